@@ -1,0 +1,13 @@
+add_library(fenhao_commands STATIC
+    cli/commandline.cpp cli/commandline.h
+    cli/commands.cpp cli/commands.h
+    cli/console.cpp cli/console.h
+    cli/jsonoutput.cpp cli/jsonoutput.h
+    cli/runner.cpp cli/runner.h
+    cli/textoutput.cpp cli/textoutput.h
+)
+target_link_libraries(fenhao_commands PUBLIC fenhao_core)
+
+add_executable(fenhao-cli climain.cpp)
+target_link_libraries(fenhao-cli PRIVATE fenhao_commands fenhao_translations)
+target_compile_definitions(fenhao-cli PRIVATE FENHAO_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,219 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/console.h"
+#include "app/cli/jsonoutput.h"
+#include "app/cli/runner.h"
+#include "app/cli/textoutput.h"
+#include "core/engine/clock.h"
+#include "core/engine/localworkbench.h"
+#include "core/wording/figures.h"
+
+namespace fenhao {
+namespace {
+
+constexpr int kRowsAtATime = 1000;
+
+QString workspaceOf(const QCommandLineParser &line)
+{
+    return line.positionalArguments().constFirst();
+}
+
+bool wantsJson(const QCommandLineParser &line)
+{
+    return line.isSet(QStringLiteral("json"));
+}
+
+template <typename T>
+T await(const Promised<T> &promised)
+{
+    return valueOrThrow(promised.result());
+}
+
+} // namespace
+
+QList<Command> Commands::all()
+{
+    const Command::Operand workspace{QStringLiteral("WS"), tr("The workspace file.")};
+    const QCommandLineOption json(QStringLiteral("json"), tr("Print JSON, for scripts."));
+    const QString file = QStringLiteral("FILE");
+    return {
+        {QStringLiteral("init"),
+         tr("Make a workspace."),
+         tr("An existing file is never overwritten. The configuration is stored in the workspace, with its paths taken "
+            "as relative to FILE. For example:\n\n%1")
+             .arg(QLatin1String("  {\"feeds\": [{\"path\": \"orders.jsonl\", \"side\": \"business\"},\n"
+                                "             {\"path\": \"callbacks.jsonl\", \"side\": \"channel\"}]}")),
+         {workspace},
+         {{QStringLiteral("config"), tr("The feeds and the channels’ rules, as JSON."), file}},
+         init},
+        {QStringLiteral("run"),
+         tr("Follow the feeds and match what arrives."),
+         tr("It resumes where it left off, and stops cleanly on SIGINT or SIGTERM. One process runs a workspace at a "
+            "time; the other commands work meanwhile."),
+         {workspace},
+         {{QStringLiteral("until-idle"), tr("Stop once every feed is read to its end and committed.")}},
+         run},
+        {QStringLiteral("summary"),
+         tr("Print the counts, the totals and the proof."),
+         tr("“Unexplained” is the channel’s total less ours and less every listed difference. It should be zero."),
+         {workspace},
+         {json},
+         summary},
+        {QStringLiteral("results"),
+         tr("List every payment and refund that is not matched."),
+         tr("A delta is the channel’s money less ours. A key that is waiting or being rechecked is no difference yet."),
+         {workspace},
+         {json},
+         results},
+        {QStringLiteral("show"),
+         tr("Print everything known under an id."),
+         tr("That is both sides’ views, the raw records, the rechecks and the case. Matched payments are found too."),
+         {workspace, {QStringLiteral("ID"), tr("A payment, refund, order or channel number, or a case as #12.")}},
+         {json},
+         show},
+        {QStringLiteral("quarantine"),
+         tr("List the records that could not be read."),
+         tr("Each is named by its file, line and cause."),
+         {workspace},
+         {},
+         quarantine},
+        {QStringLiteral("verify"),
+         tr("Check the workspace against its raw records."),
+         tr("Every verdict and total is worked out again, and the audit chain is checked. The exit status is 1 if "
+            "anything is wrong."),
+         {workspace},
+         {json},
+         verify},
+        {QStringLiteral("config"),
+         tr("Print or replace the configuration."),
+         tr("A change is an audit entry. Where it affects verdicts, the channel’s keys are judged again."),
+         {workspace},
+         {{QStringLiteral("set"), tr("Replace the configuration with this one."), file}},
+         config},
+    };
+}
+
+ExitStatus Commands::init(const QCommandLineParser &line)
+{
+    const QString option = QStringLiteral("config");
+    const Config config = line.isSet(option) ? valueOrThrow(readConfigFile(line.value(option))) : Config();
+    await(LocalWorkbench::create(workspaceOf(line), config));
+    console::warn(tr("Made %1. Feeds: %2.").arg(workspaceOf(line), QString::number(config.feeds.size())));
+    return ExitStatus::Done;
+}
+
+ExitStatus Commands::run(const QCommandLineParser &line)
+{
+    LocalWorkbench workbench(workspaceOf(line));
+    const bool untilIdle = line.isSet(QStringLiteral("until-idle"));
+    const WorkspaceStatus status = Runner(workbench).run(untilIdle ? RunUntil::Idle : RunUntil::Stopped);
+    console::warn(TextOutput::counts(status.summary.counts));
+    const bool failing = std::any_of(status.feeds.begin(), status.feeds.end(),
+                                     [](const FeedRow &feed) { return feed.status.state == FeedState::Failing; });
+    return untilIdle && failing ? ExitStatus::NotDone : ExitStatus::Done;
+}
+
+ExitStatus Commands::summary(const QCommandLineParser &line)
+{
+    const WorkspaceStatus status = await(LocalWorkbench(workspaceOf(line)).status({}));
+    if (wantsJson(line))
+        console::printRaw(jsonoutput::summary(status.summary));
+    else
+        TextOutput::printSummary(status);
+    return ExitStatus::Done;
+}
+
+ExitStatus Commands::results(const QCommandLineParser &line)
+{
+    LocalWorkbench workbench(workspaceOf(line));
+    if (wantsJson(line)) {
+        await(workbench.forEachResult([](const KeyRow &row) { console::printRaw(jsonoutput::result(row)); }));
+        return ExitStatus::Done;
+    }
+    std::vector<QStringList> rows{TextOutput::resultHeader()};
+    await(workbench.forEachResult([&rows](const KeyRow &row) {
+        if (rows.size() == kRowsAtATime)
+            console::printTable(std::exchange(rows, {TextOutput::resultHeader()}), "llllrl");
+        rows.push_back(TextOutput::resultRow(row));
+    }));
+    if (rows.size() > 1)
+        console::printTable(rows, "llllrl");
+    else
+        console::print(await(workbench.status({})).summary.bridges.empty() ? tr("There are no events yet.")
+                                                                           : tr("Everything is matched."));
+    return ExitStatus::Done;
+}
+
+ExitStatus Commands::show(const QCommandLineParser &line)
+{
+    LocalWorkbench workbench(workspaceOf(line));
+    const QString id = line.positionalArguments().at(1);
+    const Hits hits = await(workbench.find(id));
+    if (hits.empty())
+        throw Failure(tr("nothing is known under “%1”").arg(id));
+    std::vector<Dossier> dossiers;
+    for (const KeyRow &row : hits.keys)
+        dossiers.push_back(await(workbench.dossier(row.key)));
+    if (hits.finding)
+        dossiers.push_back(await(workbench.caseDossier(hits.finding->id)));
+
+    if (wantsJson(line)) {
+        console::printRaw(jsonoutput::known(dossiers, hits));
+        return ExitStatus::Done;
+    }
+    for (const Dossier &dossier : dossiers)
+        TextOutput::printDossier(dossier, wallClock());
+    for (const QuarantineRow &row : hits.quarantined)
+        TextOutput::printQuarantined(row);
+    if (hits.truncated)
+        console::warn(tr("More payments share this id than are shown."));
+    return ExitStatus::Done;
+}
+
+ExitStatus Commands::quarantine(const QCommandLineParser &line)
+{
+    LocalWorkbench workbench(workspaceOf(line));
+    for (PageRequest request{.after = 100 * kRowsAtATime};;) {
+        const Page<QuarantineRow> page = await(workbench.quarantine({}, request));
+        if (page.rows.empty())
+            return ExitStatus::Done;
+        for (const QuarantineRow &row : page.rows)
+            console::print(TextOutput::rejection(row));
+        request.anchor = Cursor{page.cursors.back().sortValue, page.cursors.back().id + 1};
+    }
+}
+
+ExitStatus Commands::verify(const QCommandLineParser &line)
+{
+    const Verification result =
+        await(LocalWorkbench(workspaceOf(line)).verify([](std::int64_t done, std::int64_t total) {
+            console::progress(tr("Verifying: %1").arg(Figures::share(done, total)));
+        }));
+    console::progress({});
+    if (wantsJson(line)) {
+        console::printRaw(jsonoutput::verification(result));
+    } else if (result.faultCount == 0) {
+        console::print(
+            tr("All is in order. Records: %1. Keys: %2. Audit entries: %3.")
+                .arg(Figures::count(result.records), Figures::count(result.keys), Figures::count(result.auditEntries)));
+    } else {
+        for (const QString &fault : result.faults)
+            console::print(fault);
+    }
+    if (result.faultCount == 0)
+        return ExitStatus::Done;
+    console::warn(tr("Faults found in %1: %2.").arg(workspaceOf(line), Figures::count(result.faultCount)));
+    return ExitStatus::FoundFault;
+}
+
+ExitStatus Commands::config(const QCommandLineParser &line)
+{
+    LocalWorkbench workbench(workspaceOf(line));
+    if (const QString option = QStringLiteral("set"); line.isSet(option))
+        await(workbench.setConfig(valueOrThrow(readConfigFile(line.value(option)))));
+    else
+        console::printRaw(formatConfig(await(workbench.status({})).config));
+    return ExitStatus::Done;
+}
+
+} // namespace fenhao

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+/// Results go to standard output, and messages and progress to standard error, all in UTF-8.
+namespace fenhao::console {
+
+void print(const QString &line = {});
+void printRaw(std::string_view line);
+void warn(const QString &message);
+
+/// Whether everything printed so far got out.
+bool flush();
+
+/// Shown only on a terminal, in place of the last. Empty text clears it.
+void progress(const QString &text);
+
+/// Aligned columns. In `alignment`, an `r` puts that column to the right.
+void printTable(const std::vector<QStringList> &rows, std::string_view alignment = {}, int indent = 0);
+
+} // namespace fenhao::console

@@ -1,0 +1,179 @@
+#include "app/cli/jsonoutput.h"
+
+#include "core/formats/json.h"
+#include "core/formats/timetext.h"
+
+namespace fenhao::jsonoutput {
+namespace {
+
+Json toJson(const std::optional<Money> &money)
+{
+    return money ? Json(money->toString()) : Json();
+}
+
+template <Named E>
+Json countsToJson(const EnumArray<E, std::int64_t> &counts)
+{
+    Json json = Json::object();
+    for (const E value : allOf<E>()) {
+        if (counts[value] != 0)
+            json[std::string(nameOf(value))] = counts[value];
+    }
+    return json;
+}
+
+Json toJson(const Bridge &bridge)
+{
+    const auto text = [&bridge](Minor minor) { return bridge.money(minor).toString(); };
+    const Tally &suspected = bridge.stages[Stage::Suspected];
+    return {{"channel", bridge.channel},
+            {"currency", bridge.currency.code()},
+            {"business_total", text(bridge.totals[Side::Business])},
+            {"channel_total", text(bridge.totals[Side::Channel])},
+            {"unexplained", text(bridge.unexplained())},
+            {"long", text(suspected.longSum)},
+            {"short", text(suspected.shortSum)},
+            {"fees_forgiven_over", text(bridge.explained.feeOver)},
+            {"fees_forgiven_under", text(bridge.explained.feeUnder)}};
+}
+
+Json toJson(const KeyRow &row)
+{
+    const Outcome &outcome = row.outcome;
+    return {{"channel", row.key.channel},
+            {"payment_no", row.key.paymentNo},
+            {"refund_no", row.key.refundNo},
+            {"verdict", nameOf(outcome.verdict)},
+            {"fields", namesToJson(outcome.fields)},
+            {"delta", toJson(outcome.delta())},
+            {"fee_delta", toJson(outcome.feeDelta)},
+            {"paid_delta", toJson(outcome.paidDelta)},
+            {"stage", nameOf(row.stage)},
+            {"currency", outcome.amount.currency.code()},
+            {"unconfirmed", outcome.unconfirmed}};
+}
+
+Json toJson(const FieldValue &value, const Zone &zone)
+{
+    if (const auto *money = std::get_if<Money>(&value))
+        return money->toString();
+    if (const auto *instant = std::get_if<Instant>(&value))
+        return formatTime(*instant, zone);
+    if (const auto *status = std::get_if<Status>(&value))
+        return nameOf(*status);
+    return std::get<std::string>(value);
+}
+
+Json toJson(const SideSheet &sheet, const Zone &zone)
+{
+    Json json = Json::object();
+    for (const Field field : kSheetFields) {
+        Json values = Json::array();
+        for (const FieldValue &value : sheet[field])
+            values.push_back(toJson(value, zone));
+        if (!values.empty())
+            json[std::string(nameOf(field))] = values.size() == 1 ? values.front() : values;
+    }
+    return json;
+}
+
+Json toJson(const CaseRow &row, const std::vector<AuditEntry> &history, const Zone &zone)
+{
+    Json json{{"id", row.id},
+              {"kind", nameOf(row.kind)},
+              {"state", nameOf(row.state)},
+              {"at_risk", row.atRisk.toString()},
+              {"currency", row.atRisk.currency.code()},
+              {"basis", nameOf(row.basis)},
+              {"incident", row.incident ? Json(*row.incident) : Json()},
+              {"history", Json::array()}};
+    for (const AuditEntry &entry : history) {
+        json["history"].push_back({{"time", formatTime(entry.act.at, zone)},
+                                   {"actor", entry.act.actor.toStdString()},
+                                   {"action", nameOf(entry.action)},
+                                   {"detail", entry.detail}});
+    }
+    return json;
+}
+
+Json toJson(const Dossier &dossier)
+{
+    const Zone zone(dossier.channel.timeZone);
+    Json json = dossier.key ? toJson(*dossier.key) : Json::object();
+    for (const Side side : allOf<Side>()) {
+        const auto &sheet = dossier.sheets[side];
+        json["views"][std::string(nameOf(side))] = sheet ? toJson(*sheet, zone) : Json();
+    }
+    json["records"] = Json::array();
+    for (const Evidence &evidence : dossier.evidence) {
+        json["records"].push_back({{"origin", nameOf(evidence.origin.kind)},
+                                   {"feed", evidence.origin.feed},
+                                   {"location", evidence.origin.location.toStdString()},
+                                   {"line", evidence.line},
+                                   {"received", formatTime(evidence.origin.receivedAt, zone)},
+                                   {"raw", evidence.raw}});
+    }
+    json["rechecks"] = Json::array();
+    for (const RecheckEntry &entry : dossier.rechecks) {
+        json["rechecks"].push_back({{"side", nameOf(entry.side)},
+                                    {"time", formatTime(entry.at, zone)},
+                                    {"answer", nameOf(entry.answer)},
+                                    {"detail", entry.detail.toStdString()}});
+    }
+    json["case"] = dossier.caseRow ? toJson(*dossier.caseRow, dossier.caseHistory, zone) : Json();
+    return json;
+}
+
+} // namespace
+
+std::string summary(const Summary &summary)
+{
+    EnumArray<CaseKind, std::int64_t> findings;
+    for (const CaseRow &finding : summary.findings)
+        ++findings[finding.kind];
+    Json json{{"records", summary.counts.records},         {"duplicates", summary.counts.duplicates},
+              {"quarantined", summary.counts.quarantined}, {"verdicts", countsToJson(summary.verdicts)},
+              {"stages", countsToJson(summary.stages)},    {"unconfirmed", summary.unconfirmed},
+              {"findings", countsToJson(findings)},        {"totals", Json::array()}};
+    for (const Bridge &bridge : summary.bridges)
+        json["totals"].push_back(toJson(bridge));
+    return dump(json);
+}
+
+std::string result(const KeyRow &row)
+{
+    return dump(toJson(row));
+}
+
+std::string known(const std::vector<Dossier> &dossiers, const Hits &hits)
+{
+    Json json{{"keys", Json::array()},
+              {"findings", Json::array()},
+              {"quarantined", Json::array()},
+              {"truncated", hits.truncated}};
+    for (const Dossier &dossier : dossiers)
+        json[dossier.key ? "keys" : "findings"].push_back(toJson(dossier));
+    for (const QuarantineRow &row : hits.quarantined) {
+        json["quarantined"].push_back({{"feed", row.feed},
+                                       {"location", row.location.toStdString()},
+                                       {"line", row.line},
+                                       {"flaw", nameOf(row.rejection.flaw)},
+                                       {"reason", row.rejection.describe().toStdString()},
+                                       {"raw", row.raw}});
+    }
+    return dump(json);
+}
+
+std::string verification(const Verification &verification)
+{
+    Json json{{"records", verification.records},
+              {"keys", verification.keys},
+              {"audit_entries", verification.auditEntries},
+              {"fault_count", verification.faultCount},
+              {"faults", Json::array()}};
+    for (const QString &fault : verification.faults)
+        json["faults"].push_back(fault.toStdString());
+    return dump(json);
+}
+
+} // namespace fenhao::jsonoutput

@@ -1,0 +1,106 @@
+#include "app/cli/runner.h"
+
+#include "app/cli/console.h"
+#include "app/cli/textoutput.h"
+#include "core/wording/figures.h"
+#include "core/wording/notices.h"
+
+#include <QThread>
+
+#include <csignal>
+
+namespace fenhao {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::int64_t kMostRejectionsNamed = 20;
+
+std::atomic_bool &interrupted()
+{
+    static std::atomic_bool flag = false;
+    return flag;
+}
+
+extern "C" void noteInterruption(int /*signal*/)
+{
+    interrupted() = true;
+}
+
+} // namespace
+
+Runner::Runner(Workbench &workbench)
+    : m_workbench(workbench)
+{
+    for (const int number : {SIGINT, SIGTERM})
+        static_cast<void>(std::signal(number, noteInterruption));
+}
+
+WorkspaceStatus Runner::run(RunUntil until, QDeadlineTimer deadline)
+{
+    m_last = valueOrThrow(m_workbench.status({}).result());
+    const Promised<void> running = m_workbench.run(until);
+    for (QDeadlineTimer nextLook(500ms); !running.isFinished(); QThread::msleep(20)) {
+        if (interrupted() || deadline.hasExpired()) {
+            m_workbench.stop().waitForFinished();
+        } else if (nextLook.hasExpired()) {
+            look();
+            nextLook.setRemainingTime(500ms);
+        }
+    }
+    console::progress({});
+    valueOrThrow(running.result());
+    WorkspaceStatus status = look();
+    console::progress({});
+    return status;
+}
+
+WorkspaceStatus Runner::look()
+{
+    WorkspaceStatus status = valueOrThrow(m_workbench.status({}).result());
+    QStringList standing;
+    for (const Notice &notice : Notices::aboutData(status)) {
+        standing << notice.id;
+        if (!m_warnings.contains(notice.id))
+            console::warn(notice.text);
+    }
+    m_warnings = standing;
+    reportQuarantine(status);
+    showProgress(status);
+    m_last = status;
+    return status;
+}
+
+void Runner::reportQuarantine(const WorkspaceStatus &status)
+{
+    const std::int64_t before = m_last ? m_last->summary.counts.quarantined : 0;
+    const std::int64_t added = status.summary.counts.quarantined - before;
+    if (added == 0 || m_quarantineReported > kMostRejectionsNamed)
+        return;
+    const PageRequest request{.offset = before, .after = static_cast<int>(std::min(added, kMostRejectionsNamed + 1))};
+    for (const QuarantineRow &row : valueOrThrow(m_workbench.quarantine({}, request).result()).rows) {
+        if (m_quarantineReported++ == kMostRejectionsNamed) {
+            console::warn(tr("More records were quarantined; “fenhao-cli quarantine” lists them all."));
+            return;
+        }
+        console::warn(tr("Quarantined: %1").arg(TextOutput::rejection(row)));
+    }
+}
+
+void Runner::showProgress(const WorkspaceStatus &status)
+{
+    if (!m_last || status.now <= m_last->now)
+        return;
+    const std::int64_t records = status.summary.counts.records;
+    const std::int64_t perSecond =
+        (records - m_last->summary.counts.records) * 1000 / (status.now - m_last->now).count();
+    std::int64_t unread = 0;
+    for (const FeedRow &feed : status.feeds)
+        unread += feed.status.unreadBytes;
+    console::progress(tr("%1 records · %2/s · %3 unread · %4 waiting · %5 cases")
+                          .arg(Figures::count(records), Figures::count(perSecond), Figures::bytes(unread),
+                               Figures::count(status.summary.stages[Stage::Waiting]),
+                               Figures::count(status.openCases)));
+}
+
+} // namespace fenhao

@@ -1,0 +1,20 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network HttpServer LinguistTools)
+find_package(Boost 1.81 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(simdjson 3 REQUIRED)
+find_package(SQLite3 3.37 REQUIRED)
+find_package(tl-expected REQUIRED)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
+
+if(FENHAO_WINDOW)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport Svg)
+    find_package(QCustomPlotQt6 REQUIRED)
+endif()
+
+if(FENHAO_TESTS)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+    find_package(rapidcheck REQUIRED)
+endif()

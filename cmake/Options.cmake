@@ -1,0 +1,37 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+# The moc of Qt 6.4 cannot parse <concepts> from libstdc++, so it is told that it has seen that header already.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Relative paths let a second checkout use what the first one compiled.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${CCACHE_PROGRAM}")
+endif()
+
+add_library(fenhao_options INTERFACE)
+target_include_directories(fenhao_options INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(fenhao_options INTERFACE
+    QT_DISABLE_DEPRECATED_BEFORE=0x060400
+    QT_NO_CAST_FROM_ASCII
+    QT_NO_CAST_TO_ASCII
+    QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
+)
+target_compile_options(fenhao_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wcast-qual -Wformat=2
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wdouble-promotion
+    $<$<BOOL:${FENHAO_WERROR}>:-Werror>
+)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 sees overlaps in std::string and unset values in std::optional that are not there (bugs 105329, 80635).
+    target_compile_options(fenhao_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(FENHAO_SANITIZERS)
+    target_compile_definitions(fenhao_options INTERFACE _GLIBCXX_ASSERTIONS)
+    target_compile_options(fenhao_options INTERFACE -fsanitize=${FENHAO_SANITIZERS} -fno-sanitize-recover=all)
+    target_link_options(fenhao_options INTERFACE -fsanitize=${FENHAO_SANITIZERS})
+endif()

@@ -1,0 +1,106 @@
+add_library(fenhao_core STATIC
+    model/currency.cpp model/currency.h
+    model/event.h
+    model/instant.h
+    model/money.cpp model/money.h
+    model/names.h
+    model/packing.cpp model/packing.h
+    model/sideview.cpp model/sideview.h
+    model/verdict.cpp model/verdict.h
+    model/vocabulary.h
+    formats/config.cpp formats/config.h
+    formats/configreader.cpp
+    formats/eventreader.cpp formats/eventreader.h
+    formats/json.cpp formats/json.h
+    formats/jsonrecord.cpp formats/jsonrecord.h
+    formats/origin.h
+    formats/recordfields.h
+    formats/rejection.cpp formats/rejection.h
+    formats/result.h
+    formats/rulebook.h
+    formats/timetext.cpp formats/timetext.h
+    formats/urltemplate.cpp formats/urltemplate.h
+    formats/zone.cpp formats/zone.h
+    store/activitytable.cpp store/activitytable.h
+    store/alerttable.cpp store/alerttable.h
+    store/archive.cpp store/archive.h
+    store/auditlog.cpp store/auditlog.h
+    store/bloomfilter.h
+    store/books.cpp store/books.h
+    store/casetable.cpp store/casetable.h
+    store/configtable.cpp store/configtable.h
+    store/database.cpp store/database.h
+    store/delayhistogram.cpp store/delayhistogram.h
+    store/feedtable.cpp store/feedtable.h
+    store/hashindex.cpp store/hashindex.h
+    store/indexrun.cpp store/indexrun.h
+    store/journal.cpp store/journal.h
+    store/journalblock.cpp store/journalblock.h
+    store/keyhash.cpp store/keyhash.h
+    store/keyrow.h
+    store/keytable.cpp store/keytable.h
+    store/ledger.cpp store/ledger.h
+    store/page.h
+    store/quarantinetable.cpp store/quarantinetable.h
+    store/rechecklog.cpp store/rechecklog.h
+    store/replay.cpp store/replay.h
+    store/runlock.cpp store/runlock.h
+    store/schema.cpp store/schema.h
+    store/selection.cpp store/selection.h
+    store/watermarktable.cpp store/watermarktable.h
+    store/workspace.cpp store/workspace.h
+    matching/ladder.cpp matching/ladder.h
+    matching/matcher.cpp matching/matcher.h
+    matching/pool.cpp matching/pool.h
+    matching/staging.cpp matching/staging.h
+    matching/watermarks.cpp matching/watermarks.h
+    feeds/bookmark.cpp feeds/bookmark.h
+    feeds/chunk.cpp feeds/chunk.h
+    feeds/feed.cpp feeds/feed.h
+    feeds/filefeed.cpp feeds/filefeed.h
+    feeds/intake.cpp feeds/intake.h
+    feeds/lines.cpp feeds/lines.h
+    feeds/rotation.cpp feeds/rotation.h
+    lookups/httpsource.cpp lookups/httpsource.h
+    lookups/lookupservice.cpp lookups/lookupservice.h
+    lookups/question.h
+    lookups/ratelimiter.cpp lookups/ratelimiter.h
+    lookups/source.h
+    cases/casedesk.cpp cases/casedesk.h
+    cases/feedrift.cpp cases/feedrift.h
+    cases/reasons.cpp cases/reasons.h
+    engine/bookkeeper.cpp engine/bookkeeper.h
+    engine/clock.cpp engine/clock.h
+    engine/decisions.cpp engine/decisions.h
+    engine/dossier.cpp engine/dossier.h
+    engine/engine.cpp engine/engine.h
+    engine/intakethread.cpp engine/intakethread.h
+    engine/localworkbench.cpp engine/localworkbench.h
+    engine/promise.h
+    engine/reconciler.cpp engine/reconciler.h
+    engine/recorder.cpp engine/recorder.h
+    engine/scheduler.cpp engine/scheduler.h
+    engine/status.cpp engine/status.h
+    engine/steppedengine.cpp engine/steppedengine.h
+    engine/summary.cpp engine/summary.h
+    engine/trends.cpp engine/trends.h
+    engine/verification.cpp engine/verification.h
+    engine/workbench.h
+    wording/figures.cpp wording/figures.h
+    wording/language.cpp wording/language.h
+    wording/notices.cpp wording/notices.h
+    wording/story.cpp wording/story.h
+    wording/terms.cpp wording/terms.h
+)
+target_link_libraries(fenhao_core
+    PUBLIC fenhao_options Qt6::Core Qt6::Network nlohmann_json::nlohmann_json tl::expected
+    PRIVATE Boost::headers PkgConfig::XxHash PkgConfig::Zstd simdjson::simdjson SQLite::SQLite3
+)
+
+# Apart from core, because Qt HTTP Server is GPL-3 and the command line does not need it.
+add_library(fenhao_demo STATIC
+    demo/demo.cpp demo/demo.h
+    demo/incident.h
+    demo/shop.cpp demo/shop.h
+)
+target_link_libraries(fenhao_demo PUBLIC fenhao_core PRIVATE Qt6::HttpServer)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/formats/config.h"
+#include "core/store/books.h"
+
+#include <set>
+
+namespace fenhao {
+
+class Workspace;
+
+/// Honest rounding goes both ways, so n forgiven fees should sum to about √n tolerances. This is true when they
+/// sum to more than 4·√n, and to at least 100.
+bool isFeeDrifting(std::int64_t explainedKeys, const Money &sum, Minor feeTolerance);
+
+/// The accounts whose forgiven fees these changes touch.
+std::set<Account> accountsWithExplained(const Books &changes);
+
+/// Brings the accounts' fee-drift cases into line with the stored tallies. Inside a write transaction.
+void reviewFeeDrift(Workspace &workspace, const Config &config, const std::set<Account> &accounts, Instant now);
+
+} // namespace fenhao

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/demo/incident.h"
+#include "core/formats/result.h"
+
+#include <QFuture>
+#include <QThread>
+
+namespace fenhao {
+
+/// Runs the simulated shop in a thread of its own. It writes real feed files to a temporary folder and answers
+/// rechecks over HTTP on loopback. Destroying it removes the folder, so close the workspace first.
+class Demo
+{
+public:
+    Demo();
+    ~Demo();
+    Q_DISABLE_COPY_MOVE(Demo)
+
+    /// Makes a workspace that already has some history, and answers with its path. Call it once.
+    QFuture<Result<QString>> start();
+
+    void setIncident(Incident incident, bool active);
+
+private:
+    class Stagehand;
+
+    QThread m_thread;
+    Stagehand *m_stagehand;
+};
+
+} // namespace fenhao

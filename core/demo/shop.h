@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/demo/incident.h"
+#include "core/model/event.h"
+
+#include <deque>
+#include <map>
+#include <random>
+
+namespace fenhao {
+
+/// A simulated shop and its three channels: what they write to their feeds, and what they say when asked.
+/// It is handed the time and does no I/O.
+class Shop
+{
+public:
+    static constexpr std::array<std::string_view, 3> kChannels{"wechat", "alipay", "unionpay"};
+    static constexpr std::string_view kOrdersFeed = "orders";
+
+    Shop(Instant start, std::uint32_t seed);
+
+    /// Trades until `now`, and returns the lines that are due by then, by feed.
+    std::map<std::string, std::string> advance(Instant now);
+
+    /// The side's record of the key, if it has one.
+    std::optional<std::string> lookUp(const Key &key, Side side) const;
+
+    void setIncident(Incident incident, bool active, Instant now);
+
+private:
+    /// One side's record of one key.
+    struct Entry
+    {
+        Key key;
+        Side side = Side::Business;
+        std::string orderNo;
+        std::string txnId;
+        Status status = Status::Success;
+        Instant time;
+        std::int64_t amount = 0;
+        std::int64_t discount = 0;
+        std::optional<std::int64_t> fee;
+
+        std::string toJson() const;
+    };
+
+    struct Delivery
+    {
+        std::string feed;
+        std::string line;
+        /// When it was due before the late channel held it back.
+        std::optional<Instant> heldFrom;
+    };
+
+    Entry newOrder(Instant at);
+    Entry channelCopy(const Entry &ours);
+    void trade(Instant at);
+    void plantFault(Entry ours, Instant at);
+    void tradeInBurst(Instant at);
+    /// Lets the side know of the entry, and also sends it unless `delay` is empty.
+    void tell(const Entry &entry, Instant at, std::optional<Duration> delay);
+    void send(Entry entry, Instant due);
+    Duration callbackDelay(const Key &key);
+    bool chance(int perTenThousand);
+    std::int64_t between(std::int64_t least, std::int64_t most);
+
+    std::mt19937 m_random;
+    Instant m_nextOrder;
+    Instant m_nextFault;
+    std::int64_t m_orders = 0;
+    int m_faults = 0;
+    EnumArray<Incident, bool> m_incidents;
+    std::multimap<Instant, Delivery> m_inFlight;
+    std::map<std::pair<Key, Side>, Entry> m_known;
+    std::deque<std::pair<Instant, Key>> m_forgetting;
+};
+
+} // namespace fenhao

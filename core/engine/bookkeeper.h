@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/formats/rulebook.h"
+#include "core/matching/matcher.h"
+#include "core/store/replay.h"
+
+namespace fenhao {
+
+/// Judges a changed key and carries the result into its row, the totals and its case.
+/// Everything runs inside a write transaction.
+class Bookkeeper
+{
+public:
+    Bookkeeper(Workspace &workspace, const RuleBook &rules)
+        : m_workspace(workspace)
+        , m_rules(rules)
+    {}
+
+    Matcher::Filing file(const KeyChange &change, Instant now) { return file(change, m_rules, now); }
+
+    /// Judges again every key of each channel whose verdicts or days could differ from those under `previous`.
+    void rejudge(const RuleBook &previous, Instant now, const ProgressReport &progress);
+
+private:
+    Matcher::Filing file(const KeyChange &change, const RuleBook &rulesBefore, Instant now);
+
+    Workspace &m_workspace;
+    const RuleBook &m_rules;
+};
+
+} // namespace fenhao

@@ -1,0 +1,55 @@
+#include "core/engine/decisions.h"
+
+#include "core/store/workspace.h"
+
+namespace fenhao::decisions {
+namespace {
+
+Config latestConfig(Workspace &workspace)
+{
+    return workspace.configs().read(workspace.configs().latestVersion());
+}
+
+} // namespace
+
+void recheckNow(Workspace &workspace, const Key &key, const Act &act)
+{
+    const std::optional<KeyRow> before = workspace.keys().find(key.view());
+    if (!before || before->outcome.awaited.empty())
+        throw Failure(QCoreApplication::translate("Decisions", "It has settled in the meantime."));
+    if (latestConfig(workspace).channel(key.channel).recheck.askable(before->outcome.awaited).empty())
+        throw Failure(
+            QCoreApplication::translate("Decisions", "No recheck source is set for the side that it waits for."));
+    KeyRow after = *before;
+    after.progress.urgency = Urgency::ByHand;
+    workspace.keys().replace(before, after);
+    workspace.audit().append({act,
+                              AuditAction::RecheckRequested,
+                              "payment " + key.paymentNo,
+                              {{"channel", key.channel}, {"refund_no", key.refundNo}}});
+}
+
+void setFeedPaused(Workspace &workspace, const std::string &feed, bool paused, const Act &act)
+{
+    if (latestConfig(workspace).feed(feed) == nullptr)
+        throw Failure(QCoreApplication::translate("Decisions", "There is no feed named “%1”.").arg(toQString(feed)));
+    if (workspace.feeds().read(feed).paused == paused)
+        return;
+    workspace.feeds().setPaused(feed, paused);
+    workspace.audit().append({act, paused ? AuditAction::FeedPaused : AuditAction::FeedResumed, "feed " + feed});
+}
+
+void dismissAlert(Workspace &workspace, std::int64_t alertId, const Act &act)
+{
+    for (const Alert &alert : workspace.alerts().standing()) {
+        if (alert.id != alertId || alert.kind != AlertKind::FeedGap)
+            continue;
+        workspace.alerts().clear(alertId, act.at);
+        workspace.audit().append({act,
+                                  AuditAction::AlertDismissed,
+                                  AuditLog::subjectOf("alert", alertId),
+                                  {{"kind", std::string(nameOf(alert.kind))}, {"feed", alert.feed}}});
+    }
+}
+
+} // namespace fenhao::decisions

@@ -1,0 +1,73 @@
+#include "core/engine/engine.h"
+
+#include "core/engine/clock.h"
+#include "core/engine/intakethread.h"
+#include "core/engine/reconciler.h"
+#include "core/lookups/lookupservice.h"
+#include "core/store/runlock.h"
+
+#include <QElapsedTimer>
+
+namespace fenhao {
+namespace {
+
+// In a backlog, a longer transaction saves writing rows for keys that match a moment later.
+constexpr qint64 kBacklogCommitMs = 120;
+
+/// Abandons judging keys again, which starts over at the next run.
+struct Stopped : std::exception
+{
+};
+
+} // namespace
+
+Result<void> Engine::run(bool untilIdle, const Listener &listener)
+{
+    return attempt([&] {
+        Workspace workspace(m_path);
+        const RunLock lock(m_path);
+        listener.started();
+        try {
+            while (runOneConfig(workspace, untilIdle, listener))
+                listener.committed();
+        } catch (const Stopped &) {
+            return;
+        }
+    });
+}
+
+bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &listener)
+{
+    Reconciler reconciler(workspace, wallClock(), [this](std::int64_t /*done*/, std::int64_t /*total*/) {
+        if (m_stopping)
+            throw Stopped();
+    });
+    IntakeThread intake(reconciler.intakePlan());
+    LookupService lookups(reconciler.config());
+
+    for (;;) {
+        bool catchingUp = false;
+        QElapsedTimer gathering;
+        gathering.start();
+        do {
+            Batch batch = intake.take();
+            catchingUp = batch.catchingUp();
+            reconciler.take(std::move(batch));
+        } while (catchingUp && !gathering.hasExpired(kBacklogCommitMs));
+
+        reconciler.take(lookups.takeReplies(), wallClock());
+        Reconciler::Commit commit = reconciler.commit(wallClock(), lookups.rates());
+        if (commit.changed)
+            listener.committed();
+        if (m_stopping)
+            return false;
+        if (commit.outdated)
+            return true;
+        if (untilIdle && !catchingUp)
+            return false;
+        lookups.ask(std::move(commit.questions));
+        intake.setPausedFeeds(std::move(commit.pausedFeeds));
+    }
+}
+
+} // namespace fenhao

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/formats/result.h"
+
+#include <atomic>
+#include <functional>
+
+namespace fenhao {
+
+class Workspace;
+
+/// Runs a workspace: one thread reads the feeds, one asks the recheck sources, and the caller's matches and commits.
+class Engine
+{
+public:
+    /// Called in the thread that runs the engine.
+    struct Listener
+    {
+        std::function<void()> started;
+        /// After each commit that wrote anything.
+        std::function<void()> committed;
+    };
+
+    explicit Engine(QString workspacePath)
+        : m_path(std::move(workspacePath))
+    {}
+
+    /// After an error the workspace is as the last commit left it.
+    Result<void> run(bool untilIdle, const Listener &listener);
+
+    /// Makes run() commit what it has and return. Safe in any thread.
+    void stop() { m_stopping = true; }
+
+private:
+    /// Returns whether the configuration changed, and so another round is needed.
+    bool runOneConfig(Workspace &workspace, bool untilIdle, const Listener &listener);
+
+    QString m_path;
+    std::atomic_bool m_stopping = false;
+};
+
+} // namespace fenhao

@@ -1,0 +1,223 @@
+#include "core/engine/localworkbench.h"
+
+#include "core/cases/casedesk.h"
+#include "core/engine/clock.h"
+#include "core/engine/decisions.h"
+#include "core/engine/engine.h"
+#include "core/engine/promise.h"
+#include "core/engine/reconciler.h"
+#include "core/store/runlock.h"
+
+namespace fenhao {
+
+LocalWorkbench::Lane::Lane()
+{
+    pool.setMaxThreadCount(1);
+}
+
+LocalWorkbench::Lane::~Lane() = default;
+
+Workspace &LocalWorkbench::Lane::open(const QString &path)
+{
+    if (!workspace)
+        workspace = std::make_unique<Workspace>(path);
+    return *workspace;
+}
+
+template <typename Query>
+auto LocalWorkbench::read(Query query)
+{
+    return runIn(m_reader.pool, [this, query = std::move(query)] {
+        Workspace &workspace = m_reader.open(m_path);
+        return workspace.read([&] { return query(workspace); });
+    });
+}
+
+Promised<void> LocalWorkbench::write(std::function<void(Workspace &, const Act &)> decision)
+{
+    return runIn(m_writer.pool, [this, decision = std::move(decision)] {
+        Workspace &workspace = m_writer.open(m_path);
+        workspace.write([&] { decision(workspace, operatorAct()); });
+        emit changed();
+    });
+}
+
+Promised<void> LocalWorkbench::create(const QString &path, const Config &config)
+{
+    return runIn(*QThreadPool::globalInstance(), [path, config] { Workspace::create(path, config, operatorAct()); });
+}
+
+LocalWorkbench::LocalWorkbench(QString path, QObject *parent)
+    : Workbench(parent)
+    , m_path(std::move(path))
+{
+    m_enginePool.setMaxThreadCount(1);
+}
+
+LocalWorkbench::~LocalWorkbench()
+{
+    if (m_engine)
+        m_engine->stop();
+}
+
+Promised<void> LocalWorkbench::run(RunUntil until)
+{
+    if (m_engine)
+        m_engine->stop();
+    m_engine = std::make_shared<Engine>(m_path);
+    return runIn(m_enginePool, [this, engine = m_engine, until] {
+        const Result<void> ended = engine->run(until == RunUntil::Idle, {.started = [this] { setRunning(true, {}); },
+                                                                         .committed = [this] { emit changed(); }});
+        setRunning(false, ended ? QString() : ended.error());
+        valueOrThrow(ended);
+    });
+}
+
+Promised<void> LocalWorkbench::stop()
+{
+    if (m_engine)
+        m_engine->stop();
+    // The last connection to close writes the log back into the file, which is better done here than in a destructor.
+    return runIn(m_enginePool, [this] {
+        for (Lane *lane : {&m_writer, &m_reader})
+            runIn(lane->pool, [lane] { lane->workspace.reset(); }).waitForFinished();
+    });
+}
+
+void LocalWorkbench::setRunning(bool running, const QString &failure)
+{
+    {
+        const std::scoped_lock lock(m_runMutex);
+        m_running = running;
+        m_failure = failure;
+    }
+    emit changed();
+}
+
+Promised<WorkspaceStatus> LocalWorkbench::status(const Scope &scope)
+{
+    return read([this, scope](Workspace &workspace) {
+        WorkspaceStatus status = readStatus(workspace, scope, wallClock());
+        status.operatorName = operatorName();
+        status.onNetworkShare = workspace.isOnNetworkShare();
+        const std::scoped_lock lock(m_runMutex);
+        status.failure = m_failure;
+        if (m_running) {
+            status.runState = RunState::Running;
+        } else if (const std::optional<qint64> process = RunLock::holder(m_path)) {
+            status.runState = RunState::RunElsewhere;
+            status.runningProcess = *process;
+        }
+        return status;
+    });
+}
+
+Promised<Trends> LocalWorkbench::trends(const std::string &channel, Duration length)
+{
+    return read([=](Workspace &workspace) { return readTrends(workspace, channel, length, wallClock()); });
+}
+
+Promised<Page<KeyRow>> LocalWorkbench::keys(const KeyFilter &filter, const PageRequest &request)
+{
+    return read([=](Workspace &workspace) { return workspace.keys().page(filter, request); });
+}
+
+Promised<std::vector<std::int64_t>> LocalWorkbench::recheckTiers(const Scope &scope)
+{
+    return read([=](Workspace &workspace) { return workspace.keys().countByAttempts(scope); });
+}
+
+Promised<Page<CaseRow>> LocalWorkbench::cases(const CaseFilter &filter, const PageRequest &request)
+{
+    return read([=](Workspace &workspace) { return workspace.cases().page(filter, request); });
+}
+
+Promised<Page<QuarantineRow>> LocalWorkbench::quarantine(const QuarantineFilter &filter, const PageRequest &request)
+{
+    return read([=](Workspace &workspace) { return workspace.quarantine().page(filter, request); });
+}
+
+Promised<QuarantineRow> LocalWorkbench::quarantined(RecordNo record)
+{
+    return read([=](Workspace &workspace) {
+        std::optional<QuarantineRow> row = workspace.quarantine().find(record);
+        if (!row)
+            throw Failure(tr("Record %1 is not in quarantine.").arg(record));
+        return std::move(*row);
+    });
+}
+
+Promised<Hits> LocalWorkbench::find(const QString &id)
+{
+    return read([=](Workspace &workspace) { return findById(workspace, id); });
+}
+
+Promised<Dossier> LocalWorkbench::dossier(const Key &key)
+{
+    return read([=](Workspace &workspace) { return readDossier(workspace, key); });
+}
+
+Promised<Dossier> LocalWorkbench::caseDossier(std::int64_t caseId)
+{
+    return read([=](Workspace &workspace) { return readCaseDossier(workspace, caseId); });
+}
+
+Promised<void> LocalWorkbench::forEachResult(std::function<void(const KeyRow &)> visit)
+{
+    return read([visit = std::move(visit)](Workspace &workspace) {
+        workspace.keys().forEach([&visit](const KeyRow &row) {
+            if (row.outcome.verdict != Verdict::Matched)
+                visit(row);
+        });
+    });
+}
+
+Promised<Verification> LocalWorkbench::verify(ProgressReport progress)
+{
+    // On a connection of its own, so that it holds up no other question and trusts no cached block.
+    return runIn(*QThreadPool::globalInstance(), [path = m_path, progress = std::move(progress)] {
+        Workspace workspace(path);
+        return workspace.read([&] { return verifyWorkspace(workspace, progress); });
+    });
+}
+
+Promised<void> LocalWorkbench::resolve(const Resolution &resolution)
+{
+    return write([=](Workspace &workspace, const Act &act) { CaseDesk(workspace).resolve(resolution, act); });
+}
+
+Promised<void> LocalWorkbench::reopen(std::int64_t caseId, const QString &note)
+{
+    return write([=](Workspace &workspace, const Act &act) { CaseDesk(workspace).reopen(caseId, note, act); });
+}
+
+Promised<void> LocalWorkbench::recheckNow(const Key &key)
+{
+    return write([=](Workspace &workspace, const Act &act) { decisions::recheckNow(workspace, key, act); });
+}
+
+Promised<void> LocalWorkbench::setFeedPaused(const std::string &feed, bool paused)
+{
+    return write([=](Workspace &workspace, const Act &act) { decisions::setFeedPaused(workspace, feed, paused, act); });
+}
+
+Promised<void> LocalWorkbench::dismissAlert(std::int64_t alertId)
+{
+    return write([=](Workspace &workspace, const Act &act) { decisions::dismissAlert(workspace, alertId, act); });
+}
+
+Promised<void> LocalWorkbench::setConfig(const Config &config)
+{
+    return runIn(m_writer.pool, [this, config] {
+        Workspace &workspace = m_writer.open(m_path);
+        workspace.write([&] { workspace.configs().add(config, operatorAct()); });
+        // A running engine applies it by itself.
+        if (!RunLock::holder(m_path)) {
+            const RunLock lock(m_path);
+            const Reconciler applying(workspace, wallClock());
+        }
+        emit changed();
+    });
+}
+
+} // namespace fenhao

@@ -1,0 +1,141 @@
+#include "core/engine/reconciler.h"
+
+#include "core/cases/feedrift.h"
+
+namespace fenhao {
+
+Reconciler::Reconciler(Workspace &workspace, Instant now, const ProgressReport &progress)
+    : m_workspace(workspace)
+    , m_configVersion(workspace.configs().latestVersion())
+    , m_rules(workspace.configs().read(m_configVersion))
+    , m_watermarks(workspace.watermarks().all())
+    , m_scheduler(workspace, m_rules.config(), m_watermarks)
+{
+    m_workspace.write([&] {
+        WorkspaceState state = m_workspace.state();
+        if (state.appliedConfig != m_configVersion)
+            applyConfig(state, now, progress);
+        state.spilledThrough = state.counts.records;
+        m_workspace.setState(state);
+        m_recorder.emplace(m_workspace, m_rules, m_watermarks);
+    });
+    const IntakePlan plan = intakePlan();
+    m_replyBuilder.emplace(plan.config, plan.channels);
+    for (const FeedRow &row : plan.feeds) {
+        m_feeds.push_back({*config().feed(row.name), FeedState::CatchingUp, now, row.counts.records > 0});
+        m_reports.push_back({row.name, row.status});
+        m_savedStatuses.push_back(row.status);
+    }
+}
+
+void Reconciler::applyConfig(WorkspaceState &state, Instant now, const ProgressReport &progress)
+{
+    const RuleBook previous(m_workspace.configs().read(state.appliedConfig));
+    Bookkeeper(m_workspace, m_rules).rejudge(previous, now, progress);
+    m_workspace.keys().unready();
+    closeBooks({}, now);
+    state.appliedConfig = m_configVersion;
+}
+
+IntakePlan Reconciler::intakePlan()
+{
+    IntakePlan plan{config(), m_configVersion, {}, {}};
+    for (const FeedConfig &feed : config().feeds)
+        plan.feeds.push_back(m_workspace.feeds().read(feed.name));
+    for (const auto &[name, channel] : m_watermarks.channels())
+        plan.channels.insert(name);
+    return plan;
+}
+
+void Reconciler::take(Batch batch)
+{
+    m_workspace.read([&] {
+        for (Chunk &chunk : batch.chunks)
+            m_recorder->take(std::move(chunk));
+    });
+    m_polledAt = batch.at;
+    for (std::size_t i = 0; i < m_feeds.size(); ++i) {
+        FeedReport &report = batch.feeds.at(i);
+        FeedCondition &feed = m_feeds[i];
+        feed.state = report.status.state;
+        feed.hasDelivered = feed.hasDelivered || report.status.readAt.has_value();
+        if (feed.state != FeedState::Live && feed.state != FeedState::CatchingUp)
+            feed.readableSince = batch.at;
+        report.gap = report.gap || m_reports[i].gap;
+        m_reports[i] = std::move(report);
+    }
+}
+
+void Reconciler::take(std::vector<Reply> replies, Instant now)
+{
+    for (Reply &reply : replies) {
+        if (reply.answer == Answer::Found) {
+            const RawRecord record{reply.body};
+            m_recorder->take(m_replyBuilder->build(reply.origin(now, m_configVersion), {&record, 1}));
+        }
+        m_replies.push_back(std::move(reply));
+    }
+}
+
+Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate> &rates)
+{
+    Commit commit;
+    m_workspace.write([&] {
+        const std::int64_t changesBefore = m_workspace.database().changeCount();
+        WorkspaceState state = m_workspace.state();
+        Recorder::Recorded recorded = m_recorder->write(state, now);
+        saveFeeds(recorded, now);
+        for (const Watermark &watermark : m_watermarks.takeChanged())
+            m_workspace.watermarks().save(watermark);
+
+        for (const Reply &reply : std::exchange(m_replies, {}))
+            m_scheduler.conclude(reply, now);
+        if (m_polledAt)
+            m_scheduler.advance(m_feeds, *m_polledAt);
+        commit.questions = m_scheduler.nextQuestions(rates, now);
+        m_workspace.rechecks().setRates(rates);
+        closeBooks(std::move(recorded.channels), now);
+
+        commit.changed = m_workspace.database().changeCount() != changesBefore;
+        if (commit.changed) {
+            state.savedAt = now;
+            m_workspace.setState(state);
+        }
+        commit.pausedFeeds = m_workspace.feeds().pausedNames();
+        commit.outdated = m_workspace.configs().latestVersion() != m_configVersion;
+    });
+    return commit;
+}
+
+void Reconciler::saveFeeds(const Recorder::Recorded &recorded, Instant now)
+{
+    for (std::size_t i = 0; i < m_reports.size(); ++i) {
+        FeedReport &report = m_reports[i];
+        const auto counts = recorded.feeds.find(report.name);
+        const bool delivered = counts != recorded.feeds.end();
+        if (delivered || report.status != m_savedStatuses[i])
+            m_workspace.feeds().save(report.name, report.status, delivered ? counts->second : RecordCounts());
+        m_savedStatuses[i] = report.status;
+
+        if (!std::exchange(report.gap, false))
+            continue;
+        const std::vector<Alert> alerts = m_workspace.alerts().standing();
+        if (std::none_of(alerts.begin(), alerts.end(), [&](const Alert &alert) { return alert.feed == report.name; }))
+            m_workspace.alerts().raise({.kind = AlertKind::FeedGap, .feed = report.name, .raisedAt = now});
+    }
+}
+
+void Reconciler::closeBooks(std::map<std::string, Activity, std::less<>> activity, Instant now)
+{
+    const Books &changes = m_workspace.ledger().pending();
+    for (const auto &[key, tally] : changes.tallies)
+        activity[key.account.channel].keys.count(key.verdict, key.stage, tally.keys);
+    for (const auto &[channel, change] : activity)
+        m_workspace.activity().add(now, channel, change);
+
+    const std::set<Account> accounts = accountsWithExplained(changes);
+    m_workspace.ledger().flush();
+    reviewFeeDrift(m_workspace, config(), accounts, now);
+}
+
+} // namespace fenhao

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/engine/recorder.h"
+#include "core/engine/scheduler.h"
+#include "core/feeds/intake.h"
+
+namespace fenhao {
+
+/// The engine without its threads, feeds or clock: it is handed batches, replies and the time. It serves one
+/// configuration. It throws Failure, after which it must be thrown away; the workspace is as the last commit left it.
+class Reconciler
+{
+public:
+    /// Only for the holder of the RunLock. First applies a configuration that is newer than the verdicts.
+    Reconciler(Workspace &workspace, Instant now, const ProgressReport &progress = {});
+
+    const Config &config() const { return m_rules.config(); }
+    IntakePlan intakePlan();
+
+    void take(Batch batch);
+    void take(std::vector<Reply> replies, Instant now);
+
+    struct Commit
+    {
+        /// Whether anything was written.
+        bool changed = false;
+        /// Each must get its reply.
+        std::vector<Question> questions;
+        std::vector<std::string> pausedFeeds;
+        /// Someone stored a new configuration, which takes a new Reconciler.
+        bool outdated = false;
+    };
+
+    /// Stores the feeds' positions, the records read up to them and all their effects, in one transaction.
+    Commit commit(Instant now, const std::vector<SourceRate> &rates = {});
+
+    std::size_t entriesInMemory() const { return m_recorder->entriesInMemory(); }
+
+private:
+    void applyConfig(WorkspaceState &state, Instant now, const ProgressReport &progress);
+    void saveFeeds(const Recorder::Recorded &recorded, Instant now);
+    void closeBooks(std::map<std::string, Activity, std::less<>> activity, Instant now);
+
+    Workspace &m_workspace;
+    std::int64_t m_configVersion;
+    RuleBook m_rules;
+    Watermarks m_watermarks;
+    std::optional<Recorder> m_recorder;
+    Scheduler m_scheduler;
+    std::optional<ChunkBuilder> m_replyBuilder;
+
+    /// These three are in the order of the configuration.
+    std::vector<FeedCondition> m_feeds;
+    std::vector<FeedReport> m_reports;
+    std::vector<FeedStatus> m_savedStatuses;
+    /// The time of the last batch. Timeouts go by it, since the feeds may have filled up since.
+    std::optional<Instant> m_polledAt;
+    std::vector<Reply> m_replies;
+};
+
+} // namespace fenhao

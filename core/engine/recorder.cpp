@@ -1,0 +1,121 @@
+#include "core/engine/recorder.h"
+
+#include "core/model/packing.h"
+
+namespace fenhao {
+namespace {
+
+// About twelve days of ten million orders. The id index serves only people's searches, and has no filters.
+constexpr std::int64_t kKeyFilterBytes = 256LL * 1024 * 1024;
+
+} // namespace
+
+Recorder::Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &watermarks)
+    : m_workspace(workspace)
+    , m_watermarks(watermarks)
+    , m_bookkeeper(workspace, rules)
+    , m_archive(workspace)
+    , m_keyIndex(workspace.database(), IndexName::Keys, kKeyFilterBytes)
+    , m_idIndex(workspace.database(), IndexName::Ids, 0)
+    , m_matcher(rules.config().poolMemoryEntries,
+                [this](KeyView key, IndexHash hash, std::string &packed) { recall(key, hash, packed); })
+    , m_nextRecord(workspace.journal().end() + 1)
+{}
+
+void Recorder::take(Chunk chunk)
+{
+    const RecordNo first = m_nextRecord;
+    RecordCounts &counts = m_recorded.feeds[chunk.origin.feed];
+    counts.records += chunk.records;
+    counts.quarantined += std::ssize(chunk.rejected);
+    for (JournalBlock &block : chunk.blocks) {
+        const RecordNo blockStart = std::exchange(m_nextRecord, m_nextRecord + block.records);
+        m_blocks.emplace_back(blockStart, std::move(block));
+    }
+    for (QuarantineRow &row : chunk.rejected) {
+        row.record += first;
+        m_rejected.push_back(std::move(row));
+    }
+
+    std::string_view rest = chunk.packed;
+    Arrival arrival;
+    arrival.arrivedAt = chunk.origin.receivedAt;
+    for (const Chunk::ParsedEvent &parsed : chunk.events) {
+        const std::string_view atKey = rest;
+        const KeyView key = packing::takeKey(rest);
+        const std::string_view atFacts = rest;
+        arrival.event = packing::takeFacts(rest, key);
+        arrival.packedKey = atKey.substr(0, atKey.size() - atFacts.size());
+        arrival.packedFacts = atFacts.substr(0, atFacts.size() - rest.size());
+        arrival.hash = parsed.hash;
+        arrival.record = first + parsed.record;
+        admit(chunk, arrival, counts);
+    }
+}
+
+void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
+{
+    const Event &event = arrival.event;
+    Watermarks::Channel &watermarks = m_watermarks.channel(event.key.channel, arrival.arrivedAt);
+    arrival.streamTime = chunk.backlog ? watermarks.frontier().value_or(event.time) : arrival.arrivedAt;
+    const Matcher::Admission admission = m_matcher.admit(arrival);
+
+    auto activity = m_recorded.channels.find(event.key.channel);
+    if (activity == m_recorded.channels.end())
+        activity = m_recorded.channels.emplace(event.key.channel, Activity()).first;
+    ++activity->second.records;
+
+    // An answer to a recheck says nothing of how far the stream has come.
+    const bool streamed = chunk.origin.kind == OriginKind::Feed;
+    if (streamed)
+        watermarks.hear(event.side, chunk.origin.feed, arrival.arrivedAt);
+    if (admission.repeat) {
+        ++counts.duplicates;
+        return;
+    }
+    if (streamed) {
+        watermarks.advance(event.side, event.time, arrival.arrivedAt);
+        if (event.side == Side::Channel)
+            activity->second.delays.add(arrival.streamTime - event.time);
+    }
+
+    m_keyEntries.push_back({arrival.hash, arrival.record});
+    for (const auto &[field, id] : {std::pair(Field::RefundNo, event.key.refundNo),
+                                    {Field::OrderNo, event.orderNo},
+                                    {Field::ChannelTxnId, event.channelTxnId}}) {
+        if (admission.newIds.contains(field))
+            m_idEntries.push_back({hashOfId(id), arrival.record});
+    }
+}
+
+void Recorder::recall(KeyView key, IndexHash hash, std::string &packed)
+{
+    if (const std::vector<RecordNo> candidates = m_keyIndex.find(hash); !candidates.empty())
+        m_archive.visitKey(key, candidates,
+                           [&packed](const ArchivedRecord &record) { packing::appendFacts(packed, *record.event); });
+}
+
+Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
+{
+    for (const auto &[first, block] : m_blocks)
+        m_workspace.journal().append(first, block);
+    for (const QuarantineRow &row : m_rejected)
+        m_workspace.quarantine().add(row);
+    m_keyIndex.add(m_keyEntries);
+    m_idIndex.add(m_idEntries);
+    m_blocks.clear();
+    m_rejected.clear();
+    m_keyEntries.clear();
+    m_idEntries.clear();
+
+    const RecordNo spilled = m_matcher.drain([&](const KeyChange &change) { return m_bookkeeper.file(change, now); });
+    state.spilledThrough = std::max(state.spilledThrough, spilled);
+    for (const auto &[feed, counts] : m_recorded.feeds) {
+        state.counts.records += counts.records;
+        state.counts.duplicates += counts.duplicates;
+        state.counts.quarantined += counts.quarantined;
+    }
+    return std::exchange(m_recorded, {});
+}
+
+} // namespace fenhao

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/engine/bookkeeper.h"
+#include "core/feeds/chunk.h"
+#include "core/matching/watermarks.h"
+#include "core/store/hashindex.h"
+#include "core/store/workspace.h"
+
+namespace fenhao {
+
+/// Matches chunks in memory as they come, and later writes them with all their effects in one transaction.
+class Recorder
+{
+public:
+    /// Inside a write transaction.
+    Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &watermarks);
+
+    void take(Chunk chunk);
+
+    /// What taking chunks came to, besides what is already in the workspace's tables.
+    struct Recorded
+    {
+        std::map<std::string, RecordCounts> feeds;
+        std::map<std::string, Activity, std::less<>> channels;
+    };
+
+    /// Inside a write transaction. Updates `state`, which the caller stores.
+    Recorded write(WorkspaceState &state, Instant now);
+
+    std::size_t entriesInMemory() const { return m_matcher.entriesInMemory(); }
+
+private:
+    void admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts);
+    void recall(KeyView key, IndexHash hash, std::string &packed);
+
+    Workspace &m_workspace;
+    Watermarks &m_watermarks;
+    Bookkeeper m_bookkeeper;
+    Archive m_archive;
+    HashIndex m_keyIndex;
+    HashIndex m_idIndex;
+    Matcher m_matcher;
+
+    RecordNo m_nextRecord;
+    std::vector<std::pair<RecordNo, JournalBlock>> m_blocks;
+    std::vector<QuarantineRow> m_rejected;
+    std::vector<IndexEntry> m_keyEntries;
+    std::vector<IndexEntry> m_idEntries;
+    Recorded m_recorded;
+};
+
+} // namespace fenhao

@@ -1,0 +1,190 @@
+#include "core/engine/scheduler.h"
+
+#include "core/cases/casedesk.h"
+#include "core/matching/ladder.h"
+
+namespace fenhao {
+namespace {
+
+// Keeps a commit short when a great many keys come due together; the rest follow at the next.
+constexpr int kKeysPerStep = 5000;
+
+constexpr std::array<SideSet, 3> kAwaitable{SideSet{Side::Channel}, SideSet{Side::Business}, kBothSides};
+
+bool anyIs(std::span<const FeedCondition> feeds, FeedState state)
+{
+    return std::any_of(feeds.begin(), feeds.end(), [state](const FeedCondition &feed) { return feed.state == state; });
+}
+
+} // namespace
+
+void Scheduler::conclude(const Reply &reply, Instant now)
+{
+    const Question &question = reply.question;
+    m_workspace.rechecks().add(question.key.view(), {question.side, now, reply.answer, reply.detail});
+    --m_unanswered[question.key.channel][question.side];
+
+    Round &underWay = m_rounds.at(question.key);
+    underWay.answer = ladder::combine(underWay.answer, reply.answer);
+    if (--underWay.unanswered > 0)
+        return;
+    const Round round = m_rounds.extract(question.key).mapped();
+    const std::optional<KeyRow> row = m_workspace.keys().find(question.key.view());
+    if (row && row->progress.urgency != Urgency::None) {
+        change(*row, now, [&](KeyRow &edited, const RecheckRules &rules) {
+            ladder::conclude(edited, round.urgency, round.answer, rules, now);
+        });
+    }
+}
+
+void Scheduler::advance(std::span<const FeedCondition> feeds, Instant now)
+{
+    const std::vector<Alert> alerts = m_workspace.alerts().standing();
+    // A backlog can hold any record, so nothing is overdue until it has been read.
+    const bool catchingUp = anyIs(feeds, FeedState::CatchingUp);
+    for (const auto &[name, channel] : m_watermarks.channels()) {
+        const PerSide<Reach> reach = reachOf(channel, feeds, alerts, now);
+        if (catchingUp)
+            continue;
+        for (const SideSet awaited : kAwaitable)
+            expire(name, reach, awaited, false, now);
+        if (m_config.channel(name).recheck.sources[Side::Channel])
+            expire(name, reach, {Side::Channel}, true, now);
+    }
+    if (!catchingUp)
+        wakeTimers(feeds, now);
+}
+
+PerSide<Scheduler::Reach> Scheduler::reachOf(const Watermarks::Channel &channel, std::span<const FeedCondition> feeds,
+                                             const std::vector<Alert> &alerts, Instant now)
+{
+    PerSide<Reach> reach;
+    for (const Side side : allOf<Side>()) {
+        const Watermark &watermark = channel.side(side);
+        auto &[horizon, silence] = reach[side];
+        horizon = channel.horizon(side, m_config.channel(watermark.channel).ttl, feeds, now);
+        for (const Alert &alert : alerts) {
+            if (alert.kind != AlertKind::Silence || alert.channel != watermark.channel || alert.side != side)
+                continue;
+            if (watermark.heardAt >= alert.raisedAt)
+                m_workspace.alerts().clear(alert.id, now);
+            else
+                silence = alert.id;
+        }
+        if (horizon.silent && !silence)
+            silence = m_workspace.alerts().raise({.channel = watermark.channel, .side = side, .raisedAt = now});
+        if (!horizon.readToEnd)
+            silence.reset();
+    }
+    return reach;
+}
+
+void Scheduler::expire(const std::string &channel, const PerSide<Reach> &reach, SideSet awaited, bool unconfirmed,
+                       Instant now)
+{
+    const ChannelConfig &config = m_config.channel(channel);
+    std::optional<Instant> byEvents = Instant::max();
+    std::optional<Instant> byClock = Instant::max();
+    std::optional<std::int64_t> incident;
+    for (const Side side : awaited.values()) {
+        const auto &[horizon, silence] = reach[side];
+        // In a silence the watermark follows the wall clock, but only for keys that there is a source to ask about.
+        const bool followsClock = silence && !config.recheck.askable(awaited).empty();
+        byEvents = std::min(byEvents, horizon.mark);
+        byClock = std::min(byClock, followsClock ? now : horizon.mark);
+        if (followsClock)
+            incident = silence;
+    }
+    if (!byClock)
+        return;
+
+    for (const KeyRow &row :
+         m_workspace.keys().watchedBefore(channel, awaited, unconfirmed, *byClock - config.ttl, kKeysPerStep)) {
+        change(row, now, [&](KeyRow &edited, const RecheckRules &rules) {
+            if (row.progress.since + config.ttl >= byEvents)
+                edited.progress.incident = incident;
+            ladder::enter(edited, rules, now);
+        });
+    }
+}
+
+void Scheduler::wakeTimers(std::span<const FeedCondition> feeds, Instant now)
+{
+    // What would settle a key may be lying unread in a paused feed, so its ladder pauses too.
+    const auto isPaused = [&](const KeyRow &row) {
+        const Watermarks::Channel &channel = m_watermarks.channels().at(row.key.channel);
+        return std::any_of(feeds.begin(), feeds.end(), [&](const FeedCondition &feed) {
+            const auto carries = [&](Side side) {
+                return row.outcome.awaited.contains(side) && channel.side(side).feeds.contains(feed.config.name);
+            };
+            return feed.state == FeedState::Paused && (carries(Side::Business) || carries(Side::Channel));
+        });
+    };
+    for (const KeyRow &row : m_workspace.keys().timedOut(now, kKeysPerStep)) {
+        change(row, now, [&](KeyRow &edited, const RecheckRules &rules) {
+            if (isPaused(row))
+                ladder::postpone(edited, rules, now);
+            else
+                ladder::wake(edited, rules, now);
+        });
+    }
+}
+
+std::vector<Question> Scheduler::nextQuestions(const std::vector<SourceRate> &rates, Instant now)
+{
+    std::vector<Question> questions;
+    for (const auto &[name, channel] : m_config.channels) {
+        if (channel.recheck.askable(kBothSides).empty())
+            continue;
+        PerSide<int> room{{channel.recheck.perSecond, channel.recheck.perSecond}};
+        for (const SourceRate &rate : rates) {
+            if (rate.channel == name)
+                room[rate.side] = rate.allowed;
+        }
+        askChannel(name, room, questions, now);
+    }
+    return questions;
+}
+
+void Scheduler::askChannel(const std::string &channel, PerSide<int> room, std::vector<Question> &questions, Instant now)
+{
+    PerSide<int> &unanswered = m_unanswered[channel];
+    const RecheckRules &rules = m_config.channel(channel).recheck;
+    const int limit = std::min(rules.perSecond, kKeysPerStep) + unanswered[Side::Business] + unanswered[Side::Channel];
+    std::vector<KeyRow> ready;
+    for (const SideSet awaited : kAwaitable) {
+        std::vector<KeyRow> rows = m_workspace.keys().ready(channel, awaited, limit);
+        std::move(rows.begin(), rows.end(), std::back_inserter(ready));
+    }
+    std::sort(ready.begin(), ready.end(), [](const KeyRow &a, const KeyRow &b) {
+        return std::pair(a.progress.urgency, a.outcome.atRisk.scaled()) >
+               std::pair(b.progress.urgency, b.outcome.atRisk.scaled());
+    });
+
+    for (const KeyRow &row : ready) {
+        if (m_rounds.contains(row.key))
+            continue;
+        const std::vector<Side> sides = rules.askable(row.outcome.awaited).values();
+        if (sides.empty()) { // it now waits for a side that has no source
+            change(row, now, [](KeyRow &edited, const RecheckRules &) { edited.progress.urgency = Urgency::None; });
+        } else if (std::all_of(sides.begin(), sides.end(), [&](Side side) { return unanswered[side] < room[side]; })) {
+            m_rounds[row.key] = {row.progress.urgency, static_cast<int>(sides.size())};
+            for (const Side side : sides) {
+                ++unanswered[side];
+                questions.push_back({row.key, side});
+            }
+        }
+    }
+}
+
+void Scheduler::change(const KeyRow &before, Instant now,
+                       const std::function<void(KeyRow &, const RecheckRules &)> &edit)
+{
+    KeyRow row = before;
+    edit(row, m_config.channel(row.key.channel).recheck);
+    if (row.stage == Stage::Suspected && before.stage != Stage::Suspected)
+        CaseDesk(m_workspace).suspect(row, now);
+    m_workspace.keys().replace(before, std::move(row));
+}
+
+} // namespace fenhao

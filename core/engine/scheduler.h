@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/lookups/question.h"
+#include "core/matching/watermarks.h"
+#include "core/store/workspace.h"
+
+namespace fenhao {
+
+/// Moves stored keys through time: from waiting to the ladder, and from the ladder to a case. It decides what to
+/// ask, and leaves the asking to others. Everything runs inside a write transaction.
+class Scheduler
+{
+public:
+    Scheduler(Workspace &workspace, const Config &config, const Watermarks &watermarks)
+        : m_workspace(workspace)
+        , m_config(config)
+        , m_watermarks(watermarks)
+    {}
+
+    /// After any event that the reply held has been filed.
+    void conclude(const Reply &reply, Instant now);
+
+    /// Raises and clears silences, and moves on the keys whose time has come.
+    void advance(std::span<const FeedCondition> feeds, Instant now);
+
+    /// What to ask next: about a second's worth for each source, so that a larger amount never queues for long.
+    std::vector<Question> nextQuestions(const std::vector<SourceRate> &rates, Instant now);
+
+private:
+    struct Reach
+    {
+        Horizon horizon;
+        /// The standing alert, while the side is silent.
+        std::optional<std::int64_t> silence;
+    };
+
+    struct Round
+    {
+        Urgency urgency = Urgency::None;
+        int unanswered = 0;
+        Answer answer = Answer::NotAsked;
+    };
+
+    PerSide<Reach> reachOf(const Watermarks::Channel &channel, std::span<const FeedCondition> feeds,
+                           const std::vector<Alert> &alerts, Instant now);
+    void expire(const std::string &channel, const PerSide<Reach> &reach, SideSet awaited, bool unconfirmed,
+                Instant now);
+    void wakeTimers(std::span<const FeedCondition> feeds, Instant now);
+    void askChannel(const std::string &channel, PerSide<int> room, std::vector<Question> &questions, Instant now);
+    void change(const KeyRow &before, Instant now, const std::function<void(KeyRow &, const RecheckRules &)> &edit);
+
+    Workspace &m_workspace;
+    const Config &m_config;
+    const Watermarks &m_watermarks;
+    std::map<Key, Round> m_rounds;
+    std::map<std::string, PerSide<int>> m_unanswered;
+};
+
+} // namespace fenhao

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/engine/summary.h"
+#include "core/formats/config.h"
+#include "core/store/alerttable.h"
+#include "core/store/rechecklog.h"
+#include "core/store/watermarktable.h"
+
+namespace fenhao {
+
+enum class RunState : std::uint8_t { Stopped, Running, RunElsewhere };
+
+/// How the workspace stands at one moment: what every page needs beside its own rows.
+struct WorkspaceStatus
+{
+    Instant now;
+    RunState runState = RunState::Stopped;
+    /// Why this process's engine stopped, if it did not mean to.
+    QString failure;
+    qint64 runningProcess = 0;
+    QString operatorName;
+    bool onNetworkShare = false;
+    std::optional<Instant> savedAt;
+
+    Config config;
+    /// The verdicts still follow an earlier configuration.
+    bool configPending = false;
+    RecordNo spilledThrough = 0;
+    std::vector<FeedRow> feeds;
+    std::vector<Alert> alerts;
+    std::map<std::string, PerSide<Watermark>> watermarks;
+    std::vector<SourceRate> rates;
+
+    /// Within the scope that was asked for.
+    Summary summary;
+    std::int64_t openCases = 0;
+
+    /// Those that are configured or have had events.
+    std::vector<std::string> channels() const;
+    bool isSilent(const std::string &channel, Side side) const;
+    /// How far the side's event time trails the other side's.
+    Duration lagOf(const std::string &channel, Side side) const;
+    /// The event time that has to pass before a waiting key is overdue; empty while nothing moves it.
+    std::optional<Duration> timeLeft(const KeyRow &row) const;
+    bool isInMemory(const KeyRow &row) const
+    {
+        return runState != RunState::Stopped && row.lastRecord > spilledThrough;
+    }
+};
+
+/// Inside a transaction. Leaves out who runs the workspace.
+WorkspaceStatus readStatus(Workspace &workspace, const Scope &scope, Instant now);
+
+} // namespace fenhao

@@ -1,0 +1,39 @@
+#include "core/engine/steppedengine.h"
+
+namespace fenhao {
+
+SteppedEngine::SteppedEngine(const QString &workspacePath, Instant now, Oracle oracle)
+    : m_workspace(workspacePath)
+    , m_lock(workspacePath)
+    , m_oracle(std::move(oracle))
+{
+    start(now);
+}
+
+void SteppedEngine::start(Instant now)
+{
+    m_reconciler.emplace(m_workspace, now);
+    m_intake.emplace(m_reconciler->intakePlan());
+}
+
+void SteppedEngine::step(Instant now)
+{
+    for (bool busy = true; busy;) {
+        Batch batch = m_intake->poll(now, m_workspace.feeds().pausedNames());
+        busy = batch.catchingUp();
+        m_reconciler->take(std::move(batch));
+        const Reconciler::Commit commit = m_reconciler->commit(now);
+
+        std::vector<Reply> replies;
+        for (const Question &question : commit.questions) {
+            replies.push_back(m_oracle(question));
+            replies.back().question = question;
+        }
+        m_reconciler->take(std::move(replies), now);
+        if (commit.outdated)
+            start(now);
+        busy = busy || commit.outdated || !commit.questions.empty();
+    }
+}
+
+} // namespace fenhao

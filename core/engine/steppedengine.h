@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/engine/reconciler.h"
+#include "core/store/runlock.h"
+
+namespace fenhao {
+
+/// The engine in the caller's thread and on the caller's clock, for living through hours in a moment.
+/// It reads the real feeds; only the sources of rechecks are stood in for. Throws Failure.
+class SteppedEngine
+{
+public:
+    using Oracle = std::function<Reply(const Question &)>;
+
+    SteppedEngine(const QString &workspacePath, Instant now, Oracle oracle = {});
+
+    /// Reads every feed to its end and does all that is due at `now`.
+    void step(Instant now);
+
+    Workspace &workspace() { return m_workspace; }
+    const Reconciler &reconciler() const { return *m_reconciler; }
+
+private:
+    void start(Instant now);
+
+    Workspace m_workspace;
+    RunLock m_lock;
+    Oracle m_oracle;
+    std::optional<Reconciler> m_reconciler;
+    std::optional<Intake> m_intake;
+};
+
+} // namespace fenhao

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/store/activitytable.h"
+#include "core/store/casetable.h"
+#include "core/store/feedtable.h"
+
+namespace fenhao {
+
+class Workspace;
+
+/// The way from our total to the channel's, in one currency.
+struct Bridge
+{
+    /// Empty when it sums several channels.
+    std::string channel;
+    Currency currency;
+    PerSide<Minor> totals;
+    EnumArray<Stage, Tally> stages;
+    /// The keys whose fee difference was forgiven.
+    Tally explained;
+
+    /// Zero, unless a fen has gone astray.
+    Minor unexplained() const;
+    Money money(Minor minor) const { return {minor, currency}; }
+    Bridge &operator+=(const Bridge &other);
+};
+
+struct Summary
+{
+    /// Of the whole workspace, whatever the scope.
+    RecordCounts counts;
+    EnumArray<Verdict, std::int64_t> verdicts;
+    EnumArray<Stage, std::int64_t> stages;
+    std::int64_t unconfirmed = 0;
+    std::int64_t late = 0;
+    std::map<std::string, KeyCounts> channels;
+    /// One for each channel and currency.
+    std::vector<Bridge> bridges;
+    /// The open ones.
+    std::vector<CaseRow> findings;
+
+    KeyCounts keys() const;
+    /// One for each currency, over all channels.
+    std::vector<Bridge> bridgesByCurrency() const;
+};
+
+/// Inside a transaction.
+Summary readSummary(Workspace &workspace, const Scope &scope);
+Summary summarize(const Books &books);
+
+} // namespace fenhao

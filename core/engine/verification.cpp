@@ -1,0 +1,204 @@
+#include "core/engine/verification.h"
+
+#include "core/engine/summary.h"
+#include "core/formats/timetext.h"
+#include "core/matching/staging.h"
+#include "core/store/hashindex.h"
+#include "core/store/workspace.h"
+
+namespace fenhao {
+namespace {
+
+constexpr qsizetype kFaultsListed = 100;
+
+QString nameOfKey(const Key &key)
+{
+    return toQString(key.channel + ' ' + key.paymentNo + (key.isRefund() ? ' ' + key.refundNo : ""));
+}
+
+QString nameOfAccount(const Account &account)
+{
+    return toQString(account.channel + ' ' + formatDay(account.day) + ' ' + std::string(account.currency.code()));
+}
+
+/// The keys under which two maps differ, taking a missing value for zero.
+template <typename Map>
+std::vector<typename Map::key_type> differences(Map one, Map other)
+{
+    for (const auto &entry : other)
+        one[entry.first];
+    std::vector<typename Map::key_type> keys;
+    for (const auto &[key, value] : one) {
+        if (value != other[key])
+            keys.push_back(key);
+    }
+    return keys;
+}
+
+class Verifier
+{
+    Q_DECLARE_TR_FUNCTIONS(Verifier)
+
+public:
+    explicit Verifier(Workspace &workspace)
+        : m_workspace(workspace)
+    {}
+
+    Verification run(const ProgressReport &progress)
+    {
+        // What cannot even be read is a fault too, and must not hide the others.
+        for (const auto &part : std::initializer_list<std::function<void()>>{
+                 [this] { checkAudit(); }, [this] { checkCases(); }, [&] { checkRecords(progress); }}) {
+            if (const Result<void> checked = attempt(part); !checked)
+                fault(checked.error());
+        }
+        return m_result;
+    }
+
+private:
+    void fault(const QString &message)
+    {
+        if (m_result.faultCount++ < kFaultsListed)
+            m_result.faults << message;
+    }
+
+    void checkAudit()
+    {
+        m_result.auditEntries = m_workspace.audit().size();
+        if (const std::optional<QString> where = m_workspace.audit().findBreak())
+            fault(*where);
+        for (std::int64_t version = 1; version <= m_workspace.configs().latestVersion(); ++version) {
+            if (!m_workspace.configs().matchesAudit(version))
+                fault(tr("configuration %1 is not the one in the audit log").arg(version));
+        }
+    }
+
+    void checkCases()
+    {
+        const std::vector<CaseRow> cases = m_workspace.cases().all({});
+        for (const CaseRow &row : cases) {
+            const std::vector<AuditEntry> history = m_workspace.audit().about(AuditLog::subjectOf("case", row.id));
+            if (history.empty() || !followsFrom(row, history.back()))
+                fault(tr("case #%1 is not as the audit log left it").arg(row.id));
+        }
+        if (m_workspace.audit().count(AuditAction::CaseOpened) != std::ssize(cases))
+            fault(tr("a case that the audit log opened is missing"));
+    }
+
+    static bool followsFrom(const CaseRow &row, const AuditEntry &last)
+    {
+        switch (row.state) {
+        case CaseState::Open: return last.action == AuditAction::CaseOpened || last.action == AuditAction::CaseReopened;
+        case CaseState::Cleared: return last.action == AuditAction::CaseCleared;
+        case CaseState::Resolved: break;
+        }
+        return last.action == AuditAction::CaseResolved && last.act.actor == row.resolvedBy &&
+               last.text("note") == row.note && fromName<Reason>(last.text("reason").toStdString()) == row.reason;
+    }
+
+    void checkRecords(const ProgressReport &progress)
+    {
+        const WorkspaceState state = m_workspace.state();
+        const RuleBook rules(m_workspace.configs().read(state.appliedConfig));
+        const RecordCounts counts = Replay::run(
+            m_workspace, [&](auto events, auto records) { checkKey(events, records, rules); },
+            [this](const ArchivedRecord &record) { checkQuarantined(record); }, progress);
+        m_result.records = counts.records;
+
+        compare(tr("records"), state.counts.records, counts.records);
+        compare(tr("repeats"), state.counts.duplicates, counts.duplicates);
+        compare(tr("quarantined records"), state.counts.quarantined, counts.quarantined);
+        compare(tr("rows in quarantine"), m_workspace.quarantine().size(), counts.quarantined);
+        compare(tr("listed keys"), m_workspace.keys().size(), m_storedKeys);
+        if (digestOfIndex(m_workspace.database(), IndexName::Keys) != m_indexDigest)
+            fault(tr("the key index does not match the journal"));
+        checkBooks();
+    }
+
+    void compare(const QString &what, std::int64_t stored, std::int64_t counted)
+    {
+        if (stored != counted) {
+            fault(tr("%1: the workspace says %2, but the journal gives %3")
+                      .arg(what, QString::number(stored), QString::number(counted)));
+        }
+    }
+
+    void checkQuarantined(const ArchivedRecord &record)
+    {
+        const std::optional<QuarantineRow> row = m_workspace.quarantine().find(record.number);
+        if (!row || row->raw != record.raw.bytes)
+            fault(tr("record %1 cannot be read, but is not in quarantine as it came").arg(record.number));
+    }
+
+    void checkKey(std::span<const Event> events, std::span<const RecordNo> records, const RuleBook &rules)
+    {
+        ++m_result.keys;
+        const KeyView key = events.front().key;
+        for (const RecordNo record : records)
+            m_indexDigest += digestOf({hashOfKey(key), record});
+
+        const ChannelConfig &channel = rules.channel(key.channel);
+        const Judgement judgement = judge(events, channel.compare);
+        KeyRow row = rowOf(key, judgement, rules.zone(channel));
+        if (const std::optional<KeyRow> stored = m_workspace.keys().find(key)) {
+            ++m_storedKeys;
+            checkRow(row, *stored);
+            row.stage = stored->stage;
+            row.late = stored->late;
+        } else if (row.needsStoring()) {
+            fault(tr("%1 is %2, but is not listed").arg(nameOfKey(row.key), toQString(nameOf(row.outcome.verdict))));
+        }
+        m_books.countMoney(key.channel, row.day, judgement, +1);
+        m_books.countKey(row, +1);
+    }
+
+    void checkRow(const KeyRow &row, const KeyRow &stored)
+    {
+        if (stored.outcome != row.outcome || stored.day != row.day) {
+            fault(tr("%1: the stored verdict or figures are not those that its records give (%2)")
+                      .arg(nameOfKey(row.key), toQString(nameOf(row.outcome.verdict))));
+        }
+        bool fits = settles(row.outcome.verdict) == (stored.stage == Stage::Settled);
+        if (stored.stage == Stage::Suspected || stored.stage == Stage::Resolved) {
+            const std::optional<CaseRow> own = m_workspace.cases().findDifference(row.key.view());
+            fits =
+                fits && own && own->state == (stored.stage == Stage::Suspected ? CaseState::Open : CaseState::Resolved);
+        }
+        if (!fits)
+            fault(tr("%1: stage %2 does not fit its verdict or its case")
+                      .arg(nameOfKey(row.key), toQString(nameOf(stored.stage))));
+    }
+
+    void checkBooks()
+    {
+        const Books stored = m_workspace.ledger().read();
+        for (const Account &account : differences(stored.totals, m_books.totals))
+            fault(tr("%1: the stored totals are not the sum of the records").arg(nameOfAccount(account)));
+        for (const TallyKey &key : differences(stored.tallies, m_books.tallies)) {
+            fault(tr("%1: the stored tally of %2 keys is wrong")
+                      .arg(nameOfAccount(key.account), toQString(nameOf(key.verdict))));
+        }
+        for (const Bridge &bridge : summarize(stored).bridges) {
+            if (bridge.unexplained() != 0) {
+                fault(tr("%1: %2 %3 is unexplained")
+                          .arg(toQString(bridge.channel), toQString(bridge.money(bridge.unexplained()).toString()),
+                               toQString(bridge.currency.code())));
+            }
+        }
+    }
+
+    Workspace &m_workspace;
+    Verification m_result;
+    Books m_books;
+    std::int64_t m_storedKeys = 0;
+    std::uint64_t m_indexDigest = 0;
+};
+
+} // namespace
+
+Verification verifyWorkspace(Workspace &workspace, const ProgressReport &progress)
+{
+    return Verifier(workspace).run(progress);
+}
+
+} // namespace fenhao

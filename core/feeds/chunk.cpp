@@ -1,0 +1,60 @@
+#include "core/feeds/chunk.h"
+
+#include "core/model/packing.h"
+
+namespace fenhao {
+namespace {
+
+constexpr std::int64_t kTimesSampled = 15;
+constexpr std::size_t kUsualPackedBytes = 160;
+
+} // namespace
+
+Chunk ChunkBuilder::build(const Origin &origin, std::span<const RawRecord> records)
+{
+    Chunk chunk;
+    chunk.origin = origin;
+    chunk.events.reserve(records.size());
+    chunk.packed.reserve(records.size() * kUsualPackedBytes);
+    std::vector<Instant> lastTimes;
+    for (const RawRecord &record : records) {
+        const RecordNo number = chunk.records++;
+        m_writer.add(record);
+        if (m_writer.isFull())
+            chunk.blocks.push_back(m_writer.finish(origin));
+
+        const auto event = read(record, origin);
+        if (!event) {
+            chunk.rejected.push_back({number, origin.feed, origin.location, record.line, origin.receivedAt,
+                                      event.error(), std::string(record.bytes)});
+            continue;
+        }
+        chunk.events.push_back({number, hashOfKey(event->key)});
+        packing::appendKey(chunk.packed, event->key);
+        packing::appendFacts(chunk.packed, *event);
+        if (number + kTimesSampled >= std::ssize(records))
+            lastTimes.push_back(event->time);
+    }
+    if (!m_writer.isEmpty())
+        chunk.blocks.push_back(m_writer.finish(origin));
+    if (!lastTimes.empty()) {
+        std::sort(lastTimes.begin(), lastTimes.end());
+        chunk.reached = lastTimes[lastTimes.size() / 2];
+    }
+    return chunk;
+}
+
+tl::expected<Event, Rejection> ChunkBuilder::read(const RawRecord &record, const Origin &origin)
+{
+    auto event = m_reader.read(record, origin);
+    if (!event || m_channels.contains(event->key.channel))
+        return event;
+    const Key key = Key::copyOf(event->key);
+    if (m_channels.size() >= kMaxChannels)
+        return tl::unexpected(
+            Rejection{Flaw::TooManyChannels, Field::Channel, key.channel, key.channel, key.paymentNo});
+    m_channels.insert(key.channel);
+    return event;
+}
+
+} // namespace fenhao

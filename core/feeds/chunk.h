@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/formats/eventreader.h"
+#include "core/store/keyhash.h"
+#include "core/store/quarantinetable.h"
+
+#include <set>
+#include <span>
+
+namespace fenhao {
+
+/// Records from one origin, with all the work done on them that needs no workspace.
+/// Their record numbers count from zero within the chunk.
+struct Chunk
+{
+    struct ParsedEvent
+    {
+        RecordNo record = 0;
+        IndexHash hash = 0;
+    };
+
+    Origin origin;
+    /// Read while making up for lost time, so `origin.receivedAt` says nothing about how late the records were.
+    bool backlog = false;
+    std::int64_t records = 0;
+    std::vector<JournalBlock> blocks;
+    std::vector<ParsedEvent> events;
+    /// The packed key and facts of each of `events`.
+    std::string packed;
+    std::vector<QuarantineRow> rejected;
+    /// The median time of the last events.
+    std::optional<Instant> reached;
+};
+
+/// One thread at a time.
+class ChunkBuilder
+{
+public:
+    /// `channels` are those that the workspace has had events for, which count towards the limit.
+    ChunkBuilder(Config config, std::set<std::string, std::less<>> channels)
+        : m_reader(std::move(config))
+        , m_channels(std::move(channels))
+    {}
+
+    Chunk build(const Origin &origin, std::span<const RawRecord> records);
+
+private:
+    tl::expected<Event, Rejection> read(const RawRecord &record, const Origin &origin);
+
+    EventReader m_reader;
+    BlockWriter m_writer;
+    std::set<std::string, std::less<>> m_channels;
+};
+
+} // namespace fenhao

@@ -1,0 +1,86 @@
+#include "core/feeds/intake.h"
+
+#include <algorithm>
+
+namespace fenhao {
+namespace {
+
+// Reads, not records, so that a batch is bounded in bytes too.
+constexpr int kReadsPerBatch = 12;
+
+} // namespace
+
+bool Batch::catchingUp() const
+{
+    return std::any_of(feeds.begin(), feeds.end(),
+                       [](const FeedReport &feed) { return feed.status.state == FeedState::CatchingUp; });
+}
+
+Intake::Intake(const IntakePlan &plan)
+    : m_configVersion(plan.configVersion)
+    , m_builder(plan.config, plan.channels)
+{
+    for (const FeedRow &row : plan.feeds) {
+        const FeedConfig &config = *plan.config.feed(row.name);
+        m_sources.push_back({config, openFeed(config, row.status.position, plan.config), {row.name, row.status}});
+    }
+}
+
+Batch Intake::poll(Instant now, const std::vector<std::string> &pausedFeeds)
+{
+    Batch batch{now, {}, {}};
+    std::vector<Source *> unfinished;
+    for (Source &source : m_sources) {
+        const bool paused = std::find(pausedFeeds.begin(), pausedFeeds.end(), source.config.name) != pausedFeeds.end();
+        source.report.status.state = paused ? FeedState::Paused : FeedState::CatchingUp;
+        source.backlog = source.backlog || paused;
+        if (!paused)
+            unfinished.push_back(&source);
+    }
+
+    for (int reads = 0; reads < kReadsPerBatch && !unfinished.empty();) {
+        const auto next = std::min_element(unfinished.begin(), unfinished.end(), [](const Source *a, const Source *b) {
+            return a->report.status.reached < b->report.status.reached;
+        });
+        readFrom(**next, batch);
+        // A feed that only waits for a rotation to finish must not keep the others from being read.
+        const bool productive = (*next)->report.status.state == FeedState::CatchingUp && (*next)->advanced;
+        reads += productive ? 1 : 0;
+        if (!productive)
+            unfinished.erase(next);
+    }
+
+    for (Source &source : m_sources) {
+        batch.feeds.push_back(source.report);
+        source.report.gap = false;
+    }
+    return batch;
+}
+
+void Intake::readFrom(Source &source, Batch &batch)
+{
+    const FeedRead read = source.feed->read();
+    FeedStatus &status = source.report.status;
+    status.state = read.state;
+    status.error = read.error;
+    status.unreadBytes = read.unreadBytes;
+    std::string position = source.feed->position();
+    source.advanced = position != status.position;
+    batch.advanced = batch.advanced || source.advanced;
+    status.position = std::move(position);
+    source.report.gap = source.report.gap || read.gap;
+
+    if (!read.records.empty()) {
+        const Origin origin{OriginKind::Feed, source.config.name, read.location,        batch.at,
+                            m_configVersion,  source.config.side, source.config.channel};
+        Chunk &chunk = batch.chunks.emplace_back(m_builder.build(origin, read.records));
+        chunk.backlog = source.backlog;
+        status.readAt = batch.at;
+        if (chunk.reached)
+            status.reached = std::min(*chunk.reached, batch.at);
+    }
+    if (read.state != FeedState::CatchingUp)
+        source.backlog = read.state != FeedState::Live;
+}
+
+} // namespace fenhao

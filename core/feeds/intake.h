@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/feeds/chunk.h"
+#include "core/feeds/feed.h"
+
+namespace fenhao {
+
+struct FeedReport
+{
+    std::string name;
+    FeedStatus status;
+    bool gap = false;
+};
+
+/// What was read in one go, and where that leaves every feed. The two are committed together.
+struct Batch
+{
+    Instant at;
+    std::vector<Chunk> chunks;
+    /// In the order of the configuration.
+    std::vector<FeedReport> feeds;
+    /// Some feed's position moved.
+    bool advanced = false;
+
+    bool catchingUp() const;
+};
+
+/// All that reading needs from the workspace, so that it can go on in another thread.
+struct IntakePlan
+{
+    Config config;
+    std::int64_t configVersion = 0;
+    /// In the order of the configuration.
+    std::vector<FeedRow> feeds;
+    std::set<std::string, std::less<>> channels;
+};
+
+/// Reads all the feeds. In a backlog the one furthest behind in event time goes next, which keeps the pool small.
+class Intake
+{
+public:
+    explicit Intake(const IntakePlan &plan);
+
+    Batch poll(Instant now, const std::vector<std::string> &pausedFeeds);
+
+private:
+    struct Source
+    {
+        FeedConfig config;
+        std::unique_ptr<Feed> feed;
+        FeedReport report;
+        bool backlog = true;
+        bool advanced = false;
+    };
+
+    void readFrom(Source &source, Batch &batch);
+
+    std::int64_t m_configVersion;
+    ChunkBuilder m_builder;
+    std::vector<Source> m_sources;
+};
+
+} // namespace fenhao

@@ -1,0 +1,61 @@
+#include "core/feeds/lines.h"
+
+#include "core/formats/recordfields.h"
+
+namespace fenhao {
+namespace {
+
+constexpr std::size_t kKeptHeadBytes = 4096;
+constexpr std::size_t kLeastHoleBytes = 512;
+
+void addRecord(std::string_view line, std::int64_t number, std::vector<RawRecord> &records)
+{
+    if (line.ends_with('\r'))
+        line.remove_suffix(1);
+    if (line.size() > kMaxRecordBytes)
+        records.push_back({line.substr(0, kKeptHeadBytes), number, true});
+    else if (!trimmed(withoutByteOrderMark(line)).empty())
+        records.push_back({line, number, false});
+}
+
+// A writer that keeps its place in a truncated file leaves a run of zeros before its next line.
+std::size_t holeAtStart(std::string_view bytes)
+{
+    const std::size_t zeros = std::min(bytes.find_first_not_of('\0'), bytes.size());
+    return zeros >= kLeastHoleBytes ? zeros : 0;
+}
+
+} // namespace
+
+std::string_view splitLines(std::string_view bytes, LinePosition &position, std::vector<RawRecord> &records)
+{
+    const auto pass = [&](std::size_t count) {
+        bytes.remove_prefix(count);
+        position.offset += static_cast<std::int64_t>(count);
+    };
+    for (;;) {
+        pass(holeAtStart(bytes));
+        const std::size_t end = bytes.find('\n');
+        if (end == std::string_view::npos)
+            break;
+        if (!std::exchange(position.skipping, false))
+            addRecord(bytes.substr(0, end), position.line, records);
+        ++position.line;
+        pass(end + 1);
+    }
+    if (!position.skipping && bytes.size() > kMaxRecordBytes + 1) { // one more for a carriage return
+        addRecord(bytes, position.line, records);
+        position.skipping = true;
+    }
+    if (position.skipping)
+        pass(bytes.size());
+    return bytes;
+}
+
+void takeUnfinished(std::string_view bytes, LinePosition &position, std::vector<RawRecord> &records)
+{
+    addRecord(bytes, position.line, records);
+    position.offset += std::ssize(bytes);
+}
+
+} // namespace fenhao

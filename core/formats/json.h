@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/formats/result.h"
+#include "core/model/names.h"
+
+#include <nlohmann/json.hpp>
+
+namespace fenhao {
+
+using Json = nlohmann::ordered_json;
+
+/// Parses a document in which every number becomes a string of its own text, so that none passes through `double`.
+/// Refuses a key given twice and deep nesting. An error names the line.
+Result<Json> parseKeepingNumbers(std::string_view text);
+
+/// Bytes that are not UTF-8, as in a quarantined record, become U+FFFD.
+inline std::string dump(const Json &json, int indent = -1)
+{
+    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+template <Named E>
+Json namesToJson(EnumSet<E> set)
+{
+    Json list = Json::array();
+    for (const E value : set.values())
+        list.push_back(nameOf(value));
+    return list;
+}
+
+} // namespace fenhao

@@ -1,0 +1,195 @@
+#include "core/formats/jsonrecord.h"
+
+#include <simdjson.h>
+
+namespace fenhao {
+namespace {
+
+namespace json = simdjson::ondemand;
+
+// simdjson's own check converts the number, and so refuses a 28-digit id.
+bool isJsonNumber(std::string_view text)
+{
+    const auto skip = [&text](std::string_view anyOf) {
+        const bool found = !text.empty() && anyOf.find(text.front()) != std::string_view::npos;
+        text.remove_prefix(found ? 1 : 0);
+        return found;
+    };
+    const auto skipDigits = [&text] {
+        const std::size_t before = text.size();
+        while (!text.empty() && text.front() >= '0' && text.front() <= '9')
+            text.remove_prefix(1);
+        return text.size() < before;
+    };
+    skip("-");
+    if (!skip("0") && !skipDigits())
+        return false;
+    if (skip(".") && !skipDigits())
+        return false;
+    if (skip("eE")) {
+        skip("+-");
+        if (!skipDigits())
+            return false;
+    }
+    return text.empty();
+}
+
+/// A syntax flaw ends the walk; a flaw in one of the event's fields lets it go on.
+class Walk
+{
+public:
+    explicit Walk(RecordFields &fields)
+        : m_fields(fields)
+    {}
+
+    std::optional<Rejection> record(json::document &document)
+    {
+        json::object object;
+        if (document.get_object().get(object) != simdjson::SUCCESS)
+            return Rejection{Flaw::NotJson};
+        for (auto member : object) {
+            std::string_view name;
+            json::value value;
+            if (member.unescaped_key().get(name) != simdjson::SUCCESS ||
+                member.value().get(value) != simdjson::SUCCESS || !topLevel(name, value))
+                return Rejection{m_syntaxFlaw};
+        }
+        if (document.current_location().error() != simdjson::OUT_OF_BOUNDS)
+            return Rejection{Flaw::NotJson};
+        return m_fieldFlaw;
+    }
+
+private:
+    struct Scalar
+    {
+        std::string_view text;
+        json::json_type type = json::json_type::null;
+    };
+
+    bool topLevel(std::string_view name, json::value &value)
+    {
+        Scalar scalar;
+        if (!visit(value, 1, scalar))
+            return false;
+        if (const std::optional<Field> field = exactField(name))
+            take(*field, scalar);
+        else if (const std::optional<Field> loose = fromLooseName<Field>(name); loose && !m_exact.contains(*loose))
+            store(*loose, scalar);
+        return true;
+    }
+
+    static std::optional<Field> exactField(std::string_view name)
+    {
+        // Length and first letter tell nearly every name apart, so this is one comparison in practice.
+        for (const Field field : allOf<Field>()) {
+            const std::string_view own = nameOf(field);
+            if (own.size() == name.size() && own.front() == name.front() && own == name)
+                return field;
+        }
+        return std::nullopt;
+    }
+
+    void take(Field field, const Scalar &scalar)
+    {
+        if (scalar.type != json::json_type::string && scalar.type != json::json_type::number &&
+            scalar.type != json::json_type::null)
+            m_fieldFlaw = Rejection{Flaw::NotText, field};
+        else if (m_exact.contains(field) && m_fields.text[field] != scalar.text)
+            m_fieldFlaw = Rejection{Flaw::GivenTwice, field};
+        m_exact.insert(field);
+        store(field, scalar);
+    }
+
+    void store(Field field, const Scalar &scalar)
+    {
+        m_fields.text[field] = scalar.text;
+        if (scalar.type == json::json_type::number)
+            m_fields.numbers.insert(field);
+    }
+
+    // On-demand parsing checks only what it is asked for, so every value is asked for.
+    bool visit(json::value &value, int depth, Scalar &scalar) // NOLINT(misc-no-recursion): stops at kMaxNesting
+    {
+        if (value.type().get(scalar.type) != simdjson::SUCCESS)
+            return false;
+        switch (scalar.type) {
+        case json::json_type::string: return value.get_string().get(scalar.text) == simdjson::SUCCESS;
+        case json::json_type::number: scalar.text = trimmed(value.raw_json_token()); return isJsonNumber(scalar.text);
+        case json::json_type::boolean: return value.get_bool().error() == simdjson::SUCCESS;
+        case json::json_type::null: return trimmed(value.raw_json_token()) == "null";
+        case json::json_type::array:
+        case json::json_type::object: break;
+        }
+        if (depth >= kMaxNesting) {
+            m_syntaxFlaw = Flaw::TooDeep;
+            return false;
+        }
+        json::value child;
+        Scalar ignored;
+        if (scalar.type == json::json_type::array) {
+            for (auto item : value.get_array()) {
+                if (std::move(item).get(child) != simdjson::SUCCESS || !visit(child, depth + 1, ignored))
+                    return false;
+            }
+            return true;
+        }
+        for (auto member : value.get_object()) {
+            if (member.unescaped_key().error() != simdjson::SUCCESS || member.value().get(child) != simdjson::SUCCESS ||
+                !visit(child, depth + 1, ignored))
+                return false;
+        }
+        return true;
+    }
+
+    RecordFields &m_fields;
+    FieldSet m_exact;
+    Flaw m_syntaxFlaw = Flaw::NotJson;
+    std::optional<Rejection> m_fieldFlaw;
+};
+
+} // namespace
+
+struct JsonRecordParser::State
+{
+    json::parser parser;
+    std::vector<char> padded;
+};
+
+JsonRecordParser::JsonRecordParser()
+    : m_state(std::make_unique<State>())
+{}
+
+JsonRecordParser::~JsonRecordParser() = default;
+
+std::optional<Rejection> JsonRecordParser::parse(std::string_view record, RecordFields &fields)
+{
+    fields = {};
+    if (record.size() > kMaxRecordBytes)
+        return Rejection{Flaw::TooLong};
+    record = trimmed(withoutByteOrderMark(record));
+    if (!record.starts_with('{')) {
+        const bool text = simdjson::validate_utf8(record) && record.find('\0') == std::string_view::npos;
+        return Rejection{text ? Flaw::NotAnObject : Flaw::NotUtf8};
+    }
+
+    std::vector<char> &padded = m_state->padded;
+    if (padded.size() < record.size() + simdjson::SIMDJSON_PADDING)
+        padded.resize(record.size() + simdjson::SIMDJSON_PADDING);
+    std::fill_n(std::copy(record.begin(), record.end(), padded.begin()), simdjson::SIMDJSON_PADDING, ' ');
+
+    json::document document;
+    if (const auto error = m_state->parser.iterate(padded.data(), record.size(), padded.size()).get(document))
+        return Rejection{error == simdjson::UTF8_ERROR ? Flaw::NotUtf8 : Flaw::NotJson};
+    return Walk(fields).record(document);
+}
+
+bool JsonRecordParser::isCompleteObject(std::string_view text)
+{
+    if (!trimmed(text).ends_with('}'))
+        return false;
+    RecordFields fields;
+    const std::optional<Rejection> rejection = parse(text, fields);
+    return !rejection || rejection->field.has_value();
+}
+
+} // namespace fenhao

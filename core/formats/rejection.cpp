@@ -1,0 +1,71 @@
+#include "core/formats/rejection.h"
+
+#include "core/formats/result.h"
+
+#include <QCoreApplication>
+
+namespace fenhao {
+namespace {
+
+template <Named E>
+QString wordsOf()
+{
+    QStringList words;
+    for (const std::string_view word : kNames<E>)
+        words << toQString(word);
+    return words.join(QLatin1String(", "));
+}
+
+QString wordsFor(std::optional<Field> field)
+{
+    if (field == Field::Side)
+        return wordsOf<Side>();
+    return field == Field::Kind ? wordsOf<Kind>() : wordsOf<Status>();
+}
+
+class Reasons
+{
+    Q_DECLARE_TR_FUNCTIONS(Rejection)
+
+public:
+    static QString describe(const Rejection &rejection)
+    {
+        const QString name = rejection.field ? toQString(nameOf(*rejection.field)) : QString();
+        const QString value = toQString(rejection.excerpt);
+        switch (rejection.flaw) {
+        case Flaw::NotJson: return tr("The line is not valid JSON, or was cut off");
+        case Flaw::NotUtf8: return tr("The line is not UTF-8 text");
+        case Flaw::NotAnObject: return tr("The line is not a JSON object");
+        case Flaw::TooLong: return tr("The record is longer than 1 MiB; only its start is kept");
+        case Flaw::TooDeep: return tr("The record is nested more than 64 deep");
+        case Flaw::Missing: return tr("%1 is missing").arg(name);
+        case Flaw::MissingRequired: return tr("%1 is missing, and the settings require it").arg(name);
+        case Flaw::GivenTwice: return tr("%1 is given twice, with different values").arg(name);
+        case Flaw::NotText: return tr("%1 is neither text nor a number").arg(name);
+        case Flaw::UnknownWord: return tr("%1 “%2” is not one of %3").arg(name, value, wordsFor(rejection.field));
+        case Flaw::NotAnAmount: return tr("%1 “%2” is not a plain amount such as 1234.50").arg(name, value);
+        case Flaw::TooPrecise: return tr("%1 “%2” has more decimals than its currency").arg(name, value);
+        case Flaw::TooLarge: return tr("%1 “%2” has more than 13 digits before the point").arg(name, value);
+        case Flaw::Negative: return tr("%1 “%2” is negative; a refund’s is positive too").arg(name, value);
+        case Flaw::UnknownCurrency: return tr("%1 “%2” is not an ISO 4217 code").arg(name, value);
+        case Flaw::NotATime:
+            return tr("%1 “%2” is not a date and time such as 2026-11-11T14:00:03+08:00").arg(name, value);
+        case Flaw::NotAVersion: return tr("%1 “%2” is not a whole number").arg(name, value);
+        case Flaw::IdTooLong: return tr("%1 is longer than 256 bytes").arg(name);
+        case Flaw::IdNotWhole:
+            return tr("%1 “%2” was written as a floating-point number, so its digits may be lost").arg(name, value);
+        case Flaw::RefundNoOnPayment: return tr("%1 “%2” is given, but kind is not refund").arg(name, value);
+        case Flaw::TooManyChannels: return tr("%1 “%2” would be past the limit of 1,000 channels").arg(name, value);
+        }
+        return {};
+    }
+};
+
+} // namespace
+
+QString Rejection::describe() const
+{
+    return Reasons::describe(*this);
+}
+
+} // namespace fenhao

@@ -1,0 +1,136 @@
+#include "core/formats/timetext.h"
+
+#include <QDateTime>
+
+namespace fenhao {
+namespace {
+
+using namespace std::chrono;
+
+// Dates outside these are a database's way to say "none", such as 0001-01-01 and 9999-12-31.
+constexpr Day kFirstDay(1900y / January / 1);
+constexpr Day kLastDay(9999y / January / 1);
+
+/// Reads from left to right; any miss fails the whole reading.
+class Scanner
+{
+public:
+    explicit Scanner(std::string_view text)
+        : m_rest(text)
+    {}
+
+    bool atEnd() const { return m_rest.empty(); }
+    bool atDigit() const { return !atEnd() && m_rest.front() >= '0' && m_rest.front() <= '9'; }
+    bool succeeded() const { return !m_failed && atEnd(); }
+    void require(bool condition) { m_failed = m_failed || !condition; }
+
+    bool skip(std::string_view anyOf)
+    {
+        for (const char candidate : anyOf) {
+            if (m_rest.starts_with(candidate)) {
+                m_rest.remove_prefix(1);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    int number(int minDigits, int maxDigits, int maxValue)
+    {
+        int value = 0;
+        int digits = 0;
+        for (; digits < maxDigits && atDigit(); ++digits) {
+            value = value * 10 + (m_rest.front() - '0');
+            m_rest.remove_prefix(1);
+        }
+        require(digits >= minDigits && value <= maxValue);
+        return value;
+    }
+
+private:
+    std::string_view m_rest;
+    bool m_failed = false;
+};
+
+Day scanDate(Scanner &in)
+{
+    const int yearNumber = in.number(4, 4, 9999);
+    const bool separated = in.skip("-/.");
+    const int minDigits = separated ? 1 : 2;
+    const int monthNumber = in.number(minDigits, 2, 12);
+    in.require(in.skip("-/.") == separated);
+    const year_month_day date = year(yearNumber) / monthNumber / in.number(minDigits, 2, 31);
+    in.require(date.ok());
+    return date.ok() ? Day(date) : Day();
+}
+
+Duration scanTimeOfDay(Scanner &in)
+{
+    Duration time = hours(in.number(1, 2, 24));
+    const bool separated = in.skip(":");
+    time += minutes(in.number(2, 2, 59));
+    if (separated ? in.skip(":") : in.atDigit()) {
+        time += seconds(in.number(2, 2, 60));
+        if (in.skip(".,")) {
+            in.require(in.atDigit());
+            for (int weight = 100; in.atDigit(); weight /= 10)
+                time += Duration(weight * in.number(1, 1, 9));
+        }
+    }
+    in.require(time <= 24h);
+    return time;
+}
+
+Duration scanOffset(Scanner &in)
+{
+    in.skip(" ");
+    if (in.skip("Zz"))
+        return 0ms;
+    const bool west = in.skip("-");
+    in.require(west || in.skip("+"));
+    Duration offset = hours(in.number(2, 2, 18));
+    if (in.skip(":") || in.atDigit())
+        offset += minutes(in.number(2, 2, 59));
+    return west ? -offset : offset;
+}
+
+} // namespace
+
+std::optional<Instant> parseTime(std::string_view text, const Zone &zone)
+{
+    Scanner in(text);
+    const Day date = scanDate(in);
+    in.require(date >= kFirstDay && date < kLastDay);
+    in.skip("Tt ");
+    const LocalTime reading = date + scanTimeOfDay(in);
+    if (in.succeeded())
+        return zone.toInstant(reading);
+    const Duration offset = scanOffset(in);
+    return in.succeeded() ? std::optional(Instant(reading.time_since_epoch() - offset)) : std::nullopt;
+}
+
+std::string formatTime(Instant instant, const Zone &zone)
+{
+    const auto offset = static_cast<int>(duration_cast<seconds>(zone.offsetAt(instant)).count());
+    const std::int64_t millis = toMillis(instant);
+    return QDateTime::fromMSecsSinceEpoch(millis, Qt::OffsetFromUTC, offset)
+        .toString(millis % 1000 == 0 ? Qt::ISODate : Qt::ISODateWithMs)
+        .toStdString();
+}
+
+std::string formatDay(Day day)
+{
+    const year_month_day date(day);
+    return QString::asprintf("%04d-%02u-%02u", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
+                             static_cast<unsigned>(date.day()))
+        .toStdString();
+}
+
+std::optional<Day> parseDay(std::string_view text)
+{
+    Scanner in(text);
+    const Day date = scanDate(in);
+    return in.succeeded() ? std::optional(date) : std::nullopt;
+}
+
+} // namespace fenhao

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/formats/zone.h"
+
+#include <string>
+
+namespace fenhao {
+
+/// Reads a date and time of day with the year first: ISO 8601 in its extended or basic form, also with a space for
+/// the `T`, slashes or dots in the date, or no leading zeros. With no offset it is in `zone`.
+std::optional<Instant> parseTime(std::string_view text, const Zone &zone);
+
+/// ISO 8601 with the zone's offset, and milliseconds only where there are any.
+std::string formatTime(Instant instant, const Zone &zone);
+
+/// `YYYY-MM-DD`.
+std::string formatDay(Day day);
+std::optional<Day> parseDay(std::string_view text);
+
+} // namespace fenhao

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/formats/origin.h"
+#include "core/model/event.h"
+
+namespace fenhao {
+
+/// Asks one side's source what it knows of a key.
+struct Question
+{
+    Key key;
+    Side side = Side::Channel;
+};
+
+struct Reply
+{
+    Question question{};
+    Answer answer = Answer::Unknown;
+    /// The event, as the source wrote it, when one was found.
+    std::string body{};
+    /// The address that was asked, without credentials or query.
+    QString location{};
+    /// Why the answer is unknown.
+    QString detail{};
+    /// How long the source asked to be spared.
+    Duration retryAfter{};
+
+    /// How the body is read: it need not name its side or channel.
+    Origin origin(Instant receivedAt, std::int64_t configVersion) const
+    {
+        return {OriginKind::Recheck, {}, location, receivedAt, configVersion, question.side, question.key.channel};
+    }
+};
+
+} // namespace fenhao

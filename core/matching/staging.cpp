@@ -1,0 +1,41 @@
+#include "core/matching/staging.h"
+
+namespace fenhao {
+
+KeyRow rowOf(KeyView key, const Judgement &judgement, const Zone &zone)
+{
+    KeyRow row;
+    row.key = Key::copyOf(key);
+    row.orderNo = judgement.orderNo();
+    row.day = zone.dayOf(judgement.time);
+    row.time = judgement.time;
+    row.outcome = judgement.outcome;
+    return row;
+}
+
+void stage(KeyRow &row, const Judgement &judgement, const std::optional<KeyRow> &before, const KeyChange &change)
+{
+    const Outcome &outcome = row.outcome;
+    const Progress fresh{
+        .arrived = change.arrivedAt, .since = std::min(judgement.latestTime, change.arrivedAt), .watched = true};
+    row.lastRecord = change.lastRecord;
+
+    if (settles(outcome.verdict)) {
+        row.stage = Stage::Settled;
+        const bool agreedBefore = before && agrees(before->outcome.verdict);
+        row.late =
+            agrees(outcome.verdict) && (agreedBefore ? before->late : change.streamTime - row.time > kPromptMatch);
+        if (outcome.unconfirmed)
+            row.progress = before && before->outcome.unconfirmed ? before->progress : fresh;
+    } else if (before && before->stage != Stage::Settled) {
+        row.stage = before->stage;
+        row.progress = before->progress;
+        if (row.stage == Stage::Waiting && outcome.verdict != before->outcome.verdict)
+            row.progress.since = std::max(row.progress.since, fresh.since);
+    } else {
+        row.stage = Stage::Waiting;
+        row.progress = fresh;
+    }
+}
+
+} // namespace fenhao

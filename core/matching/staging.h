@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/zone.h"
+#include "core/matching/matcher.h"
+#include "core/store/keyrow.h"
+
+namespace fenhao {
+
+/// A match that takes longer is late.
+inline constexpr Duration kPromptMatch = std::chrono::minutes(5);
+
+/// The part of a row that follows from its events alone.
+KeyRow rowOf(KeyView key, const Judgement &judgement, const Zone &zone);
+
+/// Gives `row` its stage and progress, given where the key stood before.
+void stage(KeyRow &row, const Judgement &judgement, const std::optional<KeyRow> &before, const KeyChange &change);
+
+} // namespace fenhao

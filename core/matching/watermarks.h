@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/formats/config.h"
+#include "core/store/feedtable.h"
+#include "core/store/watermarktable.h"
+
+#include <span>
+
+namespace fenhao {
+
+/// What the watermarks need to know of a feed.
+struct FeedCondition
+{
+    FeedConfig config;
+    FeedState state = FeedState::CatchingUp;
+    /// Since when it has been readable without a break. Silence before that says nothing.
+    Instant readableSince;
+    bool hasDelivered = false;
+};
+
+/// How far a side has come, for deciding what is overdue.
+struct Horizon
+{
+    /// Empty while a feed that carries the side cannot be read: what is missing may well be in it.
+    std::optional<Instant> mark;
+    /// Every feed that could carry the side is read to its end.
+    bool readToEnd = false;
+    /// It has also been quiet for the TTL.
+    bool silent = false;
+};
+
+/// Event time, for each channel and side. It has no clock of its own.
+class Watermarks
+{
+public:
+    class Channel
+    {
+    public:
+        const Watermark &side(Side side) const { return m_sides[side]; }
+
+        /// The furthest that either side has come.
+        std::optional<Instant> frontier() const
+        {
+            return std::max(side(Side::Business).mark, side(Side::Channel).mark);
+        }
+
+        /// Any readable record breaks a silence, even a repeat.
+        void hear(Side side, const std::string &feed, Instant now);
+        /// Only news moves the mark, and no single event does.
+        void advance(Side side, Instant eventTime, Instant now);
+
+        Horizon horizon(Side side, Duration ttl, std::span<const FeedCondition> feeds, Instant now) const;
+
+    private:
+        friend class Watermarks;
+        PerSide<Watermark> m_sides;
+        bool m_changed = false;
+    };
+
+    explicit Watermarks(const std::vector<Watermark> &stored);
+
+    /// Both sides of a new channel start their quiet time at `now`.
+    Channel &channel(std::string_view name, Instant now);
+    const std::map<std::string, Channel, std::less<>> &channels() const { return m_channels; }
+
+    std::vector<Watermark> takeChanged();
+
+private:
+    std::map<std::string, Channel, std::less<>> m_channels;
+};
+
+} // namespace fenhao

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/model/currency.h"
+
+#include <tl/expected.hpp>
+
+#include <string>
+#include <vector>
+
+namespace fenhao {
+
+/// A count of minor units. One amount is below 10^17 and a workspace has under 10^13 records, so no sum overflows.
+__extension__ using Minor = __int128;
+
+/// An amount in a record has at most this many digits before the point.
+inline constexpr int kAmountDigits = 13;
+inline constexpr int kSumDigits = 32;
+
+enum class DecimalError : std::uint8_t { NotANumber, TooPrecise, TooLarge };
+
+/// Reads `-12.30` or `1.5e2` exactly, as a count of 10^-decimals. Never rounds.
+tl::expected<Minor, DecimalError> parseDecimal(std::string_view text, int decimals, int wholeDigits = kAmountDigits);
+std::string formatDecimal(Minor units, int decimals);
+
+constexpr Minor magnitude(Minor value)
+{
+    return value < 0 ? -value : value;
+}
+
+struct Money
+{
+    Minor minor = 0;
+    Currency currency;
+
+    /// Major units with the currency's decimals, such as `-2257.99`.
+    std::string toString() const { return formatDecimal(minor, currency.decimals()); }
+
+    /// The figure in ten-thousandths of a major unit, on which figures in any two currencies can be compared.
+    Minor scaled() const;
+
+    Money abs() const { return {magnitude(minor), currency}; }
+    Money operator-() const { return {-minor, currency}; }
+    bool operator==(const Money &) const = default;
+};
+
+/// Sums kept apart by currency, in order of currency code.
+class Amounts
+{
+public:
+    void add(Money money);
+
+    bool empty() const { return m_sums.empty(); }
+    std::size_t size() const { return m_sums.size(); }
+    auto begin() const { return m_sums.begin(); }
+    auto end() const { return m_sums.end(); }
+    bool operator==(const Amounts &) const = default;
+
+private:
+    std::vector<Money> m_sums;
+};
+
+} // namespace fenhao

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/model/sideview.h"
+
+namespace fenhao {
+
+/// The part of a channel's rules that verdicts depend on.
+struct CompareRules
+{
+    FieldSet ignoredFields;
+    Duration timeTolerance = std::chrono::minutes(15);
+    /// On the scale of Money::scaled(), so that one tolerance serves every currency.
+    Minor feeTolerance = 100;
+
+    bool operator==(const CompareRules &) const = default;
+};
+
+/// A verdict and its figures. Every delta is the channel's figure minus ours.
+struct Outcome
+{
+    Verdict verdict = Verdict::NoMoney;
+    FieldSet fields;
+    /// The larger of the sides' amounts, negative for a refund. Its currency is the key's.
+    Money amount;
+    /// The delta in each currency that either side has money in.
+    Amounts gap;
+    /// Empty when the currencies differ, the field is ignored, or a side with money does not state it.
+    std::optional<Money> feeDelta;
+    std::optional<Money> paidDelta;
+    Money atRisk;
+    /// The sides whose next record could settle the key.
+    SideSet awaited;
+    /// Our order is pending and the channel has not spoken, which is also what a lost callback looks like.
+    bool unconfirmed = false;
+
+    /// Empty when the currencies differ.
+    std::optional<Money> delta() const;
+    bool operator==(const Outcome &) const = default;
+};
+
+/// Everything that follows from a key's events. Borrows its ids from them.
+struct Judgement
+{
+    PerSide<std::optional<SideView>> views;
+    PerSide<Amounts> money;
+    Outcome outcome;
+    /// When the money moved, which dates the key.
+    Instant time;
+    /// The newest statement that the verdict rests on, from which a difference waits.
+    Instant latestTime;
+
+    std::string_view orderNo() const;
+};
+
+/// `events` are one key's, and at least one. Their order and repeats make no difference.
+Judgement judge(std::span<const Event> events, const CompareRules &rules);
+
+} // namespace fenhao

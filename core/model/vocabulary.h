@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/model/names.h"
+
+namespace fenhao {
+
+enum class Side : std::uint8_t { Business, Channel };
+constexpr auto namesOf(Side)
+{
+    return names("business", "channel");
+}
+
+template <typename T>
+using PerSide = EnumArray<Side, T>;
+using SideSet = EnumSet<Side>;
+inline constexpr SideSet kBothSides{Side::Business, Side::Channel};
+
+constexpr Side opposite(Side side)
+{
+    return side == Side::Business ? Side::Channel : Side::Business;
+}
+
+enum class Kind : std::uint8_t { Payment, Refund };
+constexpr auto namesOf(Kind)
+{
+    return names("payment", "refund");
+}
+
+/// In order of precedence: a later status overrules an earlier one.
+enum class Status : std::uint8_t { Pending, Closed, Success, Revoked };
+constexpr auto namesOf(Status)
+{
+    return names("pending", "closed", "success", "revoked");
+}
+
+enum class Field : std::uint8_t {
+    Side,
+    Channel,
+    Kind,
+    PaymentNo,
+    RefundNo,
+    Status,
+    Amount,
+    Paid,
+    Discount,
+    Currency,
+    OrderNo,
+    ChannelTxnId,
+    Fee,
+    Time,
+    Version
+};
+constexpr auto namesOf(Field)
+{
+    return names("side", "channel", "kind", "payment_no", "refund_no", "status", "amount", "paid", "discount",
+                 "currency", "order_no", "channel_txn_id", "fee", "time", "version");
+}
+
+using FieldSet = EnumSet<Field>;
+inline constexpr FieldSet kComparedFields{Field::Amount,  Field::Paid,         Field::Discount, Field::Currency,
+                                          Field::OrderNo, Field::ChannelTxnId, Field::Fee,      Field::Time};
+
+enum class Verdict : std::uint8_t {
+    NoMoney,
+    DuplicatePayment,
+    Conflict,
+    MissingChannel,
+    MissingBusiness,
+    Mismatch,
+    Explained,
+    Matched
+};
+constexpr auto namesOf(Verdict)
+{
+    return names("no_money", "duplicate_payment", "conflict", "missing_channel", "missing_business", "mismatch",
+                 "explained", "matched");
+}
+
+/// Both sides took the money and tell the same story, give or take a forgiven fee.
+constexpr bool agrees(Verdict verdict)
+{
+    return verdict == Verdict::Matched || verdict == Verdict::Explained;
+}
+
+constexpr bool settles(Verdict verdict)
+{
+    return agrees(verdict) || verdict == Verdict::NoMoney;
+}
+
+enum class Stage : std::uint8_t { Settled, Waiting, Rechecking, Suspected, Resolved };
+constexpr auto namesOf(Stage)
+{
+    return names("settled", "waiting", "rechecking", "suspected", "resolved");
+}
+
+/// What came of a recheck. `NotAsked` is a rung of the ladder that was waited out for want of a source.
+enum class Answer : std::uint8_t { Found, Absent, Unknown, NotAsked };
+constexpr auto namesOf(Answer)
+{
+    return names("found", "absent", "unknown", "not_asked");
+}
+
+} // namespace fenhao

@@ -1,0 +1,94 @@
+#include "core/store/casetable.h"
+
+#include "core/store/selection.h"
+
+namespace fenhao {
+namespace {
+
+constexpr std::string_view kColumns =
+    "id, kind, channel, payment_no, refund_no, order_no, day, verdict, fields, keys, basis, incident, state, "
+    "opened_ms, closed_ms, reason, note, resolved_by, revision, currency, at_risk, delta, resolved_at_risk, risk_order";
+
+std::string select(std::string_view condition)
+{
+    return "SELECT " + std::string(kColumns) + " FROM cases WHERE " + std::string(condition);
+}
+
+CaseRow readCase(Statement &in)
+{
+    CaseRow row;
+    in.read(row.id, row.kind, row.key.channel, row.key.paymentNo, row.key.refundNo, row.orderNo, row.day, row.verdict,
+            row.fields, row.keys, row.basis, row.incident, row.state, row.openedAt, row.closedAt, row.reason, row.note,
+            row.resolvedBy, row.revision);
+    const auto currency = in.take<Currency>();
+    row.atRisk = in.takeMoney(currency);
+    row.delta = in.takeOptionalMoney(currency);
+    row.atRiskWhenResolved = in.takeOptionalMoney(currency);
+    return row;
+}
+
+Selection selectionOf(const CaseFilter &filter)
+{
+    Selection selection("cases");
+    selection.whereIn("state", filter.states);
+    selection.whereIn("kind", filter.kinds);
+    selection.within(filter.scope);
+    selection.containing(filter.text, {"'#' || id", "payment_no", "refund_no", "order_no", "note"});
+    return selection;
+}
+
+} // namespace
+
+std::optional<CaseRow> CaseTable::find(std::int64_t id)
+{
+    return m_database.first(readCase, select("id = ?"), id);
+}
+
+std::optional<CaseRow> CaseTable::findDifference(KeyView key)
+{
+    static const std::string sql = select("kind = 'difference' AND payment_no = ? AND channel = ? AND refund_no = ?");
+    return m_database.first(readCase, sql, key.paymentNo, key.channel, key.refundNo);
+}
+
+std::optional<CaseRow> CaseTable::findFeeDrift(const Account &account)
+{
+    return m_database.first(readCase, select("kind = 'fee_drift' AND channel = ? AND day = ? AND currency = ?"),
+                            account.channel, account.day, account.currency);
+}
+
+void CaseTable::save(CaseRow &row)
+{
+    static const std::string sql = replaceInto("cases", kColumns);
+    const Currency currency = row.atRisk.currency;
+    const auto inOwnCurrency = [currency](const std::optional<Money> &money) {
+        return money && money->currency == currency ? money : std::nullopt;
+    };
+    m_database.run(sql, row.id == 0 ? std::nullopt : std::optional(row.id), row.kind, row.key.channel,
+                   row.key.paymentNo, row.key.refundNo, row.orderNo, row.day, row.verdict, row.fields, row.keys,
+                   row.basis, row.incident, row.state, row.openedAt, row.closedAt, row.reason, row.note, row.resolvedBy,
+                   row.revision, currency, row.atRisk, inOwnCurrency(row.delta), inOwnCurrency(row.atRiskWhenResolved),
+                   riskOrder(row.atRisk));
+    row.id = m_database.lastInsertId();
+}
+
+std::int64_t CaseTable::count(const CaseFilter &filter)
+{
+    Statement row = selectionOf(filter).select(m_database, "count(*)");
+    return row.next() ? row.take<std::int64_t>() : 0;
+}
+
+std::vector<CaseRow> CaseTable::all(const CaseFilter &filter)
+{
+    std::vector<CaseRow> cases;
+    for (Statement rows = selectionOf(filter).select(m_database, kColumns, " ORDER BY id"); rows.next();)
+        cases.push_back(readCase(rows));
+    return cases;
+}
+
+Page<CaseRow> CaseTable::page(const CaseFilter &filter, const PageRequest &request)
+{
+    return selectionOf(filter).page(m_database, kColumns, readCase,
+                                    request.sort.key == SortKey::AtRisk ? "risk_order" : "opened_ms", request);
+}
+
+} // namespace fenhao

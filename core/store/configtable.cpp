@@ -1,0 +1,64 @@
+#include "core/store/configtable.h"
+
+#include "core/formats/json.h"
+#include "core/store/database.h"
+
+#include <QDir>
+
+namespace fenhao {
+namespace {
+
+/// The settings that differ, as JSON pointers.
+std::string changedSettings(const std::string &before, const std::string &after)
+{
+    std::string paths;
+    for (const Json &change : Json::diff(Json::parse(before), Json::parse(after)))
+        paths.append(paths.empty() ? "" : " ").append(change["path"].get<std::string>());
+    return paths;
+}
+
+} // namespace
+
+std::int64_t ConfigTable::latestVersion()
+{
+    return m_database.value<std::int64_t>("SELECT max(version) FROM configs");
+}
+
+Config ConfigTable::read(std::int64_t version)
+{
+    Result<Config> config = parseConfig(json(version), QDir::rootPath());
+    if (!config)
+        m_database.refuse(
+            Database::tr("configuration %1 cannot be read: %2").arg(QString::number(version), config.error()));
+    return std::move(*config);
+}
+
+bool ConfigTable::add(const Config &config, const Act &act)
+{
+    // Reading it back holds a configuration made in a form to the same rules as one from a file.
+    const std::string text = formatConfig(valueOrThrow(parseConfig(formatConfig(config), QDir::currentPath())));
+    const std::int64_t latest = latestVersion();
+    const std::string previous = json(latest);
+    if (text == previous)
+        return false;
+    m_database.run("INSERT INTO configs VALUES (?, ?)", latest + 1, text);
+    AuditEntry entry{
+        act, AuditAction::ConfigSet, AuditLog::subjectOf("config", latest + 1), {{"sha256", AuditLog::sha256(text)}}};
+    if (!previous.empty())
+        entry.detail["changed"] = changedSettings(previous, text);
+    m_audit.append(entry);
+    return true;
+}
+
+bool ConfigTable::matchesAudit(std::int64_t version)
+{
+    const std::vector<AuditEntry> entries = m_audit.about(AuditLog::subjectOf("config", version));
+    return entries.size() == 1 && entries.front().text("sha256").toStdString() == AuditLog::sha256(json(version));
+}
+
+std::string ConfigTable::json(std::int64_t version)
+{
+    return m_database.value<std::string>("SELECT json FROM configs WHERE version = ?", version);
+}
+
+} // namespace fenhao

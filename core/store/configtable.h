@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/formats/config.h"
+#include "core/store/auditlog.h"
+
+namespace fenhao {
+
+/// Every configuration that the workspace has had, numbered from 1. Any process may add one; the process that runs
+/// the workspace then applies it.
+class ConfigTable
+{
+public:
+    ConfigTable(Database &database, AuditLog &audit)
+        : m_database(database)
+        , m_audit(audit)
+    {}
+
+    std::int64_t latestVersion();
+    Config read(std::int64_t version);
+
+    /// Does nothing, and returns false, if it equals the latest.
+    bool add(const Config &config, const Act &act);
+
+    /// Whether the stored version is the one that the audit log recorded.
+    bool matchesAudit(std::int64_t version);
+
+private:
+    std::string json(std::int64_t version);
+
+    Database &m_database;
+    AuditLog &m_audit;
+};
+
+} // namespace fenhao

@@ -1,0 +1,212 @@
+#include "core/store/database.h"
+
+#include "core/formats/timetext.h"
+
+#include <sqlite3.h>
+
+namespace fenhao {
+namespace {
+
+constexpr int kBusyTimeoutMs = 60'000;
+
+// A null pointer would bind NULL in place of empty text.
+const char *dataOf(std::string_view bytes)
+{
+    return bytes.empty() ? "" : bytes.data();
+}
+
+} // namespace
+
+void Statement::Finalize::operator()(sqlite3_stmt *statement) const
+{
+    sqlite3_finalize(statement);
+}
+
+Statement::Statement(Database &database, std::string_view sql)
+    : m_database(&database)
+{
+    auto slot = database.m_idleStatements.find(sql);
+    if (slot == database.m_idleStatements.end())
+        slot = database.m_idleStatements.emplace(sql, nullptr).first;
+    m_cacheSlot = &slot->second;
+    m_handle = std::move(*m_cacheSlot);
+    if (!m_handle) {
+        sqlite3_stmt *prepared = nullptr;
+        database.check(sqlite3_prepare_v3(database.m_connection.get(), sql.data(), static_cast<int>(sql.size()),
+                                          SQLITE_PREPARE_PERSISTENT, &prepared, nullptr));
+        m_handle.reset(prepared);
+    }
+}
+
+Statement::~Statement()
+{
+    if (m_handle) {
+        sqlite3_reset(m_handle.get());
+        *m_cacheSlot = std::move(m_handle);
+    }
+}
+
+bool Statement::next()
+{
+    m_column = 0;
+    const int code = sqlite3_step(m_handle.get());
+    if (code != SQLITE_ROW && code != SQLITE_DONE)
+        m_database->check(code);
+    return code == SQLITE_ROW;
+}
+
+Money Statement::takeMoney(Currency currency)
+{
+    const std::string_view text = bytes();
+    const auto minor = parseDecimal(text, currency.decimals(), kSumDigits);
+    if (!minor)
+        refuseValue(text);
+    return {*minor, currency};
+}
+
+std::optional<Money> Statement::takeOptionalMoney(Currency currency)
+{
+    return skipNull() ? std::nullopt : std::optional(takeMoney(currency));
+}
+
+void Statement::refuseValue(std::string_view text) const
+{
+    m_database->refuse(
+        Database::tr("the workspace is damaged: column %1 holds “%2”")
+            .arg(QString::fromUtf8(sqlite3_column_name(m_handle.get(), m_column - 1)), toQString(text.substr(0, 60))));
+}
+
+void Statement::putNull()
+{
+    m_database->check(sqlite3_bind_null(m_handle.get(), ++m_parameter));
+}
+
+void Statement::putInteger(std::int64_t value)
+{
+    m_database->check(sqlite3_bind_int64(m_handle.get(), ++m_parameter, value));
+}
+
+void Statement::put(std::string_view text)
+{
+    m_database->check(
+        sqlite3_bind_text64(m_handle.get(), ++m_parameter, dataOf(text), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+void Statement::put(Blob blob)
+{
+    m_database->check(
+        sqlite3_bind_blob64(m_handle.get(), ++m_parameter, dataOf(blob.bytes), blob.bytes.size(), SQLITE_STATIC));
+}
+
+void Statement::put(Day day)
+{
+    put(formatDay(day));
+}
+
+bool Statement::skipNull()
+{
+    const bool null = sqlite3_column_type(m_handle.get(), m_column) == SQLITE_NULL;
+    m_column += null ? 1 : 0;
+    return null;
+}
+
+std::int64_t Statement::integer()
+{
+    return sqlite3_column_int64(m_handle.get(), m_column++);
+}
+
+std::string_view Statement::bytes()
+{
+    const auto *data = static_cast<const char *>(sqlite3_column_blob(m_handle.get(), m_column));
+    return {data, static_cast<std::size_t>(sqlite3_column_bytes(m_handle.get(), m_column++))};
+}
+
+void Statement::get(Day &day)
+{
+    const std::string_view text = bytes();
+    const std::optional<Day> parsed = parseDay(text);
+    if (!parsed)
+        refuseValue(text);
+    day = *parsed;
+}
+
+void Statement::get(Currency &currency)
+{
+    const std::string_view text = bytes();
+    const std::optional<Currency> parsed = Currency::fromCode(text);
+    if (!parsed)
+        refuseValue(text);
+    currency = *parsed;
+}
+
+void Database::Close::operator()(sqlite3 *connection) const
+{
+    sqlite3_close(connection);
+}
+
+Database::Database(const QString &path)
+    : m_path(path)
+{
+    sqlite3 *connection = nullptr;
+    const int code =
+        sqlite3_open_v2(path.toUtf8().constData(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+    m_connection.reset(connection);
+    check(code);
+    sqlite3_busy_timeout(connection, kBusyTimeoutMs);
+}
+
+Database::~Database() = default;
+
+void Database::runScript(const char *sql)
+{
+    check(sqlite3_exec(m_connection.get(), sql, nullptr, nullptr, nullptr));
+}
+
+std::int64_t Database::lastInsertId() const
+{
+    return sqlite3_last_insert_rowid(m_connection.get());
+}
+
+std::int64_t Database::changeCount() const
+{
+    return sqlite3_total_changes64(m_connection.get());
+}
+
+void Database::refuse(const QString &cause) const
+{
+    throw Failure(QStringLiteral("%1: %2").arg(m_path, cause));
+}
+
+void Database::check(int code) const
+{
+    if (code == SQLITE_OK)
+        return;
+    const QString detail = QString::fromUtf8(sqlite3_errmsg(m_connection.get()));
+    switch (code) {
+    case SQLITE_NOTADB: refuse(tr("this is not a Fenhao workspace"));
+    case SQLITE_CORRUPT: refuse(tr("the workspace is damaged: %1").arg(detail));
+    case SQLITE_FULL: refuse(tr("the disk is full; everything saved so far is intact"));
+    case SQLITE_BUSY: refuse(tr("another program has kept the workspace locked for a minute"));
+    default: refuse(detail);
+    }
+}
+
+Transaction::Transaction(Database &database, Mode mode)
+    : m_database(database)
+{
+    m_database.run(mode == Mode::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+}
+
+Transaction::~Transaction()
+{
+    sqlite3 *connection = m_database.m_connection.get();
+    if (sqlite3_get_autocommit(connection) == 0)
+        sqlite3_exec(connection, "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void Transaction::commit()
+{
+    m_database.run("COMMIT");
+}
+
+} // namespace fenhao

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/model/instant.h"
+#include "core/model/names.h"
+
+#include <QString>
+
+#include <string>
+
+namespace fenhao {
+
+class Database;
+
+enum class FeedState : std::uint8_t { CatchingUp, Live, Paused, Missing, Failing };
+constexpr auto namesOf(FeedState)
+{
+    return names("catching_up", "live", "paused", "missing", "failing");
+}
+
+/// Each record read is accepted, a repeat, or quarantined.
+struct RecordCounts
+{
+    std::int64_t records = 0;
+    std::int64_t duplicates = 0;
+    std::int64_t quarantined = 0;
+
+    bool operator==(const RecordCounts &) const = default;
+};
+
+struct FeedStatus
+{
+    FeedState state = FeedState::CatchingUp;
+    QString error;
+    /// Where reading resumes. Only the feed knows what it means.
+    std::string position;
+    std::int64_t unreadBytes = 0;
+    /// When it last gave a record, and the event time that it had reached.
+    std::optional<Instant> readAt;
+    std::optional<Instant> reached;
+
+    bool operator==(const FeedStatus &) const = default;
+};
+
+struct FeedRow
+{
+    std::string name;
+    /// What a person asked for; the status follows.
+    bool paused = false;
+    FeedStatus status;
+    RecordCounts counts;
+};
+
+class FeedTable
+{
+public:
+    explicit FeedTable(Database &database)
+        : m_database(database)
+    {}
+
+    /// A blank row for a feed that has never been read.
+    FeedRow read(const std::string &name);
+    std::vector<std::string> pausedNames();
+
+    void save(const std::string &name, const FeedStatus &status, const RecordCounts &added);
+    void setPaused(const std::string &name, bool paused);
+
+private:
+    Database &m_database;
+};
+
+} // namespace fenhao

@@ -1,0 +1,163 @@
+#include "core/store/hashindex.h"
+
+#include "core/store/database.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace fenhao {
+namespace {
+
+constexpr int kFanInBits = 3;
+constexpr std::ptrdiff_t kFanIn = 1 << kFanInBits;
+constexpr std::int64_t kLeastMergeStep = 32'768;
+
+int tierOf(const IndexRun &run)
+{
+    return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(run.entries))) / kFanInBits;
+}
+
+} // namespace
+
+std::vector<RecordNo> findInIndex(Database &database, IndexName index, IndexHash hash, IndexHash mask)
+{
+    std::vector<RecordNo> records;
+    for (const IndexRun &run : IndexRun::all(database, index))
+        run.find(database, hash, mask, records);
+    std::sort(records.begin(), records.end());
+    return records;
+}
+
+std::uint64_t digestOf(const IndexEntry &entry)
+{
+    return (entry.hash | 1U) * (2 * static_cast<std::uint64_t>(entry.record) + 1);
+}
+
+std::uint64_t digestOfIndex(Database &database, IndexName index)
+{
+    std::uint64_t digest = 0;
+    std::vector<IndexEntry> entries;
+    for (IndexRun &run : IndexRun::all(database, index)) {
+        run.loadFilter(database);
+        for (std::int64_t page = 0; page < std::int64_t{1} << run.pageBits; ++page) {
+            entries.clear();
+            run.readSlice(database, run.pageBits, page, entries);
+            for (const IndexEntry &entry : entries) {
+                if (run.pageOf(entry.hash) != page || (run.filter && !run.filter->mayContain(entry.hash)))
+                    database.refuse(Database::tr("index run %1 is damaged").arg(run.id));
+                digest += digestOf(entry);
+            }
+        }
+        run.filter.reset();
+    }
+    return digest;
+}
+
+HashIndex::HashIndex(Database &database, IndexName name, std::int64_t filterBytes)
+    : m_database(database)
+    , m_name(name)
+    , m_filterBytes(filterBytes)
+{
+    IndexRun::dropIncomplete(database, name);
+    std::int64_t entries = 0;
+    for (IndexRun &run : IndexRun::all(database, name)) {
+        entries += run.entries;
+        if (entries <= filterBytes)
+            run.loadFilter(database);
+        m_runs.push_back(std::move(run));
+    }
+}
+
+std::vector<RecordNo> HashIndex::find(IndexHash hash) const
+{
+    std::vector<RecordNo> records;
+    const auto search = [&](const std::list<IndexRun> &runs) {
+        for (const IndexRun &run : runs) {
+            if (!run.filter || run.filter->mayContain(hash))
+                run.find(m_database, hash, kWholeHash, records);
+        }
+    };
+    search(m_runs);
+    for (const Merge &merge : m_merges)
+        search(merge.inputs);
+    std::sort(records.begin(), records.end());
+    return records;
+}
+
+void HashIndex::add(std::span<const IndexEntry> entries)
+{
+    if (entries.empty())
+        return;
+    IndexRun run = beginRun(std::ssize(entries));
+    run.writeSlice(m_database, 0, 0, entries);
+    run.complete(m_database);
+    m_runs.push_back(std::move(run));
+
+    startMerges();
+    // Faster than entries arrive, so that a merge ends before its tier fills again.
+    const std::int64_t budget = std::max(kLeastMergeStep, 4 * std::ssize(entries));
+    for (auto merge = m_merges.begin(); merge != m_merges.end();)
+        merge = advance(*merge, budget) ? m_merges.erase(merge) : std::next(merge);
+    keepFiltersWithinBudget();
+}
+
+IndexRun HashIndex::beginRun(std::int64_t entries)
+{
+    IndexRun run = IndexRun::begin(m_database, m_name, entries);
+    if (entries <= m_filterBytes / 2)
+        run.filter.emplace(entries);
+    return run;
+}
+
+void HashIndex::startMerges()
+{
+    m_runs.sort([](const IndexRun &a, const IndexRun &b) { return a.entries < b.entries; });
+    for (auto first = m_runs.begin(); first != m_runs.end();) {
+        const int tier = tierOf(*first);
+        const auto last =
+            std::find_if(first, m_runs.end(), [tier](const IndexRun &run) { return tierOf(run) != tier; });
+        if (std::distance(first, last) >= kFanIn) {
+            Merge &merge = m_merges.emplace_back();
+            merge.sliceBits = first->pageBits;
+            merge.inputs.splice(merge.inputs.end(), m_runs, first, last);
+            std::int64_t entries = 0;
+            for (const IndexRun &input : merge.inputs)
+                entries += input.entries;
+            merge.output = beginRun(entries);
+        }
+        first = last;
+    }
+}
+
+bool HashIndex::advance(Merge &merge, std::int64_t entryBudget)
+{
+    const std::int64_t slices = std::int64_t{1} << merge.sliceBits;
+    std::vector<IndexEntry> entries;
+    for (; merge.nextSlice < slices && entryBudget > 0; ++merge.nextSlice) {
+        entries.clear();
+        for (const IndexRun &input : merge.inputs)
+            input.readSlice(m_database, merge.sliceBits, merge.nextSlice, entries);
+        merge.output.writeSlice(m_database, merge.sliceBits, merge.nextSlice, entries);
+        entryBudget -= std::ssize(entries);
+    }
+    if (merge.nextSlice < slices)
+        return false;
+    merge.output.complete(m_database);
+    for (const IndexRun &input : merge.inputs)
+        input.drop(m_database);
+    m_runs.push_back(std::move(merge.output));
+    return true;
+}
+
+void HashIndex::keepFiltersWithinBudget()
+{
+    // Small runs come first: a filter saves one read whatever its size.
+    std::int64_t bytes = 0;
+    for (IndexRun &run : m_runs) {
+        bytes += run.filter ? std::ssize(run.filter->bits()) : 0;
+        if (bytes > m_filterBytes)
+            run.filter.reset();
+    }
+}
+
+} // namespace fenhao

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/store/bloomfilter.h"
+#include "core/store/journalblock.h"
+
+#include <span>
+
+namespace fenhao {
+
+class Database;
+
+enum class IndexName : std::uint8_t { Keys, Ids };
+constexpr auto namesOf(IndexName)
+{
+    return names("keys", "ids");
+}
+
+struct IndexEntry
+{
+    IndexHash hash = 0;
+    RecordNo record = 0;
+};
+
+/// A set of index entries that is written once, in pages chosen by the top bits of the hash.
+/// So a lookup reads one page, and nothing is ever sorted.
+struct IndexRun
+{
+    std::int64_t id = 0;
+    std::int64_t entries = 0;
+    int pageBits = 0;
+    /// In memory only for the process that writes, and only while there is room.
+    std::optional<BloomFilter> filter;
+
+    /// The complete runs, smallest first.
+    static std::vector<IndexRun> all(Database &database, IndexName index);
+    static void dropIncomplete(Database &database, IndexName index);
+
+    /// A new run, which readers pass over until complete() is called.
+    static IndexRun begin(Database &database, IndexName index, std::int64_t entries);
+    /// Writes slice number `slice` of 2^sliceBits, which `sliceEntries` must be all of.
+    void writeSlice(Database &database, int sliceBits, std::int64_t slice, std::span<const IndexEntry> sliceEntries);
+    void complete(Database &database) const;
+    void drop(Database &database) const;
+
+    std::int64_t pageOf(IndexHash hash) const
+    {
+        return pageBits == 0 ? 0 : static_cast<std::int64_t>(hash >> (64 - pageBits));
+    }
+    void loadFilter(Database &database);
+    void readSlice(Database &database, int sliceBits, std::int64_t slice, std::vector<IndexEntry> &out) const;
+    /// Adds the records whose hash equals `hash` in the bits of `mask`.
+    void find(Database &database, IndexHash hash, IndexHash mask, std::vector<RecordNo> &out) const;
+};
+
+} // namespace fenhao

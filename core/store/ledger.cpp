@@ -1,0 +1,91 @@
+#include "core/store/ledger.h"
+
+#include "core/store/selection.h"
+
+namespace fenhao {
+namespace {
+
+PerSide<Minor> takeTotals(Statement &row, Currency currency)
+{
+    return {{row.takeMoney(currency).minor, row.takeMoney(currency).minor}};
+}
+
+Tally takeTally(Statement &row, Currency currency)
+{
+    return {row.take<std::int64_t>(), row.takeMoney(currency).minor, row.takeMoney(currency).minor,
+            row.takeMoney(currency).minor, row.takeMoney(currency).minor};
+}
+
+void addTotals(Database &database, const Account &account, const PerSide<Minor> &change)
+{
+    const auto &[channel, day, currency] = account;
+    PerSide<Minor> stored;
+    if (Statement row = database.query("SELECT business_total, channel_total FROM totals "
+                                       "WHERE (channel, day, currency) = (?, ?, ?)",
+                                       channel, day, currency);
+        row.next())
+        stored = takeTotals(row, currency);
+    database.run("INSERT OR REPLACE INTO totals VALUES (?, ?, ?, ?, ?)", channel, day, currency,
+                 Money{stored[Side::Business] + change[Side::Business], currency},
+                 Money{stored[Side::Channel] + change[Side::Channel], currency});
+}
+
+void addTally(Database &database, const TallyKey &key, Tally tally)
+{
+    const Currency currency = key.account.currency;
+    const auto keyed = [&](const std::string &sql) {
+        return database.query(sql, key.account.channel, key.account.day, currency, key.verdict, key.stage, key.late,
+                              key.unconfirmed);
+    };
+    const std::string thisRow =
+        " FROM tallies WHERE (channel, day, currency, verdict, stage, late, unconfirmed) = (?, ?, ?, ?, ?, ?, ?)";
+    if (Statement row = keyed("SELECT keys, long, short, fee_over, fee_under" + thisRow); row.next())
+        tally += takeTally(row, currency);
+    if (tally == Tally()) {
+        keyed("DELETE" + thisRow).next();
+        return;
+    }
+    Statement write = keyed("INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    write.bind(tally.keys, Money{tally.longSum, currency}, Money{tally.shortSum, currency},
+               Money{tally.feeOver, currency}, Money{tally.feeUnder, currency});
+    write.next();
+}
+
+} // namespace
+
+void Ledger::flush()
+{
+    const Books changes = std::exchange(m_pending, {});
+    for (const auto &[account, change] : changes.totals) {
+        if (change != PerSide<Minor>())
+            addTotals(m_database, account, change);
+    }
+    for (const auto &[key, change] : changes.tallies) {
+        if (change != Tally())
+            addTally(m_database, key, change);
+    }
+}
+
+Books Ledger::read(const Scope &scope)
+{
+    const auto all = [&](const char *table) {
+        Selection selection(table);
+        selection.within(scope);
+        return selection.select(m_database, "*");
+    };
+    Books books;
+    for (Statement rows = all("totals"); rows.next();) {
+        Account account;
+        rows.read(account.channel, account.day, account.currency);
+        books.totals[account] = takeTotals(rows, account.currency);
+    }
+    for (Statement rows = all("tallies"); rows.next();) {
+        TallyKey key;
+        rows.read(key.account.channel, key.account.day, key.account.currency, key.verdict, key.stage, key.late,
+                  key.unconfirmed);
+        books.tallies[key] = takeTally(rows, key.account.currency);
+    }
+    return books;
+}
+
+} // namespace fenhao

@@ -1,0 +1,152 @@
+#include "core/store/schema.h"
+
+#include "core/store/database.h"
+
+namespace fenhao {
+namespace {
+
+constexpr int kApplicationId = 0x46454E48; // "FENH"
+
+// SQLite keeps the comments, so they also guide whoever opens the file in a browser.
+constexpr const char *kTables = R"sql(
+CREATE TABLE state ( -- one row
+    records INTEGER NOT NULL DEFAULT 0,
+    duplicates INTEGER NOT NULL DEFAULT 0,
+    quarantined INTEGER NOT NULL DEFAULT 0,
+    applied_config INTEGER NOT NULL DEFAULT 1, -- the version that the stored verdicts follow
+    spilled_through INTEGER NOT NULL DEFAULT 0, -- keys whose last_record is no later have left memory
+    saved_ms INTEGER,
+    audit_head TEXT NOT NULL DEFAULT ''
+);
+INSERT INTO state DEFAULT VALUES;
+
+CREATE TABLE configs (version INTEGER PRIMARY KEY, json TEXT NOT NULL);
+
+CREATE TABLE audit (
+    id INTEGER PRIMARY KEY, at_ms INTEGER NOT NULL, actor TEXT NOT NULL, action TEXT NOT NULL,
+    subject TEXT NOT NULL, detail TEXT NOT NULL,
+    hash TEXT NOT NULL -- SHA-256 over the previous hash and this entry
+);
+CREATE INDEX audit_by_subject ON audit (subject);
+
+CREATE TABLE journal ( -- every record read, numbered from 1, in zstd blocks
+    first_record INTEGER PRIMARY KEY, records INTEGER NOT NULL,
+    origin TEXT NOT NULL, feed TEXT NOT NULL, location TEXT NOT NULL, received_ms INTEGER NOT NULL,
+    config INTEGER NOT NULL, side TEXT, channel TEXT NOT NULL,
+    first_line INTEGER NOT NULL, checksum INTEGER NOT NULL, data BLOB NOT NULL
+);
+
+CREATE TABLE index_runs ( -- hashes of keys and ids, pointing into the journal
+    id INTEGER PRIMARY KEY AUTOINCREMENT, index_name TEXT NOT NULL, entries INTEGER NOT NULL,
+    page_bits INTEGER NOT NULL, complete INTEGER NOT NULL
+);
+CREATE TABLE index_pages (id INTEGER PRIMARY KEY, entries BLOB NOT NULL);
+CREATE TABLE index_filters (run INTEGER PRIMARY KEY, bits BLOB NOT NULL);
+
+CREATE TABLE keys ( -- every key but those that matched exactly and promptly
+    id INTEGER PRIMARY KEY, channel TEXT NOT NULL, payment_no TEXT NOT NULL, refund_no TEXT NOT NULL,
+    order_no TEXT NOT NULL, day TEXT NOT NULL, time_ms INTEGER NOT NULL,
+    verdict TEXT NOT NULL, fields TEXT NOT NULL, stage TEXT NOT NULL, awaited TEXT NOT NULL,
+    unconfirmed INTEGER NOT NULL, late INTEGER NOT NULL,
+    currency TEXT NOT NULL, amount TEXT NOT NULL, fee_delta TEXT, paid_delta TEXT,
+    at_risk_currency TEXT NOT NULL, at_risk TEXT NOT NULL, delta TEXT,
+    gap TEXT, -- in place of delta, when the currencies differ
+    risk_order INTEGER NOT NULL, last_record INTEGER NOT NULL, arrived_ms INTEGER NOT NULL, since_ms INTEGER NOT NULL,
+    watched INTEGER NOT NULL, -- its TTL has yet to run out
+    attempts INTEGER NOT NULL, next_try_ms INTEGER,
+    urgency INTEGER NOT NULL, -- above 0, it is ready to be asked about
+    last_answer TEXT, unknown_since_ms INTEGER, incident INTEGER
+);
+CREATE UNIQUE INDEX keys_by_number ON keys (payment_no, channel, refund_no);
+CREATE INDEX keys_by_stage ON keys (stage, time_ms);
+CREATE INDEX keys_watched ON keys (channel, unconfirmed, awaited, since_ms) WHERE watched = 1;
+CREATE INDEX keys_timed ON keys (next_try_ms) WHERE next_try_ms IS NOT NULL AND urgency = 0;
+CREATE INDEX keys_ready ON keys (channel, awaited, urgency, risk_order) WHERE urgency > 0;
+
+CREATE TABLE totals ( -- each side's money, summed from its views
+    channel TEXT, day TEXT, currency TEXT, business_total TEXT NOT NULL, channel_total TEXT NOT NULL,
+    PRIMARY KEY (channel, day, currency)
+) WITHOUT ROWID;
+
+CREATE TABLE tallies ( -- counts of keys and gross sums of their deltas
+    channel TEXT, day TEXT, currency TEXT, verdict TEXT, stage TEXT, late INTEGER, unconfirmed INTEGER,
+    keys INTEGER NOT NULL, long TEXT NOT NULL, short TEXT NOT NULL, fee_over TEXT NOT NULL, fee_under TEXT NOT NULL,
+    PRIMARY KEY (channel, day, currency, verdict, stage, late, unconfirmed)
+) WITHOUT ROWID;
+
+CREATE TABLE cases (
+    id INTEGER PRIMARY KEY, kind TEXT NOT NULL, channel TEXT NOT NULL, payment_no TEXT NOT NULL,
+    refund_no TEXT NOT NULL, order_no TEXT NOT NULL, day TEXT NOT NULL, verdict TEXT NOT NULL, fields TEXT NOT NULL,
+    currency TEXT NOT NULL, at_risk TEXT NOT NULL, delta TEXT, resolved_at_risk TEXT, risk_order INTEGER NOT NULL,
+    keys INTEGER NOT NULL, basis TEXT NOT NULL, incident INTEGER, state TEXT NOT NULL,
+    opened_ms INTEGER NOT NULL, closed_ms INTEGER, reason TEXT, note TEXT NOT NULL, resolved_by TEXT NOT NULL,
+    revision INTEGER NOT NULL
+);
+CREATE UNIQUE INDEX one_case_a_key ON cases (payment_no, channel, refund_no) WHERE kind = 'difference';
+CREATE UNIQUE INDEX one_drift_a_day ON cases (channel, day, currency) WHERE kind = 'fee_drift';
+CREATE INDEX cases_by_state ON cases (state, risk_order);
+
+CREATE TABLE rechecks (
+    id INTEGER PRIMARY KEY, channel TEXT NOT NULL, payment_no TEXT NOT NULL, refund_no TEXT NOT NULL,
+    side TEXT NOT NULL, at_ms INTEGER NOT NULL, answer TEXT NOT NULL, detail TEXT NOT NULL
+);
+CREATE INDEX rechecks_by_number ON rechecks (payment_no);
+
+CREATE TABLE quarantine (
+    id INTEGER PRIMARY KEY, -- the record's number in the journal
+    feed TEXT NOT NULL, location TEXT NOT NULL, line INTEGER NOT NULL, received_ms INTEGER NOT NULL,
+    channel TEXT NOT NULL, payment_no TEXT NOT NULL, flaw TEXT NOT NULL, field TEXT, excerpt TEXT NOT NULL,
+    raw BLOB NOT NULL
+);
+CREATE INDEX quarantine_by_number ON quarantine (payment_no) WHERE payment_no <> '';
+
+CREATE TABLE feeds (
+    name TEXT PRIMARY KEY, paused INTEGER NOT NULL DEFAULT 0, position TEXT NOT NULL DEFAULT '',
+    state TEXT NOT NULL DEFAULT 'catching_up', error TEXT NOT NULL DEFAULT '', unread_bytes INTEGER NOT NULL DEFAULT 0,
+    records INTEGER NOT NULL DEFAULT 0, duplicates INTEGER NOT NULL DEFAULT 0, quarantined INTEGER NOT NULL DEFAULT 0,
+    read_ms INTEGER, reached_ms INTEGER
+);
+
+CREATE TABLE watermarks (
+    channel TEXT, side TEXT, mark_ms INTEGER, heard_ms INTEGER NOT NULL, recent TEXT NOT NULL, feeds TEXT NOT NULL,
+    PRIMARY KEY (channel, side)
+) WITHOUT ROWID;
+
+CREATE TABLE sources (
+    channel TEXT, side TEXT, allowed INTEGER NOT NULL, sent INTEGER NOT NULL, PRIMARY KEY (channel, side)
+) WITHOUT ROWID;
+
+CREATE TABLE alerts (
+    id INTEGER PRIMARY KEY, kind TEXT NOT NULL, channel TEXT NOT NULL, side TEXT, feed TEXT NOT NULL,
+    raised_ms INTEGER NOT NULL, cleared_ms INTEGER
+);
+CREATE INDEX standing_alerts ON alerts (id) WHERE cleared_ms IS NULL;
+
+CREATE TABLE activity ( -- what changed in each span of wall-clock time
+    span_s INTEGER, at_ms INTEGER, channel TEXT, records INTEGER NOT NULL, agreed INTEGER NOT NULL,
+    differing INTEGER NOT NULL, waiting INTEGER NOT NULL, rechecking INTEGER NOT NULL, delays TEXT NOT NULL,
+    PRIMARY KEY (span_s, at_ms, channel)
+) WITHOUT ROWID;
+)sql";
+
+} // namespace
+
+void createSchema(Database &database)
+{
+    database.runScript(kTables);
+    database.run("PRAGMA application_id = " + std::to_string(kApplicationId));
+    database.run("PRAGMA user_version = " + std::to_string(kWorkspaceFormat));
+}
+
+void checkSchema(Database &database)
+{
+    if (database.value<int>("PRAGMA application_id") != kApplicationId)
+        database.refuse(Database::tr("this is not a Fenhao workspace"));
+    if (const int format = database.value<int>("PRAGMA user_version"); format != kWorkspaceFormat) {
+        database.refuse(Database::tr("a newer Fenhao made this workspace (format %1; this one reads format %2)")
+                            .arg(format)
+                            .arg(kWorkspaceFormat));
+    }
+}
+
+} // namespace fenhao

@@ -1,0 +1,91 @@
+#include "core/store/workspace.h"
+
+#include "core/store/schema.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QStorageInfo>
+
+namespace fenhao {
+namespace {
+
+// An absolute path also keeps SQLite from taking a name such as `file:x` for a URI.
+QString existingFile(const QString &path)
+{
+    const QFileInfo file(path);
+    if (!file.isFile())
+        throw Failure(Database::tr("%1: there is no such workspace").arg(path));
+    return file.absoluteFilePath();
+}
+
+bool isRemote(const QString &path)
+{
+    const QString folder = QFileInfo(path).absolutePath();
+    const QByteArray type = QStorageInfo(folder).fileSystemType().toLower();
+    const QByteArrayList remote{"nfs", "cifs", "smb", "afp", "webdav", "fuse.sshfs", "9p"};
+    return folder.startsWith(QLatin1String("//")) ||
+           std::any_of(remote.begin(), remote.end(), [&type](const auto &name) { return type.startsWith(name); });
+}
+
+} // namespace
+
+void Workspace::create(const QString &path, const Config &config, const Act &act)
+{
+    if (QFileInfo::exists(path))
+        throw Failure(Database::tr("%1 already exists, and was left as it is").arg(path));
+    if (QFile file(path); !file.open(QIODevice::NewOnly))
+        throw Failure(QStringLiteral("%1: %2").arg(path, file.errorString()));
+    auto removeFile = qScopeGuard([&path] { QFile::remove(path); });
+
+    Database database(existingFile(path));
+    database.runScript("PRAGMA page_size = 8192; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    Transaction transaction(database, Transaction::Mode::Write);
+    createSchema(database);
+    AuditLog audit(database);
+    ConfigTable(database, audit).add(config, act);
+    transaction.commit();
+    removeFile.dismiss();
+}
+
+Workspace::Workspace(const QString &path)
+    : m_database(existingFile(path))
+    , m_onNetworkShare(isRemote(path))
+{
+    checkSchema(m_database);
+    // Some builds of SQLite zero every freed page, which would double the cost of merging the index.
+    m_database.runScript("PRAGMA synchronous = FULL; PRAGMA secure_delete = OFF; PRAGMA trusted_schema = OFF;"
+                         "PRAGMA cache_size = -65536; PRAGMA wal_autocheckpoint = 4000;"
+                         "PRAGMA journal_size_limit = 134217728");
+}
+
+void Workspace::write(const std::function<void()> &job)
+{
+    const auto forgetPending = qScopeGuard([this] { m_ledger.pending() = {}; });
+    Transaction transaction(m_database, Transaction::Mode::Write);
+    job();
+    m_ledger.flush();
+    transaction.commit();
+}
+
+WorkspaceState Workspace::state()
+{
+    Statement row = m_database.query(
+        "SELECT records, duplicates, quarantined, applied_config, spilled_through, saved_ms FROM state");
+    if (!row.next())
+        m_database.refuse(Database::tr("the workspace is damaged: its state is missing"));
+    WorkspaceState state;
+    row.read(state.counts.records, state.counts.duplicates, state.counts.quarantined, state.appliedConfig,
+             state.spilledThrough, state.savedAt);
+    return state;
+}
+
+void Workspace::setState(const WorkspaceState &state)
+{
+    m_database.run("UPDATE state SET (records, duplicates, quarantined, applied_config, spilled_through, saved_ms) "
+                   "= (?, ?, ?, ?, ?, ?)",
+                   state.counts.records, state.counts.duplicates, state.counts.quarantined, state.appliedConfig,
+                   state.spilledThrough, state.savedAt);
+}
+
+} // namespace fenhao

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/store/activitytable.h"
+#include "core/store/alerttable.h"
+#include "core/store/casetable.h"
+#include "core/store/configtable.h"
+#include "core/store/database.h"
+#include "core/store/feedtable.h"
+#include "core/store/journal.h"
+#include "core/store/keytable.h"
+#include "core/store/ledger.h"
+#include "core/store/quarantinetable.h"
+#include "core/store/rechecklog.h"
+#include "core/store/watermarktable.h"
+
+namespace fenhao {
+
+struct WorkspaceState
+{
+    RecordCounts counts;
+    /// The configuration that the stored verdicts follow.
+    std::int64_t appliedConfig = 1;
+    /// Pool entries whose last record is no later than this one have left memory.
+    RecordNo spilledThrough = 0;
+    std::optional<Instant> savedAt;
+};
+
+/// One connection to a workspace, for one thread at a time. Everything here throws Failure.
+class Workspace
+{
+public:
+    /// Refuses to overwrite anything, and leaves no file behind if it fails.
+    static void create(const QString &path, const Config &config, const Act &act);
+
+    explicit Workspace(const QString &path);
+
+    /// SQLite's write-ahead log is only safe on a local disk.
+    bool isOnNetworkShare() const { return m_onNetworkShare; }
+
+    /// Runs `job` on one snapshot.
+    template <typename Job>
+    auto read(Job &&job)
+    {
+        const Transaction transaction(m_database, Transaction::Mode::Read);
+        return job();
+    }
+
+    /// All that `job` changes is on disk when this returns, or none of it is.
+    void write(const std::function<void()> &job);
+
+    WorkspaceState state();
+    void setState(const WorkspaceState &state);
+
+    Database &database() { return m_database; }
+    Journal &journal() { return m_journal; }
+    Ledger &ledger() { return m_ledger; }
+    AuditLog &audit() { return m_audit; }
+    ConfigTable configs() { return {m_database, m_audit}; }
+    KeyTable keys() { return {m_database, m_ledger}; }
+    CaseTable cases() { return CaseTable(m_database); }
+    QuarantineTable quarantine() { return QuarantineTable(m_database); }
+    RecheckLog rechecks() { return RecheckLog(m_database); }
+    FeedTable feeds() { return FeedTable(m_database); }
+    WatermarkTable watermarks() { return WatermarkTable(m_database); }
+    AlertTable alerts() { return AlertTable(m_database); }
+    ActivityTable activity() { return ActivityTable(m_database); }
+
+private:
+    Database m_database;
+    bool m_onNetworkShare;
+    Journal m_journal{m_database};
+    Ledger m_ledger{m_database};
+    AuditLog m_audit{m_database};
+};
+
+} // namespace fenhao

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/engine/status.h"
+
+#include <QCoreApplication>
+
+namespace fenhao {
+
+/// Something that stands between the user and trusting the figures.
+struct Notice
+{
+    enum class Level : std::uint8_t { Information, Warning, Error };
+    /// What would help.
+    enum class Remedy : std::uint8_t { None, RunHere, Dismiss, OpenFeeds, OpenPending, OpenSettings };
+
+    /// The same for as long as the same trouble lasts, though the text may change.
+    QString id;
+    Level level = Level::Warning;
+    QString text;
+    Remedy remedy = Remedy::None;
+    std::int64_t alertId = 0;
+};
+
+class Notices
+{
+    Q_DECLARE_TR_FUNCTIONS(Notices)
+
+public:
+    static std::vector<Notice> aboutEngine(const WorkspaceStatus &status);
+    static std::vector<Notice> aboutData(const WorkspaceStatus &status);
+
+private:
+    static void addFeeds(const WorkspaceStatus &status, std::vector<Notice> &notices);
+    static void addAlerts(const WorkspaceStatus &status, std::vector<Notice> &notices);
+    static void addLags(const WorkspaceStatus &status, std::vector<Notice> &notices);
+};
+
+} // namespace fenhao

@@ -1,0 +1,210 @@
+#include "core/wording/story.h"
+
+#include "core/cases/reasons.h"
+#include "core/formats/timetext.h"
+#include "core/wording/figures.h"
+#include "core/wording/terms.h"
+
+namespace fenhao {
+
+Story::Story(const Dossier &dossier, Instant now)
+    : m_dossier(dossier)
+    , m_zone(dossier.channel.timeZone)
+    , m_now(now)
+{}
+
+QString Story::headline() const
+{
+    QStringList sentences;
+    if (const auto &key = m_dossier.key)
+        sentences << comparison(*key) << checks(*key);
+    else if (m_dossier.caseRow)
+        sentences << feeDrift(*m_dossier.caseRow);
+    if (!m_dossier.quarantined.empty())
+        sentences << tr("A record with this payment number is in quarantine.");
+    sentences << standing();
+    sentences.removeAll(QString());
+
+    QString text = sentences.value(0);
+    for (const QString &sentence : sentences.mid(1))
+        text = tr("%1 %2", "two sentences").arg(text, sentence);
+    return text;
+}
+
+QString Story::time(Instant instant) const
+{
+    return Figures::time(instant, m_zone, m_now);
+}
+
+QString Story::value(Side side, Field field) const
+{
+    const auto &sheet = m_dossier.sheets[side];
+    if (!sheet || (*sheet)[field].empty())
+        return Figures::none();
+    const FieldValue &first = (*sheet)[field].front();
+    const auto *instant = std::get_if<Instant>(&first);
+    return instant != nullptr ? time(*instant) : Terms::of(first, m_zone);
+}
+
+std::optional<Status> Story::statusOf(Side side) const
+{
+    const auto &sheet = m_dossier.sheets[side];
+    return sheet ? std::optional(std::get<Status>((*sheet)[Field::Status].front())) : std::nullopt;
+}
+
+QString Story::channelSays(const KeyRow &key) const
+{
+    const QString channel = toQString(key.key.channel);
+    const std::optional<Status> status = statusOf(Side::Channel);
+    if (!status)
+        return tr("%1 has sent no record of it.").arg(channel);
+    switch (*status) {
+    case Status::Pending: return tr("%1 shows it as still pending.").arg(channel);
+    case Status::Closed: return tr("%1 shows it as closed, with no money moved.").arg(channel);
+    case Status::Revoked: return tr("%1 shows it as revoked.").arg(channel);
+    case Status::Success: break;
+    }
+    return (key.key.isRefund() ? tr("%1 refunded %2 at %3.") : tr("%1 took %2 at %3."))
+        .arg(channel, value(Side::Channel, Field::Amount), value(Side::Channel, Field::Time));
+}
+
+QString Story::booksSay(const KeyRow &key) const
+{
+    const bool refund = key.key.isRefund();
+    const std::optional<Status> status = statusOf(Side::Business);
+    if (!status)
+        return tr("Our books have no record of it.");
+    switch (*status) {
+    case Status::Pending:
+        return refund ? tr("Our books still show this refund pending.") : tr("Our books still show this order unpaid.");
+    case Status::Closed: return tr("Our books show it as closed.");
+    case Status::Revoked: return tr("Our books show it as revoked.");
+    case Status::Success: break;
+    }
+    return (refund ? tr("Our books show %1 refunded at %2.") : tr("Our books show %1 paid at %2."))
+        .arg(value(Side::Business, Field::Amount), value(Side::Business, Field::Time));
+}
+
+QStringList Story::comparison(const KeyRow &key) const
+{
+    const Outcome &outcome = key.outcome;
+    const QString theirs = channelSays(key);
+    const QString ours = booksSay(key);
+    switch (outcome.verdict) {
+    case Verdict::Matched: return {theirs, tr("Our books agree.")};
+    case Verdict::Explained:
+        return {theirs, tr("Our books agree but for the fee (%1 against their %2), which is within the tolerance.")
+                            .arg(value(Side::Business, Field::Fee), value(Side::Channel, Field::Fee))};
+    case Verdict::NoMoney:
+        return {ours, theirs,
+                outcome.unconfirmed ? tr("That is unconfirmed: a lost callback looks the same.") : QString()};
+    case Verdict::MissingChannel: return {ours, theirs};
+    case Verdict::MissingBusiness: return {theirs, ours};
+    case Verdict::DuplicatePayment:
+        return {tr("%1 carried this out more than once, under different ids.").arg(toQString(key.key.channel)), ours,
+                tr("The difference is %1.").arg(Figures::signedMoney(outcome.gap))};
+    case Verdict::Conflict:
+        return {theirs, ours, tr("One side’s own records disagree on: %1.").arg(Terms::of(outcome.fields))};
+    case Verdict::Mismatch: break;
+    }
+    if (outcome.fields.contains(Field::Status) || outcome.fields.contains(Field::Amount))
+        return {theirs, ours};
+    QStringList sentences{theirs};
+    for (const Field field : outcome.fields.values()) {
+        sentences << tr("%1: %2 in our books, %3 at the channel.")
+                         .arg(Terms::of(field), value(Side::Business, field), value(Side::Channel, field));
+    }
+    return sentences;
+}
+
+QString Story::checks(const KeyRow &key) const
+{
+    const auto &rechecks = m_dossier.rechecks;
+    const std::optional<Answer> basis =
+        key.stage == Stage::Suspected && m_dossier.caseRow ? std::optional(m_dossier.caseRow->basis) : std::nullopt;
+    if (rechecks.empty())
+        return basis == Answer::NotAsked ? tr("Nobody was asked, as no recheck source is set.") : QString();
+    const RecheckEntry &last = rechecks.back();
+    if (last.answer == Answer::Unknown && key.stage != Stage::Settled)
+        return tr("The source could not be asked (%1); last tried at %2.").arg(last.detail, time(last.at));
+
+    // A round that puts the question to both sides is one asking.
+    PerSide<std::int64_t> answers;
+    for (const RecheckEntry &entry : rechecks)
+        answers[entry.side] += entry.answer == Answer::Unknown ? 0 : 1;
+    const std::int64_t times = std::max(answers[Side::Business], answers[Side::Channel]);
+    if (times == 0)
+        return {};
+    return times == 1 ? tr("Asked once, at %1.").arg(time(last.at))
+                      : tr("Asked %1 times, last at %2.").arg(Figures::count(times), time(last.at));
+}
+
+QString Story::standing() const
+{
+    const auto &key = m_dossier.key;
+    const auto &row = m_dossier.caseRow;
+    if (row && row->state == CaseState::Open && row->reason && movesMoney(*row->reason))
+        return tr("It was resolved earlier as “%1”; check whether that needs reversing.").arg(Terms::of(*row->reason));
+    if (key && key->stage == Stage::Waiting)
+        return tr("It is within its waiting time, and is no difference yet.");
+    if (key && key->stage == Stage::Rechecking && key->progress.nextTry)
+        return tr("The next try is at %1.").arg(time(std::max(m_now, *key->progress.nextTry)));
+    if (!row)
+        return {};
+    if (row->state == CaseState::Resolved && row->reason)
+        return tr("%1 resolved it as “%2”.").arg(row->resolvedBy, Terms::of(*row->reason));
+    if (row->state == CaseState::Cleared)
+        return tr("Its case closed itself at %1.").arg(time(row->closedAt.value_or(m_now)));
+    return row->incident ? tr("It went overdue while a side was silent (incident %1).").arg(*row->incident) : QString();
+}
+
+QString Story::feeDrift(const CaseRow &row) const
+{
+    return tr("On %1, %2 fees at %3 differed from ours by no more than the tolerance each, but together by %4. "
+              "Rounding alone would cancel out.")
+        .arg(toQString(formatDay(row.day)), Figures::count(row.keys), toQString(row.key.channel),
+             Figures::signedMoney(row.delta.value_or(row.atRisk)));
+}
+
+std::vector<Story::Moment> Story::timeline() const
+{
+    std::vector<Moment> moments;
+    for (const RecheckEntry &entry : m_dossier.rechecks) {
+        const QString answer =
+            entry.detail.isEmpty() ? Terms::of(entry.answer) : tr("%1 (%2)").arg(Terms::of(entry.answer), entry.detail);
+        moments.push_back(
+            {entry.at,
+             (entry.side == Side::Channel ? tr("Asked the channel: %1") : tr("Asked our books: %1")).arg(answer)});
+    }
+    for (const Evidence &evidence : m_dossier.evidence) {
+        const QString text = evidence.origin.kind == OriginKind::Recheck ? tr("%1 answered: %2, %3") : tr("%1: %2, %3");
+        moments.push_back({evidence.origin.receivedAt, text.arg(Terms::of(evidence.side), Terms::of(evidence.status),
+                                                                Figures::money(evidence.amount))});
+    }
+    for (const QuarantineRow &row : m_dossier.quarantined)
+        moments.push_back({row.receivedAt, tr("Quarantined: %1").arg(row.rejection.describe())});
+    for (const AuditEntry &entry : m_dossier.caseHistory)
+        moments.push_back({entry.act.at, describe(entry)});
+    std::stable_sort(moments.begin(), moments.end(), [](const Moment &a, const Moment &b) { return a.at < b.at; });
+    return moments;
+}
+
+QString Story::describe(const AuditEntry &entry)
+{
+    const auto withNote = [note = entry.text("note")](const QString &text) {
+        return note.isEmpty() ? text : tr("%1. Note: %2").arg(text, note);
+    };
+    if (entry.action == AuditAction::CaseResolved) {
+        const Reason reason = fromName<Reason>(entry.text("reason").toStdString()).value_or(Reason::Other);
+        return withNote(tr("Resolved by %1: %2").arg(entry.act.actor, Terms::of(reason)));
+    }
+    if (entry.action == AuditAction::CaseCleared)
+        return tr("Case closed itself");
+    if (entry.action == AuditAction::CaseOpened)
+        return tr("Case opened");
+    if (!entry.act.actor.isEmpty())
+        return withNote(tr("Reopened by %1").arg(entry.act.actor));
+    return entry.text("cause").isEmpty() ? tr("Case reopened") : tr("Case reopened, as its facts changed");
+}
+
+} // namespace fenhao

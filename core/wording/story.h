@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/engine/dossier.h"
+#include "core/formats/zone.h"
+
+#include <QCoreApplication>
+
+namespace fenhao {
+
+/// Tells a dossier in plain sentences. Times are on the channel's clock.
+class Story
+{
+    Q_DECLARE_TR_FUNCTIONS(Story)
+
+public:
+    struct Moment
+    {
+        Instant at;
+        QString text;
+    };
+
+    /// `dossier` must outlive it.
+    Story(const Dossier &dossier, Instant now);
+
+    /// What each side says, what was done about it, and where it stands.
+    QString headline() const;
+    /// Oldest first.
+    std::vector<Moment> timeline() const;
+
+private:
+    QString time(Instant instant) const;
+    QString value(Side side, Field field) const;
+    std::optional<Status> statusOf(Side side) const;
+
+    QString channelSays(const KeyRow &key) const;
+    QString booksSay(const KeyRow &key) const;
+    QStringList comparison(const KeyRow &key) const;
+    QString checks(const KeyRow &key) const;
+    QString standing() const;
+    QString feeDrift(const CaseRow &row) const;
+    static QString describe(const AuditEntry &entry);
+
+    const Dossier &m_dossier;
+    Zone m_zone;
+    Instant m_now;
+};
+
+} // namespace fenhao

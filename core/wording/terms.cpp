@@ -1,0 +1,180 @@
+#include "core/wording/terms.h"
+
+#include "core/wording/figures.h"
+
+namespace fenhao {
+
+QString Terms::of(Side side)
+{
+    return side == Side::Business ? tr("Our books") : tr("Channel", "the side");
+}
+
+QString Terms::of(SideSet sides)
+{
+    if (sides.empty())
+        return Figures::none();
+    return sides == kBothSides ? tr("Both sides") : of(sides.values().front());
+}
+
+QString Terms::of(Status status)
+{
+    switch (status) {
+    case Status::Pending: return tr("Pending", "a payment's status");
+    case Status::Closed: return tr("Closed");
+    case Status::Success: return tr("Succeeded");
+    case Status::Revoked: return tr("Revoked");
+    }
+    return {};
+}
+
+QString Terms::of(Field field)
+{
+    switch (field) {
+    case Field::Side: return tr("Side");
+    case Field::Channel: return tr("Channel");
+    case Field::Kind: return tr("Kind");
+    case Field::PaymentNo: return tr("Payment no.");
+    case Field::RefundNo: return tr("Refund no.");
+    case Field::Status: return tr("Status");
+    case Field::Amount: return tr("Amount");
+    case Field::Paid: return tr("Paid");
+    case Field::Discount: return tr("Discount");
+    case Field::Currency: return tr("Currency");
+    case Field::OrderNo: return tr("Order no.");
+    case Field::ChannelTxnId: return tr("Channel’s id");
+    case Field::Fee: return tr("Fee");
+    case Field::Time: return tr("Time");
+    case Field::Version: return tr("Version");
+    }
+    return {};
+}
+
+QString Terms::of(FieldSet fields)
+{
+    QStringList terms;
+    for (const Field field : fields.values())
+        terms << of(field).toLower();
+    return terms.join(tr(", "));
+}
+
+QString Terms::of(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::NoMoney: return tr("No money moved");
+    case Verdict::DuplicatePayment: return tr("Paid twice");
+    case Verdict::Conflict: return tr("Conflict");
+    case Verdict::MissingChannel: return tr("Not at the channel");
+    case Verdict::MissingBusiness: return tr("Not in our books");
+    case Verdict::Mismatch: return tr("Mismatch");
+    case Verdict::Explained: return tr("Fee forgiven");
+    case Verdict::Matched: return tr("Matched");
+    }
+    return {};
+}
+
+QString Terms::of(Stage stage)
+{
+    switch (stage) {
+    case Stage::Settled: return tr("Settled");
+    case Stage::Waiting: return tr("Waiting");
+    case Stage::Rechecking: return tr("Rechecking");
+    case Stage::Suspected: return tr("Suspected");
+    case Stage::Resolved: return tr("Resolved");
+    }
+    return {};
+}
+
+QString Terms::of(Answer answer)
+{
+    switch (answer) {
+    case Answer::Found: return tr("Found");
+    case Answer::Absent: return tr("Absent");
+    case Answer::Unknown: return tr("Unknown");
+    case Answer::NotAsked: return tr("Nobody to ask");
+    }
+    return {};
+}
+
+QString Terms::of(CaseState state)
+{
+    switch (state) {
+    case CaseState::Open: return tr("Open", "a case's state");
+    case CaseState::Resolved: return tr("Resolved");
+    case CaseState::Cleared: return tr("Closed itself");
+    }
+    return {};
+}
+
+QString Terms::of(Reason reason)
+{
+    switch (reason) {
+    case Reason::OrderRepaired: return tr("Order repaired");
+    case Reason::Refunded: return tr("Refunded to the payer");
+    case Reason::BooksCorrected: return tr("Our books corrected");
+    case Reason::Adjusted: return tr("Adjustment booked");
+    case Reason::Claimed: return tr("Claimed from the channel");
+    case Reason::Accepted: return tr("Accepted as it is");
+    case Reason::Suspense: return tr("Moved to suspense");
+    case Reason::WrittenOff: return tr("Written off");
+    case Reason::TestTraffic: return tr("Test traffic");
+    case Reason::Reversed: return tr("Earlier decision reversed");
+    case Reason::Other: return tr("Other");
+    }
+    return {};
+}
+
+QString Terms::of(FeedState state)
+{
+    switch (state) {
+    case FeedState::CatchingUp: return tr("Catching up");
+    case FeedState::Live: return tr("Live");
+    case FeedState::Paused: return tr("Paused");
+    case FeedState::Missing: return tr("No file yet");
+    case FeedState::Failing: return tr("Failing");
+    }
+    return {};
+}
+
+QString Terms::of(const FieldValue &value, const Zone &zone)
+{
+    if (const auto *money = std::get_if<Money>(&value))
+        return Figures::money(*money);
+    if (const auto *instant = std::get_if<Instant>(&value))
+        return Figures::dateAndTime(*instant, zone);
+    if (const auto *status = std::get_if<Status>(&value))
+        return of(*status);
+    return toQString(std::get<std::string>(value));
+}
+
+QStringList Terms::of(const std::vector<FieldValue> &values, const Zone &zone)
+{
+    QStringList texts;
+    for (const FieldValue &value : values)
+        texts << of(value, zone);
+    return texts;
+}
+
+QString Terms::difference(Verdict verdict, FieldSet fields)
+{
+    if (verdict != Verdict::Mismatch && verdict != Verdict::Conflict)
+        return of(verdict);
+    return tr("%1: %2").arg(of(verdict), of(fields));
+}
+
+QString Terms::difference(const Outcome &outcome)
+{
+    return outcome.unconfirmed ? tr("Unconfirmed") : difference(outcome.verdict, outcome.fields);
+}
+
+QString Terms::difference(const CaseRow &row)
+{
+    return row.kind == CaseKind::FeeDrift ? tr("Fee drift") : difference(row.verdict, row.fields);
+}
+
+QString Terms::place(const Origin &origin, std::int64_t line)
+{
+    return origin.kind == OriginKind::Recheck ? tr("recheck of %1").arg(origin.location)
+                                              : tr("%1, line %2").arg(origin.location, QString::number(line));
+}
+
+} // namespace fenhao

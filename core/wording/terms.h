@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/engine/dossier.h"
+#include "core/formats/zone.h"
+#include "core/store/feedtable.h"
+
+#include <QCoreApplication>
+
+namespace fenhao {
+
+/// The product's terms in the user's language, the same in the window and on the command line.
+class Terms
+{
+    Q_DECLARE_TR_FUNCTIONS(Terms)
+
+public:
+    static QString of(Side side);
+    static QString of(SideSet sides);
+    static QString of(Status status);
+    static QString of(Field field);
+    static QString of(FieldSet fields);
+    static QString of(Verdict verdict);
+    static QString of(Stage stage);
+    static QString of(Answer answer);
+    static QString of(CaseState state);
+    static QString of(Reason reason);
+    static QString of(FeedState state);
+    static QString of(const FieldValue &value, const Zone &zone);
+    static QStringList of(const std::vector<FieldValue> &values, const Zone &zone);
+
+    /// The verdict, with the fields that it is about.
+    static QString difference(Verdict verdict, FieldSet fields);
+    static QString difference(const Outcome &outcome);
+    static QString difference(const CaseRow &row);
+
+    /// A feed and line, or a recheck's address.
+    static QString place(const Origin &origin, std::int64_t line);
+};
+
+} // namespace fenhao
