@@ -89,18 +89,17 @@ void Runner::reportQuarantine(const WorkspaceStatus &status)
 
 void Runner::showProgress(const WorkspaceStatus &status)
 {
-    if (!m_last || status.now <= m_last->now)
+    if (!m_last)
         return;
     const std::int64_t records = status.summary.counts.records;
-    const std::int64_t perSecond =
-        (records - m_last->summary.counts.records) * 1000 / (status.now - m_last->now).count();
+    const QString rate = Figures::rate(records - m_last->summary.counts.records, status.now - m_last->now);
     std::int64_t unread = 0;
     for (const FeedRow &feed : status.feeds)
         unread += feed.status.unreadBytes;
     console::progress(tr("%1 records · %2/s · %3 unread · %4 waiting · %5 cases")
-                          .arg(Figures::count(records), Figures::count(perSecond), Figures::bytes(unread),
+                          .arg(Figures::count(records), rate, Figures::bytes(unread),
                                Figures::count(status.summary.stages[Stage::Waiting]),
-                               Figures::count(status.openCases)));
+                               Figures::count(status.openCases())));
 }
 
 } // namespace fenhao

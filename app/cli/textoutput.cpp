@@ -51,7 +51,7 @@ void TextOutput::printSummary(const WorkspaceStatus &status)
     printCounts(tr("Stages"), summary.stages);
     printBridges(summary);
     print();
-    print(tr("Open cases: %1").arg(Figures::count(status.openCases)));
+    print(tr("Open cases: %1").arg(Figures::count(status.openCases())));
     for (const CaseRow &finding : summary.findings) {
         print(tr("Finding #%1: %2, %3, %4, %5")
                   .arg(QString::number(finding.id), Terms::difference(finding), toQString(finding.key.channel),

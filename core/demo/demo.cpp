@@ -157,6 +157,7 @@ QFuture<Result<QString>> Demo::start()
 
 void Demo::setIncident(Incident incident, bool active)
 {
+    m_active[incident] = active && incident != Incident::Burst;
     QMetaObject::invokeMethod(m_stagehand, [=, stagehand = m_stagehand] { stagehand->setIncident(incident, active); });
 }
 

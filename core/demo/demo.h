@@ -21,12 +21,14 @@ public:
     QFuture<Result<QString>> start();
 
     void setIncident(Incident incident, bool active);
+    bool isActive(Incident incident) const { return m_active[incident]; }
 
 private:
     class Stagehand;
 
     QThread m_thread;
     Stagehand *m_stagehand;
+    EnumArray<Incident, bool> m_active;
 };
 
 } // namespace fenhao

@@ -26,10 +26,9 @@ Result<void> Engine::run(bool untilIdle, const Listener &listener)
     return attempt([&] {
         Workspace workspace(m_path);
         const RunLock lock(m_path);
-        listener.started();
         try {
             while (runOneConfig(workspace, untilIdle, listener))
-                listener.committed();
+                listener();
         } catch (const Stopped &) {
             return;
         }
@@ -58,7 +57,7 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
         reconciler.take(lookups.takeReplies(), wallClock());
         Reconciler::Commit commit = reconciler.commit(wallClock(), lookups.rates());
         if (commit.changed)
-            listener.committed();
+            listener();
         if (m_stopping)
             return false;
         if (commit.outdated)

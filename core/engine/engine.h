@@ -13,13 +13,8 @@ class Workspace;
 class Engine
 {
 public:
-    /// Called in the thread that runs the engine.
-    struct Listener
-    {
-        std::function<void()> started;
-        /// After each commit that wrote anything.
-        std::function<void()> committed;
-    };
+    /// Called in the engine's thread after each commit that wrote anything.
+    using Listener = std::function<void()>;
 
     explicit Engine(QString workspacePath)
         : m_path(std::move(workspacePath))

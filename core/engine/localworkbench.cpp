@@ -65,10 +65,11 @@ Promised<void> LocalWorkbench::run(RunUntil until)
     if (m_engine)
         m_engine->stop();
     m_engine = std::make_shared<Engine>(m_path);
+    // Counted from now, so that no status in between says that nothing is running.
+    countRun(+1, {});
     return runIn(m_enginePool, [this, engine = m_engine, until] {
-        const Result<void> ended = engine->run(until == RunUntil::Idle, {.started = [this] { setRunning(true, {}); },
-                                                                         .committed = [this] { emit changed(); }});
-        setRunning(false, ended ? QString() : ended.error());
+        const Result<void> ended = engine->run(until == RunUntil::Idle, [this] { emit changed(); });
+        countRun(-1, ended ? QString() : ended.error());
         valueOrThrow(ended);
     });
 }
@@ -84,11 +85,11 @@ Promised<void> LocalWorkbench::stop()
     });
 }
 
-void LocalWorkbench::setRunning(bool running, const QString &failure)
+void LocalWorkbench::countRun(int change, const QString &failure)
 {
     {
         const std::scoped_lock lock(m_runMutex);
-        m_running = running;
+        m_runs += change;
         m_failure = failure;
     }
     emit changed();
@@ -100,11 +101,13 @@ Promised<WorkspaceStatus> LocalWorkbench::status(const Scope &scope)
         WorkspaceStatus status = readStatus(workspace, scope, wallClock());
         status.operatorName = operatorName();
         status.onNetworkShare = workspace.isOnNetworkShare();
-        const std::scoped_lock lock(m_runMutex);
-        status.failure = m_failure;
-        if (m_running) {
-            status.runState = RunState::Running;
-        } else if (const std::optional<qint64> process = RunLock::holder(m_path)) {
+        {
+            // Never held over the disk, since run() takes it in the caller's thread.
+            const std::scoped_lock lock(m_runMutex);
+            status.failure = m_failure;
+            status.runState = m_runs > 0 ? RunState::Running : RunState::Stopped;
+        }
+        if (const auto process = status.runState == RunState::Stopped ? RunLock::holder(m_path) : std::nullopt) {
             status.runState = RunState::RunElsewhere;
             status.runningProcess = *process;
         }

@@ -63,12 +63,12 @@ private:
     template <typename Query>
     auto read(Query query);
     Promised<void> write(std::function<void(Workspace &, const Act &)> decision);
-    void setRunning(bool running, const QString &failure);
+    void countRun(int change, const QString &failure);
 
     const QString m_path;
     std::shared_ptr<Engine> m_engine;
     std::mutex m_runMutex;
-    bool m_running = false;
+    int m_runs = 0;
     QString m_failure;
 
     Lane m_reader;

@@ -4,6 +4,14 @@
 
 namespace fenhao {
 
+std::int64_t WorkspaceStatus::openCases() const
+{
+    std::int64_t sum = 0;
+    for (const auto &[channel, count] : openCasesByChannel)
+        sum += count;
+    return sum;
+}
+
 std::vector<std::string> WorkspaceStatus::channels() const
 {
     std::set<std::string> names;
@@ -66,7 +74,7 @@ WorkspaceStatus readStatus(Workspace &workspace, const Scope &scope, Instant now
         status.watermarks[watermark.channel][watermark.side] = watermark;
     status.rates = workspace.rechecks().rates();
     status.summary = readSummary(workspace, scope);
-    status.openCases = workspace.cases().count({.scope = scope, .states = {CaseState::Open}});
+    status.openCasesByChannel = workspace.cases().countByChannel({.scope = scope, .states = {CaseState::Open}});
     return status;
 }
 

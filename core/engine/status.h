@@ -33,7 +33,9 @@ struct WorkspaceStatus
 
     /// Within the scope that was asked for.
     Summary summary;
-    std::int64_t openCases = 0;
+    std::map<std::string, std::int64_t> openCasesByChannel;
+
+    std::int64_t openCases() const;
 
     /// Those that are configured or have had events.
     std::vector<std::string> channels() const;

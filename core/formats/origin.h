@@ -19,14 +19,14 @@ constexpr auto namesOf(OriginKind)
 struct Origin
 {
     OriginKind kind = OriginKind::Feed;
-    std::string feed;
+    std::string feed{};
     /// A file's path or a source's address.
-    QString location;
-    Instant receivedAt;
+    QString location{};
+    Instant receivedAt{};
     std::int64_t configVersion = 0;
     /// For records that do not name their own.
-    std::optional<Side> side;
-    std::string channel;
+    std::optional<Side> side{};
+    std::string channel{};
 };
 
 /// A record as it came, without its line end.

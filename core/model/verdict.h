@@ -7,7 +7,7 @@ namespace fenhao {
 /// The part of a channel's rules that verdicts depend on.
 struct CompareRules
 {
-    FieldSet ignoredFields;
+    FieldSet ignoredFields{};
     Duration timeTolerance = std::chrono::minutes(15);
     /// On the scale of Money::scaled(), so that one tolerance serves every currency.
     Minor feeTolerance = 100;

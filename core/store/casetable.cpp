@@ -71,10 +71,14 @@ void CaseTable::save(CaseRow &row)
     row.id = m_database.lastInsertId();
 }
 
-std::int64_t CaseTable::count(const CaseFilter &filter)
+std::map<std::string, std::int64_t> CaseTable::countByChannel(const CaseFilter &filter)
 {
-    Statement row = selectionOf(filter).select(m_database, "count(*)");
-    return row.next() ? row.take<std::int64_t>() : 0;
+    std::map<std::string, std::int64_t> counts;
+    for (Statement rows = selectionOf(filter).select(m_database, "channel, count(*)", " GROUP BY 1"); rows.next();) {
+        const auto channel = rows.take<std::string>();
+        rows.read(counts[channel]);
+    }
+    return counts;
 }
 
 std::vector<CaseRow> CaseTable::all(const CaseFilter &filter)

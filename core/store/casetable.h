@@ -93,7 +93,7 @@ public:
     /// Gives a new case its id.
     void save(CaseRow &row);
 
-    std::int64_t count(const CaseFilter &filter);
+    std::map<std::string, std::int64_t> countByChannel(const CaseFilter &filter);
     std::vector<CaseRow> all(const CaseFilter &filter);
     Page<CaseRow> page(const CaseFilter &filter, const PageRequest &request);
 

@@ -57,6 +57,14 @@ QString Figures::share(std::int64_t part, std::int64_t whole)
     return whole <= 0 ? none() : grouped(Minor{part} * 10'000 / whole, 2) + QChar::Nbsp + u'%';
 }
 
+QString Figures::rate(std::int64_t number, Duration span)
+{
+    if (span <= Duration())
+        return none();
+    const Minor tenths = Minor{number} * 10'000 / span.count();
+    return tenths > 0 && tenths < 100 ? grouped(tenths, 1) : grouped(tenths / 10, 0);
+}
+
 QString Figures::bytes(std::int64_t size)
 {
     return QLocale::c().formattedDataSize(size, 1).replace(QLatin1String("bytes"), QLatin1String("B"));

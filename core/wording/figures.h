@@ -21,6 +21,8 @@ public:
     static QString count(std::int64_t number);
     /// Rounded down, so that only all of them is 100 %. A dash when there is no whole.
     static QString share(std::int64_t part, std::int64_t whole);
+    /// A second, with one decimal below ten.
+    static QString rate(std::int64_t number, Duration span);
     static QString bytes(std::int64_t size);
 
     /// `45 s`, `11 min`, `2 h 5 min`.

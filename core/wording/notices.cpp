@@ -19,7 +19,7 @@ std::vector<Notice> Notices::aboutEngine(const WorkspaceStatus &status)
 {
     switch (status.runState) {
     case RunState::RunElsewhere:
-        return {{idOf("engine"), Level::Information,
+        return {{idOf("elsewhere"), Level::Information,
                  tr("Another program (process %1) is following the feeds. You can look and decide here meanwhile.")
                      .arg(status.runningProcess)}};
     case RunState::Stopped:
@@ -30,7 +30,7 @@ std::vector<Notice> Notices::aboutEngine(const WorkspaceStatus &status)
     case RunState::Running: break;
     }
     if (status.configPending)
-        return {{idOf("engine"), Level::Information, tr("The new settings are being applied.")}};
+        return {{idOf("applying"), Level::Information, tr("The new settings are being applied.")}};
     return {};
 }
 
@@ -113,7 +113,7 @@ void Notices::addLags(const WorkspaceStatus &status, std::vector<Notice> &notice
             const QString text = side == Side::Channel
                                      ? tr("%1’s records are %2 behind ours. Waiting for them: %3.")
                                      : tr("Our records for %1 are %2 behind the channel’s. Waiting for them: %3.");
-            notices.push_back({idOf("lag", channel), Level::Warning,
+            notices.push_back({idOf("lag", channel + ' ' + std::string(nameOf(side))), Level::Warning,
                                text.arg(toQString(channel), Figures::duration(lag), Figures::count(counts.waiting)),
                                Remedy::OpenPending});
         }

@@ -1,0 +1,54 @@
+#include "app/headlessdemo.h"
+#include "core/wording/language.h"
+#include "ui/window/mainwindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+namespace {
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const bool windowed = hasDisplay();
+    const std::unique_ptr<QCoreApplication> application =
+        windowed ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    QCoreApplication::setOrganizationName(QStringLiteral("fenhao"));
+    QCoreApplication::setApplicationName(QStringLiteral("fenhao"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(FENHAO_VERSION));
+    fenhao::setLanguage(QLocale::system());
+
+    QCommandLineParser line;
+    line.setApplicationDescription(QCoreApplication::translate("main", "A workbench for payment reconciliation."));
+    line.addHelpOption();
+    line.addVersionOption();
+    line.addPositionalArgument(QStringLiteral("WS"), QCoreApplication::translate("main", "A workspace to open."),
+                               QStringLiteral("[WS]"));
+    const QCommandLineOption demo(
+        QStringLiteral("demo"),
+        QCoreApplication::translate(
+            "main", "Run a simulated shop. With no display, run it for ten seconds and print the summary."));
+    line.addOption(demo);
+    line.process(*application);
+
+    if (!windowed)
+        return fenhao::runWithoutDisplay(line.isSet(demo));
+    fenhao::MainWindow window;
+    window.show();
+    if (line.isSet(demo))
+        window.startDemo();
+    else if (!line.positionalArguments().isEmpty())
+        window.openWorkspace(line.positionalArguments().constFirst());
+    return QCoreApplication::exec();
+}

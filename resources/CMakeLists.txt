@@ -1,0 +1,24 @@
+add_library(fenhao_resources OBJECT)
+target_link_libraries(fenhao_resources PRIVATE Qt6::Core)
+qt_add_resources(fenhao_resources resources PREFIX / FILES
+    icons/add.svg
+    icons/cases.svg
+    icons/chevron.svg
+    icons/demo.svg
+    icons/feeds.svg
+    icons/fenhao.svg
+    icons/incident.svg
+    icons/information.svg
+    icons/open.svg
+    icons/overview.svg
+    icons/pending.svg
+    icons/quarantine.svg
+    icons/rechecks.svg
+    icons/remove.svg
+    icons/results.svg
+    icons/search.svg
+    icons/settings.svg
+    icons/tick.svg
+    icons/warning.svg
+    style.qss
+)

@@ -1,0 +1,49 @@
+add_library(fenhao_ui STATIC
+    cases/casespage.cpp cases/casespage.h
+    detail/detailpane.cpp detail/detailpane.h
+    detail/document.cpp detail/document.h
+    detail/feeddetail.cpp detail/feeddetail.h
+    detail/recorddetail.cpp detail/recorddetail.h
+    detail/resolvedialog.cpp detail/resolvedialog.h
+    feeds/feedspage.cpp feeds/feedspage.h
+    lists/keycells.cpp lists/keycells.h
+    lists/lazylistmodel.cpp lists/lazylistmodel.h
+    lists/listpage.cpp lists/listpage.h
+    lists/listrow.cpp lists/listrow.h
+    lists/listview.cpp lists/listview.h
+    overview/bridgecard.cpp overview/bridgecard.h
+    overview/bridgeline.cpp overview/bridgeline.h
+    overview/channeltable.cpp overview/channeltable.h
+    overview/overviewpage.cpp overview/overviewpage.h
+    overview/timechart.cpp overview/timechart.h
+    pending/pendingpage.cpp pending/pendingpage.h
+    quarantine/quarantinepage.cpp quarantine/quarantinepage.h
+    rechecks/recheckspage.cpp rechecks/recheckspage.h
+    results/resultspage.cpp results/resultspage.h
+    search/searchpage.cpp search/searchpage.h
+    settings/channelform.cpp settings/channelform.h
+    settings/feedsform.cpp settings/feedsform.h
+    settings/pathedit.cpp settings/pathedit.h
+    settings/settingspage.cpp settings/settingspage.h
+    start/newworkspacedialog.cpp start/newworkspacedialog.h
+    start/startpage.cpp start/startpage.h
+    theme/theme.cpp theme/theme.h
+    theme/tones.h
+    widgets/monitor.cpp widgets/monitor.h
+    widgets/parts.cpp widgets/parts.h
+    widgets/preferences.cpp widgets/preferences.h
+    widgets/tile.cpp widgets/tile.h
+    widgets/workpage.h
+    window/incidentbutton.cpp window/incidentbutton.h
+    window/mainwindow.cpp window/mainwindow.h
+    window/noticebar.cpp window/noticebar.h
+    window/sidebar.cpp window/sidebar.h
+    window/statusline.cpp window/statusline.h
+    window/topbar.cpp window/topbar.h
+    window/workspaceview.cpp window/workspaceview.h
+)
+target_link_libraries(fenhao_ui
+    PUBLIC fenhao_core fenhao_demo Qt6::Widgets
+    PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
+    INTERFACE fenhao_resources $<TARGET_OBJECTS:fenhao_resources>
+)

@@ -1,0 +1,255 @@
+#include "ui/detail/detailpane.h"
+
+#include "core/wording/story.h"
+#include "ui/detail/feeddetail.h"
+#include "ui/detail/recorddetail.h"
+#include "ui/detail/resolvedialog.h"
+#include "ui/widgets/parts.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QScrollBar>
+#include <QTextBrowser>
+
+namespace fenhao {
+
+DetailPane::DetailPane(Monitor &monitor, QWidget *parent)
+    : QFrame(parent)
+    , m_monitor(monitor)
+    , m_placeholder(parts::paragraph(tr("Select a row to see the story behind it.")))
+    , m_content(new QWidget)
+    , m_title(parts::named(parts::heading({}, 115), "detailTitle"))
+    , m_subtitle(parts::paragraph())
+    , m_state(parts::named(parts::heading({}), "detailState"))
+    , m_body(parts::named(new QTextBrowser, "detailBody", tr("Details")))
+    , m_resolve(addCommand("resolve", tr("Resolve…"), Qt::CTRL | Qt::Key_Return, &DetailPane::resolve))
+    , m_reopen(addCommand("reopen", tr("Reopen…"), {}, &DetailPane::reopen))
+    , m_recheck(addCommand("recheck", tr("Recheck now"), Qt::CTRL | Qt::Key_R, &DetailPane::recheck))
+    , m_pause(addCommand("pause", tr("Pause"), {}, &DetailPane::togglePause))
+    , m_copy(addCommand("copy", {}, Qt::CTRL | Qt::SHIFT | Qt::Key_C, &DetailPane::copy))
+{
+    setProperty("card", true);
+    setMinimumWidth(theme::scaled(330));
+    m_placeholder->setAlignment(Qt::AlignCenter);
+    m_title->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    for (QLabel *label : {m_title, m_subtitle})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_body->setOpenLinks(false);
+    m_body->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_body->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    m_body->document()->setDocumentMargin(14);
+    connect(m_body, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl &link) { setSubject(m_shown.target(link.toString())); });
+
+    QBoxLayout *titleRow = parts::row();
+    titleRow->addWidget(m_title, 1);
+    titleRow->addWidget(m_state);
+    QBoxLayout *head = parts::column(nullptr, {14, 11, 14, 9}, 2);
+    head->addLayout(titleRow);
+    head->addWidget(m_subtitle);
+    QBoxLayout *buttons = parts::row(nullptr, {14, 9, 14, 9});
+    for (QAction *action : actions())
+        buttons->addWidget(parts::buttonFor(action, action == m_resolve));
+    buttons->insertStretch(buttons->count() - 1);
+
+    QBoxLayout *content = parts::column(m_content, {}, 0);
+    content->addLayout(head);
+    content->addWidget(parts::rule());
+    content->addWidget(m_body, 1);
+    content->addWidget(parts::rule());
+    content->addLayout(buttons);
+    QBoxLayout *column = parts::column(this, {}, 0);
+    column->addWidget(m_placeholder);
+    column->addWidget(m_content);
+    setSubject({});
+}
+
+QAction *DetailPane::addCommand(const char *name, const QString &text, const QKeySequence &keys,
+                                void (DetailPane::*command)())
+{
+    QAction *action = addAction(text, keys);
+    action->setObjectName(QLatin1String(name));
+    action->setToolTip(keys.toString(QKeySequence::NativeText));
+    action->setVisible(false);
+    connect(action, &QAction::triggered, this, command);
+    return action;
+}
+
+void DetailPane::setSubject(const Subject &subject)
+{
+    m_subject = subject;
+    ++m_generation;
+    m_fetching = false;
+    // The old text stays until the new is in, which avoids a flicker, but nothing can be done to it.
+    m_dossier.reset();
+    m_feed.reset();
+    m_shown = {};
+    if (subject == Subject()) {
+        m_copyText.clear();
+        m_content->hide();
+        m_placeholder->show();
+        offerActions();
+    }
+    refresh();
+}
+
+template <typename T, typename Show>
+void DetailPane::fetch(const Promised<T> &promised, Show show)
+{
+    m_fetching = true;
+    whenReady(promised, this, [this, show, generation = m_generation](const Result<T> &result) {
+        if (generation != m_generation)
+            return;
+        m_fetching = false;
+        if (result) {
+            show(*result);
+            return;
+        }
+        Detail detail{tr("This could not be loaded"), {}};
+        detail.body.note(result.error(), Tone::Bad);
+        display(std::move(detail));
+    });
+}
+
+void DetailPane::refresh()
+{
+    if (m_fetching)
+        return;
+    Workbench &workbench = m_monitor.workbench();
+    const auto onDossier = [this](const Dossier &dossier) { showDossier(dossier); };
+    if (const auto *key = std::get_if<Key>(&m_subject))
+        fetch(workbench.dossier(*key), onDossier);
+    else if (const auto *row = std::get_if<CaseRef>(&m_subject))
+        fetch(workbench.caseDossier(row->id), onDossier);
+    else if (const auto *record = std::get_if<QuarantineRef>(&m_subject))
+        fetch(workbench.quarantined(record->record), [this](const QuarantineRow &found) { showQuarantined(found); });
+    else if (const auto *feed = std::get_if<FeedRef>(&m_subject))
+        showFeed(feed->name);
+}
+
+void DetailPane::showDossier(const Dossier &dossier)
+{
+    m_dossier = dossier;
+    Detail detail = RecordDetail::of(dossier, m_monitor.status().now);
+    m_copyText = dossier.key ? detail.title : QString();
+    m_copy->setText(tr("Copy number"));
+    display(std::move(detail));
+}
+
+void DetailPane::showQuarantined(const QuarantineRow &row)
+{
+    fetch(m_monitor.workbench().find(toQString(row.rejection.paymentNo)), [this, row](const Hits &hits) {
+        m_copyText = toQString(row.raw);
+        m_copy->setText(tr("Copy record"));
+        display(RecordDetail::of(row, hits, m_monitor.zone(row.rejection.channel)));
+    });
+}
+
+void DetailPane::showFeed(const std::string &name)
+{
+    const WorkspaceStatus &status = m_monitor.status();
+    for (const FeedRow &feed : status.feeds) {
+        if (feed.name != name)
+            continue;
+        m_feed = feed;
+        m_copyText = status.config.feed(name)->path;
+        m_copy->setText(tr("Copy path"));
+        display(FeedDetail::of(feed, status));
+    }
+}
+
+void DetailPane::display(Detail detail)
+{
+    m_placeholder->hide();
+    m_content->show();
+    m_title->setText(detail.title);
+    m_subtitle->setText(detail.subtitle);
+    m_state->setText(detail.state.text);
+    parts::setTone(m_state, detail.state.tone);
+    offerActions();
+
+    // A refresh leaves the reader's place alone, and waits while text is being selected with the mouse.
+    const bool sameSubject = !m_shown.html().isEmpty();
+    const bool selecting = m_body->hasFocus() && m_body->textCursor().hasSelection();
+    if (detail.body.html() == m_shown.html() || (sameSubject && selecting))
+        return;
+    const int scrolled = sameSubject ? m_body->verticalScrollBar()->value() : 0;
+    m_shown = std::move(detail.body);
+    m_body->setHtml(m_shown.html());
+    m_body->verticalScrollBar()->setValue(scrolled);
+}
+
+void DetailPane::offerActions()
+{
+    const std::optional<CaseState> state =
+        m_dossier && m_dossier->caseRow ? std::optional(m_dossier->caseRow->state) : std::nullopt;
+    const SideSet awaited = m_dossier && m_dossier->key ? m_dossier->key->outcome.awaited : SideSet();
+    m_resolve->setVisible(state == CaseState::Open);
+    m_reopen->setVisible(state == CaseState::Resolved);
+    m_recheck->setVisible(!awaited.empty());
+    if (!awaited.empty()) {
+        const bool askable = !m_dossier->channel.recheck.askable(awaited).empty();
+        m_recheck->setEnabled(askable);
+        m_recheck->setToolTip(askable ? tr("Ask ahead of the queue, without using an attempt (%1)")
+                                            .arg(m_recheck->shortcut().toString(QKeySequence::NativeText))
+                                      : tr("This channel has no recheck source. Add one in Settings."));
+    }
+    m_pause->setVisible(m_feed.has_value());
+    m_pause->setText(m_feed && m_feed->paused ? tr("Resume") : tr("Pause"));
+    m_copy->setVisible(!m_copyText.isEmpty());
+}
+
+void DetailPane::resolve()
+{
+    if (!m_dossier || !m_dossier->caseRow)
+        return;
+    auto *dialog = new ResolveDialog(m_monitor.workbench(), *m_dossier->caseRow,
+                                     Story(*m_dossier, m_monitor.status().now).headline(), this);
+    connect(dialog, &QDialog::accepted, this, [this, id = m_dossier->caseRow->id] {
+        emit m_monitor.message(tr("Case #%1 is resolved.").arg(id));
+        emit resolved();
+    });
+    dialog->open();
+}
+
+void DetailPane::reopen()
+{
+    if (!m_dossier || !m_dossier->caseRow)
+        return;
+    const std::int64_t id = m_dossier->caseRow->id;
+    auto *dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Reopen case #%1").arg(id));
+    dialog->setLabelText(tr("The resolution stays in the audit log. Why is the case being reopened?"));
+    dialog->setOkButtonText(tr("Reopen"));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, id](const QString &note) {
+        m_monitor.decide(m_monitor.workbench().reopen(id, note), tr("Case #%1 is open again.").arg(id));
+    });
+    dialog->open();
+}
+
+void DetailPane::recheck()
+{
+    if (m_dossier && m_dossier->key)
+        m_monitor.decide(m_monitor.workbench().recheckNow(m_dossier->key->key),
+                         tr("Asking now. The answer will be in the timeline."));
+}
+
+void DetailPane::togglePause()
+{
+    if (!m_feed)
+        return;
+    const QString done = m_feed->paused ? tr("Feed “%1” is resumed.") : tr("Feed “%1” is paused.");
+    m_monitor.decide(m_monitor.workbench().setFeedPaused(m_feed->name, !m_feed->paused),
+                     done.arg(toQString(m_feed->name)));
+}
+
+void DetailPane::copy()
+{
+    QGuiApplication::clipboard()->setText(m_copyText);
+    emit m_monitor.message(tr("Copied."));
+}
+
+} // namespace fenhao

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/detail/document.h"
+#include "ui/widgets/monitor.h"
+
+#include <QFrame>
+
+class QLabel;
+class QTextBrowser;
+
+namespace fenhao {
+
+/// The drill-down: what a row stands for, kept up to date, with the actions that fit. They are its actions().
+class DetailPane : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit DetailPane(Monitor &monitor, QWidget *parent = nullptr);
+
+    void setSubject(const Subject &subject);
+    void refresh();
+
+signals:
+    void resolved();
+
+private:
+    QAction *addCommand(const char *name, const QString &text, const QKeySequence &keys, void (DetailPane::*command)());
+    template <typename T, typename Show>
+    void fetch(const Promised<T> &promised, Show show);
+    void showDossier(const Dossier &dossier);
+    void showQuarantined(const QuarantineRow &row);
+    void showFeed(const std::string &name);
+    void display(Detail detail);
+    void offerActions();
+
+    void resolve();
+    void reopen();
+    void recheck();
+    void togglePause();
+    void copy();
+
+    Monitor &m_monitor;
+    Subject m_subject;
+    /// An answer about an earlier subject is dropped.
+    int m_generation = 0;
+    bool m_fetching = false;
+    std::optional<Dossier> m_dossier;
+    std::optional<FeedRow> m_feed;
+    QString m_copyText;
+    Document m_shown;
+
+    QLabel *m_placeholder;
+    QWidget *m_content;
+    QLabel *m_title;
+    QLabel *m_subtitle;
+    QLabel *m_state;
+    QTextBrowser *m_body;
+    QAction *m_resolve;
+    QAction *m_reopen;
+    QAction *m_recheck;
+    QAction *m_pause;
+    QAction *m_copy;
+};
+
+} // namespace fenhao

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/lists/listrow.h"
+
+namespace fenhao {
+
+/// Builds the drill-down's rich text. Everything passed in is plain text, and is escaped here and nowhere else.
+class Document
+{
+public:
+    void lead(const QString &text);
+    void section(const QString &title);
+    void note(const QString &text, Tone tone = Tone::Muted);
+    /// A record, byte for byte as far as it is text.
+    void raw(std::string_view bytes);
+
+    /// `widths` are percentages.
+    void beginTable(std::vector<int> widths);
+    void tableRow(const std::vector<Cell> &cells, bool marked = false);
+    /// Its first cell leads to `target`.
+    void linkRow(const std::vector<Cell> &cells, const Subject &target);
+    void endTable();
+
+    const QString &html() const { return m_html; }
+    /// What a link's address stands for.
+    Subject target(const QString &address) const;
+
+private:
+    void addRow(const std::vector<Cell> &cells, const QString &attributes, bool linked);
+
+    QString m_html;
+    std::vector<int> m_widths;
+    std::vector<Subject> m_targets;
+};
+
+/// What the drill-down shows for a subject.
+struct Detail
+{
+    QString title;
+    QString subtitle;
+    Cell state = QString();
+    Document body{};
+};
+
+} // namespace fenhao

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/engine/dossier.h"
+#include "core/formats/zone.h"
+#include "ui/detail/document.h"
+
+#include <QCoreApplication>
+
+namespace fenhao {
+
+/// The drill-down of a key, a case or a quarantined record.
+class RecordDetail
+{
+    Q_DECLARE_TR_FUNCTIONS(RecordDetail)
+
+public:
+    static Detail of(const Dossier &dossier, Instant now);
+    static Detail of(const QuarantineRow &row, const Hits &samePayment, const Zone &zone);
+
+private:
+    static void addSheets(Document &body, const Dossier &dossier);
+    static void addDeltas(Document &body, const Outcome &outcome);
+    static void addTimeline(Document &body, const Dossier &dossier, Instant now);
+    static void addRelated(Document &body, const QString &title, const std::vector<KeyRow> &keys);
+    static void addRawRecords(Document &body, const Dossier &dossier);
+};
+
+} // namespace fenhao

@@ -1,0 +1,48 @@
+#include "ui/feeds/feedspage.h"
+
+#include "core/wording/figures.h"
+#include "ui/detail/feeddetail.h"
+
+namespace fenhao {
+
+FeedsPage::FeedsPage(Monitor &monitor)
+    : ListPage(monitor, {Place::Feeds,
+                         tr("Feeds"),
+                         tr("Where the records come from. A paused feed resumes where it stopped."),
+                         {{tr("Feed"), 0},
+                          {tr("State"), 104},
+                          {tr("Unread"), 80, Column::Kind::Number},
+                          {tr("Lag"), 84, Column::Kind::Number},
+                          {tr("Last record"), 100, Column::Kind::Number},
+                          {tr("Records"), 96, Column::Kind::Number},
+                          {tr("Quarantined"), 96, Column::Kind::Number}}})
+{}
+
+void FeedsPage::load(const PageRequest &request, ListPageReady ready)
+{
+    std::vector<ListRow> rows;
+    for (const FeedRow &feed : monitor().status().feeds)
+        rows.push_back(toListRow(feed));
+    ready(pageOf(std::move(rows), request));
+}
+
+QString FeedsPage::emptyText() const
+{
+    return tr("This workspace has no feeds. Add them in Settings.");
+}
+
+ListRow FeedsPage::toListRow(const FeedRow &feed) const
+{
+    const WorkspaceStatus &status = monitor().status();
+    const Cell state = FeedDetail::stateOf(feed, status);
+    return {FeedRef{feed.name},
+            {toQString(feed.name),
+             {QStringLiteral("● ") + state.text, state.tone},
+             Figures::bytes(feed.status.unreadBytes),
+             FeedDetail::lagOf(feed),
+             feed.status.readAt ? Figures::ago(*feed.status.readAt, status.now) : Figures::none(),
+             Figures::count(feed.counts.records),
+             {Figures::count(feed.counts.quarantined), feed.counts.quarantined > 0 ? Tone::Warning : Tone::Muted}}};
+}
+
+} // namespace fenhao

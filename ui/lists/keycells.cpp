@@ -1,0 +1,46 @@
+#include "ui/lists/keycells.h"
+
+#include "core/wording/figures.h"
+#include "core/wording/terms.h"
+#include "ui/theme/tones.h"
+
+namespace fenhao {
+
+Column KeyCells::numberColumn()
+{
+    return {tr("Payment or refund"), 150, Column::Kind::Id};
+}
+
+Column KeyCells::channelColumn()
+{
+    return {Terms::of(Field::Channel), 80};
+}
+
+Cell KeyCells::number(const Key &key)
+{
+    return toQString(key.isRefund() ? key.refundNo : key.paymentNo);
+}
+
+Cell KeyCells::channel(const Key &key)
+{
+    return toQString(key.channel);
+}
+
+Cell KeyCells::stage(Stage stage)
+{
+    return {Terms::of(stage), toneOf(stage)};
+}
+
+Cell KeyCells::delta(const Outcome &outcome)
+{
+    const bool zero = outcome.delta() && outcome.delta()->minor == 0;
+    return {Figures::signedMoney(outcome.gap), zero ? Tone::Muted : Tone::Text};
+}
+
+QString KeyCells::attempt(const KeyRow &row, std::size_t attempts)
+{
+    const auto next = static_cast<std::size_t>(row.progress.attempts) + 1;
+    return tr("%1 of %2").arg(next).arg(std::max(next, attempts));
+}
+
+} // namespace fenhao

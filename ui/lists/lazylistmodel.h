@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/lists/listrow.h"
+
+#include <QAbstractTableModel>
+
+namespace fenhao {
+
+/// A list that reports its true length but holds only the rows around the one being looked at.
+/// Each load is anchored to that row's key, so it is found again however many rows have come or gone above it.
+class LazyListModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    using Loader = std::function<void(const PageRequest &, ListPageReady)>;
+    enum class State : std::uint8_t { Loading, Ready, Failed };
+
+    /// QTableView keeps a record for each row; a filter reaches the rest.
+    static constexpr int kMostRows = 10'000'000;
+
+    LazyListModel(std::vector<Column> columns, Sort sort, Loader loader, QObject *parent = nullptr);
+
+    const std::vector<Column> &columns() const { return m_columns; }
+    State state() const { return m_state; }
+    QString error() const { return m_error; }
+    std::int64_t total() const { return m_page.total; }
+
+    /// Null for a row that is not loaded.
+    const ListRow *rowAt(int row) const;
+    /// Among the loaded rows.
+    std::optional<int> rowOf(const Subject &subject) const;
+    /// Whether rows from `first` to `last` are loaded, with some to spare on both sides.
+    bool covers(int first, int last) const;
+
+    /// Loads the rows around `row`. While a load is under way it does nothing; `loaded` says when to try again.
+    void load(int row);
+    bool isLoading() const { return m_loading; }
+    /// Forgets everything, as the filter has changed.
+    void restart();
+    /// Sorts by the column if it can, or turns the order round.
+    void sortBy(int column);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+signals:
+    void aboutToLoad();
+    /// The row that the load was anchored to has moved down by `shift`.
+    void loaded(int shift);
+
+private:
+    void receive(const Result<Page<ListRow>> &page, int anchorRow);
+    void resize(int rows);
+    QVariant alignmentOf(int column) const;
+
+    std::vector<Column> m_columns;
+    Sort m_sort;
+    Loader m_loader;
+    Page<ListRow> m_page;
+    int m_rows = 0;
+    State m_state = State::Loading;
+    QString m_error;
+    bool m_loading = false;
+    /// Answers to questions from before a restart are dropped.
+    int m_generation = 0;
+};
+
+} // namespace fenhao

@@ -1,0 +1,181 @@
+#include "ui/lists/listpage.h"
+
+#include "core/wording/figures.h"
+#include "ui/detail/detailpane.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/preferences.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QShortcut>
+#include <QSplitter>
+
+namespace fenhao {
+
+ListPage::ListPage(Monitor &monitor, const Layout &layout)
+    : WorkPage(monitor)
+    , m_model(new LazyListModel(
+          layout.columns, layout.sort,
+          [this](const PageRequest &request, ListPageReady ready) { load(request, std::move(ready)); }, this))
+    , m_list(parts::named(new ListView(m_model), "list", layout.title))
+    , m_detail(new DetailPane(monitor))
+    , m_splitter(new QSplitter)
+    , m_column(parts::column(this, {16, 12, 16, 14}, 10))
+    , m_filterRow(parts::row())
+    , m_count(parts::named(parts::label({}, Tone::Muted), "count"))
+{
+    setObjectName(toQString(nameOf(layout.place)));
+    QBoxLayout *titleRow = parts::row(nullptr, {}, 12);
+    titleRow->addWidget(parts::heading(layout.title, 140));
+    titleRow->addWidget(parts::paragraph(layout.purpose), 1);
+    m_column->addLayout(titleRow);
+    m_column->addWidget(m_splitter, 1);
+
+    QFrame *card = parts::card();
+    QBoxLayout *inCard = parts::column(card, {1, 1, 1, 4}, 0);
+    m_filterRow->setContentsMargins(9, 9, 12, 4);
+    m_filterRow->addStretch();
+    m_filterRow->addWidget(m_count);
+    inCard->addLayout(m_filterRow);
+    inCard->addWidget(m_list, 1);
+    if (!layout.filterHint.isEmpty())
+        addTextFilter(layout.filterHint);
+
+    m_splitter->addWidget(card);
+    m_splitter->addWidget(m_detail);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setStretchFactor(0, 1);
+    m_splitter->setSizes({theme::scaled(700), theme::scaled(430)});
+    m_splitter->restoreState(preferences::layout(layoutName("splitter")));
+    m_splitter->setHandleWidth(10);
+    m_list->horizontalHeader()->restoreState(preferences::layout(layoutName("columns")));
+
+    m_list->addActions(m_detail->actions());
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    setFocusProxy(m_list);
+    connect(m_list, &ListView::chosenChanged, m_detail, &DetailPane::setSubject);
+    connect(m_detail, &DetailPane::resolved, m_list, &ListView::advanceWhenChosenLeaves);
+    connect(m_model, &LazyListModel::loaded, this, &ListPage::showCount);
+    connect(&monitor, &Monitor::scopeChanged, this, [this] { m_stale = true; });
+}
+
+void ListPage::addTextFilter(const QString &hint)
+{
+    m_filter = parts::named(new QLineEdit, "filter", hint);
+    m_filter->setPlaceholderText(hint);
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setFixedWidth(theme::scaled(220));
+    m_filter->installEventFilter(this);
+    m_filterRow->insertWidget(0, m_filter);
+
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(200);
+    connect(m_filter, &QLineEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
+    connect(m_filter, &QLineEdit::returnPressed, this, &ListPage::restart);
+    connect(&m_typingPause, &QTimer::timeout, this, &ListPage::restart);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this, [this] {
+        m_filter->setFocus();
+        m_filter->selectAll();
+    });
+    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, m_filter, &QLineEdit::clear);
+}
+
+void ListPage::refresh()
+{
+    if (m_stale) {
+        restart();
+    } else {
+        m_list->refresh();
+        m_detail->refresh();
+    }
+}
+
+void ListPage::focusOn(Focus focus)
+{
+    if (m_filter != nullptr)
+        m_filter->clear();
+    for (QComboBox *choice : m_splitter->widget(0)->findChildren<QComboBox *>())
+        choice->setCurrentIndex(choice == m_focus ? std::max(0, choice->findData(static_cast<int>(focus))) : 0);
+    restart();
+}
+
+void ListPage::offer(const std::vector<std::pair<Focus, QString>> &choices)
+{
+    m_focus = addChoice("focus", tr("Rows to show"));
+    for (const auto &[focus, text] : choices)
+        m_focus->addItem(text, static_cast<int>(focus));
+}
+
+Focus ListPage::focus() const
+{
+    return m_focus != nullptr ? static_cast<Focus>(m_focus->currentData().toInt()) : Focus::Usual;
+}
+
+QComboBox *ListPage::addChoice(const char *objectName, const QString &accessibleName)
+{
+    QComboBox *choice = parts::named(new QComboBox, objectName, accessibleName);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_filterRow->insertWidget(m_filterRow->count() - 2, choice);
+    connect(choice, &QComboBox::activated, this, &ListPage::restart);
+    return choice;
+}
+
+void ListPage::addAboveList(QLayout *layout)
+{
+    m_column->insertLayout(m_column->count() - 1, layout);
+}
+
+std::string ListPage::filterText() const
+{
+    return m_filter != nullptr ? m_filter->text().remove(u'`').trimmed().toStdString() : std::string();
+}
+
+void ListPage::restart()
+{
+    m_stale = false;
+    m_typingPause.stop();
+    m_model->restart();
+}
+
+QString ListPage::unlessNoData(const QString &text) const
+{
+    if (monitor().status().summary.counts.records == 0)
+        return tr("No records have been read yet.");
+    return monitor().status().summary.bridges.empty() ? tr("There are no events for this channel and period.") : text;
+}
+
+void ListPage::showCount()
+{
+    m_count->setText(
+        m_model->total() > m_model->rowCount()
+            ? tr("First %1 of %2").arg(Figures::count(m_model->rowCount()), Figures::count(m_model->total()))
+            : tr("Rows: %1").arg(Figures::count(m_model->total())));
+    m_list->setEmptyText(filterText().empty() ? emptyText()
+                                              : tr("Nothing in this list matches the filter. Press Esc to clear it."));
+}
+
+bool ListPage::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Down) {
+        m_list->setFocus();
+        return true;
+    }
+    return WorkPage::eventFilter(watched, event);
+}
+
+void ListPage::hideEvent(QHideEvent *event)
+{
+    preferences::setLayout(layoutName("splitter"), m_splitter->saveState());
+    preferences::setLayout(layoutName("columns"), m_list->horizontalHeader()->saveState());
+    WorkPage::hideEvent(event);
+}
+
+QString ListPage::layoutName(const char *part) const
+{
+    // With the number of columns in the name, what was saved for another set of them is never applied.
+    return QStringLiteral("%1-%2-%3").arg(objectName(), QLatin1String(part), QString::number(m_model->columnCount()));
+}
+
+} // namespace fenhao

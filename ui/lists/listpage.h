@@ -1,0 +1,89 @@
+#pragma once
+
+#include "ui/lists/listview.h"
+#include "ui/widgets/workpage.h"
+
+class QBoxLayout;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QSplitter;
+
+namespace fenhao {
+
+class DetailPane;
+
+/// The arrangement that the list pages share: a filter above, the list, and the drill-down beside it.
+class ListPage : public WorkPage
+{
+    Q_OBJECT
+
+public:
+    struct Layout
+    {
+        Place place;
+        QString title;
+        QString purpose;
+        std::vector<Column> columns;
+        Sort sort{};
+        /// Empty for a list with no text filter.
+        QString filterHint{};
+    };
+
+    ListPage(Monitor &monitor, const Layout &layout);
+
+    void refresh() override;
+    void focusOn(Focus focus) override;
+
+protected:
+    virtual void load(const PageRequest &request, ListPageReady ready) = 0;
+    /// Why there are no rows, when no filter is the cause.
+    virtual QString emptyText() const = 0;
+
+    /// Answers a load with a page of the workbench's, made into rows.
+    template <typename Row, typename ToListRow>
+    void deliver(const Promised<Page<Row>> &promised, ListPageReady ready, ToListRow toListRow)
+    {
+        whenReady(promised, this, [ready = std::move(ready), toListRow](const Result<Page<Row>> &page) {
+            ready(page.map([&toListRow](const Page<Row> &own) {
+                Page<ListRow> list{own.total, own.firstRank, own.anchorRank, own.cursors, {}};
+                std::transform(own.rows.begin(), own.rows.end(), std::back_inserter(list.rows), toListRow);
+                return list;
+            }));
+        });
+    }
+
+    /// The choice of which rows to show. The first is the usual one.
+    void offer(const std::vector<std::pair<Focus, QString>> &choices);
+    Focus focus() const;
+    /// A further choice, which restarts the list when it changes.
+    QComboBox *addChoice(const char *objectName, const QString &accessibleName);
+    void addAboveList(QLayout *layout);
+    std::string filterText() const;
+    void restart();
+
+    /// What to say where nothing has been read at all, since that must not look like "no differences".
+    QString unlessNoData(const QString &text) const;
+
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void addTextFilter(const QString &hint);
+    void showCount();
+    QString layoutName(const char *part) const;
+
+    LazyListModel *m_model;
+    ListView *m_list;
+    DetailPane *m_detail;
+    QSplitter *m_splitter;
+    QBoxLayout *m_column;
+    QBoxLayout *m_filterRow;
+    QLabel *m_count;
+    QLineEdit *m_filter = nullptr;
+    QComboBox *m_focus = nullptr;
+    QTimer m_typingPause;
+    bool m_stale = true;
+};
+
+} // namespace fenhao

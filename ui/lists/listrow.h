@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/formats/result.h"
+#include "core/model/event.h"
+#include "core/store/page.h"
+#include "ui/theme/theme.h"
+
+#include <variant>
+
+namespace fenhao {
+
+struct CaseRef
+{
+    std::int64_t id = 0;
+    bool operator==(const CaseRef &) const = default;
+};
+
+struct QuarantineRef
+{
+    std::int64_t record = 0;
+    bool operator==(const QuarantineRef &) const = default;
+};
+
+struct FeedRef
+{
+    std::string name;
+    bool operator==(const FeedRef &) const = default;
+};
+
+/// What a row stands for, and what the drill-down shows.
+using Subject = std::variant<std::monostate, Key, CaseRef, QuarantineRef, FeedRef>;
+
+struct Cell
+{
+    /// Implicit, as most cells are just text.
+    Cell(QString cellText, Tone cellTone = Tone::Text)
+        : text(std::move(cellText))
+        , tone(cellTone)
+    {}
+
+    QString text;
+    Tone tone;
+};
+
+struct ListRow
+{
+    Subject subject;
+    std::vector<Cell> cells;
+};
+
+struct Column
+{
+    enum class Kind : std::uint8_t { Text, Id, Number };
+
+    QString title;
+    /// At the usual font size. Zero takes whatever room is left.
+    int width = 0;
+    Kind kind = Kind::Text;
+    std::optional<SortKey> sortKey{};
+    /// A greater value in the column is an earlier one in the sort, as with an age.
+    bool reversed = false;
+};
+
+using ListPageReady = std::function<void(const Result<Page<ListRow>> &)>;
+
+/// The part of a short list, held whole, that a request asks for.
+Page<ListRow> pageOf(std::vector<ListRow> rows, const PageRequest &request);
+
+} // namespace fenhao

@@ -1,0 +1,171 @@
+#include "ui/overview/overviewpage.h"
+
+#include "core/wording/figures.h"
+#include "ui/overview/bridgecard.h"
+#include "ui/overview/channeltable.h"
+#include "ui/overview/timechart.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/tile.h"
+
+#include <QComboBox>
+#include <QScrollArea>
+
+namespace fenhao {
+namespace {
+
+using namespace std::chrono_literals;
+using Scale = TimeChart::Scale;
+
+constexpr std::array<Duration, 4> kLengths{15min, 1h, 24h, 168h};
+constexpr double kGap = std::numeric_limits<double>::quiet_NaN();
+
+double secondsOf(std::optional<Duration> duration)
+{
+    return duration ? std::chrono::duration<double>(*duration).count() : kGap;
+}
+
+double ratio(std::int64_t part, std::int64_t whole)
+{
+    return whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : kGap;
+}
+
+} // namespace
+
+OverviewPage::OverviewPage(Monitor &monitor)
+    : WorkPage(monitor)
+    , m_tileRow(parts::row(nullptr, {}, 10))
+    , m_matchRate(addTile("matchRate", tr("Match rate"), Place::Results, Focus::Usual))
+    , m_prompt(addTile("prompt", tr("Within 5 minutes"), Place::Results, Focus::Late))
+    , m_waiting(addTile("waiting", tr("Waiting"), Place::Pending, Focus::Waiting))
+    , m_rechecking(addTile("rechecking", tr("Rechecking"), Place::Rechecks, Focus::Usual))
+    , m_long(addTile("long", tr("Long"), Place::Results, Focus::Long))
+    , m_short(addTile("short", tr("Short"), Place::Results, Focus::Short))
+    , m_length(parts::named(new QComboBox, "chartLength", tr("Time in the charts")))
+    , m_matchChart(new TimeChart(tr("Match rate and throughput"), {{tr("Matched"), Tone::Accent, Scale::Percent},
+                                                                   {tr("Records/s"), Tone::Muted, Scale::Count, true}}))
+    , m_depthChart(new TimeChart(tr("Pool and recheck depth"), {{tr("Waiting"), Tone::Accent, Scale::Count},
+                                                                {tr("Rechecking"), Tone::Warning, Scale::Count, true}}))
+    , m_delayChart(new TimeChart(tr("Arrival delay of channel records"),
+                                 {{tr("Median"), Tone::Muted, Scale::Seconds},
+                                  {tr("P95"), Tone::Accent, Scale::Seconds},
+                                  {tr("Shortest TTL"), Tone::Warning, Scale::Seconds, false, true}}))
+    , m_bridge(new BridgeCard(monitor))
+    , m_channels(new ChannelTable(monitor))
+{
+    setObjectName(toQString(nameOf(Place::Overview)));
+    m_matchRate->setToolTip(parts::toolTipFor(tr(
+        "Payments and refunds that agree, out of those that agree or are overdue. Waiting ones count neither way.")));
+    m_length->addItems({tr("Charts: 15 minutes"), tr("Charts: 1 hour"), tr("Charts: 24 hours"), tr("Charts: 7 days")});
+    setTool(m_length);
+
+    auto *content = new QWidget;
+    QBoxLayout *column = parts::column(content, {16, 14, 16, 14}, 10);
+    column->addLayout(m_tileRow);
+    column->addLayout(makeCharts(), 1);
+    column->addWidget(m_channels);
+    auto *scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(content);
+    parts::column(this)->addWidget(scroll);
+
+    connect(m_bridge, &BridgeCard::currencyChanged, this, &OverviewPage::refresh);
+    connect(m_length, &QComboBox::activated, this, [this] {
+        for (TimeChart *chart : {m_matchChart, m_depthChart, m_delayChart})
+            chart->follow();
+        refresh();
+    });
+}
+
+Tile *OverviewPage::addTile(const char *name, const QString &caption, Place place, Focus focus)
+{
+    Tile *tile = parts::named(new Tile(caption), name);
+    m_tileRow->addWidget(tile, 1);
+    connect(tile, &Tile::clicked, this, [this, place, focus] { emit monitor().navigate(place, focus); });
+    return tile;
+}
+
+QLayout *OverviewPage::makeCharts()
+{
+    const auto lead = [this](TimeChart *chart, const char *name, Place place, Focus focus) {
+        connect(parts::named(chart, name), &TimeChart::opened, this,
+                [this, place, focus] { emit monitor().navigate(place, focus); });
+    };
+    lead(m_matchChart, "matchChart", Place::Results, Focus::Usual);
+    lead(m_depthChart, "depthChart", Place::Pending, Focus::Usual);
+    lead(m_delayChart, "delayChart", Place::Pending, Focus::Waiting);
+
+    auto *grid = parts::layout<QGridLayout>(nullptr, {}, 10);
+    grid->addWidget(m_matchChart, 0, 0);
+    grid->addWidget(m_depthChart, 0, 1);
+    grid->addWidget(m_delayChart, 1, 0, 1, 2);
+    grid->addWidget(m_bridge, 0, 2, 2, 1);
+    for (int column = 0; column < grid->columnCount(); ++column)
+        grid->setColumnStretch(column, 1);
+    return grid;
+}
+
+void OverviewPage::refresh()
+{
+    m_bridge->refresh();
+    showTiles();
+    if (std::exchange(m_asking, true))
+        return;
+    const Duration length = kLengths.at(static_cast<std::size_t>(m_length->currentIndex()));
+    whenReady(monitor().workbench().trends(monitor().scope().channel, length), this,
+              [this](const Result<Trends> &trends) {
+                  m_asking = false;
+                  if (trends)
+                      showTrends(*trends);
+                  else
+                      emit monitor().message(trends.error(), true);
+              });
+}
+
+void OverviewPage::showTiles()
+{
+    const Summary &summary = monitor().status().summary;
+    const std::optional<Bridge> bridge = m_bridge->bridge();
+    if (!bridge) {
+        for (Tile *tile : {m_matchRate, m_prompt, m_waiting, m_rechecking, m_long, m_short})
+            tile->setFigure(Figures::none(), tr("no data yet"), Tone::Muted);
+        return;
+    }
+    const KeyCounts keys = summary.keys();
+    const std::int64_t decided = keys.agreed + keys.differing;
+    const Tally &open = bridge->stages[Stage::Suspected];
+    m_matchRate->setFigure(Figures::share(keys.agreed, decided),
+                           tr("%1 of %2").arg(Figures::count(keys.agreed), Figures::count(decided)));
+    m_prompt->setFigure(Figures::share(keys.agreed - summary.late, decided),
+                        tr("%1 matched later").arg(Figures::count(summary.late)));
+    m_waiting->setFigure(Figures::count(keys.waiting), tr("not differences yet"));
+    m_rechecking->setFigure(Figures::count(keys.rechecking), tr("overdue, being asked about"));
+    m_long->setFigure(Figures::signedMoney(bridge->money(open.longSum)), tr("the channel shows more"),
+                      open.longSum != 0 ? Tone::Warning : Tone::Text);
+    m_short->setFigure(Figures::signedMoney(bridge->money(open.shortSum)), tr("the channel shows less"),
+                       open.shortSum != 0 ? Tone::Bad : Tone::Text);
+}
+
+void OverviewPage::showTrends(const Trends &trends)
+{
+    std::optional<Duration> ttl;
+    for (const std::string &name : monitor().status().channels()) {
+        if (monitor().scope().channel.empty() || monitor().scope().channel == name)
+            ttl = std::min(ttl.value_or(Duration::max()), monitor().channel(name).ttl);
+    }
+    std::vector<TimeChart::Point> matches;
+    std::vector<TimeChart::Point> depths;
+    std::vector<TimeChart::Point> delays;
+    for (const TrendPoint &point : trends.points) {
+        matches.push_back({point.at,
+                           {100 * ratio(point.agreed, point.agreed + point.overdue),
+                            1000 * ratio(point.records, trends.span.count())}});
+        depths.push_back({point.at, {static_cast<double>(point.waiting), static_cast<double>(point.rechecking)}});
+        delays.push_back({point.at, {secondsOf(point.medianDelay), secondsOf(point.p95Delay), secondsOf(ttl)}});
+    }
+    m_matchChart->setPoints(std::move(matches), monitor().zone());
+    m_depthChart->setPoints(std::move(depths), monitor().zone());
+    m_delayChart->setPoints(std::move(delays), monitor().zone());
+    m_channels->refresh(trends);
+}
+
+} // namespace fenhao

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/widgets/workpage.h"
+
+class QBoxLayout;
+class QComboBox;
+
+namespace fenhao {
+
+class BridgeCard;
+class ChannelTable;
+class Tile;
+class TimeChart;
+
+/// Can the figures be trusted right now, and where is every fen?
+class OverviewPage : public WorkPage
+{
+    Q_OBJECT
+
+public:
+    explicit OverviewPage(Monitor &monitor);
+
+    void refresh() override;
+
+private:
+    Tile *addTile(const char *name, const QString &caption, Place place, Focus focus);
+    QLayout *makeCharts();
+    void showTiles();
+    void showTrends(const Trends &trends);
+
+    QBoxLayout *m_tileRow;
+    Tile *m_matchRate;
+    Tile *m_prompt;
+    Tile *m_waiting;
+    Tile *m_rechecking;
+    Tile *m_long;
+    Tile *m_short;
+    QComboBox *m_length;
+    TimeChart *m_matchChart;
+    TimeChart *m_depthChart;
+    TimeChart *m_delayChart;
+    BridgeCard *m_bridge;
+    ChannelTable *m_channels;
+    bool m_asking = false;
+};
+
+} // namespace fenhao

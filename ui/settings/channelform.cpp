@@ -1,0 +1,173 @@
+#include "ui/settings/channelform.h"
+
+#include "core/formats/urltemplate.h"
+#include "core/formats/zone.h"
+#include "core/wording/terms.h"
+#include "ui/widgets/parts.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QRegularExpression>
+
+namespace fenhao {
+namespace {
+
+constexpr FieldSet kOptionalFields{Field::Paid,         Field::Discount, Field::Currency, Field::OrderNo,
+                                   Field::ChannelTxnId, Field::Fee,      Field::Version};
+constexpr int kMillisecondDigits = 3;
+
+QString secondsText(Duration duration)
+{
+    static const QRegularExpression trailingZeros(QStringLiteral(R"(\.?0{0,3}$)"));
+    return toQString(formatDecimal(duration.count(), kMillisecondDigits)).remove(trailingZeros);
+}
+
+QFormLayout *makeForm()
+{
+    auto *form = parts::layout<QFormLayout>(nullptr, {}, 6);
+    form->setHorizontalSpacing(12);
+    return form;
+}
+
+} // namespace
+
+ChannelForm::ChannelForm(QWidget *parent)
+    : QWidget(parent)
+    , m_comparing(makeForm())
+    , m_waiting(makeForm())
+    , m_fields(makeForm())
+    , m_currency(addEdit(m_comparing, "currency", Terms::of(Field::Currency), tr("for records that name none")))
+    , m_zone(addEdit(m_comparing, "zone", tr("Time zone"), tr("for times with no offset")))
+    , m_feeTolerance(addEdit(m_comparing, "feeTolerance", tr("Fee tolerance"), tr("forgiven, and added up")))
+    , m_timeTolerance(addEdit(m_comparing, "timeTolerance", tr("Time tolerance"), tr("seconds")))
+    , m_ttl(addEdit(m_waiting, "ttl", tr("Wait (TTL)"), tr("seconds until overdue")))
+    , m_delays(addEdit(m_waiting, "delays", tr("Recheck after"), tr("seconds, one for each attempt")))
+    , m_perSecond(addEdit(m_waiting, "perSecond", tr("Recheck limit"), tr("a second, for each source")))
+    , m_urls{{addEdit(m_fields, "businessUrl", tr("Ask our books at")),
+              addEdit(m_fields, "channelUrl", tr("Ask the channel at"))}}
+    , m_required{{addBoxes(m_fields, tr("Required of our books"), kOptionalFields),
+                  addBoxes(m_fields, tr("Required of the channel"), kOptionalFields)}}
+    , m_ignored(addBoxes(m_fields, tr("Never compared"), kComparedFields))
+{
+    for (QLineEdit *url : m_urls.values)
+        url->setPlaceholderText(
+            tr("Optional, such as %1").arg(QLatin1String("https://host/payments/{payment_no}?refund={refund_no}")));
+    QBoxLayout *top = parts::row(nullptr, {}, 24);
+    top->addLayout(m_comparing, 1);
+    top->addLayout(m_waiting, 1);
+    QBoxLayout *column = parts::column(this, {}, 6);
+    column->addLayout(top);
+    column->addLayout(m_fields);
+}
+
+QLineEdit *ChannelForm::addEdit(QFormLayout *form, const char *name, const QString &label, const QString &unit)
+{
+    QLineEdit *edit = parts::named(new QLineEdit, name, label);
+    QBoxLayout *row = parts::row();
+    row->addWidget(edit);
+    if (!unit.isEmpty()) {
+        edit->setFixedWidth(theme::scaled(150));
+        row->addWidget(parts::label(unit, Tone::Muted), 1);
+    }
+    QLabel *caption = parts::label(label);
+    caption->setMinimumWidth(theme::scaled(form == m_waiting ? 90 : 150));
+    form->addRow(caption, row);
+    connect(edit, &QLineEdit::textEdited, this, &ChannelForm::edited);
+    return edit;
+}
+
+ChannelForm::Boxes ChannelForm::addBoxes(QFormLayout *form, const QString &label, FieldSet fields)
+{
+    Boxes boxes;
+    QBoxLayout *row = parts::row(nullptr, {0, 3, 0, 3}, 14);
+    for (const Field field : fields.values()) {
+        auto *box = new QCheckBox(Terms::of(field));
+        row->addWidget(boxes.emplace_back(field, box).second);
+        connect(box, &QCheckBox::clicked, this, &ChannelForm::edited);
+    }
+    row->addStretch();
+    form->addRow(label, row);
+    return boxes;
+}
+
+void ChannelForm::setChannel(const ChannelConfig &channel)
+{
+    m_original = channel;
+    m_currency->setText(toQString(channel.currency.code()));
+    m_zone->setText(toQString(channel.timeZone));
+    m_feeTolerance->setText(toQString(formatTolerance(channel.compare.feeTolerance)));
+    m_timeTolerance->setText(secondsText(channel.compare.timeTolerance));
+    m_ttl->setText(secondsText(channel.ttl));
+    QStringList delays;
+    for (const Duration delay : channel.recheck.delays)
+        delays << secondsText(delay);
+    m_delays->setText(delays.join(QLatin1String(", ")));
+    m_perSecond->setText(QString::number(channel.recheck.perSecond));
+    for (const Side side : allOf<Side>()) {
+        m_urls[side]->setText(channel.recheck.sources[side].value_or(HttpSourceConfig()).url);
+        check(m_required[side], channel.required[side]);
+    }
+    check(m_ignored, channel.compare.ignoredFields);
+}
+
+Result<ChannelConfig> ChannelForm::channel() const
+{
+    return attempt([this] {
+        ChannelConfig channel = m_original;
+        const std::optional<Currency> currency = Currency::fromCode(m_currency->text().trimmed().toStdString());
+        if (!currency)
+            refuse(m_currency, tr("it is not an ISO 4217 code such as CNY"));
+        channel.currency = *currency;
+        channel.timeZone = m_zone->text().trimmed().toStdString();
+        if (!Zone::exists(channel.timeZone))
+            refuse(m_zone, tr("it is not a time zone such as Asia/Shanghai"));
+        channel.compare.feeTolerance = number(m_feeTolerance, m_feeTolerance->text(), Currency::kMaxDecimals);
+        channel.compare.timeTolerance = Duration(number(m_timeTolerance, m_timeTolerance->text(), kMillisecondDigits));
+        channel.compare.ignoredFields = checked(m_ignored, m_original.compare.ignoredFields);
+        channel.ttl = Duration(number(m_ttl, m_ttl->text(), kMillisecondDigits));
+        channel.recheck.perSecond = static_cast<int>(number(m_perSecond, m_perSecond->text(), 0));
+
+        static const QRegularExpression separators(QStringLiteral(R"([,;，、\s]+)"));
+        channel.recheck.delays.clear();
+        for (const QString &delay : m_delays->text().split(separators, Qt::SkipEmptyParts))
+            channel.recheck.delays.emplace_back(number(m_delays, delay, kMillisecondDigits));
+        for (const Side side : allOf<Side>()) {
+            channel.required[side] = checked(m_required[side], m_original.required[side]);
+            const QString url = m_urls[side]->text().trimmed();
+            if (const Result<void> valid = checkUrlTemplate(url); !url.isEmpty() && !valid)
+                refuse(m_urls[side], valid.error());
+            channel.recheck.sources[side] = url.isEmpty() ? std::nullopt : std::optional(HttpSourceConfig{url});
+        }
+        return channel;
+    });
+}
+
+void ChannelForm::refuse(const QLineEdit *edit, const QString &cause)
+{
+    throw Failure(tr("%1: %2").arg(edit->accessibleName(), cause));
+}
+
+std::int64_t ChannelForm::number(const QLineEdit *edit, const QString &text, int decimals)
+{
+    constexpr int kMostDigits = 9;
+    const auto units = parseDecimal(text.trimmed().toStdString(), decimals, kMostDigits);
+    if (!units || *units < 0)
+        refuse(edit, tr("“%1” is not a number that fits here").arg(text));
+    return static_cast<std::int64_t>(*units);
+}
+
+void ChannelForm::check(const Boxes &boxes, FieldSet fields)
+{
+    for (const auto &[field, box] : boxes)
+        box->setChecked(fields.contains(field));
+}
+
+FieldSet ChannelForm::checked(const Boxes &boxes, FieldSet original)
+{
+    for (const auto &[field, box] : boxes)
+        original = box->isChecked() ? original | FieldSet{field} : original - FieldSet{field};
+    return original;
+}
+
+} // namespace fenhao

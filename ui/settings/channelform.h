@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/formats/config.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QFormLayout;
+class QLineEdit;
+
+namespace fenhao {
+
+/// One channel's rules.
+class ChannelForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ChannelForm(QWidget *parent = nullptr);
+
+    void setChannel(const ChannelConfig &channel);
+    /// An error names the field by its label.
+    Result<ChannelConfig> channel() const;
+
+signals:
+    /// By the user, and not by setChannel().
+    void edited();
+
+private:
+    using Boxes = std::vector<std::pair<Field, QCheckBox *>>;
+
+    QLineEdit *addEdit(QFormLayout *form, const char *name, const QString &label, const QString &unit = {});
+    Boxes addBoxes(QFormLayout *form, const QString &label, FieldSet fields);
+
+    [[noreturn]] static void refuse(const QLineEdit *edit, const QString &cause);
+    static std::int64_t number(const QLineEdit *edit, const QString &text, int decimals);
+    static void check(const Boxes &boxes, FieldSet fields);
+    static FieldSet checked(const Boxes &boxes, FieldSet original);
+
+    ChannelConfig m_original;
+    QFormLayout *m_comparing;
+    QFormLayout *m_waiting;
+    QFormLayout *m_fields;
+    QLineEdit *m_currency;
+    QLineEdit *m_zone;
+    QLineEdit *m_feeTolerance;
+    QLineEdit *m_timeTolerance;
+    QLineEdit *m_ttl;
+    QLineEdit *m_delays;
+    QLineEdit *m_perSecond;
+    PerSide<QLineEdit *> m_urls;
+    PerSide<Boxes> m_required;
+    Boxes m_ignored;
+};
+
+} // namespace fenhao

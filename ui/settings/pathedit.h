@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QFileDialog>
+
+class QLineEdit;
+
+namespace fenhao {
+
+/// A path that can be typed or picked. The file need not exist.
+class PathEdit : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PathEdit(const QString &caption, const QString &nameFilter, QFileDialog::AcceptMode mode,
+             QWidget *parent = nullptr);
+
+    /// With a leading `~` taken for the home folder.
+    QString path() const;
+    void setPath(const QString &path);
+
+signals:
+    void edited();
+
+private:
+    QLineEdit *m_edit;
+};
+
+} // namespace fenhao

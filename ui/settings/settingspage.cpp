@@ -1,0 +1,201 @@
+#include "ui/settings/settingspage.h"
+
+#include "ui/settings/channelform.h"
+#include "ui/settings/feedsform.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QScrollArea>
+
+namespace fenhao {
+
+SettingsPage::SettingsPage(Monitor &monitor)
+    : WorkPage(monitor)
+    , m_feeds(new FeedsForm)
+    , m_channelName(parts::named(new QComboBox, "channelName", tr("Channel")))
+    , m_channel(new ChannelForm)
+    , m_poolEntries(parts::named(new QLineEdit, "poolEntries", tr("Entries in memory")))
+    , m_error(parts::errorLabel())
+    , m_revert(parts::named(new QPushButton(tr("Revert")), "revert"))
+    , m_apply(parts::named(parts::primaryButton(tr("Apply")), "apply"))
+{
+    setObjectName(toQString(nameOf(Place::Settings)));
+    QBoxLayout *head = parts::row(nullptr, {16, 0, 16, 0}, 12);
+    head->addWidget(parts::heading(tr("Settings"), 140));
+    head->addWidget(parts::paragraph(tr("Stored in the workspace. Each change is an entry in the audit log.")), 1);
+    head->addWidget(m_revert);
+    head->addWidget(m_apply);
+    auto *scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(makeCards());
+    m_error->setContentsMargins(16, 0, 16, 0);
+    QBoxLayout *column = parts::column(this, {0, 10, 0, 0});
+    column->addLayout(head);
+    column->addWidget(m_error);
+    column->addWidget(scroll, 1);
+
+    connect(m_feeds, &FeedsForm::edited, this, [this] { setEdited(true); });
+    connect(m_poolEntries, &QLineEdit::textEdited, this, [this] { setEdited(true); });
+    connect(m_channel, &ChannelForm::edited, this, [this] {
+        m_channelEdited = true;
+        setEdited(true);
+    });
+    connect(m_channelName, &QComboBox::activated, this, &SettingsPage::switchChannel);
+    connect(m_revert, &QPushButton::clicked, this, [this] { load(this->monitor().status().config); });
+    connect(m_apply, &QPushButton::clicked, this, &SettingsPage::apply);
+    load(monitor.status().config);
+}
+
+QBoxLayout *SettingsPage::addCard(QBoxLayout *page, const QString &title, const QString &purpose)
+{
+    QFrame *card = parts::card();
+    QBoxLayout *column = parts::column(card, {14, 12, 14, 12});
+    QBoxLayout *head = parts::row(nullptr, {}, 12);
+    head->addWidget(parts::heading(title, 110));
+    head->addWidget(parts::paragraph(purpose), 1);
+    column->addLayout(head);
+    page->addWidget(card);
+    return column;
+}
+
+QWidget *SettingsPage::makeCards()
+{
+    auto *cards = new QWidget;
+    QBoxLayout *page = parts::column(cards, {16, 0, 16, 14}, 10);
+    addCard(page, tr("Feeds"), tr("A feed is known by its name: under a new name, its file is read from the start."))
+        ->addWidget(m_feeds);
+
+    QPushButton *add = parts::named(parts::linkButton(tr("Add a channel")), "addChannel");
+    add->setIcon(theme::icon(QStringLiteral("add"), Tone::Accent));
+    connect(add, &QPushButton::clicked, this, &SettingsPage::addChannel);
+    m_channelName->setMinimumWidth(theme::scaled(150));
+    QBoxLayout *chooser = parts::row();
+    chooser->addWidget(m_channelName);
+    chooser->addWidget(add);
+    chooser->addStretch();
+    QBoxLayout *channels = addCard(
+        page, tr("Channels"), tr("A new tolerance, zone or ignored field judges all of the channel’s payments again."));
+    channels->addLayout(chooser);
+    channels->addWidget(m_channel);
+
+    m_poolEntries->setFixedWidth(theme::scaled(150));
+    addCard(page, tr("Pool"),
+            tr("How many entries stay in memory. The rest spill to the workspace, and nothing is dropped."))
+        ->addWidget(m_poolEntries);
+    page->addStretch();
+    return cards;
+}
+
+void SettingsPage::refresh()
+{
+    const WorkspaceStatus &status = monitor().status();
+    if (!m_edited && status.config != m_stored)
+        load(status.config);
+    for (const std::string &name : status.channels())
+        offerChannel(toQString(name));
+    if (m_shownChannel.empty())
+        switchChannel();
+}
+
+void SettingsPage::load(const Config &config)
+{
+    m_stored = m_draft = config;
+    m_feeds->setFeeds(config.feeds);
+    m_poolEntries->setText(QString::number(config.poolMemoryEntries));
+    m_channelEdited = false;
+    switchChannel();
+    setEdited(false);
+}
+
+void SettingsPage::offerChannel(const QString &name)
+{
+    if (m_channelName->findText(name) < 0)
+        m_channelName->addItem(name);
+}
+
+void SettingsPage::switchChannel()
+{
+    if (!keepChannel()) {
+        m_channelName->setCurrentText(toQString(m_shownChannel));
+        return;
+    }
+    m_shownChannel = m_channelName->currentText().toStdString();
+    m_channel->setChannel(m_draft.channel(m_shownChannel));
+    m_channel->setVisible(!m_shownChannel.empty());
+    m_channelName->setVisible(!m_shownChannel.empty());
+}
+
+void SettingsPage::addChannel()
+{
+    auto *dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Add a channel"));
+    dialog->setLabelText(tr("Its name, exactly as its records give it:"));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &typed) {
+        const QString name = typed.trimmed();
+        if (name.isEmpty())
+            return;
+        m_draft.channels.try_emplace(name.toStdString());
+        offerChannel(name);
+        m_channelName->setCurrentText(name);
+        switchChannel();
+        setEdited(true);
+    });
+    dialog->open();
+}
+
+bool SettingsPage::keepChannel()
+{
+    if (!m_channelEdited)
+        return true;
+    const Result<ChannelConfig> channel = m_channel->channel();
+    parts::showError(m_error, channel ? QString() : channel.error());
+    if (channel) {
+        m_draft.channels[m_shownChannel] = *channel;
+        m_channelEdited = false;
+    }
+    return channel.has_value();
+}
+
+void SettingsPage::setEdited(bool edited)
+{
+    m_edited = edited;
+    m_revert->setEnabled(edited);
+    m_apply->setEnabled(edited);
+    if (!edited)
+        m_error->hide();
+}
+
+void SettingsPage::apply()
+{
+    if (!keepChannel())
+        return;
+    const auto feeds = m_feeds->feeds(QFileInfo(monitor().workbench().location()).absolutePath());
+    bool isNumber = false;
+    m_draft.poolMemoryEntries = m_poolEntries->text().remove(u',').toUInt(&isNumber);
+    if (!feeds || !isNumber) {
+        parts::showError(m_error, feeds ? tr("The pool’s size must be a whole number.") : feeds.error());
+        return;
+    }
+    // Storing the whole form would silently undo what was changed elsewhere.
+    if (monitor().status().config != m_stored) {
+        parts::showError(
+            m_error,
+            tr("Someone has changed the settings meanwhile. Revert to see theirs, then make your change again."));
+        return;
+    }
+    m_draft.feeds = *feeds;
+    whenReady(monitor().workbench().setConfig(m_draft), this, [this](const Result<void> &stored) {
+        if (!stored) {
+            parts::showError(m_error, stored.error());
+            return;
+        }
+        setEdited(false);
+        emit monitor().message(tr("The settings are stored."));
+    });
+}
+
+} // namespace fenhao

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/widgets/workpage.h"
+
+class QBoxLayout;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace fenhao {
+
+class ChannelForm;
+class FeedsForm;
+
+/// The workspace's configuration as a form. Nothing changes until it is applied.
+class SettingsPage : public WorkPage
+{
+    Q_OBJECT
+
+public:
+    explicit SettingsPage(Monitor &monitor);
+
+    void refresh() override;
+
+private:
+    static QBoxLayout *addCard(QBoxLayout *page, const QString &title, const QString &purpose);
+    QWidget *makeCards();
+    void load(const Config &config);
+    void offerChannel(const QString &name);
+    void switchChannel();
+    void addChannel();
+    /// Takes the channel that is in the form into the draft. False, with the error shown, if it cannot be read.
+    bool keepChannel();
+    void setEdited(bool edited);
+    void apply();
+
+    Config m_stored;
+    Config m_draft;
+    std::string m_shownChannel;
+    bool m_channelEdited = false;
+    bool m_edited = false;
+
+    FeedsForm *m_feeds;
+    QComboBox *m_channelName;
+    ChannelForm *m_channel;
+    QLineEdit *m_poolEntries;
+    QLabel *m_error;
+    QPushButton *m_revert;
+    QPushButton *m_apply;
+};
+
+} // namespace fenhao

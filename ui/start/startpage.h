@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+
+namespace fenhao {
+
+/// What the window shows while no workspace is open.
+class StartPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit StartPage(QWidget *parent = nullptr);
+
+    /// Takes no further choice while something is being opened.
+    void showBusy(const QString &text);
+    void showError(const QString &text);
+
+signals:
+    void demoWanted();
+    void newWanted();
+    void openWanted();
+    void recentWanted(const QString &path);
+
+private:
+    void addRecent(QBoxLayout *column);
+
+    QWidget *m_choices;
+    QLabel *m_message;
+};
+
+} // namespace fenhao

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/store/casetable.h"
+#include "core/store/feedtable.h"
+#include "ui/theme/theme.h"
+
+namespace fenhao {
+
+constexpr Tone toneOf(Stage stage)
+{
+    constexpr EnumArray<Stage, Tone> kTones{{Tone::Good, Tone::Muted, Tone::Warning, Tone::Bad, Tone::Good}};
+    return kTones[stage];
+}
+
+constexpr Tone toneOf(CaseState state)
+{
+    return state == CaseState::Open ? Tone::Bad : Tone::Good;
+}
+
+constexpr Tone toneOf(FeedState state)
+{
+    constexpr EnumArray<FeedState, Tone> kTones{{Tone::Accent, Tone::Good, Tone::Muted, Tone::Warning, Tone::Bad}};
+    return kTones[state];
+}
+
+} // namespace fenhao

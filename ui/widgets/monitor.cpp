@@ -1,0 +1,85 @@
+#include "ui/widgets/monitor.h"
+
+#include "core/formats/timetext.h"
+#include "core/wording/figures.h"
+
+namespace fenhao {
+namespace {
+
+constexpr Duration kBusyInterval(300);
+// Ages tick on, and another process's changes are not announced.
+constexpr Duration kQuietInterval(1000);
+
+} // namespace
+
+Monitor::Monitor(Workbench &workbench, WorkspaceStatus status, QObject *parent)
+    : QObject(parent)
+    , m_workbench(workbench)
+    , m_status(std::move(status))
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &Monitor::refresh);
+    connect(&workbench, &Workbench::changed, this, [this] {
+        m_stale = true;
+        schedule(kBusyInterval);
+    });
+    m_sinceRefresh.start();
+    schedule(kBusyInterval);
+}
+
+void Monitor::setScope(const Scope &scope)
+{
+    if (scope == m_scope)
+        return;
+    m_scope = scope;
+    emit scopeChanged();
+    refresh();
+}
+
+const Zone &Monitor::zone(std::string_view channel) const
+{
+    const auto &channels = m_status.config.channels;
+    if (channel.empty())
+        channel = m_scope.channel.empty() && !channels.empty() ? channels.begin()->first : m_scope.channel;
+    const std::string &name = m_status.config.channel(channel).timeZone;
+    return m_zones.try_emplace(name, name).first->second;
+}
+
+QString Monitor::briefTime(Instant instant, std::string_view channel) const
+{
+    const Zone &own = zone(channel);
+    return own.dayOf(instant) == own.dayOf(m_status.now) ? Figures::time(instant, own, m_status.now)
+                                                         : toQString(formatDay(own.dayOf(instant)));
+}
+
+void Monitor::decide(const Promised<void> &decision, const QString &done)
+{
+    whenReady(decision, this,
+              [this, done](const Result<void> &result) { emit message(result ? done : result.error(), !result); });
+}
+
+void Monitor::schedule(Duration afterLastRefresh)
+{
+    if (!m_asking)
+        m_timer.start(std::max(Duration(), afterLastRefresh - Duration(m_sinceRefresh.elapsed())));
+}
+
+void Monitor::refresh()
+{
+    m_stale = m_asking;
+    if (std::exchange(m_asking, true))
+        return;
+    m_sinceRefresh.restart();
+    whenReady(m_workbench.status(m_scope), this, [this, scope = m_scope](const Result<WorkspaceStatus> &status) {
+        m_asking = false;
+        schedule(m_stale ? kBusyInterval : kQuietInterval);
+        if (!status) {
+            emit message(status.error(), true);
+        } else if (scope == m_scope) {
+            m_status = *status;
+            emit refreshed();
+        }
+    });
+}
+
+} // namespace fenhao

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/engine/promise.h"
+#include "core/engine/workbench.h"
+#include "core/formats/zone.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace fenhao {
+
+enum class Place : std::uint8_t { Overview, Pending, Rechecks, Cases, Results, Quarantine, Feeds, Settings, Search };
+constexpr auto namesOf(Place)
+{
+    return names("overview", "pending", "rechecks", "cases", "results", "quarantine", "feeds", "settings", "search");
+}
+
+/// A part of a page's rows that a figure can lead to.
+enum class Focus : std::uint8_t {
+    Usual,
+    Waiting,
+    Unconfirmed,
+    Long,
+    Short,
+    Resolved,
+    Cleared,
+    Findings,
+    FeesForgiven,
+    Late,
+    NoMoney,
+    Everything
+};
+
+/// What the pages share: the workbench, the scope, and a status that is kept fresh. It turns the engine's stream of
+/// changes into a few refreshes a second, and lets a page lead to another without knowing it.
+class Monitor : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Monitor(Workbench &workbench, WorkspaceStatus status, QObject *parent = nullptr);
+
+    Workbench &workbench() const { return m_workbench; }
+    const WorkspaceStatus &status() const { return m_status; }
+    const Scope &scope() const { return m_scope; }
+    void setScope(const Scope &scope);
+
+    const ChannelConfig &channel(std::string_view name) const { return m_status.config.channel(name); }
+    /// With no name, that of the channel in scope or else of the first.
+    const Zone &zone(std::string_view channel = {}) const;
+    /// For a list: the time of day if it is today, and otherwise the date.
+    QString briefTime(Instant instant, std::string_view channel = {}) const;
+
+    /// Reports `done`, or the error, when the decision has been made.
+    void decide(const Promised<void> &decision, const QString &done);
+
+signals:
+    void refreshed();
+    void scopeChanged();
+    void navigate(fenhao::Place place, fenhao::Focus focus = fenhao::Focus::Usual);
+    void message(const QString &text, bool isError = false);
+
+private:
+    void schedule(Duration afterLastRefresh);
+    void refresh();
+
+    Workbench &m_workbench;
+    WorkspaceStatus m_status;
+    Scope m_scope;
+    QTimer m_timer;
+    QElapsedTimer m_sinceRefresh;
+    bool m_asking = false;
+    bool m_stale = false;
+    mutable std::map<std::string, Zone> m_zones;
+};
+
+} // namespace fenhao

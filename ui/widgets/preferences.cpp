@@ -1,0 +1,66 @@
+#include "ui/widgets/preferences.h"
+
+#include "core/formats/result.h"
+
+#include <QSettings>
+
+namespace fenhao::preferences {
+namespace {
+
+constexpr QLatin1String kAppearance("appearance");
+constexpr QLatin1String kLanguage("language");
+constexpr QLatin1String kRecent("recent");
+constexpr QLatin1String kLayouts("layouts/");
+constexpr qsizetype kMostRecent = 6;
+
+} // namespace
+
+Appearance appearance()
+{
+    return fromName<Appearance>(QSettings().value(kAppearance).toString().toStdString()).value_or(Appearance::System);
+}
+
+void setAppearance(Appearance appearance)
+{
+    QSettings().setValue(kAppearance, toQString(nameOf(appearance)));
+}
+
+QString language()
+{
+    return QSettings().value(kLanguage).toString();
+}
+
+void setLanguage(const QString &language)
+{
+    QSettings().setValue(kLanguage, language);
+}
+
+QLocale locale()
+{
+    return language().isEmpty() ? QLocale::system() : QLocale(language());
+}
+
+QStringList recentWorkspaces()
+{
+    return QSettings().value(kRecent).toStringList();
+}
+
+void rememberWorkspace(const QString &path)
+{
+    QStringList paths = recentWorkspaces();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(kRecent, QStringList(paths.mid(0, kMostRecent)));
+}
+
+QByteArray layout(const QString &name)
+{
+    return QSettings().value(kLayouts + name).toByteArray();
+}
+
+void setLayout(const QString &name, const QByteArray &state)
+{
+    QSettings().setValue(kLayouts + name, state);
+}
+
+} // namespace fenhao::preferences

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/widgets/monitor.h"
+
+#include <QWidget>
+
+namespace fenhao {
+
+/// One of the pages of an open workspace. Only the page that is showing is refreshed.
+class WorkPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit WorkPage(Monitor &monitor)
+        : m_monitor(monitor)
+    {}
+
+    virtual void refresh() = 0;
+    /// A figure elsewhere has led here.
+    virtual void focusOn(Focus /*focus*/) {}
+
+    /// A control of the page's own for the top bar, or null. The top bar takes ownership.
+    QWidget *tool() const { return m_tool; }
+
+protected:
+    Monitor &monitor() const { return m_monitor; }
+    void setTool(QWidget *tool) { m_tool = tool; }
+
+private:
+    Monitor &m_monitor;
+    QWidget *m_tool = nullptr;
+};
+
+} // namespace fenhao

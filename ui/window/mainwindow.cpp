@@ -1,0 +1,248 @@
+#include "ui/window/mainwindow.h"
+
+#include "core/demo/demo.h"
+#include "core/engine/localworkbench.h"
+#include "core/wording/language.h"
+#include "ui/start/newworkspacedialog.h"
+#include "ui/start/startpage.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/preferences.h"
+#include "ui/window/workspaceview.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace fenhao {
+namespace {
+
+constexpr QLatin1String kGeometry("window");
+
+void applyPreferences()
+{
+    setLanguage(preferences::locale());
+    theme::apply(preferences::appearance());
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+{
+    applyPreferences();
+    setWindowIcon(theme::icon(QStringLiteral("fenhao")));
+    resize(theme::scaled(1366), theme::scaled(740));
+    restoreGeometry(preferences::layout(kGeometry));
+    showStartPage();
+}
+
+MainWindow::~MainWindow()
+{
+    delete takeCentralWidget(); // before the workbench that it uses
+}
+
+void MainWindow::openWorkspace(const QString &path)
+{
+    closeWorkspace([this, path] {
+        m_busyText = tr("Opening %1…").arg(QDir::toNativeSeparators(path));
+        showStartPage();
+        connectTo(QFileInfo(path).absoluteFilePath());
+    });
+}
+
+void MainWindow::startDemo()
+{
+    closeWorkspace([this] {
+        m_busyText = tr("The demo’s shop is living through its first quarter of an hour…");
+        showStartPage();
+        m_demo = std::make_unique<Demo>();
+        whenReady(m_demo->start(), this, [this](const Result<QString> &path) {
+            if (path) {
+                connectTo(*path);
+                return;
+            }
+            m_busyText.clear();
+            closeWorkspace([this, path] { m_start->showError(path.error()); });
+        });
+    });
+}
+
+void MainWindow::connectTo(const QString &path)
+{
+    m_workbench = std::make_unique<LocalWorkbench>(path);
+    // If it cannot run here, the status says why, and the workspace can still be looked at.
+    m_workbench->run(RunUntil::Stopped);
+    whenReady(m_workbench->status({}), this, [this, path](const Result<WorkspaceStatus> &status) {
+        m_busyText.clear();
+        if (!status) {
+            closeWorkspace([this, status] { m_start->showError(status.error()); });
+            return;
+        }
+        if (!m_demo)
+            preferences::rememberWorkspace(path);
+        showWorkspace(*status);
+    });
+}
+
+void MainWindow::closeWorkspace(const std::function<void()> &then)
+{
+    if (!m_workbench) {
+        m_demo.reset();
+        showStartPage();
+        then();
+        return;
+    }
+    m_busyText = tr("Saving…");
+    showStartPage();
+    whenReady(m_workbench->stop(), this, [this, then](const Result<void> &) {
+        m_workbench.reset();
+        m_busyText.clear();
+        closeWorkspace(then);
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    preferences::setLayout(kGeometry, saveGeometry());
+    if (m_view == nullptr)
+        return;
+    event->ignore();
+    closeWorkspace([this] { close(); });
+}
+
+void MainWindow::askForNewWorkspace()
+{
+    auto *dialog = new NewWorkspaceDialog(this);
+    connect(dialog, &NewWorkspaceDialog::created, this, &MainWindow::openWorkspace);
+    dialog->open();
+}
+
+void MainWindow::askWhichToOpen()
+{
+    auto *dialog =
+        new QFileDialog(this, tr("Open a workspace"), QFileInfo(preferences::recentWorkspaces().value(0)).path(),
+                        tr("Fenhao workspaces (*.fenhao);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openWorkspace);
+    dialog->open();
+}
+
+void MainWindow::showStartPage()
+{
+    auto *start = new StartPage;
+    connect(start, &StartPage::demoWanted, this, &MainWindow::startDemo, Qt::QueuedConnection);
+    connect(start, &StartPage::newWanted, this, &MainWindow::askForNewWorkspace);
+    connect(start, &StartPage::openWanted, this, &MainWindow::askWhichToOpen);
+    connect(start, &StartPage::recentWanted, this, &MainWindow::openWorkspace, Qt::QueuedConnection);
+    if (!m_busyText.isEmpty())
+        start->showBusy(m_busyText);
+    m_start = start;
+    m_view = nullptr;
+    replaceContent(start, tr("Fenhao"));
+}
+
+void MainWindow::showWorkspace(const WorkspaceStatus &status)
+{
+    m_view = new WorkspaceView(*m_workbench, status, m_demo.get());
+    m_start = nullptr;
+    const QString name = m_demo ? tr("Demo") : QFileInfo(m_workbench->location()).completeBaseName();
+    replaceContent(m_view, tr("%1 – Fenhao").arg(name));
+}
+
+void MainWindow::replaceContent(QWidget *content, const QString &title)
+{
+    if (centralWidget() != nullptr)
+        centralWidget()->hide(); // so that its page saves its layout
+    delete takeCentralWidget();
+    setCentralWidget(content);
+    setWindowTitle(title);
+    buildMenus();
+}
+
+void MainWindow::rebuild()
+{
+    applyPreferences();
+    if (m_view == nullptr) {
+        showStartPage();
+        return;
+    }
+    const Place place = m_view->place();
+    showWorkspace(m_view->status());
+    m_view->goTo(place == Place::Search ? Place::Overview : place);
+}
+
+void MainWindow::buildMenus()
+{
+    // Every action here is queued, as most of them end by replacing the menu that they are in.
+    const auto add = [this](QMenu *menu, const QString &text, const QKeySequence &keys, auto command) {
+        QAction *action = menu->addAction(text, keys);
+        action->setEnabled(m_busyText.isEmpty());
+        connect(action, &QAction::triggered, this, command, Qt::QueuedConnection);
+        return action;
+    };
+    qDeleteAll(menuBar()->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+
+    QMenu *file = menuBar()->addMenu(tr("&File"));
+    add(file, tr("&New workspace…"), QKeySequence::New, &MainWindow::askForNewWorkspace);
+    add(file, tr("&Open…"), QKeySequence::Open, &MainWindow::askWhichToOpen);
+    QMenu *recent = file->addMenu(tr("Open &recent"));
+    for (const QString &path : preferences::recentWorkspaces())
+        add(recent, parts::withoutMnemonics(QDir::toNativeSeparators(path)), {}, [this, path] { openWorkspace(path); });
+    recent->setEnabled(!recent->isEmpty());
+    add(file, tr("Try the &demo"), {}, &MainWindow::startDemo);
+    file->addSeparator();
+    QAction *closeAction = add(file, tr("&Close workspace"), Qt::CTRL | Qt::Key_W, [this] { closeWorkspace([] {}); });
+    closeAction->setObjectName(QStringLiteral("closeWorkspace"));
+    closeAction->setEnabled(m_view != nullptr);
+    add(file, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+
+    buildViewMenu(menuBar()->addMenu(tr("&View")));
+    add(menuBar()->addMenu(tr("&Help")), tr("&About Fenhao"), {}, &MainWindow::showAbout);
+}
+
+void MainWindow::buildViewMenu(QMenu *menu)
+{
+    const auto addChoice = [this, menu](QActionGroup *group, const QString &name, const QString &text, bool current,
+                                        auto store) {
+        QAction *action = group->addAction(menu->addAction(text));
+        action->setObjectName(name);
+        action->setCheckable(true);
+        action->setChecked(current);
+        connect(action, &QAction::triggered, this, store);
+        connect(action, &QAction::triggered, this, &MainWindow::rebuild, Qt::QueuedConnection);
+    };
+    auto *themes = new QActionGroup(menu);
+    const EnumArray<Appearance, QString> titles{{tr("The system’s theme"), tr("Light"), tr("Dark")}};
+    for (const Appearance appearance : allOf<Appearance>()) {
+        addChoice(themes, toQString(nameOf(appearance)), titles[appearance], appearance == preferences::appearance(),
+                  [appearance] { preferences::setAppearance(appearance); });
+    }
+    menu->addSeparator();
+    auto *languages = new QActionGroup(menu);
+    // Each language goes by its own name, so that anyone can find theirs.
+    for (const auto &[code, title] : {std::pair(QString(), tr("The system’s language")),
+                                      {QStringLiteral("en"), QStringLiteral("English")},
+                                      {QStringLiteral("zh_CN"), QStringLiteral("简体中文")}}) {
+        addChoice(languages, code, title, code == preferences::language(),
+                  [own = code] { preferences::setLanguage(own); });
+    }
+}
+
+void MainWindow::showAbout()
+{
+    auto *box = new QMessageBox(this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(tr("About Fenhao"));
+    box->setIconPixmap(windowIcon().pixmap(theme::scaled(48)));
+    box->setTextFormat(Qt::PlainText);
+    box->setText(tr("Fenhao %1").arg(QCoreApplication::applicationVersion()));
+    box->setInformativeText(
+        tr("A workbench for payment reconciliation.\n\nThis program uses Qt and QCustomPlot, and is distributed "
+           "under the GNU General Public License, version 3, with no warranty."));
+    box->open();
+}
+
+} // namespace fenhao

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/engine/workbench.h"
+
+#include <QMainWindow>
+
+namespace fenhao {
+
+class Demo;
+class StartPage;
+class WorkspaceView;
+
+/// Opens and closes workspaces, and shows the start page in between.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    void openWorkspace(const QString &path);
+    void startDemo();
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    /// Calls `then` once nothing is open, with the start page showing.
+    void closeWorkspace(const std::function<void()> &then);
+    void connectTo(const QString &path);
+    void askForNewWorkspace();
+    void askWhichToOpen();
+
+    void showStartPage();
+    void showWorkspace(const WorkspaceStatus &status);
+    void replaceContent(QWidget *content, const QString &title);
+    /// Widgets take their words and colours when they are made, so a new language or theme makes them anew.
+    void rebuild();
+    void buildMenus();
+    void buildViewMenu(QMenu *menu);
+    void showAbout();
+
+    std::unique_ptr<Demo> m_demo;
+    std::unique_ptr<Workbench> m_workbench;
+    StartPage *m_start = nullptr;
+    WorkspaceView *m_view = nullptr;
+    /// What is said on the start page while a workspace is being opened or closed.
+    QString m_busyText;
+};
+
+} // namespace fenhao

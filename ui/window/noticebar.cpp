@@ -1,0 +1,102 @@
+#include "ui/window/noticebar.h"
+
+#include "ui/widgets/parts.h"
+
+namespace fenhao {
+namespace {
+
+constexpr std::size_t kMostShown = 3;
+
+Tone toneOf(Notice::Level level)
+{
+    switch (level) {
+    case Notice::Level::Error: return Tone::Bad;
+    case Notice::Level::Warning: return Tone::Warning;
+    case Notice::Level::Information: break;
+    }
+    return Tone::Accent;
+}
+
+} // namespace
+
+NoticeBar::NoticeBar(Monitor &monitor, QWidget *parent)
+    : QWidget(parent)
+    , m_monitor(monitor)
+    , m_column(parts::column(this, {}, 1))
+{}
+
+void NoticeBar::refresh()
+{
+    std::vector<Notice> notices = Notices::aboutEngine(m_monitor.status());
+    for (Notice &notice : Notices::aboutData(m_monitor.status()))
+        notices.push_back(std::move(notice));
+    if (notices.size() > kMostShown) {
+        Notice &last = notices[kMostShown - 1];
+        last.text = tr("%1 (Further notices: %2.)").arg(last.text, QString::number(notices.size() - kMostShown));
+        notices.resize(kMostShown);
+    }
+
+    std::map<QString, QWidget *> outdated = std::exchange(m_banners, {});
+    int place = 0;
+    for (const Notice &notice : notices) {
+        const auto kept = outdated.extract(notice.id);
+        QWidget *banner = m_banners[notice.id] = kept ? kept.mapped() : makeBanner(notice);
+        banner->findChild<QLabel *>(QStringLiteral("notice"))->setText(notice.text);
+        if (m_column->indexOf(banner) != place) {
+            m_column->removeWidget(banner);
+            m_column->insertWidget(place, banner);
+        }
+        ++place;
+    }
+    for (const auto &[id, banner] : outdated)
+        delete banner;
+}
+
+QWidget *NoticeBar::makeBanner(const Notice &notice)
+{
+    auto *banner = new QFrame;
+    banner->setProperty("notice", toQString(nameOf(toneOf(notice.level))));
+    auto *icon = new QLabel;
+    const bool calm = notice.level == Notice::Level::Information;
+    icon->setPixmap(theme::icon(calm ? QStringLiteral("information") : QStringLiteral("warning"), toneOf(notice.level))
+                        .pixmap(theme::scaled(16)));
+    QBoxLayout *row = parts::row(banner, {16, 5, 12, 5});
+    row->addWidget(icon);
+    row->addWidget(parts::named(parts::paragraph({}, Tone::Text), "notice"), 1);
+    if (notice.remedy != Notice::Remedy::None) {
+        QPushButton *button = parts::named(parts::linkButton(remedyText(notice.remedy)), "remedy");
+        connect(
+            button, &QPushButton::clicked, this, [this, notice] { applyRemedy(notice); }, Qt::QueuedConnection);
+        row->addWidget(button);
+    }
+    return banner;
+}
+
+QString NoticeBar::remedyText(Notice::Remedy remedy)
+{
+    switch (remedy) {
+    case Notice::Remedy::RunHere: return tr("Follow them here");
+    case Notice::Remedy::Dismiss: return tr("Dismiss");
+    case Notice::Remedy::OpenFeeds: return tr("Show feeds");
+    case Notice::Remedy::OpenPending: return tr("Show what is waiting");
+    case Notice::Remedy::OpenSettings: return tr("Open Settings");
+    case Notice::Remedy::None: break;
+    }
+    return {};
+}
+
+void NoticeBar::applyRemedy(const Notice &notice)
+{
+    switch (notice.remedy) {
+    case Notice::Remedy::RunHere: m_monitor.workbench().run(RunUntil::Stopped); break;
+    case Notice::Remedy::Dismiss:
+        m_monitor.decide(m_monitor.workbench().dismissAlert(notice.alertId), tr("Dismissed."));
+        break;
+    case Notice::Remedy::OpenFeeds: emit m_monitor.navigate(Place::Feeds); break;
+    case Notice::Remedy::OpenPending: emit m_monitor.navigate(Place::Pending); break;
+    case Notice::Remedy::OpenSettings: emit m_monitor.navigate(Place::Settings); break;
+    case Notice::Remedy::None: break;
+    }
+}
+
+} // namespace fenhao

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/wording/notices.h"
+#include "ui/widgets/monitor.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace fenhao {
+
+/// Standing notices, above every page. A few show at a time, the gravest first.
+class NoticeBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit NoticeBar(Monitor &monitor, QWidget *parent = nullptr);
+
+    void refresh();
+
+private:
+    QWidget *makeBanner(const Notice &notice);
+    static QString remedyText(Notice::Remedy remedy);
+    void applyRemedy(const Notice &notice);
+
+    Monitor &m_monitor;
+    QBoxLayout *m_column;
+    /// By the notices' ids. A banner lasts as long as its notice, so that its button can be clicked.
+    std::map<QString, QWidget *> m_banners;
+};
+
+} // namespace fenhao

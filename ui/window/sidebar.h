@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/widgets/monitor.h"
+
+#include <QFrame>
+
+namespace fenhao {
+
+/// The way to each page, with the counts that say where there is work.
+class Sidebar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit Sidebar(QWidget *parent = nullptr);
+
+    void setCurrent(Place place);
+    void showCounts(const WorkspaceStatus &status);
+
+signals:
+    void chosen(fenhao::Place place);
+
+private:
+    class Entry;
+    std::map<Place, Entry *> m_entries;
+};
+
+} // namespace fenhao

@@ -1,0 +1,59 @@
+#include "ui/window/statusline.h"
+
+#include "core/wording/figures.h"
+#include "ui/widgets/parts.h"
+
+namespace fenhao {
+
+using namespace std::chrono_literals;
+
+StatusLine::StatusLine(Monitor &monitor, QWidget *parent)
+    : QStatusBar(parent)
+    , m_monitor(monitor)
+    , m_message(parts::named(parts::label(), "message"))
+    , m_feeds(parts::label())
+    , m_pulse(parts::label({}, Tone::Muted))
+    , m_operator(parts::label({}, Tone::Muted))
+{
+    setSizeGripEnabled(false);
+    m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_pulse->setMinimumWidth(theme::scaled(250));
+    addWidget(m_message, 1);
+    for (QLabel *label : {m_feeds, m_pulse, m_operator})
+        addPermanentWidget(label);
+    m_messageTimer.setSingleShot(true);
+    connect(&m_messageTimer, &QTimer::timeout, m_message, &QLabel::clear);
+    connect(&monitor, &Monitor::refreshed, this, &StatusLine::refresh);
+    connect(&monitor, &Monitor::message, this, &StatusLine::say);
+    refresh();
+}
+
+void StatusLine::refresh()
+{
+    const WorkspaceStatus &status = m_monitor.status();
+    const auto live = std::count_if(status.feeds.begin(), status.feeds.end(), [&status](const FeedRow &feed) {
+        const FeedState state = feed.status.state;
+        return status.runState != RunState::Stopped && !feed.paused &&
+               (state == FeedState::Live || state == FeedState::CatchingUp);
+    });
+    m_feeds->setText(QStringLiteral("● ") + tr("Feeds being read: %1 of %2").arg(live).arg(status.feeds.size()));
+    parts::setTone(m_feeds, live > 0 && live == std::ssize(status.feeds) ? Tone::Good : Tone::Warning);
+
+    m_samples.emplace_back(status.now, status.summary.counts.records);
+    while (m_samples.size() > 2 && status.now - m_samples.front().first > 4s)
+        m_samples.pop_front();
+    const QString rate =
+        Figures::rate(m_samples.back().second - m_samples.front().second, status.now - m_samples.front().first);
+    m_pulse->setText(status.savedAt ? tr("%1 records/s · saved %2").arg(rate, Figures::ago(*status.savedAt, status.now))
+                                    : QString());
+    m_operator->setText(tr("Operator: %1").arg(status.operatorName));
+}
+
+void StatusLine::say(const QString &text, bool isError)
+{
+    m_message->setText(text);
+    parts::setTone(m_message, isError ? Tone::Bad : Tone::Text);
+    m_messageTimer.start(isError ? 15s : 6s);
+}
+
+} // namespace fenhao

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/widgets/monitor.h"
+
+#include <QStatusBar>
+
+#include <deque>
+
+class QLabel;
+
+namespace fenhao {
+
+/// Passing messages on the left; the feeds' pulse and the operator in a steady place on the right.
+class StatusLine : public QStatusBar
+{
+    Q_OBJECT
+
+public:
+    explicit StatusLine(Monitor &monitor, QWidget *parent = nullptr);
+
+private:
+    void refresh();
+    void say(const QString &text, bool isError);
+
+    Monitor &m_monitor;
+    QLabel *m_message;
+    QLabel *m_feeds;
+    QLabel *m_pulse;
+    QLabel *m_operator;
+    QTimer m_messageTimer;
+    /// The count of records at each of the last few seconds' refreshes.
+    std::deque<std::pair<Instant, std::int64_t>> m_samples;
+};
+
+} // namespace fenhao

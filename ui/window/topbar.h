@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/widgets/monitor.h"
+
+#include <QFrame>
+
+class QBoxLayout;
+class QComboBox;
+
+namespace fenhao {
+
+/// The search box, and the choice of channel and period that every page follows.
+class TopBar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit TopBar(Monitor &monitor, QWidget *parent = nullptr);
+
+    /// To the left of the channel and period.
+    void addTool(QWidget *tool);
+
+signals:
+    void searched(const QString &id);
+
+private:
+    void followMonitor();
+    void applyScope();
+
+    Monitor &m_monitor;
+    QBoxLayout *m_row;
+    QComboBox *m_channel;
+    QComboBox *m_period;
+};
+
+} // namespace fenhao

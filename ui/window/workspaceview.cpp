@@ -1,0 +1,94 @@
+#include "ui/window/workspaceview.h"
+
+#include "ui/cases/casespage.h"
+#include "ui/feeds/feedspage.h"
+#include "ui/overview/overviewpage.h"
+#include "ui/pending/pendingpage.h"
+#include "ui/quarantine/quarantinepage.h"
+#include "ui/rechecks/recheckspage.h"
+#include "ui/results/resultspage.h"
+#include "ui/search/searchpage.h"
+#include "ui/settings/settingspage.h"
+#include "ui/widgets/parts.h"
+#include "ui/window/incidentbutton.h"
+#include "ui/window/noticebar.h"
+#include "ui/window/sidebar.h"
+#include "ui/window/statusline.h"
+#include "ui/window/topbar.h"
+
+#include <QStackedWidget>
+
+namespace fenhao {
+
+WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status, Demo *demo, QWidget *parent)
+    : QWidget(parent)
+    , m_monitor(workbench, status)
+    , m_sidebar(new Sidebar)
+    , m_notices(new NoticeBar(m_monitor))
+    , m_stack(new QStackedWidget)
+{
+    auto *topBar = new TopBar(m_monitor);
+    if (demo != nullptr)
+        topBar->addTool(new IncidentButton(*demo, m_monitor));
+    auto *search = new SearchPage(m_monitor);
+    m_pages = {{new OverviewPage(m_monitor), new PendingPage(m_monitor), new RechecksPage(m_monitor),
+                new CasesPage(m_monitor), new ResultsPage(m_monitor), new QuarantinePage(m_monitor),
+                new FeedsPage(m_monitor), new SettingsPage(m_monitor), search}};
+    for (WorkPage *page : m_pages.values) {
+        m_stack->addWidget(page);
+        if (page->tool() != nullptr)
+            topBar->addTool(page->tool());
+    }
+
+    QBoxLayout *main = parts::column(nullptr, {}, 0);
+    main->addWidget(topBar);
+    main->addWidget(m_notices);
+    main->addWidget(m_stack, 1);
+    QBoxLayout *middle = parts::row(nullptr, {}, 0);
+    middle->addWidget(m_sidebar);
+    middle->addLayout(main, 1);
+    QBoxLayout *column = parts::column(this, {}, 0);
+    column->addLayout(middle, 1);
+    column->addWidget(new StatusLine(m_monitor));
+
+    connect(m_sidebar, &Sidebar::chosen, this, &WorkspaceView::goTo);
+    connect(&m_monitor, &Monitor::refreshed, this, &WorkspaceView::refresh);
+    connect(&m_monitor, &Monitor::navigate, this, [this](Place place, Focus focus) {
+        m_pages[place]->focusOn(focus);
+        goTo(place);
+    });
+    connect(topBar, &TopBar::searched, this, [this, search](const QString &id) {
+        search->search(id);
+        goTo(Place::Search);
+    });
+    goTo(Place::Overview);
+}
+
+// The children use the monitor, which as a member would be destroyed before them.
+WorkspaceView::~WorkspaceView()
+{
+    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+void WorkspaceView::goTo(Place place)
+{
+    m_place = place;
+    m_sidebar->setCurrent(place);
+    m_stack->setCurrentWidget(m_pages[place]);
+    m_pages[place]->setFocus();
+    for (const WorkPage *page : m_pages.values) {
+        if (page->tool() != nullptr)
+            page->tool()->setVisible(page == m_pages[place]);
+    }
+    refresh();
+}
+
+void WorkspaceView::refresh()
+{
+    m_sidebar->showCounts(m_monitor.status());
+    m_notices->refresh();
+    if (!window()->isMinimized())
+        m_pages[m_place]->refresh();
+}
+
+} // namespace fenhao

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/widgets/monitor.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace fenhao {
+
+class Demo;
+class NoticeBar;
+class Sidebar;
+class WorkPage;
+
+/// An open workspace: the frame, and the pages in it.
+class WorkspaceView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `demo` is null unless the workspace is the demo's.
+    WorkspaceView(Workbench &workbench, const WorkspaceStatus &status, Demo *demo, QWidget *parent = nullptr);
+    ~WorkspaceView() override;
+    Q_DISABLE_COPY_MOVE(WorkspaceView)
+
+    Place place() const { return m_place; }
+    void goTo(Place place);
+    const WorkspaceStatus &status() const { return m_monitor.status(); }
+
+private:
+    void refresh();
+
+    Monitor m_monitor;
+    Sidebar *m_sidebar;
+    NoticeBar *m_notices;
+    QStackedWidget *m_stack;
+    EnumArray<Place, WorkPage *> m_pages;
+    Place m_place = Place::Overview;
+};
+
+} // namespace fenhao
