@@ -57,7 +57,7 @@ void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
 {
     const Event &event = arrival.event;
     Watermarks::Channel &watermarks = m_watermarks.channel(event.key.channel, arrival.arrivedAt);
-    arrival.streamTime = chunk.backlog ? watermarks.frontier().value_or(event.time) : arrival.arrivedAt;
+    arrival.streamTime = chunk.backlog ? watermarks.side(event.side).mark.value_or(event.time) : arrival.arrivedAt;
     const Matcher::Admission admission = m_matcher.admit(arrival);
 
     auto activity = m_recorded.channels.find(event.key.channel);

@@ -31,7 +31,7 @@ public:
 
     bool isList() const { return m_json->is_array(); }
 
-    std::optional<Setting> operator[](std::string_view key) const
+    std::optional<Setting> find(std::string_view key) const
     {
         const auto found = m_json->find(std::string(key));
         return found == m_json->end() || found->is_null() ? std::nullopt : std::optional(child(key, *found));
@@ -68,7 +68,7 @@ public:
     std::string text() const
     {
         if (!m_json->is_string())
-            refuse(tr("expected text or a number"));
+            refuse(Setting::tr("expected text or a number"));
         return m_json->get<std::string>();
     }
 
@@ -85,10 +85,10 @@ public:
         const auto units = parseDecimal(text(), decimals);
         const auto scaled = [decimals](std::int64_t whole) { return *parseDecimal(std::to_string(whole), decimals); };
         if (!units || *units < scaled(least) || *units > scaled(most)) {
-            const QString complaint = decimals == 0 ? tr("“%1” is not a whole number from %2 to %3")
-                                                    : tr("“%1” is not a number from %2 to %3 with at most %4 decimals")
-                                                          .replace(QLatin1String("%4"), QString::number(decimals));
-            refuse(complaint.arg(toQString(text()), QString::number(least), QString::number(most)));
+            const QString range = Setting::tr("from %1 to %2").arg(least).arg(most);
+            refuse(decimals == 0 ? Setting::tr("“%1” is not a whole number %2").arg(toQString(text()), range)
+                                 : Setting::tr("“%1” is not a number %2 with at most %3 decimals")
+                                       .arg(toQString(text()), range, QString::number(decimals)));
         }
         return static_cast<std::int64_t>(*units);
     }
@@ -133,7 +133,7 @@ public:
     {
         root.allowOnly({"channels", "feeds", "pool"});
         Config config;
-        if (const auto channels = root["channels"]) {
+        if (const auto channels = root.find("channels")) {
             const auto members = channels->members();
             if (members.size() > kMaxChannels)
                 channels->refuse(tr("there are more than %1").arg(kMaxChannels));
@@ -142,16 +142,16 @@ public:
                 config.channels[name] = channel(setting);
             }
         }
-        if (const auto feeds = root["feeds"]) {
+        if (const auto feeds = root.find("feeds")) {
             const std::vector<Setting> items = feeds->items();
             if (items.size() > kMaxFeeds)
                 feeds->refuse(tr("there are more than %1").arg(kMaxFeeds));
             for (const Setting &setting : items)
                 addFeed(config, setting, folder);
         }
-        if (const auto pool = root["pool"]) {
+        if (const auto pool = root.find("pool")) {
             pool->allowOnly({"memory_entries"});
-            if (const auto entries = (*pool)["memory_entries"])
+            if (const auto entries = pool->find("memory_entries"))
                 config.poolMemoryEntries = static_cast<std::size_t>(entries->decimal(0, 0, 1'000'000'000));
         }
         return config;
@@ -186,7 +186,7 @@ private:
         setting.allowOnly({"business", "channel"});
         PerSide<FieldSet> sets;
         for (const Side side : allOf<Side>()) {
-            if (const auto list = setting[nameOf(side)])
+            if (const auto list = setting.find(nameOf(side)))
                 sets[side] = fields(*list, every);
         }
         return sets;
@@ -194,7 +194,7 @@ private:
 
     static void requireType(const Setting &setting, std::string_view supported)
     {
-        if (const auto type = setting["type"]; type && type->lowerCaseWord() != supported) {
+        if (const auto type = setting.find("type"); type && type->lowerCaseWord() != supported) {
             type->refuse(tr("“%1” is not supported; the supported type is “%2”")
                              .arg(toQString(type->text()), toQString(supported)));
         }
@@ -202,7 +202,7 @@ private:
 
     static QString neededText(const Setting &parent, std::string_view key)
     {
-        const auto setting = parent[key];
+        const auto setting = parent.find(key);
         if (!setting || setting->text().empty())
             parent.refuse(tr("“%1” is needed").arg(toQString(key)));
         return toQString(setting->text());
@@ -214,7 +214,7 @@ private:
         setting.allowOnly({"type", "url"});
         const QString url = neededText(setting, "url");
         if (const Result<void> checked = checkUrlTemplate(url); !checked)
-            setting["url"]->refuse(checked.error());
+            setting.find("url")->refuse(checked.error());
         return {url};
     }
 
@@ -222,15 +222,15 @@ private:
     {
         setting.allowOnly({"delays_s", "per_second", "channel", "business"});
         RecheckRules rules;
-        if (const auto delays = setting["delays_s"]) {
+        if (const auto delays = setting.find("delays_s")) {
             rules.delays.clear();
             for (const Setting &delay : delays->items())
                 rules.delays.push_back(delay.seconds());
         }
-        if (const auto limit = setting["per_second"])
+        if (const auto limit = setting.find("per_second"))
             rules.perSecond = static_cast<int>(limit->decimal(0, 1, 1'000'000));
         for (const Side side : allOf<Side>()) {
-            if (const auto own = setting[nameOf(side)])
+            if (const auto own = setting.find(nameOf(side)))
                 rules.sources[side] = source(*own);
         }
         return rules;
@@ -241,28 +241,28 @@ private:
         setting.allowOnly({"currency", "time_zone", "required", "ignore_fields", "ttl_s", "time_tolerance_s",
                            "fee_tolerance", "recheck"});
         ChannelConfig channel;
-        if (const auto code = setting["currency"]) {
+        if (const auto code = setting.find("currency")) {
             const std::optional<Currency> currency = Currency::fromCode(code->lowerCaseWord());
             if (!currency)
                 code->refuse(tr("“%1” is not an ISO 4217 currency").arg(toQString(code->text())));
             channel.currency = *currency;
         }
-        if (const auto zone = setting["time_zone"]) {
+        if (const auto zone = setting.find("time_zone")) {
             channel.timeZone = zone->text();
             if (!Zone::exists(channel.timeZone))
                 zone->refuse(tr("“%1” is not a time zone such as Asia/Shanghai").arg(toQString(channel.timeZone)));
         }
-        if (const auto lists = setting["required"])
+        if (const auto lists = setting.find("required"))
             channel.required = required(*lists);
-        if (const auto list = setting["ignore_fields"])
+        if (const auto list = setting.find("ignore_fields"))
             channel.compare.ignoredFields = fields(*list, kComparedFields.values());
-        if (const auto ttl = setting["ttl_s"])
+        if (const auto ttl = setting.find("ttl_s"))
             channel.ttl = ttl->seconds();
-        if (const auto tolerance = setting["time_tolerance_s"])
+        if (const auto tolerance = setting.find("time_tolerance_s"))
             channel.compare.timeTolerance = tolerance->seconds();
-        if (const auto tolerance = setting["fee_tolerance"])
+        if (const auto tolerance = setting.find("fee_tolerance"))
             channel.compare.feeTolerance = tolerance->decimal(Currency::kMaxDecimals, 0, 100'000);
-        if (const auto rules = setting["recheck"])
+        if (const auto rules = setting.find("recheck"))
             channel.recheck = recheck(*rules);
         return channel;
     }
@@ -274,18 +274,18 @@ private:
         FeedConfig feed;
         const QString path = neededText(setting, "path");
         feed.path = QDir::cleanPath(folder.absoluteFilePath(path));
-        const auto name = setting["name"];
+        const auto name = setting.find("name");
         feed.name = name ? name->text() : path.toStdString();
         name.value_or(setting).checkName(feed.name);
         if (config.feed(feed.name) != nullptr)
             setting.refuse(tr("another feed is named “%1” too").arg(toQString(feed.name)));
-        if (const auto side = setting["side"])
+        if (const auto side = setting.find("side"))
             feed.side = side->word(kBothSides.values());
-        if (const auto own = setting["channel"]) {
+        if (const auto own = setting.find("channel")) {
             feed.channel = own->text();
             own->checkName(feed.channel);
         }
-        if (const auto lists = setting["required"])
+        if (const auto lists = setting.find("required"))
             feed.required = required(*lists);
         config.feeds.push_back(feed);
     }

@@ -60,7 +60,7 @@ Matcher::Admission Matcher::admit(const Arrival &arrival)
     entry->arrivedAt = arrival.arrivedAt;
     // A straggler in the same commit as the pairing must not make the pairing look late.
     if (!entry->justPaired)
-        entry->streamTime = arrival.streamTime;
+        entry->streamTime = std::max(entry->streamTime, arrival.streamTime);
     if (arrival.event.status == Status::Success && !entry->succeeded.contains(arrival.event.side)) {
         entry->succeeded.insert(arrival.event.side);
         entry->justPaired = entry->succeeded == kBothSides;

@@ -16,7 +16,7 @@ struct Arrival
     IndexHash hash = 0;
     RecordNo record = 0;
     Instant arrivedAt;
-    /// When it would have arrived had the feed been read live. In a backlog this is well before `arrivedAt`.
+    /// When it would have arrived had the feed been read live. In a backlog, its side's watermark stands in.
     Instant streamTime;
 };
 

@@ -38,11 +38,7 @@ public:
     public:
         const Watermark &side(Side side) const { return m_sides[side]; }
 
-        /// The furthest that either side has come.
-        std::optional<Instant> frontier() const
-        {
-            return std::max(side(Side::Business).mark, side(Side::Channel).mark);
-        }
+        
 
         /// Any readable record breaks a silence, even a repeat.
         void hear(Side side, const std::string &feed, Instant now);

@@ -75,7 +75,7 @@ QString Figures::duration(Duration duration)
     duration = std::max(duration, Duration());
     if (duration < 10s && duration % 1s >= 100ms)
         return tr("%1 s").arg(grouped(duration / 100ms, 1));
-    if (duration < 100s)
+    if (duration < 2min)
         return tr("%1 s").arg(duration / 1s);
     if (duration < 1h)
         return tr("%1 min").arg(duration / 1min);

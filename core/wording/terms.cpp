@@ -87,8 +87,8 @@ QString Terms::of(Stage stage)
 QString Terms::of(Answer answer)
 {
     switch (answer) {
-    case Answer::Found: return tr("Found");
-    case Answer::Absent: return tr("Absent");
+    case Answer::Found: return tr("Record found");
+    case Answer::Absent: return tr("No record");
     case Answer::Unknown: return tr("Unknown");
     case Answer::NotAsked: return tr("Nobody to ask");
     }

@@ -1,6 +1,7 @@
 #include "ui/detail/document.h"
 
 #include <QFontDatabase>
+#include <QRegularExpression>
 
 namespace fenhao {
 namespace {
@@ -18,8 +19,11 @@ QString styled(const QString &text, Tone tone)
 
 void Document::lead(const QString &text)
 {
+    // A word joiner, so that no line ends between a sign and its amount.
+    static const QRegularExpression sign(QStringLiteral("([+−])(?=¥)"));
+    const QString joined = QString(text).replace(sign, QStringLiteral("\\1\u2060"));
     m_html += QStringLiteral("<p style='margin:0; line-height:130%; font-size:%1px'>%2</p>")
-                  .arg(QString::number(theme::scaled(14)), styled(text, Tone::Text));
+                  .arg(QString::number(theme::scaled(14)), styled(joined, Tone::Text));
 }
 
 void Document::section(const QString &title)

@@ -34,10 +34,10 @@ QString FeedsPage::emptyText() const
 ListRow FeedsPage::toListRow(const FeedRow &feed) const
 {
     const WorkspaceStatus &status = monitor().status();
-    const Cell state = FeedDetail::stateOf(feed, status);
+
     return {FeedRef{feed.name},
             {toQString(feed.name),
-             {QStringLiteral("● ") + state.text, state.tone},
+             FeedDetail::stateOf(feed, status),
              Figures::bytes(feed.status.unreadBytes),
              FeedDetail::lagOf(feed),
              feed.status.readAt ? Figures::ago(*feed.status.readAt, status.now) : Figures::none(),

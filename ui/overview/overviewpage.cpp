@@ -44,7 +44,7 @@ OverviewPage::OverviewPage(Monitor &monitor)
     , m_matchChart(new TimeChart(tr("Match rate and throughput"), {{tr("Matched"), Tone::Accent, Scale::Percent},
                                                                    {tr("Records/s"), Tone::Muted, Scale::Count, true}}))
     , m_depthChart(new TimeChart(tr("Pool and recheck depth"), {{tr("Waiting"), Tone::Accent, Scale::Count},
-                                                                {tr("Rechecking"), Tone::Warning, Scale::Count, true}}))
+                                                                {tr("Rechecking"), Tone::Warning, Scale::Count}}))
     , m_delayChart(new TimeChart(tr("Arrival delay of channel records"),
                                  {{tr("Median"), Tone::Muted, Scale::Seconds},
                                   {tr("P95"), Tone::Accent, Scale::Seconds},

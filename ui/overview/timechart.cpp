@@ -37,7 +37,7 @@ QCPRange rangeFor(TimeChart::Scale scale, double least, double most)
 {
     switch (scale) {
     case TimeChart::Scale::Percent: {
-        const double depth = std::max(0.5, (100 - least) * 1.6);
+        const double depth = std::max(1.8, (100 - least) * 2.2);
         return {std::max(0.0, 100 - depth), 100 + depth * 0.06};
     }
     case TimeChart::Scale::Seconds: return {std::min(0.8, least * 0.7), std::max(12.0, most * 2.2)};
@@ -189,7 +189,9 @@ void TimeChart::fitValues()
         bool found = false;
         if (const QCPRange own = graph->getValueRange(found, QCP::sdPositive, shown); found)
             extent.expand(own);
-        graph->valueAxis()->setRange(rangeFor(scale, extent.lower, extent.upper));
+        // A line on the right axis keeps to the lower half, clear of the one on the left.
+        graph->valueAxis()->setRange(
+            rangeFor(scale, extent.lower, extent.upper * (m_series[index].onRightAxis ? 1.6 : 1)));
     }
 }
 

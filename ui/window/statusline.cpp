@@ -36,7 +36,7 @@ void StatusLine::refresh()
         return status.runState != RunState::Stopped && !feed.paused &&
                (state == FeedState::Live || state == FeedState::CatchingUp);
     });
-    m_feeds->setText(QStringLiteral("● ") + tr("Feeds being read: %1 of %2").arg(live).arg(status.feeds.size()));
+    m_feeds->setText(tr("Feeds being read: %1 of %2").arg(live).arg(status.feeds.size()));
     parts::setTone(m_feeds, live > 0 && live == std::ssize(status.feeds) ? Tone::Good : Tone::Warning);
 
     m_samples.emplace_back(status.now, status.summary.counts.records);

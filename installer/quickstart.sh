@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# From a fresh Debian 12 to a running demo or a passing test suite.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+build_packages=(
+    g++ cmake ninja-build pkgconf ccache
+    qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    libgl-dev libqcustomplot-dev libboost1.81-dev libexpected-dev libsimdjson-dev libsqlite3-dev libxxhash-dev
+    libzstd-dev nlohmann-json3-dev
+    qt6-qpa-plugins qt6-translations-l10n fonts-roboto-unhinted fonts-noto-cjk fonts-dejavu-core tzdata
+)
+test_packages=(librapidcheck-dev xvfb xauth)
+lint_packages=(clang-format clang-tidy shellcheck)
+
+install_missing() {
+    local package missing=() as_root=()
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian, so nothing is installed. Debian calls what is needed: $*" >&2
+        return
+    fi
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | sort -u) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+build() {
+    cmake --preset "$1"
+    cmake --build --preset "$1" --parallel "$(nproc)"
+}
+
+# Qt warns about any locale that is not UTF-8, and a bare system sets none.
+[[ $(locale charmap 2>/dev/null) == UTF-8 ]] || export LC_ALL=C.UTF-8
+
+case ${1:-} in
+run)
+    install_missing "${build_packages[@]}"
+    build release
+    exec build/release/bin/fenhao --demo
+    ;;
+test)
+    install_missing "${build_packages[@]}" "${test_packages[@]}"
+    build test
+    ctest --preset test
+    ;;
+install-linters)
+    install_missing "${lint_packages[@]}"
+    ;;
+*)
+    cat >&2 <<'USAGE'
+Usage: installer/quickstart.sh run | test | install-linters
+
+  run              Install what is missing, build, and open the demo.
+                   With no display, run it for ten seconds and print the summary.
+  test             Install what is missing, build, and run the tests.
+  install-linters  Install what .ci/lint needs.
+USAGE
+    exit 2
+    ;;
+esac

@@ -1,0 +1,58 @@
+add_library(fenhao_test_support STATIC
+    support/bench.h support/bench.cpp
+    support/httpstub.h support/httpstub.cpp
+    support/lines.h support/lines.cpp
+)
+target_link_libraries(fenhao_test_support PUBLIC fenhao_core Qt6::Test)
+# Tests write a great deal of literal text.
+target_compile_options(fenhao_test_support PUBLIC -UQT_NO_CAST_FROM_ASCII)
+
+function(fenhao_test_program source)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    get_filename_component(name "${source}" NAME_WE)
+    add_executable(${name} ${source} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE fenhao_test_support ${arg_LIBRARIES})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+endfunction()
+
+# The tests run under `launcher`, where one is set.
+function(fenhao_test source)
+    fenhao_test_program(${ARGV})
+    get_filename_component(name "${source}" NAME_WE)
+    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}>)
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=en;QT_QPA_PLATFORM=${platform};QTEST_FUNCTION_TIMEOUT=800000")
+endfunction()
+
+fenhao_test(core/model/tst_money.cpp)
+fenhao_test(core/model/tst_verdict.cpp)
+fenhao_test(core/formats/tst_config.cpp)
+fenhao_test(core/formats/tst_eventreader.cpp)
+fenhao_test(core/store/tst_workspace.cpp)
+fenhao_test(core/feeds/tst_filefeed.cpp)
+fenhao_test(core/lookups/tst_lookups.cpp)
+fenhao_test(core/cases/tst_cases.cpp)
+fenhao_test(core/engine/tst_eventtime.cpp)
+fenhao_test(core/engine/tst_properties.cpp SOURCES support/naivematcher.h support/naivematcher.cpp LIBRARIES rapidcheck)
+fenhao_test(core/engine/tst_records.cpp)
+fenhao_test(core/demo/tst_demo.cpp LIBRARIES fenhao_demo)
+
+fenhao_test(app/tst_commandline.cpp LIBRARIES SQLite::SQLite3)
+add_dependencies(tst_commandline fenhao-cli)
+
+if(FENHAO_WINDOW)
+    # On a display of their own, so that they neither need nor disturb the developer's.
+    find_program(XVFB_RUN xvfb-run)
+    if(XVFB_RUN)
+        set(launcher "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 1366x768x24 -nolisten tcp")
+        set(platform xcb)
+    else()
+        set(platform offscreen)
+    endif()
+    fenhao_test(ui/tst_listview.cpp LIBRARIES fenhao_ui)
+    fenhao_test(ui/tst_window.cpp SOURCES support/user.h support/user.cpp LIBRARIES fenhao_ui fenhao_translations)
+    # Two at once could pick the same display number.
+    set_tests_properties(tst_listview tst_window PROPERTIES RESOURCE_LOCK display)
+endif()
+
+fenhao_test_program(benchmarks/bench_catchup.cpp)

@@ -1,0 +1,174 @@
+#include "tests/support/lines.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <sqlite3.h>
+
+using namespace fenhao::test;
+
+namespace {
+
+struct Outcome
+{
+    int status = -1;
+    QString out;
+    QString error;
+
+    QJsonValue json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+};
+
+} // namespace
+
+class TestCommandLine : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        overwrite(m_folder->filePath("config.json"),
+                  R"({"feeds": [{"name": "all", "type": "file", "path": "events.jsonl"}]})");
+        QCOMPARE(cli({"init", "ws", "--config", "config.json"}).status, 0);
+    }
+
+    void reportsWhatItMatched()
+    {
+        write(ours() + theirs() + theirs() + ours("payment_no=P2 fee=0.60 order_no=O2") +
+              theirs("payment_no=P2 amount=100.50 fee=0.61") + "oops\n");
+        const Outcome run = cli({"run", "ws", "--until-idle"});
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.out.isEmpty() && run.error.contains("events.jsonl, line 6"));
+
+        QCOMPARE(
+            cli({"summary", "ws", "--json"}).out,
+            R"({"records":6,"duplicates":1,"quarantined":1,"verdicts":{"mismatch":1,"matched":1},"stages":{"settled":1,"waiting":1},)"
+            R"("unconfirmed":0,"findings":{},"totals":[{"channel":"wechat","currency":"CNY","business_total":"200.00",)"
+            R"("channel_total":"200.50","unexplained":"0.00","long":"0.00","short":"0.00","fees_forgiven_over":"0.00",)"
+            R"("fees_forgiven_under":"0.00"}]})"
+            "\n");
+        QCOMPARE(
+            cli({"results", "ws", "--json"}).out,
+            R"({"channel":"wechat","payment_no":"P2","refund_no":"","verdict":"mismatch","fields":["amount"],"delta":"0.50",)"
+            R"("fee_delta":"0.01","paid_delta":null,"stage":"waiting","currency":"CNY","unconfirmed":false})"
+            "\n");
+        QVERIFY(cli({"summary", "ws"}).out.contains("¥200.50"));
+        QVERIFY(cli({"results", "ws"}).out.contains("Mismatch: amount"));
+        QVERIFY(cli({"show", "ws", "O2"}).out.contains(R"("amount":"100.50")"));
+        QCOMPARE(cli({"show", "ws", "P1", "--json"}).json()["keys"][0]["views"]["channel"]["amount"].toString(),
+                 "100.00");
+        QCOMPARE(cli({"quarantine", "ws"}).out.count('\n'), 1);
+        QCOMPARE(cli({"verify", "ws"}).status, 0);
+    }
+
+    void failsWithTwoAndSaysWhy_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char *arguments, const char *message) {
+            QTest::newRow(message) << arguments << message;
+        };
+        row("", "a command is needed");
+        row("frobnicate ws", "is not a command");
+        row("init ws", "already exists");
+        row("init other --config none.json", "none.json");
+        row("summary nowhere", "no such workspace");
+        row("summary config.json", "not a Fenhao workspace");
+        row("summary ws --jsn", "jsn");
+        row("show ws", "ID is missing");
+        row("show ws P404", "nothing is known");
+    }
+
+    void failsWithTwoAndSaysWhy()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, message);
+        const Outcome outcome = cli(arguments.split(' ', Qt::SkipEmptyParts));
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.error.contains(message), qPrintable(outcome.error));
+        QVERIFY(!QFile::exists(m_folder->filePath("other")));
+    }
+
+    void everyCommandHasHelp()
+    {
+        for (const QString command : {"init", "run", "summary", "results", "show", "quarantine", "verify", "config"}) {
+            QVERIFY(cli({"--help"}).out.contains("  " + command + ' '));
+            QVERIFY(cli({command, "--help"}).out.startsWith("Usage: fenhao-cli " + command + " WS"));
+        }
+    }
+
+    void verifyExitsWithOneOnAFault()
+    {
+        sqlite3 *database = nullptr;
+        sqlite3_open(qPrintable(m_folder->filePath("ws")), &database);
+        sqlite3_exec(database, "UPDATE audit SET actor = 'someone else'", nullptr, nullptr, nullptr);
+        sqlite3_close(database);
+        QCOMPARE(cli({"verify", "ws"}).status, 1);
+    }
+
+    void othersReadAndConfigureWhileOneRuns()
+    {
+        QProcess running;
+        start(running, {"run", "ws"});
+        write(ours("fee=0.60") + theirs("fee=0.70"));
+        QTRY_COMPARE_WITH_TIMEOUT(summary()["verdicts"]["mismatch"].toInt(), 1, 30'000);
+        QVERIFY(cli({"run", "ws"}).error.contains("already being run"));
+
+        overwrite(m_folder->filePath("config.json"), R"({"channels": {"wechat": {"fee_tolerance": "0.10"}}})");
+        QCOMPARE(cli({"config", "ws", "--set", "config.json"}).status, 0);
+        QTRY_COMPARE_WITH_TIMEOUT(summary()["verdicts"]["explained"].toInt(), 1, 30'000);
+        running.terminate();
+        QVERIFY(running.waitForFinished());
+        QVERIFY(running.exitStatus() == QProcess::NormalExit && running.exitCode() == 0);
+    }
+
+    void losesNothingWhenKilled()
+    {
+        constexpr int kRounds = 4;
+        constexpr int kOrders = 10'000;
+        for (int round = 0; round < kRounds; ++round) {
+            std::string lines;
+            for (int i = 0; i < kOrders; ++i)
+                lines += ours(QStringLiteral("payment_no=N%1").arg(round * kOrders + i)) +
+                         theirs(QStringLiteral("payment_no=N%1").arg(i * kRounds + round));
+            write(lines);
+            QProcess running;
+            start(running, {"run", "ws"});
+            running.waitForFinished(40 + 60 * round);
+            running.kill();
+            running.waitForFinished();
+        }
+        QCOMPARE(cli({"run", "ws", "--until-idle"}).status, 0);
+        QCOMPARE(summary()["records"].toInt(), 2 * kRounds * kOrders);
+        QCOMPARE(summary()["verdicts"]["matched"].toInt(), kRounds * kOrders);
+        QCOMPARE(cli({"verify", "ws"}).status, 0);
+    }
+
+private:
+    void write(std::string_view lines) { appendTo(m_folder->filePath("events.jsonl"), lines); }
+    QJsonValue summary() { return cli({"summary", "ws", "--json"}).json(); }
+
+    void start(QProcess &process, const QStringList &arguments)
+    {
+        process.setWorkingDirectory(m_folder->path());
+        process.start(QCoreApplication::applicationDirPath() + "/../bin/fenhao-cli", arguments);
+    }
+
+    Outcome cli(const QStringList &arguments)
+    {
+        QProcess process;
+        start(process, arguments);
+        const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
+        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+};
+
+QTEST_GUILESS_MAIN(TestCommandLine)
+#include "tst_commandline.moc"

@@ -1,0 +1,62 @@
+#include "core/demo/demo.h"
+#include "core/demo/shop.h"
+#include "core/engine/localworkbench.h"
+#include "tests/support/lines.h"
+
+#include <QTest>
+
+using namespace fenhao;
+using namespace std::chrono_literals;
+using test::kStart;
+
+class TestDemo : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyPageHasSomethingAndRechecksAreReal()
+    {
+        Demo demo;
+        LocalWorkbench workbench(valueOrThrow(demo.start().result()));
+        const auto status = [&workbench] { return valueOrThrow(workbench.status({}).result()); };
+        const WorkspaceStatus first = status();
+        QVERIFY(first.summary.stages[Stage::Waiting] > 0 && first.summary.stages[Stage::Rechecking] > 0);
+        QVERIFY(first.openCases() > 0 && first.summary.counts.quarantined > 0 && first.summary.counts.duplicates > 0);
+        QVERIFY(valueOrThrow(workbench.trends({}, 15min).result()).points.front().records > 0);
+
+        workbench.run(RunUntil::Stopped);
+        const Key key =
+            valueOrThrow(workbench.keys({.stages = {Stage::Suspected}, .verdicts = {Verdict::Mismatch}}, {}).result())
+                .rows.at(0)
+                .key;
+        const auto rechecks = [&] { return valueOrThrow(workbench.dossier(key).result()).rechecks; };
+        const std::size_t asked = rechecks().size();
+        QVERIFY(workbench.recheckNow(key).result());
+        QTRY_COMPARE_WITH_TIMEOUT(rechecks().size(), asked + 2, 60'000);
+        QCOMPARE(rechecks().back().answer, Answer::Found);
+
+        demo.setIncident(Incident::ShardWithoutFee, true);
+        const auto lackingFee = [&] {
+            const auto newest =
+                valueOrThrow(workbench.quarantine({}, {.sort = {SortKey::Time, true}}).result()).rows.at(0);
+            return newest.rejection.flaw == Flaw::MissingRequired;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(lackingFee(), 60'000);
+        demo.setIncident(Incident::Burst, true);
+        QTRY_VERIFY_WITH_TIMEOUT(status().spilledThrough > first.summary.counts.records, 120'000);
+        workbench.stop().waitForFinished();
+        QCOMPARE(valueOrThrow(workbench.verify({}).result()).faults, QStringList());
+    }
+
+    void theLateChannelIsTenMinutesLate()
+    {
+        Shop shop(kStart, 1);
+        shop.setIncident(Incident::LateChannel, true, kStart);
+        for (Instant now = kStart; now < kStart + 10min; now += 30s)
+            QVERIFY(!shop.advance(now).contains("alipay"));
+        QVERIFY(shop.advance(kStart + 11min).at("alipay").find("T14:00:0") != std::string::npos);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestDemo)
+#include "tst_demo.moc"

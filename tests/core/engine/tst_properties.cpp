@@ -1,0 +1,171 @@
+#include "tests/support/bench.h"
+#include "tests/support/naivematcher.h"
+
+#include <QTest>
+
+#include <rapidcheck.h>
+
+using namespace fenhao;
+using namespace std::chrono_literals;
+using test::Bench;
+
+namespace {
+
+/// Usually the first, so that the sides often agree. Empty is absent.
+std::string mostly(const std::vector<std::string> &choices)
+{
+    const std::size_t lot = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, 3 * choices.size()));
+    return lot < choices.size() ? choices[lot] : choices.front();
+}
+
+naive::Record anyRecord()
+{
+    naive::Record record{{"side", *rc::gen::element<std::string>("business", "channel")},
+                         {"payment_no", *rc::gen::element<std::string>("A", "B", "C", "D", "E", "F")},
+                         {"channel", mostly({"wechat", "alipay"})},
+                         {"refund_no", mostly({"", "R"})},
+                         {"status", mostly({"success", "pending", "closed", "revoked"})},
+                         {"time", mostly({"0", "900", "901", "3628800"})},
+                         {"amount", mostly({"10000", "10000", "10000", "10001"})},
+                         {"currency", mostly({"CNY", "CNY", "CNY", "CNY", "USD"})},
+                         {"paid", mostly({"", "9500", "9400"})},
+                         {"fee", *rc::gen::element<std::string>("", "", "60", "60", "61", "63")},
+                         {"order_no", mostly({"", "O1", "O2"})},
+                         {"channel_txn_id", mostly({"T1", "", "T2"})},
+                         {"version", mostly({"", "1", "2"})}};
+    std::erase_if(record, [](const auto &field) { return field.second.empty(); });
+    return record;
+}
+
+std::vector<naive::Record> anyRecords()
+{
+    std::vector<naive::Record> records(*rc::gen::resize(100, rc::gen::inRange<std::size_t>(1, 40)));
+    std::generate(records.begin(), records.end(), anyRecord);
+    return records;
+}
+
+std::string lineOf(const naive::Record &record)
+{
+    QStringList changes;
+    for (const auto &[name, value] : record) {
+        const bool money = name == "amount" || name == "paid" || name == "fee";
+        if (name != "time")
+            changes << toQString(name) + '=' + toQString(value) + (money ? "e-2" : "");
+    }
+    return test::line({}, changes.join(' '), test::kStart + std::chrono::seconds(std::stoll(record.at("time"))));
+}
+
+struct Trial
+{
+    bool shuffles = false;
+    bool repeats = false;
+    bool restarts = false;
+    std::size_t poolEntries = 1000;
+};
+
+std::size_t below(std::size_t limit)
+{
+    return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, limit));
+}
+
+void deliver(Bench &bench, const std::vector<naive::Record> &records, const Trial &trial)
+{
+    for (const naive::Record &record : records) {
+        test::appendTo(bench.feedPath(record.at("side") == "business" ? Side::Business : Side::Channel),
+                       lineOf(record));
+        if (below(4) != 0)
+            continue;
+        bench.step(below(2) == 0 ? 1s : 1200s);
+        RC_ASSERT(bench.entriesInMemory() <= trial.poolEntries);
+        for (const Bridge &bridge : bench.summary().bridges)
+            RC_ASSERT(static_cast<long long>(bridge.unexplained()) == 0);
+        if (trial.restarts && below(2) == 0)
+            bench.close();
+    }
+    bench.step();
+}
+
+void compareKeys(Bench &bench, const naive::Answer &expected)
+{
+    std::map<std::string, naive::Finding> unmatched = expected.keys;
+    std::erase_if(unmatched, [](const auto &entry) { return entry.second.verdict == "matched"; });
+    RC_ASSERT(bench.summary().verdicts[Verdict::Matched] == std::ssize(expected.keys) - std::ssize(unmatched));
+    for (const KeyRow &row : bench.workspace().keys().page({}, {}).rows) {
+        const std::string key = row.key.channel + '/' + row.key.paymentNo + '/' + row.key.refundNo;
+        naive::Finding got{std::string(nameOf(row.outcome.verdict)), {}, {}};
+        for (const Field field :
+             row.outcome.verdict == Verdict::Mismatch ? row.outcome.fields.values() : std::vector<Field>())
+            got.fields.emplace(nameOf(field));
+        for (const Money &delta : row.outcome.gap) {
+            if (delta.minor != 0)
+                got.delta[std::string(delta.currency.code())] = static_cast<long long>(delta.minor);
+        }
+        RC_ASSERT(got.verdict == expected.keys.at(key).verdict);
+        RC_ASSERT(got.fields == expected.keys.at(key).fields);
+        RC_ASSERT(got.delta == expected.keys.at(key).delta);
+        unmatched.erase(key);
+    }
+    RC_ASSERT(unmatched.empty());
+}
+
+void agreesWithTheNaiveMatcher(const Trial &trial)
+{
+    std::vector<naive::Record> records = anyRecords();
+    for (std::size_t repeats = trial.repeats ? records.size() : 0; repeats > 0; --repeats)
+        records.push_back(naive::Record(records[below(records.size())]));
+    const naive::Answer expected = naive::reconcile(records);
+    for (std::size_t i = trial.shuffles ? records.size() : 0; i > 1; --i)
+        std::swap(records[i - 1], records[below(i)]);
+
+    Bench bench(Bench::withSources(R"(, "delays_s": [1])"), trial.poolEntries);
+    deliver(bench, records, trial);
+
+    compareKeys(bench, expected);
+    const Summary summary = bench.summary();
+    std::map<std::string, long long> totals;
+    for (const Bridge &bridge : summary.bridges) {
+        for (const Side side : allOf<Side>()) {
+            if (bridge.totals[side] != 0)
+                totals[(bridge.channel + '/').append(bridge.currency.code()).append("/").append(nameOf(side))] =
+                    static_cast<long long>(bridge.totals[side]);
+        }
+    }
+    RC_ASSERT(totals == expected.totals);
+    RC_ASSERT(summary.counts.records == std::ssize(records));
+    RC_ASSERT(summary.counts.duplicates == expected.duplicates);
+    RC_ASSERT(bench.faults().join('\n').toStdString().empty());
+}
+
+} // namespace
+
+class TestProperties : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        // Set RC_PARAMS to try other seeds, or many more.
+        if (!qEnvironmentVariableIsSet("RC_PARAMS"))
+            qputenv("RC_PARAMS", "seed=20261111 max_success=40 noshrink=1");
+    }
+
+    void noVerdictChanges_data()
+    {
+        QTest::addColumn<Trial>("trial");
+        QTest::newRow("shuffled") << Trial{.shuffles = true};
+        QTest::newRow("repeated") << Trial{.repeats = true};
+        QTest::newRow("a pool of one entry") << Trial{.poolEntries = 1};
+        QTest::newRow("restarted") << Trial{.restarts = true};
+        QTest::newRow("all at once") << Trial{true, true, true, 1};
+    }
+
+    void noVerdictChanges()
+    {
+        QFETCH(Trial, trial);
+        QVERIFY(rc::check([&trial] { agreesWithTheNaiveMatcher(trial); }));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestProperties)
+#include "tst_properties.moc"

@@ -1,0 +1,112 @@
+#include "core/formats/eventreader.h"
+#include "core/model/packing.h"
+#include "tests/support/lines.h"
+
+#include <QTest>
+
+using namespace fenhao;
+
+namespace {
+
+/// Events are `ours` or `theirs` and then changes, with `;` between them. Says `verdict fields delta fee paid`.
+QString outcomeOf(const QStringList &events, const CompareRules &rules)
+{
+    EventReader reader({});
+    std::string packed;
+    for (const QString &text : events) {
+        const std::string line =
+            test::line(text.trimmed().startsWith("ours") ? "business" : "channel", text.trimmed().section(' ', 1));
+        const Event event = reader.read({line}, {}).value();
+        packing::appendKey(packed, event.key);
+        packing::appendFacts(packed, event);
+    }
+    std::vector<Event> unpacked;
+    for (std::string_view rest = packed; !rest.empty();) {
+        const KeyView key = packing::takeKey(rest);
+        unpacked.push_back(packing::takeFacts(rest, key));
+    }
+    const Outcome outcome = judge(unpacked, rules).outcome;
+    QStringList words{toQString(nameOf(outcome.verdict))};
+    for (const Field field : outcome.fields.values())
+        words << toQString(nameOf(field));
+    for (const std::optional<Money> &delta : {outcome.delta(), outcome.feeDelta, outcome.paidDelta})
+        words << (delta ? toQString(delta->toString()) : "null");
+    return words.join(' ') + " risk " + toQString(outcome.atRisk.toString());
+}
+
+} // namespace
+
+class TestVerdict : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void decidesInAnyOrder_data()
+    {
+        QTest::addColumn<QString>("events");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *events, const char *expected) { QTest::newRow(events) << events << expected; };
+        row("ours; theirs", "matched 0.00 null null risk 0.00");
+        row("ours status=pending; ours; theirs fee=0.60", "matched 0.00 null null risk 0.00");
+        row("ours status=closed", "no_money 0.00 0.00 0.00 risk 0.00");
+        row("ours; ours status=revoked; theirs; theirs status=revoked", "no_money 0.00 0.00 0.00 risk 0.00");
+        row("ours fee=0.60 paid=99.00", "missing_channel -100.00 -0.60 -99.00 risk 100.00");
+        row("ours; theirs status=pending", "missing_channel -100.00 null null risk 100.00");
+        row("ours status=pending; theirs", "missing_business 100.00 null null risk 100.00");
+        row("theirs refund_no=R1 fee=-0.60 paid=100", "missing_business -100.00 -0.60 -100.00 risk 100.00");
+        row("ours status=closed amount=5; theirs", "mismatch status 100.00 null null risk 100.00");
+        row("ours; theirs; theirs status=revoked", "mismatch status -100.00 null null risk 100.00");
+        row("ours; theirs amount=100.01", "mismatch amount 0.01 null null risk 0.01");
+        row("ours paid=100 discount=0; theirs paid=95 discount=5", "mismatch paid discount 0.00 null -5.00 risk 5.00");
+        row("ours order_no=A channel_txn_id=1; theirs order_no=B channel_txn_id=2",
+            "mismatch order_no channel_txn_id 0.00 null null risk 0.00");
+        row("ours currency=JPY; theirs", "mismatch currency null null null risk 100.00");
+        row("ours fee=0.60; theirs fee=0.61", "explained fee 0.00 0.01 null risk 0.01");
+        row("ours fee=0.60; theirs fee=0.58", "mismatch fee 0.00 -0.02 null risk 0.02");
+        row("ours fee=0.60; theirs fee=0.61 amount=101", "mismatch amount 1.00 0.01 null risk 1.00");
+        row("ours; theirs time=2026-11-11T14:15:00", "matched 0.00 null null risk 0.00");
+        row("ours; theirs time=2026-11-11T14:15:01", "mismatch time 0.00 null null risk 0.00");
+        row("ours; theirs; theirs time=2026-11-12T00:00:00", "matched 0.00 null null risk 0.00");
+        row("ours refund_no=R1; theirs refund_no=R1 time=2026-11-14T00:00:00", "matched 0.00 null null risk 0.00");
+        row("ours fee=0.60; theirs; theirs fee=0.70", "mismatch fee 0.00 0.10 null risk 0.10");
+        row("ours; theirs channel_txn_id=1; theirs channel_txn_id=2 amount=90; theirs",
+            "duplicate_payment 90.00 null null risk 90.00");
+        row("ours; ours amount=100.01; theirs", "conflict amount -0.01 null null risk 0.01");
+        row("ours channel_txn_id=1; ours channel_txn_id=2", "conflict channel_txn_id -100.00 null null risk 100.00");
+        row("ours status=closed; ours status=closed amount=5", "no_money 0.00 0.00 0.00 risk 0.00");
+        row("ours amount=101 version=1; ours version=2; theirs", "matched 0.00 null null risk 0.00");
+        row("ours amount=101; ours version=1; theirs", "matched 0.00 null null risk 0.00");
+        row("ours version=9; ours status=closed version=10", "no_money 0.00 0.00 0.00 risk 0.00");
+        row("ours; theirs channel_txn_id=1; theirs channel_txn_id=2 version=1", "matched 0.00 null null risk 0.00");
+    }
+
+    void decidesInAnyOrder()
+    {
+        QFETCH(QString, events);
+        QFETCH(QString, expected);
+        QStringList list = events.split(';');
+        list.sort();
+        do {
+            QCOMPARE(outcomeOf(list, {}), expected);
+        } while (std::next_permutation(list.begin(), list.end()));
+    }
+
+    void ignoredFieldsAreNeverCompared()
+    {
+        const CompareRules rules{.ignoredFields = {Field::Discount, Field::Fee, Field::Time}};
+        QCOMPARE(
+            outcomeOf({"ours discount=1 fee=1", "ours discount=2", "theirs discount=3 fee=1.01 time=2027-01-01T00:00"},
+                      rules),
+            "matched 0.00 null null risk 0.00");
+    }
+
+    void toleranceIsInMajorUnitsOfAnyCurrency()
+    {
+        QVERIFY(
+            outcomeOf({"ours currency=KWD fee=0.100", "theirs currency=KWD fee=0.110"}, {}).startsWith("explained"));
+        QVERIFY(outcomeOf({"ours currency=JPY fee=1", "theirs currency=JPY fee=2"}, {}).startsWith("mismatch"));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestVerdict)
+#include "tst_verdict.moc"

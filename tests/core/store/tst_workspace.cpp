@@ -1,0 +1,151 @@
+#include "core/store/hashindex.h"
+#include "tests/support/bench.h"
+
+#include <QFile>
+#include <QTest>
+
+#include <random>
+
+using namespace fenhao;
+using test::Bench;
+
+namespace {
+
+QByteArray contentsOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString errorOf(const std::function<void()> &job)
+{
+    const Result<void> result = attempt(job);
+    return result ? QString() : result.error();
+}
+
+} // namespace
+
+class TestWorkspace : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void leavesOtherFilesAlone()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("notes.txt");
+        const std::string notes(5000, 'x');
+        test::overwrite(path, notes);
+        QVERIFY(errorOf([&] { Workspace::create(path, {}, {}); }).contains("already exists"));
+        QVERIFY(errorOf([&] { const Workspace opened(path); }).contains("not a Fenhao workspace"));
+        QCOMPARE(contentsOf(path).toStdString(), notes);
+        QVERIFY(errorOf([&] { const Workspace opened(folder.filePath("none")); }).contains("no such workspace"));
+        QVERIFY(!QFile::exists(folder.filePath("none")));
+    }
+
+    void refusesANewerFormat()
+    {
+        Bench bench;
+        bench.workspace().database().run("PRAGMA user_version = 99");
+        QVERIFY(errorOf([&] { const Workspace opened(bench.path()); }).contains("newer Fenhao"));
+    }
+
+    void oneProcessRunsIt()
+    {
+        Bench bench;
+        QVERIFY(!RunLock::holder(bench.path()));
+        bench.step();
+        QCOMPARE(RunLock::holder(bench.path()), QCoreApplication::applicationPid());
+        QVERIFY(errorOf([&] { const RunLock second(bench.path()); }).contains("already being run"));
+    }
+
+    void eachChangeOfConfigurationIsAudited()
+    {
+        Bench bench;
+        Workspace &workspace = bench.workspace();
+        for (int repeat = 0; repeat < 2; ++repeat)
+            workspace.write([&] {
+                workspace.configs().add(bench.configWith(R"({"ttl_s": 5})"), {"li.na", bench.now()});
+            });
+        QCOMPARE(workspace.audit().size(), 2);
+        const AuditEntry entry = workspace.audit().about("config 2").at(0);
+        QCOMPARE(entry.act.actor, "li.na");
+        QCOMPARE(entry.text("changed"), "/channels/wechat/ttl_s");
+    }
+
+    void indexFindsEverythingThroughMergesAndRestarts_data()
+    {
+        QTest::addColumn<qint64>("filterBytes");
+        QTest::newRow("with filters") << qint64{1'000'000};
+        QTest::newRow("with room for few filters") << qint64{5000};
+    }
+
+    void indexFindsEverythingThroughMergesAndRestarts()
+    {
+        QFETCH(qint64, filterBytes);
+        Bench bench;
+        Workspace &workspace = bench.workspace();
+        std::mt19937_64 random(7);
+        std::vector<IndexEntry> all;
+        std::optional<HashIndex> index;
+        for (int commit = 0; commit < 150; ++commit) {
+            std::vector<IndexEntry> entries(600 + random() % 1200);
+            for (IndexEntry &entry : entries)
+                all.push_back(entry = {random() & kWholeHash, (RecordNo{1} << 33) + std::ssize(all)});
+            workspace.write([&] {
+                if (commit % 13 == 0)
+                    index.emplace(workspace.database(), IndexName::Keys, filterBytes);
+                index->add(entries);
+            });
+            for (int probe = 0; probe < 10; ++probe) {
+                const IndexEntry &entry = all[random() % all.size()];
+                QCOMPARE(index->find(entry.hash), std::vector{entry.record});
+                QCOMPARE(findInIndex(workspace.database(), IndexName::Keys, entry.hash), std::vector{entry.record});
+            }
+        }
+        QVERIFY(IndexRun::all(workspace.database(), IndexName::Keys).size() < 30);
+        std::uint64_t digest = 0;
+        for (const IndexEntry &entry : all)
+            digest += digestOf(entry);
+        QCOMPARE(digestOfIndex(workspace.database(), IndexName::Keys), digest);
+    }
+
+    void pagesStayAnchoredAsRowsComeAndGo()
+    {
+        Bench bench;
+        for (int i = 10; i < 60; ++i)
+            bench.writeOurs(test::ours(QStringLiteral("payment_no=P%1 amount=%1").arg(i)));
+        bench.step();
+        PageRequest request{.sort = {SortKey::AtRisk, true}, .offset = 20, .before = 2, .after = 3};
+        Page<KeyRow> page = bench.workspace().keys().page({}, request);
+        QCOMPARE(page.rows.at(2).key.paymentNo, "P39");
+
+        bench.writeTheirs(test::theirs("payment_no=P59 amount=59") + test::theirs("payment_no=P40 amount=40"));
+        bench.step();
+        request.anchor = page.cursors.at(2);
+        page = bench.workspace().keys().page({}, request);
+        QCOMPARE(page.total, 48);
+        QCOMPARE(page.anchorRank, 18);
+        QCOMPARE(page.firstRank, 16);
+        QCOMPARE(page.rows.at(1).key.paymentNo, "P41");
+        QCOMPARE(page.rows.at(2).key.paymentNo, "P39");
+        QCOMPARE(bench.workspace().keys().page({.text = "p1"}, {}).total, 10);
+        QCOMPARE(bench.workspace().keys().page({.text = "%' OR 1=1 --"}, {}).total, 0);
+        QCOMPARE(bench.workspace().keys().page({.direction = Direction::Long}, {}).total, 0);
+        QCOMPARE(bench.workspace().keys().page({.direction = Direction::Short}, {}).total, 48);
+    }
+
+    void percentilesAreWithinAnEighth()
+    {
+        DelayHistogram histogram;
+        for (int second = 1; second <= 1000; ++second)
+            histogram.add(std::chrono::seconds(second));
+        const DelayHistogram stored = DelayHistogram::fromText(histogram.toText());
+        for (const int percent : {50, 95})
+            QVERIFY(std::abs(stored.percentile(percent).value().count() - percent * 10'000L) <= percent * 10'000L / 8);
+        QVERIFY(!DelayHistogram().percentile(50));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestWorkspace)
+#include "tst_workspace.moc"

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/window/mainwindow.h"
+
+#include <QTest>
+
+namespace fenhao::test {
+
+/// Works the real main window with the mouse and keyboard, and reads what is on it. Widgets go by object name, and
+/// only visible ones count.
+class User
+{
+public:
+    User();
+
+    MainWindow &window() { return m_window; }
+
+    template <typename Widget = QWidget>
+    Widget *find(const QString &name, int nth = 0) const
+    {
+        for (Widget *widget : m_window.findChildren<Widget *>(name)) {
+            if (widget->isVisible() && nth-- == 0)
+                return widget;
+        }
+        return nullptr;
+    }
+
+    /// These wait for the widget to be there and enabled, and throw if it never is.
+    void click(const QString &name);
+    void type(const QString &name, const QString &text, int nth = 0);
+    void choose(const QString &comboName, const QString &text);
+    void trigger(const QString &actionName);
+
+    QString text(const QString &name) const;
+    /// A line for each row of the list that is showing, with `|` between its cells.
+    QString list() const;
+
+private:
+    QWidget *await(const QString &name, int nth = 0) const;
+
+    MainWindow m_window;
+};
+
+} // namespace fenhao::test
+
+/// Waits for `text`, evaluated afresh, to contain `part`.
+#define SEE(text, part) QTRY_VERIFY2_WITH_TIMEOUT((text).contains(part), qPrintable(text), 30'000)

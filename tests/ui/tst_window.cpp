@@ -1,0 +1,214 @@
+#include "core/engine/clock.h"
+#include "core/store/runlock.h"
+#include "core/store/workspace.h"
+#include "tests/support/httpstub.h"
+#include "tests/support/lines.h"
+#include "tests/support/user.h"
+#include "ui/theme/theme.h"
+
+#include <QLineEdit>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QWheelEvent>
+
+using namespace fenhao;
+using namespace fenhao::test;
+using namespace std::chrono_literals;
+
+class TestWindow : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        QCoreApplication::setOrganizationName("fenhao-test");
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder->path());
+        write("");
+    }
+
+    void anOrderWaitsIsRecheckedBecomesACaseAndStaysResolved()
+    {
+        HttpStub channel;
+        channel.response.status = 503;
+        createWorkspace(channel.url());
+        const QString number = "P<b>&%1";
+        const QString note = "asked <i>them</i> & got %2";
+        {
+            User user;
+            user.window().openWorkspace(workspacePath());
+            user.click("pendingEntry");
+            write(ours("amount=128 payment_no=" + number, wallClock() - 1h));
+            SEE(user.list(), number + "|wechat|¥128.00|Channel|");
+            SEE(user.text("detailState"), "Waiting");
+
+            // The channel moves on in event time, without that order. Its source is down, so the order stays in
+            // recheck.
+            for (const char *later : {"payment_no=A", "payment_no=B", "payment_no=C"})
+                write(ours(later, wallClock()) + theirs(later, wallClock()));
+            user.click("rechecksEntry");
+            SEE(user.list(), "|1 of 2|Unknown|");
+            channel.response.status = 404;
+
+            user.click("casesEntry");
+            SEE(user.list(), "#1|" + number + "|wechat|Not at the channel|¥128.00|");
+            SEE(user.text("detailBody"), "wechat has sent no record of it. Asked 2 times");
+            QVERIFY(user.text("detailBody").contains("\"payment_no\":\"" + number));
+            QCOMPARE(user.text("detailTitle"), number);
+
+            user.click("resolve");
+            user.choose("reason", "Written off");
+            user.click("confirm");
+            SEE(user.text("error"), "needs a note");
+            user.type("note", note);
+            user.click("confirm");
+            SEE(user.text("detailState"), "Resolved");
+            QTRY_COMPARE(user.list(), "");
+        }
+
+        User user;
+        user.click("recent");
+        SEE(user.text("bridgeResolved"), "−¥128.00");
+        QCOMPARE(user.text("unexplained"), "✓ ¥0.00");
+        user.click("bridgeResolved");
+        SEE(user.list(), number);
+        SEE(user.text("detailBody"), "Written off. Note: " + note);
+        Workspace workspace(workspacePath());
+        QCOMPARE(workspace.audit().about("case 1").back().text("note"), note);
+    }
+
+    void aWorkspaceIsMadeAndChangedInForms()
+    {
+        User user;
+        user.click("newWorkspace");
+        user.type("path", workspacePath());
+        user.click("create");
+        SEE(user.text("error"), "“orders” has no file");
+        user.type("path", "events.jsonl", 1);
+        user.type("path", "callbacks.jsonl", 2);
+        user.click("create");
+        SEE(user.text("notice"), "callbacks.jsonl, which does not exist");
+        QCOMPARE(user.text("matchRate"), "–");
+
+        write(line("", "side= fee=0.60"));
+        appendTo(m_folder->filePath("callbacks.jsonl"), line("", "side= fee=0.65"));
+        SEE(user.text("waiting"), "1");
+        user.click("settingsEntry");
+        user.type("feeTolerance", "five fen");
+        user.click("apply");
+        SEE(user.text("error"), "Fee tolerance");
+        user.type("feeTolerance", "0.05");
+        user.click("apply");
+        SEE(user.text("message"), "stored");
+        user.click("overviewEntry");
+        SEE(user.text("feesOver"), "+¥0.05");
+        QCOMPARE(user.text("matchRate"), "100.00\u00A0%");
+    }
+
+    void aFeedIsPausedAndItsBadLineIsShownAsItCame()
+    {
+        createWorkspace({});
+        User user;
+        user.window().openWorkspace(workspacePath());
+        user.click("feedsEntry");
+        SEE(user.list(), "Live");
+        user.click("pause");
+        Workspace workspace(workspacePath());
+        QTRY_COMPARE(workspace.feeds().read("events").status.state, FeedState::Paused);
+        write(ours("amount=<s>1.005"));
+        SEE(user.text("notice"), "is paused");
+        QCOMPARE(workspace.state().counts.records, 0);
+
+        SEE(user.text("detailState"), "Paused");
+        user.click("pause");
+        user.click("quarantineEntry");
+        SEE(user.list(), "|events|1|P1|amount “<s>1.005” is not a plain amount");
+        SEE(user.text("detailBody"), toQString(ours("amount=<s>1.005")).trimmed());
+    }
+
+    void aSearchFindsAMatchedPaymentAndARecheckSettlesAnother()
+    {
+        HttpStub channel;
+        channel.response = {200, theirs("payment_no=P2")};
+        createWorkspace(channel.url());
+        write(ours() + theirs("channel_txn_id=4200") + ours("payment_no=P2"));
+        User user;
+        user.window().openWorkspace(workspacePath());
+        SEE(user.text("waiting"), "1");
+        user.click("waiting");
+        SEE(user.text("detailTitle"), "P2");
+        user.click("recheck");
+        SEE(user.text("detailState"), "Settled");
+
+        user.type("searchBox", " `4200");
+        QTest::keyClick(user.find("searchBox"), Qt::Key_Return);
+        SEE(user.list(), "P1|wechat|Matched|¥100.00|");
+        SEE(user.text("detailBody"), "Our books agree.");
+    }
+
+    void saysWhyAWorkspaceCannotBeOpenedOrRun()
+    {
+        User user;
+        user.window().openWorkspace(m_folder->filePath("none.fenhao"));
+        SEE(user.text("startMessage"), "no such workspace");
+
+        createWorkspace({});
+        std::optional<RunLock> otherProcess(workspacePath());
+        user.window().openWorkspace(workspacePath());
+        SEE(user.text("notice"), "Another program");
+        otherProcess.reset();
+        SEE(user.text("notice"), "Nothing is following");
+        user.click("remedy");
+        write(ours());
+        SEE(user.text("waiting"), "1");
+    }
+
+    void theDemoFillsEveryPageInBothLanguagesAndThemes()
+    {
+        User user;
+        user.click("tryDemo");
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("unexplained").contains("✓"), 120'000);
+        SEE(user.text("reading"), "%");
+        QWidget *plot = user.find("plot");
+        QTest::mouseMove(plot);
+        SEE(user.text("readingTime"), ":");
+        QWheelEvent zoom(plot->rect().center(), plot->mapToGlobal(plot->rect().center()), {}, {0, 120}, {}, {},
+                         Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(plot, &zoom);
+        user.click("follow");
+        QVERIFY(user.find("follow") == nullptr);
+
+        for (const QString page : {"pending", "rechecks", "results", "quarantine", "feeds", "cases"}) {
+            user.click(page + "Entry");
+            QTRY_VERIFY2(!user.list().isEmpty() && !user.text("detailBody").isEmpty(), qPrintable(page));
+        }
+        user.trigger("zh_CN");
+        SEE(user.text("detailBody"), "时间线");
+        user.trigger("dark");
+        QTRY_VERIFY(theme::colour(Tone::Window).lightness() < 60);
+        user.trigger("closeWorkspace");
+        QTRY_VERIFY_WITH_TIMEOUT(user.find("tryDemo") != nullptr && user.find("tryDemo")->isEnabled(), 30'000);
+    }
+
+private:
+    QString workspacePath() const { return m_folder->filePath("shop.fenhao"); }
+    void write(std::string_view lines) const { appendTo(m_folder->filePath("events.jsonl"), lines); }
+
+    void createWorkspace(const QString &channelUrl) const
+    {
+        Config config;
+        config.feeds.push_back({"events", m_folder->filePath("events.jsonl"), {}, {}, {}});
+        RecheckRules &rules = config.channels["wechat"].recheck;
+        rules.delays = {300ms, 300ms};
+        if (!channelUrl.isEmpty())
+            rules.sources[Side::Channel] = {channelUrl};
+        Workspace::create(workspacePath(), config, operatorAct());
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+};
+
+QTEST_MAIN(TestWindow)
+#include "tst_window.moc"
