@@ -61,6 +61,7 @@ add_library(fenhao_core STATIC
     feeds/intake.cpp feeds/intake.h
     feeds/lines.cpp feeds/lines.h
     feeds/rotation.cpp feeds/rotation.h
+    feeds/tail.cpp feeds/tail.h
     lookups/httpsource.cpp lookups/httpsource.h
     lookups/lookupservice.cpp lookups/lookupservice.h
     lookups/question.h

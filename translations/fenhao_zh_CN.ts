@@ -458,13 +458,6 @@
     </message>
 </context>
 <context>
-    <name>FileFeed</name>
-    <message>
-        <source>%1 is not a regular file</source>
-        <translation>%1 不是普通文件</translation>
-    </message>
-</context>
-<context>
     <name>HttpSource</name>
     <message>
         <source>the reply is longer than 1 MiB</source>
@@ -970,6 +963,13 @@
     <message>
         <source>Case reopened, as its facts changed</source>
         <translation>事实已变化，工单重新打开</translation>
+    </message>
+</context>
+<context>
+    <name>Tail</name>
+    <message>
+        <source>%1 is not a regular file</source>
+        <translation>%1 不是普通文件</translation>
     </message>
 </context>
 <context>

@@ -6,7 +6,8 @@ namespace fenhao {
 namespace {
 
 // Enough to keep reading through a commit.
-constexpr std::size_t kBatchesAhead = 24;
+constexpr std::size_t kBatchesAhead = 16;
+constexpr std::int64_t kRecordsAhead = 160'000;
 constexpr Duration kPollInterval(150);
 
 } // namespace
@@ -44,6 +45,7 @@ Batch IntakeThread::take()
     m_changed.wait(lock, [this] { return !m_batches.empty(); });
     Result<Batch> batch = std::move(m_batches.front());
     m_batches.pop_front();
+    m_recordsQueued -= batch ? batch->records() : 0;
     m_changed.notify_all();
     return valueOrThrow(std::move(batch));
 }
@@ -64,13 +66,16 @@ void IntakeThread::run(const IntakePlan &plan)
         Batch batch = intake.poll(wallClock(), paused);
         const bool hurry = batch.catchingUp() && batch.advanced;
         lock.lock();
+        m_recordsQueued += batch.records();
         m_batches.emplace_back(std::move(batch));
         m_changed.notify_all();
 
         if (!hurry)
             m_changed.wait_for(lock, kPollInterval, [this] { return m_stopping; });
         // Live, each batch is a commit, and reading ahead would only make a queue of small ones.
-        m_changed.wait(lock, [&] { return m_stopping || m_batches.size() < (hurry ? kBatchesAhead : 1); });
+        m_changed.wait(lock, [&] {
+            return m_stopping || (m_batches.size() < (hurry ? kBatchesAhead : 1) && m_recordsQueued < kRecordsAhead);
+        });
     }
 }
 

@@ -30,6 +30,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_changed;
     std::deque<Result<Batch>> m_batches;
+    std::int64_t m_recordsQueued = 0;
     std::vector<std::string> m_pausedFeeds;
     bool m_stopping = false;
     std::unique_ptr<QThread> m_thread;

@@ -39,7 +39,7 @@ void Reconciler::applyConfig(WorkspaceState &state, Instant now, const ProgressR
 
 IntakePlan Reconciler::intakePlan()
 {
-    IntakePlan plan{config(), m_configVersion, {}, {}};
+    IntakePlan plan{config(), m_configVersion, m_workspace.configs().addedAt(m_configVersion), {}, {}};
     for (const FeedConfig &feed : config().feeds)
         plan.feeds.push_back(m_workspace.feeds().read(feed.name));
     for (const auto &[name, channel] : m_watermarks.channels())

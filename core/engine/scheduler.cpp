@@ -110,19 +110,21 @@ void Scheduler::expire(const std::string &channel, const PerSide<Reach> &reach, 
 
 void Scheduler::wakeTimers(std::span<const FeedCondition> feeds, Instant now)
 {
-    // What would settle a key may be lying unread in a paused feed, so its ladder pauses too.
-    const auto isPaused = [&](const KeyRow &row) {
+    // What would settle a key may be lying unread in a feed. A pause stops its ladder; a failure, only the last rung.
+    const auto isHeld = [&](const KeyRow &row, const RecheckRules &rules) {
         const Watermarks::Channel &channel = m_watermarks.channels().at(row.key.channel);
+        const bool lastRung = row.stage == Stage::Rechecking && row.progress.attempts + 1 >= std::ssize(rules.delays);
         return std::any_of(feeds.begin(), feeds.end(), [&](const FeedCondition &feed) {
             const auto carries = [&](Side side) {
                 return row.outcome.awaited.contains(side) && channel.side(side).feeds.contains(feed.config.name);
             };
-            return feed.state == FeedState::Paused && (carries(Side::Business) || carries(Side::Channel));
+            const bool holds = feed.state == FeedState::Paused || (lastRung && feed.state != FeedState::Live);
+            return holds && (carries(Side::Business) || carries(Side::Channel));
         });
     };
     for (const KeyRow &row : m_workspace.keys().timedOut(now, kKeysPerStep)) {
         change(row, now, [&](KeyRow &edited, const RecheckRules &rules) {
-            if (isPaused(row))
+            if (isHeld(row, rules))
                 ladder::postpone(edited, rules, now);
             else
                 ladder::wake(edited, rules, now);

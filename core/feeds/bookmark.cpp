@@ -7,27 +7,28 @@
 #include <xxhash.h>
 
 namespace fenhao {
+namespace {
 
-std::optional<Bookmark> Bookmark::fromText(const std::string &text)
+Json toJson(const Bookmark &bookmark)
 {
-    const Json json = Json::parse(text, nullptr, false);
-    if (!json.is_object())
-        return std::nullopt;
-    return Bookmark{{json.at("offset"), json.at("line"), json.at("skipping")},
-                    json.at("digest"),
-                    fromMillis(json.at("modified_ms")),
-                    toQString(json.at("path").get<std::string>())};
+    const LinePosition &position = bookmark.position;
+    return {{"offset", position.offset},
+            {"line", position.line},
+            {"skipping", position.skipping},
+            {"digest", bookmark.digest},
+            {"modified_ms", toMillis(bookmark.modified)},
+            {"drained", bookmark.drained}};
 }
 
-std::string Bookmark::toText() const
+Bookmark bookmarkFrom(const Json &json)
 {
-    return dump({{"offset", position.offset},
-                 {"line", position.line},
-                 {"skipping", position.skipping},
-                 {"digest", digest},
-                 {"modified_ms", toMillis(modified)},
-                 {"path", followedPath.toStdString()}});
+    return {{json.at("offset"), json.at("line"), json.at("skipping")},
+            json.at("digest"),
+            fromMillis(json.at("modified_ms")),
+            json.at("drained")};
 }
+
+} // namespace
 
 std::optional<std::uint64_t> Bookmark::digestOf(QFile &file, std::int64_t offset)
 {
@@ -39,6 +40,31 @@ std::optional<std::uint64_t> Bookmark::digestOf(QFile &file, std::int64_t offset
     if (samples.size() != 2 * size)
         return std::nullopt;
     return XXH3_64bits(samples.constData(), static_cast<std::size_t>(samples.size()));
+}
+
+std::optional<FilePosition> FilePosition::fromText(const std::string &text)
+{
+    if (text.empty())
+        return std::nullopt;
+    const Json json = Json::parse(text);
+    FilePosition position{toQString(json.at("path").get<std::string>()),
+                          bookmarkFrom(json.at("live")),
+                          {},
+                          fromMillis(json.at("horizon_ms"))};
+    for (const Json &bookmark : json.at("rotated"))
+        position.rotated.push_back(bookmarkFrom(bookmark));
+    return position;
+}
+
+std::string FilePosition::toText() const
+{
+    Json json{{"path", path.toStdString()},
+              {"live", toJson(live)},
+              {"rotated", Json::array()},
+              {"horizon_ms", toMillis(horizon)}};
+    for (const Bookmark &bookmark : rotated)
+        json["rotated"].push_back(toJson(bookmark));
+    return dump(json);
 }
 
 } // namespace fenhao

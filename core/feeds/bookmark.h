@@ -12,19 +12,31 @@ struct Bookmark
     LinePosition position;
     /// Of the first and the last few kilobytes before the position.
     std::uint64_t digest = 0;
-    /// When the file had last been written. Rotated files from after this are still to be read.
+    /// When the file had last been written.
     Instant modified;
-    /// The path that the feed was following.
-    QString followedPath;
+    /// It was read to its end after its writer had moved on, so nothing is lost if it disappears.
+    bool drained = false;
 
-    static std::optional<Bookmark> fromText(const std::string &text);
-    std::string toText() const;
+    bool isAtStart() const { return position.offset == 0; }
+    /// Whether the file begins with what has been read.
+    bool isIn(QFile &file) const { return isAtStart() || digestOf(file, position.offset) == digest; }
 
     /// Empty if the file is shorter than `offset`.
     static std::optional<std::uint64_t> digestOf(QFile &file, std::int64_t offset);
+};
 
-    /// Whether the file begins with what has been read.
-    bool isIn(QFile &file) const { return position.offset == 0 || digestOf(file, position.offset) == digest; }
+/// Where a file feed stands.
+struct FilePosition
+{
+    QString path;
+    Bookmark live;
+    /// Files that were rotated lately, and may yet grow.
+    std::vector<Bookmark> rotated;
+    /// Rotated files that were last written by then need no reading.
+    Instant horizon;
+
+    static std::optional<FilePosition> fromText(const std::string &text);
+    std::string toText() const;
 };
 
 } // namespace fenhao

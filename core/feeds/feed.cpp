@@ -4,9 +4,10 @@
 
 namespace fenhao {
 
-std::unique_ptr<Feed> openFeed(const FeedConfig &feed, const std::string &position, const Config &config)
+std::unique_ptr<Feed> openFeed(const FeedConfig &feed, const std::string &position, const Config &config,
+                               Instant configuredAt)
 {
-    FileFeed::Options options;
+    FileFeed::Options options{.configuredAt = configuredAt};
     for (const FeedConfig &other : config.feeds)
         options.followedFiles << other.path;
     return std::make_unique<FileFeed>(feed.path, position, options);

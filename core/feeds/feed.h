@@ -35,7 +35,8 @@ public:
     virtual std::string position() const = 0;
 };
 
-/// An empty `position` starts at the beginning. `config` says which other feeds there are.
-std::unique_ptr<Feed> openFeed(const FeedConfig &feed, const std::string &position, const Config &config);
+/// An empty `position` starts at the beginning. `config` is the whole configuration, stored at `configuredAt`.
+std::unique_ptr<Feed> openFeed(const FeedConfig &feed, const std::string &position, const Config &config,
+                               Instant configuredAt);
 
 } // namespace fenhao

@@ -8,37 +8,19 @@
 namespace fenhao {
 namespace {
 
-// Small enough that two backlogs stay close in event time.
-constexpr std::size_t kReadBytes = std::size_t{256} * 1024;
+using namespace std::chrono_literals;
 
-std::unique_ptr<QFile> tryOpen(const QString &path)
+// After this a rotated file is let go. Should it be written again, it is read from its start, which gives only repeats.
+constexpr Duration kWatchRotated = 10min;
+
+Duration ageOf(Instant written)
 {
-    auto file = std::make_unique<QFile>(path);
-    return file->open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? std::move(file) : nullptr;
+    return std::chrono::abs(fromMillis(QDateTime::currentMSecsSinceEpoch()) - written);
 }
 
-/// Null if there is no such file. Opening a pipe would block, so only a regular file is opened.
-std::unique_ptr<QFile> openIfPresent(const QString &path)
+std::unique_ptr<QFile> openIfPossible(const QString &path)
 {
-    const QFileInfo info(path);
-    if (!info.exists())
-        return nullptr;
-    if (!info.isFile())
-        throw Failure(FileFeed::tr("%1 is not a regular file").arg(path));
-    auto file = std::make_unique<QFile>(path);
-    if (!file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        throw Failure(QStringLiteral("%1: %2").arg(path, file->errorString()));
-    return file;
-}
-
-Instant modifiedTime(const QFile &file)
-{
-    return fromMillis(file.fileTime(QFileDevice::FileModificationTime).toMSecsSinceEpoch());
-}
-
-Bookmark startOfNextFile(const Bookmark &previous)
-{
-    return {{}, 0, previous.modified, previous.followedPath};
+    return attempt([&path] { return Tail::open(path); }).value_or(nullptr);
 }
 
 } // namespace
@@ -46,171 +28,182 @@ Bookmark startOfNextFile(const Bookmark &previous)
 FileFeed::FileFeed(QString path, const std::string &position, Options options)
     : m_path(std::move(path))
     , m_options(std::move(options))
+    , m_horizon(m_options.configuredAt)
 {
-    std::optional<Bookmark> stored = Bookmark::fromText(position);
-    if (stored && stored->followedPath != m_path) {
-        // The feed was pointed elsewhere: at the same file in a new place, or at another one.
-        const File file = QFileInfo(m_path).isFile() ? tryOpen(m_path) : nullptr;
-        if (!file || stored->position.offset == 0 || !stored->isIn(*file))
-            stored.reset();
+    const std::optional<FilePosition> stored = FilePosition::fromText(position);
+    if (!stored)
+        return;
+    if (stored->path == m_path) {
+        m_live = Tail(stored->live);
+        m_horizon = stored->horizon;
+        for (const Bookmark &bookmark : stored->rotated)
+            m_rotated.emplace_back(bookmark);
+    } else if (const auto file = openIfPossible(m_path); file && stored->live.isIn(*file)) {
+        m_live = Tail(stored->live); // the feed was pointed at the same file in a new place
     }
-    if (stored) {
-        m_bookmark = *stored;
-    } else if (const auto earlier = rotatedFilesOf(m_path, m_options.followedFiles); !earlier.empty()) {
-        m_bookmark.modified = earlier.back().modified; // what was rotated before the feed was set up is not its own
+}
+
+std::string FileFeed::position() const
+{
+    FilePosition position{m_path, m_live.bookmark(), {}, m_horizon};
+    for (const Tail &tail : m_rotated) {
+        if (!tail.bookmark().isAtStart())
+            position.rotated.push_back(tail.bookmark());
     }
-    m_bookmark.followedPath = m_path;
+    return position.toText();
 }
 
 FeedRead FileFeed::read()
 {
     FeedRead read{.location = m_path};
-    if (const Result<void> stepped = attempt([&] { step(read); }); !stepped) {
+    const Result<bool> more = attempt([&] { return step(read); });
+    if (!more) {
         read.state = FeedState::Failing;
-        read.error = stepped.error();
+        read.error = more.error();
+    } else if (*more) {
+        read.state = FeedState::CatchingUp;
     }
-    if (m_file)
-        read.unreadBytes = std::max<std::int64_t>(0, m_file->size() - m_bookmark.position.offset);
+    read.unreadBytes = m_live.unreadBytes();
+    for (const Tail &tail : m_rotated)
+        read.unreadBytes += tail.unreadBytes();
     return read;
 }
 
-void FileFeed::step(FeedRead &read)
+bool FileFeed::step(FeedRead &read)
 {
-    if (m_bookmark.position.offset > 0 && (!m_file || !m_bookmark.isIn(*m_file))) {
-        findBookmarkedFile(read);
-        if (!m_file)
-            return;
+    // The open file comes first: by now the path may lead to another.
+    if (m_live.checkFile() && !m_live.bookmark().isAtStart() && readOn(m_live, read))
+        return true;
+
+    std::unique_ptr<QFile> file = Tail::open(m_path);
+    const bool present = file != nullptr;
+    const bool writerMovedOn = present && file->size() > 0;
+    followPath(std::move(file));
+    if (present) {
+        // A file that cannot be found may only be on a disk that is not mounted yet, but not once the path is back.
+        for (auto tail = m_rotated.begin(); tail != m_rotated.end(); ++tail) {
+            if (relocate(*tail))
+                continue;
+            read.gap = !tail->bookmark().drained;
+            tail->finish(m_scratch, read.records);
+            m_rotated.erase(tail);
+            return true;
+        }
     }
-    if ((m_file && readOn(*m_file, m_bookmark, Tail::MayGrow, read)) || hasUnreadBytes())
-        read.state = FeedState::CatchingUp;
-    else
-        moveOn(read);
+    if (m_nextDiscovery.hasExpired() || m_live.bookmark().isAtStart())
+        discoverRotated(read);
+    if (readRotated(writerMovedOn, read) || (present && readOn(m_live, read)))
+        return true;
+
+    read.state = present ? FeedState::Live : FeedState::Missing;
+    return std::any_of(m_rotated.begin(), m_rotated.end(),
+                       [=](const Tail &tail) { return writerMovedOn && tail.hasUnfinishedLine(); });
 }
 
-bool FileFeed::readOn(QFile &file, Bookmark from, Tail tail, FeedRead &read)
+bool FileFeed::readOn(Tail &tail, FeedRead &read)
 {
-    const Bookmark start = from;
-    std::vector<RawRecord> records;
-    std::string_view unfinished;
-    for (const std::size_t wanted : {kReadBytes, kMaxRecordBytes + 2}) {
-        m_buffer.resize(std::max(m_buffer.size(), wanted));
-        const qint64 size =
-            file.seek(start.position.offset) ? file.read(m_buffer.data(), static_cast<qint64>(wanted)) : -1;
-        if (size < 0)
-            throw Failure(QStringLiteral("%1: %2").arg(file.fileName(), file.errorString()));
-        const std::string_view bytes(m_buffer.data(), static_cast<std::size_t>(size));
-        unfinished = splitLines(bytes, from.position, records);
-        const bool atEnd = bytes.size() < wanted;
-        if (atEnd && (tail == Tail::Final || m_parser.isCompleteObject(unfinished)))
-            takeUnfinished(std::exchange(unfinished, {}), from.position, records);
-        if (atEnd || from.position.offset > start.position.offset)
-            break;
-    }
-    if (from.position.offset == start.position.offset) {
-        if (&file == m_file.get())
-            m_unfinished = unfinished;
+    if (!tail.read(m_scratch, read.records))
         return false;
-    }
-
-    // The file may have been replaced under the read, in which case the bytes belong to no known place.
-    const std::optional<std::uint64_t> digest = Bookmark::digestOf(file, from.position.offset);
-    if (!digest || !start.isIn(file)) {
-        read.state = FeedState::CatchingUp;
-        return false;
-    }
-    from.digest = *digest;
-    from.modified = modifiedTime(file);
-    m_bookmark = from;
-    m_unfinished = file.size() == from.position.offset + std::ssize(unfinished) ? unfinished : std::string_view();
-    read.records = std::move(records);
-    read.location = file.fileName();
+    read.location = tail.fileName();
     return true;
 }
 
-void FileFeed::findBookmarkedFile(FeedRead &read)
+bool FileFeed::readRotated(bool writerMovedOn, FeedRead &read)
 {
-    m_file.reset();
-    File live = openIfPresent(m_path);
-    const bool present = live != nullptr;
-    if (present && m_bookmark.isIn(*live)) {
-        m_file = std::move(live);
-        return;
+    for (Tail &tail : m_rotated) {
+        if (!relocate(tail))
+            continue;
+        if (readOn(tail, read))
+            return true;
+        if (!writerMovedOn)
+            continue;
+        if (!tail.hasUnfinishedLine()) {
+            tail.setDrained();
+        } else if (ageOf(tail.lastWritten()) >= m_options.tornLineGrace) {
+            tail.finish(m_scratch, read.records);
+            read.location = tail.fileName();
+            return true;
+        }
     }
+    return false;
+}
+
+void FileFeed::followPath(std::unique_ptr<QFile> file)
+{
+    if (!m_live.bookmark().isAtStart() && !(file && m_live.bookmark().isIn(*file))) {
+        m_rotated.push_back(std::exchange(m_live, Tail()));
+    } else if (file && m_live.bookmark().isAtStart()) {
+        // What went missing may have come back.
+        const auto returned = std::find_if(m_rotated.begin(), m_rotated.end(), [&file](const Tail &tail) {
+            return tail.fileName().isEmpty() && !tail.bookmark().drained && tail.bookmark().isIn(*file);
+        });
+        if (returned != m_rotated.end()) {
+            m_live = std::move(*returned);
+            m_rotated.erase(returned);
+        }
+    }
+    m_live.attach(std::move(file));
+}
+
+bool FileFeed::relocate(Tail &tail) const
+{
+    if (tail.checkFile())
+        return true;
     // Under whatever name it now has; of several copies, the longest.
     for (const QFileInfo &info : QFileInfo(m_path).dir().entryInfoList(QDir::Files | QDir::Hidden, QDir::Size)) {
-        if (info.size() < m_bookmark.position.offset || m_options.followedFiles.contains(info.absoluteFilePath()))
+        const QString path = info.absoluteFilePath();
+        if (info.size() < tail.bookmark().position.offset || path == m_path || m_options.followedFiles.contains(path))
             continue;
-        if (File file = tryOpen(info.absoluteFilePath()); file && m_bookmark.isIn(*file)) {
-            m_file = std::move(file);
-            return;
+        if (std::unique_ptr<QFile> file = openIfPossible(path); file && tail.bookmark().isIn(*file)) {
+            tail.attach(std::move(file));
+            return true;
         }
     }
-    if (!present) { // perhaps only a disk that is not mounted yet
-        read.state = FeedState::Missing;
-        return;
-    }
-    m_buffer = std::exchange(m_unfinished, {});
-    takeUnfinished(m_buffer, m_bookmark.position, read.records);
-    m_bookmark = startOfNextFile(m_bookmark);
-    read.gap = true;
-    read.state = FeedState::CatchingUp;
+    return false;
 }
 
-void FileFeed::moveOn(FeedRead &read)
+void FileFeed::discoverRotated(FeedRead &read)
 {
-    File live = openIfPresent(m_path);
-    if (live && m_bookmark.position.offset > 0 && m_bookmark.isIn(*live)) {
-        if (live->size() >= m_file->size()) // the same file, or a longer copy that replaced it
-            m_file = std::move(live);
-        if (hasUnreadBytes())
-            read.state = FeedState::CatchingUp;
-        return;
-    }
+    Instant lastSeen = std::max(m_horizon, m_live.bookmark().modified);
+    for (const Tail &tail : m_rotated)
+        lastSeen = std::max(lastSeen, tail.bookmark().modified);
 
-    const QString rotated = nextRotatedFile();
-    File next = rotated.isEmpty() ? std::move(live) : openIfPresent(rotated);
-    if (!next) {
-        read.state = rotated.isEmpty() ? FeedState::Missing : FeedState::CatchingUp;
-        return;
-    }
-    if (m_bookmark.position.offset > 0) {
-        if (next->size() == 0) // until there is something in the new file, its writer may still be on the old one
-            return;
-        const Duration untouched = fromMillis(QDateTime::currentMSecsSinceEpoch()) - modifiedTime(*m_file);
-        if ((untouched >= Duration() && untouched < m_options.rotationGrace) ||
-            readOn(*m_file, m_bookmark, Tail::Final, read)) {
-            read.state = FeedState::CatchingUp;
-            return;
+    for (const RotatedFile &rotated : rotatedFilesOf(m_path, m_options.followedFiles)) {
+        if (rotated.compressed) {
+            // While the feed is followed, a file is read before anything can compress it.
+            read.gap = read.gap || (m_justOpened && rotated.modified > lastSeen);
+        } else if (rotated.modified > m_horizon) {
+            if (std::unique_ptr<QFile> file = Tail::open(rotated.path); file && !isKnown(*file))
+                m_rotated.emplace_back().attach(std::move(file));
         }
     }
-
-    // The bookmark stays in the old file until it can be put in the new one, where offset 0 would identify nothing.
-    const bool moved =
-        readOn(*next, startOfNextFile(m_bookmark), rotated.isEmpty() ? Tail::MayGrow : Tail::Final, read);
-    if (moved)
-        read.state = FeedState::CatchingUp;
-    if (moved || m_bookmark.position.offset == 0)
-        m_file = std::move(next);
+    m_justOpened = false;
+    m_nextDiscovery.setRemainingTime(2s);
+    forgetOldFiles();
 }
 
-QString FileFeed::nextRotatedFile() const
+bool FileFeed::isKnown(QFile &file) const
 {
-    const std::vector<RotatedFile> files = rotatedFilesOf(m_path, m_options.followedFiles);
-    const auto current = std::find_if(files.rbegin(), files.rend(), [this](const RotatedFile &rotated) {
-        const File file = m_bookmark.position.offset > 0 ? tryOpen(rotated.path) : nullptr;
-        return file && m_bookmark.isIn(*file) && file->size() <= m_file->size();
+    // The live file under a second name, or a copy of it that is being made.
+    if (const auto live = openIfPossible(m_path);
+        live && Bookmark::digestOf(*live, file.size()) == Bookmark::digestOf(file, file.size()))
+        return true;
+    return std::any_of(m_rotated.begin(), m_rotated.end(), [&file](const Tail &tail) {
+        return tail.bookmark().isAtStart() ? tail.fileName() == file.fileName() : tail.bookmark().isIn(file);
     });
-    const auto next = current != files.rend()
-                          ? current.base()
-                          : std::find_if(files.begin(), files.end(), [this](const RotatedFile &file) {
-                                return file.modified > m_bookmark.modified;
-                            });
-    return next == files.end() ? QString() : next->path;
 }
 
-bool FileFeed::hasUnreadBytes() const
+void FileFeed::forgetOldFiles()
 {
-    return m_file && m_file->size() > m_bookmark.position.offset + std::ssize(m_unfinished);
+    if (!std::all_of(m_rotated.begin(), m_rotated.end(),
+                     [](const Tail &tail) { return tail.bookmark().drained && tail.unreadBytes() == 0; }))
+        return;
+    const Instant cutoff = fromMillis(QDateTime::currentMSecsSinceEpoch()) - kWatchRotated;
+    m_rotated.remove_if([&](const Tail &tail) {
+        const Instant written = tail.lastWritten();
+        m_horizon = written < cutoff ? std::max(m_horizon, written) : m_horizon;
+        return written < cutoff;
+    });
 }
 
 } // namespace fenhao

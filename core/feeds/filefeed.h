@@ -1,55 +1,55 @@
 #pragma once
 
-#include "core/feeds/bookmark.h"
 #include "core/feeds/feed.h"
-#include "core/formats/jsonrecord.h"
+#include "core/feeds/tail.h"
 
-#include <QCoreApplication>
-#include <QFile>
+#include <QDeadlineTimer>
+
+#include <list>
 
 namespace fenhao {
 
-/// Follows a JSON Lines file as it grows, is truncated or is rotated. A rotated file is read to its end first,
-/// then any that were rotated after it, and then the new one.
+/// Follows a JSON Lines file as it grows, is truncated or is rotated. Rotated files are read first, and are watched
+/// for a while afterwards, since their writers may be slow to move on.
 class FileFeed final : public Feed
 {
-    Q_DECLARE_TR_FUNCTIONS(FileFeed)
-
 public:
     struct Options
     {
+        /// What was rotated before the feed was set up is not its own.
+        Instant configuredAt{};
         /// Other feeds' files, which are never taken for this one's earlier selves.
         QStringList followedFiles{};
-        /// How long a rotated file must lie untouched before it is left, as its writers may be slow to move on.
-        Duration rotationGrace = std::chrono::seconds(1);
+        /// How long a rotated file's unfinished last line gets to be finished.
+        Duration tornLineGrace = std::chrono::seconds(1);
     };
 
     FileFeed(QString path, const std::string &position, Options options);
 
     FeedRead read() override;
-    std::string position() const override { return m_bookmark.toText(); }
+    std::string position() const override;
 
 private:
-    using File = std::unique_ptr<QFile>;
-    enum class Tail : std::uint8_t { MayGrow, Final };
+    /// These return true when they have filled `read`, or want to be called again at once.
+    bool step(FeedRead &read);
+    bool readOn(Tail &tail, FeedRead &read);
+    bool readRotated(bool writerMovedOn, FeedRead &read);
 
-    void step(FeedRead &read);
-    /// Reads on from `from`. Unless that gets nowhere, it becomes the feed's bookmark and true is returned.
-    bool readOn(QFile &file, Bookmark from, Tail tail, FeedRead &read);
-    void findBookmarkedFile(FeedRead &read);
-    void moveOn(FeedRead &read);
-    /// The rotated file to read after the bookmarked one, if there is any.
-    QString nextRotatedFile() const;
-    bool hasUnreadBytes() const;
+    void followPath(std::unique_ptr<QFile> file);
+    bool relocate(Tail &tail) const;
+    void discoverRotated(FeedRead &read);
+    bool isKnown(QFile &file) const;
+    void forgetOldFiles();
 
     QString m_path;
     Options m_options;
-    Bookmark m_bookmark;
-    File m_file;
-    /// The unfinished line after the bookmark, kept in case the file is truncated under it.
-    std::string m_unfinished;
-    std::string m_buffer;
-    JsonRecordParser m_parser;
+    Tail m_live;
+    std::list<Tail> m_rotated;
+    Instant m_horizon;
+    /// Listing a large folder at every poll would be felt.
+    QDeadlineTimer m_nextDiscovery;
+    bool m_justOpened = true;
+    Tail::Scratch m_scratch;
 };
 
 } // namespace fenhao

@@ -5,8 +5,9 @@
 namespace fenhao {
 namespace {
 
-// Reads, not records, so that a batch is bounded in bytes too.
+// A batch is bounded in reads, for long records, and in records, for short ones.
 constexpr int kReadsPerBatch = 12;
+constexpr std::int64_t kRecordsPerBatch = 12'000;
 
 } // namespace
 
@@ -16,13 +17,22 @@ bool Batch::catchingUp() const
                        [](const FeedReport &feed) { return feed.status.state == FeedState::CatchingUp; });
 }
 
+std::int64_t Batch::records() const
+{
+    std::int64_t sum = 0;
+    for (const Chunk &chunk : chunks)
+        sum += chunk.records;
+    return sum;
+}
+
 Intake::Intake(const IntakePlan &plan)
     : m_configVersion(plan.configVersion)
     , m_builder(plan.config, plan.channels)
 {
     for (const FeedRow &row : plan.feeds) {
         const FeedConfig &config = *plan.config.feed(row.name);
-        m_sources.push_back({config, openFeed(config, row.status.position, plan.config), {row.name, row.status}});
+        m_sources.push_back(
+            {config, openFeed(config, row.status.position, plan.config, plan.configuredAt), {row.name, row.status}});
     }
 }
 
@@ -38,12 +48,12 @@ Batch Intake::poll(Instant now, const std::vector<std::string> &pausedFeeds)
             unfinished.push_back(&source);
     }
 
-    for (int reads = 0; reads < kReadsPerBatch && !unfinished.empty();) {
+    for (int reads = 0; reads < kReadsPerBatch && batch.records() < kRecordsPerBatch && !unfinished.empty();) {
         const auto next = std::min_element(unfinished.begin(), unfinished.end(), [](const Source *a, const Source *b) {
             return a->report.status.reached < b->report.status.reached;
         });
         readFrom(**next, batch);
-        // A feed that only waits for a rotation to finish must not keep the others from being read.
+        // A feed that only waits for a torn line to be finished must not keep the others from being read.
         const bool productive = (*next)->report.status.state == FeedState::CatchingUp && (*next)->advanced;
         reads += productive ? 1 : 0;
         if (!productive)

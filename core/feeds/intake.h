@@ -23,6 +23,7 @@ struct Batch
     bool advanced = false;
 
     bool catchingUp() const;
+    std::int64_t records() const;
 };
 
 /// All that reading needs from the workspace, so that it can go on in another thread.
@@ -30,6 +31,7 @@ struct IntakePlan
 {
     Config config;
     std::int64_t configVersion = 0;
+    Instant configuredAt;
     /// In the order of the configuration.
     std::vector<FeedRow> feeds;
     std::set<std::string, std::less<>> channels;

@@ -22,7 +22,7 @@ void addRecord(std::string_view line, std::int64_t number, std::vector<RawRecord
 std::size_t holeAtStart(std::string_view bytes)
 {
     const std::size_t zeros = std::min(bytes.find_first_not_of('\0'), bytes.size());
-    return zeros >= kLeastHoleBytes ? zeros : 0;
+    return zeros >= kLeastHoleBytes && (zeros == bytes.size() || bytes[zeros] == '{') ? zeros : 0;
 }
 
 } // namespace

@@ -63,6 +63,14 @@ public:
         return read.value_or(E{});
     }
 
+    Status status()
+    {
+        const std::string_view value = text(Field::Status);
+        const bool failed =
+            QLatin1String(value.data(), std::ssize(value)).compare(QLatin1String("failed"), Qt::CaseInsensitive) == 0;
+        return failed ? Status::Closed : word<Status>(Field::Status, std::nullopt);
+    }
+
     Currency currency(Currency fallback)
     {
         const std::string_view code = text(Field::Currency);
@@ -147,7 +155,7 @@ Event readEvent(Validator &in, const Origin &origin, const RuleBook &rules)
     event.side = in.word<Side>(Field::Side, origin.side);
     event.key = readKey(in, origin);
     const ChannelConfig &channel = rules.channel(event.key.channel);
-    event.status = in.word<Status>(Field::Status, std::nullopt);
+    event.status = in.status();
     event.time = in.time(rules.zone(channel));
     event.currency = in.currency(channel.currency);
     const std::optional<std::int64_t> amount = in.money(Field::Amount, event.currency);

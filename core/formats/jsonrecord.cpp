@@ -2,6 +2,8 @@
 
 #include <simdjson.h>
 
+#include <algorithm>
+
 namespace fenhao {
 namespace {
 
@@ -34,6 +36,29 @@ bool isJsonNumber(std::string_view text)
     return text.empty();
 }
 
+constexpr std::size_t slotOf(std::string_view name)
+{
+    return (static_cast<unsigned char>(name.front()) + 11 * name.size() + static_cast<unsigned char>(name.back())) %
+           128;
+}
+
+constexpr auto kFieldBySlot = [] {
+    std::array<Field, 128> fields{};
+    for (const Field field : allOf<Field>())
+        fields[slotOf(nameOf(field))] = field;
+    return fields;
+}();
+
+// Every member of every record comes through here, so it is a perfect hash.
+constexpr std::optional<Field> exactField(std::string_view name)
+{
+    const Field candidate = name.empty() ? Field() : kFieldBySlot[slotOf(name)];
+    return nameOf(candidate) == name ? std::optional(candidate) : std::nullopt;
+}
+static_assert(std::all_of(kNames<Field>.begin(), kNames<Field>.end(),
+                          [](std::string_view name) { return exactField(name).has_value(); }),
+              "two fields share a slot");
+
 /// A syntax flaw ends the walk; a flaw in one of the event's fields lets it go on.
 class Walk
 {
@@ -56,6 +81,7 @@ public:
         }
         if (document.current_location().error() != simdjson::OUT_OF_BOUNDS)
             return Rejection{Flaw::NotJson};
+        takeOtherCase();
         return m_fieldFlaw;
     }
 
@@ -73,20 +99,20 @@ private:
             return false;
         if (const std::optional<Field> field = exactField(name))
             take(*field, scalar);
-        else if (const std::optional<Field> loose = fromLooseName<Field>(name); loose && !m_exact.contains(*loose))
-            store(*loose, scalar);
+        else if (const std::optional<Field> loose = fromLooseName<Field>(name))
+            m_otherCase.emplace_back(*loose, scalar);
         return true;
     }
 
-    static std::optional<Field> exactField(std::string_view name)
+    /// Names in another letter case count only where the record as a whole is written so. Beside `payment_no`,
+    /// a member called `Version` is just another field.
+    void takeOtherCase()
     {
-        // Length and first letter tell nearly every name apart, so this is one comparison in practice.
-        for (const Field field : allOf<Field>()) {
-            const std::string_view own = nameOf(field);
-            if (own.size() == name.size() && own.front() == name.front() && own == name)
-                return field;
+        const FieldSet exact = m_seen;
+        for (const auto &[field, scalar] : m_otherCase) {
+            if (!exact.contains(Field::PaymentNo) && !exact.contains(field))
+                take(field, scalar);
         }
-        return std::nullopt;
     }
 
     void take(Field field, const Scalar &scalar)
@@ -94,14 +120,10 @@ private:
         if (scalar.type != json::json_type::string && scalar.type != json::json_type::number &&
             scalar.type != json::json_type::null)
             m_fieldFlaw = Rejection{Flaw::NotText, field};
-        else if (m_exact.contains(field) && m_fields.text[field] != scalar.text)
+        else if (m_seen.contains(field) && m_fields.text[field] != scalar.text)
             m_fieldFlaw = Rejection{Flaw::GivenTwice, field};
-        m_exact.insert(field);
-        store(field, scalar);
-    }
+        m_seen.insert(field);
 
-    void store(Field field, const Scalar &scalar)
-    {
         m_fields.text[field] = scalar.text;
         if (scalar.type == json::json_type::number)
             m_fields.numbers.insert(field);
@@ -142,7 +164,8 @@ private:
     }
 
     RecordFields &m_fields;
-    FieldSet m_exact;
+    FieldSet m_seen;
+    std::vector<std::pair<Field, Scalar>> m_otherCase;
     Flaw m_syntaxFlaw = Flaw::NotJson;
     std::optional<Rejection> m_fieldFlaw;
 };

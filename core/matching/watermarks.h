@@ -38,8 +38,6 @@ public:
     public:
         const Watermark &side(Side side) const { return m_sides[side]; }
 
-        
-
         /// Any readable record breaks a silence, even a repeat.
         void hear(Side side, const std::string &feed, Instant now);
         /// Only news moves the mark, and no single event does.

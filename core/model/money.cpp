@@ -1,6 +1,7 @@
 #include "core/model/money.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace fenhao {
 namespace {
@@ -96,12 +97,18 @@ Minor Money::scaled() const
 
 void Amounts::add(Money money)
 {
-    const auto place =
-        std::find_if(m_sums.begin(), m_sums.end(), [&](const Money &sum) { return sum.currency >= money.currency; });
-    if (place != m_sums.end() && place->currency == money.currency)
+    if (empty() || (m_only && m_only->currency == money.currency)) {
+        m_only = Money{m_only.value_or(Money()).minor + money.minor, money.currency};
+        return;
+    }
+    if (m_only)
+        m_several.push_back(*std::exchange(m_only, std::nullopt));
+    const auto place = std::find_if(m_several.begin(), m_several.end(),
+                                    [&](const Money &sum) { return sum.currency >= money.currency; });
+    if (place != m_several.end() && place->currency == money.currency)
         place->minor += money.minor;
     else
-        m_sums.insert(place, money);
+        m_several.insert(place, money);
 }
 
 } // namespace fenhao

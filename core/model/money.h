@@ -49,14 +49,16 @@ class Amounts
 public:
     void add(Money money);
 
-    bool empty() const { return m_sums.empty(); }
-    std::size_t size() const { return m_sums.size(); }
-    auto begin() const { return m_sums.begin(); }
-    auto end() const { return m_sums.end(); }
+    bool empty() const { return size() == 0; }
+    std::size_t size() const { return m_only ? 1 : m_several.size(); }
+    const Money *begin() const { return m_only ? &*m_only : m_several.data(); }
+    const Money *end() const { return begin() + size(); }
     bool operator==(const Amounts &) const = default;
 
 private:
-    std::vector<Money> m_sums;
+    // Every judgement makes three of these, nearly always in one currency, and that needs no heap.
+    std::optional<Money> m_only;
+    std::vector<Money> m_several;
 };
 
 } // namespace fenhao

@@ -33,6 +33,12 @@ Config ConfigTable::read(std::int64_t version)
     return std::move(*config);
 }
 
+Instant ConfigTable::addedAt(std::int64_t version)
+{
+    const std::vector<AuditEntry> entries = m_audit.about(AuditLog::subjectOf("config", version));
+    return entries.empty() ? Instant() : entries.front().act.at;
+}
+
 bool ConfigTable::add(const Config &config, const Act &act)
 {
     // Reading it back holds a configuration made in a form to the same rules as one from a file.

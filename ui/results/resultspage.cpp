@@ -7,6 +7,15 @@
 #include <QComboBox>
 
 namespace fenhao {
+namespace {
+
+/// The choices that are about settled keys have their verdict already.
+bool offersVerdict(Focus focus)
+{
+    return focus != Focus::FeesForgiven && focus != Focus::Late && focus != Focus::NoMoney;
+}
+
+} // namespace
 
 ResultsPage::ResultsPage(Monitor &monitor)
     : ListPage(
@@ -56,16 +65,14 @@ KeyFilter ResultsPage::filter() const
     case Focus::Everything: break;
     default: filter.stages = {Stage::Rechecking, Stage::Suspected, Stage::Resolved}; break;
     }
-    // The choices that are about settled keys have their verdict already.
-    const bool verdictOpen = filter.verdicts.empty() && !filter.onlyLate;
-    m_verdict->setVisible(verdictOpen);
-    if (verdictOpen && m_verdict->currentIndex() > 0)
+    if (offersVerdict(focus()) && m_verdict->currentIndex() > 0)
         filter.verdicts = {static_cast<Verdict>(m_verdict->currentData().toInt())};
     return filter;
 }
 
 void ResultsPage::load(const PageRequest &request, ListPageReady ready)
 {
+    m_verdict->setVisible(offersVerdict(focus()));
     deliver(monitor().workbench().keys(filter(), request), std::move(ready),
             [this](const KeyRow &row) { return toListRow(row); });
 }

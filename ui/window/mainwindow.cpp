@@ -89,7 +89,8 @@ void MainWindow::connectTo(const QString &path)
 void MainWindow::closeWorkspace(const std::function<void()> &then)
 {
     if (!m_workbench) {
-        m_demo.reset();
+        if (m_demo) // it removes its files, which is no job for this thread
+            QThreadPool::globalInstance()->start([demo = m_demo.release()] { delete demo; });
         showStartPage();
         then();
         return;

@@ -227,6 +227,17 @@ private slots:
         QCOMPARE(bench.key().stage, Stage::Waiting);
     }
 
+    void noCaseOpensWhileTheAwaitedFeedIsFailing()
+    {
+        Bench bench(Bench::withSources());
+        makeOverdue(bench);
+        QVERIFY(QFile::remove(bench.feedPath(Side::Channel)) && QDir().mkdir(bench.feedPath(Side::Channel)));
+        for (int hour = 0; hour < 5; ++hour)
+            bench.step(1h);
+        QCOMPARE(bench.asked.size(), 2U);
+        QCOMPARE(bench.key().stage, Stage::Rechecking);
+    }
+
     void anUnconfirmedOrderIsAskedAboutOnce()
     {
         Bench bench(Bench::withSources());

@@ -1,6 +1,7 @@
 #include "core/feeds/filefeed.h"
 #include "tests/support/lines.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
@@ -29,7 +30,7 @@ public:
         for (state = FeedState::CatchingUp; state == FeedState::CatchingUp;) {
             if (!m_feed || m_restarts)
                 m_feed = std::make_unique<FileFeed>(path(), m_feed ? m_feed->position() : "",
-                                                    FileFeed::Options{{beside("feed-2.jsonl")}, {}});
+                                                    FileFeed::Options{m_configuredAt, {beside("feed.2.jsonl")}, {}});
             const FeedRead read = m_feed->read();
             for (const RawRecord &record : read.records)
                 records << QString::number(record.line) + ':' + (record.cut ? QString("cut") : toQString(record.bytes));
@@ -44,9 +45,17 @@ public:
 
 private:
     QTemporaryDir m_folder;
+    Instant m_configuredAt = fromMillis(QDateTime::currentMSecsSinceEpoch() - 60'000);
     bool m_restarts;
     std::unique_ptr<FileFeed> m_feed;
 };
+
+void backdate(const QString &path, int minutes)
+{
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::Append) &&
+            file.setFileTime(QDateTime::currentDateTime().addSecs(-60LL * minutes), QFileDevice::FileModificationTime));
+}
 
 } // namespace
 
@@ -112,8 +121,8 @@ private slots:
         QCOMPARE(feed.drain(), "1:a 2:b");
         overwrite(feed.path(), "longer\nthan before\n");
         QCOMPARE(feed.drain(), QString(m_restarts ? "" : "3:torn ") + "1:longer 2:than before");
-        overwrite(feed.path(), std::string(2000, '\0') + "c\n");
-        QCOMPARE(feed.drain(), "1:c");
+        overwrite(feed.path(), std::string(2000, '\0') + "{c\n");
+        QCOMPARE(feed.drain(), "1:{c");
         QCOMPARE(feed.gaps, 2);
     }
 
@@ -129,6 +138,10 @@ private slots:
         appendTo(feed.beside("any name"), "c\ntorn");
         appendTo(feed.path(), "d\n");
         QCOMPARE(feed.drain(), "3:c 4:torn 1:d");
+        appendTo(feed.beside("any name"), "\nfrom a slow writer\n");
+        QCOMPARE(feed.drain(), "5:from a slow writer");
+        QVERIFY(QFile::remove(feed.beside("any name")));
+        QCOMPARE(feed.drain(), "");
         QCOMPARE(feed.gaps, 0);
     }
 
@@ -147,13 +160,16 @@ private slots:
     {
         Follower feed(m_restarts);
         appendTo(feed.path(".9"), "before the feed was set up\n");
+        backdate(feed.path(".9"), 2);
         appendTo(feed.path(), "a\n");
         QCOMPARE(feed.drain(), "1:a");
         appendTo(feed.path(), "b\n");
         QVERIFY(QFile::rename(feed.path(), feed.path(".3")));
         appendTo(feed.path(".2"), "c\n");
         appendTo(feed.path(".1"), "d\n");
-        appendTo(feed.beside("feed-2.jsonl"), "another feed's\n");
+        appendTo(feed.beside("feed_2.2026-11-11.jsonl"), "another account's\n");
+        backdate(feed.path(".3"), -1);
+        appendTo(feed.beside("feed.2.jsonl"), "another feed's\n");
         appendTo(feed.beside("feed-eu.jsonl"), "a stranger's\n");
         appendTo(feed.path(), "e\n");
         QCOMPARE(feed.drain(), "2:b 1:c 1:d 1:e");
@@ -167,6 +183,44 @@ private slots:
         appendTo(feed.beside("feed-2026-11-11.jsonl"), "a\n");
         appendTo(feed.path(), "b\n");
         QCOMPARE(feed.drain(), "1:a 1:b");
+    }
+
+    void followsALinkToTheDaysFile()
+    {
+        Follower feed(m_restarts);
+        appendTo(feed.beside("feed-20261111.jsonl"), "a\n");
+        QVERIFY(QFile::link(feed.beside("feed-20261111.jsonl"), feed.path()));
+        QCOMPARE(feed.drain(), "1:a");
+        appendTo(feed.beside("feed-20261111.jsonl"), "b\n");
+        appendTo(feed.beside("feed-20261112.jsonl"), "c\nto");
+        QVERIFY(QFile::remove(feed.path()) && QFile::link(feed.beside("feed-20261112.jsonl"), feed.path()));
+        QCOMPARE(feed.drain(), "2:b 1:c");
+        appendTo(feed.path(), "rn\n");
+        QCOMPARE(feed.drain(), "2:torn");
+    }
+
+    void resumesWhenItsDiskComesBack()
+    {
+        Follower feed(true);
+        const QTemporaryDir elsewhere;
+        appendTo(feed.path(), "a\n");
+        QCOMPARE(feed.drain(), "1:a");
+        QVERIFY(QFile::rename(feed.path(), elsewhere.filePath("away")));
+        QCOMPARE(feed.drain(), "");
+        QCOMPARE(feed.state, FeedState::Missing);
+        appendTo(elsewhere.filePath("away"), "b\n");
+        QVERIFY(QFile::rename(elsewhere.filePath("away"), feed.path()));
+        QCOMPARE(feed.drain(), "2:b");
+        QCOMPARE(feed.gaps, 0);
+    }
+
+    void saysSoWhenAnUnreadFileWasCompressed()
+    {
+        Follower feed(true);
+        appendTo(feed.path(".1.gz"), "not lines");
+        appendTo(feed.path(), "a\n");
+        QCOMPARE(feed.drain(), "1:a");
+        QCOMPARE(feed.gaps, 1);
     }
 
     void takesALongerCopyForTheSameFile()

@@ -98,6 +98,7 @@ private slots:
             row(ours(QString(field) + '='), ("missing " + std::string(field)).c_str());
         row(ours("kind=refund"), "missing refund_no");
         row(with(R"("refund_no":"R1")"), "refund_no_on_payment refund_no");
+        row(ours("Version=1.0.3 Kind=Order status=FAILED"), "none");
         row(ours("status=paid"), "unknown_word status");
         row(ours("amount=1,5"), "not_an_amount amount");
         row(ours("amount=1.005"), "too_precise amount");

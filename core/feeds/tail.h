@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/feeds/bookmark.h"
+#include "core/formats/jsonrecord.h"
+
+#include <QFile>
+
+namespace fenhao {
+
+/// One file being read, from a bookmark on. Throws Failure.
+class Tail
+{
+public:
+    /// The memory that records borrow from, shared by all of a feed's tails.
+    struct Scratch
+    {
+        std::string buffer;
+        JsonRecordParser parser;
+    };
+
+    explicit Tail(const Bookmark &bookmark = {})
+        : m_bookmark(bookmark)
+    {}
+
+    /// Null if there is no such file.
+    static std::unique_ptr<QFile> open(const QString &path);
+
+    const Bookmark &bookmark() const { return m_bookmark; }
+    void setDrained() { m_bookmark.drained = true; }
+
+    void attach(std::unique_ptr<QFile> file) { m_file = std::move(file); }
+    /// Lets go of a file that no longer begins with what was read, and says whether it still has one.
+    bool checkFile();
+    /// Empty with no file.
+    QString fileName() const { return m_file ? m_file->fileName() : QString(); }
+    Instant lastWritten() const;
+
+    std::int64_t unreadBytes() const
+    {
+        return m_file ? std::max<std::int64_t>(0, m_file->size() - m_bookmark.position.offset) : 0;
+    }
+    bool hasUnfinishedLine() const { return !m_unfinished.empty(); }
+
+    /// Adds the next whole lines to `records`. Returns whether reading again is worthwhile.
+    bool read(Scratch &scratch, std::vector<RawRecord> &records);
+    /// Hands over the unfinished last line, as nothing more will come of it.
+    void finish(Scratch &scratch, std::vector<RawRecord> &records);
+
+private:
+    std::string_view readBytes(std::string &buffer, std::size_t wanted);
+
+    Bookmark m_bookmark;
+    std::unique_ptr<QFile> m_file;
+    /// Kept in case the file is truncated under it.
+    std::string m_unfinished;
+};
+
+} // namespace fenhao
