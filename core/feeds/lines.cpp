@@ -25,6 +25,14 @@ std::size_t holeAtStart(std::string_view bytes)
     return zeros >= kLeastHoleBytes && (zeros == bytes.size() || bytes[zeros] == '{') ? zeros : 0;
 }
 
+/// A carriage return alone ends a line only between two objects, as elsewhere it may be JSON's white space.
+std::size_t endOfLine(std::string_view bytes)
+{
+    const std::size_t end = bytes.find('\n');
+    const std::size_t between = bytes.substr(0, end).find("\r{");
+    return between != std::string_view::npos && bytes.substr(0, between).ends_with('}') ? between : end;
+}
+
 } // namespace
 
 std::string_view splitLines(std::string_view bytes, LinePosition &position, std::vector<RawRecord> &records)
@@ -35,7 +43,7 @@ std::string_view splitLines(std::string_view bytes, LinePosition &position, std:
     };
     for (;;) {
         pass(holeAtStart(bytes));
-        const std::size_t end = bytes.find('\n');
+        const std::size_t end = endOfLine(bytes);
         if (end == std::string_view::npos)
             break;
         if (!std::exchange(position.skipping, false))

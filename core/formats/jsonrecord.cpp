@@ -150,7 +150,7 @@ private:
         Scalar ignored;
         if (scalar.type == json::json_type::array) {
             for (auto item : value.get_array()) {
-                if (std::move(item).get(child) != simdjson::SUCCESS || !visit(child, depth + 1, ignored))
+                if (item.get(child) != simdjson::SUCCESS || !visit(child, depth + 1, ignored))
                     return false;
             }
             return true;

@@ -26,13 +26,9 @@ public:
 
     bool skip(std::string_view anyOf)
     {
-        for (const char candidate : anyOf) {
-            if (m_rest.starts_with(candidate)) {
-                m_rest.remove_prefix(1);
-                return true;
-            }
-        }
-        return false;
+        const bool found = !m_rest.empty() && std::ranges::find(anyOf, m_rest.front()) != anyOf.end();
+        m_rest.remove_prefix(found ? 1 : 0);
+        return found;
     }
 
     int number(int minDigits, int maxDigits, int maxValue)

@@ -9,16 +9,12 @@ struct Slot
 {
     IndexHash hash;
     Pool::Handle entry;
-
-    std::string_view key() const { return entry->key(); }
 };
 
 struct Probe
 {
     IndexHash hash;
     std::string_view packedKey;
-
-    std::string_view key() const { return packedKey; }
 };
 
 struct SlotHash
@@ -30,7 +26,8 @@ struct SlotHash
 struct SameKey
 {
     using is_transparent = void;
-    bool operator()(const auto &a, const auto &b) const { return a.hash == b.hash && a.key() == b.key(); }
+    bool operator()(const Slot &a, const Slot &b) const { return a.entry == b.entry; }
+    bool operator()(const Probe &a, const Slot &b) const { return a.hash == b.hash && a.packedKey == b.entry->key(); }
 };
 
 // Room for two typical events, which saves most entries from ever growing.

@@ -37,8 +37,8 @@ void Watermarks::Channel::advance(Side side, Instant eventTime, Instant now)
     if (recent.size() < 2 || recent.back() <= watermark.mark)
         return;
     std::array<Instant, kWitnesses> latest;
-    const auto end = std::partial_sort_copy(recent.begin(), recent.end(), latest.begin(), latest.end(), std::greater());
-    watermark.mark = std::max(watermark.mark, std::optional(*std::prev(end)));
+    const Instant witnessed = *std::prev(std::ranges::partial_sort_copy(recent, latest, std::greater()).out);
+    watermark.mark = std::max(watermark.mark, std::optional(witnessed));
 }
 
 Horizon Watermarks::Channel::horizon(Side side, Duration ttl, std::span<const FeedCondition> feeds, Instant now) const

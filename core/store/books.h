@@ -25,7 +25,7 @@ struct TallyKey
     bool unconfirmed = false;
     Account account;
 
-    auto operator<=>(const TallyKey &) const = default;
+    auto operator<=>(const TallyKey &) const = default; // NOLINT(readability-implicit-bool-conversion): generated
 };
 
 /// Sums are gross: what is above zero and what is below never cancel.

@@ -89,6 +89,13 @@ private slots:
         QCOMPARE(feed.state, FeedState::Live);
     }
 
+    void takesALoneCarriageReturnBetweenObjectsForALineEnd()
+    {
+        Follower feed(m_restarts);
+        appendTo(feed.path(), "{}\r{\r}\r{}\r");
+        QCOMPARE(feed.drain(), "1:{} 2:{\r} 3:{}");
+    }
+
     void holdsBackATornLine()
     {
         Follower feed(m_restarts);
