@@ -112,7 +112,7 @@ void agreesWithTheNaiveMatcher(const Trial &trial)
 {
     std::vector<naive::Record> records = anyRecords();
     for (std::size_t repeats = trial.repeats ? records.size() : 0; repeats > 0; --repeats)
-        records.push_back(naive::Record(records[below(records.size())]));
+        records.push_back(records[below(records.size())]);
     const naive::Answer expected = naive::reconcile(records);
     for (std::size_t i = trial.shuffles ? records.size() : 0; i > 1; --i)
         std::swap(records[i - 1], records[below(i)]);

@@ -99,6 +99,7 @@ private slots:
     void holdsBackATornLine()
     {
         Follower feed(m_restarts);
+        // NOLINTNEXTLINE(modernize-raw-string-literal): moc cannot read unbalanced braces in a raw string
         appendTo(feed.path(), "{\"a\":{\"b\":\"}\"}");
         QCOMPARE(feed.drain(), "");
         appendTo(feed.path(), "}");

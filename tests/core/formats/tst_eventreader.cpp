@@ -86,7 +86,7 @@ private slots:
         row(ours() + "x", "not_json");
         row("[1]", "not_an_object");
         row(with("\"x\":\"\xB6\xA9\""), "not_utf8");
-        row(with("\"x\":\"" + std::string(kMaxRecordBytes, 'a') + '"'), "too_long");
+        row(with(R"("x":)" + ('"' + std::string(kMaxRecordBytes, 'a') + '"')), "too_long");
         row(nested(64), "none");
         row(nested(65), "too_deep");
         row(nested(100'000), "too_deep");
