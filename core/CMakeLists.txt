@@ -8,19 +8,43 @@ add_library(fenhao_core STATIC
     model/sideview.cpp model/sideview.h
     model/verdict.cpp model/verdict.h
     model/vocabulary.h
+    formats/alipayrows.cpp formats/alipayrows.h
+    formats/calendar.h
+    formats/cells.cpp formats/cells.h
     formats/config.cpp formats/config.h
     formats/configreader.cpp
+    formats/controlsums.h
     formats/eventreader.cpp formats/eventreader.h
     formats/json.cpp formats/json.h
     formats/jsonrecord.cpp formats/jsonrecord.h
+    formats/layout.cpp formats/layout.h
+    formats/mappedrows.cpp formats/mappedrows.h
     formats/origin.h
+    formats/profile.cpp formats/profile.h
+    formats/profilesettings.cpp formats/profilesettings.h
+    formats/progress.h
     formats/recordfields.h
     formats/rejection.cpp formats/rejection.h
     formats/result.h
+    formats/rowreader.cpp formats/rowreader.h
     formats/rulebook.h
+    formats/setting.h
+    formats/spelling.cpp formats/spelling.h
+    formats/suggestion.cpp formats/suggestion.h
     formats/timetext.cpp formats/timetext.h
+    formats/unionpayrows.cpp formats/unionpayrows.h
     formats/urltemplate.cpp formats/urltemplate.h
+    formats/wechatrows.cpp formats/wechatrows.h
     formats/zone.cpp formats/zone.h
+    files/bytesource.h
+    files/inputfile.cpp files/inputfile.h
+    files/lookalikes.cpp files/lookalikes.h
+    files/partreader.cpp files/partreader.h
+    files/readoptions.h
+    files/recognition.cpp files/recognition.h
+    files/recordsplitter.cpp files/recordsplitter.h
+    files/unpacker.cpp files/unpacker.h
+    files/workbook.cpp files/workbook.h
     store/activitytable.cpp store/activitytable.h
     store/alerttable.cpp store/alerttable.h
     store/archive.cpp store/archive.h
@@ -28,18 +52,24 @@ add_library(fenhao_core STATIC
     store/bloomfilter.h
     store/books.cpp store/books.h
     store/casetable.cpp store/casetable.h
+    store/comparison.cpp store/comparison.h
+    store/comparisontable.cpp store/comparisontable.h
     store/configtable.cpp store/configtable.h
     store/database.cpp store/database.h
     store/delayhistogram.cpp store/delayhistogram.h
     store/feedtable.cpp store/feedtable.h
     store/hashindex.cpp store/hashindex.h
+    store/importtable.cpp store/importtable.h
+    store/inbox.cpp store/inbox.h
     store/indexrun.cpp store/indexrun.h
     store/journal.cpp store/journal.h
     store/journalblock.cpp store/journalblock.h
     store/keyhash.cpp store/keyhash.h
     store/keyrow.h
+    store/keysorter.cpp store/keysorter.h
     store/keytable.cpp store/keytable.h
     store/ledger.cpp store/ledger.h
+    store/origincolumns.cpp store/origincolumns.h
     store/page.h
     store/quarantinetable.cpp store/quarantinetable.h
     store/rechecklog.cpp store/rechecklog.h
@@ -69,12 +99,25 @@ add_library(fenhao_core STATIC
     lookups/source.h
     cases/casedesk.cpp cases/casedesk.h
     cases/feedrift.cpp cases/feedrift.h
+    cases/quarantinedesk.cpp cases/quarantinedesk.h
     cases/reasons.cpp cases/reasons.h
+    closing/daycomparison.cpp closing/daycomparison.h
+    closing/days.cpp closing/days.h
+    closing/dayvote.cpp closing/dayvote.h
+    closing/examiner.cpp closing/examiner.h
+    closing/feecheck.cpp closing/feecheck.h
+    closing/filecomparison.cpp closing/filecomparison.h
+    closing/folderwatch.cpp closing/folderwatch.h
+    closing/importer.cpp closing/importer.h
+    closing/preview.cpp closing/preview.h
+    closing/sightings.cpp closing/sightings.h
     engine/bookkeeper.cpp engine/bookkeeper.h
     engine/clock.cpp engine/clock.h
     engine/decisions.cpp engine/decisions.h
     engine/dossier.cpp engine/dossier.h
     engine/engine.cpp engine/engine.h
+    engine/filing.cpp engine/filing.h
+    engine/folderthread.cpp engine/folderthread.h
     engine/intakethread.cpp engine/intakethread.h
     engine/localworkbench.cpp engine/localworkbench.h
     engine/promise.h
@@ -87,6 +130,7 @@ add_library(fenhao_core STATIC
     engine/trends.cpp engine/trends.h
     engine/verification.cpp engine/verification.h
     engine/workbench.h
+    wording/daystory.cpp wording/daystory.h
     wording/figures.cpp wording/figures.h
     wording/language.cpp wording/language.h
     wording/notices.cpp wording/notices.h
@@ -95,7 +139,7 @@ add_library(fenhao_core STATIC
 )
 target_link_libraries(fenhao_core
     PUBLIC fenhao_options Qt6::Core Qt6::Network nlohmann_json::nlohmann_json tl::expected
-    PRIVATE Boost::headers PkgConfig::XxHash PkgConfig::Zstd simdjson::simdjson SQLite::SQLite3
+    PRIVATE Boost::headers LibArchive::LibArchive PkgConfig::XxHash PkgConfig::Zstd simdjson::simdjson SQLite::SQLite3
 )
 
 # Apart from core, because Qt HTTP Server is GPL-3 and the command line does not need it.

@@ -4,6 +4,7 @@ qt_add_resources(fenhao_resources resources PREFIX / FILES
     icons/add.svg
     icons/cases.svg
     icons/chevron.svg
+    icons/days.svg
     icons/demo.svg
     icons/feeds.svg
     icons/fenhao.svg

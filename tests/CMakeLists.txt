@@ -1,9 +1,10 @@
 add_library(fenhao_test_support STATIC
     support/bench.h support/bench.cpp
+    support/bills.h support/bills.cpp
     support/httpstub.h support/httpstub.cpp
     support/lines.h support/lines.cpp
 )
-target_link_libraries(fenhao_test_support PUBLIC fenhao_core Qt6::Test)
+target_link_libraries(fenhao_test_support PUBLIC fenhao_core Qt6::Test PRIVATE LibArchive::LibArchive)
 # Tests write a great deal of literal text.
 target_compile_options(fenhao_test_support PUBLIC -UQT_NO_CAST_FROM_ASCII)
 
@@ -28,10 +29,14 @@ fenhao_test(core/model/tst_money.cpp)
 fenhao_test(core/model/tst_verdict.cpp)
 fenhao_test(core/formats/tst_config.cpp)
 fenhao_test(core/formats/tst_eventreader.cpp)
+fenhao_test(core/files/tst_bills.cpp)
+fenhao_test(core/files/tst_tables.cpp LIBRARIES PkgConfig::XlsxWriter)
 fenhao_test(core/store/tst_workspace.cpp)
 fenhao_test(core/feeds/tst_filefeed.cpp)
 fenhao_test(core/lookups/tst_lookups.cpp)
 fenhao_test(core/cases/tst_cases.cpp)
+fenhao_test(core/closing/tst_days.cpp)
+fenhao_test(core/closing/tst_imports.cpp)
 fenhao_test(core/engine/tst_eventtime.cpp)
 fenhao_test(core/engine/tst_properties.cpp SOURCES support/naivematcher.h support/naivematcher.cpp LIBRARIES rapidcheck)
 fenhao_test(core/engine/tst_records.cpp)
@@ -55,4 +60,5 @@ if(FENHAO_WINDOW)
     set_tests_properties(tst_listview tst_window PROPERTIES RESOURCE_LOCK display)
 endif()
 
+fenhao_test_program(benchmarks/bench_bills.cpp)
 fenhao_test_program(benchmarks/bench_catchup.cpp)

@@ -1,16 +1,26 @@
 add_library(fenhao_ui STATIC
     cases/casespage.cpp cases/casespage.h
+    days/dayspage.cpp days/dayspage.h
+    days/linespage.cpp days/linespage.h
+    detail/daydetail.cpp detail/daydetail.h
     detail/detailpane.cpp detail/detailpane.h
     detail/document.cpp detail/document.h
     detail/feeddetail.cpp detail/feeddetail.h
     detail/recorddetail.cpp detail/recorddetail.h
     detail/resolvedialog.cpp detail/resolvedialog.h
     feeds/feedspage.cpp feeds/feedspage.h
+    import/importcells.cpp import/importcells.h
+    import/importdialog.cpp import/importdialog.h
+    import/importplan.cpp import/importplan.h
+    import/mappingform.cpp import/mappingform.h
+    import/readoptionsform.cpp import/readoptionsform.h
+    import/wordsform.cpp import/wordsform.h
     lists/keycells.cpp lists/keycells.h
     lists/lazylistmodel.cpp lists/lazylistmodel.h
     lists/listpage.cpp lists/listpage.h
-    lists/listrow.cpp lists/listrow.h
+    lists/listrow.h
     lists/listview.cpp lists/listview.h
+    lists/shortlist.cpp lists/shortlist.h
     overview/bridgecard.cpp overview/bridgecard.h
     overview/bridgeline.cpp overview/bridgeline.h
     overview/channeltable.cpp overview/channeltable.h
@@ -23,12 +33,15 @@ add_library(fenhao_ui STATIC
     search/searchpage.cpp search/searchpage.h
     settings/channelform.cpp settings/channelform.h
     settings/feedsform.cpp settings/feedsform.h
+    settings/mappingsform.cpp settings/mappingsform.h
     settings/pathedit.cpp settings/pathedit.h
     settings/settingspage.cpp settings/settingspage.h
     start/newworkspacedialog.cpp start/newworkspacedialog.h
     start/startpage.cpp start/startpage.h
     theme/theme.cpp theme/theme.h
     theme/tones.h
+    widgets/decisiondialog.cpp widgets/decisiondialog.h
+    widgets/jobbar.cpp widgets/jobbar.h
     widgets/monitor.cpp widgets/monitor.h
     widgets/parts.cpp widgets/parts.h
     widgets/preferences.cpp widgets/preferences.h

@@ -1,12 +1,20 @@
 #include "app/cli/commandline.h"
 
+#include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/daycommands.h"
+#include "app/cli/filecommands.h"
 #include "core/formats/result.h"
 
 #include <QRegularExpression>
 
 namespace fenhao {
 namespace {
+
+QList<Command> allCommands()
+{
+    return Commands::all() + FileCommands::all() + DayCommands::all();
+}
 
 QString spelled(const QCommandLineOption &option)
 {
@@ -46,7 +54,7 @@ ExitStatus CommandLine::dispatch(QStringList arguments)
         console::print(QStringLiteral("fenhao-cli %1").arg(QCoreApplication::applicationVersion()));
         return ExitStatus::Done;
     }
-    for (const Command &command : Commands::all()) {
+    for (const Command &command : allCommands()) {
         if (command.name == name)
             return runCommand(command, arguments);
     }
@@ -68,24 +76,24 @@ ExitStatus CommandLine::runCommand(const Command &command, const QStringList &ar
     const QStringList given = line.positionalArguments();
     if (given.size() < command.operands.size())
         throw Failure(tr("%1 is missing").arg(command.operands[given.size()].name) + u'\n' + usage(command));
-    if (given.size() > command.operands.size())
+    if (given.size() > command.operands.size() && !command.operands.constLast().name.endsWith(u"..."))
         throw Failure(tr("“%1” is one argument too many").arg(given[command.operands.size()]) + u'\n' + usage(command));
-    return command.run(line);
+    return command.run(Arguments(line));
 }
 
 void CommandLine::printHelp()
 {
     console::print(tr("Reconciles a merchant’s payments with its payment channels as they happen."));
     console::print();
-    console::print(tr("Usage: %1").arg(QLatin1String("fenhao-cli COMMAND WS [OPTIONS]")));
+    console::print(tr("Usage: %1").arg(QLatin1String("fenhao-cli COMMAND ARGUMENTS [OPTIONS]")));
     console::print();
     std::vector<QStringList> rows;
-    for (const Command &command : Commands::all())
+    for (const Command &command : allCommands())
         rows.push_back({command.name, command.purpose});
     console::printTable(rows, {}, 2);
     console::print();
-    console::print(wrapped(tr("WS is a workspace’s path. “fenhao-cli COMMAND --help” says more about each command.")));
-    console::print(tr("Exit status: 0 done; 1 verify found a fault; 2 the job could not be done."));
+    console::print(wrapped(tr("“fenhao-cli COMMAND --help” says more about each command.")));
+    console::print(tr("Exit status: 0 done; 1 a difference or a fault was found; 2 the job could not be done."));
 }
 
 void CommandLine::printHelp(const Command &command)

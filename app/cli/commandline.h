@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/cli/commands.h"
+#include "app/cli/command.h"
+
+#include <QCoreApplication>
 
 namespace fenhao {
 

@@ -9,32 +9,11 @@
 #include "core/wording/figures.h"
 
 namespace fenhao {
-namespace {
-
-constexpr int kRowsAtATime = 1000;
-
-QString workspaceOf(const QCommandLineParser &line)
-{
-    return line.positionalArguments().constFirst();
-}
-
-bool wantsJson(const QCommandLineParser &line)
-{
-    return line.isSet(QStringLiteral("json"));
-}
-
-template <typename T>
-T await(const Promised<T> &promised)
-{
-    return valueOrThrow(promised.result());
-}
-
-} // namespace
 
 QList<Command> Commands::all()
 {
-    const Command::Operand workspace{QStringLiteral("WS"), tr("The workspace file.")};
-    const QCommandLineOption json(QStringLiteral("json"), tr("Print JSON, for scripts."));
+    const Command::Operand workspace = Arguments::workspaceOperand();
+    const QCommandLineOption json = Arguments::jsonOption();
     const QString file = QStringLiteral("FILE");
     return {
         {QStringLiteral("init"),
@@ -72,10 +51,13 @@ QList<Command> Commands::all()
          {json},
          show},
         {QStringLiteral("quarantine"),
-         tr("List the records that could not be read."),
-         tr("Each is named by its file, line and cause."),
+         tr("List, retry or dismiss the records that could not be read."),
+         tr("Each is named by its file, line and cause. Mend the mapping or the rule before retrying."),
          {workspace},
-         {},
+         {Arguments::option("containing", tr("Only records whose text or file name has this in it."), "TEXT"),
+          Arguments::option("retry", tr("Read them again under the present configuration.")),
+          Arguments::option("format", tr("The mapping to retry tables and JSON with."), "NAME"),
+          Arguments::option("dismiss", tr("Set them aside for good, for this reason."), "REASON")},
          quarantine},
         {QStringLiteral("verify"),
          tr("Check the workspace against its raw records."),
@@ -93,19 +75,18 @@ QList<Command> Commands::all()
     };
 }
 
-ExitStatus Commands::init(const QCommandLineParser &line)
+ExitStatus Commands::init(const Arguments &given)
 {
-    const QString option = QStringLiteral("config");
-    const Config config = line.isSet(option) ? valueOrThrow(readConfigFile(line.value(option))) : Config();
-    await(LocalWorkbench::create(workspaceOf(line), config));
-    console::warn(tr("Made %1. Feeds: %2.").arg(workspaceOf(line), QString::number(config.feeds.size())));
+    const Config config = given.config();
+    await(LocalWorkbench::create(given.workspace(), config));
+    console::warn(tr("Made %1. Feeds: %2.").arg(given.workspace(), QString::number(config.feeds.size())));
     return ExitStatus::Done;
 }
 
-ExitStatus Commands::run(const QCommandLineParser &line)
+ExitStatus Commands::run(const Arguments &given)
 {
-    LocalWorkbench workbench(workspaceOf(line));
-    const bool untilIdle = line.isSet(QStringLiteral("until-idle"));
+    LocalWorkbench workbench(given.workspace());
+    const bool untilIdle = given.has("until-idle");
     const WorkspaceStatus status = Runner(workbench).run(untilIdle ? RunUntil::Idle : RunUntil::Stopped);
     console::warn(TextOutput::counts(status.summary.counts));
     const bool failing = std::any_of(status.feeds.begin(), status.feeds.end(),
@@ -113,41 +94,35 @@ ExitStatus Commands::run(const QCommandLineParser &line)
     return untilIdle && failing ? ExitStatus::NotDone : ExitStatus::Done;
 }
 
-ExitStatus Commands::summary(const QCommandLineParser &line)
+ExitStatus Commands::summary(const Arguments &given)
 {
-    const WorkspaceStatus status = await(LocalWorkbench(workspaceOf(line)).status({}));
-    if (wantsJson(line))
+    const WorkspaceStatus status = await(LocalWorkbench(given.workspace()).status({}));
+    if (given.has("json"))
         console::printRaw(jsonoutput::summary(status.summary));
     else
         TextOutput::printSummary(status);
     return ExitStatus::Done;
 }
 
-ExitStatus Commands::results(const QCommandLineParser &line)
+ExitStatus Commands::results(const Arguments &given)
 {
-    LocalWorkbench workbench(workspaceOf(line));
-    if (wantsJson(line)) {
+    LocalWorkbench workbench(given.workspace());
+    if (given.has("json")) {
         await(workbench.forEachResult([](const KeyRow &row) { console::printRaw(jsonoutput::result(row)); }));
         return ExitStatus::Done;
     }
-    std::vector<QStringList> rows{TextOutput::resultHeader()};
-    await(workbench.forEachResult([&rows](const KeyRow &row) {
-        if (rows.size() == kRowsAtATime)
-            console::printTable(std::exchange(rows, {TextOutput::resultHeader()}), "llllrl");
-        rows.push_back(TextOutput::resultRow(row));
-    }));
-    if (rows.size() > 1)
-        console::printTable(rows, "llllrl");
-    else
+    ResultTable table;
+    await(workbench.forEachResult([&table](const KeyRow &row) { table.add(row); }));
+    if (!table.finish())
         console::print(await(workbench.status({})).summary.bridges.empty() ? tr("There are no events yet.")
                                                                            : tr("Everything is matched."));
     return ExitStatus::Done;
 }
 
-ExitStatus Commands::show(const QCommandLineParser &line)
+ExitStatus Commands::show(const Arguments &given)
 {
-    LocalWorkbench workbench(workspaceOf(line));
-    const QString id = line.positionalArguments().at(1);
+    LocalWorkbench workbench(given.workspace());
+    const QString id = given.operands().at(1);
     const Hits hits = await(workbench.find(id));
     if (hits.empty())
         throw Failure(tr("nothing is known under “%1”").arg(id));
@@ -157,7 +132,7 @@ ExitStatus Commands::show(const QCommandLineParser &line)
     if (hits.finding)
         dossiers.push_back(await(workbench.caseDossier(hits.finding->id)));
 
-    if (wantsJson(line)) {
+    if (given.has("json")) {
         console::printRaw(jsonoutput::known(dossiers, hits));
         return ExitStatus::Done;
     }
@@ -170,11 +145,14 @@ ExitStatus Commands::show(const QCommandLineParser &line)
     return ExitStatus::Done;
 }
 
-ExitStatus Commands::quarantine(const QCommandLineParser &line)
+ExitStatus Commands::quarantine(const Arguments &given)
 {
-    LocalWorkbench workbench(workspaceOf(line));
-    for (PageRequest request{.after = 100 * kRowsAtATime};;) {
-        const Page<QuarantineRow> page = await(workbench.quarantine({}, request));
+    LocalWorkbench workbench(given.workspace());
+    const QuarantineFilter filter{.text = given.text("containing").toStdString(), .states = {QuarantineState::Open}};
+    if (given.has("retry") || given.has("dismiss"))
+        return decideQuarantine(given, workbench, filter);
+    for (PageRequest request{.after = 100'000};;) {
+        const Page<QuarantineRow> page = await(workbench.quarantine(filter, request));
         if (page.rows.empty())
             return ExitStatus::Done;
         for (const QuarantineRow &row : page.rows)
@@ -183,14 +161,25 @@ ExitStatus Commands::quarantine(const QCommandLineParser &line)
     }
 }
 
-ExitStatus Commands::verify(const QCommandLineParser &line)
+ExitStatus Commands::decideQuarantine(const Arguments &given, Workbench &workbench, const QuarantineFilter &filter)
+{
+    if (given.has("retry")) {
+        const Retried retried = await(workbench.retryQuarantined(filter, given.text("format").toStdString()));
+        console::warn(tr("Taken in: %1. Still unreadable: %2.")
+                          .arg(Figures::count(retried.readable), Figures::count(retried.unreadable)));
+    }
+    if (given.has("dismiss"))
+        console::warn(tr("Dismissed: %1.")
+                          .arg(Figures::count(await(workbench.dismissQuarantined(filter, given.text("dismiss"))))));
+    return ExitStatus::Done;
+}
+
+ExitStatus Commands::verify(const Arguments &given)
 {
     const Verification result =
-        await(LocalWorkbench(workspaceOf(line)).verify([](std::int64_t done, std::int64_t total) {
-            console::progress(tr("Verifying: %1").arg(Figures::share(done, total)));
-        }));
+        await(LocalWorkbench(given.workspace()).verify(console::progressOf(tr("Verifying: %1"))));
     console::progress({});
-    if (wantsJson(line)) {
+    if (given.has("json")) {
         console::printRaw(jsonoutput::verification(result));
     } else if (result.faultCount == 0) {
         console::print(
@@ -202,15 +191,15 @@ ExitStatus Commands::verify(const QCommandLineParser &line)
     }
     if (result.faultCount == 0)
         return ExitStatus::Done;
-    console::warn(tr("Faults found in %1: %2.").arg(workspaceOf(line), Figures::count(result.faultCount)));
+    console::warn(tr("Faults found in %1: %2.").arg(given.workspace(), Figures::count(result.faultCount)));
     return ExitStatus::FoundFault;
 }
 
-ExitStatus Commands::config(const QCommandLineParser &line)
+ExitStatus Commands::config(const Arguments &given)
 {
-    LocalWorkbench workbench(workspaceOf(line));
-    if (const QString option = QStringLiteral("set"); line.isSet(option))
-        await(workbench.setConfig(valueOrThrow(readConfigFile(line.value(option)))));
+    LocalWorkbench workbench(given.workspace());
+    if (given.has("set"))
+        await(workbench.setConfig(valueOrThrow(readConfigFile(given.text("set")))));
     else
         console::printRaw(formatConfig(await(workbench.status({})).config));
     return ExitStatus::Done;

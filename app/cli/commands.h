@@ -1,30 +1,12 @@
 #pragma once
 
-#include <QCommandLineParser>
+#include "app/cli/command.h"
+
 #include <QCoreApplication>
 
 namespace fenhao {
 
-enum class ExitStatus : std::uint8_t { Done = 0, FoundFault = 1, NotDone = 2 };
-
-struct Command
-{
-    struct Operand
-    {
-        QString name;
-        QString meaning;
-    };
-
-    QString name;
-    QString purpose;
-    /// The rest of its help.
-    QString details;
-    QList<Operand> operands;
-    QList<QCommandLineOption> options;
-    /// Gets a command line with the right number of operands. May throw Failure.
-    ExitStatus (*run)(const QCommandLineParser &line);
-};
-
+/// The commands that make, run and look into a workspace.
 class Commands
 {
     Q_DECLARE_TR_FUNCTIONS(Commands)
@@ -33,14 +15,16 @@ public:
     static QList<Command> all();
 
 private:
-    static ExitStatus init(const QCommandLineParser &line);
-    static ExitStatus run(const QCommandLineParser &line);
-    static ExitStatus summary(const QCommandLineParser &line);
-    static ExitStatus results(const QCommandLineParser &line);
-    static ExitStatus show(const QCommandLineParser &line);
-    static ExitStatus quarantine(const QCommandLineParser &line);
-    static ExitStatus verify(const QCommandLineParser &line);
-    static ExitStatus config(const QCommandLineParser &line);
+    static ExitStatus init(const Arguments &given);
+    static ExitStatus run(const Arguments &given);
+    static ExitStatus summary(const Arguments &given);
+    static ExitStatus results(const Arguments &given);
+    static ExitStatus show(const Arguments &given);
+    static ExitStatus quarantine(const Arguments &given);
+    static ExitStatus verify(const Arguments &given);
+    static ExitStatus config(const Arguments &given);
+
+    static ExitStatus decideQuarantine(const Arguments &given, Workbench &workbench, const QuarantineFilter &filter);
 };
 
 } // namespace fenhao

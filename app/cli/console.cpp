@@ -59,6 +59,14 @@ void progress(const QString &text)
         std::cerr << "\r\x1b[K" + printable(text) << std::flush;
 }
 
+ProgressReport progressOf(const QString &text)
+{
+    return [text, shown = std::int64_t{-1}](std::int64_t done, std::int64_t total) mutable {
+        if (const std::int64_t percent = total > 0 ? 100 * done / total : 0; std::exchange(shown, percent) != percent)
+            progress(text.arg(QString::number(percent) + u'%'));
+    };
+}
+
 void printTable(const std::vector<QStringList> &rows, std::string_view alignment, int indent)
 {
     QList<qsizetype> widths;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/progress.h"
+
 #include <QStringList>
 
 #include <vector>
@@ -16,6 +18,8 @@ bool flush();
 
 /// Shown only on a terminal, in place of the last. Empty text clears it.
 void progress(const QString &text);
+/// Shows how much of a job is done, in place of `%1`.
+ProgressReport progressOf(const QString &text);
 
 /// Aligned columns. In `alignment`, an `r` puts that column to the right.
 void printTable(const std::vector<QStringList> &rows, std::string_view alignment = {}, int indent = 0);

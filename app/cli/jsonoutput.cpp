@@ -11,17 +11,6 @@ Json toJson(const std::optional<Money> &money)
     return money ? Json(money->toString()) : Json();
 }
 
-template <Named E>
-Json countsToJson(const EnumArray<E, std::int64_t> &counts)
-{
-    Json json = Json::object();
-    for (const E value : allOf<E>()) {
-        if (counts[value] != 0)
-            json[std::string(nameOf(value))] = counts[value];
-    }
-    return json;
-}
-
 Json toJson(const Bridge &bridge)
 {
     const auto text = [&bridge](Minor minor) { return bridge.money(minor).toString(); };
@@ -124,20 +113,57 @@ Json toJson(const Dossier &dossier)
     return json;
 }
 
+Json toJson(const Summary &summary)
+{
+    EnumArray<CaseKind, std::int64_t> findings;
+    for (const CaseSum &sum : summary.findings)
+        findings[sum.kind] += sum.cases;
+    Json json{{"records", summary.counts.records},
+              {"duplicates", summary.counts.duplicates},
+              {"quarantined", summary.counts.quarantined},
+              {"verdicts", countsToJson(summary.verdicts)},
+              {"stages", countsToJson(summary.stages)},
+              {"unconfirmed", summary.unconfirmed},
+              {"provisional", summary.provisional},
+              {"findings", countsToJson(findings)},
+              {"totals", Json::array()}};
+    for (const Bridge &bridge : summary.bridges)
+        json["totals"].push_back(toJson(bridge));
+    return json;
+}
+
+Json toJson(const OtherRows &others)
+{
+    Json json = Json::array();
+    for (const auto &[type, sum] : others.sums)
+        json.push_back({{"type", type.first},
+                        {"currency", type.second.code()},
+                        {"rows", sum.rows},
+                        {"amount", Money{sum.amount, type.second}.toString()}});
+    return json;
+}
+
+Json toJson(const ImportRow &file)
+{
+    Json json{{"path", file.path.toStdString()},
+              {"sha256", file.sha256},
+              {"format", file.format},
+              {"proved", file.proved},
+              {"records", file.records},
+              {"quarantined", file.quarantined},
+              {"other_rows", toJson(file.others)},
+              {"covers", Json::array()}};
+    for (const Coverage &own : file.coverage)
+        json["covers"].push_back(
+            {{"channel", own.day.channel}, {"day", formatDay(own.day.day)}, {"side", nameOf(own.side)}});
+    return json;
+}
+
 } // namespace
 
 std::string summary(const Summary &summary)
 {
-    EnumArray<CaseKind, std::int64_t> findings;
-    for (const CaseRow &finding : summary.findings)
-        ++findings[finding.kind];
-    Json json{{"records", summary.counts.records},         {"duplicates", summary.counts.duplicates},
-              {"quarantined", summary.counts.quarantined}, {"verdicts", countsToJson(summary.verdicts)},
-              {"stages", countsToJson(summary.stages)},    {"unconfirmed", summary.unconfirmed},
-              {"findings", countsToJson(findings)},        {"totals", Json::array()}};
-    for (const Bridge &bridge : summary.bridges)
-        json["totals"].push_back(toJson(bridge));
-    return dump(json);
+    return dump(toJson(summary));
 }
 
 std::string result(const KeyRow &row)
@@ -174,6 +200,104 @@ std::string verification(const Verification &verification)
     for (const QString &fault : verification.faults)
         json["faults"].push_back(fault.toStdString());
     return dump(json);
+}
+
+std::string event(const Event &event, const Zone &zone)
+{
+    Json json = Json::object();
+    const auto put = [&json](Field field, std::string_view text) {
+        if (!text.empty())
+            json[std::string(nameOf(field))] = text;
+    };
+    const auto money = [&event](std::optional<std::int64_t> minor) {
+        return minor ? Money{*minor, event.currency}.toString() : std::string();
+    };
+    put(Field::Side, nameOf(event.side));
+    put(Field::Channel, event.key.channel);
+    put(Field::Kind, nameOf(event.key.kind()));
+    put(Field::PaymentNo, event.key.paymentNo);
+    put(Field::RefundNo, event.key.refundNo);
+    put(Field::Status, nameOf(event.status));
+    put(Field::Time, formatTime(event.time, zone));
+    put(Field::Amount, money(event.amount));
+    put(Field::Currency, event.currency.code());
+    put(Field::Paid, money(event.paid));
+    put(Field::Discount, money(event.discount));
+    put(Field::Fee, money(event.fee));
+    put(Field::OrderNo, event.orderNo);
+    put(Field::ChannelTxnId, event.channelTxnId);
+    if (event.version)
+        json["version"] = *event.version;
+    return dump(json);
+}
+
+std::string compared(const KeyRow &row, bool nearCutOff)
+{
+    Json json = toJson(row);
+    json.erase("stage");
+    json.erase("unconfirmed");
+    json["near_cut_off"] = nearCutOff;
+    return dump(json);
+}
+
+std::string summary(const Summary &summary, const OtherRows &others)
+{
+    Json json = toJson(summary);
+    for (const char *live : {"stages", "unconfirmed", "provisional"})
+        json.erase(live);
+    json["other_rows"] = toJson(others);
+    for (Json &total : json["totals"]) {
+        for (const CaseSum &sum : summary.findings) {
+            if (sum.kind == CaseKind::FeeOffRate && total["currency"] == sum.atRisk.currency.code())
+                total["overcharged"] = sum.atRisk.toString();
+        }
+    }
+    return dump(json);
+}
+
+std::string imported(const Imported &imported)
+{
+    Json json = toJson(imported.file);
+    json["repeated"] = imported.repeated;
+    return dump(json);
+}
+
+std::string day(const DayRow &row)
+{
+    Json json{{"channel", row.key.channel},
+              {"day", formatDay(row.key.day)},
+              {"state", nameOf(row.state)},
+              {"open_cases", row.openCases},
+              {"post_close_entries", row.postCloseEntries},
+              {"files", Json::array()},
+              {"comparison", Json()}};
+    for (const std::vector<ImportRow> &files : row.files.values) {
+        for (const ImportRow &file : files)
+            json["files"].push_back(toJson(file));
+    }
+    if (const Comparison *comparison = row.comparison()) {
+        json["comparison"] = {{"version", comparison->version}, {"outdated", row.isOutdated()}};
+        json["comparison"].update(Json::parse(comparison->figures.toText()));
+    }
+    return dump(json);
+}
+
+std::string line(const ComparisonLine &line, const Zone &zone)
+{
+    return dump(
+        {{"cause", nameOf(line.cause)},
+         {"side", line.side ? Json(nameOf(*line.side)) : Json()},
+         {"channel", line.key.channel},
+         {"payment_no", line.key.paymentNo},
+         {"refund_no", line.key.refundNo},
+         {"time", formatTime(line.time, zone)},
+         {"verdict",
+          kCrossCheck.contains(line.cause) || line.cause == Cause::FeeOffRate ? Json() : Json(nameOf(line.verdict))},
+         {"fields", namesToJson(line.fields)},
+         {"other_day", line.otherDay ? Json(formatDay(*line.otherDay)) : Json()},
+         {"currency", line.amount.currency.code()},
+         {"amount", line.amount.toString()},
+         {"delta", toJson(line.delta)}});
 }
 
 } // namespace fenhao::jsonoutput

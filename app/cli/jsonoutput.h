@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/closing/days.h"
+#include "core/closing/importer.h"
 #include "core/engine/dossier.h"
 #include "core/engine/summary.h"
 #include "core/engine/verification.h"
+#include "core/formats/zone.h"
 
 /// What `--json` prints. Scripts depend on every name here: add, but never change.
 namespace fenhao::jsonoutput {
@@ -11,5 +14,13 @@ std::string summary(const Summary &summary);
 std::string result(const KeyRow &row);
 std::string known(const std::vector<Dossier> &dossiers, const Hits &hits);
 std::string verification(const Verification &verification);
+
+std::string event(const Event &event, const Zone &zone);
+/// These two are of a comparison of files, which has no stages.
+std::string compared(const KeyRow &row, bool nearCutOff);
+std::string summary(const Summary &summary, const OtherRows &others);
+std::string imported(const Imported &imported);
+std::string day(const DayRow &row);
+std::string line(const ComparisonLine &line, const Zone &zone);
 
 } // namespace fenhao::jsonoutput

@@ -28,15 +28,34 @@ void printCounts(const QString &title, const EnumArray<E, std::int64_t> &counts)
 
 } // namespace
 
+void ResultTable::add(const KeyRow &row, const QString &remark)
+{
+    constexpr std::size_t kRowsAtATime = 1000;
+    if (m_rows.size() > kRowsAtATime)
+        finish();
+    if (m_rows.empty())
+        m_rows.push_back({Terms::of(Field::Channel), Terms::of(Field::PaymentNo), Terms::of(Field::RefundNo),
+                          tr("Verdict"), tr("Delta"), m_withStage ? tr("Stage") : QString()});
+    m_rows.push_back({toQString(row.key.channel), toQString(row.key.paymentNo), toQString(row.key.refundNo),
+                      Terms::difference(row.outcome), Figures::signedMoney(row.outcome.gap),
+                      m_withStage ? Terms::of(row.stage) : remark});
+}
+
+bool ResultTable::finish()
+{
+    printTable(m_rows, "llllrl");
+    return !std::exchange(m_rows, {}).empty();
+}
+
 QString TextOutput::counts(const RecordCounts &counts)
 {
     return tr("Records read: %1 (repeats: %2, quarantined: %3)")
         .arg(Figures::count(counts.records), Figures::count(counts.duplicates), Figures::count(counts.quarantined));
 }
 
-QString TextOutput::rejection(const QuarantineRow &row)
+QString TextOutput::rejection(const QString &location, std::int64_t line, const Rejection &why)
 {
-    return tr("%1, line %2: %3").arg(row.location, QString::number(row.line), row.rejection.describe());
+    return tr("%1, line %2: %3").arg(location, QString::number(line), why.describe());
 }
 
 void TextOutput::printSummary(const WorkspaceStatus &status)
@@ -52,12 +71,35 @@ void TextOutput::printSummary(const WorkspaceStatus &status)
     printBridges(summary);
     print();
     print(tr("Open cases: %1").arg(Figures::count(status.openCases())));
-    for (const CaseRow &finding : summary.findings) {
-        print(tr("Finding #%1: %2, %3, %4, %5")
-                  .arg(QString::number(finding.id), Terms::difference(finding), toQString(finding.key.channel),
-                       toQString(formatDay(finding.day)),
-                       Figures::signedMoney(finding.delta.value_or(finding.atRisk))));
+    printFindings(summary);
+    if (summary.provisional > 0)
+        print(tr("Matches that are provisional until their day is compared with its bill: %1")
+                  .arg(Figures::count(summary.provisional)));
+}
+
+void TextOutput::printComparison(const Summary &summary)
+{
+    print();
+    print(counts(summary.counts));
+    printCounts(tr("Verdicts"), summary.verdicts);
+    for (const Bridge &bridge : summary.bridges) {
+        const Tally &open = bridge.stages[Stage::Suspected];
+        print();
+        printTable({{tr("Our books"), Figures::money(bridge.money(bridge.totals[Side::Business]))},
+                    {tr("Long: the bill shows more"), Figures::signedMoney(bridge.money(open.longSum))},
+                    {tr("Short: the bill shows less"), Figures::signedMoney(bridge.money(open.shortSum))},
+                    {tr("The bill"), Figures::money(bridge.money(bridge.totals[Side::Channel]))},
+                    {tr("Unexplained"), Figures::money(bridge.money(bridge.unexplained()))}},
+                   "lr", 2);
     }
+    printFindings(summary);
+}
+
+void TextOutput::printFindings(const Summary &summary)
+{
+    for (const CaseSum &sum : summary.findings)
+        print(tr("Open findings, %1: %2, with %3 at risk")
+                  .arg(Terms::of(sum.kind).toLower(), Figures::count(sum.cases), Figures::money(sum.atRisk)));
 }
 
 void TextOutput::printBridges(const Summary &summary)
@@ -80,28 +122,15 @@ void TextOutput::printBridges(const Summary &summary)
     print(tr("Long: the channel shows more than our books. Short: it shows less."));
 }
 
-QStringList TextOutput::resultHeader()
-{
-    return {Terms::of(Field::Channel),
-            Terms::of(Field::PaymentNo),
-            Terms::of(Field::RefundNo),
-            tr("Verdict"),
-            tr("Delta"),
-            tr("Stage")};
-}
-
-QStringList TextOutput::resultRow(const KeyRow &row)
-{
-    return {toQString(row.key.channel),     toQString(row.key.paymentNo),          toQString(row.key.refundNo),
-            Terms::difference(row.outcome), Figures::signedMoney(row.outcome.gap), Terms::of(row.stage)};
-}
-
 void TextOutput::printDossier(const Dossier &dossier, Instant now)
 {
     const Zone zone(dossier.channel.timeZone);
     const Story story(dossier, now);
-    if (dossier.key)
-        printTable({resultHeader(), resultRow(*dossier.key)});
+    if (dossier.key) {
+        ResultTable table;
+        table.add(*dossier.key);
+        table.finish();
+    }
     if (const auto &row = dossier.caseRow)
         print(tr("Case #%1: %2, %3 at risk")
                   .arg(QString::number(row->id), Terms::of(row->state), Figures::money(row->atRisk)));

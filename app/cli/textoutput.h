@@ -7,6 +7,25 @@
 
 namespace fenhao {
 
+/// Prints keys in aligned columns, a thousand at a time.
+class ResultTable
+{
+    Q_DECLARE_TR_FUNCTIONS(ResultTable)
+
+public:
+    explicit ResultTable(bool withStage = true)
+        : m_withStage(withStage)
+    {}
+
+    void add(const KeyRow &row, const QString &remark = {});
+    /// Returns whether there were any.
+    bool finish();
+
+private:
+    bool m_withStage;
+    std::vector<QStringList> m_rows;
+};
+
 /// What the command line prints for people.
 class TextOutput
 {
@@ -14,17 +33,19 @@ class TextOutput
 
 public:
     static void printSummary(const WorkspaceStatus &status);
+    /// Of two files.
+    static void printComparison(const Summary &summary);
     static void printDossier(const Dossier &dossier, Instant now);
     static void printQuarantined(const QuarantineRow &row);
 
-    static QStringList resultHeader();
-    static QStringList resultRow(const KeyRow &row);
     static QString counts(const RecordCounts &counts);
     /// Such as `orders.jsonl, line 12: amount is missing`.
-    static QString rejection(const QuarantineRow &row);
+    static QString rejection(const QString &location, std::int64_t line, const Rejection &why);
+    static QString rejection(const QuarantineRow &row) { return rejection(row.location, row.line, row.rejection); }
 
 private:
     static void printBridges(const Summary &summary);
+    static void printFindings(const Summary &summary);
     static void printSheets(const Dossier &dossier);
 };
 

@@ -68,26 +68,26 @@ void CaseDesk::follow(KeyRow &key, Instant now)
     }
 }
 
-void CaseDesk::followFeeDrift(const Account &account, const Tally &explained, bool drifting, Instant now)
+void CaseDesk::followFeeFinding(CaseKind kind, const Account &account, const std::optional<FeeSum> &fees, Instant now)
 {
-    const std::optional<CaseRow> stored = m_workspace.cases().findFeeDrift(account);
+    const std::optional<CaseRow> stored = m_workspace.cases().findFinding(kind, account);
     const bool isOpen = stored && stored->state == CaseState::Open;
-    if (!drifting && !isOpen)
-        return;
     CaseRow row = stored.value_or(CaseRow());
-    if (!drifting) {
-        record(row, CaseState::Cleared, {{}, now});
+    if (!fees) {
+        if (isOpen)
+            record(row, CaseState::Cleared, {{}, now});
         return;
     }
 
-    row.kind = CaseKind::FeeDrift;
+    row.kind = kind;
     row.key.channel = account.channel;
     row.day = account.day;
     row.verdict = Verdict::Explained;
     row.fields = {Field::Fee};
-    row.delta = Money{explained.feeOver + explained.feeUnder, account.currency};
+    row.delta = Money{fees->sum, account.currency};
     row.atRisk = row.delta->abs();
-    row.keys = explained.keys;
+    row.keys = fees->keys;
+
     // The sum grows with every order, so that is no new revision; a resolution holds until the sum has doubled.
     const bool covered = row.state == CaseState::Resolved && row.atRiskWhenResolved &&
                          row.atRisk.minor < 2 * row.atRiskWhenResolved->minor;
@@ -95,6 +95,49 @@ void CaseDesk::followFeeDrift(const Account &account, const Tally &explained, bo
         m_workspace.cases().save(row);
     else
         open(row, {{}, now});
+}
+
+void CaseDesk::followKeyFinding(const Key &key, const std::optional<KeyFinding> &finding, Instant now)
+{
+    std::optional<CaseRow> stored = m_workspace.cases().findFinding(key.view());
+    if (!finding) {
+        const bool moneyMoved = stored && stored->reason && movesMoney(*stored->reason);
+        if (stored && stored->state == CaseState::Open && !moneyMoved)
+            record(*stored, CaseState::Cleared, {{}, now});
+        else if (stored && stored->state == CaseState::Resolved && moneyMoved)
+            open(*stored, {{}, now}, {{"cause", "facts_changed"}});
+        return;
+    }
+
+    CaseRow row = stored.value_or(CaseRow());
+    row.key = key;
+    row.orderNo = finding->orderNo;
+    row.day = finding->day;
+    row.basis = Answer::Compared;
+    const auto figures = [](auto &own) { return std::tie(own.kind, own.verdict, own.fields, own.atRisk, own.delta); };
+    const bool changed = figures(row) != figures(*finding);
+    figures(row) = figures(*finding);
+    if (!stored || row.state == CaseState::Cleared || (changed && row.state == CaseState::Resolved)) {
+        open(row, {{}, now});
+    } else if (changed) {
+        ++row.revision;
+        m_workspace.cases().save(row);
+    }
+}
+
+void CaseDesk::escalate(KeyView key, Instant now)
+{
+    const std::optional<KeyRow> before = m_workspace.keys().find(key);
+    if (!before || (before->stage != Stage::Waiting && before->stage != Stage::Rechecking))
+        return;
+    KeyRow after = *before;
+    after.stage = Stage::Suspected;
+    after.progress = {.arrived = before->progress.arrived,
+                      .since = before->progress.since,
+                      .attempts = before->progress.attempts,
+                      .lastAnswer = Answer::Compared};
+    suspect(after, now);
+    m_workspace.keys().replace(before, after);
 }
 
 void CaseDesk::resolve(const Resolution &resolution, const Act &act)
@@ -139,7 +182,7 @@ CaseRow CaseDesk::existing(std::int64_t caseId, const QString &note)
 void CaseDesk::moveKey(const CaseRow &row, Stage from, Stage to)
 {
     const std::optional<KeyRow> before = m_workspace.keys().find(row.key.view());
-    if (!before || before->stage != from)
+    if (row.kind != CaseKind::Difference || !before || before->stage != from)
         return;
     KeyRow after = *before;
     after.stage = to;

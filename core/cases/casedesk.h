@@ -9,6 +9,18 @@ namespace fenhao {
 
 class Workspace;
 
+/// What T+1 found wrong with a key that matches.
+struct KeyFinding
+{
+    CaseKind kind = CaseKind::AbsentFromBill;
+    Verdict verdict = Verdict::MissingChannel;
+    FieldSet fields;
+    Day day;
+    std::string orderNo;
+    Money atRisk;
+    std::optional<Money> delta;
+};
+
 /// Opens, closes and reopens cases, and writes each step to the audit log. A key has one case for good, which
 /// reopens rather than being opened again. Everything runs inside a write transaction.
 class CaseDesk
@@ -26,8 +38,18 @@ public:
     /// New events or rules changed what the key's sides say. May send `key` from resolved back to suspected.
     void follow(KeyRow &key, Instant now);
 
-    /// Opens, updates or clears the finding for an account's forgiven fees.
-    void followFeeDrift(const Account &account, const Tally &explained, bool drifting, Instant now);
+    /// The bill has had its say, so a key that still differs skips the rest of its wait.
+    void escalate(KeyView key, Instant now);
+
+    struct FeeSum
+    {
+        std::int64_t keys = 0;
+        Minor sum = 0;
+    };
+
+    /// These open, update or, when there is nothing to find, clear a finding.
+    void followFeeFinding(CaseKind kind, const Account &account, const std::optional<FeeSum> &fees, Instant now);
+    void followKeyFinding(const Key &key, const std::optional<KeyFinding> &finding, Instant now);
 
     /// A person's decisions. They throw Failure, having changed nothing, if the case is not as the person saw it.
     void resolve(const Resolution &resolution, const Act &act);

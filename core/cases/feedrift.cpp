@@ -30,9 +30,11 @@ void reviewFeeDrift(Workspace &workspace, const Config &config, const std::set<A
             if (key.verdict == Verdict::Explained && key.account == account)
                 explained += tally;
         }
-        const bool drifting = isFeeDrifting(explained.keys, {explained.feeOver + explained.feeUnder, account.currency},
+        const CaseDesk::FeeSum fees{explained.keys, explained.feeOver + explained.feeUnder};
+        const bool drifting = isFeeDrifting(fees.keys, {fees.sum, account.currency},
                                             config.channel(account.channel).compare.feeTolerance);
-        CaseDesk(workspace).followFeeDrift(account, explained, drifting, now);
+        CaseDesk(workspace).followFeeFinding(CaseKind::FeeDrift, account, drifting ? std::optional(fees) : std::nullopt,
+                                             now);
     }
 }
 

@@ -6,7 +6,7 @@ namespace {
 std::vector<Reason> usualReasons(const CaseRow &row)
 {
     using enum Reason;
-    if (row.kind == CaseKind::FeeDrift || row.fields == FieldSet{Field::Fee})
+    if (row.fields == FieldSet{Field::Fee})
         return {Claimed, Accepted, Adjusted, WrittenOff};
     switch (row.verdict) {
     case Verdict::MissingBusiness: return {OrderRepaired, Refunded, TestTraffic, Suspense, Adjusted};

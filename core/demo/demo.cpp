@@ -1,8 +1,12 @@
 #include "core/demo/demo.h"
 
+#include "core/closing/daycomparison.h"
+#include "core/closing/days.h"
+#include "core/closing/importer.h"
 #include "core/demo/shop.h"
 #include "core/engine/clock.h"
 #include "core/engine/steppedengine.h"
+#include "core/formats/timetext.h"
 
 #include <QFile>
 #include <QHttpServer>
@@ -33,6 +37,7 @@ Config demoConfig(const QTemporaryDir &folder, quint16 port)
         config.feeds.push_back(feedNamed(name));
         ChannelConfig &channel = config.channels[std::string(name)];
         channel.required[Side::Channel] = {Field::Fee};
+        channel.bill.feeRate = name == "wechat" ? 6000 : 5500;
         channel.ttl = 30s;
         channel.recheck.delays = {10s, 30s, 60s};
         for (const Side side : allOf<Side>()) {
@@ -41,6 +46,7 @@ Config demoConfig(const QTemporaryDir &folder, quint16 port)
                     .arg(QString::number(port), toQString(nameOf(side)))};
         }
     }
+    config.feeds.push_back({"bills", folder.filePath(QStringLiteral("bills")), {}, {}, {}, FeedType::Folder});
     return config;
 }
 
@@ -56,10 +62,9 @@ public:
         if (!m_folder->isValid())
             throw Failure(m_folder->errorString());
         const Instant opening = wallClock() - kHistory;
-        m_shop.emplace(opening, QRandomGenerator::global()->generate());
 
         QString path = m_folder->filePath(QStringLiteral("Demo.fenhao"));
-        Workspace::create(path, demoConfig(*m_folder, serve()), {operatorName(), opening});
+        Workspace::create(path, demoConfig(*m_folder, serve()), {operatorName(), opening - 72h});
         liveThroughHistory(path, opening);
 
         auto *timer = new QTimer(this);
@@ -108,20 +113,72 @@ private:
 
     void liveThroughHistory(const QString &path, Instant opening)
     {
-        SteppedEngine engine(path, opening, [this](const Question &question) { return answer(question); });
+        SteppedEngine engine(path, opening - 72h, [this](const Question &question) { return answer(question); });
+        const Calendar calendar{ChannelConfig()};
+        const Day today = calendar.dayOf(opening);
+
+        // The day before yesterday is compared and closed. Yesterday's bills land in the folder, but for one.
+        const Day earlier = today - std::chrono::days(2);
+        const Act morningAfter{operatorName(), calendar.endOf(earlier) + 10h};
+        tradeForAMinute(engine, calendar.startOf(earlier) + 12h);
+        importFiles(engine.workspace(), writeStatements(earlier, Shop::kChannels), morningAfter);
+        engine.step(morningAfter.at);
+        for (const std::string_view channel : Shop::kChannels) {
+            const DayKey day{std::string(channel), earlier};
+            const Comparison comparison = compareDay(engine.workspace(), day, morningAfter);
+            engine.workspace().write([&] { closeDay(engine.workspace(), day, comparison.id, {}, morningAfter); });
+        }
+        tradeForAMinute(engine, calendar.endOf(earlier) + 12h);
+        writeStatements(today - std::chrono::days(1), std::span(Shop::kChannels).first(2));
+
+        m_shop.emplace(opening, QRandomGenerator::global()->generate());
         for (Instant now = opening; now < wallClock() && !thread()->isInterruptionRequested(); now += kHistoryStep) {
             trade(now);
             engine.step(now);
         }
     }
 
-    void trade(Instant now)
+    void tradeForAMinute(SteppedEngine &engine, Instant from)
     {
-        for (const auto &[feed, lines] : m_shop->advance(now)) {
-            QFile file(m_folder->filePath(toQString(feed) + QLatin1String(".jsonl")));
-            if (!file.open(QIODevice::Append) || file.write(lines.data(), std::ssize(lines)) < 0 || !file.flush())
-                throw Failure(QStringLiteral("%1: %2").arg(file.fileName(), file.errorString()));
+        m_shop.emplace(from, QRandomGenerator::global()->generate());
+        for (Instant now = from; now <= from + 1min; now += 5s) {
+            trade(now);
+            engine.step(now);
         }
+        deliver(m_shop->shut());
+        for (Instant now = from + 70s; now < from + 8min; now += 40s)
+            engine.step(now);
+    }
+
+    std::vector<ImportRequest> writeStatements(Day day, std::span<const std::string_view> channels)
+    {
+        QDir(m_folder->path()).mkdir(QStringLiteral("bills"));
+        std::vector<ImportRequest> files;
+        for (const std::string_view channel : channels) {
+            for (const Side side : allOf<Side>()) {
+                const std::string name = "bills/" + std::string(channel) +
+                                         (side == Side::Channel ? "-bill-" : "-orders-") + formatDay(day) + ".csv";
+                files.push_back({append(name, m_shop->statement(channel, side))});
+            }
+        }
+        return files;
+    }
+
+    void trade(Instant now) { deliver(m_shop->advance(now)); }
+
+    void deliver(const std::map<std::string, std::string> &linesByFeed)
+    {
+        for (const auto &[feed, lines] : linesByFeed)
+            append(feed + ".jsonl", lines);
+    }
+
+    /// Returns the file's path.
+    QString append(const std::string &name, const std::string &text)
+    {
+        QFile file(m_folder->filePath(toQString(name)));
+        if (!file.open(QIODevice::Append) || file.write(text.data(), std::ssize(text)) < 0 || !file.flush())
+            throw Failure(QStringLiteral("%1: %2").arg(file.fileName(), file.errorString()));
+        return file.fileName();
     }
 
     std::optional<QTemporaryDir> m_folder;

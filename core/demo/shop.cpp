@@ -34,26 +34,30 @@ std::int64_t feeOn(std::int64_t paid, std::string_view channel)
 
 } // namespace
 
+std::vector<std::pair<std::string_view, std::string>> Shop::Entry::fields() const
+{
+    return {{"side", std::string(nameOf(side))},
+            {"channel", key.channel},
+            {"kind", std::string(nameOf(key.view().kind()))},
+            {"payment_no", key.paymentNo},
+            {"refund_no", key.refundNo},
+            {"order_no", orderNo},
+            {"channel_txn_id", status == Status::Success ? txnId : ""},
+            {"status", std::string(nameOf(status))},
+            {"time", formatTime(std::chrono::floor<std::chrono::seconds>(time), shopZone())},
+            {"amount", formatDecimal(amount, 2)},
+            {"paid", formatDecimal(amount - discount, 2)},
+            {"discount", formatDecimal(discount, 2)},
+            {"fee", fee ? formatDecimal(*fee, 2) : ""}};
+}
+
 std::string Shop::Entry::toJson() const
 {
     std::string json;
-    const auto add = [&json](std::string_view name, std::string_view value) {
+    for (const auto &[name, value] : fields()) {
         if (!value.empty())
             json.append(json.empty() ? "{\"" : ",\"").append(name).append("\":\"").append(value).append("\"");
-    };
-    add("side", nameOf(side));
-    add("channel", key.channel);
-    add("kind", nameOf(key.isRefund() ? Kind::Refund : Kind::Payment));
-    add("payment_no", key.paymentNo);
-    add("refund_no", key.refundNo);
-    add("order_no", orderNo);
-    add("channel_txn_id", status == Status::Success ? txnId : "");
-    add("status", nameOf(status));
-    add("time", formatTime(std::chrono::floor<std::chrono::seconds>(time), shopZone()));
-    add("amount", formatDecimal(amount, 2));
-    add("paid", formatDecimal(amount - discount, 2));
-    add("discount", formatDecimal(discount, 2));
-    add("fee", fee ? formatDecimal(*fee, 2) : "");
+    }
     return json + '}';
 }
 
@@ -95,6 +99,34 @@ std::optional<std::string> Shop::lookUp(const Key &key, Side side) const
 {
     const auto found = m_known.find({key, side});
     return found == m_known.end() ? std::nullopt : std::optional(found->second.toJson());
+}
+
+std::map<std::string, std::string> Shop::shut()
+{
+    m_nextOrder = Instant::max();
+    std::map<std::string, std::string> lines;
+    for (const auto &[due, delivery] : std::exchange(m_inFlight, {}))
+        lines[delivery.feed].append(delivery.line).append("\n");
+    return lines;
+}
+
+std::string Shop::statement(std::string_view channel, Side side) const
+{
+    std::string table;
+    for (const auto &[name, value] : Entry().fields())
+        table.append(name).append(",");
+    table.back() = '\n';
+    std::vector<Entry> entries = m_secondCharges;
+    for (const auto &[known, entry] : m_known)
+        entries.push_back(entry);
+    for (const Entry &entry : entries) {
+        if (entry.key.channel != channel || entry.side != side)
+            continue;
+        for (const auto &[name, value] : entry.fields())
+            table.append(value).append(",");
+        table.back() = '\n';
+    }
+    return table;
 }
 
 void Shop::setIncident(Incident incident, bool active, Instant now)
@@ -202,6 +234,7 @@ void Shop::plantFault(Entry ours, Instant at)
     case Fault::Fee: theirs.fee = 2 * theirs.fee.value_or(0); break;
     case Fault::PaidTwice:
         send(theirs, at + 1s);
+        m_secondCharges.push_back(theirs);
         theirs.txnId[1] = '3';
         break;
     case Fault::ClosedButPaid: ours.status = Status::Closed; break;

@@ -25,6 +25,10 @@ public:
     /// The side's record of the key, if it has one.
     std::optional<std::string> lookUp(const Key &key, Side side) const;
 
+    /// Stops trading, and returns the lines that were still on their way.
+    std::map<std::string, std::string> shut();
+    /// What the side knows of the channel's recent trade, as a table: its bill, or the export of our books.
+    std::string statement(std::string_view channel, Side side) const;
     void setIncident(Incident incident, bool active, Instant now);
 
 private:
@@ -41,6 +45,8 @@ private:
         std::int64_t discount = 0;
         std::optional<std::int64_t> fee;
 
+        /// Each field's name and text.
+        std::vector<std::pair<std::string_view, std::string>> fields() const;
         std::string toJson() const;
     };
 
@@ -72,6 +78,7 @@ private:
     EnumArray<Incident, bool> m_incidents;
     std::multimap<Instant, Delivery> m_inFlight;
     std::map<std::pair<Key, Side>, Entry> m_known;
+    std::vector<Entry> m_secondCharges;
     std::deque<std::pair<Instant, Key>> m_forgetting;
 };
 

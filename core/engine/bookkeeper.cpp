@@ -6,17 +6,66 @@
 
 namespace fenhao {
 
+namespace {
+
+/// A bill's row that only adds what a callback left out, such as the fee, is no reason to question a decision.
+bool onlyFillsIn(const Judgement &earlier, const Judgement &now)
+{
+    const auto keeps = [](const std::optional<SideView> &was, const std::optional<SideView> &is) {
+        if (!was || !is)
+            return was == is;
+        const auto same = [](const auto &old, const auto &value) {
+            return old == std::decay_t<decltype(old)>() || old == value;
+        };
+        return was->status == is->status && was->amount == is->amount && was->version == is->version &&
+               same(was->paid, is->paid) && same(was->discount, is->discount) && same(was->fee, is->fee) &&
+               same(was->orderNo, is->orderNo) && same(was->channelTxnId, is->channelTxnId);
+    };
+    const auto figures = [](const Outcome &own) { return std::tie(own.verdict, own.fields, own.gap, own.atRisk); };
+    return figures(earlier.outcome) == figures(now.outcome) &&
+           std::ranges::equal(earlier.views.values, now.views.values, keeps);
+}
+
+} // namespace
+
+void Bookkeeper::readClosedDays()
+{
+    m_closings = m_workspace.comparisons().closings();
+}
+
+void Bookkeeper::notePostClose(const std::optional<KeyRow> &before, const KeyRow &after)
+{
+    const auto noteOn = [&](Day day) {
+        const DayKey key{after.key.channel, day};
+        const auto closing = std::ranges::lower_bound(m_closings, key, {}, &Closing::day);
+        if (closing == m_closings.end() || closing->day != key)
+            return;
+        Amounts change = after.day == day ? after.outcome.gap : Amounts();
+        for (const Money &delta : before && before->day == day ? before->outcome.gap : Amounts())
+            change.add(-delta);
+        m_workspace.comparisons().addLine(closing->comparisonId,
+                                          {Cause::PostClose, std::nullopt, after.key, after.time, after.outcome.verdict,
+                                           after.outcome.fields, std::nullopt, after.outcome.amount,
+                                           change.size() == 1 ? std::optional(*change.begin()) : std::nullopt});
+    };
+    noteOn(after.day);
+    if (before && before->day != after.day)
+        noteOn(before->day);
+}
+
 void Bookkeeper::rejudge(const RuleBook &previous, Instant now, const ProgressReport &progress)
 {
     std::set<std::string, std::less<>> affected;
     for (const Watermark &watermark : m_workspace.watermarks().all()) {
         const ChannelConfig &before = previous.channel(watermark.channel);
         const ChannelConfig &after = m_rules.channel(watermark.channel);
-        if (before.compare != after.compare || before.timeZone != after.timeZone)
+        if (before.compare != after.compare || before.timeZone != after.timeZone ||
+            before.bill.cutOff != after.bill.cutOff)
             affected.insert(watermark.channel);
     }
     if (affected.empty())
         return;
+    readClosedDays();
     const Replay::KeyVisit refile = [&](std::span<const Event> events, std::span<const RecordNo> records) {
         if (affected.contains(events.front().key.channel))
             file({events, events, records.back(), now, events.front().time, true}, previous, now);
@@ -29,7 +78,7 @@ Matcher::Filing Bookkeeper::file(const KeyChange &change, const RuleBook &rulesB
     const KeyView key = change.after.front().key;
     const ChannelConfig &channel = m_rules.channel(key.channel);
     const Judgement judgement = judge(change.after, channel.compare);
-    KeyRow row = rowOf(key, judgement, m_rules.zone(channel));
+    KeyRow row = rowOf(key, judgement, m_rules.calendar(channel));
     Books &books = m_workspace.ledger().pending();
     books.countMoney(key.channel, row.day, judgement, +1);
 
@@ -37,19 +86,21 @@ Matcher::Filing Bookkeeper::file(const KeyChange &change, const RuleBook &rulesB
     bool factsChanged = false;
     if (!change.before.empty()) {
         const ChannelConfig &channelBefore = rulesBefore.channel(key.channel);
-        const Zone &zoneBefore = rulesBefore.zone(channelBefore);
+        const Calendar &calendarBefore = rulesBefore.calendar(channelBefore);
         const Judgement earlier = judge(change.before, channelBefore.compare);
-        books.countMoney(key.channel, zoneBefore.dayOf(earlier.time), earlier, -1);
-        factsChanged = earlier.views != judgement.views || earlier.outcome != judgement.outcome;
+        books.countMoney(key.channel, calendarBefore.dayOf(earlier.time), earlier, -1);
+        factsChanged = !onlyFillsIn(earlier, judgement);
         if (change.tracked)
             before = m_workspace.keys().find(key);
         if (!before)
-            before = rowOf(key, earlier, zoneBefore);
+            before = rowOf(key, earlier, calendarBefore);
     }
 
     stage(row, judgement, before, change);
     if (change.tracked && factsChanged)
         CaseDesk(m_workspace).follow(row, now);
+    if (!m_closings.empty() && (!before || factsChanged || before->day != row.day))
+        notePostClose(before, row);
     const Matcher::Filing filing{row.stage == Stage::Settled, row.needsStoring()};
     m_workspace.keys().replace(before, std::move(row));
     return filing;

@@ -2,6 +2,8 @@
 
 #include "core/formats/rulebook.h"
 #include "core/matching/matcher.h"
+#include "core/store/comparisontable.h"
+#include "core/store/keyrow.h"
 #include "core/store/replay.h"
 
 namespace fenhao {
@@ -16,6 +18,8 @@ public:
         , m_rules(rules)
     {}
 
+    /// Once in each transaction, before filing.
+    void readClosedDays();
     Matcher::Filing file(const KeyChange &change, Instant now) { return file(change, m_rules, now); }
 
     /// Judges again every key of each channel whose verdicts or days could differ from those under `previous`.
@@ -24,8 +28,11 @@ public:
 private:
     Matcher::Filing file(const KeyChange &change, const RuleBook &rulesBefore, Instant now);
 
+    void notePostClose(const std::optional<KeyRow> &before, const KeyRow &after);
+
     Workspace &m_workspace;
     const RuleBook &m_rules;
+    std::vector<Closing> m_closings;
 };
 
 } // namespace fenhao

@@ -3,21 +3,13 @@
 #include "core/store/workspace.h"
 
 namespace fenhao::decisions {
-namespace {
-
-Config latestConfig(Workspace &workspace)
-{
-    return workspace.configs().read(workspace.configs().latestVersion());
-}
-
-} // namespace
 
 void recheckNow(Workspace &workspace, const Key &key, const Act &act)
 {
     const std::optional<KeyRow> before = workspace.keys().find(key.view());
     if (!before || before->outcome.awaited.empty())
         throw Failure(QCoreApplication::translate("Decisions", "It has settled in the meantime."));
-    if (latestConfig(workspace).channel(key.channel).recheck.askable(before->outcome.awaited).empty())
+    if (workspace.configs().latest().channel(key.channel).recheck.askable(before->outcome.awaited).empty())
         throw Failure(
             QCoreApplication::translate("Decisions", "No recheck source is set for the side that it waits for."));
     KeyRow after = *before;
@@ -31,7 +23,7 @@ void recheckNow(Workspace &workspace, const Key &key, const Act &act)
 
 void setFeedPaused(Workspace &workspace, const std::string &feed, bool paused, const Act &act)
 {
-    if (latestConfig(workspace).feed(feed) == nullptr)
+    if (workspace.configs().latest().feed(feed) == nullptr)
         throw Failure(QCoreApplication::translate("Decisions", "There is no feed named “%1”.").arg(toQString(feed)));
     if (workspace.feeds().read(feed).paused == paused)
         return;
@@ -42,7 +34,7 @@ void setFeedPaused(Workspace &workspace, const std::string &feed, bool paused, c
 void dismissAlert(Workspace &workspace, std::int64_t alertId, const Act &act)
 {
     for (const Alert &alert : workspace.alerts().standing()) {
-        if (alert.id != alertId || alert.kind != AlertKind::FeedGap)
+        if (alert.id != alertId || alert.kind == AlertKind::Silence)
             continue;
         workspace.alerts().clear(alertId, act.at);
         workspace.audit().append({act,

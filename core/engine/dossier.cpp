@@ -6,6 +6,8 @@
 #include "core/store/hashindex.h"
 #include "core/store/workspace.h"
 
+#include <QCoreApplication>
+
 #include <set>
 
 namespace fenhao {
@@ -70,12 +72,21 @@ public:
         , m_config(workspace.configs().read(workspace.state().appliedConfig))
     {}
 
-    Dossier ofKey(const Key &key)
+    Dossier ofKey(const Key &key, std::optional<CaseRow> own = {})
     {
         Dossier dossier = facts(key);
+        const std::vector<Coverage> files =
+            m_workspace.imports().coverage({key.channel, dossier.key.value_or(KeyRow()).day});
+        dossier.dayIsBilled = std::ranges::count(files, Side::Channel, &Coverage::side) > 0;
         dossier.rechecks = m_workspace.rechecks().about(key.view());
         dossier.quarantined = m_workspace.quarantine().forPayment(key.paymentNo);
-        addCase(dossier, m_workspace.cases().findDifference(key.view()));
+        if (!own) {
+            own = m_workspace.cases().findDifference(key.view());
+            if (const auto finding = m_workspace.cases().findFinding(key.view());
+                finding && (!own || own->state == CaseState::Cleared))
+                own = finding;
+        }
+        addCase(dossier, own);
 
         std::set<Key> related;
         collect(key.paymentNo, related, kMaxRelated);
@@ -91,8 +102,8 @@ public:
         const std::optional<CaseRow> row = m_workspace.cases().find(id);
         if (!row)
             throw Failure(tr("There is no case #%1.").arg(id));
-        if (row->kind == CaseKind::Difference)
-            return ofKey(row->key);
+        if (row->isAboutKey())
+            return ofKey(row->key, row);
         Dossier dossier;
         dossier.channel = m_config.channel(row->key.channel);
         addCase(dossier, row);
@@ -106,7 +117,7 @@ public:
         collect(id.toStdString(), keys, kMaxHits + 1);
         hits.quarantined = m_workspace.quarantine().forPayment(id.toStdString());
         if (const auto row = id.startsWith(u'#') ? m_workspace.cases().find(id.mid(1).toLongLong()) : std::nullopt) {
-            if (row->kind == CaseKind::Difference)
+            if (row->isAboutKey())
                 keys.insert(row->key);
             else
                 hits.finding = row;
@@ -151,7 +162,7 @@ private:
         }
         dossier.key = m_workspace.keys().find(key.view());
         if (!dossier.key)
-            dossier.key = rowOf(key.view(), judgement, Zone(dossier.channel.timeZone));
+            dossier.key = rowOf(key.view(), judgement, Calendar(dossier.channel));
         return dossier;
     }
 

@@ -36,7 +36,7 @@ struct Evidence
     bool counts = false;
 };
 
-/// Everything known about a key, or about a finding, which has a case but no key.
+/// Everything known about a key, or about a finding on a whole day, which has a case but no key.
 struct Dossier
 {
     ChannelConfig channel;
@@ -50,6 +50,15 @@ struct Dossier
     /// Other keys under the same payment or order number.
     std::vector<KeyRow> related;
     std::vector<QuarantineRow> quarantined;
+    /// The channel's bill for the key's day has come.
+    bool dayIsBilled = false;
+
+    /// Until it is, a match is provisional.
+    bool isInBill() const
+    {
+        return std::ranges::any_of(
+            evidence, [](const Evidence &own) { return own.origin.importId != 0 && own.side == Side::Channel; });
+    }
 };
 
 /// What an id leads to.

@@ -1,6 +1,7 @@
 #include "core/engine/engine.h"
 
 #include "core/engine/clock.h"
+#include "core/engine/folderthread.h"
 #include "core/engine/intakethread.h"
 #include "core/engine/reconciler.h"
 #include "core/lookups/lookupservice.h"
@@ -14,11 +15,6 @@ namespace {
 // In a backlog, a longer transaction saves writing rows for keys that match a moment later.
 constexpr qint64 kBacklogCommitMs = 120;
 
-/// Abandons judging keys again, which starts over at the next run.
-struct Stopped : std::exception
-{
-};
-
 } // namespace
 
 Result<void> Engine::run(bool untilIdle, const Listener &listener)
@@ -29,7 +25,7 @@ Result<void> Engine::run(bool untilIdle, const Listener &listener)
         try {
             while (runOneConfig(workspace, untilIdle, listener))
                 listener();
-        } catch (const Stopped &) {
+        } catch (const Cancelled &) { // judging keys again starts over at the next run
             return;
         }
     });
@@ -39,9 +35,10 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
 {
     Reconciler reconciler(workspace, wallClock(), [this](std::int64_t /*done*/, std::int64_t /*total*/) {
         if (m_stopping)
-            throw Stopped();
+            throw Cancelled();
     });
     IntakeThread intake(reconciler.intakePlan());
+    FolderThread folders(m_path, reconciler.config());
     LookupService lookups(reconciler.config());
 
     for (;;) {
@@ -55,6 +52,8 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
         } while (catchingUp && !gathering.hasExpired(kBacklogCommitMs));
 
         reconciler.take(lookups.takeReplies(), wallClock());
+        catchingUp = folders.isBusy() || catchingUp;
+        catchingUp = reconciler.takeInbox() || catchingUp;
         Reconciler::Commit commit = reconciler.commit(wallClock(), lookups.rates());
         if (commit.changed)
             listener();

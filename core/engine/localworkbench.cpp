@@ -1,9 +1,11 @@
 #include "core/engine/localworkbench.h"
 
 #include "core/cases/casedesk.h"
+#include "core/closing/daycomparison.h"
 #include "core/engine/clock.h"
 #include "core/engine/decisions.h"
 #include "core/engine/engine.h"
+#include "core/engine/filing.h"
 #include "core/engine/promise.h"
 #include "core/engine/reconciler.h"
 #include "core/store/runlock.h"
@@ -39,6 +41,15 @@ Promised<void> LocalWorkbench::write(std::function<void(Workspace &, const Act &
         Workspace &workspace = m_writer.open(m_path);
         workspace.write([&] { decision(workspace, operatorAct()); });
         emit changed();
+    });
+}
+
+template <typename Job>
+auto LocalWorkbench::work(Job job)
+{
+    return runIn(m_worker.pool, [this, job = std::move(job)] {
+        const auto announce = qScopeGuard([this] { emit changed(); });
+        return job(m_worker.open(m_path), operatorAct());
     });
 }
 
@@ -80,7 +91,7 @@ Promised<void> LocalWorkbench::stop()
         m_engine->stop();
     // The last connection to close writes the log back into the file, which is better done here than in a destructor.
     return runIn(m_enginePool, [this] {
-        for (Lane *lane : {&m_writer, &m_reader})
+        for (Lane *lane : {&m_worker, &m_writer, &m_reader})
             runIn(lane->pool, [lane] { lane->workspace.reset(); }).waitForFinished();
     });
 }
@@ -165,6 +176,31 @@ Promised<Dossier> LocalWorkbench::caseDossier(std::int64_t caseId)
     return read([=](Workspace &workspace) { return readCaseDossier(workspace, caseId); });
 }
 
+Promised<Page<DayRow>> LocalWorkbench::days(const Scope &scope, bool onlyOpen, const PageRequest &request)
+{
+    return read([=](Workspace &workspace) { return readDays(workspace, scope, onlyOpen, request, wallClock()); });
+}
+
+Promised<DayRow> LocalWorkbench::day(const DayKey &day)
+{
+    return read([=](Workspace &workspace) { return readDay(workspace, day, wallClock()); });
+}
+
+Promised<Page<ComparisonLine>> LocalWorkbench::comparisonLines(const LineFilter &filter, const PageRequest &request)
+{
+    return read([=](Workspace &workspace) { return workspace.comparisons().lines(filter, request); });
+}
+
+Promised<Preview> LocalWorkbench::preview(const ImportRequest &request, const Profile::Words<Profile> &drafts)
+{
+    return runIn(m_worker.pool, [=, this] {
+        Config config = m_worker.open(m_path).configs().latest();
+        for (const auto &[name, profile] : drafts)
+            config.profiles[name] = profile;
+        return previewFile(request, config);
+    });
+}
+
 Promised<void> LocalWorkbench::forEachResult(std::function<void(const KeyRow &)> visit)
 {
     return read([visit = std::move(visit)](Workspace &workspace) {
@@ -209,11 +245,85 @@ Promised<void> LocalWorkbench::dismissAlert(std::int64_t alertId)
     return write([=](Workspace &workspace, const Act &act) { decisions::dismissAlert(workspace, alertId, act); });
 }
 
+Promised<std::vector<Result<Imported>>> LocalWorkbench::importFiles(const std::vector<ImportRequest> &requests,
+                                                                    ProgressReport progress)
+{
+    return work([requests, progress = std::move(progress)](Workspace &workspace, const Act &act) {
+        std::vector<Result<Imported>> results = fenhao::importFiles(workspace, requests, act, stepOf(progress, 0, 2));
+        try {
+            fileInbox(workspace, stepOf(progress, 1, 2));
+        } catch (const Cancelled &) { // too late: the files are in, and only the wait for their rows ends
+            return results;
+        }
+        for (Result<Imported> &result : results) {
+            if (result)
+                result->file = workspace.imports().read(result->file.id);
+        }
+        return results;
+    });
+}
+
+Promised<Comparison> LocalWorkbench::compareDay(const DayKey &day, ProgressReport progress)
+{
+    return work([day, progress = std::move(progress)](Workspace &workspace, const Act &act) {
+        fileInbox(workspace, progress);
+        return fenhao::compareDay(workspace, day, act, progress);
+    });
+}
+
+Promised<Retried> LocalWorkbench::retryQuarantined(const QuarantineFilter &filter, const std::string &profile)
+{
+    return work([=](Workspace &workspace, const Act &act) {
+        const Retried retried = QuarantineDesk(workspace).retry(filter, profile, act);
+        fileInbox(workspace);
+        return retried;
+    });
+}
+
+Promised<std::int64_t> LocalWorkbench::dismissQuarantined(const QuarantineFilter &filter, const QString &reason)
+{
+    return work(
+        [=](Workspace &workspace, const Act &act) { return QuarantineDesk(workspace).dismiss(filter, reason, act); });
+}
+
+Promised<void> LocalWorkbench::declareQuietDay(const DayKey &day)
+{
+    return write([=](Workspace &workspace, const Act &act) { fenhao::declareQuietDay(workspace, day, act); });
+}
+
+Promised<void> LocalWorkbench::closeDay(const DayKey &day, std::int64_t comparisonId, const QString &note)
+{
+    return write(
+        [=](Workspace &workspace, const Act &act) { fenhao::closeDay(workspace, day, comparisonId, note, act); });
+}
+
+Promised<void> LocalWorkbench::reopenDay(const DayKey &day, const QString &note)
+{
+    return write([=](Workspace &workspace, const Act &act) { fenhao::reopenDay(workspace, day, note, act); });
+}
+
+Promised<void> LocalWorkbench::saveProfiles(const Profile::Words<Profile> &profiles)
+{
+    return changeConfig([profiles](Config &config) {
+        for (const auto &[name, profile] : profiles)
+            config.profiles[name] = profile;
+    });
+}
+
 Promised<void> LocalWorkbench::setConfig(const Config &config)
 {
-    return runIn(m_writer.pool, [this, config] {
+    return changeConfig([config](Config &stored) { stored = config; });
+}
+
+Promised<void> LocalWorkbench::changeConfig(std::function<void(Config &)> change)
+{
+    return runIn(m_writer.pool, [this, change = std::move(change)] {
         Workspace &workspace = m_writer.open(m_path);
-        workspace.write([&] { workspace.configs().add(config, operatorAct()); });
+        workspace.write([&] {
+            Config config = workspace.configs().latest();
+            change(config);
+            workspace.configs().add(config, operatorAct());
+        });
         // A running engine applies it by itself.
         if (!RunLock::holder(m_path)) {
             const RunLock lock(m_path);

@@ -20,7 +20,7 @@ Reconciler::Reconciler(Workspace &workspace, Instant now, const ProgressReport &
         m_recorder.emplace(m_workspace, m_rules, m_watermarks);
     });
     const IntakePlan plan = intakePlan();
-    m_replyBuilder.emplace(plan.config, plan.channels);
+    m_builder.emplace(plan.config, plan.channels);
     for (const FeedRow &row : plan.feeds) {
         m_feeds.push_back({*config().feed(row.name), FeedState::CatchingUp, now, row.counts.records > 0});
         m_reports.push_back({row.name, row.status});
@@ -40,8 +40,10 @@ void Reconciler::applyConfig(WorkspaceState &state, Instant now, const ProgressR
 IntakePlan Reconciler::intakePlan()
 {
     IntakePlan plan{config(), m_configVersion, m_workspace.configs().addedAt(m_configVersion), {}, {}};
-    for (const FeedConfig &feed : config().feeds)
-        plan.feeds.push_back(m_workspace.feeds().read(feed.name));
+    for (const FeedConfig &feed : config().feeds) {
+        if (feed.type == FeedType::File)
+            plan.feeds.push_back(m_workspace.feeds().read(feed.name));
+    }
     for (const auto &[name, channel] : m_watermarks.channels())
         plan.channels.insert(name);
     return plan;
@@ -71,10 +73,27 @@ void Reconciler::take(std::vector<Reply> replies, Instant now)
     for (Reply &reply : replies) {
         if (reply.answer == Answer::Found) {
             const RawRecord record{reply.body};
-            m_recorder->take(m_replyBuilder->build(reply.origin(now, m_configVersion), {&record, 1}));
+            m_recorder->take(m_builder->build(reply.origin(now, m_configVersion), {&record, 1}));
         }
         m_replies.push_back(std::move(reply));
     }
+}
+
+bool Reconciler::takeInbox()
+{
+    constexpr std::int64_t kRecordsPerCommit = 30'000;
+    m_workspace.read([this] {
+        // They were read under the latest configuration when they were put there, and must be again.
+        if (m_workspace.configs().latestVersion() != m_configVersion)
+            return;
+        for (const Inbox::Parcel &parcel : m_workspace.inbox().next(kRecordsPerCommit)) {
+            Origin origin = parcel.block->origin;
+            origin.configVersion = m_configVersion;
+            m_recorder->take(m_builder->build(origin, parcel.block->records));
+            m_parcels.push_back(parcel.id);
+        }
+    });
+    return !m_parcels.empty();
 }
 
 Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate> &rates)
@@ -90,8 +109,10 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
 
         for (const Reply &reply : std::exchange(m_replies, {}))
             m_scheduler.conclude(reply, now);
-        if (m_polledAt)
+        if (m_polledAt && m_parcels.empty()) // what a key waits for may be in the rest of the inbox
             m_scheduler.advance(m_feeds, *m_polledAt);
+        for (const std::int64_t parcel : std::exchange(m_parcels, {}))
+            m_workspace.inbox().remove(parcel);
         commit.questions = m_scheduler.nextQuestions(rates, now);
         m_workspace.rechecks().setRates(rates);
         closeBooks(std::move(recorded.channels), now);
@@ -109,18 +130,22 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
 
 void Reconciler::saveFeeds(const Recorder::Recorded &recorded, Instant now)
 {
+    for (const auto &[name, counts] : recorded.feeds) {
+        if (!name.empty())
+            m_workspace.feeds().count(name, counts);
+    }
     for (std::size_t i = 0; i < m_reports.size(); ++i) {
         FeedReport &report = m_reports[i];
-        const auto counts = recorded.feeds.find(report.name);
-        const bool delivered = counts != recorded.feeds.end();
-        if (delivered || report.status != m_savedStatuses[i])
-            m_workspace.feeds().save(report.name, report.status, delivered ? counts->second : RecordCounts());
+        if (report.status != m_savedStatuses[i])
+            m_workspace.feeds().save(report.name, report.status);
         m_savedStatuses[i] = report.status;
 
         if (!std::exchange(report.gap, false))
             continue;
         const std::vector<Alert> alerts = m_workspace.alerts().standing();
-        if (std::none_of(alerts.begin(), alerts.end(), [&](const Alert &alert) { return alert.feed == report.name; }))
+        if (std::none_of(alerts.begin(), alerts.end(), [&](const Alert &alert) {
+                return alert.kind == AlertKind::FeedGap && alert.feed == report.name;
+            }))
             m_workspace.alerts().raise({.kind = AlertKind::FeedGap, .feed = report.name, .raisedAt = now});
     }
 }

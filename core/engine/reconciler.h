@@ -20,6 +20,9 @@ public:
     void take(Batch batch);
     void take(std::vector<Reply> replies, Instant now);
 
+    /// Once for each commit. Returns whether there was anything.
+    bool takeInbox();
+
     struct Commit
     {
         /// Whether anything was written.
@@ -47,7 +50,8 @@ private:
     Watermarks m_watermarks;
     std::optional<Recorder> m_recorder;
     Scheduler m_scheduler;
-    std::optional<ChunkBuilder> m_replyBuilder;
+    /// For replies and the inbox.
+    std::optional<ChunkBuilder> m_builder;
 
     /// These three are in the order of the configuration.
     std::vector<FeedCondition> m_feeds;
@@ -56,6 +60,7 @@ private:
     /// The time of the last batch. Timeouts go by it, since the feeds may have filled up since.
     std::optional<Instant> m_polledAt;
     std::vector<Reply> m_replies;
+    std::vector<std::int64_t> m_parcels;
 };
 
 } // namespace fenhao

@@ -37,6 +37,9 @@ void Recorder::take(Chunk chunk)
         m_rejected.push_back(std::move(row));
     }
 
+    if (!chunk.others.sums.empty())
+        m_others.emplace_back(chunk.origin.importId, std::move(chunk.others));
+
     std::string_view rest = chunk.packed;
     Arrival arrival;
     arrival.arrivedAt = chunk.origin.receivedAt;
@@ -57,7 +60,8 @@ void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
 {
     const Event &event = arrival.event;
     Watermarks::Channel &watermarks = m_watermarks.channel(event.key.channel, arrival.arrivedAt);
-    arrival.streamTime = chunk.backlog ? watermarks.side(event.side).mark.value_or(event.time) : arrival.arrivedAt;
+    arrival.streamTime =
+        chunk.origin.backlog ? watermarks.side(event.side).mark.value_or(event.time) : arrival.arrivedAt;
     const Matcher::Admission admission = m_matcher.admit(arrival);
 
     auto activity = m_recorded.channels.find(event.key.channel);
@@ -65,12 +69,15 @@ void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
         activity = m_recorded.channels.emplace(event.key.channel, Activity()).first;
     ++activity->second.records;
 
-    // An answer to a recheck says nothing of how far the stream has come.
+    // An answer to a recheck, or a row of a file, says nothing of how far the stream has come.
     const bool streamed = chunk.origin.kind == OriginKind::Feed;
     if (streamed)
         watermarks.hear(event.side, chunk.origin.feed, arrival.arrivedAt);
     if (admission.repeat) {
         ++counts.duplicates;
+        // That the bill has it too is news, even where the row itself is not.
+        if (chunk.origin.importId != 0)
+            m_keyEntries.push_back({arrival.hash, arrival.record});
         return;
     }
     if (streamed) {
@@ -100,7 +107,9 @@ Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
     for (const auto &[first, block] : m_blocks)
         m_workspace.journal().append(first, block);
     for (const QuarantineRow &row : m_rejected)
-        m_workspace.quarantine().add(row);
+        m_workspace.quarantine().save(row);
+    for (const auto &[importId, others] : std::exchange(m_others, {}))
+        m_workspace.imports().addOthers(importId, others);
     m_keyIndex.add(m_keyEntries);
     m_idIndex.add(m_idEntries);
     m_blocks.clear();
@@ -108,6 +117,7 @@ Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
     m_keyEntries.clear();
     m_idEntries.clear();
 
+    m_bookkeeper.readClosedDays();
     const RecordNo spilled = m_matcher.drain([&](const KeyChange &change) { return m_bookkeeper.file(change, now); });
     state.spilledThrough = std::max(state.spilledThrough, spilled);
     for (const auto &[feed, counts] : m_recorded.feeds) {

@@ -44,6 +44,8 @@ private:
     RecordNo m_nextRecord;
     std::vector<std::pair<RecordNo, JournalBlock>> m_blocks;
     std::vector<QuarantineRow> m_rejected;
+    /// With their import.
+    std::vector<std::pair<std::int64_t, OtherRows>> m_others;
     std::vector<IndexEntry> m_keyEntries;
     std::vector<IndexEntry> m_idEntries;
     Recorded m_recorded;

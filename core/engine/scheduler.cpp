@@ -46,9 +46,12 @@ void Scheduler::advance(std::span<const FeedCondition> feeds, Instant now)
         const PerSide<Reach> reach = reachOf(channel, feeds, alerts, now);
         if (catchingUp)
             continue;
-        for (const SideSet awaited : kAwaitable)
-            expire(name, reach, awaited, false, now);
-        if (m_config.channel(name).recheck.sources[Side::Channel])
+        const bool billOnly = m_config.channel(name).bill.only;
+        for (const SideSet awaited : kAwaitable) {
+            if (!billOnly || !awaited.contains(Side::Channel))
+                expire(name, reach, awaited, false, now);
+        }
+        if (!billOnly && m_config.channel(name).recheck.sources[Side::Channel])
             expire(name, reach, {Side::Channel}, true, now);
     }
     if (!catchingUp)
@@ -62,16 +65,18 @@ PerSide<Scheduler::Reach> Scheduler::reachOf(const Watermarks::Channel &channel,
     for (const Side side : allOf<Side>()) {
         const Watermark &watermark = channel.side(side);
         auto &[horizon, silence] = reach[side];
-        horizon = channel.horizon(side, m_config.channel(watermark.channel).ttl, feeds, now);
+        const ChannelConfig &config = m_config.channel(watermark.channel);
+        const bool billOnly = side == Side::Channel && config.bill.only;
+        horizon = channel.horizon(side, config.ttl, feeds, now);
         for (const Alert &alert : alerts) {
             if (alert.kind != AlertKind::Silence || alert.channel != watermark.channel || alert.side != side)
                 continue;
-            if (watermark.heardAt >= alert.raisedAt)
+            if (billOnly || watermark.heardAt >= alert.raisedAt)
                 m_workspace.alerts().clear(alert.id, now);
             else
                 silence = alert.id;
         }
-        if (horizon.silent && !silence)
+        if (horizon.silent && !silence && !billOnly)
             silence = m_workspace.alerts().raise({.channel = watermark.channel, .side = side, .raisedAt = now});
         if (!horizon.readToEnd)
             silence.reset();

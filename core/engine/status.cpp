@@ -48,6 +48,8 @@ std::optional<Duration> WorkspaceStatus::timeLeft(const KeyRow &row) const
     const bool askable = !channel.recheck.askable(row.outcome.awaited).empty();
     Instant reached = now;
     for (const Side side : row.outcome.awaited.values()) {
+        if (side == Side::Channel && channel.bill.only)
+            return std::nullopt;
         const bool silent = isSilent(row.key.channel, side);
         const std::optional<Instant> mark = silent && askable ? now : sides->second[side].mark;
         if (!mark || (silent && !askable))
@@ -69,6 +71,7 @@ WorkspaceStatus readStatus(Workspace &workspace, const Scope &scope, Instant now
     status.spilledThrough = state.spilledThrough;
     for (const FeedConfig &feed : status.config.feeds)
         status.feeds.push_back(workspace.feeds().read(feed.name));
+    status.unfiled = workspace.inbox().readyRecords();
     status.alerts = workspace.alerts().standing();
     for (const Watermark &watermark : workspace.watermarks().all())
         status.watermarks[watermark.channel][watermark.side] = watermark;

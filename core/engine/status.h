@@ -27,6 +27,8 @@ struct WorkspaceStatus
     bool configPending = false;
     RecordNo spilledThrough = 0;
     std::vector<FeedRow> feeds;
+    /// Imported or retried records that the engine has yet to take in.
+    std::int64_t unfiled = 0;
     std::vector<Alert> alerts;
     std::map<std::string, PerSide<Watermark>> watermarks;
     std::vector<SourceRate> rates;

@@ -22,6 +22,7 @@ void SteppedEngine::step(Instant now)
         Batch batch = m_intake->poll(now, m_workspace.feeds().pausedNames());
         busy = batch.catchingUp();
         m_reconciler->take(std::move(batch));
+        busy = m_reconciler->takeInbox() || busy;
         const Reconciler::Commit commit = m_reconciler->commit(now);
 
         std::vector<Reply> replies;

@@ -71,7 +71,6 @@ Summary summarize(const Books &books)
     for (const auto &[key, tally] : books.tallies) {
         summary.verdicts[key.verdict] += tally.keys;
         summary.stages[key.stage] += tally.keys;
-        summary.unconfirmed += key.unconfirmed ? tally.keys : 0;
         summary.late += key.late ? tally.keys : 0;
         summary.channels[key.account.channel].count(key.verdict, key.stage, tally.keys);
         Bridge &bridge = bridgeOf(key.account);
@@ -85,10 +84,26 @@ Summary summarize(const Books &books)
 
 Summary readSummary(Workspace &workspace, const Scope &scope)
 {
-    Summary summary = summarize(workspace.ledger().read(scope));
+    const Books books = workspace.ledger().read(scope);
+    Summary summary = summarize(books);
     summary.counts = workspace.state().counts;
-    summary.findings =
-        workspace.cases().all({.scope = scope, .states = {CaseState::Open}, .kinds = {CaseKind::FeeDrift}});
+    summary.inQuarantine = workspace.quarantine().count({.states = {QuarantineState::Open}});
+    summary.findings = workspace.cases().sums({.scope = scope, .states = {CaseState::Open}, .kinds = kFindings});
+
+    const std::set<DayKey> compared = workspace.comparisons().comparedDays();
+    std::set<DayKey> billed;
+    for (const Coverage &coverage : workspace.imports().coverage(scope.channel)) {
+        if (coverage.side == Side::Channel)
+            billed.insert(coverage.day);
+    }
+    for (const auto &[key, tally] : books.tallies) {
+        const DayKey day{key.account.channel, key.account.day};
+        summary.unconfirmed += key.unconfirmed && !billed.contains(day) ? tally.keys : 0;
+        summary.provisional += agrees(key.verdict) && !compared.contains(day) ? tally.keys : 0;
+    }
+    for (const Closing &closing : workspace.comparisons().closings())
+        billed.erase(closing.day);
+    summary.daysToClose = std::ssize(billed);
     return summary;
 }
 

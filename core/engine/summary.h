@@ -31,13 +31,19 @@ struct Summary
     RecordCounts counts;
     EnumArray<Verdict, std::int64_t> verdicts;
     EnumArray<Stage, std::int64_t> stages;
+    /// Records in quarantine that have been neither retried nor dismissed, in the whole workspace.
+    std::int64_t inQuarantine = 0;
     std::int64_t unconfirmed = 0;
+    /// Matches on days that have not been compared with their bill.
+    std::int64_t provisional = 0;
+    /// Days that have their bill and are not closed, of any date.
+    std::int64_t daysToClose = 0;
     std::int64_t late = 0;
     std::map<std::string, KeyCounts> channels;
     /// One for each channel and currency.
     std::vector<Bridge> bridges;
     /// The open ones.
-    std::vector<CaseRow> findings;
+    std::vector<CaseSum> findings;
 
     KeyCounts keys() const;
     /// One for each currency, over all channels.

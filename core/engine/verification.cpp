@@ -6,6 +6,8 @@
 #include "core/store/hashindex.h"
 #include "core/store/workspace.h"
 
+#include <QCoreApplication>
+
 namespace fenhao {
 namespace {
 
@@ -48,7 +50,8 @@ public:
     {
         // What cannot even be read is a fault too, and must not hide the others.
         for (const auto &part : std::initializer_list<std::function<void()>>{
-                 [this] { checkAudit(); }, [this] { checkCases(); }, [&] { checkRecords(progress); }}) {
+                 [this] { checkAudit(); }, [this] { checkCases(); }, [this] { checkImports(); },
+                 [this] { checkDays(); }, [&] { checkRecords(progress); }}) {
             if (const Result<void> checked = attempt(part); !checked)
                 fault(checked.error());
         }
@@ -85,6 +88,42 @@ private:
             fault(tr("a case that the audit log opened is missing"));
     }
 
+    void checkImports()
+    {
+        const std::vector<std::int64_t> ids = m_workspace.imports().wholeIds();
+        for (const std::int64_t id : ids) {
+            const ImportRow row = m_workspace.imports().read(id);
+            const std::vector<AuditEntry> entries = m_workspace.audit().about(AuditLog::subjectOf("import", id));
+            if (entries.size() != 1 || entries.front().text("sha256") != toQString(row.sha256) ||
+                entries.front().text("covers") != toQString(row.describeCoverage()))
+                fault(tr("import %1 is not as the audit log left it").arg(id));
+        }
+        if (m_workspace.audit().count(AuditAction::FileImported) != std::ssize(ids))
+            fault(tr("an import that the audit log records is missing"));
+    }
+
+    void checkDays()
+    {
+        std::int64_t comparisons = 0;
+        for (const DayKey &day : m_workspace.comparisons().comparedDays()) {
+            QStringList logged;
+            bool closed = false;
+            for (const AuditEntry &entry : m_workspace.audit().about(day.subject())) {
+                closed = entry.action == AuditAction::DayClosed;
+                if (entry.action == AuditAction::DayCompared)
+                    logged << entry.text("figures");
+            }
+            QStringList stored;
+            for (const Comparison &comparison : m_workspace.comparisons().versions(day))
+                stored << toQString(comparison.figures.toText());
+            comparisons += stored.size();
+            if (stored != logged || closed != m_workspace.comparisons().closing(day).has_value())
+                fault(tr("%1 is not as the audit log left it").arg(toQString(day.subject())));
+        }
+        if (m_workspace.audit().count(AuditAction::DayCompared) != comparisons)
+            fault(tr("a comparison that the audit log records is missing"));
+    }
+
     static bool followsFrom(const CaseRow &row, const AuditEntry &last)
     {
         switch (row.state) {
@@ -108,7 +147,7 @@ private:
         compare(tr("records"), state.counts.records, counts.records);
         compare(tr("repeats"), state.counts.duplicates, counts.duplicates);
         compare(tr("quarantined records"), state.counts.quarantined, counts.quarantined);
-        compare(tr("rows in quarantine"), m_workspace.quarantine().size(), counts.quarantined);
+        compare(tr("rows in quarantine"), m_workspace.quarantine().count(), counts.quarantined);
         compare(tr("listed keys"), m_workspace.keys().size(), m_storedKeys);
         if (digestOfIndex(m_workspace.database(), IndexName::Keys) != m_indexDigest)
             fault(tr("the key index does not match the journal"));
@@ -139,7 +178,7 @@ private:
 
         const ChannelConfig &channel = rules.channel(key.channel);
         const Judgement judgement = judge(events, channel.compare);
-        KeyRow row = rowOf(key, judgement, rules.zone(channel));
+        KeyRow row = rowOf(key, judgement, rules.calendar(channel));
         if (const std::optional<KeyRow> stored = m_workspace.keys().find(key)) {
             ++m_storedKeys;
             checkRow(row, *stored);

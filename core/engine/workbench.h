@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/cases/quarantinedesk.h"
 #include "core/cases/reasons.h"
+#include "core/closing/days.h"
+#include "core/closing/preview.h"
 #include "core/engine/dossier.h"
 #include "core/engine/status.h"
 #include "core/engine/trends.h"
@@ -44,10 +47,22 @@ public:
     virtual Promised<Hits> find(const QString &id) = 0;
     virtual Promised<Dossier> dossier(const Key &key) = 0;
     virtual Promised<Dossier> caseDossier(std::int64_t caseId) = 0;
+    /// Days by date, each with its files, comparisons and close.
+    virtual Promised<Page<DayRow>> days(const Scope &scope, bool onlyOpen, const PageRequest &request) = 0;
+    virtual Promised<DayRow> day(const DayKey &day) = 0;
+    virtual Promised<Page<ComparisonLine>> comparisonLines(const LineFilter &filter, const PageRequest &request) = 0;
+    /// `drafts` are mappings that count as if they were saved.
+    virtual Promised<Preview> preview(const ImportRequest &request, const Profile::Words<Profile> &drafts) = 0;
 
     /// These two are long, and call back from another thread. `visit` gets each key that is not `matched`.
     virtual Promised<void> forEachResult(std::function<void(const KeyRow &)> visit) = 0;
     virtual Promised<Verification> verify(ProgressReport progress) = 0;
+    /// These are long too, and are answered when their effects are in the totals.
+    virtual Promised<std::vector<Result<Imported>>> importFiles(const std::vector<ImportRequest> &requests,
+                                                                ProgressReport progress) = 0;
+    virtual Promised<Comparison> compareDay(const DayKey &day, ProgressReport progress) = 0;
+    virtual Promised<Retried> retryQuarantined(const QuarantineFilter &filter, const std::string &profile) = 0;
+    virtual Promised<std::int64_t> dismissQuarantined(const QuarantineFilter &filter, const QString &reason) = 0;
 
     /// Decisions. Each is in the audit log, and can be made while another process runs the workspace.
     virtual Promised<void> resolve(const Resolution &resolution) = 0;
@@ -56,6 +71,11 @@ public:
     virtual Promised<void> recheckNow(const Key &key) = 0;
     virtual Promised<void> setFeedPaused(const std::string &feed, bool paused) = 0;
     virtual Promised<void> dismissAlert(std::int64_t alertId) = 0;
+    virtual Promised<void> declareQuietDay(const DayKey &day) = 0;
+    /// `comparisonId` is the version that the person was looking at.
+    virtual Promised<void> closeDay(const DayKey &day, std::int64_t comparisonId, const QString &note) = 0;
+    virtual Promised<void> reopenDay(const DayKey &day, const QString &note) = 0;
+    virtual Promised<void> saveProfiles(const Profile::Words<Profile> &profiles) = 0;
     /// Where the rules for comparing change, the channel's keys are judged again.
     virtual Promised<void> setConfig(const Config &config) = 0;
 

@@ -44,7 +44,7 @@ std::optional<std::uint64_t> Bookmark::digestOf(QFile &file, std::int64_t offset
 
 std::optional<FilePosition> FilePosition::fromText(const std::string &text)
 {
-    if (text.empty())
+    if (!text.starts_with('{')) // none yet, or a folder feed's
         return std::nullopt;
     const Json json = Json::parse(text);
     FilePosition position{toQString(json.at("path").get<std::string>()),

@@ -19,16 +19,19 @@ Chunk ChunkBuilder::build(const Origin &origin, std::span<const RawRecord> recor
     std::vector<Instant> lastTimes;
     for (const RawRecord &record : records) {
         const RecordNo number = chunk.records++;
-        m_writer.add(record);
+        const auto event = read(record, origin);
+        m_writer.add(record, event ? std::optional(event->time) : std::nullopt);
         if (m_writer.isFull())
             chunk.blocks.push_back(m_writer.finish(origin));
 
-        const auto event = read(record, origin);
-        if (!event) {
+        if (!event && event.error().isQuarantined()) {
             chunk.rejected.push_back({number, origin.feed, origin.location, record.line, origin.receivedAt,
-                                      event.error(), std::string(record.bytes)});
-            continue;
+                                      event.error(), std::string(record.bytes), origin.importId});
+        } else if (!event) {
+            chunk.others.add(event.error());
         }
+        if (!event)
+            continue;
         chunk.events.push_back({number, hashOfKey(event->key)});
         packing::appendKey(chunk.packed, event->key);
         packing::appendFacts(chunk.packed, *event);

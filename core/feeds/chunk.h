@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/eventreader.h"
+#include "core/store/importtable.h"
 #include "core/store/keyhash.h"
 #include "core/store/quarantinetable.h"
 
@@ -20,14 +21,14 @@ struct Chunk
     };
 
     Origin origin;
-    /// Read while making up for lost time, so `origin.receivedAt` says nothing about how late the records were.
-    bool backlog = false;
+
     std::int64_t records = 0;
     std::vector<JournalBlock> blocks;
     std::vector<ParsedEvent> events;
     /// The packed key and facts of each of `events`.
     std::string packed;
     std::vector<QuarantineRow> rejected;
+    OtherRows others;
     /// The median time of the last events.
     std::optional<Instant> reached;
 };

@@ -81,10 +81,17 @@ void Intake::readFrom(Source &source, Batch &batch)
     source.report.gap = source.report.gap || read.gap;
 
     if (!read.records.empty()) {
-        const Origin origin{OriginKind::Feed, source.config.name, read.location,        batch.at,
-                            m_configVersion,  source.config.side, source.config.channel};
-        Chunk &chunk = batch.chunks.emplace_back(m_builder.build(origin, read.records));
-        chunk.backlog = source.backlog;
+        const Origin origin{OriginKind::Feed,
+                            source.config.name,
+                            read.location,
+                            batch.at,
+                            m_configVersion,
+                            source.config.side,
+                            source.config.channel,
+                            Layout{.profile = source.config.profile}.toText(),
+                            0,
+                            source.backlog};
+        const Chunk &chunk = batch.chunks.emplace_back(m_builder.build(origin, read.records));
         status.readAt = batch.at;
         if (chunk.reached)
             status.reached = std::min(*chunk.reached, batch.at);

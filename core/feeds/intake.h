@@ -32,7 +32,7 @@ struct IntakePlan
     Config config;
     std::int64_t configVersion = 0;
     Instant configuredAt;
-    /// In the order of the configuration.
+    /// The file feeds, in the order of the configuration.
     std::vector<FeedRow> feeds;
     std::set<std::string, std::less<>> channels;
 };

@@ -5,17 +5,13 @@
 namespace fenhao {
 namespace {
 
-constexpr std::size_t kKeptHeadBytes = 4096;
 constexpr std::size_t kLeastHoleBytes = 512;
 
 void addRecord(std::string_view line, std::int64_t number, std::vector<RawRecord> &records)
 {
-    if (line.ends_with('\r'))
-        line.remove_suffix(1);
-    if (line.size() > kMaxRecordBytes)
-        records.push_back({line.substr(0, kKeptHeadBytes), number, true});
-    else if (!trimmed(withoutByteOrderMark(line)).empty())
-        records.push_back({line, number, false});
+    const RawRecord record = RawRecord::ofLine(line, number);
+    if (record.cut || !trimmed(withoutByteOrderMark(record.bytes)).empty())
+        records.push_back(record);
 }
 
 // A writer that keeps its place in a truncated file leaves a run of zeros before its next line.

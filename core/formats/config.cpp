@@ -1,6 +1,9 @@
 #include "core/formats/config.h"
 
-#include "core/formats/json.h"
+#include "core/formats/profilesettings.h"
+#include "core/formats/recordfields.h"
+
+#include <QTime>
 
 #include <algorithm>
 
@@ -28,6 +31,16 @@ Json toJson(const RecheckRules &rules)
     return json;
 }
 
+Json toJson(const BillRules &rules)
+{
+    return {{"cut_off", formatCutOff(rules.cutOff)},
+            {"carry_s", secondsToJson(rules.carry)},
+            {"due_s", secondsToJson(rules.due)},
+            {"only", rules.only},
+            {"fee_rate", rules.feeRate ? Json(formatFeeRate(*rules.feeRate)) : Json()},
+            {"fee_returned", rules.feeReturned}};
+}
+
 Json toJson(const ChannelConfig &channel)
 {
     return {{"currency", channel.currency.code()},
@@ -37,16 +50,19 @@ Json toJson(const ChannelConfig &channel)
             {"ttl_s", secondsToJson(channel.ttl)},
             {"time_tolerance_s", secondsToJson(channel.compare.timeTolerance)},
             {"fee_tolerance", formatTolerance(channel.compare.feeTolerance)},
-            {"recheck", toJson(channel.recheck)}};
+            {"recheck", toJson(channel.recheck)},
+            {"bill", toJson(channel.bill)}};
 }
 
 Json toJson(const FeedConfig &feed)
 {
-    Json json{{"name", feed.name}, {"type", "file"}, {"path", feed.path.toStdString()}};
+    Json json{{"name", feed.name}, {"type", nameOf(feed.type)}, {"path", feed.path.toStdString()}};
     if (feed.side)
         json["side"] = nameOf(*feed.side);
     if (!feed.channel.empty())
         json["channel"] = feed.channel;
+    if (!feed.profile.empty())
+        json["profile"] = feed.profile;
     if (feed.required)
         json["required"] = toJson(*feed.required);
     return json;
@@ -77,6 +93,43 @@ const FeedConfig *Config::feed(std::string_view name) const
     return found == feeds.end() ? nullptr : &*found;
 }
 
+const Profile *Config::profile(std::string_view name) const
+{
+    for (const Profile::Words<Profile> *known : {&profiles, &Profile::builtIn()}) {
+        if (const auto found = known->find(name); found != known->end())
+            return &found->second;
+    }
+    return nullptr;
+}
+
+std::string formatFeeRate(std::int64_t millionths)
+{
+    return formatTolerance(millionths) + '%';
+}
+
+std::optional<std::int64_t> parseFeeRate(std::string_view text)
+{
+    const bool percent = text.ends_with('%');
+    const auto rate = parseDecimal(trimmed(text.substr(0, text.size() - (percent ? 1 : 0))), percent ? 4 : 6);
+    // A bare 0.6 is far likelier a percentage that lacks its sign than a rate of 60 %.
+    if (!rate || *rate < 0 || *rate >= (percent ? 1'000'000 : 100'000))
+        return std::nullopt;
+    return static_cast<std::int64_t>(*rate);
+}
+
+std::string formatCutOff(Duration afterMidnight)
+{
+    return QTime::fromMSecsSinceStartOfDay(static_cast<int>(afterMidnight.count())).toString(u"HH:mm").toStdString();
+}
+
+std::optional<Duration> parseCutOff(std::string_view text)
+{
+    const QString written = toQString(trimmed(text));
+    const QTime time =
+        written == u"24:00" ? QTime(0, 0) : QTime::fromString(written, written.contains(u':') ? u"H:mm" : u"H");
+    return time.isValid() ? std::optional(Duration(time.msecsSinceStartOfDay())) : std::nullopt;
+}
+
 std::string formatTolerance(Minor scaled)
 {
     std::string text = formatDecimal(scaled, Currency::kMaxDecimals);
@@ -94,6 +147,8 @@ std::string formatConfig(const Config &config)
         json["channels"][name] = toJson(channel);
     for (const FeedConfig &feed : config.feeds)
         json["feeds"].push_back(toJson(feed));
+    for (const auto &[name, profile] : config.profiles)
+        json["profiles"][name] = profileToJson(profile);
     return dump(json, 2);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/profile.h"
 #include "core/formats/result.h"
 #include "core/model/verdict.h"
 
@@ -26,6 +27,24 @@ struct RecheckRules
     bool operator==(const RecheckRules &) const = default;
 };
 
+struct BillRules
+{
+    /// When the channel's day ends, after midnight on its clock.
+    Duration cutOff{};
+    /// How near the cut-off a one-sided item is carried over to the next bill.
+    Duration carry = std::chrono::minutes(15);
+    /// How long after the cut-off a bill is late.
+    Duration due = std::chrono::hours(11);
+    /// The channel sends nothing but its bill.
+    bool only = false;
+    /// The contract rate, in millionths.
+    std::optional<std::int64_t> feeRate;
+    /// A refund gives back its share of the fee.
+    bool feeReturned = true;
+
+    bool operator==(const BillRules &) const = default;
+};
+
 struct ChannelConfig
 {
     Currency currency;
@@ -34,9 +53,17 @@ struct ChannelConfig
     CompareRules compare;
     Duration ttl = std::chrono::minutes(10);
     RecheckRules recheck;
+    BillRules bill;
 
     bool operator==(const ChannelConfig &) const = default;
 };
+
+/// A file is followed as it grows. A folder's files are imported as they land.
+enum class FeedType : std::uint8_t { File, Folder };
+constexpr auto namesOf(FeedType)
+{
+    return names("file", "folder");
+}
 
 struct FeedConfig
 {
@@ -47,6 +74,8 @@ struct FeedConfig
     std::string channel;
     /// Replaces the channel's.
     std::optional<PerSide<FieldSet>> required;
+    FeedType type = FeedType::File;
+    std::string profile{};
 
     bool operator==(const FeedConfig &) const = default;
 };
@@ -55,11 +84,14 @@ struct Config
 {
     std::map<std::string, ChannelConfig, std::less<>> channels;
     std::vector<FeedConfig> feeds;
+    Profile::Words<Profile> profiles;
     std::size_t poolMemoryEntries = 200'000;
 
     /// The defaults, for a channel that is not listed.
     const ChannelConfig &channel(std::string_view name) const;
     const FeedConfig *feed(std::string_view name) const;
+    /// A saved mapping, or else a built-in one.
+    const Profile *profile(std::string_view name) const;
     bool operator==(const Config &) const = default;
 };
 
@@ -70,5 +102,11 @@ Result<Config> readConfigFile(const QString &path);
 /// Every setting, defaults included, in the form that parseConfig() reads.
 std::string formatConfig(const Config &config);
 std::string formatTolerance(Minor scaled);
+
+/// Such as `0.60%` and `23:00`.
+std::string formatFeeRate(std::int64_t millionths);
+std::optional<std::int64_t> parseFeeRate(std::string_view text);
+std::string formatCutOff(Duration afterMidnight);
+std::optional<Duration> parseCutOff(std::string_view text);
 
 } // namespace fenhao

@@ -1,5 +1,5 @@
 #include "core/formats/config.h"
-#include "core/formats/json.h"
+#include "core/formats/profilesettings.h"
 #include "core/formats/urltemplate.h"
 #include "core/formats/zone.h"
 
@@ -13,117 +13,6 @@ namespace {
 constexpr qint64 kMaxFileBytes = 4LL * 1024 * 1024;
 constexpr std::size_t kMaxFeeds = 1000;
 
-/// A value in the configuration that knows its own path, so that each complaint names it.
-class Setting
-{
-    Q_DECLARE_TR_FUNCTIONS(Config)
-
-public:
-    Setting(const Json &json, QString path)
-        : m_json(&json)
-        , m_path(std::move(path))
-    {}
-
-    [[noreturn]] void refuse(const QString &cause) const
-    {
-        throw Failure(m_path.isEmpty() ? cause : QStringLiteral("%1: %2").arg(m_path, cause));
-    }
-
-    bool isList() const { return m_json->is_array(); }
-
-    std::optional<Setting> find(std::string_view key) const
-    {
-        const auto found = m_json->find(std::string(key));
-        return found == m_json->end() || found->is_null() ? std::nullopt : std::optional(child(key, *found));
-    }
-
-    std::vector<std::pair<std::string, Setting>> members() const
-    {
-        if (!m_json->is_object())
-            refuse(tr("expected an object, in { }"));
-        std::vector<std::pair<std::string, Setting>> all;
-        for (auto member = m_json->begin(); member != m_json->end(); ++member)
-            all.emplace_back(member.key(), child(member.key(), *member));
-        return all;
-    }
-
-    void allowOnly(std::initializer_list<std::string_view> keys) const
-    {
-        for (const auto &[key, member] : members()) {
-            if (std::find(keys.begin(), keys.end(), key) == keys.end())
-                member.refuse(tr("unknown key; the keys here are %1").arg(joined(keys)));
-        }
-    }
-
-    std::vector<Setting> items() const
-    {
-        if (!isList())
-            refuse(tr("expected a list, in [ ]"));
-        std::vector<Setting> all;
-        for (const Json &item : *m_json)
-            all.emplace_back(item, QStringLiteral("%1[%2]").arg(m_path, QString::number(all.size())));
-        return all;
-    }
-
-    std::string text() const
-    {
-        if (!m_json->is_string())
-            refuse(Setting::tr("expected text or a number"));
-        return m_json->get<std::string>();
-    }
-
-    std::string lowerCaseWord() const { return toQString(text()).trimmed().toLower().toStdString(); }
-
-    void checkName(std::string_view name) const
-    {
-        if (name.empty() || name.size() > kMaxIdBytes)
-            refuse(tr("a name has 1 to %1 bytes").arg(kMaxIdBytes));
-    }
-
-    std::int64_t decimal(int decimals, std::int64_t least, std::int64_t most) const
-    {
-        const auto units = parseDecimal(text(), decimals);
-        const auto scaled = [decimals](std::int64_t whole) { return *parseDecimal(std::to_string(whole), decimals); };
-        if (!units || *units < scaled(least) || *units > scaled(most)) {
-            const QString range = Setting::tr("from %1 to %2").arg(least).arg(most);
-            refuse(decimals == 0 ? Setting::tr("“%1” is not a whole number %2").arg(toQString(text()), range)
-                                 : Setting::tr("“%1” is not a number %2 with at most %3 decimals")
-                                       .arg(toQString(text()), range, QString::number(decimals)));
-        }
-        return static_cast<std::int64_t>(*units);
-    }
-
-    Duration seconds() const { return Duration(decimal(3, 0, 1'000'000'000)); }
-
-    template <Named E>
-    E word(const std::vector<E> &allowed) const
-    {
-        const std::optional<E> value = fromName<E>(lowerCaseWord());
-        if (value && std::find(allowed.begin(), allowed.end(), *value) != allowed.end())
-            return *value;
-        std::vector<std::string_view> words(allowed.size());
-        std::transform(allowed.begin(), allowed.end(), words.begin(), nameOf<E>);
-        refuse(tr("“%1” is not one of %2").arg(toQString(text()), joined(words)));
-    }
-
-private:
-    Setting child(std::string_view key, const Json &json) const
-    {
-        return {json, m_path.isEmpty() ? toQString(key) : m_path + u'.' + toQString(key)};
-    }
-
-    static QString joined(std::span<const std::string_view> words)
-    {
-        QStringList list;
-        for (const std::string_view word : words)
-            list << toQString(word);
-        return list.join(QLatin1String(", "));
-    }
-
-    const Json *m_json;
-    QString m_path;
-};
-
 class ConfigReader
 {
     Q_DECLARE_TR_FUNCTIONS(Config)
@@ -131,8 +20,10 @@ class ConfigReader
 public:
     static Config config(const Setting &root, const QDir &folder)
     {
-        root.allowOnly({"channels", "feeds", "pool"});
+        root.allowOnly({"channels", "feeds", "profiles", "pool"});
         Config config;
+        if (const auto profiles = root.find("profiles"))
+            config.profiles = readProfiles(*profiles);
         if (const auto channels = root.find("channels")) {
             const auto members = channels->members();
             if (members.size() > kMaxChannels)
@@ -236,22 +127,41 @@ private:
         return rules;
     }
 
+    static BillRules bill(const Setting &setting)
+    {
+        setting.allowOnly({"cut_off", "carry_s", "due_s", "only", "fee_rate", "fee_returned"});
+        BillRules rules;
+        if (const auto time = setting.find("cut_off")) {
+            const std::optional<Duration> cutOff = parseCutOff(time->text());
+            if (!cutOff)
+                time->refuse(tr("“%1” is not a time of day such as 23:00").arg(toQString(time->text())));
+            rules.cutOff = *cutOff;
+        }
+        if (const auto carry = setting.find("carry_s"))
+            rules.carry = Duration(carry->decimal(3, 0, 21'600));
+        if (const auto due = setting.find("due_s"))
+            rules.due = due->seconds();
+        if (const auto only = setting.find("only"))
+            rules.only = only->flag();
+        if (const auto rate = setting.find("fee_rate")) {
+            rules.feeRate = parseFeeRate(rate->text());
+            if (!rules.feeRate)
+                rate->refuse(tr("“%1” is not a rate such as 0.60% or 0.006").arg(toQString(rate->text())));
+        }
+        if (const auto returned = setting.find("fee_returned"))
+            rules.feeReturned = returned->flag();
+        return rules;
+    }
+
     static ChannelConfig channel(const Setting &setting)
     {
         setting.allowOnly({"currency", "time_zone", "required", "ignore_fields", "ttl_s", "time_tolerance_s",
-                           "fee_tolerance", "recheck"});
+                           "fee_tolerance", "recheck", "bill"});
         ChannelConfig channel;
-        if (const auto code = setting.find("currency")) {
-            const std::optional<Currency> currency = Currency::fromCode(code->lowerCaseWord());
-            if (!currency)
-                code->refuse(tr("“%1” is not an ISO 4217 currency").arg(toQString(code->text())));
-            channel.currency = *currency;
-        }
-        if (const auto zone = setting.find("time_zone")) {
-            channel.timeZone = zone->text();
-            if (!Zone::exists(channel.timeZone))
-                zone->refuse(tr("“%1” is not a time zone such as Asia/Shanghai").arg(toQString(channel.timeZone)));
-        }
+        if (const auto code = setting.find("currency"))
+            channel.currency = code->currency();
+        if (const auto zone = setting.find("time_zone"))
+            channel.timeZone = zone->zoneName();
         if (const auto lists = setting.find("required"))
             channel.required = required(*lists);
         if (const auto list = setting.find("ignore_fields"))
@@ -264,14 +174,22 @@ private:
             channel.compare.feeTolerance = tolerance->decimal(Currency::kMaxDecimals, 0, 100'000);
         if (const auto rules = setting.find("recheck"))
             channel.recheck = recheck(*rules);
+        if (const auto rules = setting.find("bill"))
+            channel.bill = bill(*rules);
         return channel;
     }
 
     static void addFeed(Config &config, const Setting &setting, const QDir &folder)
     {
-        requireType(setting, "file");
-        setting.allowOnly({"name", "type", "path", "side", "channel", "required"});
         FeedConfig feed;
+        if (const auto type = setting.find("type"))
+            feed.type = type->word<FeedType>();
+        setting.allowOnly({"name", "type", "path", "side", "channel", "required", "profile"});
+        if (const auto profile = setting.find("profile")) {
+            feed.profile = profile->text();
+            if (config.profile(feed.profile) == nullptr)
+                profile->refuse(tr("there is no mapping named “%1”").arg(toQString(feed.profile)));
+        }
         const QString path = neededText(setting, "path");
         feed.path = QDir::cleanPath(folder.absoluteFilePath(path));
         const auto name = setting.find("name");

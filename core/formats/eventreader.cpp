@@ -7,15 +7,15 @@
 namespace fenhao {
 namespace {
 
-std::string excerptOf(std::string_view value)
+/// Such as `4.2E+27`.
+bool isScientific(std::string_view id)
 {
-    constexpr std::size_t kBytes = 60;
-    if (value.size() <= kBytes)
-        return std::string(value);
-    std::size_t end = kBytes;
-    while (end > 0 && (static_cast<unsigned char>(value[end]) & 0xC0U) == 0x80U) // inside a UTF-8 character
-        --end;
-    return std::string(value.substr(0, end)) + "…";
+    constexpr std::string_view kDigits = "0123456789";
+    if (id.size() < 4 || (id[1] != '.' && id[1] != ',' && id[1] != 'E' && id[1] != 'e'))
+        return false;
+    const std::size_t mark = id.find_first_not_of("0123456789.,");
+    return mark != std::string_view::npos && mark > 0 && mark + 2 < id.size() && (id[mark] == 'E' || id[mark] == 'e') &&
+           id[mark + 1] == '+' && id.find_first_not_of(kDigits, mark + 2) == std::string_view::npos;
 }
 
 /// Reads typed values from a record's fields, and remembers the first flaw.
@@ -50,6 +50,8 @@ public:
             reject(Flaw::IdTooLong, field);
         else if (m_fields.numbers.contains(field) && value.find_first_of(".eE") != std::string_view::npos)
             reject(Flaw::IdNotWhole, field);
+        else if (isScientific(value))
+            reject(Flaw::IdDestroyed, field);
         return value;
     }
 
@@ -83,25 +85,34 @@ public:
     std::optional<std::int64_t> money(Field field, Currency currency)
     {
         const std::string_view value = text(field);
-        if (value.empty())
+        if (value.empty()) {
+            need(field, !m_fields.needed.contains(field));
             return std::nullopt;
-        const auto minor = parseDecimal(value, currency.decimals());
-        if (minor)
-            return static_cast<std::int64_t>(*minor);
-        switch (minor.error()) {
-        case DecimalError::NotANumber: reject(Flaw::NotAnAmount, field); break;
-        case DecimalError::TooPrecise: reject(Flaw::TooPrecise, field); break;
-        case DecimalError::TooLarge: reject(Flaw::TooLarge, field); break;
         }
-        return std::nullopt;
+        Minor minor = amount(field, value, currency);
+        if (field == Field::Fee) {
+            for (const std::string_view part : m_fields.furtherFees)
+                minor += part.empty() ? 0 : amount(field, part, currency);
+        }
+        if (m_fields.unsignedAmounts.contains(field))
+            minor = magnitude(minor);
+        return static_cast<std::int64_t>(m_fields.negated.contains(field) ? -minor : minor);
     }
 
-    Instant time(const Zone &zone)
+    Instant time(const Zone &channelsZone)
     {
         const std::string_view value = text(Field::Time);
+        const Zone &zone = m_fields.zone != nullptr ? *m_fields.zone : channelsZone;
+        need(Field::Time, !value.empty());
+        if (m_fields.spelling != nullptr) {
+            const auto read = parseSpelledTime(value, zone, *m_fields.spelling);
+            if (!read)
+                reject(read.error(), Field::Time);
+            return read.value_or(Instant());
+        }
         const std::optional<Instant> read = parseTime(value, zone);
         if (!read)
-            reject(value.empty() ? Flaw::Missing : Flaw::NotATime, Field::Time);
+            reject(Flaw::NotATime, Field::Time);
         return read.value_or(Instant());
     }
 
@@ -118,6 +129,15 @@ public:
     }
 
 private:
+    Minor amount(Field field, std::string_view value, Currency currency)
+    {
+        const auto minor = m_fields.spelling != nullptr ? parseSpelledAmount(value, currency, *m_fields.spelling)
+                                                        : parsePlainAmount(value, currency.decimals());
+        if (!minor && !m_rejection)
+            m_rejection = Rejection{minor.error(), field, excerptOf(value)};
+        return minor.value_or(0);
+    }
+
     const RecordFields &m_fields;
     std::optional<Rejection> m_rejection;
 };
@@ -156,7 +176,7 @@ Event readEvent(Validator &in, const Origin &origin, const RuleBook &rules)
     event.key = readKey(in, origin);
     const ChannelConfig &channel = rules.channel(event.key.channel);
     event.status = in.status();
-    event.time = in.time(rules.zone(channel));
+    event.time = in.time(rules.calendar(channel).zone());
     event.currency = in.currency(channel.currency);
     const std::optional<std::int64_t> amount = in.money(Field::Amount, event.currency);
     in.need(Field::Amount, amount.has_value());
@@ -170,7 +190,7 @@ Event readEvent(Validator &in, const Origin &origin, const RuleBook &rules)
     event.channelTxnId = in.id(Field::ChannelTxnId);
     event.version = in.version();
 
-    if (origin.kind == OriginKind::Feed) {
+    if (origin.kind != OriginKind::Recheck) {
         const FeedConfig *feed = rules.config().feed(origin.feed);
         const PerSide<FieldSet> &required = feed != nullptr && feed->required ? *feed->required : channel.required;
         checkRequired(in, required[event.side], event);
@@ -178,13 +198,48 @@ Event readEvent(Validator &in, const Origin &origin, const RuleBook &rules)
     return event;
 }
 
+Rejection readOther(const RecordFields &fields, const Origin &origin, const RuleBook &rules)
+{
+    Validator in(fields);
+    const Currency currency = in.currency(rules.channel(origin.channel).currency);
+    const Money amount{in.money(Field::Amount, currency).value_or(0), currency};
+    return in.rejection().value_or(
+        Rejection{.flaw = Flaw::NoOrder, .excerpt = excerptOf(fields.otherType), .amount = amount});
+}
+
 } // namespace
+
+RowReader &EventReader::rowsOf(const Origin &origin)
+{
+    if (m_lastRows == nullptr || m_lastRows->first != origin.layout) {
+        auto found = m_rows.find(origin.layout);
+        if (found == m_rows.end())
+            found =
+                m_rows.emplace(origin.layout, RowReader::open(Layout::fromText(origin.layout), m_rules.config())).first;
+        m_lastRows = &*found;
+    }
+    return *m_lastRows->second;
+}
+
+ControlSums EventReader::takeSums(const Origin &origin)
+{
+    return origin.layout.empty() ? ControlSums() : rowsOf(origin).takeSums();
+}
 
 tl::expected<Event, Rejection> EventReader::read(const RawRecord &record, const Origin &origin)
 {
     RecordFields fields;
-    std::optional<Rejection> rejection = record.cut ? Rejection{Flaw::TooLong} : m_json.parse(record.bytes, fields);
-    if (!rejection) {
+    std::optional<Rejection> rejection;
+    if (!origin.layout.empty()) // even a row that is too long counts towards its bill's trailer
+        rejection = rowsOf(origin).read(record.bytes, fields);
+    else if (!record.cut)
+        rejection = m_json.parse(record.bytes, fields);
+
+    if (record.cut) {
+        rejection = Rejection{Flaw::TooLong};
+    } else if (!rejection && !fields.otherType.empty()) {
+        rejection = readOther(fields, origin, m_rules);
+    } else if (!rejection) {
         Validator validator(fields);
         const Event event = readEvent(validator, origin, m_rules);
         if (!validator.rejection())

@@ -19,6 +19,18 @@ inline std::string dump(const Json &json, int indent = -1)
     return json.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
+/// Leaves out the zeros.
+template <Named E>
+Json countsToJson(const EnumArray<E, std::int64_t> &counts)
+{
+    Json json = Json::object();
+    for (const E value : allOf<E>()) {
+        if (counts[value] != 0)
+            json[std::string(nameOf(value))] = counts[value];
+    }
+    return json;
+}
+
 template <Named E>
 Json namesToJson(EnumSet<E> set)
 {

@@ -59,6 +59,18 @@ static_assert(std::all_of(kNames<Field>.begin(), kNames<Field>.end(),
                           [](std::string_view name) { return exactField(name).has_value(); }),
               "two fields share a slot");
 
+std::string pointerTo(std::string_view path)
+{
+    std::string pointer = "/";
+    for (const char c : path) {
+        if (c == '~' || c == '/')
+            pointer += c == '~' ? "~0" : "~1";
+        else
+            pointer += c == '.' ? '/' : c;
+    }
+    return pointer;
+}
+
 /// A syntax flaw ends the walk; a flaw in one of the event's fields lets it go on.
 class Walk
 {
@@ -204,6 +216,34 @@ std::optional<Rejection> JsonRecordParser::parse(std::string_view record, Record
     if (const auto error = m_state->parser.iterate(padded.data(), record.size(), padded.size()).get(document))
         return Rejection{error == simdjson::UTF8_ERROR ? Flaw::NotUtf8 : Flaw::NotJson};
     return Walk(fields).record(document);
+}
+
+std::optional<Rejection> JsonRecordParser::pick(std::string_view record, std::span<const std::string> paths,
+                                                std::vector<std::string> &values)
+{
+    values.assign(paths.size(), {});
+    RecordFields unused;
+    if (std::optional<Rejection> rejection = parse(record, unused); rejection && !rejection->field)
+        return rejection;
+
+    const std::size_t size = trimmed(withoutByteOrderMark(record)).size();
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        json::document document;
+        json::value value;
+        json::json_type type = json::json_type::null;
+        // A search that fails leaves the document unusable, so each has its own.
+        if (m_state->parser.iterate(m_state->padded.data(), size, m_state->padded.size()).get(document) !=
+                simdjson::SUCCESS ||
+            document.at_pointer(pointerTo(paths[i])).get(value) != simdjson::SUCCESS ||
+            value.type().get(type) != simdjson::SUCCESS)
+            continue;
+        std::string_view text;
+        if (type == json::json_type::number || type == json::json_type::boolean)
+            values[i] = trimmed(value.raw_json_token());
+        else if (value.get_string().get(text) == simdjson::SUCCESS)
+            values[i] = text;
+    }
+    return std::nullopt;
 }
 
 bool JsonRecordParser::isCompleteObject(std::string_view text)

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/formats/rejection.h"
+#include "core/formats/spelling.h"
+
+#include <span>
 
 #include <tl/expected.hpp>
 
@@ -12,6 +14,19 @@ struct RecordFields
     EnumArray<Field, std::string_view> text;
     /// Those written as JSON numbers.
     FieldSet numbers;
+
+    // The rest is for bills and mapped tables.
+    const Spelling *spelling = nullptr;
+    /// In place of the channel's.
+    const Zone *zone = nullptr;
+    FieldSet needed;
+    /// Amounts that are written with the opposite sign, or with a sign that says nothing more.
+    FieldSet negated;
+    FieldSet unsignedAmounts;
+    /// Added to the fee.
+    std::span<const std::string_view> furtherFees;
+    /// Set for a row that belongs to no order. Only its amount and currency are read.
+    std::string_view otherType;
 };
 
 constexpr bool isSpace(char c)
@@ -34,16 +49,21 @@ constexpr std::string_view withoutByteOrderMark(std::string_view text)
     return text.starts_with(kMark) ? text.substr(kMark.size()) : text;
 }
 
+inline std::string asciiLower(std::string_view text)
+{
+    std::string lower(text);
+    for (char &c : lower)
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return lower;
+}
+
 /// The value whose name this is, in any letter case.
 template <Named E>
 std::optional<E> fromLooseName(std::string_view name)
 {
     if (const std::optional<E> exact = fromName<E>(name))
         return exact;
-    std::string lower(trimmed(name));
-    for (char &c : lower)
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return fromName<E>(lower);
+    return fromName<E>(asciiLower(trimmed(name)));
 }
 
 } // namespace fenhao

@@ -56,12 +56,38 @@ public:
             return tr("%1 “%2” was written as a floating-point number, so its digits may be lost").arg(name, value);
         case Flaw::RefundNoOnPayment: return tr("%1 “%2” is given, but kind is not refund").arg(name, value);
         case Flaw::TooManyChannels: return tr("%1 “%2” would be past the limit of 1,000 channels").arg(name, value);
+        case Flaw::IdDestroyed:
+            return tr("%1 “%2” was turned into a number by a spreadsheet, and its digits are lost").arg(name, value);
+        case Flaw::AmbiguousAmount:
+            return tr("%1 “%2” could have decimals or thousands; set decimal_mark").arg(name, value);
+        case Flaw::AmbiguousDate:
+            return tr("%1 “%2” could have the day or the month first; set date_order").arg(name, value);
+        case Flaw::UnknownZone: return tr("The time zone “%1” is not among the mapping’s zones").arg(value);
+        case Flaw::UnmappedWord:
+            return tr("%1 “%2” is not one of %3, and the mapping gives it no meaning")
+                .arg(name, value, wordsFor(rejection.field));
+        case Flaw::UnknownRowType: return tr("The row’s type, “%1”, is not known for this kind of bill").arg(value);
+        case Flaw::WrongCellCount: return tr("The row’s values do not fit the header’s columns (%1)").arg(value);
+        case Flaw::OutOfPlace: return tr("The line is too short, or its fields are not in their places");
+        case Flaw::NoMapping: return tr("There is no mapping named “%1” any more").arg(value);
+        case Flaw::NoOrder: return tr("A row of type “%1” belongs to no order").arg(value);
         }
         return {};
     }
 };
 
 } // namespace
+
+std::string excerptOf(std::string_view value)
+{
+    constexpr std::size_t kBytes = 60;
+    if (value.size() <= kBytes)
+        return std::string(value);
+    std::size_t end = kBytes;
+    while (end > 0 && (static_cast<unsigned char>(value[end]) & 0xC0U) == 0x80U) // inside a UTF-8 character
+        --end;
+    return std::string(value.substr(0, end)) + "…";
+}
 
 QString Rejection::describe() const
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/money.h"
 #include "core/model/vocabulary.h"
 
 #include <QString>
@@ -32,17 +33,29 @@ enum class Flaw : std::uint8_t {
     IdTooLong,
     IdNotWhole,
     RefundNoOnPayment,
-    TooManyChannels
+    TooManyChannels,
+    IdDestroyed,
+    AmbiguousAmount,
+    AmbiguousDate,
+    UnknownZone,
+    UnmappedWord,
+    UnknownRowType,
+    WrongCellCount,
+    OutOfPlace,
+    NoMapping,
+    NoOrder
 };
 constexpr auto namesOf(Flaw)
 {
     return names("not_json", "not_utf8", "not_an_object", "too_long", "too_deep", "missing", "missing_required",
                  "given_twice", "not_text", "unknown_word", "not_an_amount", "too_precise", "too_large", "negative",
                  "unknown_currency", "not_a_time", "not_a_version", "id_too_long", "id_not_whole",
-                 "refund_no_on_payment", "too_many_channels");
+                 "refund_no_on_payment", "too_many_channels", "id_destroyed", "ambiguous_amount", "ambiguous_date",
+                 "unknown_zone", "unmapped_word", "unknown_row_type", "wrong_cell_count", "out_of_place", "no_mapping",
+                 "no_order");
 }
 
-/// Why a record is quarantined. It is kept in parts, so that it can be read in any language later.
+/// Why a record is no event. It is kept in parts, so that it can be read in any language later.
 struct Rejection
 {
     Flaw flaw = Flaw::NotJson;
@@ -53,7 +66,15 @@ struct Rejection
     std::string channel{};
     std::string paymentNo{};
 
+    /// Of a row that belongs to no order, whose type is the excerpt.
+    Money amount{};
+
+    /// A payout, an account fee or a chargeback is kept and summed. Any other rejected record is quarantined.
+    bool isQuarantined() const { return flaw != Flaw::NoOrder; }
     QString describe() const;
 };
+
+/// The start of a value, cut between characters.
+std::string excerptOf(std::string_view value);
 
 } // namespace fenhao

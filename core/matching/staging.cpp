@@ -2,12 +2,12 @@
 
 namespace fenhao {
 
-KeyRow rowOf(KeyView key, const Judgement &judgement, const Zone &zone)
+KeyRow rowOf(KeyView key, const Judgement &judgement, const Calendar &calendar)
 {
     KeyRow row;
     row.key = Key::copyOf(key);
     row.orderNo = judgement.orderNo();
-    row.day = zone.dayOf(judgement.time);
+    row.day = calendar.dayOf(judgement.time);
     row.time = judgement.time;
     row.outcome = judgement.outcome;
     return row;

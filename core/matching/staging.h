@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/zone.h"
+#include "core/formats/calendar.h"
 #include "core/matching/matcher.h"
 #include "core/store/keyrow.h"
 
@@ -10,7 +10,7 @@ namespace fenhao {
 inline constexpr Duration kPromptMatch = std::chrono::minutes(5);
 
 /// The part of a row that follows from its events alone.
-KeyRow rowOf(KeyView key, const Judgement &judgement, const Zone &zone);
+KeyRow rowOf(KeyView key, const Judgement &judgement, const Calendar &calendar);
 
 /// Gives `row` its stage and progress, given where the key stood before.
 void stage(KeyRow &row, const Judgement &judgement, const std::optional<KeyRow> &before, const KeyChange &change);

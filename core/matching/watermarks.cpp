@@ -46,10 +46,12 @@ Horizon Watermarks::Channel::horizon(Side side, Duration ttl, std::span<const Fe
     const Watermark &watermark = m_sides[side];
     Horizon horizon{.mark = watermark.mark, .readToEnd = true};
     Instant quietSince = watermark.heardAt;
+    bool hasFeed = false;
     for (const FeedCondition &feed : feeds) {
         const bool carries = watermark.feeds.contains(feed.config.name);
         if (!carries && !couldCarry(feed, watermark))
             continue;
+        hasFeed = true;
         quietSince = std::max(quietSince, feed.readableSince);
         if (feed.state != FeedState::Live) {
             horizon.readToEnd = false;
@@ -57,7 +59,7 @@ Horizon Watermarks::Channel::horizon(Side side, Duration ttl, std::span<const Fe
                 horizon.mark.reset();
         }
     }
-    horizon.silent = horizon.readToEnd && now > quietSince + ttl;
+    horizon.silent = hasFeed && horizon.readToEnd && now > quietSince + ttl;
     return horizon;
 }
 

@@ -17,6 +17,7 @@ struct KeyView
     std::string_view refundNo;
 
     bool isRefund() const { return !refundNo.empty(); }
+    Kind kind() const { return isRefund() ? Kind::Refund : Kind::Payment; }
     auto operator<=>(const KeyView &) const = default;
 };
 

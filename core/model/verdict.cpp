@@ -28,24 +28,6 @@ bool differ(std::string_view ours, std::string_view theirs)
     return !ours.empty() && !theirs.empty() && ours != theirs;
 }
 
-FieldSet mismatchedFields(const SideView &ours, const SideView &theirs, bool refund, const CompareRules &rules)
-{
-    FieldSet fields;
-    const auto check = [&fields](Field field, bool differs) {
-        if (differs)
-            fields.insert(field);
-    };
-    check(Field::Amount, ours.amount.scaled() != theirs.amount.scaled());
-    check(Field::Paid, distance(ours.paid, theirs.paid) != 0);
-    check(Field::Discount, distance(ours.discount, theirs.discount) != 0);
-    check(Field::Currency, ours.amount.currency != theirs.amount.currency);
-    check(Field::OrderNo, differ(ours.orderNo, theirs.orderNo));
-    check(Field::ChannelTxnId, differ(ours.channelTxnId, theirs.channelTxnId));
-    check(Field::Fee, distance(ours.fee, theirs.fee) > rules.feeTolerance);
-    check(Field::Time, !refund && std::chrono::abs(ours.time - theirs.time) > rules.timeTolerance);
-    return fields - rules.ignoredFields;
-}
-
 std::pair<Verdict, FieldSet> decide(const MaybeView &ours, const MaybeView &theirs, bool refund,
                                     const CompareRules &rules)
 {
@@ -150,6 +132,24 @@ SideSet awaitedSides(const Outcome &outcome)
 
 } // namespace
 
+FieldSet mismatchedFields(const SideView &ours, const SideView &theirs, bool refund, const CompareRules &rules)
+{
+    FieldSet fields;
+    const auto check = [&fields](Field field, bool differs) {
+        if (differs)
+            fields.insert(field);
+    };
+    check(Field::Amount, ours.amount.scaled() != theirs.amount.scaled());
+    check(Field::Paid, distance(ours.paid, theirs.paid) != 0);
+    check(Field::Discount, distance(ours.discount, theirs.discount) != 0);
+    check(Field::Currency, ours.amount.currency != theirs.amount.currency);
+    check(Field::OrderNo, differ(ours.orderNo, theirs.orderNo));
+    check(Field::ChannelTxnId, differ(ours.channelTxnId, theirs.channelTxnId));
+    check(Field::Fee, distance(ours.fee, theirs.fee) > rules.feeTolerance);
+    check(Field::Time, !refund && std::chrono::abs(ours.time - theirs.time) > rules.timeTolerance);
+    return fields - rules.ignoredFields;
+}
+
 std::optional<Money> Outcome::delta() const
 {
     return gap.size() == 1 ? std::optional(*gap.begin()) : std::nullopt;
@@ -162,6 +162,13 @@ std::string_view Judgement::orderNo() const
             return view->orderNo;
     }
     return {};
+}
+
+std::vector<SideView> successesOf(std::span<const Event> events, const Judgement &judgement, Side side)
+{
+    if (side == Side::Channel && judgement.outcome.verdict == Verdict::DuplicatePayment)
+        return chargesOf(events);
+    return succeeded(judgement.views[side]) ? std::vector{*judgement.views[side]} : std::vector<SideView>();
 }
 
 Judgement judge(std::span<const Event> events, const CompareRules &rules)

@@ -52,7 +52,13 @@ struct Judgement
     std::string_view orderNo() const;
 };
 
+/// The fields on which two successful views are further apart than the rules allow.
+FieldSet mismatchedFields(const SideView &ours, const SideView &theirs, bool refund, const CompareRules &rules);
+
 /// `events` are one key's, and at least one. Their order and repeats make no difference.
 Judgement judge(std::span<const Event> events, const CompareRules &rules);
+
+/// The views that carry a side's money: none, the side's own, or one for each charge of a duplicate payment.
+std::vector<SideView> successesOf(std::span<const Event> events, const Judgement &judgement, Side side);
 
 } // namespace fenhao

@@ -26,6 +26,8 @@ constexpr auto namesOf(Kind)
     return names("payment", "refund");
 }
 
+inline constexpr EnumSet<Kind> kBothKinds{Kind::Payment, Kind::Refund};
+
 /// In order of precedence: a later status overrules an earlier one.
 enum class Status : std::uint8_t { Pending, Closed, Success, Revoked };
 constexpr auto namesOf(Status)
@@ -82,6 +84,11 @@ constexpr bool agrees(Verdict verdict)
     return verdict == Verdict::Matched || verdict == Verdict::Explained;
 }
 
+constexpr bool isOneSided(Verdict verdict)
+{
+    return verdict == Verdict::MissingChannel || verdict == Verdict::MissingBusiness;
+}
+
 constexpr bool settles(Verdict verdict)
 {
     return agrees(verdict) || verdict == Verdict::NoMoney;
@@ -94,10 +101,11 @@ constexpr auto namesOf(Stage)
 }
 
 /// What came of a recheck. `NotAsked` is a rung of the ladder that was waited out for want of a source.
-enum class Answer : std::uint8_t { Found, Absent, Unknown, NotAsked };
+/// `Compared` is the bill's word, at T+1.
+enum class Answer : std::uint8_t { Found, Absent, Unknown, NotAsked, Compared };
 constexpr auto namesOf(Answer)
 {
-    return names("found", "absent", "unknown", "not_asked");
+    return names("found", "absent", "unknown", "not_asked", "compared");
 }
 
 } // namespace fenhao

@@ -8,7 +8,7 @@ namespace {
 Alert readAlert(Statement &row)
 {
     Alert alert;
-    row.read(alert.id, alert.kind, alert.channel, alert.side, alert.feed, alert.raisedAt);
+    row.read(alert.id, alert.kind, alert.channel, alert.side, alert.feed, alert.raisedAt, alert.day, alert.count);
     return alert;
 }
 
@@ -16,8 +16,8 @@ Alert readAlert(Statement &row)
 
 std::int64_t AlertTable::raise(const Alert &alert)
 {
-    m_database.run("INSERT INTO alerts VALUES (NULL, ?, ?, ?, ?, ?, NULL)", alert.kind, alert.channel, alert.side,
-                   alert.feed, alert.raisedAt);
+    m_database.run("INSERT INTO alerts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL)", alert.kind, alert.channel, alert.side,
+                   alert.feed, alert.raisedAt, alert.day, alert.count);
     return m_database.lastInsertId();
 }
 

@@ -10,11 +10,11 @@ namespace fenhao {
 class Database;
 
 /// A silence clears when the side speaks. A gap, where a file was replaced before it was surely read to its end,
-/// stands until a person dismisses it.
-enum class AlertKind : std::uint8_t { Silence, FeedGap };
+/// stands until a person dismisses it. So does a loss, where T+1 found many rows that a feed never delivered.
+enum class AlertKind : std::uint8_t { Silence, FeedGap, FeedLoss };
 constexpr auto namesOf(AlertKind)
 {
-    return names("silence", "feed_gap");
+    return names("silence", "feed_gap", "feed_loss");
 }
 
 struct Alert
@@ -25,6 +25,9 @@ struct Alert
     std::optional<Side> side{};
     std::string feed{};
     Instant raisedAt{};
+    /// Of a loss.
+    std::optional<Day> day{};
+    std::int64_t count = 0;
 };
 
 class AlertTable

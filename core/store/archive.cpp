@@ -6,13 +6,17 @@ namespace fenhao {
 
 void Archive::visit(RecordNo number, const Visit &visitor)
 {
-    const std::shared_ptr<const OpenBlock> block = m_workspace.journal().blockOf(number);
-    const std::int64_t version = block->origin.configVersion;
+    visit(*m_workspace.journal().blockOf(number), number, visitor);
+}
+
+void Archive::visit(const OpenBlock &block, RecordNo number, const Visit &visitor)
+{
+    const std::int64_t version = block.origin.configVersion;
     auto reader = m_readers.find(version);
     if (reader == m_readers.end())
         reader = m_readers.try_emplace(version, m_workspace.configs().read(version)).first;
-    const RawRecord &raw = block->record(number);
-    visitor({number, block->origin, raw, reader->second.read(raw, block->origin)});
+    const RawRecord &raw = block.record(number);
+    visitor({number, block.origin, raw, reader->second.read(raw, block.origin)});
 }
 
 void Archive::visitKey(KeyView key, std::span<const RecordNo> candidates, const Visit &visitor)

@@ -29,6 +29,7 @@ public:
     {}
 
     void visit(RecordNo number, const Visit &visitor);
+    void visit(const OpenBlock &block, RecordNo number, const Visit &visitor);
 
     /// Visits those of `candidates`, as an index gave them, that are events of `key`.
     void visitKey(KeyView key, std::span<const RecordNo> candidates, const Visit &visitor);

@@ -21,12 +21,19 @@ enum class AuditAction : std::uint8_t {
     RecheckRequested,
     FeedPaused,
     FeedResumed,
-    AlertDismissed
+    AlertDismissed,
+    FileImported,
+    DayCompared,
+    DayClosed,
+    DayReopened,
+    QuarantineRetried,
+    QuarantineDismissed
 };
 constexpr auto namesOf(AuditAction)
 {
     return names("config_set", "case_opened", "case_cleared", "case_reopened", "case_resolved", "recheck_requested",
-                 "feed_paused", "feed_resumed", "alert_dismissed");
+                 "feed_paused", "feed_resumed", "alert_dismissed", "file_imported", "day_compared", "day_closed",
+                 "day_reopened", "quarantine_retried", "quarantine_dismissed");
 }
 
 /// Who does something, and when. The engine's own acts have no name.

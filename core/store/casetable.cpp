@@ -50,10 +50,19 @@ std::optional<CaseRow> CaseTable::findDifference(KeyView key)
     return m_database.first(readCase, sql, key.paymentNo, key.channel, key.refundNo);
 }
 
-std::optional<CaseRow> CaseTable::findFeeDrift(const Account &account)
+std::optional<CaseRow> CaseTable::findFinding(KeyView key)
 {
-    return m_database.first(readCase, select("kind = 'fee_drift' AND channel = ? AND day = ? AND currency = ?"),
-                            account.channel, account.day, account.currency);
+    return m_database.first(
+        readCase,
+        select("kind <> 'difference' AND payment_no <> '' AND payment_no = ? AND channel = ? AND refund_no = ?"),
+        key.paymentNo, key.channel, key.refundNo);
+}
+
+std::optional<CaseRow> CaseTable::findFinding(CaseKind kind, const Account &account)
+{
+    return m_database.first(readCase,
+                            select("payment_no = '' AND channel = ? AND day = ? AND currency = ? AND kind = ?"),
+                            account.channel, account.day, account.currency, kind);
 }
 
 void CaseTable::save(CaseRow &row)
@@ -81,11 +90,32 @@ std::map<std::string, std::int64_t> CaseTable::countByChannel(const CaseFilter &
     return counts;
 }
 
+std::vector<CaseSum> CaseTable::sums(const CaseFilter &filter)
+{
+    // In two halves, so that SQLite's sum cannot overflow.
+    Statement rows = selectionOf(filter).select(
+        m_database, "kind, count(*), currency, sum(risk_order >> 32), sum(risk_order & 0xFFFFFFFF)", " GROUP BY 1, 3");
+    std::vector<CaseSum> sums;
+    while (rows.next()) {
+        CaseSum &sum = sums.emplace_back();
+        std::int64_t high = 0;
+        std::int64_t low = 0;
+        rows.read(sum.kind, sum.cases, sum.atRisk.currency, high, low);
+        sum.atRisk.minor = (Minor{high} * (Minor{1} << 32U) + low) / Money{1, sum.atRisk.currency}.scaled();
+    }
+    return sums;
+}
+
+void CaseTable::forEach(const CaseFilter &filter, const std::function<void(const CaseRow &)> &visit)
+{
+    for (Statement rows = selectionOf(filter).select(m_database, kColumns, " ORDER BY id"); rows.next();)
+        visit(readCase(rows));
+}
+
 std::vector<CaseRow> CaseTable::all(const CaseFilter &filter)
 {
     std::vector<CaseRow> cases;
-    for (Statement rows = selectionOf(filter).select(m_database, kColumns, " ORDER BY id"); rows.next();)
-        cases.push_back(readCase(rows));
+    forEach(filter, [&cases](const CaseRow &row) { cases.push_back(row); });
     return cases;
 }
 

@@ -3,16 +3,30 @@
 #include "core/store/books.h"
 #include "core/store/page.h"
 
+#include <functional>
+
 namespace fenhao {
 
 class Database;
 
 /// Every kind but `Difference` is a finding: a loss on keys that match.
-enum class CaseKind : std::uint8_t { Difference, FeeDrift };
+enum class CaseKind : std::uint8_t {
+    Difference,
+    FeeDrift,
+    FeeOffRate,
+    /// A live match that the channel's bill does not have.
+    AbsentFromBill,
+    /// A live match on which the export and the bill disagree.
+    BatchDiffers
+};
 constexpr auto namesOf(CaseKind)
 {
-    return names("difference", "fee_drift");
+    return names("difference", "fee_drift", "fee_off_rate", "absent_from_bill", "batch_differs");
 }
+
+inline constexpr EnumSet<CaseKind> kKeyFindings{CaseKind::AbsentFromBill, CaseKind::BatchDiffers};
+inline constexpr EnumSet<CaseKind> kFindings =
+    kKeyFindings | EnumSet<CaseKind>{CaseKind::FeeDrift, CaseKind::FeeOffRate};
 
 /// A person resolves a case; new events clear it.
 enum class CaseState : std::uint8_t { Open, Resolved, Cleared };
@@ -68,6 +82,16 @@ struct CaseRow
     std::optional<Money> atRiskWhenResolved;
     /// Rises when the state or the facts change, so that nobody decides on what they have not seen.
     std::int64_t revision = 0;
+
+    bool isAboutKey() const { return !key.paymentNo.empty(); }
+};
+
+/// The cases of one kind in one currency.
+struct CaseSum
+{
+    CaseKind kind = CaseKind::Difference;
+    std::int64_t cases = 0;
+    Money atRisk;
 };
 
 /// Empty members allow anything.
@@ -88,12 +112,15 @@ public:
 
     std::optional<CaseRow> find(std::int64_t id);
     std::optional<CaseRow> findDifference(KeyView key);
-    std::optional<CaseRow> findFeeDrift(const Account &account);
+    std::optional<CaseRow> findFinding(KeyView key);
+    std::optional<CaseRow> findFinding(CaseKind kind, const Account &account);
 
     /// Gives a new case its id.
     void save(CaseRow &row);
 
     std::map<std::string, std::int64_t> countByChannel(const CaseFilter &filter);
+    std::vector<CaseSum> sums(const CaseFilter &filter);
+    void forEach(const CaseFilter &filter, const std::function<void(const CaseRow &)> &visit);
     std::vector<CaseRow> all(const CaseFilter &filter);
     Page<CaseRow> page(const CaseFilter &filter, const PageRequest &request);
 

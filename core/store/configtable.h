@@ -17,6 +17,7 @@ public:
 
     std::int64_t latestVersion();
     Config read(std::int64_t version);
+    Config latest() { return read(latestVersion()); }
     Instant addedAt(std::int64_t version);
 
     /// Does nothing, and returns false, if it equals the latest.

@@ -25,14 +25,21 @@ std::vector<std::string> FeedTable::pausedNames()
         +[](Statement &row) { return row.take<std::string>(); }, "SELECT name FROM feeds WHERE paused");
 }
 
-void FeedTable::save(const std::string &name, const FeedStatus &status, const RecordCounts &added)
+void FeedTable::save(const std::string &name, const FeedStatus &status)
 {
     m_database.run("INSERT OR IGNORE INTO feeds (name) VALUES (?)", name);
-    m_database.run(
-        "UPDATE feeds SET position = ?, state = ?, error = ?, unread_bytes = ?, read_ms = ?, reached_ms = ?, "
-        "records = records + ?, duplicates = duplicates + ?, quarantined = quarantined + ? WHERE name = ?",
-        status.position, status.state, status.error, status.unreadBytes, status.readAt, status.reached, added.records,
-        added.duplicates, added.quarantined, name);
+    m_database.run("UPDATE feeds SET position = ?, state = ?, error = ?, unread_bytes = ?, read_ms = ?, reached_ms = ? "
+                   "WHERE name = ?",
+                   status.position, status.state, status.error, status.unreadBytes, status.readAt, status.reached,
+                   name);
+}
+
+void FeedTable::count(const std::string &name, const RecordCounts &added)
+{
+    m_database.run("INSERT OR IGNORE INTO feeds (name) VALUES (?)", name);
+    m_database.run("UPDATE feeds SET records = records + ?, duplicates = duplicates + ?, quarantined = quarantined + ? "
+                   "WHERE name = ?",
+                   added.records, added.duplicates, added.quarantined, name);
 }
 
 void FeedTable::setPaused(const std::string &name, bool paused)

@@ -61,7 +61,8 @@ public:
     FeedRow read(const std::string &name);
     std::vector<std::string> pausedNames();
 
-    void save(const std::string &name, const FeedStatus &status, const RecordCounts &added);
+    void save(const std::string &name, const FeedStatus &status);
+    void count(const std::string &name, const RecordCounts &added);
     void setPaused(const std::string &name, bool paused);
 
 private:

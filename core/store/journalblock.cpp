@@ -21,8 +21,12 @@ BlockWriter::BlockWriter()
     : m_context(ZSTD_createCCtx(), ZSTD_freeCCtx)
 {}
 
-void BlockWriter::add(const RawRecord &record)
+void BlockWriter::add(const RawRecord &record, std::optional<Instant> time)
 {
+    if (time) {
+        m_earliest = std::min(*time, m_earliest.value_or(*time));
+        m_latest = std::max(m_latest, time);
+    }
     if (m_records++ == 0)
         m_firstLine = m_lastLine = record.line;
     std::array<char, kHeadBytes> head{};
@@ -39,7 +43,12 @@ JournalBlock BlockWriter::finish(const Origin &origin)
     if (ZSTD_isError(size) != 0)
         throw Failure(QString::fromUtf8(ZSTD_getErrorName(size)));
     m_plain.clear();
-    return {origin, std::exchange(m_records, 0), m_firstLine, buffer.substr(0, size)};
+    return {origin,
+            std::exchange(m_records, 0),
+            m_firstLine,
+            buffer.substr(0, size),
+            std::exchange(m_earliest, {}),
+            std::exchange(m_latest, {})};
 }
 
 BlockReader::BlockReader()

@@ -20,6 +20,9 @@ struct JournalBlock
     std::int64_t records = 0;
     std::int64_t firstLine = 0;
     std::string data;
+    /// Of its events' own times.
+    std::optional<Instant> earliest{};
+    std::optional<Instant> latest{};
 };
 
 /// Gathers records into blocks. It needs no workspace, so the work can be done off the thread that writes.
@@ -28,7 +31,8 @@ class BlockWriter
 public:
     BlockWriter();
 
-    void add(const RawRecord &record);
+    /// `time` is that of its event, if it is one.
+    void add(const RawRecord &record, std::optional<Instant> time = {});
     bool isEmpty() const { return m_records == 0; }
     /// Blocks are small because reading one record back means decompressing its whole block.
     bool isFull() const { return m_plain.size() >= std::size_t{32} * 1024; }
@@ -41,6 +45,8 @@ private:
     std::int64_t m_records = 0;
     std::int64_t m_firstLine = 0;
     std::int64_t m_lastLine = 0;
+    std::optional<Instant> m_earliest;
+    std::optional<Instant> m_latest;
 };
 
 /// A block's records, ready to read.

@@ -174,7 +174,8 @@ Page<KeyRow> KeyTable::page(const KeyFilter &filter, const PageRequest &request)
     if (filter.onlyLate)
         selection.where("late = 1");
     if (filter.onlyUnconfirmed)
-        selection.where("unconfirmed = 1");
+        selection.where(
+            "unconfirmed = 1 AND (channel, day) NOT IN (SELECT channel, day FROM coverage WHERE side = 'channel')");
     selection.containing(filter.text, {"payment_no", "refund_no", "order_no"});
     return selection.page(m_database, kColumns, readKey, sortColumn(request.sort.key), request);
 }

@@ -2,6 +2,7 @@
 
 #include "core/model/instant.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -55,6 +56,30 @@ struct Page
     std::int64_t anchorRank = 0;
     std::vector<Cursor> cursors;
     std::vector<Row> rows;
+
+    /// The same page, with each row made into another.
+    template <typename Convert>
+    auto map(Convert convert) const
+    {
+        Page<std::invoke_result_t<Convert, const Row &>> page{total, firstRank, anchorRank, cursors, {}};
+        std::ranges::transform(rows, std::back_inserter(page.rows), convert);
+        return page;
+    }
 };
+
+/// The part of a short list, held whole, that a request asks for.
+template <typename Row>
+Page<Row> pageOf(std::vector<Row> rows, const PageRequest &request)
+{
+    Page<Row> page;
+    page.total = std::ssize(rows);
+    page.anchorRank = std::min(request.anchor ? request.anchor->id : request.offset, page.total);
+    page.firstRank = std::max<std::int64_t>(0, page.anchorRank - request.before);
+    for (std::int64_t rank = page.firstRank; rank < std::min(page.total, page.anchorRank + request.after); ++rank) {
+        page.cursors.push_back({rank, rank});
+        page.rows.push_back(std::move(rows[static_cast<std::size_t>(rank)]));
+    }
+    return page;
+}
 
 } // namespace fenhao

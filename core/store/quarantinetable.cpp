@@ -10,18 +10,33 @@ QuarantineRow readRow(Statement &in)
     QuarantineRow row;
     Rejection &why = row.rejection;
     in.read(row.record, row.feed, row.location, row.line, row.receivedAt, why.channel, why.paymentNo, why.flaw,
-            why.field, why.excerpt, row.raw);
+            why.field, why.excerpt, row.importId, row.state, row.note, row.raw);
     return row;
+}
+
+Selection selectionOf(const QuarantineFilter &filter)
+{
+    Selection selection("quarantine");
+    // A record too broken to name its channel could be any channel's.
+    if (!filter.channel.empty())
+        selection.where("channel IN (?, '')", filter.channel);
+    if (!filter.feed.empty())
+        selection.where("feed = ?", filter.feed);
+    if (filter.record)
+        selection.where("id = ?", *filter.record);
+    selection.whereIn("state", filter.states);
+    selection.containing(filter.text, {"payment_no", "location", "CAST(raw AS TEXT)"});
+    return selection;
 }
 
 } // namespace
 
-void QuarantineTable::add(const QuarantineRow &row)
+void QuarantineTable::save(const QuarantineRow &row)
 {
     const Rejection &why = row.rejection;
-    m_database.run("INSERT INTO quarantine VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row.record, row.feed,
+    m_database.run("REPLACE INTO quarantine VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row.record, row.feed,
                    row.location, row.line, row.receivedAt, why.channel, why.paymentNo, why.flaw, why.field, why.excerpt,
-                   Blob{row.raw});
+                   row.importId, row.state, row.note, Blob{row.raw});
 }
 
 std::optional<QuarantineRow> QuarantineTable::find(RecordNo record)
@@ -31,27 +46,39 @@ std::optional<QuarantineRow> QuarantineTable::find(RecordNo record)
 
 std::vector<QuarantineRow> QuarantineTable::forPayment(std::string_view paymentNo)
 {
-    return m_database.all(readRow, "SELECT * FROM quarantine WHERE payment_no = ? AND payment_no <> '' LIMIT 100",
+    return m_database.all(readRow,
+                          "SELECT * FROM quarantine INDEXED BY quarantine_by_number "
+                          "WHERE payment_no = ? AND payment_no <> '' AND state = 'open' LIMIT 100",
                           paymentNo);
 }
 
-std::int64_t QuarantineTable::size()
+std::int64_t QuarantineTable::count(const QuarantineFilter &filter)
 {
-    return m_database.value<std::int64_t>("SELECT count(*) FROM quarantine");
+    Statement row = selectionOf(filter).select(m_database, "count(*)");
+    return row.next() ? row.take<std::int64_t>() : 0;
+}
+
+std::int64_t QuarantineTable::retriedOf(std::int64_t importId)
+{
+    return m_database.value<std::int64_t>("SELECT count(*) FROM quarantine WHERE state = 'retried' AND import_id = ?",
+                                          importId);
+}
+
+std::vector<RecordNo> QuarantineTable::records(const QuarantineFilter &filter, RecordNo after, int limit)
+{
+    std::vector<RecordNo> records;
+    for (Statement rows = selectionOf(filter).select(m_database, "id", " AND id > ? ORDER BY id LIMIT ?", after, limit);
+         rows.next();)
+        records.push_back(rows.take<RecordNo>());
+    return records;
 }
 
 Page<QuarantineRow> QuarantineTable::page(const QuarantineFilter &filter, const PageRequest &request)
 {
-    Selection selection("quarantine");
-    // A record too broken to name its channel could be any channel's.
-    if (!filter.channel.empty())
-        selection.where("channel IN (?, '')", filter.channel);
-    if (!filter.feed.empty())
-        selection.where("feed = ?", filter.feed);
-    selection.containing(filter.text, {"payment_no", "CAST(raw AS TEXT)"});
-    return selection.page(m_database,
-                          "id, feed, location, line, received_ms, channel, payment_no, flaw, field, excerpt, ''",
-                          readRow, "id", request);
+    return selectionOf(filter).page(
+        m_database,
+        "id, feed, location, line, received_ms, channel, payment_no, flaw, field, excerpt, import_id, state, note, ''",
+        readRow, "id", request);
 }
 
 } // namespace fenhao

@@ -8,6 +8,13 @@ namespace fenhao {
 
 class Database;
 
+/// A record that is retried comes in again as a new one. Either way the row stays.
+enum class QuarantineState : std::uint8_t { Open, Retried, Dismissed };
+constexpr auto namesOf(QuarantineState)
+{
+    return names("open", "retried", "dismissed");
+}
+
 struct QuarantineRow
 {
     RecordNo record = 0;
@@ -18,6 +25,10 @@ struct QuarantineRow
     Rejection rejection;
     /// Lists leave it empty.
     std::string raw;
+    std::int64_t importId = 0;
+    QuarantineState state = QuarantineState::Open;
+    /// Why it was dismissed.
+    QString note{};
 };
 
 /// Empty members allow anything.
@@ -26,6 +37,8 @@ struct QuarantineFilter
     std::string channel{};
     std::string feed{};
     std::string text{};
+    EnumSet<QuarantineState> states{};
+    std::optional<RecordNo> record{};
 };
 
 class QuarantineTable
@@ -35,11 +48,15 @@ public:
         : m_database(database)
     {}
 
-    void add(const QuarantineRow &row);
-
+    void save(const QuarantineRow &row);
     std::optional<QuarantineRow> find(RecordNo record);
+    /// The open ones.
     std::vector<QuarantineRow> forPayment(std::string_view paymentNo);
-    std::int64_t size();
+    std::int64_t count(const QuarantineFilter &filter = {});
+    /// How many of an import's rows have been taken in after all.
+    std::int64_t retriedOf(std::int64_t importId);
+    /// In order, and after the record `after`.
+    std::vector<RecordNo> records(const QuarantineFilter &filter, RecordNo after, int limit);
     Page<QuarantineRow> page(const QuarantineFilter &filter, const PageRequest &request);
 
 private:

@@ -33,8 +33,57 @@ CREATE TABLE journal ( -- every record read, numbered from 1, in zstd blocks
     first_record INTEGER PRIMARY KEY, records INTEGER NOT NULL,
     origin TEXT NOT NULL, feed TEXT NOT NULL, location TEXT NOT NULL, received_ms INTEGER NOT NULL,
     config INTEGER NOT NULL, side TEXT, channel TEXT NOT NULL,
+    layout INTEGER, import_id INTEGER NOT NULL, backlog INTEGER NOT NULL,
+    earliest_ms INTEGER, latest_ms INTEGER, -- of its events' own times
     first_line INTEGER NOT NULL, checksum INTEGER NOT NULL, data BLOB NOT NULL
 );
+CREATE INDEX journal_by_time ON journal (import_id, latest_ms, earliest_ms);
+CREATE TABLE layouts (id INTEGER PRIMARY KEY, json TEXT NOT NULL UNIQUE); -- how a file's rows are read
+
+CREATE TABLE inbox ( -- records that wait for the engine to take them into the journal
+    id INTEGER PRIMARY KEY AUTOINCREMENT, minute INTEGER NOT NULL, records INTEGER NOT NULL,
+    origin TEXT NOT NULL, feed TEXT NOT NULL, location TEXT NOT NULL, received_ms INTEGER NOT NULL,
+    config INTEGER NOT NULL, side TEXT, channel TEXT NOT NULL,
+    layout INTEGER, import_id INTEGER NOT NULL, backlog INTEGER NOT NULL,
+    first_line INTEGER NOT NULL, data BLOB NOT NULL
+);
+CREATE INDEX inbox_in_order ON inbox (minute, import_id, records);
+
+CREATE TABLE imports ( -- bills and exports
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    whole INTEGER NOT NULL, -- until it is, its rows stay in the inbox and count for nothing
+    path TEXT NOT NULL, sha256 TEXT NOT NULL,
+    identity TEXT NOT NULL, -- a hash of its rows, side and channel, the same however the file is packed
+    format TEXT NOT NULL, proved INTEGER NOT NULL, kinds TEXT NOT NULL, records INTEGER NOT NULL,
+    at_ms INTEGER NOT NULL, actor TEXT NOT NULL, notes TEXT NOT NULL
+);
+CREATE UNIQUE INDEX each_file_once ON imports (identity) WHERE whole = 1;
+CREATE TABLE coverage ( -- the days that each import is for
+    channel TEXT, day TEXT, side TEXT, import_id INTEGER, PRIMARY KEY (channel, day, side, import_id)
+) WITHOUT ROWID;
+CREATE TABLE other_rows ( -- payouts, account fees and the like, by type
+    import_id INTEGER, type TEXT, currency TEXT, count INTEGER NOT NULL, amount TEXT NOT NULL,
+    PRIMARY KEY (import_id, type, currency)
+) WITHOUT ROWID;
+
+CREATE TABLE comparisons ( -- each run of T+1
+    id INTEGER PRIMARY KEY AUTOINCREMENT, channel TEXT NOT NULL, day TEXT NOT NULL,
+    version INTEGER, -- none until it is done
+    at_ms INTEGER NOT NULL, actor TEXT NOT NULL, inputs TEXT NOT NULL, through_record INTEGER NOT NULL,
+    figures TEXT NOT NULL
+);
+CREATE UNIQUE INDEX comparisons_by_day ON comparisons (channel, day, version);
+CREATE TABLE comparison_lines (
+    id INTEGER PRIMARY KEY, comparison INTEGER NOT NULL, cause TEXT NOT NULL, side TEXT,
+    channel TEXT NOT NULL, payment_no TEXT NOT NULL, refund_no TEXT NOT NULL, time_ms INTEGER NOT NULL,
+    verdict TEXT NOT NULL, fields TEXT NOT NULL, other_day TEXT,
+    currency TEXT NOT NULL, amount TEXT NOT NULL, delta TEXT, risk_order INTEGER NOT NULL
+);
+CREATE INDEX lines_by_cause ON comparison_lines (comparison, cause, risk_order);
+CREATE TABLE closed_days (
+    channel TEXT, day TEXT, comparison INTEGER NOT NULL, at_ms INTEGER NOT NULL, actor TEXT NOT NULL,
+    PRIMARY KEY (channel, day)
+) WITHOUT ROWID;
 
 CREATE TABLE index_runs ( -- hashes of keys and ids, pointing into the journal
     id INTEGER PRIMARY KEY AUTOINCREMENT, index_name TEXT NOT NULL, entries INTEGER NOT NULL,
@@ -83,7 +132,10 @@ CREATE TABLE cases (
     revision INTEGER NOT NULL
 );
 CREATE UNIQUE INDEX one_case_a_key ON cases (payment_no, channel, refund_no) WHERE kind = 'difference';
-CREATE UNIQUE INDEX one_drift_a_day ON cases (channel, day, currency) WHERE kind = 'fee_drift';
+CREATE UNIQUE INDEX one_finding_a_key ON cases (payment_no, channel, refund_no)
+    WHERE kind <> 'difference' AND payment_no <> '';
+CREATE UNIQUE INDEX one_finding_a_day ON cases (channel, day, currency, kind) WHERE payment_no = '';
+CREATE INDEX open_cases ON cases (kind, channel, day) WHERE state = 'open';
 CREATE INDEX cases_by_state ON cases (state, risk_order);
 
 CREATE TABLE rechecks (
@@ -96,8 +148,9 @@ CREATE TABLE quarantine (
     id INTEGER PRIMARY KEY, -- the record's number in the journal
     feed TEXT NOT NULL, location TEXT NOT NULL, line INTEGER NOT NULL, received_ms INTEGER NOT NULL,
     channel TEXT NOT NULL, payment_no TEXT NOT NULL, flaw TEXT NOT NULL, field TEXT, excerpt TEXT NOT NULL,
-    raw BLOB NOT NULL
+    import_id INTEGER NOT NULL, state TEXT NOT NULL, note TEXT NOT NULL, raw BLOB NOT NULL
 );
+CREATE INDEX quarantine_by_state ON quarantine (state, import_id);
 CREATE INDEX quarantine_by_number ON quarantine (payment_no) WHERE payment_no <> '';
 
 CREATE TABLE feeds (
@@ -118,7 +171,7 @@ CREATE TABLE sources (
 
 CREATE TABLE alerts (
     id INTEGER PRIMARY KEY, kind TEXT NOT NULL, channel TEXT NOT NULL, side TEXT, feed TEXT NOT NULL,
-    raised_ms INTEGER NOT NULL, cleared_ms INTEGER
+    raised_ms INTEGER NOT NULL, day TEXT, count INTEGER NOT NULL, cleared_ms INTEGER
 );
 CREATE INDEX standing_alerts ON alerts (id) WHERE cleared_ms IS NULL;
 

@@ -3,9 +3,11 @@
 #include "core/store/activitytable.h"
 #include "core/store/alerttable.h"
 #include "core/store/casetable.h"
+#include "core/store/comparisontable.h"
 #include "core/store/configtable.h"
 #include "core/store/database.h"
 #include "core/store/feedtable.h"
+#include "core/store/inbox.h"
 #include "core/store/journal.h"
 #include "core/store/keytable.h"
 #include "core/store/ledger.h"
@@ -59,6 +61,9 @@ public:
     KeyTable keys() { return {m_database, m_ledger}; }
     CaseTable cases() { return CaseTable(m_database); }
     QuarantineTable quarantine() { return QuarantineTable(m_database); }
+    Inbox inbox() { return Inbox(m_database); }
+    ImportTable imports() { return ImportTable(m_database); }
+    ComparisonTable comparisons() { return ComparisonTable(m_database); }
     RecheckLog rechecks() { return RecheckLog(m_database); }
     FeedTable feeds() { return FeedTable(m_database); }
     WatermarkTable watermarks() { return WatermarkTable(m_database); }

@@ -1,5 +1,6 @@
 #include "core/wording/notices.h"
 
+#include "core/formats/timetext.h"
 #include "core/wording/figures.h"
 
 namespace fenhao {
@@ -31,6 +32,10 @@ std::vector<Notice> Notices::aboutEngine(const WorkspaceStatus &status)
     }
     if (status.configPending)
         return {{idOf("applying"), Level::Information, tr("The new settings are being applied.")}};
+    if (status.unfiled > 0)
+        return {{idOf("filing"), Level::Information,
+                 tr("Imported rows are being filed, and the figures are still moving. To go: %1.")
+                     .arg(Figures::count(status.unfiled))}};
     return {};
 }
 
@@ -52,8 +57,10 @@ std::vector<Notice> Notices::aboutData(const WorkspaceStatus &status)
 
 void Notices::addFeeds(const WorkspaceStatus &status, std::vector<Notice> &notices)
 {
-    if (status.feeds.empty())
-        notices.push_back({idOf("feeds"), Level::Warning, tr("This workspace has no feeds."), Remedy::OpenSettings});
+    if (status.feeds.empty() && status.summary.counts.records == 0)
+        notices.push_back({idOf("feeds"), Level::Warning,
+                           tr("This workspace has no feeds. Add some, or drop a bill and an export on the window."),
+                           Remedy::OpenSettings});
     for (const FeedRow &feed : status.feeds) {
         const QString name = toQString(feed.name);
         if (feed.paused) {
@@ -87,6 +94,15 @@ void Notices::addAlerts(const WorkspaceStatus &status, std::vector<Notice> &noti
         }
         const Side side = alert.side.value_or(Side::Channel);
         const QString channel = toQString(alert.channel);
+        if (alert.kind == AlertKind::FeedLoss) {
+            notices.push_back({id, Level::Warning,
+                               tr("Feed “%1” is losing records: T+1 found %2 of %3’s for %4 that it never delivered. "
+                                  "They are listed under Days.")
+                                   .arg(toQString(alert.feed), Figures::count(alert.count), channel,
+                                        toQString(formatDay(alert.day.value_or(Day())))),
+                               Remedy::Dismiss, alert.id});
+            continue;
+        }
         const QString quiet = Figures::duration(status.now - status.watermarks.at(alert.channel)[side].heardAt);
         const QString silence = side == Side::Channel ? tr("%1 has sent nothing for %2.")
                                                       : tr("Our books have sent nothing about %1 for %2.");

@@ -17,18 +17,12 @@ QString Story::headline() const
 {
     QStringList sentences;
     if (const auto &key = m_dossier.key)
-        sentences << comparison(*key) << checks(*key);
+        sentences << comparison(*key) << bill(*key) << checks(*key);
     else if (m_dossier.caseRow)
-        sentences << feeDrift(*m_dossier.caseRow);
+        sentences << feeFinding(*m_dossier.caseRow);
     if (!m_dossier.quarantined.empty())
         sentences << tr("A record with this payment number is in quarantine.");
-    sentences << standing();
-    sentences.removeAll(QString());
-
-    QString text = sentences.value(0);
-    for (const QString &sentence : sentences.mid(1))
-        text = tr("%1 %2", "two sentences").arg(text, sentence);
-    return text;
+    return Terms::sentences(sentences << standing());
 }
 
 QString Story::time(Instant instant) const
@@ -97,7 +91,9 @@ QStringList Story::comparison(const KeyRow &key) const
                             .arg(value(Side::Business, Field::Fee), value(Side::Channel, Field::Fee))};
     case Verdict::NoMoney:
         return {ours, theirs,
-                outcome.unconfirmed ? tr("That is unconfirmed: a lost callback looks the same.") : QString()};
+                outcome.unconfirmed && !m_dossier.dayIsBilled
+                    ? tr("That is unconfirmed: a lost callback looks the same.")
+                    : QString()};
     case Verdict::MissingChannel: return {ours, theirs};
     case Verdict::MissingBusiness: return {theirs, ours};
     case Verdict::DuplicatePayment:
@@ -115,6 +111,22 @@ QStringList Story::comparison(const KeyRow &key) const
                          .arg(Terms::of(field), value(Side::Business, field), value(Side::Channel, field));
     }
     return sentences;
+}
+
+QString Story::bill(const KeyRow &key) const
+{
+    const auto &row = m_dossier.caseRow;
+    const bool standing = row && row->state != CaseState::Cleared;
+    if (standing && row->kind == CaseKind::BatchDiffers)
+        return tr("But the day’s export and bill do not agree on it (%1).")
+            .arg(Terms::difference(row->verdict, row->fields));
+    if (m_dossier.isInBill())
+        return agrees(key.outcome.verdict) ? tr("The bill confirms it.") : tr("It is in the channel’s bill.");
+    if (standing && row->kind == CaseKind::AbsentFromBill)
+        return tr("But the channel’s bill does not have it, so the money may never come.");
+    if (m_dossier.dayIsBilled)
+        return tr("It is not in that day’s bill.");
+    return agrees(key.outcome.verdict) ? tr("That is provisional until the bill confirms it.") : QString();
 }
 
 QString Story::checks(const KeyRow &key) const
@@ -158,8 +170,13 @@ QString Story::standing() const
     return row->incident ? tr("It went overdue while a side was silent (incident %1).").arg(*row->incident) : QString();
 }
 
-QString Story::feeDrift(const CaseRow &row) const
+QString Story::feeFinding(const CaseRow &row)
 {
+    if (row.kind == CaseKind::FeeOffRate) {
+        return tr("On %1, %2 billed %3 more in fees than the contract rate gives. Fees that are off the rate: %4.")
+            .arg(toQString(formatDay(row.day)), toQString(row.key.channel), Figures::money(row.atRisk),
+                 Figures::count(row.keys));
+    }
     return tr("On %1, %2 fees at %3 differed from ours by no more than the tolerance each, but together by %4. "
               "Rounding alone would cancel out.")
         .arg(toQString(formatDay(row.day)), Figures::count(row.keys), toQString(row.key.channel),
@@ -177,7 +194,9 @@ std::vector<Story::Moment> Story::timeline() const
              (entry.side == Side::Channel ? tr("Asked the channel: %1") : tr("Asked our books: %1")).arg(answer)});
     }
     for (const Evidence &evidence : m_dossier.evidence) {
-        const QString text = evidence.origin.kind == OriginKind::Recheck ? tr("%1 answered: %2, %3") : tr("%1: %2, %3");
+        QString text = evidence.origin.kind == OriginKind::Recheck ? tr("%1 answered: %2, %3") : tr("%1: %2, %3");
+        if (evidence.origin.kind == OriginKind::Import)
+            text = evidence.side == Side::Channel ? tr("%1, in its bill: %2, %3") : tr("%1, in the export: %2, %3");
         moments.push_back({evidence.origin.receivedAt, text.arg(Terms::of(evidence.side), Terms::of(evidence.status),
                                                                 Figures::money(evidence.amount))});
     }

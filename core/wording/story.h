@@ -35,9 +35,10 @@ private:
     QString channelSays(const KeyRow &key) const;
     QString booksSay(const KeyRow &key) const;
     QStringList comparison(const KeyRow &key) const;
+    QString bill(const KeyRow &key) const;
     QString checks(const KeyRow &key) const;
     QString standing() const;
-    QString feeDrift(const CaseRow &row) const;
+    static QString feeFinding(const CaseRow &row);
     static QString describe(const AuditEntry &entry);
 
     const Dossier &m_dossier;

@@ -91,6 +91,7 @@ QString Terms::of(Answer answer)
     case Answer::Absent: return tr("No record");
     case Answer::Unknown: return tr("Unknown");
     case Answer::NotAsked: return tr("Nobody to ask");
+    case Answer::Compared: return tr("Compared with the bill");
     }
     return {};
 }
@@ -135,6 +136,61 @@ QString Terms::of(FeedState state)
     return {};
 }
 
+QString Terms::of(CaseKind kind)
+{
+    switch (kind) {
+    case CaseKind::Difference: return tr("Difference");
+    case CaseKind::FeeDrift: return tr("Fee drift");
+    case CaseKind::FeeOffRate: return tr("Fees above the contract rate");
+    case CaseKind::AbsentFromBill: return tr("Absent from the bill");
+    case CaseKind::BatchDiffers: return tr("Export and bill differ");
+    }
+    return {};
+}
+
+QString Terms::of(QuarantineState state)
+{
+    switch (state) {
+    case QuarantineState::Open: return tr("Quarantined");
+    case QuarantineState::Retried: return tr("Taken in");
+    case QuarantineState::Dismissed: return tr("Dismissed");
+    }
+    return {};
+}
+
+QString Terms::of(Role role)
+{
+    switch (role) {
+    case Role::Date: return tr("Date, if apart");
+    case Role::Zone: return tr("Time zone");
+    case Role::RefundTxnId: return tr("Channel’s refund id");
+    case Role::SettlementCurrency: return tr("Payout currency");
+    case Role::NetCredit: return tr("Net credit");
+    case Role::NetDebit: return tr("Net debit");
+    default: return of(static_cast<Field>(role));
+    }
+}
+
+QString Terms::of(RowKind kind)
+{
+    switch (kind) {
+    case RowKind::Payment: return tr("Payment");
+    case RowKind::Refund: return tr("Refund");
+    case RowKind::Other: return tr("Belongs to no order");
+    }
+    return {};
+}
+
+QString Terms::format(std::string_view name)
+{
+    const std::map<std::string_view, QString> builtIn{
+        {"wechat", tr("WeChat Pay bill")}, {"alipay", tr("Alipay bill")}, {"unionpay", tr("UnionPay ZM file")},
+        {"stripe", tr("Stripe report")},   {"adyen", tr("Adyen report")}, {"table", tr("Table of events")},
+        {"jsonl", tr("JSON Lines")}};
+    const auto found = builtIn.find(name);
+    return found != builtIn.end() ? found->second : tr("Mapping “%1”").arg(toQString(name));
+}
+
 QString Terms::of(const FieldValue &value, const Zone &zone)
 {
     if (const auto *money = std::get_if<Money>(&value))
@@ -168,7 +224,16 @@ QString Terms::difference(const Outcome &outcome)
 
 QString Terms::difference(const CaseRow &row)
 {
-    return row.kind == CaseKind::FeeDrift ? tr("Fee drift") : difference(row.verdict, row.fields);
+    return row.kind == CaseKind::Difference ? difference(row.verdict, row.fields) : of(row.kind);
+}
+
+QString Terms::sentences(QStringList parts)
+{
+    parts.removeAll(QString());
+    QString text = parts.value(0);
+    for (const QString &sentence : parts.mid(1))
+        text = tr("%1 %2", "two sentences").arg(text, sentence);
+    return text;
 }
 
 QString Terms::place(const Origin &origin, std::int64_t line)

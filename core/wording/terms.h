@@ -25,6 +25,12 @@ public:
     static QString of(CaseState state);
     static QString of(Reason reason);
     static QString of(FeedState state);
+    static QString of(CaseKind kind);
+    static QString of(QuarantineState state);
+    static QString of(Role role);
+    static QString of(RowKind kind);
+    /// A format's or a mapping's name.
+    static QString format(std::string_view name);
     static QString of(const FieldValue &value, const Zone &zone);
     static QStringList of(const std::vector<FieldValue> &values, const Zone &zone);
 
@@ -35,6 +41,8 @@ public:
 
     /// A feed and line, or a recheck's address.
     static QString place(const Origin &origin, std::int64_t line);
+    /// Leaves out the empty ones.
+    static QString sentences(QStringList parts);
 };
 
 } // namespace fenhao

@@ -1,3 +1,4 @@
+#include "tests/support/bills.h"
 #include "tests/support/lines.h"
 
 #include <QJsonArray>
@@ -48,7 +49,7 @@ private slots:
         QCOMPARE(
             cli({"summary", "ws", "--json"}).out,
             R"({"records":6,"duplicates":1,"quarantined":1,"verdicts":{"mismatch":1,"matched":1},"stages":{"settled":1,"waiting":1},)"
-            R"("unconfirmed":0,"findings":{},"totals":[{"channel":"wechat","currency":"CNY","business_total":"200.00",)"
+            R"("unconfirmed":0,"provisional":1,"findings":{},"totals":[{"channel":"wechat","currency":"CNY","business_total":"200.00",)"
             R"("channel_total":"200.50","unexplained":"0.00","long":"0.00","short":"0.00","fees_forgiven_over":"0.00",)"
             R"("fees_forgiven_under":"0.00"}]})"
             "\n");
@@ -82,6 +83,12 @@ private slots:
         row("summary ws --jsn", "jsn");
         row("show ws", "ID is missing");
         row("show ws P404", "nothing is known");
+        row("read none.csv", "none.csv: there is no such file");
+        row("read config.json --side left", "“left” is not one of business, channel");
+        row("compare a b", "--channel is needed");
+        row("compare config.json b --channel c --summary config.json", "the summary cannot go there");
+        row("day ws wechat yesterday", "is not a day");
+        row("day ws wechat 2026-11-11", "no channel named");
     }
 
     void failsWithTwoAndSaysWhy()
@@ -94,11 +101,81 @@ private slots:
         QVERIFY(!QFile::exists(m_folder->filePath("other")));
     }
 
+    void readsAndComparesFilesWithNoWorkspace()
+    {
+        const std::string bill =
+            wechatBill({{"P1"}, {.paymentNo = "P2", .amount = 10'050}, {.fee = -60, .refundNo = "R1"}});
+        overwrite(m_folder->filePath("bill"), gzipped(bill));
+        QCOMPARE(
+            cli({"read", "bill"}).out.section('\n', 2),
+            R"({"side":"channel","channel":"wechat","kind":"refund","payment_no":"P1","refund_no":"R1","status":"success",)"
+            R"("time":"2026-11-11T14:00:00+08:00","amount":"100.00","currency":"CNY","paid":"100.00","fee":"-0.60","channel_txn_id":"50R1"})"
+            "\n");
+
+        overwrite(m_folder->filePath("books"), businessExport({{"P1"}, {"P2"}, {.fee = -60, .refundNo = "R1"}}));
+        const Outcome compared =
+            cli({"compare", "books", "bill", "--channel", "wechat", "--json", "--summary", "summary.json"});
+        QCOMPARE(compared.status, 1);
+        QCOMPARE(
+            compared.out,
+            R"({"channel":"wechat","payment_no":"P2","refund_no":"","verdict":"mismatch","fields":["amount"],"delta":"0.50",)"
+            R"("fee_delta":"0.00","paid_delta":null,"currency":"CNY","near_cut_off":false})"
+            "\n");
+        QFile file(m_folder->filePath("summary.json"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QJsonDocument written = QJsonDocument::fromJson(file.readAll());
+        QVERIFY(written["records"] == 6 && written["verdicts"]["matched"] == 2 &&
+                written["totals"][0]["channel_total"] == "100.50");
+
+        overwrite(m_folder->filePath("rules.json"), R"({"channels": {"wechat": {"ignore_fields": ["amount"]}}})");
+        QCOMPARE(cli({"compare", "books", "bill", "--channel", "wechat", "--config", "rules.json"}).status, 0);
+        QVERIFY(cli({"compare", "bill", "books", "--channel", "wechat"}).error.contains("not our books"));
+
+        overwrite(m_folder->filePath("bill"), bill.substr(0, bill.rfind("总交易单数")));
+        for (const Outcome &refused : {cli({"read", "bill"}), cli({"compare", "books", "bill", "--channel", "wechat"})})
+            QVERIFY2(refused.status == 2 && refused.out.isEmpty() && refused.error.contains("cut off"),
+                     qPrintable(refused.error));
+    }
+
+    void importsComparesAndClosesADay_data()
+    {
+        QTest::addColumn<bool>("whileRunning");
+        QTest::newRow("alone") << false;
+        QTest::newRow("while another process runs it") << true;
+    }
+
+    void importsComparesAndClosesADay()
+    {
+        QFETCH(bool, whileRunning);
+        QProcess running;
+        if (whileRunning) {
+            start(running, {"run", "ws"});
+            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_folder->filePath("ws.lock")), 30'000);
+        }
+        overwrite(m_folder->filePath("bill"), wechatBill({{"P1"}, {"P2"}}));
+        overwrite(m_folder->filePath("books"), businessExport({{"P1"}}) + "payment,P3,,success,never,1,0\n");
+        QCOMPARE(
+            cli({"import", "ws", "books", "--side", "business", "--channel", "wechat", "--json"}).json()["quarantined"],
+            1);
+        QCOMPARE(cli({"import", "ws", "bill", "--compare"}).status, 0);
+        QVERIFY(cli({"import", "ws", "bill"}).out.contains("imported before"));
+        QCOMPARE(cli({"days", "ws", "--json"}).json()["comparison"]["totals"][0]["long"], "100.00");
+        QCOMPARE(cli({"day", "ws", "wechat", "2026-11-11", "--lines", "--json"}).json()["payment_no"], "P2");
+
+        QVERIFY(cli({"day", "ws", "wechat", "2026-11-11", "--close"}).error.contains("in quarantine"));
+        QCOMPARE(cli({"quarantine", "ws", "--dismiss", "a test order"}).status, 0);
+        QVERIFY(cli({"day", "ws", "wechat", "2026-11-11", "--close"}).out.contains("open cases carried forward: 1"));
+        QCOMPARE(cli({"verify", "ws"}).status, 0);
+        running.terminate();
+        running.waitForFinished();
+    }
+
     void everyCommandHasHelp()
     {
-        for (const QString command : {"init", "run", "summary", "results", "show", "quarantine", "verify", "config"}) {
+        for (const QString command : {"init", "run", "summary", "results", "show", "quarantine", "verify", "config",
+                                      "read", "compare", "import", "days", "day"}) {
             QVERIFY(cli({"--help"}).out.contains("  " + command + ' '));
-            QVERIFY(cli({command, "--help"}).out.startsWith("Usage: fenhao-cli " + command + " WS"));
+            QVERIFY(cli({command, "--help"}).out.startsWith("Usage: fenhao-cli " + command + ' '));
         }
     }
 

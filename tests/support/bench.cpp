@@ -52,6 +52,14 @@ void Bench::trade(Duration length)
     }
 }
 
+Result<Imported> Bench::import(const std::string &bytes, Side side, const QString &name)
+{
+    overwrite(filePath(name), bytes);
+    Result<Imported> imported = importFiles(workspace(), {{filePath(name), {side, "wechat"}}}, act()).front();
+    step();
+    return imported;
+}
+
 QStringList Bench::faults()
 {
     Workspace fresh(path());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/closing/importer.h"
 #include "core/engine/steppedengine.h"
 #include "core/engine/summary.h"
 #include "tests/support/lines.h"
@@ -45,6 +46,11 @@ public:
     }
     std::vector<CaseRow> cases() { return workspace().cases().all({}); }
     QStringList faults();
+
+    QString filePath(const QString &name) const { return m_folder.filePath(name); }
+    Act act(const QString &actor = "test") const { return {actor, m_now}; }
+    /// Writes a file for wechat, imports it, and lets the engine file it.
+    Result<Imported> import(const std::string &bytes, Side side = Side::Channel, const QString &name = "file.csv");
 
     std::function<Reply(const Question &)> answer = [](const Question &) { return Reply{.answer = Answer::Absent}; };
     std::vector<Question> asked;

@@ -5,6 +5,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QMimeData>
 #include <QTableView>
 #include <QTextEdit>
 
@@ -42,9 +43,9 @@ void User::type(const QString &name, const QString &text, int nth)
     QTest::keyClicks(widget, text);
 }
 
-void User::choose(const QString &comboName, const QString &text)
+void User::choose(const QString &comboName, const QString &text, int nth)
 {
-    auto *combo = qobject_cast<QComboBox *>(await(comboName));
+    auto *combo = qobject_cast<QComboBox *>(await(comboName, nth));
     QTest::keyClick(combo, Qt::Key_Home);
     for (int i = 0; i < combo->count() && combo->currentText() != text; ++i)
         QTest::keyClick(combo, Qt::Key_Down);
@@ -60,6 +61,30 @@ void User::trigger(const QString &actionName)
     action->trigger();
 }
 
+void User::followLink(const QString &text)
+{
+    auto *body = qobject_cast<QTextEdit *>(await("detailBody"));
+    QTextCursor cursor = body->document()->find(text, 0, QTextDocument::FindCaseSensitively);
+    while (!cursor.isNull() && !cursor.charFormat().isAnchor())
+        cursor = body->document()->find(text, cursor, QTextDocument::FindCaseSensitively);
+    if (cursor.isNull())
+        throw std::runtime_error("there is no link " + text.toStdString());
+    cursor.setPosition(cursor.selectionStart() + 2);
+    body->setTextCursor(cursor);
+    QTest::mouseClick(body->viewport(), Qt::LeftButton, {}, body->cursorRect(cursor).center());
+}
+
+void User::drop(const QStringList &paths)
+{
+    QMimeData files;
+    for (const QString &path : paths)
+        files.setUrls(files.urls() << QUrl::fromLocalFile(path));
+    QDragEnterEvent enter(m_window.rect().center(), Qt::CopyAction, &files, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&m_window, &enter);
+    QDropEvent release(m_window.rect().center(), Qt::CopyAction, &files, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&m_window, &release);
+}
+
 QString User::text(const QString &name) const
 {
     if (const auto *label = find<QLabel>(name))
@@ -72,9 +97,9 @@ QString User::text(const QString &name) const
     return line != nullptr ? line->figure() : QString();
 }
 
-QString User::list() const
+QString User::list(const QString &name) const
 {
-    const auto *view = find<QTableView>("list");
+    const auto *view = find<QTableView>(name);
     QString text;
     for (int row = 0; view != nullptr && row < std::min(50, view->model()->rowCount()); ++row) {
         for (int column = 0; column < view->model()->columnCount(); ++column)

@@ -28,12 +28,15 @@ public:
     /// These wait for the widget to be there and enabled, and throw if it never is.
     void click(const QString &name);
     void type(const QString &name, const QString &text, int nth = 0);
-    void choose(const QString &comboName, const QString &text);
+    void choose(const QString &comboName, const QString &text, int nth = 0);
     void trigger(const QString &actionName);
+    /// In the drill-down.
+    void followLink(const QString &text);
+    void drop(const QStringList &paths);
 
     QString text(const QString &name) const;
     /// A line for each row of the list that is showing, with `|` between its cells.
-    QString list() const;
+    QString list(const QString &name = "list") const;
 
 private:
     QWidget *await(const QString &name, int nth = 0) const;

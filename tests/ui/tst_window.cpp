@@ -1,6 +1,7 @@
 #include "core/engine/clock.h"
 #include "core/store/runlock.h"
 #include "core/store/workspace.h"
+#include "tests/support/bills.h"
 #include "tests/support/httpstub.h"
 #include "tests/support/lines.h"
 #include "tests/support/user.h"
@@ -148,6 +149,84 @@ private slots:
         SEE(user.text("detailBody"), "Our books agree.");
     }
 
+    void aBillIsImportedComparedAndItsDayClosed()
+    {
+        createWorkspace({});
+        write(ours() + theirs() + ours("payment_no=GHOST") + theirs("payment_no=GHOST"));
+        const QString bill = m_folder->filePath("bill.csv.gz");
+        overwrite(bill, gzipped(wechatBill({{}})));
+        User user;
+        user.window().openWorkspace(workspacePath());
+        SEE(user.text("provisional"), "2");
+
+        user.drop({bill});
+        SEE(user.list("files"), "bill.csv.gz|WeChat Pay bill|Channel|wechat|Ready|");
+        SEE(user.list("preview"), "2|P1|Succeeded|2026-11-11 14:00:00|¥100.00|¥0.60|");
+        user.click("thenCompare");
+        user.click("confirm");
+        SEE(user.list(), "2026-11-11|wechat|Received|");
+
+        user.click("compare");
+        SEE(user.list(), "2026-11-11|wechat|Compared|¥100.00|¥0.00|¥0.60|1|");
+        SEE(user.text("detailBody"), "our feed stood in for it");
+        user.followLink("Seen live, not in the file");
+        SEE(user.list(), "GHOST|Seen live, not in the file (channel’s feed)|¥100.00|");
+        SEE(user.text("detailBody"), "the channel’s bill does not have it");
+        user.click("back");
+
+        user.click("closeDay");
+        SEE(user.text("explanation"), "Open cases that carry forward: 1.");
+        user.click("confirm");
+        SEE(user.list(), "|Closed|");
+        write(ours("payment_no=AFTER"));
+        SEE(user.text("detailBody"), "Entries that came after the close: 1.");
+        user.click("reopenDay");
+        user.click("confirm");
+        SEE(user.text("error"), "needs a reason");
+        user.type("note", "one more");
+        user.click("confirm");
+        SEE(user.text("detailBody"), "Note: one more");
+
+        user.followLink("Open cases");
+        SEE(user.list(), "GHOST|wechat|Absent from the bill|");
+    }
+
+    void aTableIsMappedInTheDialogAndItsBadRowRetried()
+    {
+        createWorkspace({});
+        const QString books = m_folder->filePath("orders-20261111.csv");
+        const QString bill = m_folder->filePath("bill.csv");
+        overwrite(books,
+                  "商户订单号,支付状态,支付时间,总价\nP1,已支付,2026/11/11 14:00,100\nP2,done,2026/11/11 14:00,100\n");
+        overwrite(bill, wechatBill({{"P1"}, {"P2"}}));
+        User user;
+        user.window().openWorkspace(workspacePath());
+        SEE(user.text("matchRate"), "–");
+
+        user.drop({books, bill});
+        SEE(user.text("remark"), "no column for amount");
+        user.choose("amountColumn", "总价");
+        SEE(user.list("files"), "orders-20261111.csv|Mapping “orders”|Our books|wechat|Some rows do not read|");
+        SEE(user.list("preview"), "2|P1|Succeeded|2026-11-11 14:00:00|¥100.00|");
+        user.click("confirm");
+        SEE(user.text("detailBody"), "Rows of the day’s files are in quarantine (1)");
+
+        user.click("settingsEntry");
+        user.click("editMapping");
+        user.type("word", "done", 1);
+        user.choose("meaning", "Succeeded", 1);
+        user.click("confirm");
+        user.click("apply");
+        SEE(user.text("message"), "stored");
+        user.click("quarantineEntry");
+        user.click("retry");
+        user.click("confirm");
+        SEE(user.text("message"), "Taken in: 1.");
+        user.click("daysEntry");
+        user.click("compare");
+        SEE(user.text("detailBody"), "Agreeing with the bill: 2. Differences: 0.");
+    }
+
     void saysWhyAWorkspaceCannotBeOpenedOrRun()
     {
         User user;
@@ -180,7 +259,7 @@ private slots:
         user.click("follow");
         QVERIFY(user.find("follow") == nullptr);
 
-        for (const QString page : {"pending", "rechecks", "results", "quarantine", "feeds", "cases"}) {
+        for (const QString page : {"pending", "rechecks", "results", "quarantine", "days", "feeds", "cases"}) {
             user.click(page + "Entry");
             QTRY_VERIFY2(!user.list().isEmpty() && !user.text("detailBody").isEmpty(), qPrintable(page));
         }

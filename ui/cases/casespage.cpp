@@ -33,7 +33,7 @@ void CasesPage::load(const PageRequest &request, ListPageReady ready)
 {
     CaseFilter filter{.scope = monitor().scope(), .states = {CaseState::Open}, .text = filterText()};
     switch (focus()) {
-    case Focus::Findings: filter.kinds = {CaseKind::FeeDrift}; break;
+    case Focus::Findings: filter.kinds = kFindings; break;
     case Focus::Resolved: filter.states = {CaseState::Resolved}; break;
     case Focus::Cleared: filter.states = {CaseState::Cleared}; break;
     case Focus::Everything: filter.states = {}; break;
@@ -51,8 +51,8 @@ QString CasesPage::emptyText() const
 ListRow CasesPage::toListRow(const CaseRow &row) const
 {
     const Duration age = row.closedAt.value_or(monitor().status().now) - row.openedAt;
-    const Cell subject = row.kind == CaseKind::Difference ? KeyCells::number(row.key)
-                                                          : Cell(tr("All of %1").arg(toQString(formatDay(row.day))));
+    const Cell subject =
+        row.isAboutKey() ? KeyCells::number(row.key) : Cell(tr("All of %1").arg(toQString(formatDay(row.day))));
     return {CaseRef{row.id},
             {{QStringLiteral("#%1").arg(row.id), Tone::Muted},
              subject,

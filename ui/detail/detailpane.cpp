@@ -1,6 +1,7 @@
 #include "ui/detail/detailpane.h"
 
 #include "core/wording/story.h"
+#include "ui/detail/daydetail.h"
 #include "ui/detail/feeddetail.h"
 #include "ui/detail/recorddetail.h"
 #include "ui/detail/resolvedialog.h"
@@ -24,6 +25,7 @@ DetailPane::DetailPane(Monitor &monitor, QWidget *parent)
     , m_subtitle(parts::paragraph())
     , m_state(parts::named(parts::heading({}), "detailState"))
     , m_body(parts::named(new QTextBrowser, "detailBody", tr("Details")))
+    , m_buttons(parts::row(nullptr, {14, 9, 14, 9}))
     , m_resolve(addCommand("resolve", tr("Resolve…"), Qt::CTRL | Qt::Key_Return, &DetailPane::resolve))
     , m_reopen(addCommand("reopen", tr("Reopen…"), {}, &DetailPane::reopen))
     , m_recheck(addCommand("recheck", tr("Recheck now"), Qt::CTRL | Qt::Key_R, &DetailPane::recheck))
@@ -40,8 +42,7 @@ DetailPane::DetailPane(Monitor &monitor, QWidget *parent)
     m_body->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_body->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     m_body->document()->setDocumentMargin(14);
-    connect(m_body, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl &link) { setSubject(m_shown.target(link.toString())); });
+    connect(m_body, &QTextBrowser::anchorClicked, this, &DetailPane::followLink);
 
     QBoxLayout *titleRow = parts::row();
     titleRow->addWidget(m_title, 1);
@@ -49,17 +50,16 @@ DetailPane::DetailPane(Monitor &monitor, QWidget *parent)
     QBoxLayout *head = parts::column(nullptr, {14, 11, 14, 9}, 2);
     head->addLayout(titleRow);
     head->addWidget(m_subtitle);
-    QBoxLayout *buttons = parts::row(nullptr, {14, 9, 14, 9});
     for (QAction *action : actions())
-        buttons->addWidget(parts::buttonFor(action, action == m_resolve));
-    buttons->insertStretch(buttons->count() - 1);
+        m_buttons->addWidget(parts::buttonFor(action, action == m_resolve));
+    m_buttons->insertStretch(m_buttons->count() - 1);
 
     QBoxLayout *content = parts::column(m_content, {}, 0);
     content->addLayout(head);
     content->addWidget(parts::rule());
     content->addWidget(m_body, 1);
     content->addWidget(parts::rule());
-    content->addLayout(buttons);
+    content->addLayout(m_buttons);
     QBoxLayout *column = parts::column(this, {}, 0);
     column->addWidget(m_placeholder);
     column->addWidget(m_content);
@@ -77,6 +77,21 @@ QAction *DetailPane::addCommand(const char *name, const QString &text, const QKe
     return action;
 }
 
+void DetailPane::addButton(QAction *action, bool primary)
+{
+    addAction(action);
+    m_buttons->insertWidget(m_buttons->count() - 2, parts::buttonFor(action, primary));
+}
+
+void DetailPane::followLink(const QUrl &link)
+{
+    const Subject target = m_shown.target(link.toString());
+    if (std::holds_alternative<LinesRef>(target) || std::holds_alternative<CasesRef>(target))
+        emit listWanted(target);
+    else
+        setSubject(target);
+}
+
 void DetailPane::setSubject(const Subject &subject)
 {
     m_subject = subject;
@@ -85,6 +100,8 @@ void DetailPane::setSubject(const Subject &subject)
     // The old text stays until the new is in, which avoids a flicker, but nothing can be done to it.
     m_dossier.reset();
     m_feed.reset();
+    m_day.reset();
+    m_quarantined.reset();
     m_shown = {};
     if (subject == Subject()) {
         m_copyText.clear();
@@ -127,6 +144,10 @@ void DetailPane::refresh()
         fetch(workbench.quarantined(record->record), [this](const QuarantineRow &found) { showQuarantined(found); });
     else if (const auto *feed = std::get_if<FeedRef>(&m_subject))
         showFeed(feed->name);
+    else if (const auto *line = std::get_if<LineRef>(&m_subject))
+        fetch(workbench.dossier(line->key), onDossier);
+    else if (const auto *own = std::get_if<DayKey>(&m_subject))
+        fetch(workbench.day(*own), [this](const DayRow &found) { showDay(found); });
 }
 
 void DetailPane::showDossier(const Dossier &dossier)
@@ -141,6 +162,7 @@ void DetailPane::showDossier(const Dossier &dossier)
 void DetailPane::showQuarantined(const QuarantineRow &row)
 {
     fetch(m_monitor.workbench().find(toQString(row.rejection.paymentNo)), [this, row](const Hits &hits) {
+        m_quarantined = row;
         m_copyText = toQString(row.raw);
         m_copy->setText(tr("Copy record"));
         display(RecordDetail::of(row, hits, m_monitor.zone(row.rejection.channel)));
@@ -158,6 +180,13 @@ void DetailPane::showFeed(const std::string &name)
         m_copy->setText(tr("Copy path"));
         display(FeedDetail::of(feed, status));
     }
+}
+
+void DetailPane::showDay(const DayRow &row)
+{
+    m_day = row;
+    m_copyText.clear();
+    display(DayDetail::of(row, m_monitor.zone(row.key.channel), m_monitor.status().now));
 }
 
 void DetailPane::display(Detail detail)
@@ -199,19 +228,19 @@ void DetailPane::offerActions()
     m_pause->setVisible(m_feed.has_value());
     m_pause->setText(m_feed && m_feed->paused ? tr("Resume") : tr("Pause"));
     m_copy->setVisible(!m_copyText.isEmpty());
+    emit contentChanged();
 }
 
 void DetailPane::resolve()
 {
     if (!m_dossier || !m_dossier->caseRow)
         return;
-    auto *dialog = new ResolveDialog(m_monitor.workbench(), *m_dossier->caseRow,
-                                     Story(*m_dossier, m_monitor.status().now).headline(), this);
-    connect(dialog, &QDialog::accepted, this, [this, id = m_dossier->caseRow->id] {
-        emit m_monitor.message(tr("Case #%1 is resolved.").arg(id));
-        emit resolved();
-    });
-    dialog->open();
+    auto *dialog = new ResolveDialog(*m_dossier->caseRow, Story(*m_dossier, m_monitor.status().now).headline(), this);
+    dialog->ask([this, dialog] { return m_monitor.workbench().resolve(dialog->resolution()); },
+                [this, id = m_dossier->caseRow->id](const Result<void> &) {
+                    emit m_monitor.message(tr("Case #%1 is resolved.").arg(id));
+                    emit resolved();
+                });
 }
 
 void DetailPane::reopen()

@@ -5,6 +5,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QLabel;
 class QTextBrowser;
 
@@ -21,8 +22,16 @@ public:
     void setSubject(const Subject &subject);
     void refresh();
 
+    /// For a page with commands of its own on what is shown.
+    void addButton(QAction *action, bool primary = false);
+    const std::optional<DayRow> &day() const { return m_day; }
+    const std::optional<QuarantineRow> &quarantined() const { return m_quarantined; }
+
 signals:
+    void contentChanged();
     void resolved();
+    /// A link to a list was clicked.
+    void listWanted(const fenhao::Subject &list);
 
 private:
     QAction *addCommand(const char *name, const QString &text, const QKeySequence &keys, void (DetailPane::*command)());
@@ -31,6 +40,8 @@ private:
     void showDossier(const Dossier &dossier);
     void showQuarantined(const QuarantineRow &row);
     void showFeed(const std::string &name);
+    void showDay(const DayRow &row);
+    void followLink(const QUrl &link);
     void display(Detail detail);
     void offerActions();
 
@@ -47,6 +58,8 @@ private:
     bool m_fetching = false;
     std::optional<Dossier> m_dossier;
     std::optional<FeedRow> m_feed;
+    std::optional<DayRow> m_day;
+    std::optional<QuarantineRow> m_quarantined;
     QString m_copyText;
     Document m_shown;
 
@@ -56,6 +69,7 @@ private:
     QLabel *m_subtitle;
     QLabel *m_state;
     QTextBrowser *m_body;
+    QBoxLayout *m_buttons;
     QAction *m_resolve;
     QAction *m_reopen;
     QAction *m_recheck;

@@ -47,8 +47,9 @@ void Document::raw(std::string_view bytes)
                        QString::number(theme::scaled(11)), styled(text, Tone::Text));
 }
 
-void Document::beginTable(std::vector<int> widths)
+void Document::beginTable(std::vector<int> widths, bool ofFigures)
 {
+    m_ofFigures = ofFigures;
     m_widths = std::move(widths);
     m_html += QLatin1String("<table width='100%' cellspacing='0' cellpadding='3'>");
 }
@@ -84,7 +85,9 @@ void Document::addRow(const std::vector<Cell> &cells, const QString &attributes,
             content = QStringLiteral("<a href='%1' style='text-decoration:none'>%2</a>")
                           .arg(QString::number(m_targets.size()), styled(cells[column].text, Tone::Accent));
         }
-        m_html += QStringLiteral("<td width='%1'>%2</td>").arg(QString::number(m_widths.at(column)) + u'%', content);
+        m_html += QStringLiteral("<td width='%1' align='%2'>%3</td>")
+                      .arg(QString::number(m_widths.at(column)) + u'%',
+                           QLatin1String(m_ofFigures && column > 0 ? "right" : "left"), content);
     }
     m_html += QLatin1String("</tr>");
 }

@@ -14,8 +14,8 @@ public:
     /// A record, byte for byte as far as it is text.
     void raw(std::string_view bytes);
 
-    /// `widths` are percentages.
-    void beginTable(std::vector<int> widths);
+    /// `widths` are percentages. A table of figures has all but its first column at the right.
+    void beginTable(std::vector<int> widths, bool ofFigures = false);
     void tableRow(const std::vector<Cell> &cells, bool marked = false);
     /// Its first cell leads to `target`.
     void linkRow(const std::vector<Cell> &cells, const Subject &target);
@@ -30,6 +30,7 @@ private:
 
     QString m_html;
     std::vector<int> m_widths;
+    bool m_ofFigures = false;
     std::vector<Subject> m_targets;
 };
 

@@ -9,7 +9,9 @@ namespace fenhao {
 Detail FeedDetail::of(const FeedRow &feed, const WorkspaceStatus &status)
 {
     const FeedConfig &config = *status.config.feed(feed.name);
-    Detail detail{toQString(feed.name), tr("A JSON Lines file"), stateOf(feed, status)};
+    Detail detail{toQString(feed.name),
+                  config.type == FeedType::Folder ? tr("A folder of bills") : tr("A JSON Lines file"),
+                  stateOf(feed, status)};
     Document &body = detail.body;
     body.lead(headline(feed, status));
 
@@ -20,7 +22,9 @@ Detail FeedDetail::of(const FeedRow &feed, const WorkspaceStatus &status)
     const RecordCounts &counts = feed.counts;
     body.section(tr("Source"));
     body.beginTable({30, 70});
-    fact(tr("File"), config.path);
+    fact(config.type == FeedType::Folder ? tr("Folder") : tr("File"), config.path);
+    if (!config.profile.empty())
+        fact(tr("Read as"), Terms::format(config.profile));
     fact(Terms::of(Field::Side), config.side ? Terms::of(*config.side) : fromRecords);
     fact(Terms::of(Field::Channel), config.channel.empty() ? fromRecords : toQString(config.channel));
     body.endTable();
@@ -59,6 +63,8 @@ QString FeedDetail::headline(const FeedRow &feed, const WorkspaceStatus &status)
                   "becomes overdue.");
     if (status.runState == RunState::Stopped)
         return tr("Nothing is following it. Reading will resume where it stopped.");
+    if (status.config.feed(feed.name)->type == FeedType::Folder)
+        return folderHeadline(feed.status);
     switch (feed.status.state) {
     case FeedState::Live: return tr("It is read to its end, and new lines are picked up as they are written.");
     case FeedState::Missing: return tr("Its file does not exist. It will be read as soon as it does.");
@@ -70,9 +76,21 @@ QString FeedDetail::headline(const FeedRow &feed, const WorkspaceStatus &status)
         .arg(Figures::bytes(feed.status.unreadBytes));
 }
 
+QString FeedDetail::folderHeadline(const FeedStatus &status)
+{
+    if (status.state == FeedState::Missing)
+        return tr("The folder does not exist. It will be watched as soon as it does.");
+    if (status.state == FeedState::Failing)
+        return tr("Other files are still taken, and this is tried again when it or the settings change: %1")
+            .arg(status.error);
+    return status.state == FeedState::Live
+               ? tr("Each file that lands here is imported once it has stopped changing and is whole.")
+               : tr("Its files are being imported.");
+}
+
 void FeedDetail::addWatermarks(Document &body, const FeedRow &feed, const WorkspaceStatus &status)
 {
-    if (feed.counts.records == feed.counts.quarantined)
+    if (feed.counts.records == feed.counts.quarantined || status.config.feed(feed.name)->type == FeedType::Folder)
         return;
     body.section(tr("Event time reached"));
     body.beginTable({30, 30, 40});

@@ -21,6 +21,7 @@ public:
 
 private:
     static QString headline(const FeedRow &feed, const WorkspaceStatus &status);
+    static QString folderHeadline(const FeedStatus &status);
     static void addWatermarks(Document &body, const FeedRow &feed, const WorkspaceStatus &status);
 };
 

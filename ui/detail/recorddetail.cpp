@@ -7,6 +7,8 @@
 #include "ui/lists/keycells.h"
 #include "ui/theme/tones.h"
 
+#include <QFileInfo>
+
 namespace fenhao {
 namespace {
 
@@ -28,8 +30,7 @@ Cell cellOf(const std::optional<SideSheet> &sheet, Field field, const Zone &zone
 
 bool isMarked(const Outcome &outcome, Field field)
 {
-    const bool oneSided = outcome.verdict == Verdict::MissingBusiness || outcome.verdict == Verdict::MissingChannel;
-    return outcome.fields.contains(field) || (oneSided && field == Field::Status) ||
+    return outcome.fields.contains(field) || (isOneSided(outcome.verdict) && field == Field::Status) ||
            (outcome.verdict == Verdict::DuplicatePayment && field == Field::ChannelTxnId);
 }
 
@@ -47,6 +48,8 @@ Detail RecordDetail::of(const Dossier &dossier, Instant now)
     if (const auto &key = dossier.key) {
         detail.title = KeyCells::number(key->key).text;
         subtitle = subtitle.mid(0, 1) << toQString(key->key.channel) << Terms::difference(key->outcome);
+        if (agrees(key->outcome.verdict) && !dossier.isInBill())
+            subtitle << (dossier.dayIsBilled ? tr("not in the bill") : tr("provisional"));
         if (key->key.isRefund())
             subtitle << tr("refund of %1").arg(toQString(key->key.paymentNo));
         if (!dossier.caseRow || dossier.caseRow->state != CaseState::Open)
@@ -67,16 +70,27 @@ Detail RecordDetail::of(const Dossier &dossier, Instant now)
 
 Detail RecordDetail::of(const QuarantineRow &row, const Hits &samePayment, const Zone &zone)
 {
-    Detail detail{tr("%1, line %2").arg(toQString(row.feed), QString::number(row.line)),
+    Detail detail{tr("%1, line %2").arg(sourceOf(row), QString::number(row.line)),
                   Figures::dateAndTime(row.receivedAt, zone),
-                  {tr("Quarantined"), Tone::Warning}};
+                  {Terms::of(row.state), toneOf(row.state)}};
     detail.body.lead(row.rejection.describe());
-    detail.body.note(tr("It takes no part in matching. If its source sends it again in good order, that copy counts."));
+    if (row.state == QuarantineState::Dismissed)
+        detail.body.note(tr("It was dismissed: %1").arg(row.note));
+    else if (row.state == QuarantineState::Retried)
+        detail.body.note(tr("It has since been read again, and now counts."));
+    else
+        detail.body.note(
+            tr("It takes no part in matching. Mend the mapping or the rule in Settings and retry it, or dismiss it."));
     detail.body.section(tr("Raw record"));
     detail.body.note(tr("%1, line %2").arg(row.location, QString::number(row.line)));
     detail.body.raw(row.raw);
     addRelated(detail.body, tr("Under the same payment number"), samePayment.keys);
     return detail;
+}
+
+QString RecordDetail::sourceOf(const QuarantineRow &row)
+{
+    return row.importId != 0 ? QFileInfo(row.location).fileName() : toQString(row.feed);
 }
 
 void RecordDetail::addSheets(Document &body, const Dossier &dossier)

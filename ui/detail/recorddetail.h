@@ -16,6 +16,8 @@ class RecordDetail
 public:
     static Detail of(const Dossier &dossier, Instant now);
     static Detail of(const QuarantineRow &row, const Hits &samePayment, const Zone &zone);
+    /// Its feed, or its file's name.
+    static QString sourceOf(const QuarantineRow &row);
 
 private:
     static void addSheets(Document &body, const Dossier &dossier);

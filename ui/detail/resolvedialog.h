@@ -1,36 +1,29 @@
 #pragma once
 
-#include "ui/widgets/monitor.h"
-
-#include <QDialog>
+#include "core/engine/workbench.h"
+#include "ui/widgets/decisiondialog.h"
 
 class QComboBox;
-class QLabel;
-class QPlainTextEdit;
 
 namespace fenhao {
 
-/// Asks for the reason and the note, and stays open until the decision is stored.
-class ResolveDialog : public QDialog
+/// Asks for the reason and the note.
+class ResolveDialog : public DecisionDialog
 {
     Q_OBJECT
 
 public:
-    ResolveDialog(Workbench &workbench, CaseRow row, const QString &story, QWidget *parent);
+    ResolveDialog(const CaseRow &row, const QString &story, QWidget *parent);
 
-    void accept() override;
+    Resolution resolution() const;
 
 private:
-    Reason reason() const;
     void explainReason();
 
-    Workbench &m_workbench;
-    CaseRow m_case;
+    Resolution m_resolution;
     QComboBox *m_reason;
     QLabel *m_consequence;
-    QPlainTextEdit *m_note;
-    QLabel *m_error;
-    QPushButton *m_confirm;
+    QPlainTextEdit *m_note = nullptr;
 };
 
 } // namespace fenhao

@@ -23,14 +23,15 @@ ListPage::ListPage(Monitor &monitor, const Layout &layout)
     , m_detail(new DetailPane(monitor))
     , m_splitter(new QSplitter)
     , m_column(parts::column(this, {16, 12, 16, 14}, 10))
+    , m_titleRow(parts::row(nullptr, {}, 12))
     , m_filterRow(parts::row())
+    , m_purpose(parts::paragraph(layout.purpose))
     , m_count(parts::named(parts::label({}, Tone::Muted), "count"))
 {
     setObjectName(toQString(nameOf(layout.place)));
-    QBoxLayout *titleRow = parts::row(nullptr, {}, 12);
-    titleRow->addWidget(parts::heading(layout.title, 140));
-    titleRow->addWidget(parts::paragraph(layout.purpose), 1);
-    m_column->addLayout(titleRow);
+    m_titleRow->addWidget(parts::heading(layout.title, 140));
+    m_titleRow->addWidget(m_purpose, 1);
+    m_column->addLayout(m_titleRow);
     m_column->addWidget(m_splitter, 1);
 
     QFrame *card = parts::card();
@@ -125,6 +126,25 @@ QComboBox *ListPage::addChoice(const char *objectName, const QString &accessible
 void ListPage::addAboveList(QLayout *layout)
 {
     m_column->insertLayout(m_column->count() - 1, layout);
+}
+
+void ListPage::addBesideTitle(QWidget *widget)
+{
+    m_titleRow->addWidget(widget);
+}
+
+QAction *ListPage::addCommand(const char *name, const QString &text, bool primary)
+{
+    QAction *action = m_list->addAction(text);
+    action->setObjectName(QLatin1String(name));
+    action->setVisible(false);
+    m_detail->addButton(action, primary);
+    return action;
+}
+
+void ListPage::setPurpose(const QString &text)
+{
+    m_purpose->setText(text);
 }
 
 std::string ListPage::filterText() const

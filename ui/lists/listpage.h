@@ -45,11 +45,7 @@ protected:
     void deliver(const Promised<Page<Row>> &promised, ListPageReady ready, ToListRow toListRow)
     {
         whenReady(promised, this, [ready = std::move(ready), toListRow](const Result<Page<Row>> &page) {
-            ready(page.map([&toListRow](const Page<Row> &own) {
-                Page<ListRow> list{own.total, own.firstRank, own.anchorRank, own.cursors, {}};
-                std::transform(own.rows.begin(), own.rows.end(), std::back_inserter(list.rows), toListRow);
-                return list;
-            }));
+            ready(page.map([&toListRow](const Page<Row> &own) { return own.map(toListRow); }));
         });
     }
 
@@ -59,7 +55,13 @@ protected:
     /// A further choice, which restarts the list when it changes.
     QComboBox *addChoice(const char *objectName, const QString &accessibleName);
     void addAboveList(QLayout *layout);
+    void addBesideTitle(QWidget *widget);
+    /// A command on what the drill-down shows: a button there, and an entry in the list's menu.
+    QAction *addCommand(const char *name, const QString &text, bool primary = false);
+    DetailPane &detail() const { return *m_detail; }
+    void setPurpose(const QString &text);
     std::string filterText() const;
+    std::int64_t total() const { return m_model->total(); }
     void restart();
 
     /// What to say where nothing has been read at all, since that must not look like "no differences".
@@ -78,7 +80,9 @@ private:
     DetailPane *m_detail;
     QSplitter *m_splitter;
     QBoxLayout *m_column;
+    QBoxLayout *m_titleRow;
     QBoxLayout *m_filterRow;
+    QLabel *m_purpose;
     QLabel *m_count;
     QLineEdit *m_filter = nullptr;
     QComboBox *m_focus = nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/formats/result.h"
 #include "core/model/event.h"
+#include "core/store/comparison.h"
 #include "core/store/page.h"
 #include "ui/theme/theme.h"
 
@@ -27,8 +28,40 @@ struct FeedRef
     bool operator==(const FeedRef &) const = default;
 };
 
-/// What a row stands for, and what the drill-down shows.
-using Subject = std::variant<std::monostate, Key, CaseRef, QuarantineRef, FeedRef>;
+/// A key may have several lines in one comparison.
+struct LineRef
+{
+    Key key;
+    std::int64_t id = 0;
+    bool operator==(const LineRef &) const = default;
+};
+
+/// The lines of a day's comparison. No causes are all of them.
+struct LinesRef
+{
+    DayKey day;
+    std::int64_t comparisonId = 0;
+    EnumSet<Cause> causes{};
+    bool operator==(const LinesRef &) const = default;
+};
+
+/// A day's open cases.
+struct CasesRef
+{
+    DayKey day;
+    bool operator==(const CasesRef &) const = default;
+};
+
+/// A row that is known by its place alone.
+struct PlaceRef
+{
+    std::size_t index = 0;
+    bool operator==(const PlaceRef &) const = default;
+};
+
+/// What a row or a link stands for, and what the drill-down shows.
+using Subject =
+    std::variant<std::monostate, Key, CaseRef, QuarantineRef, FeedRef, DayKey, LineRef, LinesRef, CasesRef, PlaceRef>;
 
 struct Cell
 {
@@ -62,8 +95,5 @@ struct Column
 };
 
 using ListPageReady = std::function<void(const Result<Page<ListRow>> &)>;
-
-/// The part of a short list, held whole, that a request asks for.
-Page<ListRow> pageOf(std::vector<ListRow> rows, const PageRequest &request);
 
 } // namespace fenhao

@@ -45,6 +45,7 @@ BridgeCard::BridgeCard(Monitor &monitor, QWidget *parent)
     m_feesOver = addLine("feesOver", tr("Fees forgiven, above ours"), Place::Results, Focus::FeesForgiven);
     m_feesUnder = addLine("feesUnder", tr("Fees forgiven, below ours"), Place::Results, Focus::FeesForgiven);
     m_findings = addLine("findings", tr("Open findings"), Place::Cases, Focus::Findings);
+    m_provisional = addLine("provisional", tr("Provisional matches, before T+1"), Place::Days, Focus::Usual);
     m_unconfirmed = addLine("unconfirmed", tr("Unconfirmed orders"), Place::Pending, Focus::Unconfirmed);
     m_quarantined = addLine("quarantined", tr("Quarantined records"), Place::Quarantine, Focus::Usual);
     connect(m_currency, &QComboBox::activated, this, &BridgeCard::currencyChanged);
@@ -118,14 +119,19 @@ void BridgeCard::showFindings()
 {
     const Summary &summary = m_monitor.status().summary;
     Amounts atRisk;
-    for (const CaseRow &finding : summary.findings)
-        atRisk.add(finding.delta.value_or(finding.atRisk));
-    const QString findings = Figures::count(std::ssize(summary.findings));
-    m_findings->setFigure(atRisk.empty() ? findings : findings + QStringLiteral(" · ") + Figures::signedMoney(atRisk),
-                          atRisk.empty() ? Tone::Muted : Tone::Bad);
+    std::int64_t count = 0;
+    for (const CaseSum &sum : summary.findings) {
+        atRisk.add(sum.atRisk);
+        count += sum.cases;
+    }
+    QStringList findings{Figures::count(count)};
+    for (const Money &sum : atRisk)
+        findings << Figures::money(sum);
+    m_findings->setFigure(findings.join(QStringLiteral(" · ")), atRisk.empty() ? Tone::Muted : Tone::Bad);
+    m_provisional->setFigure(Figures::count(summary.provisional), summary.provisional == 0 ? Tone::Muted : Tone::Text);
     m_unconfirmed->setFigure(Figures::count(summary.unconfirmed), summary.unconfirmed == 0 ? Tone::Muted : Tone::Text);
-    m_quarantined->setFigure(Figures::count(summary.counts.quarantined),
-                             summary.counts.quarantined == 0 ? Tone::Muted : Tone::Warning);
+    m_quarantined->setFigure(Figures::count(summary.inQuarantine),
+                             summary.inQuarantine == 0 ? Tone::Muted : Tone::Warning);
 }
 
 } // namespace fenhao

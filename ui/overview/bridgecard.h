@@ -46,6 +46,7 @@ private:
     BridgeLine *m_feesOver = nullptr;
     BridgeLine *m_feesUnder = nullptr;
     BridgeLine *m_findings = nullptr;
+    BridgeLine *m_provisional = nullptr;
     BridgeLine *m_unconfirmed = nullptr;
     BridgeLine *m_quarantined = nullptr;
 };

@@ -77,6 +77,8 @@ Cell PendingPage::timeLeft(const KeyRow &row) const
                 Tone::Warning};
     if (const std::optional<Duration> left = monitor().status().timeLeft(row))
         return Figures::duration(std::chrono::ceil<std::chrono::seconds>(*left));
+    if (row.outcome.awaited.contains(Side::Channel) && monitor().channel(row.key.channel).bill.only)
+        return {tr("Until the bill"), Tone::Muted};
     return {row.progress.watched ? tr("On hold") : Figures::none(), Tone::Muted};
 }
 

@@ -2,6 +2,14 @@
 
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
+#include "ui/detail/detailpane.h"
+#include "ui/detail/recorddetail.h"
+#include "ui/widgets/decisiondialog.h"
+#include "ui/widgets/parts.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QPlainTextEdit>
 
 namespace fenhao {
 
@@ -11,32 +19,103 @@ QuarantinePage::QuarantinePage(Monitor &monitor)
                          tr("Records that could not be read, from any day. They are kept as they came, and take no "
                             "part in matching."),
                          {{tr("Received"), 96, Column::Kind::Text, SortKey::Time},
-                          {tr("Feed"), 84},
+                          {tr("Source"), 104, Column::Kind::Id},
                           {tr("Line"), 72, Column::Kind::Number},
                           {Terms::of(Field::PaymentNo), 150, Column::Kind::Id},
                           {tr("Reason"), 0}},
                          {SortKey::Time, true},
                          tr("Filter by any text in the record")})
-{}
+    , m_retry(addCommand("retry", tr("Retry…")))
+    , m_dismiss(addCommand("dismiss", tr("Dismiss…")))
+{
+    offer({{Focus::Usual, tr("In quarantine")},
+           {Focus::Cleared, tr("Taken in on a retry")},
+           {Focus::Resolved, tr("Dismissed")}});
+    connect(m_retry, &QAction::triggered, this, &QuarantinePage::retry);
+    connect(m_dismiss, &QAction::triggered, this, &QuarantinePage::dismiss);
+    connect(&detail(), &DetailPane::contentChanged, this, [this] {
+        const std::optional<QuarantineRow> &row = detail().quarantined();
+        for (QAction *action : {m_retry, m_dismiss})
+            action->setVisible(row && row->state == QuarantineState::Open);
+    });
+}
+
+QuarantineFilter QuarantinePage::filter() const
+{
+    QuarantineState state = QuarantineState::Open;
+    if (focus() != Focus::Usual)
+        state = focus() == Focus::Cleared ? QuarantineState::Retried : QuarantineState::Dismissed;
+    return {.channel = monitor().scope().channel, .text = filterText(), .states = {state}};
+}
 
 void QuarantinePage::load(const PageRequest &request, ListPageReady ready)
 {
-    deliver(monitor().workbench().quarantine({.channel = monitor().scope().channel, .text = filterText()}, request),
-            std::move(ready), [this](const QuarantineRow &row) { return toListRow(row); });
+    deliver(monitor().workbench().quarantine(filter(), request), std::move(ready),
+            [this](const QuarantineRow &row) { return toListRow(row); });
 }
 
 QString QuarantinePage::emptyText() const
 {
-    return monitor().status().summary.counts.records == 0 ? unlessNoData({}) : tr("Every record could be read.");
+    if (monitor().status().summary.counts.records == 0)
+        return unlessNoData({});
+    return focus() == Focus::Usual ? tr("Nothing is in quarantine.") : tr("There are none of these.");
 }
 
 ListRow QuarantinePage::toListRow(const QuarantineRow &row) const
 {
     const Rejection &why = row.rejection;
     return {QuarantineRef{row.record},
-            {monitor().briefTime(row.receivedAt, why.channel), toQString(row.feed), QString::number(row.line),
+            {monitor().briefTime(row.receivedAt, why.channel), RecordDetail::sourceOf(row), QString::number(row.line),
              why.paymentNo.empty() ? Cell(Figures::none(), Tone::Muted) : Cell(toQString(why.paymentNo)),
              why.describe()}};
+}
+
+std::function<QuarantineFilter()> QuarantinePage::askWhich(DecisionDialog *dialog) const
+{
+    QComboBox *which = parts::named(new QComboBox, "which");
+    which->addItems({tr("This record"), tr("All in the list (%1)").arg(Figures::count(total()))});
+    dialog->addRow(tr("&Which"), which);
+    return [which, listed = filter(), record = detail().quarantined().value().record] {
+        return which->currentIndex() == 0 ? QuarantineFilter{.record = record} : listed;
+    };
+}
+
+void QuarantinePage::retry()
+{
+    auto *dialog =
+        new DecisionDialog({tr("Retry"), tr("Read again under the present settings"),
+                            tr("What can now be read is taken in and matched. The rest stays here."), tr("Retry")},
+                           this);
+    const auto which = askWhich(dialog);
+    QComboBox *mapping = parts::named(new QComboBox, "mapping");
+    mapping->addItem(tr("The same as before"));
+    for (const auto &[name, profile] : monitor().status().config.profiles)
+        mapping->addItem(toQString(name), toQString(name));
+    dialog->addRow(tr("&Mapping"), mapping);
+    dialog->ask(
+        [this, which, mapping] {
+            return monitor().workbench().retryQuarantined(which(), mapping->currentData().toString().toStdString());
+        },
+        [this](const Result<Retried> &retried) {
+            emit monitor().message(tr("Taken in: %1. Still unreadable: %2.")
+                                       .arg(Figures::count(retried->readable), Figures::count(retried->unreadable)),
+                                   retried->readable == 0);
+        });
+}
+
+void QuarantinePage::dismiss()
+{
+    auto *dialog = new DecisionDialog({tr("Dismiss"), tr("Set aside for good"),
+                                       tr("Whatever money is in a dismissed record counts nowhere. The record is kept, "
+                                          "and your reason goes in the audit log."),
+                                       tr("Dismiss")},
+                                      this);
+    const auto which = askWhich(dialog);
+    const QPlainTextEdit *note = dialog->addNote(tr("Why it can be left out"));
+    dialog->ask([this, which, note] { return monitor().workbench().dismissQuarantined(which(), note->toPlainText()); },
+                [this](const Result<std::int64_t> &count) {
+                    emit monitor().message(tr("Dismissed: %1.").arg(Figures::count(*count)));
+                });
 }
 
 } // namespace fenhao

@@ -4,6 +4,8 @@
 
 namespace fenhao {
 
+class DecisionDialog;
+
 /// Records that could not be read, as they came.
 class QuarantinePage : public ListPage
 {
@@ -17,7 +19,15 @@ protected:
     QString emptyText() const override;
 
 private:
+    QuarantineFilter filter() const;
     ListRow toListRow(const QuarantineRow &row) const;
+    /// Adds the choice between the chosen record and the whole list, and returns a way to read it.
+    std::function<QuarantineFilter()> askWhich(DecisionDialog *dialog) const;
+    void retry();
+    void dismiss();
+
+    QAction *m_retry;
+    QAction *m_dismiss;
 };
 
 } // namespace fenhao

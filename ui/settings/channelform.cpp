@@ -44,6 +44,12 @@ ChannelForm::ChannelForm(QWidget *parent)
     , m_ttl(addEdit(m_waiting, "ttl", tr("Wait (TTL)"), tr("seconds until overdue")))
     , m_delays(addEdit(m_waiting, "delays", tr("Recheck after"), tr("seconds, one for each attempt")))
     , m_perSecond(addEdit(m_waiting, "perSecond", tr("Recheck limit"), tr("a second, for each source")))
+    , m_cutOff(addEdit(m_comparing, "cutOff", tr("Cut-off"), tr("when the channel’s day ends")))
+    , m_feeRate(addEdit(m_comparing, "feeRate", tr("Contract rate"), tr("optional, such as 0.60%")))
+    , m_carry(addEdit(m_waiting, "carry", tr("Carry over"), tr("seconds around the cut-off")))
+    , m_due(addEdit(m_waiting, "due", tr("Bill is due"), tr("seconds after the cut-off")))
+    , m_feeReturned(addBox(m_comparing, "feeReturned", tr("A refund gives back its share of the fee")))
+    , m_billOnly(addBox(m_waiting, "billOnly", tr("The channel sends nothing but its bill")))
     , m_urls{{addEdit(m_fields, "businessUrl", tr("Ask our books at")),
               addEdit(m_fields, "channelUrl", tr("Ask the channel at"))}}
     , m_required{{addBoxes(m_fields, tr("Required of our books"), kOptionalFields),
@@ -77,6 +83,14 @@ QLineEdit *ChannelForm::addEdit(QFormLayout *form, const char *name, const QStri
     return edit;
 }
 
+QCheckBox *ChannelForm::addBox(QFormLayout *form, const char *name, const QString &text)
+{
+    QCheckBox *box = parts::named(new QCheckBox(text), name);
+    form->addRow(parts::label(), box);
+    connect(box, &QCheckBox::clicked, this, &ChannelForm::edited);
+    return box;
+}
+
 ChannelForm::Boxes ChannelForm::addBoxes(QFormLayout *form, const QString &label, FieldSet fields)
 {
     Boxes boxes;
@@ -104,6 +118,12 @@ void ChannelForm::setChannel(const ChannelConfig &channel)
         delays << secondsText(delay);
     m_delays->setText(delays.join(QLatin1String(", ")));
     m_perSecond->setText(QString::number(channel.recheck.perSecond));
+    m_cutOff->setText(toQString(formatCutOff(channel.bill.cutOff)));
+    m_feeRate->setText(channel.bill.feeRate ? toQString(formatFeeRate(*channel.bill.feeRate)) : QString());
+    m_carry->setText(secondsText(channel.bill.carry));
+    m_due->setText(secondsText(channel.bill.due));
+    m_feeReturned->setChecked(channel.bill.feeReturned);
+    m_billOnly->setChecked(channel.bill.only);
     for (const Side side : allOf<Side>()) {
         m_urls[side]->setText(channel.recheck.sources[side].value_or(HttpSourceConfig()).url);
         check(m_required[side], channel.required[side]);
@@ -125,6 +145,7 @@ Result<ChannelConfig> ChannelForm::channel() const
         channel.compare.feeTolerance = number(m_feeTolerance, m_feeTolerance->text(), Currency::kMaxDecimals);
         channel.compare.timeTolerance = Duration(number(m_timeTolerance, m_timeTolerance->text(), kMillisecondDigits));
         channel.compare.ignoredFields = checked(m_ignored, m_original.compare.ignoredFields);
+        channel.bill = bill();
         channel.ttl = Duration(number(m_ttl, m_ttl->text(), kMillisecondDigits));
         channel.recheck.perSecond = static_cast<int>(number(m_perSecond, m_perSecond->text(), 0));
 
@@ -141,6 +162,22 @@ Result<ChannelConfig> ChannelForm::channel() const
         }
         return channel;
     });
+}
+
+BillRules ChannelForm::bill() const
+{
+    const std::optional<Duration> cutOff = parseCutOff(m_cutOff->text().toStdString());
+    if (!cutOff)
+        refuse(m_cutOff, tr("it is not a time of day such as 23:00"));
+    const std::string rate = m_feeRate->text().trimmed().toStdString();
+    if (!rate.empty() && !parseFeeRate(rate))
+        refuse(m_feeRate, tr("it is not a rate such as 0.60%"));
+    return {*cutOff,
+            Duration(number(m_carry, m_carry->text(), kMillisecondDigits)),
+            Duration(number(m_due, m_due->text(), kMillisecondDigits)),
+            m_billOnly->isChecked(),
+            parseFeeRate(rate),
+            m_feeReturned->isChecked()};
 }
 
 void ChannelForm::refuse(const QLineEdit *edit, const QString &cause)

@@ -30,6 +30,8 @@ private:
     using Boxes = std::vector<std::pair<Field, QCheckBox *>>;
 
     QLineEdit *addEdit(QFormLayout *form, const char *name, const QString &label, const QString &unit = {});
+    QCheckBox *addBox(QFormLayout *form, const char *name, const QString &text);
+    BillRules bill() const;
     Boxes addBoxes(QFormLayout *form, const QString &label, FieldSet fields);
 
     [[noreturn]] static void refuse(const QLineEdit *edit, const QString &cause);
@@ -48,6 +50,12 @@ private:
     QLineEdit *m_ttl;
     QLineEdit *m_delays;
     QLineEdit *m_perSecond;
+    QLineEdit *m_cutOff;
+    QLineEdit *m_feeRate;
+    QLineEdit *m_carry;
+    QLineEdit *m_due;
+    QCheckBox *m_feeReturned;
+    QCheckBox *m_billOnly;
     PerSide<QLineEdit *> m_urls;
     PerSide<Boxes> m_required;
     Boxes m_ignored;

@@ -12,7 +12,7 @@ namespace fenhao {
 
 class PathEdit;
 
-/// A row for each feed: its name, its file, and the side and channel of records that do not name their own.
+/// A row for each feed: its name, its file or folder, and the side and channel of records that do not name their own.
 class FeedsForm : public QWidget
 {
     Q_OBJECT
@@ -21,6 +21,8 @@ public:
     explicit FeedsForm(QWidget *parent = nullptr);
 
     void setFeeds(const std::vector<FeedConfig> &feeds);
+    /// With none, there is nothing to choose, and the choice is hidden.
+    void offerMappings(const QStringList &names);
     /// Relative paths are taken from `folder`.
     Result<std::vector<FeedConfig>> feeds(const QString &folder) const;
 
@@ -33,18 +35,22 @@ private:
         /// Keeps the settings that the form does not show.
         FeedConfig original;
         QLineEdit *name;
+        QComboBox *type;
         PathEdit *path;
         QComboBox *side;
         QLineEdit *channel;
+        QComboBox *mapping;
         QWidget *remove;
 
-        std::array<QWidget *, 5> widgets() const;
+        std::array<QWidget *, 7> widgets() const;
     };
 
     void addRow(const FeedConfig &feed);
+    void fillMappings(QComboBox *choice, const QString &chosen) const;
     void removeRow(const QWidget *removeButton);
 
     QGridLayout *m_grid;
+    QStringList m_mappings;
     std::vector<Row> m_rows;
 };
 

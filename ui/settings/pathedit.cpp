@@ -22,6 +22,8 @@ PathEdit::PathEdit(const QString &caption, const QString &nameFilter, QFileDialo
         auto *dialog = new QFileDialog(this, caption, path(), nameFilter);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setAcceptMode(mode);
+        if (m_picksFolder)
+            dialog->setFileMode(QFileDialog::Directory);
         // Nothing is ever overwritten, so that must not be offered.
         dialog->setOption(QFileDialog::DontConfirmOverwrite);
         connect(dialog, &QFileDialog::fileSelected, this, &PathEdit::setPath);

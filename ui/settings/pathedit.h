@@ -18,12 +18,14 @@ public:
     /// With a leading `~` taken for the home folder.
     QString path() const;
     void setPath(const QString &path);
+    void setPicksFolder(bool picksFolder) { m_picksFolder = picksFolder; }
 
 signals:
     void edited();
 
 private:
     QLineEdit *m_edit;
+    bool m_picksFolder = false;
 };
 
 } // namespace fenhao

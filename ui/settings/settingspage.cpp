@@ -2,6 +2,7 @@
 
 #include "ui/settings/channelform.h"
 #include "ui/settings/feedsform.h"
+#include "ui/settings/mappingsform.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
@@ -15,6 +16,7 @@ namespace fenhao {
 SettingsPage::SettingsPage(Monitor &monitor)
     : WorkPage(monitor)
     , m_feeds(new FeedsForm)
+    , m_mappings(new MappingsForm)
     , m_channelName(parts::named(new QComboBox, "channelName", tr("Channel")))
     , m_channel(new ChannelForm)
     , m_poolEntries(parts::named(new QLineEdit, "poolEntries", tr("Entries in memory")))
@@ -38,6 +40,10 @@ SettingsPage::SettingsPage(Monitor &monitor)
     column->addWidget(scroll, 1);
 
     connect(m_feeds, &FeedsForm::edited, this, [this] { setEdited(true); });
+    connect(m_mappings, &MappingsForm::edited, this, [this] {
+        m_feeds->offerMappings(m_mappings->names());
+        setEdited(true);
+    });
     connect(m_poolEntries, &QLineEdit::textEdited, this, [this] { setEdited(true); });
     connect(m_channel, &ChannelForm::edited, this, [this] {
         m_channelEdited = true;
@@ -76,10 +82,14 @@ QWidget *SettingsPage::makeCards()
     chooser->addWidget(m_channelName);
     chooser->addWidget(add);
     chooser->addStretch();
-    QBoxLayout *channels = addCard(
-        page, tr("Channels"), tr("A new tolerance, zone or ignored field judges all of the channel’s payments again."));
+    QBoxLayout *channels =
+        addCard(page, tr("Channels"),
+                tr("A new tolerance, zone, cut-off or ignored field judges all of the channel’s payments again."));
     channels->addLayout(chooser);
     channels->addWidget(m_channel);
+
+    addCard(page, tr("Mappings"), tr("How other tables and JSON become events. Importing a table suggests one."))
+        ->addWidget(m_mappings);
 
     m_poolEntries->setFixedWidth(theme::scaled(150));
     addCard(page, tr("Pool"),
@@ -103,7 +113,9 @@ void SettingsPage::refresh()
 void SettingsPage::load(const Config &config)
 {
     m_stored = m_draft = config;
+    m_mappings->setProfiles(config.profiles);
     m_feeds->setFeeds(config.feeds);
+    m_feeds->offerMappings(m_mappings->names());
     m_poolEntries->setText(QString::number(config.poolMemoryEntries));
     m_channelEdited = false;
     switchChannel();
@@ -188,6 +200,7 @@ void SettingsPage::apply()
         return;
     }
     m_draft.feeds = *feeds;
+    m_draft.profiles = m_mappings->profiles();
     whenReady(monitor().workbench().setConfig(m_draft), this, [this](const Result<void> &stored) {
         if (!stored) {
             parts::showError(m_error, stored.error());

@@ -12,6 +12,7 @@ namespace fenhao {
 
 class ChannelForm;
 class FeedsForm;
+class MappingsForm;
 
 /// The workspace's configuration as a form. Nothing changes until it is applied.
 class SettingsPage : public WorkPage
@@ -42,6 +43,7 @@ private:
     bool m_edited = false;
 
     FeedsForm *m_feeds;
+    MappingsForm *m_mappings;
     QComboBox *m_channelName;
     ChannelForm *m_channel;
     QLineEdit *m_poolEntries;

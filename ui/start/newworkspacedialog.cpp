@@ -43,13 +43,14 @@ NewWorkspaceDialog::NewWorkspaceDialog(QWidget *parent)
     column->addWidget(example);
     column->addSpacing(4);
     column->addWidget(m_feeds);
-    column->addWidget(parts::paragraph(
-        tr("Each channel starts with the usual rules: yuan, China time, a ten-minute wait. Change them in Settings.")));
+    column->addWidget(
+        parts::paragraph(tr("Each channel starts with the usual rules: yuan, China time, a ten-minute wait. Change "
+                            "them in Settings. To work from bills and exports alone, remove both feeds.")));
     column->addWidget(m_error);
     column->addStretch();
     column->addWidget(buttons);
     m_create->setDefault(true);
-    setMinimumWidth(theme::scaled(880));
+    setMinimumWidth(theme::scaled(980));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &NewWorkspaceDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/closing/days.h"
 #include "core/store/casetable.h"
 #include "core/store/feedtable.h"
+#include "core/store/quarantinetable.h"
 #include "ui/theme/theme.h"
 
 namespace fenhao {
@@ -15,6 +17,17 @@ constexpr Tone toneOf(Stage stage)
 constexpr Tone toneOf(CaseState state)
 {
     return state == CaseState::Open ? Tone::Bad : Tone::Good;
+}
+
+constexpr Tone toneOf(DayState state)
+{
+    constexpr EnumArray<DayState, Tone> kTones{{Tone::Muted, Tone::Warning, Tone::Accent, Tone::Accent, Tone::Good}};
+    return kTones[state];
+}
+
+constexpr Tone toneOf(QuarantineState state)
+{
+    return state == QuarantineState::Open ? Tone::Warning : Tone::Muted;
 }
 
 constexpr Tone toneOf(FeedState state)

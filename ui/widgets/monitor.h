@@ -9,10 +9,23 @@
 
 namespace fenhao {
 
-enum class Place : std::uint8_t { Overview, Pending, Rechecks, Cases, Results, Quarantine, Feeds, Settings, Search };
+enum class Place : std::uint8_t {
+    Overview,
+    Pending,
+    Rechecks,
+    Cases,
+    Results,
+    Quarantine,
+    Days,
+    Feeds,
+    Settings,
+    Search,
+    Lines
+};
 constexpr auto namesOf(Place)
 {
-    return names("overview", "pending", "rechecks", "cases", "results", "quarantine", "feeds", "settings", "search");
+    return names("overview", "pending", "rechecks", "cases", "results", "quarantine", "days", "feeds", "settings",
+                 "search", "lines");
 }
 
 /// A part of a page's rows that a figure can lead to.

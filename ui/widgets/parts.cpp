@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QStyle>
+#include <QWheelEvent>
 
 namespace fenhao::parts {
 
@@ -100,6 +101,20 @@ QFrame *rule()
     frame->setProperty("rule", true);
     frame->setFixedHeight(1);
     return frame;
+}
+
+QComboBox *formChoice()
+{
+    class Choice : public QComboBox
+    {
+    protected:
+        void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+    };
+    auto *choice = new Choice;
+    choice->setFocusPolicy(Qt::StrongFocus);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choice->setInsertPolicy(QComboBox::NoInsert);
+    return choice;
 }
 
 QString toolTipFor(const QString &text)

@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 
@@ -26,6 +27,8 @@ QPushButton *buttonFor(QAction *action, bool primary = false);
 
 QFrame *card();
 QFrame *rule();
+/// For a form that scrolls: it shrinks to fit, and the wheel passes over it without changing it.
+QComboBox *formChoice();
 
 /// For text that is shown as typed in a tooltip, or in a menu or button.
 QString toolTipFor(const QString &text);

@@ -15,11 +15,22 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 
 namespace fenhao {
 namespace {
 
 constexpr QLatin1String kGeometry("window");
+
+QStringList droppedFiles(const QDropEvent &event)
+{
+    QStringList paths;
+    for (const QUrl &url : event.mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
 
 void applyPreferences()
 {
@@ -34,6 +45,7 @@ MainWindow::MainWindow()
     applyPreferences();
     setWindowIcon(theme::icon(QStringLiteral("fenhao")));
     resize(theme::scaled(1366), theme::scaled(740));
+    setAcceptDrops(true);
     restoreGeometry(preferences::layout(kGeometry));
     showStartPage();
 }
@@ -113,6 +125,26 @@ void MainWindow::closeEvent(QCloseEvent *event)
     closeWorkspace([this] { close(); });
 }
 
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (m_busyText.isEmpty() && !droppedFiles(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    const QStringList paths = droppedFiles(*event);
+    // The files stay where they are, whatever the file manager proposed.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (paths.size() == 1 && paths.constFirst().endsWith(u".fenhao"))
+        openWorkspace(paths.constFirst());
+    else if (m_view != nullptr)
+        m_view->importFiles(paths);
+    else
+        m_start->showError(tr("Open or make a workspace first, and then drop the files on it."));
+}
+
 void MainWindow::askForNewWorkspace()
 {
     auto *dialog = new NewWorkspaceDialog(this);
@@ -172,7 +204,7 @@ void MainWindow::rebuild()
     }
     const Place place = m_view->place();
     showWorkspace(m_view->status());
-    m_view->goTo(place == Place::Search ? Place::Overview : place);
+    m_view->goTo(place == Place::Search || place == Place::Lines ? Place::Overview : place);
 }
 
 void MainWindow::buildMenus()
@@ -195,6 +227,9 @@ void MainWindow::buildMenus()
     recent->setEnabled(!recent->isEmpty());
     add(file, tr("Try the &demo"), {}, &MainWindow::startDemo);
     file->addSeparator();
+    add(file, tr("&Import bills and exports…"), Qt::CTRL | Qt::Key_I, [this] {
+        m_view->importFiles({});
+    })->setEnabled(m_view != nullptr);
     QAction *closeAction = add(file, tr("&Close workspace"), Qt::CTRL | Qt::Key_W, [this] { closeWorkspace([] {}); });
     closeAction->setObjectName(QStringLiteral("closeWorkspace"));
     closeAction->setEnabled(m_view != nullptr);

@@ -79,9 +79,9 @@ Sidebar::Sidebar(QWidget *parent)
     column->addLayout(brand);
 
     const std::initializer_list<std::pair<Place, QString>> places{
-        {Place::Overview, tr("Overview")}, {Place::Pending, tr("Pending")},  {Place::Rechecks, tr("Rechecks")},
-        {Place::Cases, tr("Cases")},       {Place::Results, tr("Results")},  {Place::Quarantine, tr("Quarantine")},
-        {Place::Feeds, tr("Feeds")},       {Place::Settings, tr("Settings")}};
+        {Place::Overview, tr("Overview")}, {Place::Pending, tr("Pending")}, {Place::Rechecks, tr("Rechecks")},
+        {Place::Cases, tr("Cases")},       {Place::Results, tr("Results")}, {Place::Quarantine, tr("Quarantine")},
+        {Place::Days, tr("Days")},         {Place::Feeds, tr("Feeds")},     {Place::Settings, tr("Settings")}};
     for (const auto &[place, title] : places) {
         Entry *entry = m_entries[place] = new Entry(place, title);
         entry->setShortcut(QKeySequence(QStringLiteral("Ctrl+%1").arg(m_entries.size())));
@@ -104,7 +104,8 @@ void Sidebar::showCounts(const WorkspaceStatus &status)
     m_entries[Place::Pending]->setCount(keys.waiting + keys.rechecking, Tone::Muted);
     m_entries[Place::Rechecks]->setCount(keys.rechecking, Tone::Muted);
     m_entries[Place::Cases]->setCount(status.openCases(), Tone::Bad);
-    m_entries[Place::Quarantine]->setCount(status.summary.counts.quarantined, Tone::Warning);
+    m_entries[Place::Quarantine]->setCount(status.summary.inQuarantine, Tone::Warning);
+    m_entries[Place::Days]->setCount(status.summary.daysToClose, Tone::Accent);
 }
 
 } // namespace fenhao

@@ -1,5 +1,6 @@
 #include "ui/window/topbar.h"
 
+#include "core/formats/timetext.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
@@ -33,6 +34,7 @@ TopBar::TopBar(Monitor &monitor, QWidget *parent)
     m_channel->addItem(tr("All channels"));
     m_channel->setMaximumWidth(theme::scaled(200));
     m_channel->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_period->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_period->addItems({tr("All days"), tr("Today"), tr("Yesterday"), tr("Last 7 days")});
     m_row->addWidget(search, 10);
     m_row->addStretch(1);
@@ -71,16 +73,30 @@ void TopBar::followMonitor()
     if (const int index = std::max(0, m_channel->findData(toQString(m_monitor.scope().channel)));
         index != m_channel->currentIndex())
         m_channel->setCurrentIndex(index);
+
+    // A link from Days narrows the scope to a day that none of the usual periods is.
+    const Scope &scope = m_monitor.scope();
+    if (scope.firstDay && scope.firstDay == scope.lastDay &&
+        (scope.firstDay != m_applied.firstDay || scope.lastDay != m_applied.lastDay)) {
+        m_period->removeItem(static_cast<int>(kPeriods.size()));
+        m_period->addItem(toQString(formatDay(*scope.firstDay)));
+        m_period->setCurrentIndex(m_period->count() - 1);
+    }
+    m_applied = scope;
 }
 
 void TopBar::applyScope()
 {
     Scope scope{.channel = m_channel->currentData().toString().toStdString()};
-    if (const auto &period = kPeriods.at(static_cast<std::size_t>(m_period->currentIndex()))) {
+    const auto index = static_cast<std::size_t>(m_period->currentIndex());
+    if (index == kPeriods.size()) {
+        scope.firstDay = scope.lastDay = parseDay(m_period->currentText().toStdString());
+    } else if (const auto &period = kPeriods.at(index)) {
         const Day today = m_monitor.zone(scope.channel).dayOf(m_monitor.status().now);
         scope.firstDay = today - std::chrono::days(period->first);
         scope.lastDay = today - std::chrono::days(period->second);
     }
+    m_applied = scope;
     m_monitor.setScope(scope);
 }
 

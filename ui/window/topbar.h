@@ -31,6 +31,8 @@ private:
     QBoxLayout *m_row;
     QComboBox *m_channel;
     QComboBox *m_period;
+    /// The scope that the two choices stand for.
+    Scope m_applied;
 };
 
 } // namespace fenhao

@@ -1,7 +1,10 @@
 #include "ui/window/workspaceview.h"
 
 #include "ui/cases/casespage.h"
+#include "ui/days/dayspage.h"
+#include "ui/days/linespage.h"
 #include "ui/feeds/feedspage.h"
+#include "ui/import/importdialog.h"
 #include "ui/overview/overviewpage.h"
 #include "ui/pending/pendingpage.h"
 #include "ui/quarantine/quarantinepage.h"
@@ -31,9 +34,11 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
     if (demo != nullptr)
         topBar->addTool(new IncidentButton(*demo, m_monitor));
     auto *search = new SearchPage(m_monitor);
+    auto *days = new DaysPage(m_monitor);
+    auto *lines = new LinesPage(m_monitor);
     m_pages = {{new OverviewPage(m_monitor), new PendingPage(m_monitor), new RechecksPage(m_monitor),
-                new CasesPage(m_monitor), new ResultsPage(m_monitor), new QuarantinePage(m_monitor),
-                new FeedsPage(m_monitor), new SettingsPage(m_monitor), search}};
+                new CasesPage(m_monitor), new ResultsPage(m_monitor), new QuarantinePage(m_monitor), days,
+                new FeedsPage(m_monitor), new SettingsPage(m_monitor), search, lines}};
     for (WorkPage *page : m_pages.values) {
         m_stack->addWidget(page);
         if (page->tool() != nullptr)
@@ -61,6 +66,12 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
         search->search(id);
         goTo(Place::Search);
     });
+    connect(days, &DaysPage::importWanted, this, [this] { importFiles({}); });
+    connect(days, &DaysPage::linesWanted, this, [this, lines](const LinesRef &wanted) {
+        lines->showLines(wanted);
+        goTo(Place::Lines);
+    });
+    connect(lines, &LinesPage::backWanted, this, [this] { goTo(Place::Days); });
     goTo(Place::Overview);
 }
 
@@ -73,7 +84,7 @@ WorkspaceView::~WorkspaceView()
 void WorkspaceView::goTo(Place place)
 {
     m_place = place;
-    m_sidebar->setCurrent(place);
+    m_sidebar->setCurrent(place == Place::Lines ? Place::Days : place);
     m_stack->setCurrentWidget(m_pages[place]);
     m_pages[place]->setFocus();
     for (const WorkPage *page : m_pages.values) {
@@ -81,6 +92,19 @@ void WorkspaceView::goTo(Place place)
             page->tool()->setVisible(page == m_pages[place]);
     }
     refresh();
+}
+
+void WorkspaceView::importFiles(const QStringList &paths)
+{
+    if (!m_import) {
+        m_import = new ImportDialog(m_monitor, this);
+        connect(m_import, &QDialog::accepted, this, [this] { goTo(Place::Days); });
+        m_import->open();
+    }
+    if (paths.isEmpty())
+        m_import->browse();
+    else
+        m_import->addFiles(paths);
 }
 
 void WorkspaceView::refresh()

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/monitor.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QStackedWidget;
@@ -9,6 +10,7 @@ class QStackedWidget;
 namespace fenhao {
 
 class Demo;
+class ImportDialog;
 class NoticeBar;
 class Sidebar;
 class WorkPage;
@@ -26,6 +28,8 @@ public:
 
     Place place() const { return m_place; }
     void goTo(Place place);
+    /// With no paths, it asks for them.
+    void importFiles(const QStringList &paths);
     const WorkspaceStatus &status() const { return m_monitor.status(); }
 
 private:
@@ -37,6 +41,7 @@ private:
     QStackedWidget *m_stack;
     EnumArray<Place, WorkPage *> m_pages;
     Place m_place = Place::Overview;
+    QPointer<ImportDialog> m_import;
 };
 
 } // namespace fenhao

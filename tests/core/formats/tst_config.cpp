@@ -71,7 +71,7 @@ private slots:
         row(QString(100'000, '['), "nested more than 64");
         row("{'feeds': [{'name': 'a'}]}", "feeds[0]: “path” is needed");
         row("{'feeds': [{'path': 'a'}, {'path': 'a'}]}", "feeds[1]: another feed");
-        row("{'feeds': [{'type': 'ftp'}]}", "feeds[0].type: “ftp” is not supported");
+        row("{'feeds': [{'type': 'ftp'}]}", "feeds[0].type: “ftp” is not one of file, folder");
         row("{'feeds': [{'path': 'a', 'side': 'ours'}]}", "“ours” is not one of business, channel");
         channel("'recheck': {'delay_s': []}", "channels.a.recheck.delay_s: unknown key");
         channel("'ttl_s': -1", "channels.a.ttl_s: “-1”");

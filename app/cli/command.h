@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/engine/workbench.h"
+#include "core/formats/recordfields.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+namespace fenhao {
+
+enum class ExitStatus : std::uint8_t { Done = 0, FoundFault = 1, NotDone = 2 };
+
+class Arguments;
+
+struct Command
+{
+    struct Operand
+    {
+        /// A last one whose name ends in `...` may be given several times.
+        QString name;
+        QString meaning;
+    };
+
+    QString name;
+    QString purpose;
+    /// The rest of its help.
+    QString details;
+    QList<Operand> operands;
+    QList<QCommandLineOption> options;
+    /// Gets a command line with the right number of operands. May throw Failure.
+    ExitStatus (*run)(const Arguments &given);
+};
+
+/// A command line that has been parsed. A value that does not fit throws Failure.
+class Arguments
+{
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+
+public:
+    explicit Arguments(const QCommandLineParser &line)
+        : m_line(line)
+    {}
+
+    static Command::Operand workspaceOperand() { return {QStringLiteral("WS"), tr("The workspace file.")}; }
+    static QCommandLineOption option(const char *name, const QString &meaning, const char *valueName = "")
+    {
+        return {QLatin1String(name), meaning, QLatin1String(valueName)};
+    }
+    static QCommandLineOption jsonOption() { return option("json", tr("Print JSON, for scripts.")); }
+
+    QString workspace() const { return m_line.positionalArguments().constFirst(); }
+    QStringList operands() const { return m_line.positionalArguments(); }
+    /// These also take an option that the command does not have.
+    bool has(const char *name) const { return m_line.optionNames().contains(QLatin1String(name)); }
+    QString text(const char *name) const { return has(name) ? m_line.value(QLatin1String(name)) : QString(); }
+
+    template <Named E>
+    std::optional<E> word(const char *name) const
+    {
+        const std::optional<E> value = fromLooseName<E>(text(name).replace(u'-', u'_').toStdString());
+        if (has(name) && !value)
+            refuseWord(name, kNames<E>);
+        return value;
+    }
+    static Day dayFrom(const QString &text);
+    /// The file that `--config` names, or the defaults.
+    Config config() const;
+
+private:
+    [[noreturn]] void refuseWord(const char *name, std::span<const std::string_view> words) const;
+
+    const QCommandLineParser &m_line;
+};
+
+template <typename T>
+T await(const Promised<T> &promised)
+{
+    return valueOrThrow(promised.result());
+}
+
+} // namespace fenhao

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/progress.h"
+#include "core/store/comparison.h"
+
+namespace fenhao {
+
+class Workspace;
+
+/// Runs T+1 for a channel's day on one snapshot, while feeds go on. It stores a new version, opens and clears cases,
+/// and tries what earlier days carried over. Works in any process, in short transactions of its own. Throws Failure;
+/// if it is cancelled, nothing stays of it.
+Comparison compareDay(Workspace &workspace, const DayKey &day, const Act &act, const ProgressReport &progress = {});
+
+} // namespace fenhao

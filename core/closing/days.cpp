@@ -1,0 +1,184 @@
+#include "core/closing/days.h"
+
+#include "core/cases/reasons.h"
+#include "core/formats/calendar.h"
+#include "core/formats/timetext.h"
+#include "core/store/workspace.h"
+
+namespace fenhao {
+namespace {
+
+// One wrongly dated event must not make years of missing days.
+constexpr std::chrono::days kLongestGap(62);
+
+std::string inputsOf(Workspace &workspace, const DayRow &row, const ChannelConfig &channel)
+{
+    Config rules;
+    ChannelConfig &own = rules.channels[row.key.channel];
+    own.timeZone = channel.timeZone;
+    own.compare = channel.compare;
+    own.bill = channel.bill;
+    own.bill.due = {};
+    std::string inputs = formatConfig(rules);
+    for (const std::vector<ImportRow> &files : row.files.values) {
+        for (const ImportRow &file : files)
+            inputs += '\n' + std::to_string(file.id) + ' ' + std::to_string(workspace.quarantine().retriedOf(file.id));
+    }
+    return AuditLog::sha256(inputs);
+}
+
+DayRow readDay(Workspace &workspace, const DayKey &day, const Config &config, Instant now)
+{
+    const ChannelConfig &channel = config.channel(day.channel);
+    const Scope scope{day.channel, day.day, day.day};
+    DayRow row;
+    row.key = day;
+    row.billDue = Calendar(channel).endOf(day.day) + channel.bill.due;
+    for (const Coverage &coverage : workspace.imports().coverage(day)) {
+        row.files[coverage.side].push_back(workspace.imports().read(coverage.importId));
+        row.filing = row.filing || workspace.inbox().holds(coverage.importId);
+    }
+    row.inputs = inputsOf(workspace, row, channel);
+    row.versions = workspace.comparisons().versions(day);
+    row.closing = workspace.comparisons().closing(day);
+    row.openCases = workspace.cases().countByChannel({.scope = scope, .states = {CaseState::Open}})[day.channel];
+    row.books = workspace.ledger().read(scope);
+    row.history = workspace.audit().about(day.subject());
+
+    if (row.closing) {
+        row.state = DayState::Closed;
+        row.postCloseEntries = workspace.comparisons().countLines(row.closing->comparisonId, Cause::PostClose);
+    } else if (row.files[Side::Channel].empty()) {
+        row.state = now > row.billDue ? DayState::Late : DayState::Expected;
+    } else {
+        row.state = row.versions.empty() || row.isOutdated() ? DayState::Received : DayState::Compared;
+    }
+    return row;
+}
+
+std::vector<DayKey> listDays(Workspace &workspace, const Scope &scope)
+{
+    std::set<DayKey> active;
+    for (const auto &[key, tally] : workspace.ledger().read({scope.channel}).tallies)
+        active.insert({key.account.channel, key.account.day});
+    for (const Coverage &coverage : workspace.imports().coverage(scope.channel))
+        active.insert(coverage.day);
+
+    std::vector<DayKey> days;
+    for (const DayKey &day : active) {
+        while (!days.empty() && days.back().channel == day.channel &&
+               day.day - days.back().day > std::chrono::days(1) && day.day - days.back().day <= kLongestGap)
+            days.push_back({day.channel, days.back().day + std::chrono::days(1)});
+        days.push_back(day);
+    }
+    std::erase_if(days, [&scope](const DayKey &day) {
+        return day.day < scope.firstDay || day.day > scope.lastDay.value_or(day.day);
+    });
+    return days;
+}
+
+bool isProved(const Books &books)
+{
+    std::map<Currency, Minor> unexplained;
+    for (const auto &[account, totals] : books.totals)
+        unexplained[account.currency] += totals[Side::Channel] - totals[Side::Business];
+    for (const auto &[key, tally] : books.tallies)
+        unexplained[key.account.currency] -= tally.delta();
+    return std::ranges::all_of(unexplained, [](const auto &own) { return own.second == 0; });
+}
+
+std::string checkedNote(const QString &note)
+{
+    if (note.size() > kMaxNoteLength)
+        throw Failure(DayRow::tr("A note is at most %L1 characters.").arg(kMaxNoteLength));
+    return note.trimmed().toStdString();
+}
+
+} // namespace
+
+std::int64_t DayRow::quarantined() const
+{
+    std::map<std::int64_t, std::int64_t> byFile;
+    for (const std::vector<ImportRow> &side : files.values) {
+        for (const ImportRow &file : side)
+            byFile[file.id] = file.quarantined;
+    }
+    return std::accumulate(byFile.begin(), byFile.end(), std::int64_t{0},
+                           [](std::int64_t sum, const auto &own) { return sum + own.second; });
+}
+
+QString DayRow::obstacleToComparing() const
+{
+    if (closing)
+        return tr("The day is closed. Reopen it first.");
+    if (files[Side::Channel].empty())
+        return tr("%1’s bill for %2 has not been imported.").arg(toQString(key.channel), toQString(formatDay(key.day)));
+    return filing ? tr("The day’s files are still being filed.") : QString();
+}
+
+QString DayRow::obstacleToClosing() const
+{
+    if (QString obstacle = obstacleToComparing(); !obstacle.isEmpty())
+        return closing ? tr("The day is closed already.") : obstacle;
+    if (versions.empty())
+        return tr("The day has not been compared.");
+    if (isOutdated())
+        return tr("Files or rules have changed since the comparison. Compare again.");
+    const DayFigures &figures = versions.back().figures;
+    if (figures.uncovered > 0)
+        return tr("The bill is of payments only or of refunds only, and we have the other kind too (%1). Import the "
+                  "rest of it.")
+            .arg(figures.uncovered);
+    if (quarantined() > 0)
+        return tr("Rows of the day’s files are in quarantine (%1). Retry or dismiss them.").arg(quarantined());
+    if (!isProved(books) ||
+        std::ranges::any_of(figures.bridges, [](const auto &own) { return own.second.unexplained() != 0; }))
+        return tr("The totals leave an amount unexplained. Verify the workspace.");
+    return {};
+}
+
+DayRow readDay(Workspace &workspace, const DayKey &day, Instant now)
+{
+    return readDay(workspace, day, workspace.configs().latest(), now);
+}
+
+Page<DayRow> readDays(Workspace &workspace, const Scope &scope, bool onlyOpen, const PageRequest &request, Instant now)
+{
+    std::vector<DayKey> days = listDays(workspace, scope);
+    std::erase_if(days, [&](const DayKey &day) { return onlyOpen && workspace.comparisons().closing(day); });
+    std::ranges::stable_sort(
+        days, [&request](Day a, Day b) { return request.sort.descending ? a > b : a < b; }, &DayKey::day);
+    const Config config = workspace.configs().latest();
+    return pageOf(std::move(days), request).map([&](const DayKey &day) {
+        return readDay(workspace, day, config, now);
+    });
+}
+
+void closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note, const Act &act)
+{
+    const DayRow row = readDay(workspace, day, act.at);
+    if (const QString obstacle = row.obstacleToClosing(); !obstacle.isEmpty())
+        throw Failure(obstacle);
+    const Comparison &comparison = row.versions.back();
+    if (comparison.id != comparisonId)
+        throw Failure(DayRow::tr("The day has been compared again in the meantime. Look at it before you close it."));
+    workspace.comparisons().close({day, comparison.id, act});
+    workspace.audit().append({act,
+                              AuditAction::DayClosed,
+                              day.subject(),
+                              {{"version", std::to_string(comparison.version)},
+                               {"open_cases", std::to_string(row.openCases)},
+                               {"note", checkedNote(note)}}});
+}
+
+void reopenDay(Workspace &workspace, const DayKey &day, const QString &note, const Act &act)
+{
+    if (!workspace.comparisons().closing(day))
+        throw Failure(DayRow::tr("The day is not closed."));
+    if (checkedNote(note).empty())
+        throw Failure(DayRow::tr("Reopening a day needs a reason."));
+    workspace.comparisons().reopen(day);
+    workspace.audit().append({act, AuditAction::DayReopened, day.subject(), {{"note", checkedNote(note)}}});
+}
+
+} // namespace fenhao

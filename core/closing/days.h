@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/store/books.h"
+#include "core/store/comparisontable.h"
+
+#include <QCoreApplication>
+
+namespace fenhao {
+
+class Workspace;
+
+enum class DayState : std::uint8_t { Expected, Late, Received, Compared, Closed };
+constexpr auto namesOf(DayState)
+{
+    return names("expected", "late", "received", "compared", "closed");
+}
+
+/// Where a channel's day stands on its way from the bill to the close.
+struct DayRow
+{
+    Q_DECLARE_TR_FUNCTIONS(DayRow)
+
+public:
+    DayKey key;
+    DayState state = DayState::Expected;
+    Instant billDue;
+    /// Our exports, and the channel's bills.
+    PerSide<std::vector<ImportRow>> files;
+    /// Some imported rows have yet to reach the journal.
+    bool filing = false;
+    /// What a comparison made now would be made from.
+    std::string inputs;
+    /// Oldest first.
+    std::vector<Comparison> versions;
+    std::optional<Closing> closing;
+    std::int64_t postCloseEntries = 0;
+    std::int64_t openCases = 0;
+    /// The workspace's own totals and deltas for the day, from every source.
+    Books books;
+    std::vector<AuditEntry> history;
+
+    const Comparison *comparison() const { return versions.empty() ? nullptr : &versions.back(); }
+    /// Files, retried rows or rules have changed since the last comparison.
+    bool isOutdated() const { return !versions.empty() && versions.back().inputs != inputs; }
+    std::int64_t quarantined() const;
+
+    /// These say why it cannot be done now, or are empty.
+    QString obstacleToComparing() const;
+    QString obstacleToClosing() const;
+};
+
+/// These two run inside a transaction. The list has each day from a channel's first to its last, by date.
+DayRow readDay(Workspace &workspace, const DayKey &day, Instant now);
+Page<DayRow> readDays(Workspace &workspace, const Scope &scope, bool onlyOpen, const PageRequest &request, Instant now);
+
+/// These two run inside a write transaction, and throw Failure. `comparisonId` is the one that the person saw.
+void closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note, const Act &act);
+void reopenDay(Workspace &workspace, const DayKey &day, const QString &note, const Act &act);
+
+} // namespace fenhao

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/cases/casedesk.h"
+#include "core/closing/sightings.h"
+#include "core/store/comparison.h"
+
+namespace fenhao {
+
+/// What a day has to be compared with.
+struct DayContext
+{
+    Day day;
+    /// The kinds that its bills are of.
+    EnumSet<Kind> billed = kBothKinds;
+    bool withExport = false;
+    /// The sides that have a stream to hold against their file.
+    SideSet crossChecked{};
+    /// The channel's days that have been compared.
+    std::set<Day> compared{};
+    /// A later bill has been tried, so nothing is carried over any more.
+    bool isFinal = false;
+};
+
+/// What T+1 makes of one key. It borrows from the sightings and from the examiner.
+struct Examination
+{
+    /// The day's own events, from the bill and from the export or else the stream, and the verdict on them.
+    std::span<const Event> events;
+    std::optional<Judgement> judgement;
+    /// Why their delta is there, unless they settle.
+    std::optional<Cause> step;
+    /// It is ours, but no bill of its kind has come.
+    bool uncovered = false;
+
+    std::vector<ComparisonLine> lines;
+    /// The key itself differs, and nothing is left to wait for.
+    bool needsCase = false;
+    /// The key matches, but not by the files.
+    std::optional<KeyFinding> finding;
+
+    bool isClean() const { return lines.empty() && !needsCase && !finding; }
+};
+
+/// Holds a key's sightings against each other: the bill against our books, and each file against its stream.
+/// It has no I/O and no clock.
+class Examiner
+{
+public:
+    Examiner(const ChannelConfig &channel, DayContext context)
+        : m_rules(channel.compare)
+        , m_calendar(channel)
+        , m_context(std::move(context))
+    {}
+
+    /// The result lasts until the next call.
+    const Examination &examine(std::span<const Sighting> sightings);
+
+private:
+    struct SideEvents
+    {
+        std::vector<Event> filed;
+        std::vector<Event> filedToday;
+        /// From feeds and rechecks.
+        std::vector<Event> live;
+        std::optional<SideView> liveView;
+        std::optional<Day> liveDay;
+        std::optional<Day> otherFileDay;
+    };
+
+    void sort(std::span<const Sighting> sightings);
+    void gatherBatch();
+    bool isAbsentFromFile(Side side) const;
+    bool isCarried(const std::optional<Judgement> &batch) const;
+    void judgeDay(const std::optional<Judgement> &batch, bool carried);
+    void crossCheck(Side side, std::span<const Sighting> sightings);
+    std::optional<Cause> delivery(Side side, std::span<const Sighting> sightings) const;
+    void decideCase(const std::optional<Judgement> &batch);
+    ComparisonLine &addLine(Cause cause, const SideView &view);
+
+    CompareRules m_rules;
+    Calendar m_calendar;
+    DayContext m_context;
+
+    KeyView m_key;
+    PerSide<SideEvents> m_sides;
+    std::vector<Event> m_all;
+    std::vector<Event> m_today;
+    /// The day's events, and those that the same sources have on other days.
+    std::vector<Event> m_batch;
+    Examination m_result;
+};
+
+} // namespace fenhao

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/files/readoptions.h"
+#include "core/formats/config.h"
+#include "core/formats/progress.h"
+#include "core/store/books.h"
+#include "core/store/casetable.h"
+#include "core/store/feedtable.h"
+#include "core/store/importtable.h"
+#include "core/store/quarantinetable.h"
+
+namespace fenhao {
+
+/// T+1 with no workspace: one channel's bill against an export of our books.
+struct FileComparison
+{
+    struct Request
+    {
+        std::string channel;
+        Config config;
+        /// A bill can come in several.
+        std::vector<std::pair<QString, ReadOptions>> files;
+    };
+
+    /// They are called by one thread at a time. No result comes before every file is proved whole.
+    struct Listener
+    {
+        /// Each key that is not `matched`, with whether it is one-sided near the cut-off.
+        std::function<void(const KeyRow &, bool nearCutOff)> result;
+        ProgressReport progress{};
+    };
+
+    RecordCounts counts;
+    Books books;
+    OtherRows others;
+    /// The first thousand.
+    std::vector<QuarantineRow> quarantined;
+    /// Fee drift, and fees above the channel's contract rate.
+    std::vector<CaseSum> findings;
+    QStringList notes;
+
+    /// Uses every core, and scratch files for what does not fit in memory. Throws Failure.
+    static FileComparison run(const Request &request, const Listener &listener);
+};
+
+} // namespace fenhao

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/closing/importer.h"
+#include "core/files/recognition.h"
+#include "core/formats/config.h"
+#include "core/formats/layout.h"
+#include "core/formats/suggestion.h"
+#include "core/model/event.h"
+
+namespace fenhao {
+
+/// How the top of a file reads, before anything is imported.
+struct Preview
+{
+    struct Row
+    {
+        std::int64_t line = 0;
+        /// Set for a row that is no event, and then the rest is blank.
+        std::optional<Rejection> rejection;
+        Key key{};
+        Status status = Status::Pending;
+        Instant time{};
+        Money amount{};
+        std::optional<Money> fee{};
+    };
+
+    /// Why it cannot be read as things stand.
+    QString error;
+    std::optional<Lack> lack;
+    std::optional<Layout> layout;
+    std::optional<Side> side;
+    std::string channel;
+    /// Of a table, even one that no mapping fits.
+    TableSample sample;
+    /// For a table that no mapping fits, or whose words its mapping does not know.
+    std::optional<Profile> suggestion;
+    std::vector<Row> rows;
+    QStringList notes;
+};
+
+Preview previewFile(const ImportRequest &request, const Config &config);
+
+} // namespace fenhao

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/formats/calendar.h"
+#include "core/formats/progress.h"
+#include "core/store/archive.h"
+#include "core/store/importtable.h"
+#include "core/store/indexrun.h"
+#include "core/store/keysorter.h"
+
+namespace fenhao {
+
+/// An event, with how it came to be known.
+struct Sighting
+{
+    enum class Way : std::uint8_t { Feed, LateFeed, Recheck, File };
+
+    Event event;
+    RecordNo record = 0;
+    Way way = Way::Feed;
+    /// A file's row is on a day that its file is for, and any other event on that of its time.
+    Day day;
+};
+
+/// Gathers from the journal what a day's comparison looks at. Inside a transaction.
+class Sightings
+{
+public:
+    using Visit = std::function<void(std::span<const Sighting>)>;
+
+    /// A feed's record is late if it came more than the TTL after the cut-off, or after the record `lateAfter`.
+    Sightings(Workspace &workspace, DayKey day, const ChannelConfig &channel, RecordNo lateAfter);
+
+    /// Each key that is in the day's files or was streamed around the day, with those sightings.
+    void forEachKey(const Visit &visit, const ProgressReport &progress);
+    /// `known`, and whatever else the workspace has for the key, from any day. They last until the next call.
+    std::span<const Sighting> completed(KeyView key, std::span<const Sighting> known = {});
+
+private:
+    std::vector<RecordNo> blocksAround() const;
+    KeySorter::Tag tagOf(const ArchivedRecord &record, Instant arrived) const;
+
+    Workspace &m_workspace;
+    DayKey m_day;
+    Duration m_ttl;
+    Duration m_carry;
+    Calendar m_calendar;
+    RecordNo m_lateAfter;
+    Archive m_archive;
+    std::vector<IndexRun> m_runs;
+    std::map<std::int64_t, std::set<Day>> m_daysOfImports;
+
+    std::string m_packed;
+    std::vector<Sighting> m_completed;
+};
+
+} // namespace fenhao

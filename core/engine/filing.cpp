@@ -1,0 +1,33 @@
+#include "core/engine/filing.h"
+
+#include "core/engine/clock.h"
+#include "core/engine/reconciler.h"
+#include "core/store/runlock.h"
+
+#include <QThread>
+
+namespace fenhao {
+
+void fileInbox(Workspace &workspace, const ProgressReport &progress)
+{
+    const QString path = workspace.database().path();
+    const std::int64_t total = workspace.inbox().readyRecords();
+    const auto isDone = [&] {
+        const std::int64_t left = workspace.inbox().readyRecords();
+        if (progress && left > 0)
+            progress(std::max<std::int64_t>(0, total - left), total);
+        return left == 0;
+    };
+    while (!isDone()) {
+        if (RunLock::holder(path)) {
+            QThread::msleep(50);
+            continue;
+        }
+        const RunLock lock(path);
+        Reconciler reconciler(workspace, wallClock());
+        while (!isDone() && reconciler.takeInbox())
+            reconciler.commit(wallClock());
+    }
+}
+
+} // namespace fenhao

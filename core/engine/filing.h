@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/progress.h"
+
+namespace fenhao {
+
+class Workspace;
+
+/// Returns once the inbox is empty. A running engine does the work, in whichever process; with none, this does.
+/// If it is cancelled, the rest is filed at the next run. Throws Failure.
+void fileInbox(Workspace &workspace, const ProgressReport &progress = {});
+
+} // namespace fenhao

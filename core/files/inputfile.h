@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/files/partreader.h"
+#include "core/formats/eventreader.h"
+
+#include <QCoreApplication>
+
+#include <deque>
+#include <functional>
+#include <mutex>
+
+namespace fenhao {
+
+class Unpacker;
+class Workbook;
+
+/// What is known of a file once it is proved whole.
+struct FileFacts
+{
+    /// Such as `wechat`, or a mapping's name.
+    std::string format;
+    /// It has a trailer, which its rows add up to.
+    bool proved = false;
+    EnumSet<Kind> kinds;
+    /// For rows that do not name their own.
+    std::optional<Side> side;
+    std::string channel;
+    /// The days that it says it covers.
+    std::vector<Day> days;
+    /// What a person should know, though it stops nothing. Each names the file.
+    QStringList notes;
+};
+
+/// A bill or an export as it was downloaded: plain, gzipped, a zip of several parts, or a workbook.
+/// Throws Failure, naming the file and the place. Several threads can read it at once.
+class InputFile
+{
+    Q_DECLARE_TR_FUNCTIONS(InputFile)
+
+public:
+    using Visit = std::function<void(const Origin &, const RawRecord &, const tl::expected<Event, Rejection> &)>;
+
+    /// Reads as far as the first header. Throws NotUnderstood if there is none.
+    InputFile(QString path, ReadOptions options, Config config);
+    ~InputFile();
+    Q_DISABLE_COPY_MOVE(InputFile)
+
+    const Recognition &firstPart() const { return m_parts.front().recognition; }
+
+    /// Hands over the next rows, and returns false when there are none. `reader` and `slab` are the thread's own.
+    bool readSome(EventReader &reader, Slab &slab, const Visit &visit);
+    /// Once every row is read. Nothing that was handed over may count unless this returns.
+    FileFacts prove() const;
+
+    /// Bytes read, and in all.
+    std::pair<std::int64_t, std::int64_t> progress() const;
+
+private:
+    struct Part
+    {
+        Recognition recognition;
+        Origin origin;
+        ControlSums summed{};
+        std::vector<ControlFigure> stated{};
+    };
+
+    bool openNextPart();
+    void openPart(ByteSource &source, const QString &member);
+    Part *nextSlab(Slab &slab);
+    void proveTrailers() const;
+    static void compare(const std::vector<ControlFigure> &stated, const ControlSums &summed, const QString &location);
+
+    QString m_path;
+    ReadOptions m_options;
+    Config m_config;
+    Recogniser m_recogniser;
+
+    mutable std::mutex m_mutex;
+    std::unique_ptr<Unpacker> m_unpacker;
+    std::unique_ptr<Workbook> m_workbook;
+    std::optional<PartReader> m_reader;
+    QString m_location;
+    std::deque<Part> m_parts;
+    std::vector<NotUnderstood> m_skipped;
+    std::vector<ControlFigure> m_summary;
+    bool m_anyRead = false;
+    QString m_firstFlaw;
+};
+
+} // namespace fenhao

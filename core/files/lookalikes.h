@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <optional>
+
+namespace fenhao {
+
+/// Files that people bring by mistake. They are told by their first bytes, in UTF-8 or in GBK.
+class Lookalikes
+{
+    Q_DECLARE_TR_FUNCTIONS(Lookalikes)
+
+public:
+    /// Says what the file is, if it is one of them. With `mappedJson`, any JSON may be a record.
+    static std::optional<QString> describe(std::string_view head, bool mappedJson);
+
+private:
+    static std::optional<QString> describeReply(std::string_view head, bool mappedJson);
+};
+
+QByteArray inGbk(QStringView text);
+
+} // namespace fenhao

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/files/bytesource.h"
+#include "core/files/recognition.h"
+#include "core/files/recordsplitter.h"
+#include "core/formats/controlsums.h"
+
+#include <QCoreApplication>
+#include <QStringDecoder>
+
+namespace fenhao {
+
+/// Some of a file's records, with the text that they borrow from.
+struct Slab
+{
+    std::string text;
+    std::vector<RawRecord> records;
+};
+
+/// Reads a plain file, or one member of a zip or workbook: its text, its header, its rows and its trailer.
+/// Throws Failure, with a message that does not yet name the file.
+class PartReader
+{
+    Q_DECLARE_TR_FUNCTIONS(PartReader)
+
+public:
+    /// Reads and decodes the first megabyte. A workbook's text is always UTF-8.
+    PartReader(ByteSource &source, const Recogniser &recogniser, bool mappedJson, bool isSheet);
+
+    /// In whole lines.
+    std::string_view head() const;
+    void begin(const Recognition &recognition);
+
+    /// False at the end. A slab may have no records.
+    bool read(Slab &slab);
+    /// After the end. Empty if there is no whole trailer.
+    std::vector<ControlFigure> trailer() const;
+
+private:
+    void decodeFrom(std::string &text, std::size_t start);
+    void checkText(std::string_view text, std::int64_t firstLine) const;
+    /// Keeps the trailer's lines on the way.
+    bool isRow(const RawRecord &record);
+
+    ByteSource &m_source;
+    std::string m_encoding;
+    std::optional<QStringDecoder> m_decoder;
+    /// Text that is not yet cut into records.
+    std::string m_rest;
+    bool m_sourceEnded = false;
+
+    Layout m_layout;
+    std::int64_t m_headerLine = 0;
+    std::string m_headerText;
+    RecordSplitter m_splitter;
+    std::vector<std::string> m_trailer;
+};
+
+} // namespace fenhao

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/formats/spelling.h"
+
+namespace fenhao {
+
+/// What a person says about a file. Empty members are left to the file itself.
+struct ReadOptions
+{
+    /// For rows that do not name their own.
+    std::optional<Side> side{};
+    std::string channel{};
+    /// A Format's name, or a mapping's.
+    std::string format{};
+    std::string encoding{};
+    DecimalMark decimalMark = DecimalMark::Auto;
+    DateOrder dateOrder = DateOrder::Auto;
+    /// The day that the file is for.
+    std::optional<Day> day{};
+
+    bool operator==(const ReadOptions &) const = default;
+};
+
+} // namespace fenhao

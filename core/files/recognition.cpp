@@ -1,0 +1,311 @@
+#include "core/files/recognition.h"
+
+#include "core/files/lookalikes.h"
+#include "core/files/recordsplitter.h"
+#include "core/formats/alipayrows.h"
+#include "core/formats/mappedrows.h"
+#include "core/formats/timetext.h"
+#include "core/formats/unionpayrows.h"
+#include "core/formats/wechatrows.h"
+
+#include <QRegularExpression>
+
+namespace fenhao {
+namespace {
+
+constexpr std::size_t kHeaderSearchRows = 50;
+constexpr std::size_t kLongestHeader = 65'536;
+constexpr std::size_t kSampledRows = 5000;
+
+std::vector<RawRecord> recordsOf(std::string_view head, std::optional<char> quotedBy)
+{
+    std::vector<RawRecord> records;
+    RecordSplitter(RecordSplitter::lineEndOf(head), quotedBy).split(head, true, records);
+    std::erase_if(records, [](const RawRecord &record) {
+        return record.bytes.find_first_not_of(" \t,;\"") == std::string_view::npos;
+    });
+    return records;
+}
+
+bool hasUnionPayRow(std::string_view head)
+{
+    const std::vector<RawRecord> records = recordsOf(head.substr(0, 4096), {});
+    return std::ranges::any_of(records, UnionPayRows::isRow, &RawRecord::bytes);
+}
+
+TableSample sampleOf(std::string_view head, const Layout &layout, std::int64_t headerLine)
+{
+    TableSample sample{layout.header, {}};
+    CellSplitter splitter(layout.separator);
+    for (const RawRecord &record : recordsOf(head, layout.separator)) {
+        if (record.line > headerLine && sample.rows.size() < kSampledRows)
+            sample.rows.push_back(splitter.copies(record.bytes));
+    }
+    return sample;
+}
+
+QString quotedList(const std::vector<std::string> &names)
+{
+    QStringList list;
+    for (const std::string &name : std::span(names).first(std::min<std::size_t>(names.size(), 30)))
+        list << u'“' + toQString(excerptOf(name)) + u'”';
+    return list.join(QLatin1String(", "));
+}
+
+} // namespace
+
+/// A row that might be the header, and the mapping that it comes nearest to.
+struct Recogniser::Candidate
+{
+    Layout layout;
+    std::int64_t line = 0;
+    std::size_t rolesFound = 0;
+    EnumSet<Role> missing;
+
+    std::pair<std::size_t, std::size_t> score() const { return {rolesFound, layout.header.size()}; }
+};
+
+Recogniser::Recogniser(const ReadOptions &options, const Config &config)
+    : m_options(options)
+    , m_config(config)
+{
+    const std::string word = asciiLower(options.format);
+    if (word == "csv" || word == "tsv" || word == "xlsx")
+        m_format = Format::Table;
+    else if (config.profile(options.format) != nullptr || config.profile(word) != nullptr)
+        m_profile = config.profile(options.format) != nullptr ? options.format : word;
+    else if (!word.empty() && !(m_format = fromName<Format>(word)))
+        throw Failure(
+            tr("“%1” is neither a saved mapping nor one of wechat, alipay, unionpay, stripe, adyen, table and jsonl")
+                .arg(toQString(options.format)));
+}
+
+std::string Recogniser::encodingOf(std::string_view headBytes) const
+{
+    const std::string_view top = headBytes.substr(0, 1024);
+    if (hasUnionPayRow(headBytes))
+        return {};
+    if (top.find(inGbk(u"#支付宝业务").toStdString()) != std::string_view::npos)
+        return "GB18030";
+    if (top.find("#支付宝业务") != std::string_view::npos || top.find("微信订单号") != std::string_view::npos)
+        return "UTF-8";
+    const Profile *profile = m_config.profile(m_profile);
+    if (m_options.encoding.empty() && profile != nullptr && !profile->encoding.empty())
+        return profile->encoding;
+    return m_options.encoding.empty() ? "UTF-8" : m_options.encoding;
+}
+
+std::optional<Day> Recogniser::dayInName(const QString &fileName)
+{
+    static const QRegularExpression date(
+        QStringLiteral(R"(INN(\d{6})\d\dZM_|(?<!\d)20(\d\d[-_.]?\d\d[-_.]?\d\d)(?!\d))"));
+    const QRegularExpressionMatch match = date.match(fileName);
+    return parseDay("20" + match.captured(match.lastCapturedIndex()).remove(u'_').toStdString());
+}
+
+Recognition Recogniser::recognise(std::string_view head, const QString &fileName, Day fileDay) const
+{
+    Recognition found = identify(head, fileName);
+    const Format format = found.layout.format;
+    if (m_format && m_format != format)
+        throw NotUnderstood(
+            tr("its format is %1, not %2").arg(toQString(nameOf(format)), toQString(nameOf(*m_format))));
+
+    if (format == Format::Alipay) {
+        found.days = AlipayRows::daysIn(head.substr(0, head.find(found.headerText)));
+    } else if (format == Format::UnionPay) {
+        const std::optional<Day> named = m_options.day ? m_options.day : dayInName(fileName);
+        // Half a year before the file was written is the middle of the year that ends then.
+        found.layout.near = named.value_or(fileDay - std::chrono::days(181));
+        if (named)
+            found.days = {*named, *named};
+        else
+            found.notes << tr("its dates have no year and its name has no date, so the latest year that fits is taken");
+    } else if (format == Format::Table) {
+        surveyTable(head, found);
+    }
+    assignSide(found);
+    return found;
+}
+
+Recognition Recogniser::identify(std::string_view head, const QString &fileName) const
+{
+    const std::string_view text = trimmed(head);
+    if (hasUnionPayRow(head) || (text.empty() && fileName.contains(u"ZM_") && dayInName(fileName)))
+        return {{.format = Format::UnionPay}};
+    if (text.empty())
+        throw NotUnderstood(tr("it is empty; even a quiet day’s file has a header"));
+
+    Candidate best;
+    if (!text.starts_with('{')) {
+        if (std::optional<Recognition> found = findHeader(head, best))
+            return std::move(*found);
+    }
+    if (text.starts_with('['))
+        throw NotUnderstood(tr("this is a JSON list; records are read one object a line"));
+    if (!text.starts_with('{') && text.find("\n{") == std::string_view::npos)
+        refuseTable(head, best);
+    return {{.format = Format::JsonLines, .profile = m_profile}};
+}
+
+std::optional<Recognition> Recogniser::findHeader(std::string_view head, Candidate &best) const
+{
+    for (const char separator : {',', ';', '\t', '|'}) {
+        const std::vector<RawRecord> records = recordsOf(head.substr(0, kLongestHeader), separator);
+        CellSplitter splitter(separator);
+        for (const RawRecord &record : std::span(records).first(std::min(records.size(), kHeaderSearchRows))) {
+            Candidate candidate{.layout = {Format::Table, {}, splitter.copies(record.bytes), separator},
+                                .line = record.line,
+                                .missing = {}};
+            if (const std::optional<Layout> layout = layoutOf(candidate.layout.header, separator, candidate)) {
+                Recognition found{*layout, record.line, std::string(record.bytes)};
+                if (layout->format == Format::Wechat)
+                    found.kinds = WechatRows::kindsIn(Header(layout->header));
+                return found;
+            }
+            if (candidate.score() > best.score())
+                best = candidate;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Layout> Recogniser::layoutOf(const std::vector<std::string> &names, char separator,
+                                           Candidate &candidate) const
+{
+    if (names.size() < 3)
+        return std::nullopt;
+    const Header header(names);
+    if (m_profile.empty() && WechatRows::isHeader(header))
+        return Layout{Format::Wechat, {}, names, separator};
+    if (m_profile.empty() && AlipayRows::isHeader(header))
+        return Layout{Format::Alipay, {}, names, separator};
+
+    std::vector<std::string> fitting;
+    const auto tryProfile = [&](const std::string &name) {
+        const Profile &profile = *m_config.profile(name);
+        const RoleColumns columns = findColumns(header, profile);
+        EnumSet<Role> found;
+        for (const Role role : allOf<Role>()) {
+            if (!columns[role].empty())
+                found.insert(role);
+        }
+        if ((profile.neededRoles() - found).empty())
+            fitting.push_back(name);
+        if (found.values().size() > candidate.rolesFound || candidate.layout.profile.empty()) {
+            candidate.layout.profile = name;
+            candidate.rolesFound = found.values().size();
+            candidate.missing = profile.neededRoles() - found;
+        }
+    };
+    // The events' own names need no mapping, and a saved mapping comes before a built-in one.
+    tryProfile(m_profile.empty() ? std::string(Profile::kPlain) : m_profile);
+    for (const Profile::Words<Profile> *known : {&m_config.profiles, &Profile::builtIn()}) {
+        if (!m_profile.empty() || !fitting.empty())
+            break;
+        for (const auto &[name, profile] : *known)
+            tryProfile(name);
+    }
+    if (fitting.size() > 1)
+        throw Failure(tr("several mappings fit its columns (%1); name one as the format").arg(quotedList(fitting)));
+    if (fitting.empty())
+        return std::nullopt;
+    return Layout{Format::Table, fitting.front(), names, separator};
+}
+
+void Recogniser::refuseTable(std::string_view head, const Candidate &best) const
+{
+    if (best.missing.empty())
+        throw NotUnderstood(tr("it is not a bill, a table with a header or JSON Lines"));
+    QStringList wanted;
+    for (const Role role : best.missing.values())
+        wanted << tr("%1 (looked for %2)")
+                      .arg(toQString(nameOf(role)), quotedList(m_config.profile(best.layout.profile)->columns[role]));
+    throw NotUnderstood(
+        tr("line %1 has no column for %2. Add it to the file, or use a mapping. The columns are %3")
+            .arg(QString::number(best.line), wanted.join(QLatin1String("; ")), quotedList(best.layout.header)),
+        sampleOf(head, best.layout, best.line));
+}
+
+void Recogniser::surveyTable(std::string_view head, Recognition &found) const
+{
+    const Profile &profile = *m_config.profile(found.layout.profile);
+    found.sample = sampleOf(head, found.layout, found.headerLine);
+    checkColumns(found, profile);
+
+    const RoleColumns columns = findColumns(Header(found.layout.header), profile);
+    SpellingSurvey survey;
+    for (const std::vector<std::string> &row : found.sample.rows) {
+        const auto first = [&](Role role) {
+            for (const std::size_t column : columns[role]) {
+                if (column < row.size() && !row[column].empty())
+                    return std::string(bareValue(row[column]));
+            }
+            return std::string();
+        };
+        for (const Role role : {Role::Amount, Role::Paid, Role::Discount, Role::Fee, Role::NetCredit, Role::NetDebit})
+            survey.addAmount(first(role));
+        survey.addTime(trimmed(first(Role::Date) + ' ' + first(Role::Time)));
+    }
+
+    Spelling &spelling = found.layout.spelling;
+    spelling.decimalMark =
+        m_options.decimalMark != DecimalMark::Auto ? m_options.decimalMark : survey.decimalMark(found.layout.separator);
+    spelling.dateOrder = m_options.dateOrder != DateOrder::Auto ? m_options.dateOrder : survey.dateOrder();
+    const std::optional<std::string> time = survey.ambiguousTime();
+    if (time && spelling.dateOrder == DateOrder::Auto && profile.dateOrder == DateOrder::Auto)
+        throw NotUnderstood(tr("its dates, such as “%1”, could have the day or the month first; set the date order "
+                               "(date_order, or --date-order)")
+                                .arg(toQString(*time)),
+                            found.sample);
+}
+
+void Recogniser::checkColumns(Recognition &found, const Profile &profile) const
+{
+    const Header header(found.layout.header);
+    for (const Role role : allOf<Role>()) {
+        std::size_t present = 0;
+        for (const std::string &name : profile.columns[role]) {
+            if (header.count(name) > 1)
+                throw Failure(
+                    tr("line %1 has two columns named “%2”").arg(QString::number(found.headerLine), toQString(name)));
+            present += header.count(name);
+        }
+        const bool chosen = m_config.profiles.contains(found.layout.profile) && profile.columns[role].size() == 1 &&
+                            profile.columns[role] != Profile::plain().columns[role];
+        if (chosen && present == 0)
+            found.notes << tr("the mapping’s column %1 is not there, so %2 is left out")
+                               .arg(quotedList(profile.columns[role]), toQString(nameOf(role)));
+    }
+}
+
+void Recogniser::assignSide(Recognition &found) const
+{
+    const Layout &layout = found.layout;
+    const Profile *profile = m_config.profile(layout.profile);
+    const bool mapped = layout.format == Format::Table || layout.format == Format::JsonLines;
+    const std::optional<Side> own = profile != nullptr ? profile->side : std::optional(Side::Channel);
+    const std::string name = mapped ? layout.profile : std::string(nameOf(layout.format));
+    found.side = m_options.side;
+    found.channel = m_options.channel;
+    if (own && !name.empty()) {
+        if (found.side.value_or(*own) != *own)
+            throw Failure((own == Side::Channel ? tr("this is a channel’s bill (%1), not our books")
+                                                : tr("this is an export of our books (%1), not a channel’s bill"))
+                              .arg(toQString(name)));
+        found.side = own;
+        if (found.channel.empty() && (!mapped || Profile::builtIn().contains(name)))
+            found.channel = name;
+    }
+    if (layout.format != Format::Table)
+        return;
+    const RoleColumns columns = findColumns(Header(layout.header), *profile);
+    if (!found.side && columns[Role::Side].empty())
+        throw NotUnderstood(tr("it has no column for the side; say whether it is our books or the channel’s (--side)"),
+                            found.sample, Lack::Side);
+    if (found.channel.empty() && columns[Role::Channel].empty())
+        throw NotUnderstood(tr("it has no column for the channel; say which channel it is for (--channel)"),
+                            found.sample, Lack::Channel);
+}
+
+} // namespace fenhao

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/files/readoptions.h"
+#include "core/formats/config.h"
+#include "core/formats/layout.h"
+#include "core/formats/suggestion.h"
+
+#include <QCoreApplication>
+
+namespace fenhao {
+
+/// What a person has to supply before a table can be read.
+enum class Lack : std::uint8_t { Mapping, Side, Channel };
+
+/// The text is nothing that Fenhao reads. In a zip or workbook, the other members still may be.
+class NotUnderstood : public Failure
+{
+public:
+    explicit NotUnderstood(const QString &message, TableSample sample = {}, Lack lack = Lack::Mapping)
+        : Failure(message)
+        , m_sample(std::make_shared<TableSample>(std::move(sample)))
+        , m_lack(lack)
+    {}
+
+    /// Empty unless it looks like a table that lacks only a mapping.
+    const TableSample &sample() const { return *m_sample; }
+    Lack lack() const { return m_lack; }
+
+private:
+    std::shared_ptr<const TableSample> m_sample;
+    Lack m_lack;
+};
+
+/// What the top of a file, or of a member of one, says about the rest.
+struct Recognition
+{
+    Layout layout;
+    /// Rows start after this line.
+    std::int64_t headerLine = 0;
+    std::string headerText{};
+    TableSample sample{};
+
+    /// For rows that do not name their own.
+    std::optional<Side> side{};
+    std::string channel{};
+    /// WeChat Pay also has bills of only payments, and of only refunds.
+    EnumSet<Kind> kinds = kBothKinds;
+    /// The first and last day, where the file states them.
+    std::optional<std::pair<Day, Day>> days{};
+    QStringList notes{};
+};
+
+/// Tells a format by its content. Throws NotUnderstood, or Failure for what has to be mended first.
+class Recogniser
+{
+    Q_DECLARE_TR_FUNCTIONS(Recogniser)
+
+public:
+    Recogniser(const ReadOptions &options, const Config &config);
+
+    /// A channel's bill has its own, and anything else has the one that was set. Empty for bytes that stay as they are.
+    std::string encodingOf(std::string_view headBytes) const;
+    /// `head` is the start of the text, in whole lines. `fileDay` is a day on or soon after the rows'.
+    Recognition recognise(std::string_view head, const QString &fileName, Day fileDay) const;
+
+    /// A date in a name such as `1900000001All2026-11-11.csv` or `INN26111188ZM_777000000000001`.
+    static std::optional<Day> dayInName(const QString &fileName);
+
+private:
+    struct Candidate;
+
+    Recognition identify(std::string_view head, const QString &fileName) const;
+    std::optional<Recognition> findHeader(std::string_view head, Candidate &best) const;
+    std::optional<Layout> layoutOf(const std::vector<std::string> &names, char separator, Candidate &candidate) const;
+    void surveyTable(std::string_view head, Recognition &found) const;
+    void checkColumns(Recognition &found, const Profile &profile) const;
+    void assignSide(Recognition &found) const;
+    [[noreturn]] void refuseTable(std::string_view head, const Candidate &best) const;
+
+    const ReadOptions &m_options;
+    const Config &m_config;
+    /// What `format` names: one of these two, or neither.
+    std::optional<Format> m_format;
+    std::string m_profile;
+};
+
+} // namespace fenhao

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/formats/origin.h"
+
+#include <vector>
+
+namespace fenhao {
+
+/// Cuts a file's text into records, a piece at a time, and numbers them by the line on which they start.
+class RecordSplitter
+{
+public:
+    /// With `quotedBy`, a line end inside a quoted value of a table with that separator does not end the record.
+    explicit RecordSplitter(char lineEnd = '\n', std::optional<char> quotedBy = {})
+        : m_lineEnd(lineEnd)
+        , m_quotedBy(quotedBy)
+    {}
+
+    /// The carriage return, for a file from an old Mac.
+    static char lineEndOf(std::string_view head);
+
+    /// Adds the whole records in `text`, and returns the rest, which the next text must begin with.
+    std::string_view split(std::string_view text, bool isLast, std::vector<RawRecord> &records);
+    /// The line on which the next text starts.
+    std::int64_t line() const { return m_line; }
+    char lineEnd() const { return m_lineEnd; }
+
+private:
+    std::size_t endOfQuotedRecord(std::string_view text, char separator, bool isLast) const;
+
+    char m_lineEnd;
+    std::optional<char> m_quotedBy;
+    std::int64_t m_line = 1;
+    /// Inside a line that was too long, whose head has been handed over.
+    bool m_skipping = false;
+};
+
+} // namespace fenhao

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/formats/cells.h"
+#include "core/formats/rowreader.h"
+
+namespace fenhao {
+
+/// The detail file of an Alipay trade bill (业务明细).
+class AlipayRows final : public RowReader
+{
+public:
+    explicit AlipayRows(const Layout &layout);
+
+    static bool isHeader(const Header &header);
+    /// The first and last day, from the lines above the header.
+    static std::optional<std::pair<Day, Day>> daysIn(std::string_view preamble);
+    /// Empty unless the trailer is all there.
+    static std::vector<ControlFigure> readTrailer(std::span<const std::string> lines);
+    /// The counts in the bill's summary file (汇总), which show a detail file that is missing altogether.
+    static std::vector<ControlFigure> readSummary(std::string_view text);
+
+    std::optional<Rejection> read(std::string_view row, RecordFields &fields) override;
+
+private:
+    CellSplitter m_splitter;
+    std::size_t m_width;
+    EnumArray<Field, std::optional<std::size_t>> m_columns;
+    /// For a bill that went through a spreadsheet.
+    Spelling m_spelling;
+    Zone m_zone{"Asia/Shanghai"};
+};
+
+} // namespace fenhao

@@ -1,0 +1,86 @@
+#include "core/formats/cells.h"
+
+#include "core/formats/recordfields.h"
+#include "core/formats/result.h"
+
+#include <algorithm>
+
+namespace fenhao {
+
+std::optional<std::size_t> endOfQuoted(std::string_view text, char separator)
+{
+    for (std::size_t at = text.find('"', 1); at != std::string_view::npos; at = text.find('"', at + 2)) {
+        if (at + 1 < text.size() && text[at + 1] == '"')
+            continue;
+        const std::size_t end = std::min(text.find_first_not_of(' ', at + 1), text.size());
+        const bool closes = end == text.size() || text[end] == separator || text[end] == '\r' || text[end] == '\n';
+        return closes ? end : std::string_view::npos;
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string_view> &CellSplitter::split(std::string_view row)
+{
+    m_cells.clear();
+    m_unquoted.clear();
+    m_unquoted.reserve(row.size()); // so that it never moves under the values
+    for (;;) {
+        while (row.starts_with(' '))
+            row.remove_prefix(1);
+        std::size_t end = row.starts_with('"') ? endOfQuoted(row, m_separator).value_or(std::string_view::npos)
+                                               : std::string_view::npos;
+        if (end != std::string_view::npos) {
+            m_cells.push_back(trimmed(unquoted(trimmed(row.substr(0, end)))));
+        } else {
+            end = row.find(m_separator);
+            m_cells.push_back(trimmed(row.substr(0, end)));
+        }
+        if (end >= row.size())
+            return m_cells;
+        row.remove_prefix(end + 1);
+    }
+}
+
+std::vector<std::string> CellSplitter::copies(std::string_view row)
+{
+    const std::vector<std::string_view> &cells = split(row);
+    std::vector<std::string> values(cells.begin(), cells.end());
+    while (!values.empty() && values.back().empty())
+        values.pop_back();
+    return values;
+}
+
+std::string_view CellSplitter::unquoted(std::string_view quoted)
+{
+    const std::size_t start = m_unquoted.size();
+    for (std::size_t at = 1; at + 1 < quoted.size(); at += quoted[at] == '"' ? 2U : 1U)
+        m_unquoted += quoted[at];
+    return std::string_view(m_unquoted).substr(start);
+}
+
+std::string columnKey(std::string_view name)
+{
+    const auto isFiller = [](QChar c) { return c.isSpace() || QStringView(u"_-.`\uFEFF").contains(c); };
+    return toQString(name).normalized(QString::NormalizationForm_KC).toLower().removeIf(isFiller).toStdString();
+}
+
+Header::Header(std::span<const std::string> names)
+{
+    std::ranges::transform(names, std::back_inserter(m_keys), columnKey);
+}
+
+std::optional<std::size_t> Header::find(std::initializer_list<std::string_view> anyOf) const
+{
+    for (const std::string_view name : anyOf) {
+        if (const auto found = std::ranges::find(m_keys, columnKey(name)); found != m_keys.end())
+            return static_cast<std::size_t>(found - m_keys.begin());
+    }
+    return std::nullopt;
+}
+
+std::size_t Header::count(std::string_view name) const
+{
+    return static_cast<std::size_t>(std::ranges::count(m_keys, columnKey(name)));
+}
+
+} // namespace fenhao

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fenhao {
+
+/// Where the quoted value that begins `text` ends. `npos` if the quote is just a character, and empty if the text
+/// ends before that is known.
+std::optional<std::size_t> endOfQuoted(std::string_view text, char separator);
+
+/// Splits a table's rows into values, without their quotes and the spaces around them. One thread at a time.
+class CellSplitter
+{
+public:
+    explicit CellSplitter(char separator)
+        : m_separator(separator)
+    {}
+
+    /// The values borrow from `row` and from the splitter, until the next call.
+    std::vector<std::string_view> &split(std::string_view row);
+    std::vector<std::string> copies(std::string_view row);
+
+private:
+    std::string_view unquoted(std::string_view quoted);
+
+    char m_separator;
+    std::vector<std::string_view> m_cells;
+    std::string m_unquoted;
+};
+
+/// A column's name without what people vary in it: letter case, spaces, underscores and full-width brackets.
+std::string columnKey(std::string_view name);
+
+/// Finds columns by name.
+class Header
+{
+public:
+    explicit Header(std::span<const std::string> names);
+
+    std::size_t width() const { return m_keys.size(); }
+    /// The first of `anyOf` that is there.
+    std::optional<std::size_t> find(std::initializer_list<std::string_view> anyOf) const;
+    std::size_t count(std::string_view name) const;
+
+private:
+    std::vector<std::string> m_keys;
+};
+
+} // namespace fenhao

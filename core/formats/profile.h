@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/formats/spelling.h"
+
+#include <map>
+#include <vector>
+
+namespace fenhao {
+
+/// What a column can be mapped to. The first are an event's fields, in the same order.
+enum class Role : std::uint8_t {
+    Side,
+    Channel,
+    Kind,
+    PaymentNo,
+    RefundNo,
+    Status,
+    Amount,
+    Paid,
+    Discount,
+    Currency,
+    OrderNo,
+    ChannelTxnId,
+    Fee,
+    Time,
+    Version,
+    /// Where `time` holds only the time of day.
+    Date,
+    Zone,
+    /// The channel's id of a refund, where it has a column of its own.
+    RefundTxnId,
+    /// The currency of the fee and of the next two, where it can differ from the payment's.
+    SettlementCurrency,
+    /// What a row that belongs to no order adds to the payout or takes from it.
+    NetCredit,
+    NetDebit
+};
+constexpr auto namesOf(Role)
+{
+    return names("side", "channel", "kind", "payment_no", "refund_no", "status", "amount", "paid", "discount",
+                 "currency", "order_no", "channel_txn_id", "fee", "time", "version", "date", "zone", "refund_txn_id",
+                 "settlement_currency", "net_credit", "net_debit");
+}
+
+constexpr Role roleOf(Field field)
+{
+    return static_cast<Role>(field);
+}
+static_assert(std::equal(kNames<Field>.begin(), kNames<Field>.end(), kNames<Role>.begin()));
+
+/// `Other` belongs to no order.
+enum class RowKind : std::uint8_t { Payment, Refund, Other };
+constexpr auto namesOf(RowKind)
+{
+    return names("payment", "refund", "other");
+}
+
+/// How a table's columns, or a JSON record's paths, become an event.
+struct Profile
+{
+    /// The mapping of a table whose columns have the events' own names.
+    static constexpr std::string_view kPlain = "table";
+    /// Among the words, it stands for any that is not listed, and for a column that is not there.
+    static constexpr std::string_view kAnyWord = "*";
+
+    template <typename Meaning>
+    using Words = std::map<std::string, Meaning, std::less<>>;
+
+    /// Of a role's columns, the first that has a value in the row counts. A fee's are added up.
+    EnumArray<Role, std::vector<std::string>> columns;
+    /// These three go by the word in lower case.
+    Words<Status> statusWords;
+    Words<RowKind> kindWords;
+    Words<std::string> zones;
+
+    std::optional<Side> side;
+    /// In place of the channel's.
+    std::optional<Currency> currency;
+    std::string timeZone;
+    std::string encoding;
+
+    bool minorUnits = false;
+    bool negativeRefunds = false;
+    bool negativeFees = false;
+    DecimalMark decimalMark = DecimalMark::Auto;
+    DateOrder dateOrder = DateOrder::Auto;
+
+    /// `table`, `stripe` and `adyen`.
+    static const Words<Profile> &builtIn();
+    static const Profile &plain() { return builtIn().find(kPlain)->second; }
+
+    /// The roles without which no row can be read.
+    EnumSet<Role> neededRoles() const;
+    bool operator==(const Profile &) const = default;
+};
+
+} // namespace fenhao

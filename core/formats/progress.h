@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <functional>
+#include <stdexcept>
+
+namespace fenhao {
+
+/// Told how much of a long job is done. Throwing Cancelled from it abandons the job.
+using ProgressReport = std::function<void(std::int64_t done, std::int64_t total)>;
+
+class Cancelled : public std::runtime_error
+{
+public:
+    Cancelled()
+        : std::runtime_error(QCoreApplication::translate("Progress", "It was cancelled.").toStdString())
+    {}
+};
+
+/// Reports on one of a job's `steps` equal parts.
+inline ProgressReport stepOf(const ProgressReport &whole, std::int64_t step, std::int64_t steps)
+{
+    return [whole, step, steps](std::int64_t done, std::int64_t total) {
+        constexpr std::int64_t kScale = 10'000;
+        if (whole)
+            whole(step * kScale + (total > 0 ? std::min(done, total) * kScale / total : 0), steps * kScale);
+    };
+}
+
+} // namespace fenhao

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/formats/cells.h"
+#include "core/formats/rowreader.h"
+
+namespace fenhao {
+
+/// A WeChat Pay trade bill: ALL, SUCCESS or REFUND, in the current layout or the older one.
+class WechatRows final : public RowReader
+{
+public:
+    explicit WechatRows(const Layout &layout);
+
+    static bool isHeader(const Header &header);
+    static EnumSet<Kind> kindsIn(const Header &header);
+    static bool startsTrailer(std::string_view line);
+    /// Empty unless the trailer is all there.
+    static std::vector<ControlFigure> readTrailer(std::span<const std::string> lines, char separator);
+
+    std::optional<Rejection> read(std::string_view row, RecordFields &fields) override;
+
+private:
+    /// The first seven are the trailer's slots.
+    enum Column : std::uint8_t {
+        State,
+        Paid,
+        Refunded,
+        CouponRefunded,
+        Fee,
+        Amount,
+        RefundAsked,
+        Time,
+        RefundTime,
+        PaymentNo,
+        TxnId,
+        RefundNo,
+        RefundId,
+        RefundState,
+        Discount,
+        CurrencyCode,
+        ColumnCount
+    };
+
+    std::span<const std::string_view> split(std::string_view row);
+
+    CellSplitter m_splitter;
+    std::size_t m_width;
+    std::array<std::optional<std::size_t>, ColumnCount> m_columns;
+    Zone m_zone{"Asia/Shanghai"};
+};
+
+} // namespace fenhao

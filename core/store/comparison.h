@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/model/event.h"
+#include "core/store/importtable.h"
+#include "core/store/journalblock.h"
+
+namespace fenhao {
+
+/// Why a key is listed in a day's comparison.
+enum class Cause : std::uint8_t {
+    Difference,
+    CarriedOver,
+    /// The two sides agree, but have it on different days.
+    AcrossDays,
+    // The cross-check of a side's stream against its file.
+    NeverReceived,
+    ReceivedLate,
+    OtherDay,
+    DifferentContent,
+    AbsentFromFile,
+
+    FeeOffRate,
+    PostClose
+};
+constexpr auto namesOf(Cause)
+{
+    return names("difference", "carried_over", "across_days", "never_received", "received_late", "other_day",
+                 "different_content", "absent_from_file", "fee_off_rate", "post_close");
+}
+
+inline constexpr EnumSet<Cause> kCrossCheck{Cause::NeverReceived, Cause::ReceivedLate, Cause::OtherDay,
+                                            Cause::DifferentContent, Cause::AbsentFromFile};
+
+struct ComparisonLine
+{
+    Cause cause = Cause::Difference;
+    /// Whose stream and file disagree, in the cross-check.
+    std::optional<Side> side{};
+    Key key{};
+    Instant time{};
+    Verdict verdict = Verdict::Matched;
+    FieldSet fields{};
+    /// The day that the other record is on.
+    std::optional<Day> otherDay{};
+    Money amount{};
+    /// The bill's money less ours; the fee above the contract rate; or the change in the delta since the close.
+    std::optional<Money> delta{};
+    /// Zero until it is read back.
+    std::int64_t id = 0;
+};
+
+/// One side's day in one currency. Refunds are negative.
+struct SideFigures
+{
+    std::int64_t payments = 0;
+    std::int64_t refunds = 0;
+    Minor paymentSum = 0;
+    Minor refundSum = 0;
+    Minor fees = 0;
+
+    Minor total() const { return paymentSum + refundSum; }
+};
+
+/// The way from our total for a day to the bill's. The sides are summed from their views, and the steps from deltas.
+struct DayBridge
+{
+    PerSide<SideFigures> sides;
+    Minor longSum = 0;
+    Minor shortSum = 0;
+    Minor carried = 0;
+    Minor acrossDays = 0;
+    /// On keys that match because the amount is set to be ignored.
+    Minor ignored = 0;
+    /// Fees against the contract rate.
+    Minor overcharged = 0;
+    Minor undercharged = 0;
+
+    Minor unexplained() const
+    {
+        return sides[Side::Channel].total() - sides[Side::Business].total() - longSum - shortSum - carried -
+               acrossDays - ignored;
+    }
+};
+
+struct DayFigures
+{
+    /// Without one, the stream's business side stood in.
+    bool withExport = false;
+    /// The sides whose stream was cross-checked.
+    SideSet crossChecked;
+    EnumArray<Verdict, std::int64_t> verdicts;
+    EnumArray<Cause, std::int64_t> causes;
+    /// Our payments or refunds that were left out, as no bill of their kind has come.
+    std::int64_t uncovered = 0;
+    std::map<Currency, DayBridge> bridges;
+
+    std::int64_t crossCheckLines() const;
+    std::string toText() const;
+    static DayFigures fromText(const std::string &text);
+};
+
+/// One run of T+1 for a channel's day.
+struct Comparison
+{
+    std::int64_t id = 0;
+    DayKey day;
+    int version = 0;
+    Act act;
+    /// A hash of the files and rules that it was made from, which shows when it is out of date.
+    std::string inputs;
+    RecordNo throughRecord = 0;
+    DayFigures figures;
+};
+
+} // namespace fenhao

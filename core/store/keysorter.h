@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/store/journalblock.h"
+#include "core/store/keyhash.h"
+
+#include <QTemporaryFile>
+
+#include <functional>
+#include <mutex>
+#include <span>
+
+namespace fenhao {
+
+/// Brings together the events of each key, however many there are. They are dealt into partitions by hash, and
+/// what does not fit in memory waits in a scratch file. Throws Failure.
+class KeySorter
+{
+public:
+    /// Travels with an event.
+    struct Tag
+    {
+        RecordNo record = 0;
+        std::int32_t day = 0;
+        std::uint16_t flags = 0;
+        /// Set on the way out: an equal event has an earlier record.
+        bool repeat = false;
+    };
+
+    /// One key's events in the order of their records, repeats too.
+    using Visit = std::function<void(std::span<const Event> events, std::span<const Tag> tags)>;
+
+    /// Each thread that adds events has its own, and calls finish().
+    class Writer
+    {
+    public:
+        explicit Writer(KeySorter &sorter);
+
+        void add(const Event &event, const Tag &tag);
+        void finish();
+
+    private:
+        KeySorter &m_sorter;
+        std::vector<std::string> m_buffers;
+    };
+
+    static constexpr std::size_t kMemoryBytes = std::size_t{400} * 1024 * 1024;
+
+    explicit KeySorter(std::int64_t expectedEvents, std::size_t memoryBytes = kMemoryBytes);
+
+    std::size_t partitions() const { return m_partitions.size(); }
+    /// Once for each partition, after every writer has finished. Several threads may do so at once.
+    void visit(std::size_t partition, const Visit &visit);
+
+private:
+    struct Partition
+    {
+        std::vector<std::string> inMemory;
+        /// Offsets and sizes in the scratch file.
+        std::vector<std::pair<qint64, qint64>> spilled;
+    };
+
+    void store(std::size_t partition, std::string &buffer);
+    std::vector<std::string> take(std::size_t partition);
+    void check(bool succeeded) const;
+
+    std::mutex m_mutex;
+    std::vector<Partition> m_partitions;
+    std::size_t m_room;
+    QTemporaryFile m_file;
+};
+
+} // namespace fenhao

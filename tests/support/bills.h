@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/files/readoptions.h"
+#include "core/formats/config.h"
+#include "tests/support/lines.h"
+
+namespace fenhao::test {
+
+/// A row of a channel's bill, in fen. It is a refund if it has a refund number.
+struct BillRow
+{
+    std::string paymentNo = "P1";
+    Instant time = kStart;
+    std::int64_t amount = 10'000;
+    std::int64_t fee = 60;
+    std::string refundNo{};
+    std::int64_t coupon = 0;
+    /// In place of SUCCESS or REFUND.
+    std::string state{};
+};
+
+enum class WechatKind : std::uint8_t { All, Success, Refund };
+
+/// These are written from the channels' descriptions of their files, and share nothing with the readers.
+std::string wechatBill(const std::vector<BillRow> &rows, WechatKind kind = WechatKind::All, bool older = false);
+/// In UTF-8, for 11 November 2026.
+std::string alipayBill(const std::vector<BillRow> &rows);
+std::string alipaySummary(int payments, int refunds);
+std::string unionPayFile(const std::vector<BillRow> &rows);
+/// Our books in the events' own columns.
+std::string businessExport(const std::vector<BillRow> &rows);
+
+std::string inGb18030(const std::string &utf8);
+std::string replaced(std::string text, std::string_view what, std::string_view with);
+std::string gzipped(const std::string &bytes);
+/// Each member's name and bytes. The names are stored in GBK, as Alipay's are.
+std::string zipped(const std::vector<std::pair<std::string, std::string>> &members);
+
+/// A line for each record: an event's fields, or `line N: ` and why it is none. A file that is refused gives only
+/// the message.
+QStringList readFile(const QString &path, const ReadOptions &options = {}, const Config &config = {});
+
+} // namespace fenhao::test

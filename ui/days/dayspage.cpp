@@ -1,0 +1,177 @@
+#include "ui/days/dayspage.h"
+
+#include "core/formats/timetext.h"
+#include "core/wording/daystory.h"
+#include "core/wording/figures.h"
+#include "ui/detail/detailpane.h"
+#include "ui/lists/keycells.h"
+#include "ui/theme/tones.h"
+#include "ui/widgets/decisiondialog.h"
+#include "ui/widgets/jobbar.h"
+#include "ui/widgets/parts.h"
+
+#include <QAction>
+#include <QPlainTextEdit>
+
+namespace fenhao {
+
+DaysPage::DaysPage(Monitor &monitor)
+    : ListPage(monitor,
+               {Place::Days,
+                tr("Days"),
+                tr("The bill is the final word. Drop bills and exports on the window, just as they were downloaded."),
+                {{tr("Day"), 96, Column::Kind::Text, SortKey::Time},
+                 {KeyCells::channelColumn().title, 0},
+                 {tr("State"), 88},
+                 {tr("Payments"), 122, Column::Kind::Number},
+                 {tr("Refunds"), 104, Column::Kind::Number},
+                 {tr("Fees"), 92, Column::Kind::Number},
+                 {tr("Cases"), 62, Column::Kind::Number}},
+                {SortKey::Time, true}})
+    , m_job(new JobBar)
+    , m_error(parts::errorLabel())
+    , m_firstCompare(addCommand("compare", tr("Compare"), true))
+    , m_close(addCommand("closeDay", tr("Close the day…"), true))
+    , m_compare(addCommand("compareAgain", tr("Compare again")))
+    , m_reopen(addCommand("reopenDay", tr("Reopen…")))
+    , m_quiet(addCommand("noTrades", tr("It had no trades…")))
+{
+    offer({{Focus::Usual, tr("All days")}, {Focus::Waiting, tr("Not closed")}});
+    QPushButton *import = parts::named(new QPushButton(tr("Import files…")), "import");
+    addBesideTitle(m_job);
+    addBesideTitle(import);
+    QBoxLayout *errorRow = parts::row();
+    errorRow->addWidget(m_error);
+    addAboveList(errorRow);
+
+    connect(import, &QPushButton::clicked, this, &DaysPage::importWanted);
+    connect(&detail(), &DetailPane::contentChanged, this, &DaysPage::offerCommands);
+    connect(&detail(), &DetailPane::listWanted, this, &DaysPage::openList);
+    connect(m_firstCompare, &QAction::triggered, this, &DaysPage::compare);
+    connect(m_compare, &QAction::triggered, this, &DaysPage::compare);
+    connect(m_close, &QAction::triggered, this, &DaysPage::closeDay);
+    connect(m_reopen, &QAction::triggered, this, &DaysPage::reopenDay);
+    connect(m_quiet, &QAction::triggered, this, &DaysPage::declareQuiet);
+}
+
+void DaysPage::load(const PageRequest &request, ListPageReady ready)
+{
+    deliver(monitor().workbench().days(monitor().scope(), focus() == Focus::Waiting, request), std::move(ready),
+            toListRow);
+}
+
+QString DaysPage::emptyText() const
+{
+    return monitor().status().summary.counts.records == 0
+               ? tr("There are no days yet. Import a bill, and an export of your books.")
+               : unlessNoData(tr("Every day is closed."));
+}
+
+ListRow DaysPage::toListRow(const DayRow &row)
+{
+    const Tone tone = row.versions.empty() || row.isOutdated() ? Tone::Muted : Tone::Text;
+    return {row.key,
+            {toQString(formatDay(row.key.day)),
+             toQString(row.key.channel),
+             {DayStory::of(row.state), toneOf(row.state)},
+             {DayStory::billed(row, &SideFigures::paymentSum), tone},
+             {DayStory::billed(row, &SideFigures::refundSum), tone},
+             {DayStory::billed(row, &SideFigures::fees), tone},
+             {Figures::count(row.openCases), row.openCases > 0 ? Tone::Bad : Tone::Muted}}};
+}
+
+QString DaysPage::titleOf(const DayKey &day)
+{
+    return tr("%1, %2").arg(toQString(day.channel), toQString(formatDay(day.day)));
+}
+
+void DaysPage::openList(const Subject &list)
+{
+    if (const auto *lines = std::get_if<LinesRef>(&list)) {
+        emit linesWanted(*lines);
+    } else if (const auto *cases = std::get_if<CasesRef>(&list)) {
+        monitor().setScope({cases->day.channel, cases->day.day, cases->day.day});
+        emit monitor().navigate(Place::Cases);
+    }
+}
+
+void DaysPage::offerCommands()
+{
+    const std::optional<DayRow> &row = detail().day();
+    const std::optional<DayState> state = row ? std::optional(row->state) : std::nullopt;
+    m_firstCompare->setVisible(state == DayState::Received);
+    m_compare->setVisible(state == DayState::Compared);
+    m_close->setVisible(state == DayState::Compared);
+    m_reopen->setVisible(state == DayState::Closed);
+    m_quiet->setVisible(state == DayState::Late || state == DayState::Expected);
+    if (!row)
+        return;
+    m_firstCompare->setEnabled(!m_job->isBusy());
+    m_compare->setEnabled(!m_job->isBusy());
+    m_close->setEnabled(!m_job->isBusy() && row->obstacleToClosing().isEmpty());
+    m_close->setToolTip(parts::toolTipFor(row->obstacleToClosing()));
+    m_quiet->setEnabled(Calendar(monitor().channel(row->key.channel)).endOf(row->key.day) <= monitor().status().now);
+}
+
+void DaysPage::compare()
+{
+    const DayKey day = detail().day().value().key;
+    m_error->hide();
+    whenReady(monitor().workbench().compareDay(day, m_job->start(tr("Comparing %1").arg(titleOf(day)))), this,
+              [this, day](const Result<Comparison> &result) {
+                  if (result)
+                      emit monitor().message(tr("%1 is compared.").arg(titleOf(day)));
+                  else if (!m_job->isCancelled())
+                      parts::showError(m_error, tr("%1 was not compared. %2").arg(titleOf(day), result.error()));
+                  m_job->finish();
+                  offerCommands();
+              });
+    offerCommands();
+}
+
+void DaysPage::closeDay()
+{
+    const DayRow row = detail().day().value();
+    const Comparison &comparison = row.versions.back();
+    auto *dialog = new DecisionDialog(
+        {tr("Close the day"), titleOf(row.key),
+         DayStory::outcome(comparison.figures) + QLatin1String("\n\n") +
+             tr("Open cases that carry forward: %1. Whatever arrives later shows as a post-close entry.")
+                 .arg(Figures::count(row.openCases)),
+         tr("Close the day")},
+        this);
+    const QPlainTextEdit *note = dialog->addNote(tr("Optional"));
+    dialog->ask(
+        [this, day = row.key, id = comparison.id, note] {
+            return monitor().workbench().closeDay(day, id, note->toPlainText());
+        },
+        [this, day = row.key](const Result<void> &) { emit monitor().message(tr("%1 is closed.").arg(titleOf(day))); });
+}
+
+void DaysPage::reopenDay()
+{
+    const DayKey day = detail().day().value().key;
+    auto *dialog =
+        new DecisionDialog({tr("Reopen the day"), titleOf(day),
+                            tr("The close stays in the audit log, and your reason goes beside it."), tr("Reopen")},
+                           this);
+    const QPlainTextEdit *note = dialog->addNote(tr("Why the day is being reopened"));
+    dialog->ask(
+        [this, day, note] { return monitor().workbench().reopenDay(day, note->toPlainText()); },
+        [this, day](const Result<void> &) { emit monitor().message(tr("%1 is open again.").arg(titleOf(day))); });
+}
+
+void DaysPage::declareQuiet()
+{
+    const DayKey day = detail().day().value().key;
+    auto *dialog = new DecisionDialog({tr("A day with no trades"), titleOf(day),
+                                       tr("Some channels give no bill for such a day. Your word stands in for an empty "
+                                          "one, and any payment that we have for the day will be a difference."),
+                                       tr("It had no trades")},
+                                      this);
+    dialog->ask(
+        [this, day] { return monitor().workbench().declareQuietDay(day); },
+        [this, day](const Result<void> &) { emit monitor().message(tr("%1 has an empty bill.").arg(titleOf(day))); });
+}
+
+} // namespace fenhao

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/lists/listpage.h"
+
+namespace fenhao {
+
+class JobBar;
+
+/// Each channel's days, from the bill that is expected to the close.
+class DaysPage : public ListPage
+{
+    Q_OBJECT
+
+public:
+    explicit DaysPage(Monitor &monitor);
+
+signals:
+    void importWanted();
+    void linesWanted(const fenhao::LinesRef &lines);
+
+protected:
+    void load(const PageRequest &request, ListPageReady ready) override;
+    QString emptyText() const override;
+
+private:
+    static ListRow toListRow(const DayRow &row);
+    static QString titleOf(const DayKey &day);
+    void openList(const Subject &list);
+    void offerCommands();
+    void compare();
+    void closeDay();
+    void reopenDay();
+    void declareQuiet();
+
+    JobBar *m_job;
+    QLabel *m_error;
+    QAction *m_firstCompare;
+    QAction *m_close;
+    QAction *m_compare;
+    QAction *m_reopen;
+    QAction *m_quiet;
+};
+
+} // namespace fenhao

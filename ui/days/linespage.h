@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/lists/listpage.h"
+
+namespace fenhao {
+
+/// One comparison, row by row: its differences, its cross-check and what came after the close.
+class LinesPage : public ListPage
+{
+    Q_OBJECT
+
+public:
+    explicit LinesPage(Monitor &monitor);
+
+    void showLines(const LinesRef &lines);
+
+signals:
+    void backWanted();
+
+protected:
+    void load(const PageRequest &request, ListPageReady ready) override;
+    QString emptyText() const override;
+
+private:
+    void offerCauses(const QString &text, EnumSet<Cause> causes);
+    ListRow toListRow(const ComparisonLine &line) const;
+
+    std::int64_t m_comparisonId = 0;
+    QComboBox *m_cause;
+    /// For each of the choices.
+    std::vector<EnumSet<Cause>> m_causes;
+};
+
+} // namespace fenhao

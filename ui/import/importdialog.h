@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/import/importplan.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QLabel;
+
+namespace fenhao {
+
+class JobBar;
+class ReadOptionsForm;
+class ShortList;
+
+/// Shows how each file reads, lets the user mend that, imports them, and compares the days that they are for.
+class ImportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ImportDialog(Monitor &monitor, QWidget *parent);
+
+    void addFiles(const QStringList &paths);
+    void browse();
+
+    void accept() override;
+    void reject() override;
+
+private:
+    void layOut();
+    void showPlan();
+    void showChosen();
+    void fillForms();
+    void takeEdits();
+    void setWorking(bool working);
+    void importFiles();
+    void compareNext(std::set<DayKey> days);
+    void fail(const QString &error);
+
+    Monitor &m_monitor;
+    ImportPlan m_plan;
+    /// The file that the forms are about.
+    std::optional<std::size_t> m_shown;
+    /// What is wrong with what is typed in them.
+    QString m_formError;
+    QTimer m_typingPause;
+
+    QWidget *m_body;
+    ShortList *m_files;
+    ReadOptionsForm *m_options;
+    QPushButton *m_editMapping;
+    QPushButton *m_remove;
+    QLabel *m_remark;
+    MappingForm *m_mapping;
+    ShortList *m_preview;
+    QLabel *m_error;
+    QCheckBox *m_compare;
+    JobBar *m_job;
+    QPushButton *m_import;
+};
+
+} // namespace fenhao

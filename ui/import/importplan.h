@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/import/mappingform.h"
+#include "ui/widgets/monitor.h"
+
+namespace fenhao {
+
+/// The files that are about to be imported, how each is to be read, and how that turns out. Where a table lacks a
+/// side, a channel or a mapping, it makes a first guess for the user to check.
+class ImportPlan : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct File
+    {
+        ImportRequest request;
+        /// Empty until the first look is in. After a change it is the old one for a moment.
+        std::optional<Preview> preview{};
+        std::optional<Result<Imported>> result{};
+        /// What has been guessed at already, and is not again.
+        std::set<Lack> guessed{};
+
+        QString error() const;
+    };
+
+    explicit ImportPlan(Monitor &monitor, QObject *parent = nullptr)
+        : QObject(parent)
+        , m_monitor(monitor)
+    {}
+
+    const std::vector<File> &files() const { return m_files; }
+    /// Every file has been looked at as things now stand, and can be read.
+    bool isReady() const;
+
+    void add(const QStringList &paths);
+    void remove(std::size_t index);
+    void setOptions(std::size_t index, const ReadOptions &options);
+    void setResults(const std::vector<Result<Imported>> &results);
+
+    /// The mapping that is being made or changed for the file.
+    std::optional<NamedProfile> draftOf(std::size_t index) const;
+    /// Starts one from the mapping that the file is read with.
+    void beginDraft(std::size_t index);
+    void setDraft(std::size_t index, const NamedProfile &draft);
+    /// Those that a file uses.
+    Profile::Words<Profile> drafts() const;
+
+signals:
+    void changed();
+    /// The plan itself has changed a file's options or draft.
+    void guessed();
+
+private:
+    void lookAtAll();
+    bool guess(File &file);
+    void useNewDraft(File &file, const Profile &profile);
+    std::string likeliestChannel() const;
+
+    Monitor &m_monitor;
+    std::vector<File> m_files;
+    Profile::Words<Profile> m_drafts;
+    /// Looks that were asked for before the last change are dropped.
+    int m_generation = 0;
+    std::size_t m_looksDue = 0;
+};
+
+} // namespace fenhao

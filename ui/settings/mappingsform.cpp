@@ -1,0 +1,72 @@
+#include "ui/settings/mappingsform.h"
+
+#include "ui/widgets/decisiondialog.h"
+#include "ui/widgets/parts.h"
+
+#include <QFuture>
+
+namespace fenhao {
+
+MappingsForm::MappingsForm(QWidget *parent)
+    : QWidget(parent)
+    , m_names(parts::named(new QComboBox, "mappings", tr("Mapping")))
+    , m_edit(parts::named(new QPushButton(tr("Edit…")), "editMapping"))
+    , m_remove(parts::named(new QPushButton(tr("Remove")), "removeMapping"))
+{
+    QPushButton *add = parts::named(parts::linkButton(tr("Add a mapping")), "addMapping");
+    add->setIcon(theme::icon(QStringLiteral("add"), Tone::Accent));
+    m_names->setMinimumWidth(theme::scaled(150));
+    QBoxLayout *row = parts::row(this);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_names, m_edit, m_remove, add})
+        row->addWidget(widget);
+    row->addStretch();
+
+    connect(add, &QPushButton::clicked, this, [this] { edit({{}, Profile::plain()}); });
+    connect(m_edit, &QPushButton::clicked, this, [this] {
+        const std::string name = m_names->currentText().toStdString();
+        edit({name, m_profiles.at(name)});
+    });
+    connect(m_remove, &QPushButton::clicked, this, [this] {
+        m_profiles.erase(m_names->currentText().toStdString());
+        setProfiles(m_profiles);
+        emit edited();
+    });
+}
+
+void MappingsForm::setProfiles(const Profile::Words<Profile> &profiles)
+{
+    m_profiles = profiles;
+    m_names->clear();
+    m_names->addItems(names());
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_names, m_edit, m_remove})
+        widget->setVisible(!profiles.empty());
+}
+
+QStringList MappingsForm::names() const
+{
+    QStringList list;
+    for (const auto &[name, profile] : m_profiles)
+        list << toQString(name);
+    return list;
+}
+
+void MappingsForm::edit(const NamedProfile &mapping)
+{
+    auto *dialog = new DecisionDialog(
+        {tr("Mapping"), tr("How a table or a JSON feed becomes events"),
+         tr("Records that were read already keep their meaning. Those in quarantine can be retried."), tr("Done")},
+        this);
+    auto *form = new MappingForm;
+    form->setMapping(mapping, {});
+    form->setMinimumHeight(theme::scaled(440));
+    dialog->addRow({}, form);
+    dialog->ask([form] { return QtFuture::makeReadyFuture(form->mapping()); },
+                [this](const Result<NamedProfile> &done) {
+                    m_profiles[done->name] = done->profile;
+                    setProfiles(m_profiles);
+                    m_names->setCurrentText(toQString(done->name));
+                    emit edited();
+                });
+}
+
+} // namespace fenhao

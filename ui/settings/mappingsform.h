@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/import/mappingform.h"
+
+class QPushButton;
+
+namespace fenhao {
+
+/// The saved mappings, each of which opens in a dialog.
+class MappingsForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit MappingsForm(QWidget *parent = nullptr);
+
+    void setProfiles(const Profile::Words<Profile> &profiles);
+    const Profile::Words<Profile> &profiles() const { return m_profiles; }
+    QStringList names() const;
+
+signals:
+    void edited();
+
+private:
+    /// A new one has no name yet.
+    void edit(const NamedProfile &mapping);
+
+    Profile::Words<Profile> m_profiles;
+    QComboBox *m_names;
+    QPushButton *m_edit;
+    QPushButton *m_remove;
+};
+
+} // namespace fenhao

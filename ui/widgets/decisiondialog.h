@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/engine/promise.h"
+
+#include <QDialog>
+
+class QFormLayout;
+class QLabel;
+class QPlainTextEdit;
+
+namespace fenhao {
+
+/// Says what a decision will do, asks for what it needs, and stays open until it is stored. It deletes itself.
+class DecisionDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    struct Words
+    {
+        QString title;
+        QString heading;
+        QString explanation;
+        QString confirm;
+    };
+
+    DecisionDialog(const Words &words, QWidget *parent);
+
+    void addRow(const QString &label, QWidget *field);
+    QPlainTextEdit *addNote(const QString &placeholder = {});
+
+    /// `decide` starts it and returns its future. `done` gets the Result if it succeeded.
+    template <typename Decide, typename Done>
+    void ask(Decide decide, Done done)
+    {
+        m_decide = [this, decide, done] {
+            whenReady(decide(), this, [this, done](const auto &result) {
+                conclude(result ? QString() : result.error());
+                if (result)
+                    done(result);
+            });
+        };
+        open();
+    }
+
+    void accept() override;
+
+private:
+    void conclude(const QString &error);
+
+    std::function<void()> m_decide;
+    QFormLayout *m_form;
+    QLabel *m_error;
+    QPushButton *m_confirm;
+};
+
+} // namespace fenhao
