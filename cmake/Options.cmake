@@ -30,6 +30,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 sees overlaps in std::string and unset values in std::optional that are not there (bugs 105329, 80635).
     target_compile_options(fenhao_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    # GCC clears and copies an event with `rep` instructions, which take longer to start than the C library to finish.
+    target_compile_options(fenhao_options INTERFACE -mstringop-strategy=libcall)
+endif()
 if(FENHAO_SANITIZERS)
     target_compile_definitions(fenhao_options INTERFACE _GLIBCXX_ASSERTIONS)
     target_compile_options(fenhao_options INTERFACE -fsanitize=${FENHAO_SANITIZERS} -fno-sanitize-recover=all)

@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Arguments</name>
+    <message>
+        <source>“%1” is not a day such as 2026-11-11</source>
+        <translation>“%1”不是日期，应形如 2026-11-11</translation>
+    </message>
+    <message>
+        <source>--%1: “%2” is not one of %3</source>
+        <translation>--%1：“%2”不是 %3 之一</translation>
+    </message>
+    <message>
+        <source>Print JSON, for scripts.</source>
+        <translation>输出 JSON，供脚本使用。</translation>
+    </message>
+    <message>
+        <source>The workspace file.</source>
+        <translation>工作区文件。</translation>
+    </message>
+</context>
+<context>
     <name>CaseDesk</name>
     <message>
         <source>Case #%1 has been closed in the meantime.</source>
@@ -59,24 +78,16 @@
         <translation>用法：%1</translation>
     </message>
     <message>
-        <source>WS is a workspace’s path. “fenhao-cli COMMAND --help” says more about each command.</source>
-        <translation>WS 是工作区的路径。“fenhao-cli 命令 --help”可查看各命令的详细说明。</translation>
+        <source>“fenhao-cli COMMAND --help” says more about each command.</source>
+        <translation>用“fenhao-cli COMMAND --help”查看各命令的详细说明。</translation>
     </message>
     <message>
-        <source>Exit status: 0 done; 1 verify found a fault; 2 the job could not be done.</source>
-        <translation>退出码：0 完成；1 verify 发现问题；2 无法完成。</translation>
+        <source>Exit status: 0 done; 1 a difference or a fault was found; 2 the job could not be done.</source>
+        <translation>退出码：0 完成；1 发现差异或故障；2 任务无法完成。</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
-    <message>
-        <source>The workspace file.</source>
-        <translation>工作区文件。</translation>
-    </message>
-    <message>
-        <source>Print JSON, for scripts.</source>
-        <translation>输出 JSON，供脚本使用。</translation>
-    </message>
     <message>
         <source>Make a workspace.</source>
         <translation>创建工作区。</translation>
@@ -134,14 +145,6 @@
         <translation>支付单号、退款单号、订单号、渠道流水号，或 #12 形式的工单号。</translation>
     </message>
     <message>
-        <source>List the records that could not be read.</source>
-        <translation>列出无法解析的记录。</translation>
-    </message>
-    <message>
-        <source>Each is named by its file, line and cause.</source>
-        <translation>每条都注明文件、行号和原因。</translation>
-    </message>
-    <message>
         <source>Check the workspace against its raw records.</source>
         <translation>用原始记录校验工作区。</translation>
     </message>
@@ -193,29 +196,56 @@
         <source>Faults found in %1: %2.</source>
         <translation>在 %1 中发现 %2 个问题。</translation>
     </message>
+    <message>
+        <source>List, retry or dismiss the records that could not be read.</source>
+        <translation>列出、重试或忽略无法解析的记录。</translation>
+    </message>
+    <message>
+        <source>Each is named by its file, line and cause. Mend the mapping or the rule before retrying.</source>
+        <translation>每条都注明文件、行号和原因。重试前请先修正映射或规则。</translation>
+    </message>
+    <message>
+        <source>Only records whose text or file name has this in it.</source>
+        <translation>只处理内容或文件名包含此文本的记录。</translation>
+    </message>
+    <message>
+        <source>Read them again under the present configuration.</source>
+        <translation>按当前配置重新解析。</translation>
+    </message>
+    <message>
+        <source>The mapping to retry tables and JSON with.</source>
+        <translation>重试表格和 JSON 时使用的映射。</translation>
+    </message>
+    <message>
+        <source>Set them aside for good, for this reason.</source>
+        <translation>以此理由永久忽略。</translation>
+    </message>
+    <message>
+        <source>Taken in: %1. Still unreadable: %2.</source>
+        <translation>已入账：%1。仍无法解析：%2。</translation>
+    </message>
+    <message>
+        <source>Dismissed: %1.</source>
+        <translation>已忽略：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>Comparer</name>
+    <message>
+        <source>The bill is of payments only, so every refund of ours shows as missing there.</source>
+        <translation>该对账单只含支付，因此我方的每笔退款都会显示为渠道缺失。</translation>
+    </message>
+    <message>
+        <source>The bill is of refunds only, so every payment of ours shows as missing there.</source>
+        <translation>该对账单只含退款，因此我方的每笔支付都会显示为渠道缺失。</translation>
+    </message>
+    <message>
+        <source>Rows that were left out because they name another channel, such as “%1”: %2</source>
+        <translation>因属于其他渠道（如“%1”）而未参与比对的行数：%2</translation>
+    </message>
 </context>
 <context>
     <name>Config</name>
-    <message>
-        <source>expected an object, in { }</source>
-        <translation>应为对象（写在 { } 中）</translation>
-    </message>
-    <message>
-        <source>unknown key; the keys here are %1</source>
-        <translation>未知的键；此处可用的键有 %1</translation>
-    </message>
-    <message>
-        <source>expected a list, in [ ]</source>
-        <translation>应为列表（写在 [ ] 中）</translation>
-    </message>
-    <message>
-        <source>a name has 1 to %1 bytes</source>
-        <translation>名称应为 1 到 %1 字节</translation>
-    </message>
-    <message>
-        <source>“%1” is not one of %2</source>
-        <translation>“%1”不是 %2 之一</translation>
-    </message>
     <message>
         <source>there are more than %1</source>
         <translation>超过了 %1 个</translation>
@@ -233,14 +263,6 @@
         <translation>必须提供“%1”</translation>
     </message>
     <message>
-        <source>“%1” is not an ISO 4217 currency</source>
-        <translation>“%1”不是 ISO 4217 币种</translation>
-    </message>
-    <message>
-        <source>“%1” is not a time zone such as Asia/Shanghai</source>
-        <translation>“%1”不是 Asia/Shanghai 这样的时区</translation>
-    </message>
-    <message>
         <source>another feed is named “%1” too</source>
         <translation>另一个数据源也叫“%1”</translation>
     </message>
@@ -255,6 +277,30 @@
     <message>
         <source>a placeholder may not be part of the host</source>
         <translation>主机名中不能含占位符</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time of day such as 23:00</source>
+        <translation>“%1”不是时刻，应形如 23:00</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rate such as 0.60% or 0.006</source>
+        <translation>“%1”不是费率，应形如 0.60% 或 0.006</translation>
+    </message>
+    <message>
+        <source>there is no mapping named “%1”</source>
+        <translation>没有名为“%1”的映射</translation>
+    </message>
+    <message>
+        <source>this is the name of a format; give the mapping another</source>
+        <translation>这是一种格式的名称，请给映射另取名字</translation>
+    </message>
+    <message>
+        <source>the built-in mappings are table, stripe and adyen</source>
+        <translation>内置映射为 table、stripe 和 adyen</translation>
+    </message>
+    <message>
+        <source>“%1” is not an encoding such as UTF-8 or GB18030</source>
+        <translation>“%1”不是编码名称，应形如 UTF-8 或 GB18030</translation>
     </message>
 </context>
 <context>
@@ -343,6 +389,460 @@
         <source>the workspace is damaged: its state is missing</source>
         <translation>工作区已损坏：缺少状态信息</translation>
     </message>
+    <message>
+        <source>the import of %1 took more than a day, and was given up</source>
+        <translation>导入 %1 超过一天，已放弃</translation>
+    </message>
+    <message>
+        <source>import %1 is missing</source>
+        <translation>导入记录 %1 缺失</translation>
+    </message>
+    <message>
+        <source>the rows of %1 were damaged while they waited to be filed</source>
+        <translation>%1 的数据行在等待入账时损坏</translation>
+    </message>
+</context>
+<context>
+    <name>DayCommands</name>
+    <message>
+        <source>List each channel’s days, and where each stands.</source>
+        <translation>列出各渠道的账期及其状态。</translation>
+    </message>
+    <message>
+        <source>A day is expected, late, received, compared or closed. The sums are the bill’s.</source>
+        <translation>账期状态为待出账、逾期、已收到、已比对或已日结。金额取自对账单。</translation>
+    </message>
+    <message>
+        <source>Only this channel’s.</source>
+        <translation>只列出此渠道。</translation>
+    </message>
+    <message>
+        <source>Show, compare, close or reopen a channel’s day.</source>
+        <translation>查看、比对、日结或重开某渠道的一个账期。</translation>
+    </message>
+    <message>
+        <source>Closing needs a whole bill, a comparison that is up to date, and nothing unexplained. Open cases carry forward.</source>
+        <translation>日结要求对账单完整、比对是最新的，且没有未解释金额。未结工单将结转。</translation>
+    </message>
+    <message>
+        <source>The channel’s name.</source>
+        <translation>渠道名称。</translation>
+    </message>
+    <message>
+        <source>Such as 2026-11-11.</source>
+        <translation>例如 2026-11-11。</translation>
+    </message>
+    <message>
+        <source>Reopen it. This needs a note.</source>
+        <translation>重开。需要填写备注。</translation>
+    </message>
+    <message>
+        <source>Record that it had no trades, and so has no bill.</source>
+        <translation>登记当日无交易，因此没有对账单。</translation>
+    </message>
+    <message>
+        <source>Run T+1, as a new version.</source>
+        <translation>执行 T+1 比对，生成新版本。</translation>
+    </message>
+    <message>
+        <source>Close it.</source>
+        <translation>日结。</translation>
+    </message>
+    <message>
+        <source>For the audit log.</source>
+        <translation>写入审计日志。</translation>
+    </message>
+    <message>
+        <source>List its differences, its cross-check and its post-close entries.</source>
+        <translation>列出差异、交叉核对结果和日结后记录。</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Payments</source>
+        <translation>支付</translation>
+    </message>
+    <message>
+        <source>Refunds</source>
+        <translation>退款</translation>
+    </message>
+    <message>
+        <source>Fees</source>
+        <translation>手续费</translation>
+    </message>
+    <message>
+        <source>Open cases</source>
+        <translation>待处理工单</translation>
+    </message>
+    <message>
+        <source>the workspace has no channel named “%1”</source>
+        <translation>工作区中没有名为“%1”的渠道</translation>
+    </message>
+    <message>
+        <source>Comparing: %1</source>
+        <translation>正在比对：%1</translation>
+    </message>
+    <message>
+        <source>the day has not been compared</source>
+        <translation>该账期尚未比对</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>DayComparer</name>
+    <message>
+        <source>Feed “%1” has not been read through that day. Let it catch up, or import the business export.</source>
+        <translation>数据源“%1”尚未读完当日数据。请等它追平，或导入业务导出文件。</translation>
+    </message>
+    <message>
+        <source>No feed has brought our side of that day, so there is nothing to compare the bill with. Import the business export.</source>
+        <translation>没有数据源提供当日的业务侧记录，对账单无从比对。请导入业务导出文件。</translation>
+    </message>
+    <message>
+        <source>The day has been closed in the meantime.</source>
+        <translation>该账期已被他人日结。</translation>
+    </message>
+</context>
+<context>
+    <name>DayDetail</name>
+    <message>
+        <source>%1 · comparison %2</source>
+        <translation>%1 · 第 %2 次比对</translation>
+    </message>
+    <message>
+        <source>To look at</source>
+        <translation>待查看</translation>
+    </message>
+    <message>
+        <source>Open cases</source>
+        <translation>待处理工单</translation>
+    </message>
+    <message>
+        <source>From our total to the bill’s</source>
+        <translation>从业务侧合计到对账单合计</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Totals so far, net of refunds</source>
+        <translation>当前合计（已扣退款）</translation>
+    </message>
+    <message>
+        <source>The bill</source>
+        <translation>对账单</translation>
+    </message>
+    <message>
+        <source>Our export</source>
+        <translation>业务导出文件</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+</context>
+<context>
+    <name>DayRow</name>
+    <message>
+        <source>A note is at most %L1 characters.</source>
+        <translation>备注最多 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>The day is closed. Reopen it first.</source>
+        <translation>该账期已日结，请先重开。</translation>
+    </message>
+    <message>
+        <source>%1’s bill for %2 has not been imported.</source>
+        <translation>尚未导入 %1 在 %2 的对账单。</translation>
+    </message>
+    <message>
+        <source>The day’s files are still being filed.</source>
+        <translation>当日文件仍在入账。</translation>
+    </message>
+    <message>
+        <source>The day is closed already.</source>
+        <translation>该账期已经日结。</translation>
+    </message>
+    <message>
+        <source>The day has not been compared.</source>
+        <translation>该账期尚未比对。</translation>
+    </message>
+    <message>
+        <source>Files or rules have changed since the comparison. Compare again.</source>
+        <translation>比对之后文件或规则有变，请重新比对。</translation>
+    </message>
+    <message>
+        <source>The bill is of payments only or of refunds only, and we have the other kind too (%1). Import the rest of it.</source>
+        <translation>对账单只含支付或只含退款，而我方还有另一类记录（%1 笔）。请导入其余部分。</translation>
+    </message>
+    <message>
+        <source>Rows of the day’s files are in quarantine (%1). Retry or dismiss them.</source>
+        <translation>当日文件有 %1 行解析异常，请重试或忽略。</translation>
+    </message>
+    <message>
+        <source>The totals leave an amount unexplained. Verify the workspace.</source>
+        <translation>合计中有未解释的金额，请校验工作区。</translation>
+    </message>
+    <message>
+        <source>The day has been compared again in the meantime. Look at it before you close it.</source>
+        <translation>该账期已被重新比对，请查看后再日结。</translation>
+    </message>
+    <message>
+        <source>The day is not closed.</source>
+        <translation>该账期未日结。</translation>
+    </message>
+    <message>
+        <source>Reopening a day needs a reason.</source>
+        <translation>重开账期需要填写理由。</translation>
+    </message>
+</context>
+<context>
+    <name>DayStory</name>
+    <message>
+        <source>Expected</source>
+        <translation>待出账</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>逾期</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>收到时间</translation>
+    </message>
+    <message>
+        <source>Compared</source>
+        <translation>已比对</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Carried over</source>
+        <translation>跨日存疑</translation>
+    </message>
+    <message>
+        <source>Matched across days</source>
+        <translation>跨日对平</translation>
+    </message>
+    <message>
+        <source>Never received</source>
+        <translation>从未收到</translation>
+    </message>
+    <message>
+        <source>Received late</source>
+        <translation>迟到</translation>
+    </message>
+    <message>
+        <source>Other day</source>
+        <translation>日期不同</translation>
+    </message>
+    <message>
+        <source>Different content</source>
+        <translation>内容不同</translation>
+    </message>
+    <message>
+        <source>Seen live, not in the file</source>
+        <translation>实时有、文件无</translation>
+    </message>
+    <message>
+        <source>Fee off the contract rate</source>
+        <translation>手续费偏离合同费率</translation>
+    </message>
+    <message>
+        <source>Post-close entry</source>
+        <translation>日结后记录</translation>
+    </message>
+    <message>
+        <source>channel’s feed</source>
+        <translation>渠道数据源</translation>
+    </message>
+    <message>
+        <source>our feed</source>
+        <translation>业务数据源</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Reopened by %1</source>
+        <translation>%1 重新打开</translation>
+    </message>
+    <message>
+        <source>Compared by %1 (version %2)</source>
+        <translation>%1 完成比对（第 %2 版）</translation>
+    </message>
+    <message>
+        <source>Closed by %1; open cases carried forward: %2</source>
+        <translation>%1 完成日结；结转未结工单：%2</translation>
+    </message>
+    <message>
+        <source>%1. Note: %2</source>
+        <translation>%1。备注：%2</translation>
+    </message>
+    <message>
+        <source>%1 said that the day had no trades</source>
+        <translation>%1 登记当日无交易</translation>
+    </message>
+    <message>
+        <source>rows: %1</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>proved against its summary</source>
+        <translation>已与汇总核对一致</translation>
+    </message>
+    <message>
+        <source>has no summary to prove it by</source>
+        <translation>没有可供核对的汇总</translation>
+    </message>
+    <message>
+        <source>payments only</source>
+        <translation>仅支付</translation>
+    </message>
+    <message>
+        <source>refunds only</source>
+        <translation>仅退款</translation>
+    </message>
+    <message>
+        <source>in quarantine: %1</source>
+        <translation>解析异常 %1 行</translation>
+    </message>
+    <message>
+        <source>Rows of type “%1”, which belong to no order: %2, for %3</source>
+        <translation>不属于任何订单的“%1”类记录：%2 行，共 %3</translation>
+    </message>
+    <message>
+        <source>The bill is expected by %1. Until it is compared, the day’s matches are provisional.</source>
+        <translation>对账单应于 %1 前到达。比对之前，当日的对平都是暂定的。</translation>
+    </message>
+    <message>
+        <source>The bill was due at %1 and has not come. The day’s matches are still provisional.</source>
+        <translation>对账单应于 %1 到达，至今未到。当日的对平仍是暂定的。</translation>
+    </message>
+    <message>
+        <source>The bill is here, and has yet to be compared.</source>
+        <translation>对账单已到，尚未比对。</translation>
+    </message>
+    <message>
+        <source>With no business export, our feed will stand in for it.</source>
+        <translation>没有业务导出文件，将以业务数据源代替。</translation>
+    </message>
+    <message>
+        <source>Nothing is unexplained, so the day can be closed.</source>
+        <translation>没有未解释金额，可以日结。</translation>
+    </message>
+    <message>
+        <source>%1 closed the day at %2.</source>
+        <translation>%1 于 %2 完成日结。</translation>
+    </message>
+    <message>
+        <source>Files or rules have changed since.</source>
+        <translation>此后文件或规则有变。</translation>
+    </message>
+    <message>
+        <source>Entries that came after the close: %1.</source>
+        <translation>日结后到达的记录：%1 条。</translation>
+    </message>
+    <message>
+        <source>Agreeing with the bill: %1. Differences: %2.</source>
+        <translation>与对账单一致：%1 笔。差异：%2 笔。</translation>
+    </message>
+    <message>
+        <source>Carried over to the next bill: %1.</source>
+        <translation>结转到下一份对账单：%1 笔。</translation>
+    </message>
+    <message>
+        <source>Where stream and files disagree: %1.</source>
+        <translation>实时与文件不一致：%1 处。</translation>
+    </message>
+    <message>
+        <source>Fees are %1 above the contract rate.</source>
+        <translation>手续费比合同费率多收 %1。</translation>
+    </message>
+    <message>
+        <source>There was no business export, so our feed stood in for it.</source>
+        <translation>没有业务导出文件，已用业务数据源代替。</translation>
+    </message>
+    <message>
+        <source>Long: the bill shows more</source>
+        <translation>长款：对账单多收</translation>
+    </message>
+    <message>
+        <source>Short: the bill shows less</source>
+        <translation>短款：对账单少收</translation>
+    </message>
+    <message>
+        <source>In fields set to be ignored</source>
+        <translation>设为忽略的字段</translation>
+    </message>
+    <message>
+        <source>The bill</source>
+        <translation>对账单</translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation>未解释</translation>
+    </message>
+    <message>
+        <source>Payments</source>
+        <translation>支付</translation>
+    </message>
+    <message>
+        <source>Sum of payments</source>
+        <translation>支付金额</translation>
+    </message>
+    <message>
+        <source>Refunds</source>
+        <translation>退款</translation>
+    </message>
+    <message>
+        <source>Sum of refunds</source>
+        <translation>退款金额</translation>
+    </message>
+    <message>
+        <source>Fees</source>
+        <translation>手续费</translation>
+    </message>
+</context>
+<context>
+    <name>DayVote</name>
+    <message>
+        <source>it is for %1, not %2</source>
+        <translation>它属于 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>it has no rows and no date in its name; say which day it is for (--day)</source>
+        <translation>文件没有数据行，文件名中也没有日期；请指明日期（--day）</translation>
+    </message>
+    <message>
+        <source>a file may cover up to %1 days and %2 channels</source>
+        <translation>一个文件最多涵盖 %1 天、%2 个渠道</translation>
+    </message>
+    <message>
+        <source>it has no rows; say which side and channel it is for (--side, --channel)</source>
+        <translation>文件没有数据行；请指明所属的一侧和渠道（--side、--channel）</translation>
+    </message>
 </context>
 <context>
     <name>Decisions</name>
@@ -425,6 +925,34 @@
         <source>Event time reached</source>
         <translation>已到达的事件时间</translation>
     </message>
+    <message>
+        <source>A folder of bills</source>
+        <translation>对账单文件夹</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>解析方式</translation>
+    </message>
+    <message>
+        <source>The folder does not exist. It will be watched as soon as it does.</source>
+        <translation>文件夹不存在。一旦出现即开始监视。</translation>
+    </message>
+    <message>
+        <source>Other files are still taken, and this is tried again when it or the settings change: %1</source>
+        <translation>其他文件照常导入；此文件或设置变化后会再试：%1</translation>
+    </message>
+    <message>
+        <source>Each file that lands here is imported once it has stopped changing and is whole.</source>
+        <translation>放入此处的文件，在不再变化且完整之后即被导入。</translation>
+    </message>
+    <message>
+        <source>Its files are being imported.</source>
+        <translation>正在导入其中的文件。</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -458,6 +986,152 @@
     </message>
 </context>
 <context>
+    <name>FileCommands</name>
+    <message>
+        <source>business or channel, for rows that do not say.</source>
+        <translation>business 或 channel，用于未注明的行。</translation>
+    </message>
+    <message>
+        <source>The channel, for rows that do not name one.</source>
+        <translation>渠道，用于未注明的行。</translation>
+    </message>
+    <message>
+        <source>A format or mapping; by default, the one that fits.</source>
+        <translation>格式或映射；默认自动选择合适的。</translation>
+    </message>
+    <message>
+        <source>The channels’ rules and the mappings, as JSON.</source>
+        <translation>渠道规则和映射（JSON）。</translation>
+    </message>
+    <message>
+        <source>The day that it is for, where the file does not show it.</source>
+        <translation>所属日期，用于文件本身看不出日期时。</translation>
+    </message>
+    <message>
+        <source>Print the events in a bill or an export, as JSON.</source>
+        <translation>以 JSON 输出对账单或导出文件中的事件。</translation>
+    </message>
+    <message>
+        <source>WeChat Pay, Alipay and UnionPay bills, Stripe and Adyen reports, tables and JSON Lines are told by their content, also in gzip, zip or XLSX. Nothing is printed unless the file is whole.</source>
+        <translation>按内容识别微信支付、支付宝、银联对账单，Stripe 和 Adyen 报表，以及表格和 JSON Lines，支持 gzip、zip 和 XLSX。文件不完整则不输出任何内容。</translation>
+    </message>
+    <message>
+        <source>The file, as it was downloaded.</source>
+        <translation>下载所得的原始文件。</translation>
+    </message>
+    <message>
+        <source>Compare an export of our books with a bill.</source>
+        <translation>比对业务导出文件与对账单。</translation>
+    </message>
+    <message>
+        <source>It needs no workspace, and lists every payment and refund that is not matched. The exit status is 1 if there is a difference, a finding or a row that could not be read.</source>
+        <translation>无需工作区，列出所有未对平的支付和退款。有差异、风险发现或无法解析的行时，退出码为 1。</translation>
+    </message>
+    <message>
+        <source>The export.</source>
+        <translation>业务导出文件。</translation>
+    </message>
+    <message>
+        <source>The bill, or each of its parts.</source>
+        <translation>对账单，或它的各个分片。</translation>
+    </message>
+    <message>
+        <source>The channel that they are for. Needed.</source>
+        <translation>所属渠道。必填。</translation>
+    </message>
+    <message>
+        <source>Write the counts and totals here, as JSON.</source>
+        <translation>将笔数和合计以 JSON 写入此文件。</translation>
+    </message>
+    <message>
+        <source>The bill’s format or mapping.</source>
+        <translation>对账单的格式或映射。</translation>
+    </message>
+    <message>
+        <source>The export’s format or mapping.</source>
+        <translation>导出文件的格式或映射。</translation>
+    </message>
+    <message>
+        <source>Add bills and exports to a workspace.</source>
+        <translation>把对账单和导出文件导入工作区。</translation>
+    </message>
+    <message>
+        <source>Each is proved whole before it counts. Importing a file again changes nothing.</source>
+        <translation>每个文件核实完整后才入账。重复导入不会改变任何内容。</translation>
+    </message>
+    <message>
+        <source>The files, as they were downloaded.</source>
+        <translation>下载所得的原始文件。</translation>
+    </message>
+    <message>
+        <source>Then compare each day that has its bill.</source>
+        <translation>随后比对每个已有对账单的账期。</translation>
+    </message>
+    <message>
+        <source>Of a table that is not UTF-8, such as GB18030.</source>
+        <translation>非 UTF-8 表格的编码，如 GB18030。</translation>
+    </message>
+    <message>
+        <source>day-first or month-first, where both would fit.</source>
+        <translation>day-first 或 month-first，用于两种都说得通时。</translation>
+    </message>
+    <message>
+        <source>point or comma, where both would fit.</source>
+        <translation>point 或 comma，用于两种都说得通时。</translation>
+    </message>
+    <message>
+        <source>Reading: %1</source>
+        <translation>正在读取：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2 of its %3 records could not be read.</source>
+        <translation>%1：%3 条记录中有 %2 条无法解析。</translation>
+    </message>
+    <message>
+        <source>--channel is needed: the channel that the files are for, such as wechat</source>
+        <translation>需要 --channel：文件所属的渠道，如 wechat</translation>
+    </message>
+    <message>
+        <source>%1 is being compared, so the summary cannot go there</source>
+        <translation>%1 正在参与比对，不能把汇总写入其中</translation>
+    </message>
+    <message>
+        <source>near the cut-off</source>
+        <translation>临近日切</translation>
+    </message>
+    <message>
+        <source>Comparing: %1</source>
+        <translation>正在比对：%1</translation>
+    </message>
+    <message>
+        <source>Further rows that could not be read: %1. “fenhao-cli read” names them all.</source>
+        <translation>另有 %1 行无法解析。“fenhao-cli read”会全部列出。</translation>
+    </message>
+    <message>
+        <source>Importing: %1</source>
+        <translation>正在导入：%1</translation>
+    </message>
+    <message>
+        <source>%1 was imported before, so nothing has changed.</source>
+        <translation>%1 此前已导入，没有任何变化。</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1：%2（%3）</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>FolderWatch</name>
+    <message>
+        <source>%1 is not a folder that can be read</source>
+        <translation>%1 不是可读取的文件夹</translation>
+    </message>
+</context>
+<context>
     <name>HttpSource</name>
     <message>
         <source>the reply is longer than 1 MiB</source>
@@ -474,6 +1148,147 @@
     <message>
         <source>the reply is about another payment, refund or side</source>
         <translation>应答属于另一笔支付、退款或另一侧</translation>
+    </message>
+</context>
+<context>
+    <name>ImportCells</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>解析方式</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>As each row says</source>
+        <translation>以各行为准</translation>
+    </message>
+    <message>
+        <source>Cannot be imported</source>
+        <translation>无法导入</translation>
+    </message>
+    <message>
+        <source>Imported before</source>
+        <translation>此前已导入</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>已导入</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查看…</translation>
+    </message>
+    <message>
+        <source>Some rows do not read</source>
+        <translation>部分行无法解析</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法解析</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <translation>非订单</translation>
+    </message>
+    <message>
+        <source>The file does not say which side it is. Choose one above.</source>
+        <translation>文件未注明属于哪一侧，请在上方选择。</translation>
+    </message>
+    <message>
+        <source>The file does not say which channel it is for. Choose or type one above.</source>
+        <translation>文件未注明所属渠道，请在上方选择或输入。</translation>
+    </message>
+    <message>
+        <source>Rows that do not read go to quarantine. Line %1: %2</source>
+        <translation>无法解析的行将进入解析异常队列。第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>“%1” would be a new channel. If the file is for one that you have, choose it above.</source>
+        <translation>“%1”将成为新渠道。如果文件属于已有渠道，请在上方选择。</translation>
+    </message>
+    <message>
+        <source>Its first rows, as they will be read:</source>
+        <translation>前几行的解析结果：</translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message>
+        <source>%1 is not a regular file</source>
+        <translation>%1 不是普通文件</translation>
+    </message>
+    <message>
+        <source>%1: it changed while it was being read</source>
+        <translation>%1：读取过程中文件发生了变化</translation>
+    </message>
+    <message>
+        <source>A channel’s name has 1 to %1 bytes.</source>
+        <translation>渠道名称应为 1 到 %1 字节。</translation>
+    </message>
+    <message>
+        <source>%1 is not over yet.</source>
+        <translation>%1 尚未结束。</translation>
+    </message>
+</context>
+<context>
+    <name>InputFile</name>
+    <message>
+        <source>%1: it has more than %2 parts</source>
+        <translation>%1：包含的文件超过 %2 个</translation>
+    </message>
+    <message>
+        <source>%1: this is the summary of an Alipay bill (汇总); its rows are in the detail file (业务明细)</source>
+        <translation>%1：这是支付宝对账单的汇总文件；数据行在业务明细文件中</translation>
+    </message>
+    <message>
+        <source>the summary is cut off</source>
+        <translation>汇总不完整</translation>
+    </message>
+    <message>
+        <source>%1: not one row can be read. Line %2: %3</source>
+        <translation>%1：没有一行能够解析。第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>a row was changed</source>
+        <translation>有一行被改动</translation>
+    </message>
+    <message>
+        <source>a row is missing</source>
+        <translation>缺少数据行</translation>
+    </message>
+    <message>
+        <source>there is a row too many</source>
+        <translation>多出数据行</translation>
+    </message>
+    <message>
+        <source>%1: the bill is not whole, as %2: its summary gives %3 as %4, but its rows come to %5</source>
+        <translation>%1：对账单不完整，%2：汇总中的%3为 %4，而明细合计为 %5</translation>
+    </message>
+    <message>
+        <source>%1: the download is cut off: the summary that ends a whole bill is missing</source>
+        <translation>%1：下载不完整：缺少对账单末尾的汇总</translation>
+    </message>
+    <message>
+        <source>%1: rows whose fee field does not fit their settlement amount, which is taken as right: %2</source>
+        <translation>%1：手续费字段与结算金额不符的行数（以结算金额为准）：%2</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>已跳过：%1</translation>
     </message>
 </context>
 <context>
@@ -514,6 +1329,45 @@
     </message>
 </context>
 <context>
+    <name>Lookalikes</name>
+    <message>
+        <source>the download is cut off or damaged: the zip’s end is missing</source>
+        <translation>下载不完整或已损坏：缺少 zip 文件的结尾</translation>
+    </message>
+    <message>
+        <source>this is an old Excel file, or one with a password; save it as XLSX or CSV</source>
+        <translation>这是旧版或带密码的 Excel 文件；请另存为 XLSX 或 CSV</translation>
+    </message>
+    <message>
+        <source>this is a PDF, RAR or 7z file; bills are read from CSV, XLSX, gzip and zip</source>
+        <translation>这是 PDF、RAR 或 7z 文件；对账单须为 CSV、XLSX、gzip 或 zip</translation>
+    </message>
+    <message>
+        <source>this is WeChat Pay’s fund bill (资金账单); download the trade bill (交易账单) instead</source>
+        <translation>这是微信支付的资金账单；请改为下载交易账单</translation>
+    </message>
+    <message>
+        <source>this is Alipay’s fund bill (账务明细); download the trade bill (业务明细) instead</source>
+        <translation>这是支付宝的账务明细；请改为下载业务明细</translation>
+    </message>
+    <message>
+        <source>this is a personal WeChat wallet export; download the trade bill from the merchant platform instead</source>
+        <translation>这是微信个人钱包账单；请改从商户平台下载交易账单</translation>
+    </message>
+    <message>
+        <source>this is a personal Alipay wallet export; download the trade bill from the merchant platform instead</source>
+        <translation>这是支付宝个人账单；请改从商家平台下载交易账单</translation>
+    </message>
+    <message>
+        <source>this is a saved error reply, not a bill: the channel has none for that day, which means that there were no trades (%1)</source>
+        <translation>这是保存下来的错误应答，不是对账单：渠道没有当日账单，即当日无交易（%1）</translation>
+    </message>
+    <message>
+        <source>this is a saved error reply or web page, not a bill; download it again (%1)</source>
+        <translation>这是保存下来的错误应答或网页，不是对账单；请重新下载（%1）</translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>Another program (process %1) is following the feeds. You can look and decide here meanwhile.</source>
@@ -534,10 +1388,6 @@
     <message>
         <source>This workspace is on a network share, where it can be damaged. Move it to a local disk.</source>
         <translation>此工作区位于网络共享上，可能损坏。请移到本地磁盘。</translation>
-    </message>
-    <message>
-        <source>This workspace has no feeds.</source>
-        <translation>此工作区没有数据源。</translation>
     </message>
     <message>
         <source>Feed “%1” is paused. Nothing that waits for it becomes overdue.</source>
@@ -584,6 +1434,122 @@
         <source>Our records for %1 are %2 behind the channel’s. Waiting for them: %3.</source>
         <translation>业务侧的 %1 记录比渠道侧落后 %2。等待中：%3 笔。</translation>
     </message>
+    <message>
+        <source>Imported rows are being filed, and the figures are still moving. To go: %1.</source>
+        <translation>导入的数据正在入账，数字仍在变化。剩余：%1。</translation>
+    </message>
+    <message>
+        <source>This workspace has no feeds. Add some, or drop a bill and an export on the window.</source>
+        <translation>此工作区没有数据源。请添加，或把对账单和导出文件拖到窗口上。</translation>
+    </message>
+    <message>
+        <source>Feed “%1” is losing records: T+1 found %2 of %3’s for %4 that it never delivered. They are listed under Days.</source>
+        <translation>数据源“%1”在丢记录：T+1 发现 %3 在 %4 有 %2 条从未送达。明细见“账期”。</translation>
+    </message>
+</context>
+<context>
+    <name>PartReader</name>
+    <message>
+        <source>“%1” is not an encoding such as UTF-8 or GB18030</source>
+        <translation>“%1”不是编码名称，应形如 UTF-8 或 GB18030</translation>
+    </message>
+    <message>
+        <source>line %1 is not %2 text. If the file has another encoding, such as GB18030 or UTF-16, set it: “encoding” in the mapping, or --encoding</source>
+        <translation>第 %1 行不是 %2 文本。如果文件是其他编码（如 GB18030 或 UTF-16），请在映射的“encoding”或 --encoding 中设置</translation>
+    </message>
+    <message>
+        <source>the download is cut off: it ends inside line %1</source>
+        <translation>下载不完整：文件在第 %1 行中途结束</translation>
+    </message>
+    <message>
+        <source>line %1 comes after the bill’s summary; if two bills were joined, import each by itself</source>
+        <translation>第 %1 行出现在对账单汇总之后；如果是两份对账单拼接而成，请分别导入</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+</context>
+<context>
+    <name>QuarantineDesk</name>
+    <message>
+        <source>There is no mapping named “%1”.</source>
+        <translation>没有名为“%1”的映射。</translation>
+    </message>
+    <message>
+        <source>Dismissing needs a reason, of at most %L1 characters.</source>
+        <translation>忽略需要填写理由，最多 %L1 个字符。</translation>
+    </message>
+</context>
+<context>
+    <name>Recogniser</name>
+    <message>
+        <source>“%1” is neither a saved mapping nor one of wechat, alipay, unionpay, stripe, adyen, table and jsonl</source>
+        <translation>“%1”既不是已保存的映射，也不是 wechat、alipay、unionpay、stripe、adyen、table、jsonl 之一</translation>
+    </message>
+    <message>
+        <source>its format is %1, not %2</source>
+        <translation>它的格式是 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>its dates have no year and its name has no date, so the latest year that fits is taken</source>
+        <translation>其中的日期没有年份，文件名中也没有日期，因此取最近的合适年份</translation>
+    </message>
+    <message>
+        <source>it is empty; even a quiet day’s file has a header</source>
+        <translation>文件为空；即使当日无交易也应有表头</translation>
+    </message>
+    <message>
+        <source>this is a JSON list; records are read one object a line</source>
+        <translation>这是 JSON 数组；记录须每行一个对象</translation>
+    </message>
+    <message>
+        <source>several mappings fit its columns (%1); name one as the format</source>
+        <translation>有多个映射适合这些列（%1）；请指定其中一个</translation>
+    </message>
+    <message>
+        <source>it is not a bill, a table with a header or JSON Lines</source>
+        <translation>它不是对账单、带表头的表格或 JSON Lines</translation>
+    </message>
+    <message>
+        <source>%1 (looked for %2)</source>
+        <translation>%1（已查找 %2）</translation>
+    </message>
+    <message>
+        <source>line %1 has no column for %2. Add it to the file, or use a mapping. The columns are %3</source>
+        <translation>第 %1 行缺少以下内容的列：%2。请在文件中补上，或使用映射。现有的列为 %3</translation>
+    </message>
+    <message>
+        <source>its dates, such as “%1”, could have the day or the month first; set the date order (date_order, or --date-order)</source>
+        <translation>其中的日期（如“%1”）可能日在前，也可能月在前；请设置日期顺序（date_order 或 --date-order）</translation>
+    </message>
+    <message>
+        <source>line %1 has two columns named “%2”</source>
+        <translation>第 %1 行有两列都叫“%2”</translation>
+    </message>
+    <message>
+        <source>the mapping’s column %1 is not there, so %2 is left out</source>
+        <translation>映射中的列 %1 不存在，因此略去 %2</translation>
+    </message>
+    <message>
+        <source>this is a channel’s bill (%1), not our books</source>
+        <translation>这是渠道对账单（%1），不是业务侧数据</translation>
+    </message>
+    <message>
+        <source>this is an export of our books (%1), not a channel’s bill</source>
+        <translation>这是业务导出文件（%1），不是渠道对账单</translation>
+    </message>
+    <message>
+        <source>it has no column for the side; say whether it is our books or the channel’s (--side)</source>
+        <translation>没有表示哪一侧的列；请指明是业务侧还是渠道侧（--side）</translation>
+    </message>
+    <message>
+        <source>it has no column for the channel; say which channel it is for (--channel)</source>
+        <translation>没有表示渠道的列；请指明所属渠道（--channel）</translation>
+    </message>
 </context>
 <context>
     <name>RecordDetail</name>
@@ -602,14 +1568,6 @@
     <message>
         <source>%1, line %2</source>
         <translation>%1，第 %2 行</translation>
-    </message>
-    <message>
-        <source>Quarantined</source>
-        <translation>解析异常</translation>
-    </message>
-    <message>
-        <source>It takes no part in matching. If its source sends it again in good order, that copy counts.</source>
-        <translation>它不参与对账。若来源重新发送正确的记录，则以新记录为准。</translation>
     </message>
     <message>
         <source>Raw record</source>
@@ -654,6 +1612,26 @@
     <message>
         <source>%1, line %2 (quarantined)</source>
         <translation>%1，第 %2 行（解析异常）</translation>
+    </message>
+    <message>
+        <source>not in the bill</source>
+        <translation>对账单中没有</translation>
+    </message>
+    <message>
+        <source>provisional</source>
+        <translation>暂定</translation>
+    </message>
+    <message>
+        <source>It was dismissed: %1</source>
+        <translation>已忽略：%1</translation>
+    </message>
+    <message>
+        <source>It has since been read again, and now counts.</source>
+        <translation>已重新解析，现已入账。</translation>
+    </message>
+    <message>
+        <source>It takes no part in matching. Mend the mapping or the rule in Settings and retry it, or dismiss it.</source>
+        <translation>它不参与对账。可在设置中修正映射或规则后重试，或将其忽略。</translation>
     </message>
 </context>
 <context>
@@ -742,6 +1720,61 @@
         <source>%1 “%2” would be past the limit of 1,000 channels</source>
         <translation>%1“%2”将超出 1,000 个渠道的上限</translation>
     </message>
+    <message>
+        <source>%1 “%2” was turned into a number by a spreadsheet, and its digits are lost</source>
+        <translation>%1“%2”被电子表格转成了数字，位数已丢失</translation>
+    </message>
+    <message>
+        <source>%1 “%2” could have decimals or thousands; set decimal_mark</source>
+        <translation>%1“%2”中的符号可能是小数点，也可能是千位分隔符；请设置 decimal_mark</translation>
+    </message>
+    <message>
+        <source>%1 “%2” could have the day or the month first; set date_order</source>
+        <translation>%1“%2”可能日在前，也可能月在前；请设置 date_order</translation>
+    </message>
+    <message>
+        <source>The time zone “%1” is not among the mapping’s zones</source>
+        <translation>时区“%1”不在映射的时区表中</translation>
+    </message>
+    <message>
+        <source>%1 “%2” is not one of %3, and the mapping gives it no meaning</source>
+        <translation>%1“%2”不是 %3 之一，映射也未定义它的含义</translation>
+    </message>
+    <message>
+        <source>The row’s type, “%1”, is not known for this kind of bill</source>
+        <translation>此类对账单中没有“%1”这种行类型</translation>
+    </message>
+    <message>
+        <source>The row’s values do not fit the header’s columns (%1)</source>
+        <translation>该行的值与表头的列数不符（%1）</translation>
+    </message>
+    <message>
+        <source>The line is too short, or its fields are not in their places</source>
+        <translation>该行过短，或字段位置不对</translation>
+    </message>
+    <message>
+        <source>There is no mapping named “%1” any more</source>
+        <translation>名为“%1”的映射已不存在</translation>
+    </message>
+    <message>
+        <source>A row of type “%1” belongs to no order</source>
+        <translation>“%1”类记录不属于任何订单</translation>
+    </message>
+</context>
+<context>
+    <name>ResultTable</name>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation>差额</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
 </context>
 <context>
     <name>Runner</name>
@@ -761,6 +1794,34 @@
 <context>
     <name>Setting</name>
     <message>
+        <source>expected an object, in { }</source>
+        <translation>应为对象（写在 { } 中）</translation>
+    </message>
+    <message>
+        <source>unknown key; the keys here are %1</source>
+        <translation>未知的键；此处可用的键有 %1</translation>
+    </message>
+    <message>
+        <source>expected a list, in [ ]</source>
+        <translation>应为列表（写在 [ ] 中）</translation>
+    </message>
+    <message>
+        <source>a name has 1 to %1 bytes</source>
+        <translation>名称应为 1 到 %1 字节</translation>
+    </message>
+    <message>
+        <source>expected true or false</source>
+        <translation>应为 true 或 false</translation>
+    </message>
+    <message>
+        <source>“%1” is not an ISO 4217 currency</source>
+        <translation>“%1”不是 ISO 4217 币种</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2</source>
+        <translation>“%1”不是 %2 之一</translation>
+    </message>
+    <message>
         <source>expected text or a number</source>
         <translation>应为文本或数字</translation>
     </message>
@@ -776,17 +1837,16 @@
         <source>“%1” is not a number %2 with at most %3 decimals</source>
         <translation>“%1”不是 %2、最多 %3 位小数的数字</translation>
     </message>
+    <message>
+        <source>“%1” is not a time zone such as Asia/Shanghai</source>
+        <translation>“%1”不是 Asia/Shanghai 这样的时区</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
     <message>
         <source>A record with this payment number is in quarantine.</source>
         <translation>解析异常队列中有一条此支付单号的记录。</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>two sentences</comment>
-        <translation>%1%2</translation>
     </message>
     <message>
         <source>%1 has sent no record of it.</source>
@@ -963,6 +2023,42 @@
     <message>
         <source>Case reopened, as its facts changed</source>
         <translation>事实已变化，工单重新打开</translation>
+    </message>
+    <message>
+        <source>But the day’s export and bill do not agree on it (%1).</source>
+        <translation>但当日的导出文件与对账单对此不一致（%1）。</translation>
+    </message>
+    <message>
+        <source>The bill confirms it.</source>
+        <translation>对账单已确认。</translation>
+    </message>
+    <message>
+        <source>It is in the channel’s bill.</source>
+        <translation>渠道对账单中有这一笔。</translation>
+    </message>
+    <message>
+        <source>But the channel’s bill does not have it, so the money may never come.</source>
+        <translation>但渠道对账单中没有这一笔，款项可能不会到账。</translation>
+    </message>
+    <message>
+        <source>It is not in that day’s bill.</source>
+        <translation>当日对账单中没有这一笔。</translation>
+    </message>
+    <message>
+        <source>That is provisional until the bill confirms it.</source>
+        <translation>在对账单确认之前，这只是暂定结果。</translation>
+    </message>
+    <message>
+        <source>On %1, %2 billed %3 more in fees than the contract rate gives. Fees that are off the rate: %4.</source>
+        <translation>%1，%2 收取的手续费比按合同费率计算的多 %3。偏离费率的有 %4 笔。</translation>
+    </message>
+    <message>
+        <source>%1, in its bill: %2, %3</source>
+        <translation>%1（对账单）：%2，%3</translation>
+    </message>
+    <message>
+        <source>%1, in the export: %2, %3</source>
+        <translation>%1（导出文件）：%2，%3</translation>
     </message>
 </context>
 <context>
@@ -1229,6 +2325,111 @@
         <source>%1, line %2</source>
         <translation>%1，第 %2 行</translation>
     </message>
+    <message>
+        <source>Compared with the bill</source>
+        <translation>已与对账单比对</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Fees above the contract rate</source>
+        <translation>手续费高于合同费率</translation>
+    </message>
+    <message>
+        <source>Absent from the bill</source>
+        <translation>对账单中缺失</translation>
+    </message>
+    <message>
+        <source>Export and bill differ</source>
+        <translation>导出文件与对账单不一致</translation>
+    </message>
+    <message>
+        <source>Quarantined</source>
+        <translation>解析异常</translation>
+    </message>
+    <message>
+        <source>Taken in</source>
+        <translation>已入账</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>Date, if apart</source>
+        <translation>日期（如单列）</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>Channel’s refund id</source>
+        <translation>渠道退款单号</translation>
+    </message>
+    <message>
+        <source>Payout currency</source>
+        <translation>结算币种</translation>
+    </message>
+    <message>
+        <source>Net credit</source>
+        <translation>净入账</translation>
+    </message>
+    <message>
+        <source>Net debit</source>
+        <translation>净出账</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>支付</translation>
+    </message>
+    <message>
+        <source>Refund</source>
+        <translation>退款</translation>
+    </message>
+    <message>
+        <source>Belongs to no order</source>
+        <translation>不属于订单</translation>
+    </message>
+    <message>
+        <source>WeChat Pay bill</source>
+        <translation>微信支付对账单</translation>
+    </message>
+    <message>
+        <source>Alipay bill</source>
+        <translation>支付宝对账单</translation>
+    </message>
+    <message>
+        <source>UnionPay ZM file</source>
+        <translation>银联 ZM 文件</translation>
+    </message>
+    <message>
+        <source>Stripe report</source>
+        <translation>Stripe 报表</translation>
+    </message>
+    <message>
+        <source>Adyen report</source>
+        <translation>Adyen 报表</translation>
+    </message>
+    <message>
+        <source>Table of events</source>
+        <translation>事件表格</translation>
+    </message>
+    <message>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
+    </message>
+    <message>
+        <source>Mapping “%1”</source>
+        <translation>映射“%1”</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -1255,10 +2456,6 @@
     <message>
         <source>Open cases: %1</source>
         <translation>待处理工单：%1</translation>
-    </message>
-    <message>
-        <source>Finding #%1: %2, %3, %4, %5</source>
-        <translation>异常发现 #%1：%2，%3，%4，%5</translation>
     </message>
     <message>
         <source>Channel</source>
@@ -1301,18 +2498,6 @@
         <translation>长款：渠道多收。短款：渠道少收。</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>结论</translation>
-    </message>
-    <message>
-        <source>Delta</source>
-        <translation>差额</translation>
-    </message>
-    <message>
-        <source>Stage</source>
-        <translation>阶段</translation>
-    </message>
-    <message>
         <source>Case #%1: %2, %3 at risk</source>
         <translation>工单 #%1：%2，风险金额 %3</translation>
     </message>
@@ -1323,6 +2508,49 @@
     <message>
         <source>In quarantine: %1</source>
         <translation>解析异常：%1</translation>
+    </message>
+    <message>
+        <source>Matches that are provisional until their day is compared with its bill: %1</source>
+        <translation>尚未与对账单比对的暂定对平：%1</translation>
+    </message>
+    <message>
+        <source>Long: the bill shows more</source>
+        <translation>长款：对账单多收</translation>
+    </message>
+    <message>
+        <source>Short: the bill shows less</source>
+        <translation>短款：对账单少收</translation>
+    </message>
+    <message>
+        <source>The bill</source>
+        <translation>对账单</translation>
+    </message>
+    <message>
+        <source>Open findings, %1: %2, with %3 at risk</source>
+        <translation>未结风险发现（%1）：%2 个，风险金额 %3</translation>
+    </message>
+</context>
+<context>
+    <name>Unpacker</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>the zip has a password; unpack it first</source>
+        <translation>zip 文件有密码；请先解压</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 times its size, which no bill does</source>
+        <translation>解压后超过原大小的 %1 倍，不可能是对账单</translation>
+    </message>
+    <message>
+        <source>the download is cut off or damaged, and does not unpack (%1)</source>
+        <translation>下载不完整或已损坏，无法解压（%1）</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +2623,41 @@
         <source>%1: %2 %3 is unexplained</source>
         <translation>%1：有 %2 %3 未解释</translation>
     </message>
+    <message>
+        <source>import %1 is not as the audit log left it</source>
+        <translation>导入记录 %1 与审计日志不符</translation>
+    </message>
+    <message>
+        <source>an import that the audit log records is missing</source>
+        <translation>审计日志中记载的一次导入已缺失</translation>
+    </message>
+    <message>
+        <source>%1 is not as the audit log left it</source>
+        <translation>%1 与审计日志不符</translation>
+    </message>
+    <message>
+        <source>a comparison that the audit log records is missing</source>
+        <translation>审计日志中记载的一次比对已缺失</translation>
+    </message>
+</context>
+<context>
+    <name>Workbook</name>
+    <message>
+        <source>the workbook is damaged: %1</source>
+        <translation>工作簿已损坏：%1</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged: sheet “%1” is missing</source>
+        <translation>工作簿已损坏：缺少工作表“%1”</translation>
+    </message>
+    <message>
+        <source>row %1 is longer than 1 MiB</source>
+        <translation>第 %1 行超过 1 MiB</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged: row %1 refers to text that is not there</source>
+        <translation>工作簿已损坏：第 %1 行引用了不存在的文本</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::BridgeCard</name>
@@ -1465,6 +2728,10 @@
     <message>
         <source>Quarantined records</source>
         <translation>解析异常记录</translation>
+    </message>
+    <message>
+        <source>Provisional matches, before T+1</source>
+        <translation>暂定对平（未经 T+1）</translation>
     </message>
 </context>
 <context>
@@ -1628,6 +2895,54 @@
         <source>“%1” is not a number that fits here</source>
         <translation>“%1”不是此处可用的数字</translation>
     </message>
+    <message>
+        <source>Cut-off</source>
+        <translation>日切时间</translation>
+    </message>
+    <message>
+        <source>when the channel’s day ends</source>
+        <translation>渠道账期结束的时刻</translation>
+    </message>
+    <message>
+        <source>Contract rate</source>
+        <translation>合同费率</translation>
+    </message>
+    <message>
+        <source>optional, such as 0.60%</source>
+        <translation>选填，如 0.60%</translation>
+    </message>
+    <message>
+        <source>Carry over</source>
+        <translation>跨日窗口</translation>
+    </message>
+    <message>
+        <source>seconds around the cut-off</source>
+        <translation>秒，日切前后</translation>
+    </message>
+    <message>
+        <source>Bill is due</source>
+        <translation>出账时限</translation>
+    </message>
+    <message>
+        <source>seconds after the cut-off</source>
+        <translation>秒，自日切起</translation>
+    </message>
+    <message>
+        <source>A refund gives back its share of the fee</source>
+        <translation>退款按比例退回手续费</translation>
+    </message>
+    <message>
+        <source>The channel sends nothing but its bill</source>
+        <translation>该渠道只提供对账单</translation>
+    </message>
+    <message>
+        <source>it is not a time of day such as 23:00</source>
+        <translation>不是时刻，应形如 23:00</translation>
+    </message>
+    <message>
+        <source>it is not a rate such as 0.60%</source>
+        <translation>不是费率，应形如 0.60%</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::ChannelTable</name>
@@ -1674,6 +2989,156 @@
     <message>
         <source>TTL</source>
         <translation>等待时限</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::DaysPage</name>
+    <message>
+        <source>Days</source>
+        <translation>账期</translation>
+    </message>
+    <message>
+        <source>The bill is the final word. Drop bills and exports on the window, just as they were downloaded.</source>
+        <translation>一切以对账单为准。把下载的对账单和导出文件原样拖到窗口上即可。</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Payments</source>
+        <translation>支付</translation>
+    </message>
+    <message>
+        <source>Refunds</source>
+        <translation>退款</translation>
+    </message>
+    <message>
+        <source>Fees</source>
+        <translation>手续费</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>差异工单</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>Close the day…</source>
+        <translation>日结…</translation>
+    </message>
+    <message>
+        <source>Compare again</source>
+        <translation>重新比对</translation>
+    </message>
+    <message>
+        <source>Reopen…</source>
+        <translation>重新打开…</translation>
+    </message>
+    <message>
+        <source>It had no trades…</source>
+        <translation>当日无交易…</translation>
+    </message>
+    <message>
+        <source>All days</source>
+        <translation>全部日期</translation>
+    </message>
+    <message>
+        <source>Not closed</source>
+        <translation>未日结</translation>
+    </message>
+    <message>
+        <source>Import files…</source>
+        <translation>导入文件…</translation>
+    </message>
+    <message>
+        <source>There are no days yet. Import a bill, and an export of your books.</source>
+        <translation>还没有账期。请导入对账单和业务导出文件。</translation>
+    </message>
+    <message>
+        <source>Every day is closed.</source>
+        <translation>所有账期均已日结。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Comparing %1</source>
+        <translation>正在比对 %1</translation>
+    </message>
+    <message>
+        <source>%1 is compared.</source>
+        <translation>%1 已比对。</translation>
+    </message>
+    <message>
+        <source>%1 was not compared. %2</source>
+        <translation>%1 未能比对。%2</translation>
+    </message>
+    <message>
+        <source>Close the day</source>
+        <translation>日结</translation>
+    </message>
+    <message>
+        <source>Open cases that carry forward: %1. Whatever arrives later shows as a post-close entry.</source>
+        <translation>结转的未结工单：%1 个。此后到达的数据将显示为日结后记录。</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>%1 is closed.</source>
+        <translation>%1 已日结。</translation>
+    </message>
+    <message>
+        <source>Reopen the day</source>
+        <translation>重开账期</translation>
+    </message>
+    <message>
+        <source>The close stays in the audit log, and your reason goes beside it.</source>
+        <translation>日结记录仍保留在审计日志中，你的理由会一并记入。</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>重新打开</translation>
+    </message>
+    <message>
+        <source>Why the day is being reopened</source>
+        <translation>重开账期的原因</translation>
+    </message>
+    <message>
+        <source>%1 is open again.</source>
+        <translation>%1 已重开。</translation>
+    </message>
+    <message>
+        <source>A day with no trades</source>
+        <translation>无交易的账期</translation>
+    </message>
+    <message>
+        <source>Some channels give no bill for such a day. Your word stands in for an empty one, and any payment that we have for the day will be a difference.</source>
+        <translation>有些渠道在无交易日不提供对账单。你的登记将代替一份空对账单，我方当日的任何支付都会成为差异。</translation>
+    </message>
+    <message>
+        <source>It had no trades</source>
+        <translation>当日无交易</translation>
+    </message>
+    <message>
+        <source>%1 has an empty bill.</source>
+        <translation>%1 已登记为空对账单。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::DecisionDialog</name>
+    <message>
+        <source>&amp;Note</source>
+        <translation>备注(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -1805,6 +3270,26 @@
         <source>JSON Lines (*.jsonl *.ndjson *.json *.log);;All files (*)</source>
         <translation>JSON Lines (*.jsonl *.ndjson *.json *.log);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Folder of bills</source>
+        <translation>对账单文件夹</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::FeedsPage</name>
@@ -1850,6 +3335,92 @@
     </message>
 </context>
 <context>
+    <name>fenhao::ImportDialog</name>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Edit the mapping</source>
+        <translation>编辑映射</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>移出</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Then compare the days that have their bill</source>
+        <translation>随后比对已有对账单的账期</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Import bills and exports</source>
+        <translation>导入对账单和导出文件</translation>
+    </message>
+    <message>
+        <source>Add a channel’s bill, and an export of your books if you have one.</source>
+        <translation>请添加渠道对账单；如有业务导出文件，也一并添加。</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Each is proved whole before it counts. Importing a file again changes nothing.</source>
+        <translation>每个文件核实完整后才入账。重复导入不会改变任何内容。</translation>
+    </message>
+    <message>
+        <source>Choose bills and exports</source>
+        <translation>选择对账单和导出文件</translation>
+    </message>
+    <message>
+        <source>It has no rows, as on a quiet day.</source>
+        <translation>没有数据行，与无交易日相同。</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>正在导入</translation>
+    </message>
+    <message>
+        <source>Not every file got in, so nothing was compared.</source>
+        <translation>有文件未能导入，因此没有比对。</translation>
+    </message>
+    <message>
+        <source>Files imported: %1.</source>
+        <translation>已导入 %1 个文件。</translation>
+    </message>
+    <message>
+        <source>These were imported before, so nothing has changed.</source>
+        <translation>这些文件此前已导入，没有任何变化。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Comparing %1</source>
+        <translation>正在比对 %1</translation>
+    </message>
+    <message>
+        <source>The files are in, but %1 was not compared. %2</source>
+        <translation>文件已导入，但 %1 未能比对。%2</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::ImportPlan</name>
+    <message>
+        <source>export</source>
+        <translation>导出</translation>
+    </message>
+</context>
+<context>
     <name>fenhao::IncidentButton</name>
     <message>
         <source>Set off an incident</source>
@@ -1890,6 +3461,60 @@
     <message>
         <source>The incident is over.</source>
         <translation>故障已结束。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::JobBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::LinesPage</name>
+    <message>
+        <source>Comparison</source>
+        <translation>比对明细</translation>
+    </message>
+    <message>
+        <source>Why it is listed</source>
+        <translation>列出原因</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation>差额</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Filter by number</source>
+        <translation>按单号筛选</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>The whole cross-check</source>
+        <translation>全部交叉核对</translation>
+    </message>
+    <message>
+        <source>Back to Days</source>
+        <translation>返回账期</translation>
+    </message>
+    <message>
+        <source>%1, %2, as T+1 found it. The drill-down shows how each stands now.</source>
+        <translation>%1，%2 的 T+1 比对结果。右侧详情显示每一笔的当前状态。</translation>
+    </message>
+    <message>
+        <source>The comparison found none of these.</source>
+        <translation>本次比对没有此类记录。</translation>
     </message>
 </context>
 <context>
@@ -2047,6 +3672,152 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
 
 本程序使用 Qt 和 QCustomPlot，按 GNU 通用公共许可证第 3 版发布，不提供任何担保。</translation>
     </message>
+    <message>
+        <source>Open or make a workspace first, and then drop the files on it.</source>
+        <translation>请先打开或新建工作区，再把文件拖进来。</translation>
+    </message>
+    <message>
+        <source>&amp;Import bills and exports…</source>
+        <translation>导入对账单和导出文件(&amp;I)…</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::MappingForm</name>
+    <message>
+        <source>Save as</source>
+        <translation>保存为</translation>
+    </message>
+    <message>
+        <source>Columns, or paths into JSON</source>
+        <translation>列名或 JSON 路径</translation>
+    </message>
+    <message>
+        <source>Words for the status</source>
+        <translation>状态用语</translation>
+    </message>
+    <message>
+        <source>Words for the kind</source>
+        <translation>类型用语</translation>
+    </message>
+    <message>
+        <source>How it is written</source>
+        <translation>书写方式</translation>
+    </message>
+    <message>
+        <source>Amounts</source>
+        <translation>金额单位</translation>
+    </message>
+    <message>
+        <source>Yuan, dollars…</source>
+        <translation>元、美元等</translation>
+    </message>
+    <message>
+        <source>Fen, cents…</source>
+        <translation>分、美分等</translation>
+    </message>
+    <message>
+        <source>Refunds are negative</source>
+        <translation>退款为负数</translation>
+    </message>
+    <message>
+        <source>Fees charged are negative</source>
+        <translation>收取的手续费为负数</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>As the file shows</source>
+        <translation>按文件判断</translation>
+    </message>
+    <message>
+        <source>Point: 1,234.50</source>
+        <translation>句点：1,234.50</translation>
+    </message>
+    <message>
+        <source>Comma: 1.234,50</source>
+        <translation>逗号：1.234,50</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期顺序</translation>
+    </message>
+    <message>
+        <source>Day first: 31/12/2026</source>
+        <translation>日在前：31/12/2026</translation>
+    </message>
+    <message>
+        <source>Month first: 12/31/2026</source>
+        <translation>月在前：12/31/2026</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>The channel’s</source>
+        <translation>同渠道设置</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Chosen at each import</source>
+        <translation>每次导入时选择</translation>
+    </message>
+    <message>
+        <source>Further columns</source>
+        <translation>其他列</translation>
+    </message>
+    <message>
+        <source>Words for the time zone</source>
+        <translation>时区用语</translation>
+    </message>
+    <message>
+        <source>With several, set apart by |, the first that has a value counts. Fees are added up.</source>
+        <translation>多列用 | 分隔，取第一个有值的；手续费则相加。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an ISO 4217 currency.</source>
+        <translation>“%1”不是 ISO 4217 币种。</translation>
+    </message>
+    <message>
+        <source>The mapping needs a name.</source>
+        <translation>映射需要一个名称。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::MappingsForm</name>
+    <message>
+        <source>Mapping</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Add a mapping</source>
+        <translation>添加映射</translation>
+    </message>
+    <message>
+        <source>How a table or a JSON feed becomes events</source>
+        <translation>表格或 JSON 数据源如何转为事件</translation>
+    </message>
+    <message>
+        <source>Records that were read already keep their meaning. Those in quarantine can be retried.</source>
+        <translation>已读取的记录含义不变。解析异常的记录可以重试。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::NewWorkspaceDialog</name>
@@ -2083,12 +3854,12 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>分毫会持续跟踪这些文件，文件可以暂不存在。每行是一个事件，例如：</translation>
     </message>
     <message>
-        <source>Each channel starts with the usual rules: yuan, China time, a ten-minute wait. Change them in Settings.</source>
-        <translation>各渠道默认使用常规规则：人民币、北京时间、等待十分钟。可在“设置”中修改。</translation>
-    </message>
-    <message>
         <source>Choose a file for the workspace.</source>
         <translation>请为工作区选择一个文件。</translation>
+    </message>
+    <message>
+        <source>Each channel starts with the usual rules: yuan, China time, a ten-minute wait. Change them in Settings. To work from bills and exports alone, remove both feeds.</source>
+        <translation>每个渠道起初使用常规规则：人民币、中国时间、等待十分钟，可在设置中修改。如果只用对账单和导出文件，请移除这两个数据源。</translation>
     </message>
 </context>
 <context>
@@ -2326,6 +4097,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>On hold</source>
         <translation>计时暂停</translation>
     </message>
+    <message>
+        <source>Until the bill</source>
+        <translation>等待对账单</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::QuarantinePage</name>
@@ -2342,10 +4117,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>收到时间</translation>
     </message>
     <message>
-        <source>Feed</source>
-        <translation>数据源</translation>
-    </message>
-    <message>
         <source>Line</source>
         <translation>行号</translation>
     </message>
@@ -2358,8 +4129,119 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>按记录中的任意文本筛选</translation>
     </message>
     <message>
-        <source>Every record could be read.</source>
-        <translation>所有记录均已成功解析。</translation>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Retry…</source>
+        <translation>重试…</translation>
+    </message>
+    <message>
+        <source>Dismiss…</source>
+        <translation>忽略…</translation>
+    </message>
+    <message>
+        <source>In quarantine</source>
+        <translation>解析异常</translation>
+    </message>
+    <message>
+        <source>Taken in on a retry</source>
+        <translation>重试后已入账</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>Nothing is in quarantine.</source>
+        <translation>没有解析异常的记录。</translation>
+    </message>
+    <message>
+        <source>There are none of these.</source>
+        <translation>没有此类交易。</translation>
+    </message>
+    <message>
+        <source>This record</source>
+        <translation>这条记录</translation>
+    </message>
+    <message>
+        <source>All in the list (%1)</source>
+        <translation>列表中的全部（%1）</translation>
+    </message>
+    <message>
+        <source>&amp;Which</source>
+        <translation>范围(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Read again under the present settings</source>
+        <translation>按当前设置重新解析</translation>
+    </message>
+    <message>
+        <source>What can now be read is taken in and matched. The rest stays here.</source>
+        <translation>现在能够解析的记录将入账并参与对账，其余留在这里。</translation>
+    </message>
+    <message>
+        <source>The same as before</source>
+        <translation>与之前相同</translation>
+    </message>
+    <message>
+        <source>&amp;Mapping</source>
+        <translation>映射(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Taken in: %1. Still unreadable: %2.</source>
+        <translation>已入账：%1。仍无法解析：%2。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>Set aside for good</source>
+        <translation>永久忽略</translation>
+    </message>
+    <message>
+        <source>Whatever money is in a dismissed record counts nowhere. The record is kept, and your reason goes in the audit log.</source>
+        <translation>被忽略记录中的金额不计入任何合计。记录仍会保留，你的理由将写入审计日志。</translation>
+    </message>
+    <message>
+        <source>Why it can be left out</source>
+        <translation>可以忽略的原因</translation>
+    </message>
+    <message>
+        <source>Dismissed: %1.</source>
+        <translation>已忽略：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::ReadOptionsForm</name>
+    <message>
+        <source>Read as</source>
+        <translation>解析方式</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>As the file says</source>
+        <translation>以文件为准</translation>
+    </message>
+    <message>
+        <source>Whatever fits</source>
+        <translation>自动识别</translation>
+    </message>
+    <message>
+        <source>“%1” is not a day such as 2026-11-11.</source>
+        <translation>“%1”不是日期，应形如 2026-11-11。</translation>
     </message>
 </context>
 <context>
@@ -2466,10 +4348,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>&amp;Reason</source>
         <translation>原因(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Note</source>
-        <translation>备注(&amp;N)</translation>
     </message>
     <message>
         <source>%1 · %2 at risk</source>
@@ -2649,10 +4527,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>渠道</translation>
     </message>
     <message>
-        <source>A new tolerance, zone or ignored field judges all of the channel’s payments again.</source>
-        <translation>修改容差、时区或忽略字段后，该渠道的全部交易会重新判定。</translation>
-    </message>
-    <message>
         <source>Pool</source>
         <translation>缓冲池</translation>
     </message>
@@ -2675,6 +4549,18 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>The settings are stored.</source>
         <translation>设置已保存。</translation>
+    </message>
+    <message>
+        <source>A new tolerance, zone, cut-off or ignored field judges all of the channel’s payments again.</source>
+        <translation>修改容差、时区、日切时间或忽略字段后，会重新判定该渠道的所有支付。</translation>
+    </message>
+    <message>
+        <source>Mappings</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>How other tables and JSON become events. Importing a table suggests one.</source>
+        <translation>其他表格和 JSON 如何转为事件。导入表格时会给出建议。</translation>
     </message>
 </context>
 <context>
@@ -2714,6 +4600,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>账期</translation>
     </message>
 </context>
 <context>
@@ -2814,6 +4704,21 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Last 7 days</source>
         <translation>最近 7 天</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::WordsForm</name>
+    <message>
+        <source>Word in the file</source>
+        <translation>文件中的用语</translation>
+    </message>
+    <message>
+        <source>Word, or * for any</source>
+        <translation>用语，* 表示任意</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>含义</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,16 @@
 
 namespace fenhao {
 
+Command::Operand Arguments::workspaceOperand()
+{
+    return {QStringLiteral("WS"), tr("The workspace file.")};
+}
+
+QCommandLineOption Arguments::jsonOption()
+{
+    return option("json", tr("Print JSON, for scripts."));
+}
+
 Day Arguments::dayFrom(const QString &text)
 {
     const std::optional<Day> day = parseDay(text.trimmed().toStdString());

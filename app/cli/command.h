@@ -41,12 +41,12 @@ public:
         : m_line(line)
     {}
 
-    static Command::Operand workspaceOperand() { return {QStringLiteral("WS"), tr("The workspace file.")}; }
+    static Command::Operand workspaceOperand();
     static QCommandLineOption option(const char *name, const QString &meaning, const char *valueName = "")
     {
         return {QLatin1String(name), meaning, QLatin1String(valueName)};
     }
-    static QCommandLineOption jsonOption() { return option("json", tr("Print JSON, for scripts.")); }
+    static QCommandLineOption jsonOption();
 
     QString workspace() const { return m_line.positionalArguments().constFirst(); }
     QStringList operands() const { return m_line.positionalArguments(); }

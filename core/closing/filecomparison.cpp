@@ -178,19 +178,20 @@ private:
     void judgeKey(std::span<const Event> events, const Calendar &calendar, Tallies &own) const
     {
         const KeyView key = events.front().key;
-        const Judgement judgement = judge(events, m_channel.compare);
-        const Outcome &outcome = judgement.outcome;
-        if (m_channel.bill.feeRate) {
-            for (const SideView &charge : successesOf(events, judgement, Side::Channel))
-                own.fees[charge.amount.currency].add(charge, key.kind(), m_channel);
-        }
-        if (outcome.verdict == Verdict::Matched && outcome.delta() == Money{0, outcome.amount.currency}) {
-            Matches &matches = own.matches[outcome.amount.currency];
+        if (isExactPair(events, m_channel.compare)) {
+            Matches &matches = own.matches[events.front().currency];
             ++matches.keys;
-            for (const Side side : allOf<Side>())
-                matches.totals[side] += judgement.money[side].begin()->minor;
+            for (const Event &event : events)
+                matches.totals[event.side] += key.isRefund() ? -event.amount : event.amount;
+            if (m_channel.bill.feeRate)
+                own.fees[events.front().currency].add(viewOf(events, Side::Channel).value(), key.kind(), m_channel);
             return;
         }
+
+        const Judgement judgement = judge(events, m_channel.compare);
+        const Outcome &outcome = judgement.outcome;
+        for (const SideView &charge : successesOf(events, judgement, Side::Channel))
+            own.fees[charge.amount.currency].add(charge, key.kind(), m_channel);
         KeyRow row = rowOf(key, judgement, calendar);
         row.day = {};
         row.stage = settles(outcome.verdict) ? Stage::Settled : Stage::Suspected;

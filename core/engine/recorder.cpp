@@ -67,7 +67,7 @@ void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
     auto activity = m_recorded.channels.find(event.key.channel);
     if (activity == m_recorded.channels.end())
         activity = m_recorded.channels.emplace(event.key.channel, Activity()).first;
-    ++activity->second.records;
+    activity->second.records += chunk.origin.importId == 0 ? 1 : 0; // a bill would dwarf the stream in the charts
 
     // An answer to a recheck, or a row of a file, says nothing of how far the stream has come.
     const bool streamed = chunk.origin.kind == OriginKind::Feed;

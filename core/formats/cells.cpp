@@ -3,7 +3,10 @@
 #include "core/formats/recordfields.h"
 #include "core/formats/result.h"
 
+#include <QtEndian>
+
 #include <algorithm>
+#include <bit>
 
 namespace fenhao {
 
@@ -24,6 +27,10 @@ std::vector<std::string_view> &CellSplitter::split(std::string_view row)
     m_cells.clear();
     m_unquoted.clear();
     m_unquoted.reserve(row.size()); // so that it never moves under the values
+    if (row.find('"') == std::string_view::npos) {
+        splitUnquoted(row);
+        return m_cells;
+    }
     for (;;) {
         while (row.starts_with(' '))
             row.remove_prefix(1);
@@ -39,6 +46,31 @@ std::vector<std::string_view> &CellSplitter::split(std::string_view row)
             return m_cells;
         row.remove_prefix(end + 1);
     }
+}
+
+void CellSplitter::splitUnquoted(std::string_view row)
+{
+    std::size_t start = 0;
+    const auto cutAt = [&](std::size_t end) {
+        const std::string_view cell = trimmed({row.data() + start, end - start});
+        m_cells.emplace_back(cell.data(), cell.size());
+        start = end + 1;
+    };
+    // Values are too short for a search each to pay, so eight bytes are tested at once.
+    constexpr quint64 kOnes = 0x0101'0101'0101'0101;
+    constexpr quint64 kLowBits = 0x7F * kOnes;
+    const quint64 separators = static_cast<unsigned char>(m_separator) * kOnes;
+    std::size_t at = 0;
+    for (; at + 8 <= row.size(); at += 8) {
+        const quint64 word = qFromLittleEndian<quint64>(row.data() + at) ^ separators;
+        for (quint64 zeros = ~(((word & kLowBits) + kLowBits) | word | kLowBits); zeros != 0; zeros &= zeros - 1)
+            cutAt(at + static_cast<std::size_t>(std::countr_zero(zeros)) / 8);
+    }
+    for (; at < row.size(); ++at) {
+        if (row[at] == m_separator)
+            cutAt(at);
+    }
+    cutAt(row.size());
 }
 
 std::vector<std::string> CellSplitter::copies(std::string_view row)

@@ -25,6 +25,7 @@ public:
     std::vector<std::string> copies(std::string_view row);
 
 private:
+    void splitUnquoted(std::string_view row);
     std::string_view unquoted(std::string_view quoted);
 
     char m_separator;

@@ -35,6 +35,8 @@ public:
 
     static std::optional<Minor> parse(std::string_view text)
     {
+        if (const std::int64_t usual = parseUsualDecimal(text, kDecimals); usual >= 0)
+            return usual;
         const auto value = parseDecimal(text, kDecimals, kSumDigits - 2 * kDecimals);
         return value ? std::optional(*value) : std::nullopt;
     }

@@ -82,21 +82,22 @@ public:
         return read.value_or(fallback);
     }
 
-    std::optional<std::int64_t> money(Field field, Currency currency)
+    /// It writes in place, as handing back an optional stalls the processor for longer than the parsing takes.
+    void readMoney(Field field, Currency currency, std::optional<std::int64_t> &out)
     {
         const std::string_view value = text(field);
         if (value.empty()) {
             need(field, !m_fields.needed.contains(field));
-            return std::nullopt;
+            return;
         }
-        Minor minor = amount(field, value, currency);
+        std::int64_t minor = amount(field, value, currency);
         if (field == Field::Fee) {
             for (const std::string_view part : m_fields.furtherFees)
                 minor += part.empty() ? 0 : amount(field, part, currency);
         }
         if (m_fields.unsignedAmounts.contains(field))
-            minor = magnitude(minor);
-        return static_cast<std::int64_t>(m_fields.negated.contains(field) ? -minor : minor);
+            minor = std::abs(minor);
+        out = m_fields.negated.contains(field) ? -minor : minor;
     }
 
     Instant time(const Zone &channelsZone)
@@ -129,7 +130,16 @@ public:
     }
 
 private:
-    Minor amount(Field field, std::string_view value, Currency currency)
+    std::int64_t amount(Field field, std::string_view value, Currency currency)
+    {
+        const Spelling *spelling = m_fields.spelling;
+        const bool plain =
+            spelling == nullptr || (spelling->decimalMark == DecimalMark::Point && !spelling->minorUnits);
+        const std::int64_t usual = plain ? parseUsualDecimal(value, currency.decimals()) : -1;
+        return usual >= 0 ? usual : static_cast<std::int64_t>(unusualAmount(field, value, currency));
+    }
+
+    Minor unusualAmount(Field field, std::string_view value, Currency currency)
     {
         const auto minor = m_fields.spelling != nullptr ? parseSpelledAmount(value, currency, *m_fields.spelling)
                                                         : parsePlainAmount(value, currency.decimals());
@@ -178,14 +188,15 @@ Event readEvent(Validator &in, const Origin &origin, const RuleBook &rules)
     event.status = in.status();
     event.time = in.time(rules.calendar(channel).zone());
     event.currency = in.currency(channel.currency);
-    const std::optional<std::int64_t> amount = in.money(Field::Amount, event.currency);
+    std::optional<std::int64_t> amount;
+    in.readMoney(Field::Amount, event.currency, amount);
     in.need(Field::Amount, amount.has_value());
     event.amount = amount.value_or(0);
     if (event.amount < 0)
         in.reject(Flaw::Negative, Field::Amount);
-    event.paid = in.money(Field::Paid, event.currency);
-    event.discount = in.money(Field::Discount, event.currency);
-    event.fee = in.money(Field::Fee, event.currency);
+    in.readMoney(Field::Paid, event.currency, event.paid);
+    in.readMoney(Field::Discount, event.currency, event.discount);
+    in.readMoney(Field::Fee, event.currency, event.fee);
     event.orderNo = in.id(Field::OrderNo);
     event.channelTxnId = in.id(Field::ChannelTxnId);
     event.version = in.version();
@@ -202,7 +213,9 @@ Rejection readOther(const RecordFields &fields, const Origin &origin, const Rule
 {
     Validator in(fields);
     const Currency currency = in.currency(rules.channel(origin.channel).currency);
-    const Money amount{in.money(Field::Amount, currency).value_or(0), currency};
+    std::optional<std::int64_t> minor;
+    in.readMoney(Field::Amount, currency, minor);
+    const Money amount{minor.value_or(0), currency};
     return in.rejection().value_or(
         Rejection{.flaw = Flaw::NoOrder, .excerpt = excerptOf(fields.otherType), .amount = amount});
 }

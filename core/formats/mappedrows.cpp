@@ -97,6 +97,8 @@ std::optional<Rejection> MappedRows::split(std::string_view row)
 
 std::optional<std::size_t> MappedRows::pick(Role role) const
 {
+    if (m_columns[role].size() == 1)
+        return m_columns[role].front();
     std::optional<std::size_t> zero;
     for (const std::size_t column : m_columns[role]) {
         // Of a credit and a debit column, the one that is not in use may hold a zero.
@@ -110,8 +112,8 @@ std::optional<std::size_t> MappedRows::pick(Role role) const
 
 std::string_view MappedRows::value(Role role) const
 {
-    if (m_columns[role].size() == 1)
-        return m_cells[m_columns[role].front()];
+    if (m_columns[role].size() <= 1)
+        return m_columns[role].empty() ? std::string_view() : m_cells[m_columns[role].front()];
     const std::optional<std::size_t> column = pick(role);
     return column ? m_cells[*column] : std::string_view();
 }
@@ -130,6 +132,8 @@ std::optional<Rejection> MappedRows::read(std::string_view row, RecordFields &fi
 
     if (std::optional<Rejection> rejection = readWords(fields); rejection || !fields.otherType.empty())
         return rejection;
+    if (const std::string_view code = value(Role::SettlementCurrency); !code.empty() && !Currency::fromCode(code))
+        return Rejection{Flaw::UnknownCurrency, Field::Currency, excerptOf(code)};
     readFee(fields);
     return readTime(fields);
 }

@@ -31,7 +31,7 @@ struct RecordFields
 
 constexpr bool isSpace(char c)
 {
-    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+    return c <= ' ' && (c == ' ' || c == '\t' || c == '\r' || c == '\n');
 }
 
 constexpr std::string_view trimmed(std::string_view text)

@@ -11,9 +11,10 @@
 namespace fenhao {
 
 /// A value in the configuration that knows its own path, so that each complaint names it.
+/// Its tr() calls name the class, because lupdate loses track of it after a function that returns a std:: type.
 class Setting
 {
-    Q_DECLARE_TR_FUNCTIONS(Config)
+    Q_DECLARE_TR_FUNCTIONS(Setting)
 
 public:
     Setting(const Json &json, QString path)
@@ -37,7 +38,7 @@ public:
     std::vector<std::pair<std::string, Setting>> members() const
     {
         if (!m_json->is_object())
-            refuse(tr("expected an object, in { }"));
+            refuse(Setting::tr("expected an object, in { }"));
         std::vector<std::pair<std::string, Setting>> all;
         for (auto member = m_json->begin(); member != m_json->end(); ++member)
             all.emplace_back(member.key(), child(member.key(), *member));
@@ -50,14 +51,14 @@ public:
     {
         for (const auto &[key, member] : members()) {
             if (std::find(keys.begin(), keys.end(), key) == keys.end())
-                member.refuse(tr("unknown key; the keys here are %1").arg(joined(keys)));
+                member.refuse(Setting::tr("unknown key; the keys here are %1").arg(joined(keys)));
         }
     }
 
     std::vector<Setting> items() const
     {
         if (!isList())
-            refuse(tr("expected a list, in [ ]"));
+            refuse(Setting::tr("expected a list, in [ ]"));
         std::vector<Setting> all;
         for (const Json &item : *m_json)
             all.emplace_back(item, QStringLiteral("%1[%2]").arg(m_path, QString::number(all.size())));
@@ -76,7 +77,7 @@ public:
     void checkName(std::string_view name) const
     {
         if (name.empty() || name.size() > kMaxIdBytes)
-            refuse(tr("a name has 1 to %1 bytes").arg(kMaxIdBytes));
+            refuse(Setting::tr("a name has 1 to %1 bytes").arg(kMaxIdBytes));
     }
 
     std::int64_t decimal(int decimals, std::int64_t least, std::int64_t most) const
@@ -131,7 +132,7 @@ public:
             return *value;
         std::vector<std::string_view> words(allowed.size());
         std::transform(allowed.begin(), allowed.end(), words.begin(), nameOf<E>);
-        refuse(tr("“%1” is not one of %2").arg(toQString(text()), joined(words)));
+        refuse(Setting::tr("“%1” is not one of %2").arg(toQString(text()), joined(words)));
     }
 
 private:

@@ -45,14 +45,15 @@ std::string plainAmount(std::string_view text, std::optional<Currency> currency,
     if (text.size() > kLongestValue)
         return {};
     stripCurrency(text, currency);
-    const bool negative = strip(text, "-") || strip(text, "−") || strip(text, "(", ")");
+    const bool negative = strip(text, "-") || strip(text, "−") || strip(text, "(", ")") || strip(text, {}, "-");
     stripCurrency(text, currency);
 
     static const QRegularExpression withPoint(
         QStringLiteral(R"(^\+?(\d*|[1-9]\d{0,2}(?:[, '’\x{A0}\x{202F}]\d{3})+)(?:\.(\d+))?\h?$)"));
     static const QRegularExpression withComma(
         QStringLiteral(R"(^\+?(\d*|[1-9]\d{0,2}(?:[. '’\x{A0}\x{202F}]\d{3})+)(?:,(\d+))?\h?$)"));
-    const QRegularExpressionMatch match = (mark == DecimalMark::Comma ? withComma : withPoint).match(toQString(text));
+    const QRegularExpressionMatch match = (mark == DecimalMark::Comma ? withComma : withPoint)
+                                              .match(toQString(text).normalized(QString::NormalizationForm_KC));
     if (!match.hasMatch() || text.empty())
         return {};
     const QString whole = match.captured(1).removeIf([](QChar c) { return !c.isDigit(); });

@@ -52,7 +52,8 @@ EnumSet<Kind> WechatRows::kindsIn(const Header &header)
 
 bool WechatRows::startsTrailer(std::string_view line)
 {
-    return line.substr(line.starts_with('"') ? 1 : 0).starts_with(kRowCount);
+    return !line.starts_with('`') &&
+           line.substr(std::min(line.size(), line.find_first_not_of(" \""))).starts_with(kRowCount);
 }
 
 std::vector<ControlFigure> WechatRows::readTrailer(std::span<const std::string> lines, char separator)

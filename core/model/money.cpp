@@ -44,6 +44,7 @@ std::optional<std::int64_t> takeExponent(std::string_view &text)
 
 tl::expected<Minor, DecimalError> parseDecimal(std::string_view text, int decimals, int wholeDigits)
 {
+
     const bool negative = takeMinus(text);
     const std::string_view whole = takeDigits(text);
     std::string_view fraction;
@@ -87,12 +88,6 @@ std::string formatDecimal(Minor units, int decimals)
         text += '-';
     std::reverse(text.begin(), text.end());
     return text;
-}
-
-Minor Money::scaled() const
-{
-    constexpr std::array<int, Currency::kMaxDecimals + 1> kFactors{10'000, 1'000, 100, 10, 1};
-    return minor * kFactors[static_cast<std::size_t>(currency.decimals())];
 }
 
 void Amounts::add(Money money)

@@ -20,6 +20,31 @@ enum class DecimalError : std::uint8_t { NotANumber, TooPrecise, TooLarge };
 
 /// Reads `-12.30` or `1.5e2` exactly, as a count of 10^-decimals. Never rounds.
 tl::expected<Minor, DecimalError> parseDecimal(std::string_view text, int decimals, int wholeDigits = kAmountDigits);
+
+/// The same for `12.30` and the like, which nearly every amount is, with no call and no wide arithmetic. Returns -1
+/// for whatever has to be left to parseDecimal().
+constexpr std::int64_t parseUsualDecimal(std::string_view text, int decimals)
+{
+    if (text.empty() || text.size() > kAmountDigits || text.front() == '.')
+        return -1;
+    std::int64_t units = 0;
+    int placesLeft = decimals;
+    bool inFraction = false;
+    for (const char c : text) {
+        if (c >= '0' && c <= '9' && (!inFraction || placesLeft > 0)) {
+            units = units * 10 + (c - '0');
+            placesLeft -= inFraction ? 1 : 0;
+        } else if (c == '.' && !inFraction) {
+            inFraction = true;
+        } else if (c != '0') {
+            return -1;
+        }
+    }
+    for (; placesLeft > 0; --placesLeft)
+        units *= 10;
+    return text.back() == '.' ? -1 : units;
+}
+
 std::string formatDecimal(Minor units, int decimals);
 
 constexpr Minor magnitude(Minor value)
@@ -29,6 +54,8 @@ constexpr Minor magnitude(Minor value)
 
 struct Money
 {
+    static constexpr std::array<int, Currency::kMaxDecimals + 1> kScaleFactors{10'000, 1'000, 100, 10, 1};
+
     Minor minor = 0;
     Currency currency;
 
@@ -36,7 +63,7 @@ struct Money
     std::string toString() const { return formatDecimal(minor, currency.decimals()); }
 
     /// The figure in ten-thousandths of a major unit, on which figures in any two currencies can be compared.
-    Minor scaled() const;
+    Minor scaled() const { return minor * kScaleFactors[static_cast<std::size_t>(currency.decimals())]; }
 
     Money abs() const { return {magnitude(minor), currency}; }
     Money operator-() const { return {-minor, currency}; }

@@ -132,6 +132,24 @@ ViewFilter::ViewFilter(std::span<const Event> events, Side side)
 
 std::optional<SideView> viewOf(std::span<const Event> events, Side side)
 {
+    // Nearly always there is one event, and nothing to merge.
+    if (std::ranges::count(events, side, &Event::side) == 1) {
+        const Event &event = *std::ranges::find(events, side, &Event::side);
+        const auto money = [&event](std::optional<std::int64_t> minor) {
+            return minor ? std::optional(Money{*minor, event.currency}) : std::nullopt;
+        };
+        return SideView{event.status,
+                        event.time,
+                        {event.amount, event.currency},
+                        money(event.paid),
+                        money(event.discount),
+                        money(event.fee),
+                        event.version,
+                        event.orderNo,
+                        event.channelTxnId,
+                        {}};
+    }
+
     const ViewFilter filter(events, side);
     ViewBuilder builder;
     for (const Event &event : events) {

@@ -58,6 +58,10 @@ FieldSet mismatchedFields(const SideView &ours, const SideView &theirs, bool ref
 /// `events` are one key's, and at least one. Their order and repeats make no difference.
 Judgement judge(std::span<const Event> events, const CompareRules &rules);
 
+/// Whether these are one success from each side with nothing between them, for which judge() would give `matched`
+/// and no delta. It is many times quicker, and most keys are such.
+bool isExactPair(std::span<const Event> events, const CompareRules &rules);
+
 /// The views that carry a side's money: none, the side's own, or one for each charge of a duplicate payment.
 std::vector<SideView> successesOf(std::span<const Event> events, const Judgement &judgement, Side side);
 

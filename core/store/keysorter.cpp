@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <algorithm>
 #include <cstring>
 
@@ -12,10 +14,12 @@ namespace fenhao {
 namespace {
 
 // A partition is then sorted within the processor's cache, and there are still few enough to write to at once.
-constexpr std::int64_t kEventsPerPartition = 8000;
+constexpr std::int64_t kEventsPerPartition = 24'000;
 constexpr std::int64_t kMostPartitions = 1024;
 constexpr std::size_t kBufferBytes = std::size_t{32} * 1024;
 constexpr std::size_t kLargestEventBytes = 2048;
+constexpr std::size_t kCacheLineBytes = 64;
+constexpr std::size_t kItemsAhead = 8;
 
 /// Comes before each packed key and its facts.
 struct Head
@@ -52,13 +56,17 @@ std::vector<Item> sortedByHash(const std::vector<std::string> &buffers)
 {
     std::vector<Item> items;
     for (const std::string &buffer : buffers) {
+        // Each head says where the next is, so the walk alone would wait for memory at every step.
+        for (std::size_t at = 0; at < buffer.size(); at += kCacheLineBytes)
+            __builtin_prefetch(&buffer[at]);
         for (std::size_t at = 0; at < buffer.size();) {
             const Head head = Item{0, &buffer[at]}.head();
             items.push_back({head.hash, &buffer[at]});
             at += sizeof head + head.size;
         }
     }
-    std::ranges::sort(items, {}, &Item::hash);
+    boost::sort::pdqsort_branchless(items.begin(), items.end(),
+                                    [](const Item &a, const Item &b) { return a.hash < b.hash; });
     return items;
 }
 
@@ -113,7 +121,7 @@ KeySorter::Writer::Writer(KeySorter &sorter)
 void KeySorter::Writer::add(const Event &event, const Tag &tag)
 {
     Head head{hashOfKey(event.key), tag};
-    const std::size_t partition = (head.hash >> 8U) % m_buffers.size();
+    const std::size_t partition = ((head.hash >> 8U) & 0xFFFF'FFFFU) * m_buffers.size() >> 32U;
     std::string &buffer = m_buffers[partition];
     if (buffer.empty())
         buffer.reserve(kBufferBytes);
@@ -127,6 +135,9 @@ void KeySorter::Writer::add(const Event &event, const Tag &tag)
     std::memcpy(&buffer[start], &head, sizeof head);
     if (buffer.size() + kLargestEventBytes > kBufferBytes)
         m_sorter.store(partition, buffer);
+    // There are too many buffers for the processor to see where each goes next.
+    for (std::size_t ahead = 1; ahead <= 3 && !buffer.empty(); ++ahead)
+        __builtin_prefetch(buffer.data() + buffer.size() + ahead * kCacheLineBytes, 1);
 }
 
 void KeySorter::Writer::finish()
@@ -173,6 +184,8 @@ void KeySorter::visit(std::size_t partition, const Visit &visit)
     KeyVisitor visitor(visit);
     std::vector<Entry> entries;
     for (std::size_t i = 0; i < items.size(); ++i) {
+        for (std::size_t line = 0; line < 3 && i + kItemsAhead < items.size(); ++line)
+            __builtin_prefetch(items[i + kItemsAhead].bytes + line * kCacheLineBytes);
         const Head head = items[i].head();
         entries.push_back({{items[i].bytes + sizeof head, head.size}, head.keySize, head.tag});
         if (i + 1 == items.size() || items[i + 1].hash != head.hash) {

@@ -117,6 +117,7 @@ void DaysPage::compare()
 {
     const DayKey day = detail().day().value().key;
     m_error->hide();
+    setFocus();
     whenReady(monitor().workbench().compareDay(day, m_job->start(tr("Comparing %1").arg(titleOf(day)))), this,
               [this, day](const Result<Comparison> &result) {
                   if (result)

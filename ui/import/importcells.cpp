@@ -55,7 +55,7 @@ Cell ImportCells::stateOf(const ImportPlan::File &file)
 std::vector<Column> ImportCells::previewColumns()
 {
     return {{tr("Line"), 50, Column::Kind::Number},
-            {KeyCells::numberColumn().title, 0, Column::Kind::Id},
+            {KeyCells::numberColumn().title, 0},
             {Terms::of(Field::Status), 96},
             {Terms::of(Field::Time), 146},
             {Terms::of(Field::Amount), 104, Column::Kind::Number},

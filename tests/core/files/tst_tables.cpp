@@ -47,6 +47,8 @@ private slots:
             '"' + replaced(replaced(kClean.substr(0, kClean.size() - 1), ",", R"(",")"), "\n", "\"\n\"") + '"');
         row("thousands", replaced(kClean, "1234.50", R"("1,234.50")"));
         row("currency sign", replaced(kClean, "1234.50", "¥1234.5"));
+        row("full-width digits, and a minus behind",
+            replaced(replaced(kClean, "1234.50", "１２３４．５０"), "-0.12", "0.12-"));
         row("blank rows", '\n' + replaced(kClean, "\n", "\n,,,,,,\n\n"));
         row("title", "Orders, November\nExported by the shop\n\n" + kClean);
         row("total row", kClean + "Total,,,,,1254.50,7.29\n");
@@ -158,10 +160,11 @@ private slots:
             "balance_transaction_id,created_utc,currency,gross,fee,net,reporting_category,source_id,payment_intent_id\n"
             "t1,2026-11-11 06:00:00,jpy,5000,180,4820,charge,ch_1,pi_1\nt2,2026-11-11 "
             "07:00:00,jpy,-1000,0,-1000,refund,re_1,pi_1\nt3,2026-11-11 "
-            "08:00:00,jpy,-500,1500,-2000,dispute,du_1,pi_1\n");
-        QCOMPARE(readFile(path()),
-                 QStringList({"pi_1 - success 2026-11-11 14:00:00 JPY 5000 - - 180 ch_1",
-                              "pi_1 re_1 success 2026-11-11 15:00:00 JPY 1000 - - 0 re_1", "dispute -2000"}));
+            "08:00:00,jpy,-500,1500,-2000,dispute,du_1,pi_1\n"
+            "t4,2026-11-11 06:00:00,yen,5000,180,4820,charge,ch_2,pi_2\n");
+        QCOMPARE(readFile(path()), QStringList({"pi_1 - success 2026-11-11 14:00:00 JPY 5000 - - 180 ch_1",
+                                                "pi_1 re_1 success 2026-11-11 15:00:00 JPY 1000 - - 0 re_1",
+                                                "dispute -2000", "line 5: currency “yen” is not an ISO 4217 code"}));
 
         overwrite(path(), "Psp Reference,Merchant Reference,Creation Date,TimeZone,Type,Modification Reference,Gross "
                           "Currency,Gross Debit (GC),Gross Credit (GC),"

@@ -1,6 +1,7 @@
 #include "core/model/money.h"
 #include "core/wording/figures.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace fenhao;
@@ -48,6 +49,23 @@ private slots:
         QCOMPARE(units ? QString::fromStdString(formatDecimal(*units, decimals))
                        : errors[static_cast<int>(units.error())],
                  expected);
+    }
+
+    void theQuickReaderNeverDiffersFromTheFullOne()
+    {
+        QRandomGenerator random(1);
+        int taken = 0;
+        for (int trial = 0; trial < 50'000; ++trial) {
+            std::string text(random.bounded(16U), ' ');
+            std::ranges::generate(text,
+                                  [&random] { return std::string_view("0000001999995..-e").at(random.bounded(17U)); });
+            const int decimals = random.bounded(6);
+            if (const std::int64_t quick = parseUsualDecimal(text, decimals); quick >= 0) {
+                QVERIFY2(parseDecimal(text, decimals) == quick, text.c_str());
+                ++taken;
+            }
+        }
+        QVERIFY(taken > 5000);
     }
 
     void decimalsFollowTheCurrency()

@@ -2,6 +2,7 @@
 #include "core/model/packing.h"
 #include "tests/support/lines.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace fenhao;
@@ -89,6 +90,39 @@ private slots:
         do {
             QCOMPARE(outcomeOf(list, {}), expected);
         } while (std::next_permutation(list.begin(), list.end()));
+    }
+
+    void anExactPairIsOneThatTheVerdictMatches()
+    {
+        QRandomGenerator random(1);
+        const auto odd = [&random] { return random.bounded(12) == 0; };
+        const auto figure = [&]() -> std::optional<std::int64_t> {
+            return odd() ? std::nullopt : std::optional(odd() ? 1 : 2);
+        };
+        const auto id = [&]() -> std::string_view {
+            return std::array{"", "a", "a", "a", "a", "a", "b"}.at(random.bounded(7U));
+        };
+        const auto event = [&](Side side) {
+            return Event{{"wechat", "P1", {}},
+                         odd() ? opposite(side) : side,
+                         odd() ? Status::Revoked : Status::Success,
+                         test::kStart + std::chrono::seconds(random.bounded(1100)),
+                         odd() ? *Currency::fromCode("USD") : Currency(),
+                         odd() ? 99 : 100,
+                         figure(),
+                         figure(),
+                         figure(),
+                         figure(),
+                         id(),
+                         id()};
+        };
+        int exact = 0;
+        for (int trial = 0; trial < 20'000; ++trial) {
+            const std::array events{event(Side::Business), event(Side::Channel)};
+            QCOMPARE(isExactPair(events, {}), judge(events, {}).outcome.verdict == Verdict::Matched);
+            exact += isExactPair(events, {}) ? 1 : 0;
+        }
+        QVERIFY(exact > 1000);
     }
 
     void ignoredFieldsAreNeverCompared()
