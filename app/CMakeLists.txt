@@ -9,7 +9,7 @@ add_library(fenhao_commands STATIC
     cli/runner.cpp cli/runner.h
     cli/textoutput.cpp cli/textoutput.h
 )
-target_link_libraries(fenhao_commands PUBLIC fenhao_core)
+target_link_libraries(fenhao_commands PUBLIC fenhao_allocator fenhao_core)
 
 add_executable(fenhao-cli climain.cpp)
 target_link_libraries(fenhao-cli PRIVATE fenhao_commands fenhao_translations)

@@ -10,6 +10,14 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 
+# The engine makes and frees millions of small blocks across threads, which the C library's allocator is slow at.
+# A sanitizer brings its own.
+add_library(fenhao_allocator INTERFACE)
+if(NOT FENHAO_SANITIZERS)
+    find_package(mimalloc 2 REQUIRED)
+    target_link_libraries(fenhao_allocator INTERFACE mimalloc)
+endif()
+
 if(FENHAO_WINDOW)
     find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport Svg)
     find_package(QCustomPlotQt6 REQUIRED)

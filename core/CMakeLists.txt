@@ -52,6 +52,7 @@ add_library(fenhao_core STATIC
     store/bloomfilter.h
     store/books.cpp store/books.h
     store/casetable.cpp store/casetable.h
+    store/checkpointer.h
     store/comparison.cpp store/comparison.h
     store/comparisontable.cpp store/comparisontable.h
     store/configtable.cpp store/configtable.h

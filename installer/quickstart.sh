@@ -7,7 +7,7 @@ build_packages=(
     g++ cmake ninja-build pkgconf ccache
     qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     libgl-dev libqcustomplot-dev libboost1.81-dev libexpected-dev libsimdjson-dev libsqlite3-dev libxxhash-dev
-    libarchive-dev libzstd-dev nlohmann-json3-dev
+    libarchive-dev libmimalloc-dev libzstd-dev nlohmann-json3-dev
     qt6-qpa-plugins qt6-translations-l10n fonts-roboto-unhinted fonts-noto-cjk fonts-dejavu-core tzdata
 )
 test_packages=(librapidcheck-dev libxlsxwriter-dev xvfb xauth)

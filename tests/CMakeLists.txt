@@ -4,7 +4,7 @@ add_library(fenhao_test_support STATIC
     support/httpstub.h support/httpstub.cpp
     support/lines.h support/lines.cpp
 )
-target_link_libraries(fenhao_test_support PUBLIC fenhao_core Qt6::Test PRIVATE LibArchive::LibArchive)
+target_link_libraries(fenhao_test_support PUBLIC fenhao_allocator fenhao_core Qt6::Test PRIVATE LibArchive::LibArchive)
 # Tests write a great deal of literal text.
 target_compile_options(fenhao_test_support PUBLIC -UQT_NO_CAST_FROM_ASCII)
 

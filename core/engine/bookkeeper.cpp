@@ -73,10 +73,27 @@ void Bookkeeper::rejudge(const RuleBook &previous, Instant now, const ProgressRe
     Replay::run(m_workspace, refile, {}, progress);
 }
 
+bool Bookkeeper::fileExactPair(const KeyChange &change, const ChannelConfig &channel)
+{
+    const Event &first = change.after.front();
+    const Instant time = std::min(first.time, change.after.back().time);
+    const Account account{std::string(first.key.channel), m_rules.calendar(channel).dayOf(time), first.currency};
+    const auto isClosed = [&] {
+        return std::ranges::binary_search(m_closings, DayKey{account.channel, account.day}, {}, &Closing::day);
+    };
+    if (change.streamTime - time > kPromptMatch || (!m_closings.empty() && isClosed()))
+        return false;
+    m_workspace.ledger().pending().countExactPair(account, change.after);
+    return true;
+}
+
 Matcher::Filing Bookkeeper::file(const KeyChange &change, const RuleBook &rulesBefore, Instant now)
 {
     const KeyView key = change.after.front().key;
     const ChannelConfig &channel = m_rules.channel(key.channel);
+    if (change.before.empty() && isExactPair(change.after, channel.compare) && fileExactPair(change, channel))
+        return {};
+
     const Judgement judgement = judge(change.after, channel.compare);
     KeyRow row = rowOf(key, judgement, m_rules.calendar(channel));
     Books &books = m_workspace.ledger().pending();

@@ -28,6 +28,9 @@ public:
 private:
     Matcher::Filing file(const KeyChange &change, const RuleBook &rulesBefore, Instant now);
 
+    /// A new key that matches exactly needs no row, unless it is late or on a closed day. Returns whether it needed
+    /// none.
+    bool fileExactPair(const KeyChange &change, const ChannelConfig &channel);
     void notePostClose(const std::optional<KeyRow> &before, const KeyRow &after);
 
     Workspace &m_workspace;

@@ -5,6 +5,7 @@
 #include "core/engine/intakethread.h"
 #include "core/engine/reconciler.h"
 #include "core/lookups/lookupservice.h"
+#include "core/store/checkpointer.h"
 #include "core/store/runlock.h"
 
 #include <QElapsedTimer>
@@ -13,7 +14,7 @@ namespace fenhao {
 namespace {
 
 // In a backlog, a longer transaction saves writing rows for keys that match a moment later.
-constexpr qint64 kBacklogCommitMs = 120;
+constexpr qint64 kBacklogCommitMs = 200;
 
 } // namespace
 
@@ -40,6 +41,7 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
     IntakeThread intake(reconciler.intakePlan());
     FolderThread folders(m_path, reconciler.config());
     LookupService lookups(reconciler.config());
+    Checkpointer checkpointer(workspace.database().path());
 
     for (;;) {
         bool catchingUp = false;
@@ -57,6 +59,8 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
         Reconciler::Commit commit = reconciler.commit(wallClock(), lookups.rates());
         if (commit.changed)
             listener();
+        if (catchingUp)
+            checkpointer.request();
         if (m_stopping)
             return false;
         if (commit.outdated)

@@ -71,6 +71,17 @@ std::string pointerTo(std::string_view path)
     return pointer;
 }
 
+/// Unescaping copies, so a name that needs none is taken where it lies.
+bool readName(json::field &field, std::string_view &name)
+{
+    const char *start = field.key().raw();
+    const char *end = start;
+    while (*end != '"' && *end != '\\')
+        ++end;
+    name = {start, end};
+    return *end == '"' || field.unescaped_key().get(name) == simdjson::SUCCESS;
+}
+
 /// A syntax flaw ends the walk; a flaw in one of the event's fields lets it go on.
 class Walk
 {
@@ -85,10 +96,10 @@ public:
         if (document.get_object().get(object) != simdjson::SUCCESS)
             return Rejection{Flaw::NotJson};
         for (auto member : object) {
+            json::field field;
             std::string_view name;
-            json::value value;
-            if (member.unescaped_key().get(name) != simdjson::SUCCESS ||
-                member.value().get(value) != simdjson::SUCCESS || !topLevel(name, value))
+            if (std::move(member).get(field) != simdjson::SUCCESS || !readName(field, name) ||
+                !topLevel(name, field.value()))
                 return Rejection{m_syntaxFlaw};
         }
         if (document.current_location().error() != simdjson::OUT_OF_BOUNDS)

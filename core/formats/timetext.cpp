@@ -117,9 +117,9 @@ std::string formatTime(Instant instant, const Zone &zone)
 std::string formatDay(Day day)
 {
     const year_month_day date(day);
-    return QString::asprintf("%04d-%02u-%02u", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
-                             static_cast<unsigned>(date.day()))
-        .toStdString();
+    const auto twoDigits = [](unsigned number) { return (number < 10 ? "-0" : "-") + std::to_string(number); };
+    return std::to_string(static_cast<int>(date.year())) + twoDigits(static_cast<unsigned>(date.month())) +
+           twoDigits(static_cast<unsigned>(date.day()));
 }
 
 std::optional<Day> parseDay(std::string_view text)

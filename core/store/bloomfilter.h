@@ -35,12 +35,13 @@ public:
 
     bool mayContain(IndexHash hash) const
     {
+        // With no branch on a bit, the lookups in several filters wait for memory together.
+        unsigned missing = 0;
         for (std::size_t lane = 0; lane < kLanes; ++lane) {
             const auto [byte, mask] = place(hash, lane);
-            if ((static_cast<unsigned char>(m_bits[byte]) & mask) == 0)
-                return false;
+            missing |= mask & ~static_cast<unsigned>(static_cast<unsigned char>(m_bits[byte]));
         }
-        return true;
+        return missing == 0;
     }
 
 private:

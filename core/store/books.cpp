@@ -23,6 +23,14 @@ void Books::countMoney(std::string_view channel, Day day, const Judgement &judge
     }
 }
 
+void Books::countExactPair(const Account &account, std::span<const Event> events)
+{
+    PerSide<Minor> &sums = totals[account];
+    for (const Event &event : events)
+        sums[event.side] += event.key.isRefund() ? -event.amount : event.amount;
+    ++tallies[{.account = account}].keys;
+}
+
 void Books::countKey(const KeyRow &row, int sign)
 {
     const Outcome &outcome = row.outcome;

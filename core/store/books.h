@@ -52,6 +52,8 @@ struct Books
     /// `sign` is +1 to enter a key and -1 to take it out again.
     void countMoney(std::string_view channel, Day day, const Judgement &judgement, int sign);
     void countKey(const KeyRow &row, int sign);
+    /// Both at once, for a settled key that isExactPair().
+    void countExactPair(const Account &account, std::span<const Event> events);
 };
 
 } // namespace fenhao

@@ -147,12 +147,18 @@ void Database::Close::operator()(sqlite3 *connection) const
 Database::Database(const QString &path)
     : m_path(path)
 {
+    // Counting its memory takes a lock at each allocation. This is refused, harmlessly, once SQLite is in use.
+    static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    Q_UNUSED(configured)
+
     sqlite3 *connection = nullptr;
     const int code =
         sqlite3_open_v2(path.toUtf8().constData(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
     m_connection.reset(connection);
     check(code);
     sqlite3_busy_timeout(connection, kBusyTimeoutMs);
+    // Otherwise a statement whose parameter might fit a partial index is prepared again each time it is bound.
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_QPSG, 1, nullptr);
 }
 
 Database::~Database() = default;

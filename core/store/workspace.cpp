@@ -54,9 +54,10 @@ Workspace::Workspace(const QString &path)
 {
     checkSchema(m_database);
     // Some builds of SQLite zero every freed page, which would double the cost of merging the index.
+    // With temporary storage on disk, each row that is replaced writes its statement's undo pages to a file.
     m_database.runScript("PRAGMA synchronous = FULL; PRAGMA secure_delete = OFF; PRAGMA trusted_schema = OFF;"
-                         "PRAGMA cache_size = -65536; PRAGMA wal_autocheckpoint = 4000;"
-                         "PRAGMA journal_size_limit = 134217728");
+                         "PRAGMA cache_size = -65536; PRAGMA wal_autocheckpoint = 12000;"
+                         "PRAGMA journal_size_limit = 134217728; PRAGMA temp_store = MEMORY");
 }
 
 void Workspace::write(const std::function<void()> &job)

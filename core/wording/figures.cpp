@@ -82,7 +82,8 @@ QString Figures::duration(Duration duration)
     if (duration >= 48h)
         return tr("%1 d").arg(duration / 24h);
     const auto minutes = duration % 1h / 1min;
-    return minutes == 0 ? tr("%1 h").arg(duration / 1h) : tr("%1 h %2 min").arg(duration / 1h).arg(minutes);
+    return minutes == 0 || duration >= 10h ? tr("%1 h").arg(duration / 1h)
+                                           : tr("%1 h %2 min").arg(duration / 1h).arg(minutes);
 }
 
 QString Figures::ago(Instant then, Instant now)

@@ -17,8 +17,8 @@ CasesPage::CasesPage(Monitor &monitor)
                           KeyCells::channelColumn(),
                           {tr("Difference"), 0},
                           {tr("At risk"), 96, Column::Kind::Number, SortKey::AtRisk},
-                          {tr("Age"), 70, Column::Kind::Number, SortKey::Time, true},
-                          {tr("State"), 88}},
+                          {tr("Age"), 84, Column::Kind::Number, SortKey::Time, true},
+                          {tr("State"), 80}},
                          {SortKey::AtRisk, true},
                          tr("Filter by number or note")})
 {

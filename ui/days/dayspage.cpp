@@ -26,7 +26,7 @@ DaysPage::DaysPage(Monitor &monitor)
                  {tr("Payments"), 122, Column::Kind::Number},
                  {tr("Refunds"), 104, Column::Kind::Number},
                  {tr("Fees"), 92, Column::Kind::Number},
-                 {tr("Cases"), 62, Column::Kind::Number}},
+                 {tr("Cases"), 74, Column::Kind::Number}},
                 {SortKey::Time, true}})
     , m_job(new JobBar)
     , m_error(parts::errorLabel())

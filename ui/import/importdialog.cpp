@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QScreen>
 
 namespace fenhao {
 
@@ -114,7 +115,7 @@ void ImportDialog::layOut()
     column->addWidget(m_error);
     column->addLayout(foot);
     m_import->setDefault(true);
-    resize(theme::scaled(1120), theme::scaled(660));
+    resize(QSize(theme::scaled(1120), theme::scaled(660)).boundedTo(screen()->availableSize()));
 }
 
 void ImportDialog::addFiles(const QStringList &paths)

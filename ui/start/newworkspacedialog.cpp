@@ -7,6 +7,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QDialogButtonBox>
+#include <QScreen>
 
 namespace fenhao {
 
@@ -50,7 +51,7 @@ NewWorkspaceDialog::NewWorkspaceDialog(QWidget *parent)
     column->addStretch();
     column->addWidget(buttons);
     m_create->setDefault(true);
-    setMinimumWidth(theme::scaled(980));
+    resize(QSize(theme::scaled(980), theme::scaled(400)).boundedTo(screen()->availableSize()));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &NewWorkspaceDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
