@@ -618,7 +618,7 @@
     </message>
     <message>
         <source>Received</source>
-        <translation>收到时间</translation>
+        <translation>已收到</translation>
     </message>
     <message>
         <source>Compared</source>
@@ -626,7 +626,7 @@
     </message>
     <message>
         <source>Closed</source>
-        <translation>已关闭</translation>
+        <translation>已日结</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -686,7 +686,7 @@
     </message>
     <message>
         <source>Reopened by %1</source>
-        <translation>%1 重新打开</translation>
+        <translation>%1 重开账期</translation>
     </message>
     <message>
         <source>Compared by %1 (version %2)</source>
@@ -1025,7 +1025,7 @@
     </message>
     <message>
         <source>It needs no workspace, and lists every payment and refund that is not matched. The exit status is 1 if there is a difference, a finding or a row that could not be read.</source>
-        <translation>无需工作区，列出所有未对平的支付和退款。有差异、风险发现或无法解析的行时，退出码为 1。</translation>
+        <translation>无需工作区，列出所有未对平的支付和退款。有差异、异常发现或无法解析的行时，退出码为 1。</translation>
     </message>
     <message>
         <source>The export.</source>
@@ -2527,7 +2527,7 @@
     </message>
     <message>
         <source>Open findings, %1: %2, with %3 at risk</source>
-        <translation>未结风险发现（%1）：%2 个，风险金额 %3</translation>
+        <translation>待处理的异常发现（%1）：%2 个，风险金额 %3</translation>
     </message>
 </context>
 <context>
@@ -3023,7 +3023,7 @@
     </message>
     <message>
         <source>Cases</source>
-        <translation>差异工单</translation>
+        <translation>工单</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -3039,7 +3039,7 @@
     </message>
     <message>
         <source>Reopen…</source>
-        <translation>重新打开…</translation>
+        <translation>重开…</translation>
     </message>
     <message>
         <source>It had no trades…</source>
@@ -3107,7 +3107,7 @@
     </message>
     <message>
         <source>Reopen</source>
-        <translation>重新打开</translation>
+        <translation>重开</translation>
     </message>
     <message>
         <source>Why the day is being reopened</source>
@@ -4158,7 +4158,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>There are none of these.</source>
-        <translation>没有此类交易。</translation>
+        <translation>没有此类记录。</translation>
     </message>
     <message>
         <source>This record</source>
@@ -4198,7 +4198,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Dismiss</source>
-        <translation>知道了</translation>
+        <translation>忽略</translation>
     </message>
     <message>
         <source>Set aside for good</source>
