@@ -578,10 +578,6 @@
         <translation>该账期尚未比对。</translation>
     </message>
     <message>
-        <source>Files or rules have changed since the comparison. Compare again.</source>
-        <translation>比对之后文件或规则有变，请重新比对。</translation>
-    </message>
-    <message>
         <source>The bill is of payments only or of refunds only, and we have the other kind too (%1). Import the rest of it.</source>
         <translation>对账单只含支付或只含退款，而我方还有另一类记录（%1 笔）。请导入其余部分。</translation>
     </message>
@@ -604,6 +600,10 @@
     <message>
         <source>Reopening a day needs a reason.</source>
         <translation>重开账期需要填写理由。</translation>
+    </message>
+    <message>
+        <source>The day’s files, totals or rules have changed since the comparison. Compare again.</source>
+        <translation>比对之后，该账期的文件、合计或规则有变动，请重新比对。</translation>
     </message>
 </context>
 <context>
@@ -757,10 +757,6 @@
         <translation>%1 于 %2 完成日结。</translation>
     </message>
     <message>
-        <source>Files or rules have changed since.</source>
-        <translation>此后文件或规则有变。</translation>
-    </message>
-    <message>
         <source>Entries that came after the close: %1.</source>
         <translation>日结后到达的记录：%1 条。</translation>
     </message>
@@ -823,6 +819,10 @@
     <message>
         <source>Fees</source>
         <translation>手续费</translation>
+    </message>
+    <message>
+        <source>Its files, totals or rules have changed since.</source>
+        <translation>此后其文件、合计或规则有变动。</translation>
     </message>
 </context>
 <context>
@@ -1123,6 +1123,10 @@
         <source>%1, %2: %3</source>
         <translation>%1，%2：%3</translation>
     </message>
+    <message>
+        <source>%1, %2 is closed, so what is new shows as post-close entries (%3). Reopen it to compare again.</source>
+        <translation>%1，%2 已日结，新增内容记为日结后记录（%3）。如需重新比对，请先重开。</translation>
+    </message>
 </context>
 <context>
     <name>FolderWatch</name>
@@ -1366,6 +1370,10 @@
         <source>this is a saved error reply or web page, not a bill; download it again (%1)</source>
         <translation>这是保存下来的错误应答或网页，不是对账单；请重新下载（%1）</translation>
     </message>
+    <message>
+        <source>the download is cut off: it ends inside the bill’s header</source>
+        <translation>下载不完整：文件在对账单表头处中断</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -1549,6 +1557,10 @@
     <message>
         <source>it has no column for the channel; say which channel it is for (--channel)</source>
         <translation>没有表示渠道的列；请指明所属渠道（--channel）</translation>
+    </message>
+    <message>
+        <source>it is a bill of %1’s, but is being read for the channel %2</source>
+        <translation>这是 %1 的对账单，却按渠道 %2 读取</translation>
     </message>
 </context>
 <context>
@@ -1759,6 +1771,10 @@
     <message>
         <source>A row of type “%1” belongs to no order</source>
         <translation>“%1”类记录不属于任何订单</translation>
+    </message>
+    <message>
+        <source>%1 “%2” has a year of two digits, which could be first or last; if it is last, set date_order</source>
+        <translation>%1“%2”的年份只有两位，可能在前也可能在后；若在后，请设置 date_order</translation>
     </message>
 </context>
 <context>

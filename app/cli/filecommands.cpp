@@ -214,6 +214,13 @@ ExitStatus FileCommands::import(const Arguments &given)
         else
             console::print(tr("%1: %2 (%3)").arg(file.path, DayStory::of(file), toQString(file.describeCoverage())));
     }
+    for (const DayKey &day : daysOf(results)) {
+        if (const DayRow row = await(workbench.day(day)); row.closing && row.isOutdated())
+            console::warn(
+                tr("%1, %2 is closed, so what is new shows as post-close entries (%3). Reopen it to compare again.")
+                    .arg(toQString(day.channel), toQString(formatDay(day.day)), Figures::count(row.postCloseEntries)));
+    }
+
     // With a file missing, a comparison would open cases for all that is in it.
     if (!given.has("compare") || status != ExitStatus::Done)
         return status;

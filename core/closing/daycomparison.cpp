@@ -164,8 +164,10 @@ private:
         for (const Side side : allOf<Side>()) {
             for (const SideView &view : successesOf(examination.events, judgement, side))
                 countMoney(key, side, view);
+            if (const std::optional<SideView> &undone = examination.undone[side])
+                uncountMoney(key, side, *undone);
         }
-        for (const Money &delta : judgement.outcome.gap) {
+        for (const Money &delta : examination.gap) {
             if (delta.minor == 0)
                 continue;
             DayBridge &bridge = figures.bridges[delta.currency];
@@ -193,6 +195,16 @@ private:
                      .fields = {Field::Fee},
                      .amount = amount,
                      .delta = excess});
+    }
+
+    void uncountMoney(KeyView key, Side side, const SideView &view)
+    {
+        SideFigures &figures = m_comparison.figures.bridges[view.amount.currency].sides[side];
+        if (key.isRefund())
+            figures.refundSum += view.amount.minor;
+        else
+            figures.paymentSum -= view.amount.minor;
+        figures.fees -= view.fee && view.fee->currency == view.amount.currency ? view.fee->minor : 0;
     }
 
     void addLine(const ComparisonLine &line)

@@ -24,6 +24,11 @@ std::string inputsOf(Workspace &workspace, const DayRow &row, const ChannelConfi
         for (const ImportRow &file : files)
             inputs += '\n' + std::to_string(file.id) + ' ' + std::to_string(workspace.quarantine().retriedOf(file.id));
     }
+    // Money that has come onto the day since, by any way, is in no line of the comparison.
+    for (const auto &[account, totals] : row.books.totals) {
+        for (const Minor total : totals.values)
+            inputs += '\n' + Money{total, account.currency}.toString();
+    }
     return AuditLog::sha256(inputs);
 }
 
@@ -38,11 +43,12 @@ DayRow readDay(Workspace &workspace, const DayKey &day, const Config &config, In
         row.files[coverage.side].push_back(workspace.imports().read(coverage.importId));
         row.filing = row.filing || workspace.inbox().holds(coverage.importId);
     }
+    row.books = workspace.ledger().read(scope);
     row.inputs = inputsOf(workspace, row, channel);
     row.versions = workspace.comparisons().versions(day);
     row.closing = workspace.comparisons().closing(day);
     row.openCases = workspace.cases().countByChannel({.scope = scope, .states = {CaseState::Open}})[day.channel];
-    row.books = workspace.ledger().read(scope);
+
     row.history = workspace.audit().about(day.subject());
 
     if (row.closing) {
@@ -123,7 +129,7 @@ QString DayRow::obstacleToClosing() const
     if (versions.empty())
         return tr("The day has not been compared.");
     if (isOutdated())
-        return tr("Files or rules have changed since the comparison. Compare again.");
+        return tr("The day’s files, totals or rules have changed since the comparison. Compare again.");
     const DayFigures &figures = versions.back().figures;
     if (figures.uncovered > 0)
         return tr("The bill is of payments only or of refunds only, and we have the other kind too (%1). Import the "

@@ -40,7 +40,7 @@ public:
     std::vector<AuditEntry> history;
 
     const Comparison *comparison() const { return versions.empty() ? nullptr : &versions.back(); }
-    /// Files, retried rows or rules have changed since the last comparison.
+    /// Files, retried rows, totals or rules have changed since the last comparison.
     bool isOutdated() const { return !versions.empty() && versions.back().inputs != inputs; }
     std::int64_t quarantined() const;
 

@@ -31,6 +31,7 @@ const Examination &Examiner::examine(std::span<const Sighting> sightings)
     if (!m_today.empty()) {
         m_result.events = m_today;
         m_result.judgement = judge(m_today, m_rules);
+        findUndone();
         batch = m_batch.size() == m_today.size() ? m_result.judgement : judge(m_batch, m_rules);
     }
     const bool carried = isCarried(batch);
@@ -51,6 +52,7 @@ void Examiner::sort(std::span<const Sighting> sightings)
     for (SideEvents &side : m_sides.values) {
         side.filed.clear();
         side.filedToday.clear();
+        side.filedEarlier.clear();
         side.live.clear();
         side.otherFileDay.reset();
     }
@@ -59,6 +61,8 @@ void Examiner::sort(std::span<const Sighting> sightings)
         const bool filed = sighting.way == Sighting::Way::File;
         m_all.push_back(sighting.event);
         (filed ? side.filed : side.live).push_back(sighting.event);
+        if (filed && sighting.day < m_context.day)
+            side.filedEarlier.push_back(sighting.event);
         if (filed && sighting.day == m_context.day)
             side.filedToday.push_back(sighting.event);
         else if (filed)
@@ -86,6 +90,22 @@ void Examiner::gatherBatch()
     // An export says nothing of another day's orders, so for those the stream stands in too.
     if (!m_context.withExport || (ours.filed.empty() && !liveToday))
         append(m_batch, ours.live);
+}
+
+void Examiner::findUndone()
+{
+    m_result.gap = m_result.judgement->outcome.gap;
+    for (const Side side : allOf<Side>()) {
+        const SideEvents &own = m_sides[side];
+        if (std::ranges::count(own.filedToday, Status::Revoked, &Event::status) == 0)
+            continue;
+        m_result.revoked = true;
+        const std::optional<SideView> earlier = viewOf(own.filedEarlier, side);
+        if (!succeeded(earlier) || viewOf(own.filedToday, side)->status != Status::Revoked)
+            continue;
+        m_result.undone[side] = earlier;
+        m_result.gap.add((side == Side::Channel) == m_key.isRefund() ? earlier->amount : -earlier->amount);
+    }
 }
 
 bool Examiner::isAbsentFromFile(Side side) const
@@ -128,7 +148,7 @@ void Examiner::judgeDay(const std::optional<Judgement> &batch, bool carried)
     const Outcome &today = m_result.judgement->outcome;
     if (!settles(batch->outcome.verdict))
         m_result.step = carried ? Cause::CarriedOver : Cause::Difference;
-    else if (!settles(today.verdict))
+    else if (!settles(today.verdict) || m_result.gap != today.gap)
         m_result.step = Cause::AcrossDays;
     else
         return;
@@ -138,7 +158,8 @@ void Examiner::judgeDay(const std::optional<Judgement> &batch, bool carried)
     if (!otherDay && ours.liveDay != m_context.day)
         otherDay = ours.liveDay;
     m_result.lines.push_back({*m_result.step, std::nullopt, Key::copyOf(m_key), m_result.judgement->time,
-                              batch->outcome.verdict, batch->outcome.fields, otherDay, today.amount, today.delta()});
+                              batch->outcome.verdict, batch->outcome.fields, otherDay, today.amount,
+                              m_result.gap.size() == 1 ? std::optional(*m_result.gap.begin()) : std::nullopt});
 }
 
 std::optional<Cause> Examiner::delivery(Side side, std::span<const Sighting> sightings) const

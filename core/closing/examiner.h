@@ -27,6 +27,12 @@ struct Examination
     /// The day's own events, from the bill and from the export or else the stream, and the verdict on them.
     std::span<const Event> events;
     std::optional<Judgement> judgement;
+    /// What an earlier day's file has as paid, and this day's revokes. It counts against this day.
+    PerSide<std::optional<SideView>> undone;
+    /// A file revokes it, so there may be such an earlier row.
+    bool revoked = false;
+    /// The day's delta.
+    Amounts gap;
     /// Why their delta is there, unless they settle.
     std::optional<Cause> step;
     /// It is ours, but no bill of its kind has come.
@@ -38,7 +44,7 @@ struct Examination
     /// The key matches, but not by the files.
     std::optional<KeyFinding> finding;
 
-    bool isClean() const { return lines.empty() && !needsCase && !finding; }
+    bool isClean() const { return lines.empty() && !needsCase && !finding && !revoked; }
 };
 
 /// Holds a key's sightings against each other: the bill against our books, and each file against its stream.
@@ -60,6 +66,7 @@ private:
     {
         std::vector<Event> filed;
         std::vector<Event> filedToday;
+        std::vector<Event> filedEarlier;
         /// From feeds and rechecks.
         std::vector<Event> live;
         std::optional<SideView> liveView;
@@ -69,6 +76,7 @@ private:
 
     void sort(std::span<const Sighting> sightings);
     void gatherBatch();
+    void findUndone();
     bool isAbsentFromFile(Side side) const;
     bool isCarried(const std::optional<Judgement> &batch) const;
     void judgeDay(const std::optional<Judgement> &batch, bool carried);

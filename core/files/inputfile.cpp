@@ -71,8 +71,9 @@ InputFile::InputFile(QString path, ReadOptions options, Config config)
             m_parts.push_back({m_recogniser.recognise({}, QFileInfo(m_path).fileName(), {}), {}});
         });
     else
-        throw NotUnderstood(*std::ranges::max_element(
-            m_skipped, {}, [](const NotUnderstood &own) { return own.sample().header.size(); }));
+        throw NotUnderstood(std::ranges::max_element(m_skipped, {}, [](const Skipped &own) {
+                                return own.why.sample().header.size();
+                            })->why);
 }
 
 InputFile::~InputFile() = default;
@@ -91,11 +92,13 @@ bool InputFile::openNextPart()
             naming(m_location,
                    [&] { openPart(m_workbook ? static_cast<ByteSource &>(*m_workbook) : *m_unpacker, *member); });
         } catch (const NotUnderstood &failure) {
-            m_skipped.push_back(failure);
+            m_skipped.push_back({failure, QFileInfo(*member).suffix().toLower()});
             m_reader.reset();
         }
-        if (m_reader)
+        if (m_reader) {
+            m_suffixesRead << QFileInfo(*member).suffix().toLower();
             return true;
+        }
     }
     if (m_parts.empty() && !m_summary.empty())
         throw Failure(tr("%1: this is the summary of an Alipay bill (汇总); its rows are in the detail file (业务明细)")
@@ -242,8 +245,12 @@ FileFacts InputFile::prove() const
                        .arg(part.origin.location, shown(odd, true));
     }
     facts.days.assign(days.begin(), days.end());
-    for (const NotUnderstood &skipped : m_skipped)
-        facts.notes << tr("Left out: %1").arg(QString::fromUtf8(skipped.what()));
+    for (const Skipped &skipped : m_skipped) {
+        // A note for the reader can be left out, but not a shard.
+        if (!m_workbook && m_suffixesRead.contains(skipped.suffix))
+            throw Failure(QString::fromUtf8(skipped.why.what()));
+        facts.notes << tr("Left out: %1").arg(QString::fromUtf8(skipped.why.what()));
+    }
     return facts;
 }
 

@@ -64,6 +64,12 @@ private:
         std::vector<ControlFigure> stated{};
     };
 
+    struct Skipped
+    {
+        NotUnderstood why;
+        QString suffix;
+    };
+
     bool openNextPart();
     void openPart(ByteSource &source, const QString &member);
     Part *nextSlab(Slab &slab);
@@ -81,7 +87,8 @@ private:
     std::optional<PartReader> m_reader;
     QString m_location;
     std::deque<Part> m_parts;
-    std::vector<NotUnderstood> m_skipped;
+    std::vector<Skipped> m_skipped;
+    QStringList m_suffixesRead;
     std::vector<ControlFigure> m_summary;
     bool m_anyRead = false;
     QString m_firstFlaw;

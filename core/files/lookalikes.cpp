@@ -54,6 +54,8 @@ std::optional<QString> Lookalikes::describe(std::string_view head, bool mappedJs
         return tr("this is a PDF, RAR or 7z file; bills are read from CSV, XLSX, gzip and zip");
 
     head = withoutByteOrderMark(head);
+    if (head.starts_with("交易时间,公众账号ID") && head.find_first_of("\r\n") == std::string_view::npos)
+        return tr("the download is cut off: it ends inside the bill’s header");
     if (hasTitle(head, u"记账时间,微信支付业务单号") || hasTitle(head, u"资金流水总笔数"))
         return tr("this is WeChat Pay’s fund bill (资金账单); download the trade bill (交易账单) instead");
     if (hasTitle(head, u"支付宝账务明细查询") || hasTitle(head, u"支付宝账务汇总查询") ||

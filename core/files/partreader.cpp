@@ -39,6 +39,7 @@ PartReader::PartReader(ByteSource &source, const Recogniser &recogniser, bool ma
     if (const std::optional<QString> what = Lookalikes::describe(m_rest, mappedJson))
         throw NotUnderstood(*what);
 
+    m_isBill = !Recogniser::encodingOfBill(m_rest).empty();
     m_encoding = isSheet ? "UTF-8" : recogniser.encodingOf(m_rest);
     if (!m_encoding.empty() && QStringConverter::encodingForName(m_encoding.c_str()) != QStringConverter::Utf8) {
         if (!m_decoder.emplace(m_encoding.c_str()).isValid())
@@ -63,7 +64,7 @@ void PartReader::begin(const Recognition &recognition)
     m_headerLine = recognition.headerLine;
     m_headerText = recognition.headerText;
     if (m_layout.format == Format::Table)
-        m_splitter = RecordSplitter(m_splitter.lineEnd(), m_layout.separator);
+        m_splitter = RecordSplitter(m_splitter.lineEnd(), m_layout.separator, m_layout.header.size());
 }
 
 void PartReader::decodeFrom(std::string &text, std::size_t start)
@@ -76,6 +77,9 @@ void PartReader::decodeFrom(std::string &text, std::size_t start)
 
 void PartReader::checkText(std::string_view text, std::int64_t firstLine) const
 {
+    // A bill's encoding is not in doubt, and channels cut product names in the middle of a character.
+    if (m_isBill)
+        return;
     std::size_t flaw = text.find('\0');
     if (m_decoder && m_decoder->hasError())
         flaw = std::min(flaw, text.find("\uFFFD"));
@@ -103,11 +107,9 @@ bool PartReader::read(Slab &slab)
     const std::int64_t firstLine = m_splitter.line();
     m_rest = m_splitter.split(text, m_sourceEnded, slab.records);
 
-    // A bill that ends inside a character is cut off, which its missing trailer says better.
     const std::size_t lastLine = text.rfind(m_splitter.lineEnd()) + 1;
-    if (m_layout.format != Format::JsonLines)
-        checkText(text.substr(0, m_sourceEnded && m_layout.format == Format::Table ? text.size() : lastLine),
-                  firstLine);
+    if (m_layout.format == Format::Table)
+        checkText(text.substr(0, m_sourceEnded ? text.size() : lastLine), firstLine);
     if (m_layout.format == Format::UnionPay && m_sourceEnded && !trimmed(text.substr(lastLine)).empty() &&
         text.size() - lastLine < UnionPayRows::kWholeRow)
         throw Failure(tr("the download is cut off: it ends inside line %1").arg(m_splitter.line()));

@@ -44,6 +44,7 @@ private:
 
     ByteSource &m_source;
     std::string m_encoding;
+    bool m_isBill = false;
     std::optional<QStringDecoder> m_decoder;
     /// Text that is not yet cut into records.
     std::string m_rest;

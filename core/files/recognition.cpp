@@ -80,15 +80,21 @@ Recogniser::Recogniser(const ReadOptions &options, const Config &config)
                 .arg(toQString(options.format)));
 }
 
-std::string Recogniser::encodingOf(std::string_view headBytes) const
+std::string_view Recogniser::encodingOfBill(std::string_view headBytes)
 {
     const std::string_view top = headBytes.substr(0, 1024);
+    const auto has = [top](std::string_view text) { return top.find(text) != std::string_view::npos; };
+    if (has(inGbk(u"#支付宝业务").toStdString()))
+        return "GB18030";
+    return has("#支付宝业务") || (has("微信订单号") && has("商户号")) ? "UTF-8" : "";
+}
+
+std::string Recogniser::encodingOf(std::string_view headBytes) const
+{
     if (hasUnionPayRow(headBytes))
         return {};
-    if (top.find(inGbk(u"#支付宝业务").toStdString()) != std::string_view::npos)
-        return "GB18030";
-    if (top.find("#支付宝业务") != std::string_view::npos || top.find("微信订单号") != std::string_view::npos)
-        return "UTF-8";
+    if (const std::string_view own = encodingOfBill(headBytes); !own.empty())
+        return std::string(own);
     const Profile *profile = m_config.profile(m_profile);
     if (m_options.encoding.empty() && profile != nullptr && !profile->encoding.empty())
         return profile->encoding;
@@ -294,6 +300,9 @@ void Recogniser::assignSide(Recognition &found) const
                                                 : tr("this is an export of our books (%1), not a channel’s bill"))
                               .arg(toQString(name)));
         found.side = own;
+        if (const auto named = fromName<Format>(found.channel); !mapped && named && named != layout.format)
+            found.notes << tr("it is a bill of %1’s, but is being read for the channel %2")
+                               .arg(toQString(name), toQString(found.channel));
         if (found.channel.empty() && (!mapped || Profile::builtIn().contains(name)))
             found.channel = name;
     }

@@ -60,6 +60,9 @@ public:
 
     /// A channel's bill has its own, and anything else has the one that was set. Empty for bytes that stay as they are.
     std::string encodingOf(std::string_view headBytes) const;
+
+    /// Empty unless it is WeChat Pay's or Alipay's.
+    static std::string_view encodingOfBill(std::string_view headBytes);
     /// `head` is the start of the text, in whole lines. `fileDay` is a day on or soon after the rows'.
     Recognition recognise(std::string_view head, const QString &fileName, Day fileDay) const;
 

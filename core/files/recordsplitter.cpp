@@ -35,14 +35,26 @@ std::size_t RecordSplitter::endOfQuotedRecord(std::string_view text, char separa
     }
 }
 
+bool RecordSplitter::isSeveralRows(std::string_view record) const
+{
+    const auto isWholeRow = [this](std::string_view line) {
+        return static_cast<std::size_t>(std::ranges::count(line, *m_quotedBy)) + 1 >= m_columns;
+    };
+    const std::size_t firstEnd = record.find(m_lineEnd);
+    return m_columns > 0 && firstEnd != npos && isWholeRow(record.substr(0, firstEnd)) &&
+           isWholeRow(record.substr(record.rfind(m_lineEnd) + 1));
+}
+
 std::string_view RecordSplitter::split(std::string_view text, bool isLast, std::vector<RawRecord> &records)
 {
     const bool hasQuotes = m_quotedBy && text.find('"') != npos;
     while (!text.empty()) {
         std::size_t end = text.find(m_lineEnd);
         const bool quoted = hasQuotes && !m_skipping && text.substr(0, end).find('"') != npos;
-        if (quoted)
-            end = endOfQuotedRecord(text, *m_quotedBy, isLast);
+        if (quoted) {
+            const std::size_t quotedEnd = endOfQuotedRecord(text, *m_quotedBy, isLast);
+            end = (quotedEnd != npos || isLast) && isSeveralRows(text.substr(0, quotedEnd)) ? end : quotedEnd;
+        }
         if (end == npos && !isLast && !m_skipping && text.size() <= kMaxRecordBytes + 1)
             break;
 

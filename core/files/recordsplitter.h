@@ -11,9 +11,11 @@ class RecordSplitter
 {
 public:
     /// With `quotedBy`, a line end inside a quoted value of a table with that separator does not end the record.
-    explicit RecordSplitter(char lineEnd = '\n', std::optional<char> quotedBy = {})
+    /// Nor do two stray quotes join lines that each have the table's `columns`.
+    explicit RecordSplitter(char lineEnd = '\n', std::optional<char> quotedBy = {}, std::size_t columns = 0)
         : m_lineEnd(lineEnd)
         , m_quotedBy(quotedBy)
+        , m_columns(columns)
     {}
 
     /// The carriage return, for a file from an old Mac.
@@ -27,9 +29,11 @@ public:
 
 private:
     std::size_t endOfQuotedRecord(std::string_view text, char separator, bool isLast) const;
+    bool isSeveralRows(std::string_view record) const;
 
     char m_lineEnd;
     std::optional<char> m_quotedBy;
+    std::size_t m_columns;
     std::int64_t m_line = 1;
     /// Inside a line that was too long, whose head has been handed over.
     bool m_skipping = false;

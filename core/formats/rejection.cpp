@@ -62,6 +62,9 @@ public:
             return tr("%1 “%2” could have decimals or thousands; set decimal_mark").arg(name, value);
         case Flaw::AmbiguousDate:
             return tr("%1 “%2” could have the day or the month first; set date_order").arg(name, value);
+        case Flaw::ShortYear:
+            return tr("%1 “%2” has a year of two digits, which could be first or last; if it is last, set date_order")
+                .arg(name, value);
         case Flaw::UnknownZone: return tr("The time zone “%1” is not among the mapping’s zones").arg(value);
         case Flaw::UnmappedWord:
             return tr("%1 “%2” is not one of %3, and the mapping gives it no meaning")

@@ -37,6 +37,7 @@ enum class Flaw : std::uint8_t {
     IdDestroyed,
     AmbiguousAmount,
     AmbiguousDate,
+    ShortYear,
     UnknownZone,
     UnmappedWord,
     UnknownRowType,
@@ -51,8 +52,8 @@ constexpr auto namesOf(Flaw)
                  "given_twice", "not_text", "unknown_word", "not_an_amount", "too_precise", "too_large", "negative",
                  "unknown_currency", "not_a_time", "not_a_version", "id_too_long", "id_not_whole",
                  "refund_no_on_payment", "too_many_channels", "id_destroyed", "ambiguous_amount", "ambiguous_date",
-                 "unknown_zone", "unmapped_word", "unknown_row_type", "wrong_cell_count", "out_of_place", "no_mapping",
-                 "no_order");
+                 "short_year", "unknown_zone", "unmapped_word", "unknown_row_type", "wrong_cell_count", "out_of_place",
+                 "no_mapping", "no_order");
 }
 
 /// Why a record is no event. It is kept in parts, so that it can be read in any language later.

@@ -114,6 +114,20 @@ std::string plainTime(std::string_view text, DateOrder order)
         .toStdString();
 }
 
+tl::expected<Instant, Flaw> parseWithShortYear(std::string_view text, const Zone &zone, DateOrder order)
+{
+    static const QRegularExpression beforeYear(QStringLiteral(R"(^\d\d?[-/.]\w{1,9}[-/.](?=\d\d(?!\d)))"));
+    QString written = toQString(text.substr(0, kLongestValue));
+    const QRegularExpressionMatch match = beforeYear.match(written);
+    if (!match.hasMatch())
+        return tl::unexpected(Flaw::NotATime);
+    if (order == DateOrder::Auto)
+        return tl::unexpected(Flaw::ShortYear);
+    const std::optional<Instant> read =
+        parseTime(plainTime(written.insert(match.capturedEnd(), u"20").toStdString(), order), zone);
+    return read ? tl::expected<Instant, Flaw>(*read) : tl::unexpected(Flaw::NotATime);
+}
+
 } // namespace
 
 tl::expected<Minor, Flaw> parsePlainAmount(std::string_view text, int decimals, int wholeDigits)
@@ -163,9 +177,7 @@ tl::expected<Instant, Flaw> parseSpelledTime(std::string_view text, const Zone &
     }
     if (!read && spelling.dateOrder != DateOrder::DayFirst)
         read = parseTime(plainTime(text, DateOrder::MonthFirst), zone);
-    if (!read)
-        return tl::unexpected(Flaw::NotATime);
-    return *read;
+    return read ? *read : parseWithShortYear(text, zone, spelling.dateOrder);
 }
 
 void SpellingSurvey::addAmount(std::string_view text)

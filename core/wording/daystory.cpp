@@ -108,7 +108,7 @@ QString DayStory::headline(const DayRow &row, const Zone &zone, Instant now)
     sentences.prepend(
         tr("%1 closed the day at %2.").arg(row.closing->act.actor, Figures::time(row.closing->act.at, zone, now)));
     if (row.isOutdated())
-        sentences << tr("Files or rules have changed since.");
+        sentences << tr("Its files, totals or rules have changed since.");
     if (row.postCloseEntries > 0)
         sentences << tr("Entries that came after the close: %1.").arg(Figures::count(row.postCloseEntries));
     return Terms::sentences(sentences);

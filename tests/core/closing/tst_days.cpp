@@ -125,6 +125,35 @@ private slots:
         QCOMPARE(bench.cases().at(0).key.paymentNo, "EDGE");
     }
 
+    void aRevocationCountsAgainstTheDayOfItsOwnBill()
+    {
+        Bench bench;
+        bench.writeOurs(ours());
+        bench.step(48h);
+        QVERIFY(bench.import(wechatBill({{}})));
+        QCOMPARE(compare(bench), QStringList());
+        QVERIFY(bench.import(wechatBill({{.time = kStart + 24h, .state = "REVOKED"}})));
+
+        QCOMPARE(compare(bench, 1), {"difference P1"});
+        const DayBridge bridge = day(bench, 1).versions.back().figures.bridges.at({});
+        QVERIFY(bridge.sides[Side::Channel].total() == -10'000 && bridge.shortSum == -10'000 &&
+                bridge.unexplained() == 0);
+    }
+
+    void moneyThatComesAfterTheComparisonOutdatesIt()
+    {
+        Bench bench;
+        bench.writeOurs(ours());
+        bench.step(25h);
+        QVERIFY(bench.import(wechatBill({{}})));
+        compare(bench);
+        QCOMPARE(day(bench).state, DayState::Compared);
+        bench.writeOurs(ours("payment_no=LATE amount=999"));
+        bench.step();
+        QVERIFY(day(bench).obstacleToClosing().contains("Compare again"));
+        QCOMPARE(compare(bench), {"difference LATE"});
+    }
+
     void theCrossCheckSaysWhy()
     {
         Bench bench;

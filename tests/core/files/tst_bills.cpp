@@ -44,6 +44,8 @@ private slots:
             {paid, refunded});
         row("no mark, bare line ends", replaced(all.substr(3), "\r", ""), {paid, refunded});
         row("an unescaped comma", replaced(all, "茶", "茶,杯"), {paid, refunded});
+        row("half a character in a name", replaced(all, "茶", "\xF0\x9F"), {paid, refunded});
+        row("zip, with a note", zipped({{"readme.txt", "Hello"}, {"a.csv", all}}), {paid, refunded});
         row("a quiet day", wechatBill({}), {});
         row("revoked", wechatBill({{.state = "REVOKED"}, {.refundNo = "R1", .state = "FAIL"}}),
             {"P1 - revoked 2026-11-11 14:00:00 CNY 100.00 100.00 - 0.60 42P1",
@@ -109,6 +111,10 @@ private slots:
         row("alipay wallet", inGb18030("------支付宝（中国）网络技术有限公司  电子客户回单------\n"),
             "personal Alipay wallet");
         row("nothing", "", "it is empty");
+        row("an empty shard", zipped({{"1.csv", bill}, {"2.csv", ""}}), "(2.csv): it is empty");
+        row("a reply for a shard", zipped({{"1.csv", R"({"code": "SYSTEM_ERROR"})"}, {"2.csv", bill}}),
+            "saved error reply");
+        row("half a header", bill.substr(0, 40), "cut off");
     }
 
     void saysWhatIsWrong()

@@ -60,6 +60,12 @@ private slots:
         row("Chinese", dated("2026年11月13日 14时00分05秒", "2026年11月2日 上午9:30"));
         row("UTC", dated("2026-11-13T06:00:05Z", "1793583000"));
         row("gzip", gzipped(kClean));
+        const auto withItems = [](const std::string &first, const std::string &second) {
+            return replaced(replaced(replaced(kClean, "fee\n", "fee,item\n"), "7.41", "7.41," + first), "-0.12",
+                            "-0.12," + second);
+        };
+        row("a value of two lines", withItems("\"tea,\ncups\"", "pot"));
+        row("two stray quotes", withItems("\"Big sale", "TV 32\""));
     }
 
     void readsAsTheCleanOneDoes()
@@ -79,6 +85,7 @@ private slots:
             "“01/02/2026 10:00”, could have the day or the month first");
         row("payment_no;status;time;amount\nP1;success;2026-11-11 10:00;1.234\n",
             "“1.234” could have decimals or thousands");
+        row(replaced(kClean, "2026-11-13", "11/13/26"), "has a year of two digits");
         row(replaced(kClean, "amount", "sum"), "line 1 has no column for amount");
         row(replaced(kClean, "fee", "Amount"), "two columns named");
         row(inGb18030(replaced(kClean, "R1", "退1")), "line 3 is not UTF-8 text. If the file has another encoding");
@@ -93,6 +100,13 @@ private slots:
         QFETCH(QString, message);
         const QString said = read(bytes.toStdString()).join('\n');
         QVERIFY2(said.contains(message), qPrintable(said));
+    }
+
+    void aShortYearIsReadOnceTheOrderIsKnown()
+    {
+        overwrite(path(), replaced(replaced(kClean, "2026-11-13", "11/13/26"), "2026-11-02", "11/2/26"));
+        QCOMPARE(readFile(path(), {.side = Side::Business, .channel = "wechat", .dateOrder = DateOrder::MonthFirst}),
+                 kEvents);
     }
 
     void readsAWorkbook()
