@@ -1,4 +1,5 @@
 add_library(fenhao_commands STATIC
+    cli/casecommands.cpp cli/casecommands.h
     cli/command.cpp cli/command.h
     cli/commandline.cpp cli/commandline.h
     cli/commands.cpp cli/commands.h
@@ -6,6 +7,7 @@ add_library(fenhao_commands STATIC
     cli/daycommands.cpp cli/daycommands.h
     cli/filecommands.cpp cli/filecommands.h
     cli/jsonoutput.cpp cli/jsonoutput.h
+    cli/operatorcommands.cpp cli/operatorcommands.h
     cli/runner.cpp cli/runner.h
     cli/textoutput.cpp cli/textoutput.h
 )

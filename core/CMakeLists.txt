@@ -5,11 +5,13 @@ add_library(fenhao_core STATIC
     model/money.cpp model/money.h
     model/names.h
     model/packing.cpp model/packing.h
+    model/reason.h
     model/sideview.cpp model/sideview.h
     model/verdict.cpp model/verdict.h
     model/vocabulary.h
     formats/alipayrows.cpp formats/alipayrows.h
     formats/calendar.h
+    formats/casepolicy.h
     formats/cells.cpp formats/cells.h
     formats/config.cpp formats/config.h
     formats/configreader.cpp
@@ -20,6 +22,8 @@ add_library(fenhao_core STATIC
     formats/layout.cpp formats/layout.h
     formats/mappedrows.cpp formats/mappedrows.h
     formats/origin.h
+    formats/payer.cpp formats/payer.h
+    formats/policysettings.cpp formats/policysettings.h
     formats/profile.cpp formats/profile.h
     formats/profilesettings.cpp formats/profilesettings.h
     formats/progress.h
@@ -32,6 +36,7 @@ add_library(fenhao_core STATIC
     formats/spelling.cpp formats/spelling.h
     formats/suggestion.cpp formats/suggestion.h
     formats/timetext.cpp formats/timetext.h
+    formats/typedtext.cpp formats/typedtext.h
     formats/unionpayrows.cpp formats/unionpayrows.h
     formats/urltemplate.cpp formats/urltemplate.h
     formats/wechatrows.cpp formats/wechatrows.h
@@ -48,15 +53,18 @@ add_library(fenhao_core STATIC
     store/activitytable.cpp store/activitytable.h
     store/alerttable.cpp store/alerttable.h
     store/archive.cpp store/archive.h
+    store/attachmenttable.cpp store/attachmenttable.h
     store/auditlog.cpp store/auditlog.h
     store/bloomfilter.h
     store/books.cpp store/books.h
     store/casetable.cpp store/casetable.h
     store/checkpointer.h
+    store/checkqueue.cpp store/checkqueue.h
     store/comparison.cpp store/comparison.h
     store/comparisontable.cpp store/comparisontable.h
     store/configtable.cpp store/configtable.h
     store/database.cpp store/database.h
+    store/decisiontable.cpp store/decisiontable.h
     store/delayhistogram.cpp store/delayhistogram.h
     store/feedtable.cpp store/feedtable.h
     store/hashindex.cpp store/hashindex.h
@@ -70,6 +78,8 @@ add_library(fenhao_core STATIC
     store/keysorter.cpp store/keysorter.h
     store/keytable.cpp store/keytable.h
     store/ledger.cpp store/ledger.h
+    store/operatortable.cpp store/operatortable.h
+    store/prefetch.h
     store/origincolumns.cpp store/origincolumns.h
     store/page.h
     store/quarantinetable.cpp store/quarantinetable.h
@@ -98,10 +108,21 @@ add_library(fenhao_core STATIC
     lookups/question.h
     lookups/ratelimiter.cpp lookups/ratelimiter.h
     lookups/source.h
+    cases/autorules.cpp cases/autorules.h
+    cases/casebook.cpp cases/casebook.h
     cases/casedesk.cpp cases/casedesk.h
+    cases/casegroups.cpp cases/casegroups.h
+    cases/caseverification.cpp cases/caseverification.h
+    cases/caseview.cpp cases/caseview.h
+    cases/counterparts.cpp cases/counterparts.h
+    cases/decisiondesk.cpp cases/decisiondesk.h
     cases/feedrift.cpp cases/feedrift.h
+    cases/finder.cpp cases/finder.h
+    cases/keychecks.cpp cases/keychecks.h
     cases/quarantinedesk.cpp cases/quarantinedesk.h
     cases/reasons.cpp cases/reasons.h
+    cases/roster.cpp cases/roster.h
+    cases/ticketdesk.cpp cases/ticketdesk.h
     closing/daycomparison.cpp closing/daycomparison.h
     closing/days.cpp closing/days.h
     closing/dayvote.cpp closing/dayvote.h
@@ -111,6 +132,7 @@ add_library(fenhao_core STATIC
     closing/folderwatch.cpp closing/folderwatch.h
     closing/importer.cpp closing/importer.h
     closing/preview.cpp closing/preview.h
+    closing/rehearsal.cpp closing/rehearsal.h
     closing/sightings.cpp closing/sightings.h
     engine/bookkeeper.cpp engine/bookkeeper.h
     engine/clock.cpp engine/clock.h
@@ -120,7 +142,11 @@ add_library(fenhao_core STATIC
     engine/filing.cpp engine/filing.h
     engine/folderthread.cpp engine/folderthread.h
     engine/intakethread.cpp engine/intakethread.h
+    engine/kinwatch.cpp engine/kinwatch.h
+    engine/lanes.h
     engine/localworkbench.cpp engine/localworkbench.h
+    engine/localworkbench_cases.cpp
+    engine/localworkbench_operators.cpp
     engine/promise.h
     engine/reconciler.cpp engine/reconciler.h
     engine/recorder.cpp engine/recorder.h
@@ -131,6 +157,8 @@ add_library(fenhao_core STATIC
     engine/trends.cpp engine/trends.h
     engine/verification.cpp engine/verification.h
     engine/workbench.h
+    wording/answercard.cpp wording/answercard.h
+    wording/casestory.cpp wording/casestory.h
     wording/daystory.cpp wording/daystory.h
     wording/figures.cpp wording/figures.h
     wording/language.cpp wording/language.h

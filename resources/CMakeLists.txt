@@ -9,6 +9,7 @@ qt_add_resources(fenhao_resources resources PREFIX / FILES
     icons/feeds.svg
     icons/fenhao.svg
     icons/incident.svg
+    icons/incidents.svg
     icons/information.svg
     icons/open.svg
     icons/overview.svg

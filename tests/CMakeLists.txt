@@ -1,6 +1,7 @@
 add_library(fenhao_test_support STATIC
     support/bench.h support/bench.cpp
     support/bills.h support/bills.cpp
+    support/desk.h support/desk.cpp
     support/httpstub.h support/httpstub.cpp
     support/lines.h support/lines.cpp
 )
@@ -35,8 +36,12 @@ fenhao_test(core/store/tst_workspace.cpp)
 fenhao_test(core/feeds/tst_filefeed.cpp)
 fenhao_test(core/lookups/tst_lookups.cpp)
 fenhao_test(core/cases/tst_cases.cpp)
+fenhao_test(core/cases/tst_decisions.cpp)
+fenhao_test(core/cases/tst_findings.cpp)
+fenhao_test(core/cases/tst_operators.cpp)
 fenhao_test(core/closing/tst_days.cpp)
 fenhao_test(core/closing/tst_imports.cpp)
+fenhao_test(core/engine/tst_answers.cpp)
 fenhao_test(core/engine/tst_eventtime.cpp)
 fenhao_test(core/engine/tst_properties.cpp SOURCES support/naivematcher.h support/naivematcher.cpp LIBRARIES rapidcheck)
 fenhao_test(core/engine/tst_records.cpp)
@@ -55,9 +60,14 @@ if(FENHAO_WINDOW)
         set(platform offscreen)
     endif()
     fenhao_test(ui/tst_listview.cpp LIBRARIES fenhao_ui)
-    fenhao_test(ui/tst_window.cpp SOURCES support/user.h support/user.cpp LIBRARIES fenhao_ui fenhao_translations)
+    add_library(fenhao_test_user STATIC support/user.h support/user.cpp)
+    target_link_libraries(fenhao_test_user PUBLIC fenhao_test_support fenhao_ui)
+    set(window fenhao_test_user fenhao_ui fenhao_translations)
+    fenhao_test(ui/tst_desk.cpp LIBRARIES ${window})
+    fenhao_test(ui/tst_window.cpp LIBRARIES ${window})
+    fenhao_test_program(benchmarks/bench_desk.cpp LIBRARIES ${window})
     # Two at once could pick the same display number.
-    set_tests_properties(tst_listview tst_window PROPERTIES RESOURCE_LOCK display)
+    set_tests_properties(tst_desk tst_listview tst_window PROPERTIES RESOURCE_LOCK display)
 endif()
 
 fenhao_test_program(benchmarks/bench_bills.cpp)

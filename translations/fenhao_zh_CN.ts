@@ -2,6 +2,284 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AnswerCard</name>
+    <message>
+        <source>Yes, money was taken: %1 through %2, at %3.</source>
+        <translation>已扣款：%3 通过 %2 扣款 %1。</translation>
+    </message>
+    <message>
+        <source>Money was taken, but %1 reversed the payment.</source>
+        <translation>曾经扣款，但 %1 已撤销这笔支付。</translation>
+    </message>
+    <message>
+        <source>It is not confirmed. Our books show it as paid, but %1 has no record of taking money.</source>
+        <translation>尚未确认。我方记为已支付，但 %1 没有扣款记录。</translation>
+    </message>
+    <message>
+        <source>No, %1 took no money for this payment.</source>
+        <translation>未扣款，%1 没有收取这笔款项。</translation>
+    </message>
+    <message>
+        <source>Nothing shows that money was taken, but %1 has not said so itself.</source>
+        <translation>没有扣款的迹象，但 %1 尚未明确答复。</translation>
+    </message>
+    <message>
+        <source>Yes, %1 was refunded through %2, at %3.</source>
+        <translation>已退款：%3 通过 %2 退回 %1。</translation>
+    </message>
+    <message>
+        <source>No, the refund failed at %1.</source>
+        <translation>未退款，%1 退款失败。</translation>
+    </message>
+    <message>
+        <source>Not yet. The refund is in our books, but %1 has not confirmed it.</source>
+        <translation>尚未退回。我方已登记退款，但 %1 还未确认。</translation>
+    </message>
+    <message>
+        <source>No, the refund was cancelled in our books.</source>
+        <translation>未退款，我方已取消这笔退款。</translation>
+    </message>
+    <message>
+        <source>%1 of it has been refunded.</source>
+        <translation>其中 %1 已退款。</translation>
+    </message>
+    <message>
+        <source>With us, and our books show the order as paid.</source>
+        <translation>在我方，且订单已记为已支付。</translation>
+    </message>
+    <message>
+        <source>With us, but our books do not show this payment as paid.</source>
+        <translation>在我方，但我方尚未将这笔款项记为已支付。</translation>
+    </message>
+    <message>
+        <source>All of it has been refunded to the payer.</source>
+        <translation>已全额退还付款人。</translation>
+    </message>
+    <message>
+        <source>Back with the payer, or on its way through their bank.</source>
+        <translation>已退回付款人，或正由其银行处理。</translation>
+    </message>
+    <message>
+        <source>Still with the payer.</source>
+        <translation>仍在付款人处。</translation>
+    </message>
+    <message>
+        <source>With the payer, as far as the records show.</source>
+        <translation>从现有记录看，在付款人处。</translation>
+    </message>
+    <message>
+        <source>Still with us.</source>
+        <translation>仍在我方。</translation>
+    </message>
+    <message>
+        <source>Still with us, as far as the records show.</source>
+        <translation>从现有记录看，仍在我方。</translation>
+    </message>
+    <message>
+        <source>Firm: it is in the channel’s bill.</source>
+        <translation>确凿：渠道对账单中有这一笔。</translation>
+    </message>
+    <message>
+        <source>Doubtful: the channel reported it, but that day’s bill does not have it.</source>
+        <translation>存疑：渠道曾报告这一笔，但当日对账单中没有。</translation>
+    </message>
+    <message>
+        <source>Firm: that day’s bill does not have it.</source>
+        <translation>确凿：当日对账单中没有这一笔。</translation>
+    </message>
+    <message>
+        <source>Good: the channel was asked directly. Its bill has yet to come.</source>
+        <translation>可信：已直接向渠道查询，对账单尚未送达。</translation>
+    </message>
+    <message>
+        <source>Good: the channel reported it. Its bill has yet to come.</source>
+        <translation>可信：渠道已报告这一笔，对账单尚未送达。</translation>
+    </message>
+    <message>
+        <source>Weak: the channel has given no final word, and has not been asked.</source>
+        <translation>不足：渠道没有给出最终结果，也尚未向其查询。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The channel has not been heard from.</source>
+        <translation>尚未收到渠道的任何消息。</translation>
+    </message>
+    <message>
+        <source>Hello, we have looked into %1.</source>
+        <translation>您好，我们已核实 %1。</translation>
+    </message>
+    <message>
+        <source>We can see %1 payments of that amount for this order, and are looking into what is owed to you.</source>
+        <translation>我们查到此订单有 %1 笔相同金额的支付，正在核实应退还给您的款项。</translation>
+    </message>
+    <message>
+        <source>We received your payment of %1 at %2.</source>
+        <translation>我们已于 %2 收到您支付的 %1。</translation>
+    </message>
+    <message>
+        <source>Your order does not show it yet, but there is no need to pay again.</source>
+        <translation>订单状态暂未更新，您无需再次支付。</translation>
+    </message>
+    <message>
+        <source>Your payment of %1 was reversed, so the money goes back to the way that you paid.</source>
+        <translation>您支付的 %1 已被撤销，款项将原路退回。</translation>
+    </message>
+    <message>
+        <source>This payment was not completed, and no money reached us.</source>
+        <translation>这笔支付未完成，我们没有收到款项。</translation>
+    </message>
+    <message>
+        <source>The payment provider has not confirmed this payment. If you were charged, please send us the transaction number.</source>
+        <translation>支付机构尚未确认这笔支付。如您已被扣款，请将交易单号发给我们。</translation>
+    </message>
+    <message>
+        <source>Your refund of %1 was sent at %2, to the way that you paid. Your bank may take a few days to show it.</source>
+        <translation>您的退款 %1 已于 %2 原路退回，银行入账可能需要几天。</translation>
+    </message>
+    <message>
+        <source>Your refund of %1 did not go through, and we are looking into it.</source>
+        <translation>您的退款 %1 未能成功，我们正在核实。</translation>
+    </message>
+    <message>
+        <source>Your refund of %1 has been requested, and the payment provider has yet to confirm it.</source>
+        <translation>您的退款 %1 已提交，正等待支付机构确认。</translation>
+    </message>
+    <message>
+        <source>Refunded</source>
+        <translation>已退款</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>已扣款</translation>
+    </message>
+    <message>
+        <source>Refund failed</source>
+        <translation>退款失败</translation>
+    </message>
+    <message>
+        <source>Not taken</source>
+        <translation>未扣款</translation>
+    </message>
+    <message>
+        <source>Reversed</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>Refund not confirmed</source>
+        <translation>退款未确认</translation>
+    </message>
+    <message>
+        <source>Not confirmed</source>
+        <translation>未确认</translation>
+    </message>
+    <message>
+        <source>It is linked by hand with %1.</source>
+        <translation>已与 %1 手工关联。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 was taken %2 times for this order, and we still hold %3 of those.</source>
+        <translation>此订单扣款 %1 共 %2 次，其中 %3 笔仍在我方。</translation>
+    </message>
+    <message>
+        <source>Yes, money was taken more than once through %2: %1 in all.</source>
+        <translation>已扣款，且通过 %2 扣了不止一次，合计 %1。</translation>
+    </message>
+    <message>
+        <source>Yes, money was taken under another number: %1.</source>
+        <translation>已扣款 %1，记在另一个单号下。</translation>
+    </message>
+    <message>
+        <source>A refund of %1 failed.</source>
+        <translation>一笔 %1 的退款失败。</translation>
+    </message>
+    <message>
+        <source>A refund of %1 is not confirmed yet.</source>
+        <translation>一笔 %1 的退款尚未确认。</translation>
+    </message>
+    <message>
+        <source>With us, but our books show the order as closed.</source>
+        <translation>在我方，但我方账上订单已关闭。</translation>
+    </message>
+    <message>
+        <source>More than all of it has been refunded to the payer: %1.</source>
+        <translation>退给付款人的金额已超过原支付：%1。</translation>
+    </message>
+    <message>
+        <source>Good: the channel reported it under another number, and a person linked the two.</source>
+        <translation>可信：渠道以另一个单号报告了这笔款，已由人工关联。</translation>
+    </message>
+    <message>
+        <source>We have refunded %1 to the way that you paid.</source>
+        <translation>我们已将 %1 原路退回。</translation>
+    </message>
+    <message>
+        <source>That amount was charged %1 times for this order, and %2 of those charges went back in full.</source>
+        <translation>此订单按该金额扣款 %1 次，其中 %2 笔已全额退回。</translation>
+    </message>
+    <message>
+        <source>It could not be applied to your order, so we are refunding it.</source>
+        <translation>这笔款项无法用于您的订单，我们正在为您退款。</translation>
+    </message>
+    <message>
+        <source>Your order has been closed, and we are looking into restoring it or refunding you.</source>
+        <translation>您的订单已关闭，我们正在核实，将为您恢复订单或退款。</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerDetail</name>
+    <message>
+        <source>order %1</source>
+        <translation>订单 %1</translation>
+    </message>
+    <message>
+        <source>Where it is</source>
+        <translation>款项去向</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>Last checked</source>
+        <translation>最近核实</translation>
+    </message>
+    <message>
+        <source>Payer</source>
+        <translation>付款人</translation>
+    </message>
+    <message>
+        <source>Reply for the customer</source>
+        <translation>给客户的答复</translation>
+    </message>
+    <message>
+        <source>Show both sides and the timeline</source>
+        <translation>查看双方记录和时间线</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Case #%1</source>
+        <translation>工单 #%1</translation>
+    </message>
+    <message>
+        <source>Part of an incident: %1</source>
+        <translation>属于批量事件：%1</translation>
+    </message>
+    <message>
+        <source>The order’s payments and refunds</source>
+        <translation>此订单的支付和退款</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>“%1” is not a day such as 2026-11-11</source>
@@ -19,25 +297,17 @@
         <source>The workspace file.</source>
         <translation>工作区文件。</translation>
     </message>
+    <message>
+        <source>Who you are, where the workspace lists operators.</source>
+        <translation>工作区设有操作员时，指明你的身份。</translation>
+    </message>
+    <message>
+        <source>%1’s passphrase:</source>
+        <translation>%1 的口令：</translation>
+    </message>
 </context>
 <context>
-    <name>CaseDesk</name>
-    <message>
-        <source>Case #%1 has been closed in the meantime.</source>
-        <translation>工单 #%1 已在此期间关闭。</translation>
-    </message>
-    <message>
-        <source>The facts of case #%1 have changed. Look at it again before you decide.</source>
-        <translation>工单 #%1 的事实已变化，请重新查看后再处理。</translation>
-    </message>
-    <message>
-        <source>This reason needs a note.</source>
-        <translation>选择此原因时必须填写备注。</translation>
-    </message>
-    <message>
-        <source>Only a resolved case can be reopened.</source>
-        <translation>只有已处理的工单才能重新打开。</translation>
-    </message>
+    <name>CaseBook</name>
     <message>
         <source>A note is at most %L1 characters.</source>
         <translation>备注最多 %L1 个字符。</translation>
@@ -45,6 +315,574 @@
     <message>
         <source>There is no case #%1.</source>
         <translation>工单 #%1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 has acted on case #%2 in the meantime, so nothing was changed. Look at it again.</source>
+        <translation>%1 刚刚操作过工单 #%2，因此未做任何更改。请重新查看。</translation>
+    </message>
+    <message>
+        <source>The facts of case #%1 have changed. Look at it again before you decide.</source>
+        <translation>工单 #%1 的事实已变化，请重新查看后再处理。</translation>
+    </message>
+    <message>
+        <source>Case #%1 has been closed in the meantime.</source>
+        <translation>工单 #%1 已在此期间关闭。</translation>
+    </message>
+</context>
+<context>
+    <name>CaseCommands</name>
+    <message>
+        <source>List cases, or comment on, assign, resolve or approve them.</source>
+        <translation>列出工单，或对其评论、指派、处理、复核。</translation>
+    </message>
+    <message>
+        <source>It lists the open ones, largest first. To act, name the cases or an incident. Approving, rejecting and reversing take the whole decision that a case is part of.</source>
+        <translation>默认按金额从大到小列出待处理工单。要操作时，请指明工单或批量事件。批准、驳回和撤销作用于工单所属的整个处理决定。</translation>
+    </message>
+    <message>
+        <source>Cases’ numbers, such as 12.</source>
+        <translation>工单号，如 12。</translation>
+    </message>
+    <message>
+        <source>open, mine, unassigned, overdue, awaiting-approval, awaiting-record, tickets, findings, resolved, cleared or all.</source>
+        <translation>open、mine、unassigned、overdue、awaiting-approval、awaiting-record、tickets、findings、resolved、cleared 或 all。</translation>
+    </message>
+    <message>
+        <source>Only this channel’s.</source>
+        <translation>只列出此渠道。</translation>
+    </message>
+    <message>
+        <source>Only those with this verdict.</source>
+        <translation>只列出此结论的工单。</translation>
+    </message>
+    <message>
+        <source>Only those in which this field differs.</source>
+        <translation>只列出此字段不一致的工单。</translation>
+    </message>
+    <message>
+        <source>Only this incident’s.</source>
+        <translation>只列出此批量事件的工单。</translation>
+    </message>
+    <message>
+        <source>Add a comment.</source>
+        <translation>添加评论。</translation>
+    </message>
+    <message>
+        <source>Attach a file.</source>
+        <translation>添加附件。</translation>
+    </message>
+    <message>
+        <source>Set the owner; an empty name is nobody.</source>
+        <translation>设置负责人；名称为空表示不指派。</translation>
+    </message>
+    <message>
+        <source>Resolve them for this reason, such as accepted or linked.</source>
+        <translation>按此原因处理，如 accepted 或 linked。</translation>
+    </message>
+    <message>
+        <source>For the audit log.</source>
+        <translation>写入审计日志。</translation>
+    </message>
+    <message>
+        <source>The number of the refund that is to follow.</source>
+        <translation>随后应出现的退款单号。</translation>
+    </message>
+    <message>
+        <source>How long the promised record may take.</source>
+        <translation>等待后续记录的时限。</translation>
+    </message>
+    <message>
+        <source>Approve what someone else has proposed.</source>
+        <translation>批准他人提交的处理。</translation>
+    </message>
+    <message>
+        <source>Reject or withdraw a proposal.</source>
+        <translation>驳回或撤回待复核的处理。</translation>
+    </message>
+    <message>
+        <source>Reverse a decision, and reopen its cases.</source>
+        <translation>撤销处理决定，并重开其工单。</translation>
+    </message>
+    <message>
+        <source>List the groups of open cases that have one cause.</source>
+        <translation>列出原因相同的各组待处理工单。</translation>
+    </message>
+    <message>
+        <source>“cases --incident NUMBER” lists or resolves the cases of one.</source>
+        <translation>用“cases --incident NUMBER”列出或处理其中一组的工单。</translation>
+    </message>
+    <message>
+        <source>Open a customer’s ticket on any payment or refund.</source>
+        <translation>为任意支付或退款创建客诉工单。</translation>
+    </message>
+    <message>
+        <source>If it has an open ticket already, the question is added to that one.</source>
+        <translation>若已有未关闭的客诉工单，问题将追加到该工单。</translation>
+    </message>
+    <message>
+        <source>A number that leads to one payment or refund.</source>
+        <translation>能唯一确定一笔支付或退款的单号。</translation>
+    </message>
+    <message>
+        <source>What the customer asks.</source>
+        <translation>客户的问题。</translation>
+    </message>
+    <message>
+        <source>give one thing to do at a time</source>
+        <translation>一次只能执行一项操作</translation>
+    </message>
+    <message>
+        <source>name the cases to act on, or an incident</source>
+        <translation>请指明要操作的工单或批量事件</translation>
+    </message>
+    <message>
+        <source>there is no case #%1 among those asked for</source>
+        <translation>所选范围内没有工单 #%1</translation>
+    </message>
+    <message>
+        <source>--incident takes a number that “fenhao-cli incidents” lists, and no cases beside it</source>
+        <translation>--incident 须为“fenhao-cli incidents”列出的编号，且不能同时指定工单</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>工单</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>单号</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>At risk</source>
+        <translation>风险金额</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>负责人</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>截止时间</translation>
+    </message>
+    <message>
+        <source>There are no such cases.</source>
+        <translation>没有此类工单。</translation>
+    </message>
+    <message>
+        <source>--within: “%1” is not a number of hours</source>
+        <translation>--within：“%1”不是小时数</translation>
+    </message>
+    <message>
+        <source>case #%1 is not resolved</source>
+        <translation>工单 #%1 尚未处理</translation>
+    </message>
+    <message>
+        <source>case #%1 does not await approval</source>
+        <translation>工单 #%1 不在待复核状态</translation>
+    </message>
+    <message>
+        <source>Decision %1 is approved.</source>
+        <translation>处理决定 %1 已批准。</translation>
+    </message>
+    <message>
+        <source>Decision %1 is rejected.</source>
+        <translation>处理决定 %1 已驳回。</translation>
+    </message>
+    <message>
+        <source>Decision %1 is reversed.</source>
+        <translation>处理决定 %1 已撤销。</translation>
+    </message>
+    <message>
+        <source>No open cases share a cause.</source>
+        <translation>没有原因相同的待处理工单。</translation>
+    </message>
+    <message>
+        <source>“%1” leads to %2 payments, and a ticket is about one</source>
+        <translation>“%1”对应 %2 笔支付，而客诉工单只能针对一笔</translation>
+    </message>
+    <message>
+        <source>“%1” is not a case’s number</source>
+        <translation>“%1”不是工单号</translation>
+    </message>
+</context>
+<context>
+    <name>CaseDetail</name>
+    <message>
+        <source>This incident is over</source>
+        <translation>此批量事件已结束</translation>
+    </message>
+    <message>
+        <source>Its cases have been closed.</source>
+        <translation>其工单均已关闭。</translation>
+    </message>
+    <message>
+        <source>Incident %1 · %2</source>
+        <translation>批量事件 %1 · %2</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Open cases</source>
+        <translation>待处理工单</translation>
+    </message>
+    <message>
+        <source>At risk</source>
+        <translation>风险金额</translation>
+    </message>
+    <message>
+        <source>Long: the channel shows more</source>
+        <translation>长款（渠道多收）</translation>
+    </message>
+    <message>
+        <source>Short: the channel shows less</source>
+        <translation>短款（渠道少收）</translation>
+    </message>
+    <message>
+        <source>First payment</source>
+        <translation>首笔支付</translation>
+    </message>
+    <message>
+        <source>Last payment</source>
+        <translation>末笔支付</translation>
+    </message>
+    <message>
+        <source>If the missing records are sent again, or come in a bill or an export, these cases close themselves.</source>
+        <translation>若缺失的记录被重发，或出现在对账单、导出文件中，这些工单会自动关闭。</translation>
+    </message>
+    <message>
+        <source>Unassigned · due %1</source>
+        <translation>未指派 · %1 截止</translation>
+    </message>
+    <message>
+        <source>Owner: %1 · due %2</source>
+        <translation>负责人：%1 · %2 截止</translation>
+    </message>
+    <message>
+        <source>Decision %1 took %2 cases together.</source>
+        <translation>处理决定 %1 共包含 %2 个工单。</translation>
+    </message>
+    <message>
+        <source>Part of an incident: %1</source>
+        <translation>属于批量事件：%1</translation>
+    </message>
+    <message>
+        <source>Attachments</source>
+        <translation>附件</translation>
+    </message>
+</context>
+<context>
+    <name>CaseStory</name>
+    <message>
+        <source>%1 wrote: %2</source>
+        <translation>%1 评论：%2</translation>
+    </message>
+    <message>
+        <source>%1. Note: %2</source>
+        <translation>%1。备注：%2</translation>
+    </message>
+    <message>
+        <source>rule “%1”</source>
+        <translation>规则“%1”</translation>
+    </message>
+    <message>
+        <source>Case opened</source>
+        <translation>工单已创建</translation>
+    </message>
+    <message>
+        <source>Opened by %1</source>
+        <translation>由 %1 创建</translation>
+    </message>
+    <message>
+        <source>Case closed itself</source>
+        <translation>工单自动关闭</translation>
+    </message>
+    <message>
+        <source>Resolved by %1: %2</source>
+        <translation>%1 已处理：%2</translation>
+    </message>
+    <message>
+        <source>Approved by %1: %2</source>
+        <translation>%1 复核通过：%2</translation>
+    </message>
+    <message>
+        <source>Proposed by %1: %2</source>
+        <translation>%1 提交复核：%2</translation>
+    </message>
+    <message>
+        <source>Proposal rejected by %1</source>
+        <translation>被 %1 驳回</translation>
+    </message>
+    <message>
+        <source>The proposal lapsed, as the facts changed</source>
+        <translation>事实已变化，待复核的处理失效</translation>
+    </message>
+    <message>
+        <source>The promised record came</source>
+        <translation>后续记录已到达</translation>
+    </message>
+    <message>
+        <source>%1 attached %2</source>
+        <translation>%1 添加了附件 %2</translation>
+    </message>
+    <message>
+        <source>%1 left it unassigned, due at %2</source>
+        <translation>%1 未指派负责人，截止时间 %2</translation>
+    </message>
+    <message>
+        <source>%1 assigned it to %2, due at %3</source>
+        <translation>%1 指派给 %2，截止时间 %3</translation>
+    </message>
+    <message>
+        <source>Case reopened</source>
+        <translation>工单重新打开</translation>
+    </message>
+    <message>
+        <source>Reopened by %1</source>
+        <translation>由 %1 重开</translation>
+    </message>
+    <message>
+        <source>Case reopened, as its facts changed</source>
+        <translation>事实已变化，工单重新打开</translation>
+    </message>
+    <message>
+        <source>Case reopened, as the promised record never came</source>
+        <translation>后续记录逾期未到，工单重新打开</translation>
+    </message>
+    <message>
+        <source>Case reopened, as a record contradicts the resolution</source>
+        <translation>新记录与处理结果矛盾，工单重新打开</translation>
+    </message>
+    <message>
+        <source>Case reopened, as a case that it was linked with has changed</source>
+        <translation>与之关联的工单已变化，工单重新打开</translation>
+    </message>
+    <message>
+        <source>%1 %2 fees at %3 instead of %4 since %5, %6 in all.</source>
+        <translation>自 %5 起，%2 有 %1 笔手续费按 %3 而非 %4 收取，合计 %6。</translation>
+    </message>
+    <message>
+        <source>%1 %2 amounts exactly 100 times ours since %3, %4 in all. Yuan and fen may be mixed up.</source>
+        <translation>自 %3 起，%2 有 %1 笔金额恰为我方的 100 倍，合计 %4。可能混淆了元和分。</translation>
+    </message>
+    <message>
+        <source>%1 of our amounts exactly 100 times %2’s since %3, %4 in all. Yuan and fen may be mixed up.</source>
+        <translation>自 %3 起，我方有 %1 笔金额恰为 %2 的 100 倍，合计 %4。可能混淆了元和分。</translation>
+    </message>
+    <message>
+        <source>A gap in %2’s feed between %3 and %4: %1 records that only our books have, %5 in all.</source>
+        <translation>%2 的数据源在 %3 至 %4 间有缺口：%1 条记录只有业务侧有，合计 %5。</translation>
+    </message>
+    <message>
+        <source>A gap in our feed for %2 between %3 and %4: %1 records that only the channel has, %5 in all.</source>
+        <translation>我方 %2 的数据源在 %3 至 %4 间有缺口：%1 条记录只有渠道侧有，合计 %5。</translation>
+    </message>
+    <message>
+        <source>%1 records from %3 to %4 went overdue while %2 sent nothing, %5 in all.</source>
+        <translation>%2 中断期间，%3 至 %4 的 %1 条记录超时，合计 %5。</translation>
+    </message>
+    <message>
+        <source>%1 %2 records from %3 to %4 went overdue while our books sent nothing, %5 in all.</source>
+        <translation>业务侧中断期间，%2 在 %3 至 %4 的 %1 条记录超时，合计 %5。</translation>
+    </message>
+    <message>
+        <source>Fees at %1 instead of %2</source>
+        <translation>费率为 %1 而非 %2</translation>
+    </message>
+    <message>
+        <source>Their amounts 100 times ours</source>
+        <translation>渠道金额是我方的 100 倍</translation>
+    </message>
+    <message>
+        <source>Our amounts 100 times theirs</source>
+        <translation>我方金额是渠道的 100 倍</translation>
+    </message>
+    <message>
+        <source>A gap in the channel’s feed</source>
+        <translation>渠道侧数据有缺口</translation>
+    </message>
+    <message>
+        <source>A gap in our feed</source>
+        <translation>业务侧数据有缺口</translation>
+    </message>
+    <message>
+        <source>The channel was silent</source>
+        <translation>渠道侧曾中断</translation>
+    </message>
+    <message>
+        <source>Our books were silent</source>
+        <translation>业务侧曾中断</translation>
+    </message>
+    <message>
+        <source>Cases: %1, with %2 at risk.</source>
+        <translation>工单 %1 个，风险金额 %2。</translation>
+    </message>
+    <message>
+        <source>Long (the channel shows more): %1.</source>
+        <translation>长款（渠道多收）：%1。</translation>
+    </message>
+    <message>
+        <source>Short (the channel shows less): %1.</source>
+        <translation>短款（渠道少收）：%1。</translation>
+    </message>
+    <message>
+        <source>same channel id</source>
+        <translation>渠道流水号相同</translation>
+    </message>
+    <message>
+        <source>same payment number</source>
+        <translation>支付单号相同</translation>
+    </message>
+    <message>
+        <source>same order</source>
+        <translation>同一订单</translation>
+    </message>
+    <message>
+        <source>one character off</source>
+        <translation>仅差一个字符</translation>
+    </message>
+    <message>
+        <source>same amount within minutes</source>
+        <translation>几分钟内金额相同</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Decision %1 awaits a second person: “%2”, cases: %3.</source>
+        <translation>处理决定 %1 等待复核：“%2”，工单 %3 个。</translation>
+    </message>
+    <message>
+        <source>Decision %1 is made: “%2”, cases: %3.</source>
+        <translation>处理决定 %1 已生效：“%2”，工单 %3 个。</translation>
+    </message>
+    <message>
+        <source>That day has no payments to try it on.</source>
+        <translation>该账期没有可供试算的支付。</translation>
+    </message>
+    <message>
+        <source>Payments and refunds on that day: %1.</source>
+        <translation>该账期的支付和退款共 %1 笔。</translation>
+    </message>
+    <message>
+        <source>No verdict would change.</source>
+        <translation>没有结论会改变。</translation>
+    </message>
+    <message>
+        <source>From “%1” to “%2”: %3, with %4 at risk.</source>
+        <translation>由“%1”变为“%2”：%3 笔，风险金额 %4。</translation>
+    </message>
+    <message>
+        <source>Rule “%1” would have resolved nothing.</source>
+        <translation>规则“%1”不会处理任何差异。</translation>
+    </message>
+    <message>
+        <source>Rule “%1” would have resolved %2, with %3 at risk.</source>
+        <translation>规则“%1”会处理 %2 笔，风险金额 %3。</translation>
+    </message>
+    <message>
+        <source>Past its daily sum, and left to people: %1, with %2 at risk.</source>
+        <translation>超出每日限额、留待人工处理：%1 笔，风险金额 %2。</translation>
+    </message>
+    <message>
+        <source>Closed days that would be judged again: %1. Their figures stay, and what changes shows as post-close entries.</source>
+        <translation>将重新判定的已日结账期：%1。其数字保持不变，变化记为日结后记录。</translation>
+    </message>
+    <message>
+        <source>To approve</source>
+        <translation>待复核</translation>
+    </message>
+    <message>
+        <source>Awaits record</source>
+        <translation>待记录</translation>
+    </message>
+    <message>
+        <source>Overdue</source>
+        <translation>已逾期</translation>
+    </message>
+    <message>
+        <source>Its case closed itself at %1.</source>
+        <translation>其工单已于 %1 自动关闭。</translation>
+    </message>
+    <message>
+        <source>“%2” is proposed by %1, and awaits a second person.</source>
+        <translation>%1 提交了“%2”，等待复核。</translation>
+    </message>
+    <message>
+        <source>It was resolved as “%2” by %1.</source>
+        <translation>%1 已按“%2”处理。</translation>
+    </message>
+    <message>
+        <source>It reopens at %1 unless this comes: %2.</source>
+        <translation>若 %1 前未收到%2，工单将重新打开。</translation>
+    </message>
+    <message>
+        <source>The record that it promised has come.</source>
+        <translation>后续记录已到达。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>It was resolved earlier as “%1”; check whether that needs reversing.</source>
+        <translation>此前已按“%1”处理，请确认是否需要冲正。</translation>
+    </message>
+    <message>
+        <source>It went overdue while a side was silent.</source>
+        <translation>它是在一侧中断期间超时的。</translation>
+    </message>
+    <message>
+        <source>The customer asks: “%1”</source>
+        <translation>客户的问题：“%1”</translation>
+    </message>
+    <message>
+        <source>our record of the order as paid</source>
+        <translation>我方的订单支付成功记录</translation>
+    </message>
+    <message>
+        <source>the channel’s record of the refund</source>
+        <translation>渠道的退款记录</translation>
+    </message>
+    <message>
+        <source>the other side’s record</source>
+        <translation>另一侧的记录</translation>
+    </message>
+    <message>
+        <source>Would belong to another day: %1, for %2 in all.</source>
+        <translation>将归入其他账期：%1 笔，合计 %2。</translation>
+    </message>
+    <message>
+        <source>Would no longer fit a rule, and go to people: %1, with %2 at risk.</source>
+        <translation>将不再符合规则而转人工处理：%1 笔，风险金额 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>CaseVerifier</name>
+    <message>
+        <source>a case that the audit log opened is missing</source>
+        <translation>审计日志中创建过的某个工单已丢失</translation>
+    </message>
+    <message>
+        <source>the operators are not those that the audit log left</source>
+        <translation>操作员与审计日志记录的不符</translation>
+    </message>
+    <message>
+        <source>attachment “%1” of case #%2 is missing or changed</source>
+        <translation>工单 #%2 的附件“%1”已丢失或被改动</translation>
+    </message>
+    <message>
+        <source>case #%1 is not as the audit log left it</source>
+        <translation>工单 #%1 与审计日志记录的不符</translation>
     </message>
 </context>
 <context>
@@ -141,10 +979,6 @@
         <translation>包括双方视图、原始记录、重查和工单。已对平的交易也能查到。</translation>
     </message>
     <message>
-        <source>A payment, refund, order or channel number, or a case as #12.</source>
-        <translation>支付单号、退款单号、订单号、渠道流水号，或 #12 形式的工单号。</translation>
-    </message>
-    <message>
         <source>Check the workspace against its raw records.</source>
         <translation>用原始记录校验工作区。</translation>
     </message>
@@ -227,6 +1061,22 @@
     <message>
         <source>Dismissed: %1.</source>
         <translation>已忽略：%1。</translation>
+    </message>
+    <message>
+        <source>Any number, a case as #12, or an amount and a time as “128.00 14:30”.</source>
+        <translation>任意单号、工单号（如 #12），或金额加时间（如“128.00 14:30”）。</translation>
+    </message>
+    <message>
+        <source>With --set: change nothing, and say what it would have done to this day.</source>
+        <translation>与 --set 同用：不做更改，只说明它对此账期会有什么影响。</translation>
+    </message>
+    <message>
+        <source>--try needs --set: the configuration to try</source>
+        <translation>--try 需要 --set：要试算的配置</translation>
+    </message>
+    <message>
+        <source>Trying: %1</source>
+        <translation>正在试算：%1</translation>
     </message>
 </context>
 <context>
@@ -400,6 +1250,10 @@
     <message>
         <source>the rows of %1 were damaged while they waited to be filed</source>
         <translation>%1 的数据行在等待入账时损坏</translation>
+    </message>
+    <message>
+        <source>There is no decision %1.</source>
+        <translation>处理决定 %1 不存在。</translation>
     </message>
 </context>
 <context>
@@ -845,6 +1699,69 @@
     </message>
 </context>
 <context>
+    <name>DecisionDesk</name>
+    <message>
+        <source>One decision takes at most %L1 cases. Narrow the list.</source>
+        <translation>一次最多处理 %L1 个工单，请缩小列表范围。</translation>
+    </message>
+    <message>
+        <source>A link needs a case where the channel shows more, and one where it shows less.</source>
+        <translation>关联需要至少一个长款（渠道多收）工单和一个短款（渠道少收）工单。</translation>
+    </message>
+    <message>
+        <source>A link that leaves a remainder needs a note.</source>
+        <translation>有余额的关联必须填写备注。</translation>
+    </message>
+    <message>
+        <source>This reason needs a note.</source>
+        <translation>选择此原因时必须填写备注。</translation>
+    </message>
+    <message>
+        <source>A refund’s number goes with one case, and has at most %1 bytes.</source>
+        <translation>退款单号只能用于单个工单，且最长 %1 字节。</translation>
+    </message>
+    <message>
+        <source>You proposed this, so someone else has to approve it.</source>
+        <translation>这是你经办的，须由他人复核。</translation>
+    </message>
+    <message>
+        <source>The decision is not in force, so there is nothing to reverse.</source>
+        <translation>此处理决定未生效，无需撤销。</translation>
+    </message>
+    <message>
+        <source>Only a resolved case can be reopened.</source>
+        <translation>只有已处理的工单才能重新打开。</translation>
+    </message>
+    <message>
+        <source>A decision takes from 1 to %L1 cases.</source>
+        <translation>一次可处理 1 至 %L1 个工单。</translation>
+    </message>
+    <message>
+        <source>Case #%1 is not open.</source>
+        <translation>工单 #%1 不在待处理状态。</translation>
+    </message>
+    <message>
+        <source>Case #%1 awaits approval. Approve or reject that first.</source>
+        <translation>工单 #%1 正在等待复核，请先批准或驳回。</translation>
+    </message>
+    <message>
+        <source>That reason does not fit case #%1. These do: %2.</source>
+        <translation>该原因不适用于工单 #%1。可用的原因：%2。</translation>
+    </message>
+    <message>
+        <source>The facts have changed since this was proposed, so it has lapsed.</source>
+        <translation>提交后事实已变化，此处理已失效。</translation>
+    </message>
+    <message>
+        <source>This does not await approval.</source>
+        <translation>此处理不在待复核状态。</translation>
+    </message>
+    <message>
+        <source>%1 has decided on this in the meantime, so nothing was changed.</source>
+        <translation>%1 刚刚已对此作出决定，因此未做任何更改。</translation>
+    </message>
+</context>
+<context>
     <name>Decisions</name>
     <message>
         <source>It has settled in the meantime.</source>
@@ -1129,6 +2046,13 @@
     </message>
 </context>
 <context>
+    <name>Finder</name>
+    <message>
+        <source>Nothing is known of payment %1.</source>
+        <translation>没有支付 %1 的任何记录。</translation>
+    </message>
+</context>
+<context>
     <name>FolderWatch</name>
     <message>
         <source>%1 is not a folder that can be read</source>
@@ -1305,6 +2229,10 @@
         <source>Nothing is known of payment %1.</source>
         <translation>没有支付 %1 的任何记录。</translation>
     </message>
+    <message>
+        <source>Add a rough time to the amount, such as “128.00 yesterday 14:30”.</source>
+        <translation>请在金额后加上大致时间，如“128.00 昨天 14:30”。</translation>
+    </message>
 </context>
 <context>
     <name>Json</name>
@@ -1453,6 +2381,124 @@
     <message>
         <source>Feed “%1” is losing records: T+1 found %2 of %3’s for %4 that it never delivered. They are listed under Days.</source>
         <translation>数据源“%1”在丢记录：T+1 发现 %3 在 %4 有 %2 条从未送达。明细见“账期”。</translation>
+    </message>
+    <message>
+        <source>Refunds and second payments are still being checked, so findings may yet open. To go: %1.</source>
+        <translation>仍在核查退款和重复支付，可能还会有异常发现。剩余 %1 笔。</translation>
+    </message>
+</context>
+<context>
+    <name>OperatorCommands</name>
+    <message>
+        <source>List, add, change or remove operators.</source>
+        <translation>列出、添加、修改或删除操作员。</translation>
+    </message>
+    <message>
+        <source>The first has to be an administrator. From then on, commands need --operator or FENHAO_OPERATOR, and the passphrase in FENHAO_PASSPHRASE or on standard input. A new passphrase is in FENHAO_NEW_PASSPHRASE, or on the next line.</source>
+        <translation>第一位必须是管理员。此后各命令需要 --operator 或 FENHAO_OPERATOR，口令放在 FENHAO_PASSPHRASE 中或由标准输入给出。新口令放在 FENHAO_NEW_PASSPHRASE 中或由下一行给出。</translation>
+    </message>
+    <message>
+        <source>Add this operator, or change their role; with no role, their passphrase.</source>
+        <translation>添加此操作员或修改其角色；未给角色时修改其口令。</translation>
+    </message>
+    <message>
+        <source>administrator, analyst, support or auditor.</source>
+        <translation>administrator、analyst、support 或 auditor。</translation>
+    </message>
+    <message>
+        <source>Remove this operator.</source>
+        <translation>删除此操作员。</translation>
+    </message>
+    <message>
+        <source>No operators are listed, so you work as %1, with every right.</source>
+        <translation>未设置操作员，你以 %1 的身份工作，拥有全部权限。</translation>
+    </message>
+    <message>
+        <source>a new operator needs --role</source>
+        <translation>新操作员需要 --role</translation>
+    </message>
+    <message>
+        <source>%1’s new passphrase:</source>
+        <translation>%1 的新口令：</translation>
+    </message>
+    <message>
+        <source>no new passphrase was given</source>
+        <translation>未给出新口令</translation>
+    </message>
+</context>
+<context>
+    <name>OperatorDialogs</name>
+    <message>
+        <source>Sign in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Sign in to %1</source>
+        <translation>登录 %1</translation>
+    </message>
+    <message>
+        <source>What you do is recorded under your name.</source>
+        <translation>你的操作将以你的名义记录。</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>姓名(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Passphrase</source>
+        <translation>口令(&amp;P)</translation>
+    </message>
+    <message>
+        <source>From now on everyone signs in, and you are this administrator. A lost passphrase can be reset only by another administrator.</source>
+        <translation>此后所有人都须登录，你就是这位管理员。口令遗失后只能由另一位管理员重置。</translation>
+    </message>
+    <message>
+        <source>An administrator changes settings and operators. An analyst decides cases and closes days. Support works on tickets, and sees no raw records. An auditor only looks.</source>
+        <translation>管理员可修改设置和操作员。对账员处理工单并日结。客服处理客诉工单，看不到原始记录。审计员只能查看。</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>操作员</translation>
+    </message>
+    <message>
+        <source>A new operator</source>
+        <translation>新操作员</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>&amp;Role</source>
+        <translation>角色(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>口令</translation>
+    </message>
+    <message>
+        <source>Wherever else you are signed in, you will have to sign in again.</source>
+        <translation>你在其他地方的登录将失效，需要重新登录。</translation>
+    </message>
+    <message>
+        <source>&amp;Again</source>
+        <translation>再次输入(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>不修改</translation>
+    </message>
+    <message>
+        <source>At least %1 characters</source>
+        <translation>至少 %1 个字符</translation>
+    </message>
+    <message>
+        <source>Type the same passphrase twice.</source>
+        <translation>请输入两遍相同的口令。</translation>
+    </message>
+    <message>
+        <source>There is an operator named “%1” already.</source>
+        <translation>已有名为“%1”的操作员。</translation>
     </message>
 </context>
 <context>
@@ -1645,6 +2691,14 @@
         <source>It takes no part in matching. Mend the mapping or the rule in Settings and retry it, or dismiss it.</source>
         <translation>它不参与对账。可在设置中修正映射或规则后重试，或将其忽略。</translation>
     </message>
+    <message>
+        <source>Other cases of this order</source>
+        <translation>此订单的其他工单</translation>
+    </message>
+    <message>
+        <source>It may hold a payer’s details, so your role does not see it.</source>
+        <translation>其中可能含有付款人信息，你的角色无权查看。</translation>
+    </message>
 </context>
 <context>
     <name>Rejection</name>
@@ -1793,6 +2847,53 @@
     </message>
 </context>
 <context>
+    <name>Roster</name>
+    <message>
+        <source>A passphrase has at least %1 characters.</source>
+        <translation>口令至少需要 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>This workspace lists no operators, so there is nobody to sign in as.</source>
+        <translation>此工作区未设置操作员，无需登录。</translation>
+    </message>
+    <message>
+        <source>The name or the passphrase is wrong.</source>
+        <translation>姓名或口令不正确。</translation>
+    </message>
+    <message>
+        <source>This workspace lists its operators. Sign in first.</source>
+        <translation>此工作区设有操作员，请先登录。</translation>
+    </message>
+    <message>
+        <source>%1 is an auditor, who can look but change nothing.</source>
+        <translation>%1 是审计员，只能查看，不能更改。</translation>
+    </message>
+    <message>
+        <source>That takes an administrator, and %1 is not one.</source>
+        <translation>此操作需要管理员，而 %1 不是。</translation>
+    </message>
+    <message>
+        <source>That takes an analyst, and %1 works in support.</source>
+        <translation>此操作需要对账员，而 %1 是客服。</translation>
+    </message>
+    <message>
+        <source>A name has 1 to %1 characters.</source>
+        <translation>姓名须为 1 至 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>A new operator needs a passphrase.</source>
+        <translation>新操作员需要口令。</translation>
+    </message>
+    <message>
+        <source>There is no operator named “%1”.</source>
+        <translation>没有名为“%1”的操作员。</translation>
+    </message>
+    <message>
+        <source>One of the operators has to be an administrator.</source>
+        <translation>操作员中必须有一位管理员。</translation>
+    </message>
+</context>
+<context>
     <name>Runner</name>
     <message>
         <source>More records were quarantined; “fenhao-cli quarantine” lists them all.</source>
@@ -1856,6 +2957,18 @@
     <message>
         <source>“%1” is not a time zone such as Asia/Shanghai</source>
         <translation>“%1”不是 Asia/Shanghai 这样的时区</translation>
+    </message>
+    <message>
+        <source>there are more than %1</source>
+        <translation>超过了 %1 个</translation>
+    </message>
+    <message>
+        <source>another rule is named “%1” too</source>
+        <translation>已有另一条规则名为“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is needed</source>
+        <translation>必须提供“%1”</translation>
     </message>
 </context>
 <context>
@@ -1961,28 +3074,12 @@
         <translation>已查询 %1 次，最近一次在 %2。</translation>
     </message>
     <message>
-        <source>It was resolved earlier as “%1”; check whether that needs reversing.</source>
-        <translation>此前已按“%1”处理，请确认是否需要冲正。</translation>
-    </message>
-    <message>
         <source>It is within its waiting time, and is no difference yet.</source>
         <translation>仍在等待时限内，还不算差异。</translation>
     </message>
     <message>
         <source>The next try is at %1.</source>
         <translation>下次重查在 %1。</translation>
-    </message>
-    <message>
-        <source>%1 resolved it as “%2”.</source>
-        <translation>%1 已按“%2”处理。</translation>
-    </message>
-    <message>
-        <source>Its case closed itself at %1.</source>
-        <translation>其工单已于 %1 自动关闭。</translation>
-    </message>
-    <message>
-        <source>It went overdue while a side was silent (incident %1).</source>
-        <translation>它在一侧静默期间超时（事件 %1）。</translation>
     </message>
     <message>
         <source>On %1, %2 fees at %3 differed from ours by no more than the tolerance each, but together by %4. Rounding alone would cancel out.</source>
@@ -2011,34 +3108,6 @@
     <message>
         <source>Quarantined: %1</source>
         <translation>解析异常：%1</translation>
-    </message>
-    <message>
-        <source>%1. Note: %2</source>
-        <translation>%1。备注：%2</translation>
-    </message>
-    <message>
-        <source>Resolved by %1: %2</source>
-        <translation>%1 已处理：%2</translation>
-    </message>
-    <message>
-        <source>Case closed itself</source>
-        <translation>工单自动关闭</translation>
-    </message>
-    <message>
-        <source>Case opened</source>
-        <translation>工单已创建</translation>
-    </message>
-    <message>
-        <source>Reopened by %1</source>
-        <translation>%1 重新打开</translation>
-    </message>
-    <message>
-        <source>Case reopened</source>
-        <translation>工单重新打开</translation>
-    </message>
-    <message>
-        <source>Case reopened, as its facts changed</source>
-        <translation>事实已变化，工单重新打开</translation>
     </message>
     <message>
         <source>But the day’s export and bill do not agree on it (%1).</source>
@@ -2075,6 +3144,14 @@
     <message>
         <source>%1, in the export: %2, %3</source>
         <translation>%1（导出文件）：%2，%3</translation>
+    </message>
+    <message>
+        <source>Its refunds come to %1 more than was paid.</source>
+        <translation>其退款合计比支付金额多 %1。</translation>
+    </message>
+    <message>
+        <source>Order %1 had been paid in full already, and this is %2 more.</source>
+        <translation>订单 %1 此前已全额支付，这一笔多付了 %2。</translation>
     </message>
 </context>
 <context>
@@ -2446,6 +3523,46 @@
         <comment>two sentences</comment>
         <translation>%1%2</translation>
     </message>
+    <message>
+        <source>Carried over to the next bill</source>
+        <translation>跨日存疑，待下一份对账单</translation>
+    </message>
+    <message>
+        <source>Linked by hand</source>
+        <translation>手工关联</translation>
+    </message>
+    <message>
+        <source>Customer answered</source>
+        <translation>已答复客户</translation>
+    </message>
+    <message>
+        <source>Refunds exceed the payment</source>
+        <translation>退款超过支付金额</translation>
+    </message>
+    <message>
+        <source>Order paid twice</source>
+        <translation>订单重复支付</translation>
+    </message>
+    <message>
+        <source>Customer’s ticket</source>
+        <translation>客诉工单</translation>
+    </message>
+    <message>
+        <source>Administrator</source>
+        <translation>管理员</translation>
+    </message>
+    <message>
+        <source>Analyst</source>
+        <translation>对账员</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>客服</translation>
+    </message>
+    <message>
+        <source>Auditor</source>
+        <translation>审计员</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -2545,6 +3662,37 @@
         <source>Open findings, %1: %2, with %3 at risk</source>
         <translation>待处理的异常发现（%1）：%2 个，风险金额 %3</translation>
     </message>
+    <message>
+        <source>Payments that have yet to be checked across keys: %1. A longer run, a comparison or “verify” finishes them.</source>
+        <translation>还有 %1 笔支付未做跨单核查。更长时间的运行、比对或“verify”会完成核查。</translation>
+    </message>
+</context>
+<context>
+    <name>TicketDesk</name>
+    <message>
+        <source>Say what the customer asks.</source>
+        <translation>请填写客户的问题。</translation>
+    </message>
+    <message>
+        <source>The comment is empty.</source>
+        <translation>评论为空。</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file</source>
+        <translation>%1：文件不存在</translation>
+    </message>
+    <message>
+        <source>%1: an attachment is at most %2 MiB</source>
+        <translation>%1：附件最大 %2 MiB</translation>
+    </message>
+    <message>
+        <source>There is no attachment %1.</source>
+        <translation>附件 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an operator who can own a case.</source>
+        <translation>“%1”不是可以负责工单的操作员。</translation>
+    </message>
 </context>
 <context>
     <name>Unpacker</name>
@@ -2574,14 +3722,6 @@
     <message>
         <source>configuration %1 is not the one in the audit log</source>
         <translation>配置 %1 与审计日志记录的不符</translation>
-    </message>
-    <message>
-        <source>case #%1 is not as the audit log left it</source>
-        <translation>工单 #%1 与审计日志记录的不符</translation>
-    </message>
-    <message>
-        <source>a case that the audit log opened is missing</source>
-        <translation>审计日志中创建过的某个工单已丢失</translation>
     </message>
     <message>
         <source>records</source>
@@ -2676,6 +3816,41 @@
     </message>
 </context>
 <context>
+    <name>fenhao::AssignDialog</name>
+    <message>
+        <source>Owner and due time</source>
+        <translation>负责人和截止时间</translation>
+    </message>
+    <message>
+        <source>Case #%1</source>
+        <translation>工单 #%1</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>指派</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>不指派</translation>
+    </message>
+    <message>
+        <source>Unchanged, or such as %1</source>
+        <translation>不修改，或如 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Owner</source>
+        <translation>负责人(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Due</source>
+        <translation>截止时间(&amp;D)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time such as 2026-11-11 18:00.</source>
+        <translation>“%1”不是形如 2026-11-11 18:00 的时间。</translation>
+    </message>
+</context>
+<context>
     <name>fenhao::BridgeCard</name>
     <message>
         <source>Currency</source>
@@ -2751,14 +3926,268 @@
     </message>
 </context>
 <context>
+    <name>fenhao::CaseActions</name>
+    <message>
+        <source>Resolve…</source>
+        <translation>处理…</translation>
+    </message>
+    <message>
+        <source>Approve…</source>
+        <translation>批准…</translation>
+    </message>
+    <message>
+        <source>Reject…</source>
+        <translation>驳回…</translation>
+    </message>
+    <message>
+        <source>Reopen…</source>
+        <translation>重开…</translation>
+    </message>
+    <message>
+        <source>Link by hand…</source>
+        <translation>手工关联…</translation>
+    </message>
+    <message>
+        <source>Assign to me</source>
+        <translation>指派给我</translation>
+    </message>
+    <message>
+        <source>Owner and due time…</source>
+        <translation>负责人和截止时间…</translation>
+    </message>
+    <message>
+        <source>Comment…</source>
+        <translation>评论…</translation>
+    </message>
+    <message>
+        <source>Attach a file…</source>
+        <translation>添加附件…</translation>
+    </message>
+    <message>
+        <source>Open a ticket…</source>
+        <translation>创建客诉工单…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>You proposed this, so someone else has to approve it.</source>
+        <translation>这是你经办的，须由他人复核。</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>撤回…</translation>
+    </message>
+    <message>
+        <source>None of those cases can be acted on.</source>
+        <translation>这些工单都无法操作。</translation>
+    </message>
+    <message>
+        <source>“%1”, by %2 at %3.</source>
+        <translation>“%1”，由 %2 于 %3 经办。</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>备注：%1</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Approve decision %1</source>
+        <translation>批准处理决定 %1</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>驳回</translation>
+    </message>
+    <message>
+        <source>Reject decision %1</source>
+        <translation>驳回处理决定 %1</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Decision %1 is rejected.</source>
+        <translation>处理决定 %1 已驳回。</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Reverse decision %1</source>
+        <translation>撤销处理决定 %1</translation>
+    </message>
+    <message>
+        <source>Its cases reopen. The decision stays in the audit log.</source>
+        <translation>其工单将重新打开，该决定仍保留在审计日志中。</translation>
+    </message>
+    <message>
+        <source>Decision %1 is reversed.</source>
+        <translation>处理决定 %1 已撤销。</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>重开</translation>
+    </message>
+    <message>
+        <source>Reopen case #%1</source>
+        <translation>重新打开工单 #%1</translation>
+    </message>
+    <message>
+        <source>Decision %1 took %2 cases together.</source>
+        <translation>处理决定 %1 共包含 %2 个工单。</translation>
+    </message>
+    <message>
+        <source>This case</source>
+        <translation>仅此工单</translation>
+    </message>
+    <message>
+        <source>All of the decision’s cases</source>
+        <translation>该决定的全部工单</translation>
+    </message>
+    <message>
+        <source>&amp;Which</source>
+        <translation>范围(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Reopened: %1.</source>
+        <translation>已重开 %1 个工单。</translation>
+    </message>
+    <message>
+        <source>A link takes up to %L1 cases, each with money on one side that the other lacks.</source>
+        <translation>一次最多关联 %L1 个工单，且每个工单都须有一侧多出的款项。</translation>
+    </message>
+    <message>
+        <source>Case #%1 is yours.</source>
+        <translation>工单 #%1 已指派给你。</translation>
+    </message>
+    <message>
+        <source>Assigned.</source>
+        <translation>已指派。</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评论</translation>
+    </message>
+    <message>
+        <source>Comment on case #%1</source>
+        <translation>评论工单 #%1</translation>
+    </message>
+    <message>
+        <source>It goes into the case’s history, and cannot be changed afterwards.</source>
+        <translation>评论将记入工单历史，之后不能修改。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>The comment is added.</source>
+        <translation>评论已添加。</translation>
+    </message>
+    <message>
+        <source>Attach to case #%1</source>
+        <translation>为工单 #%1 添加附件</translation>
+    </message>
+    <message>
+        <source>The file is attached.</source>
+        <translation>附件已添加。</translation>
+    </message>
+    <message>
+        <source>Save the attachment</source>
+        <translation>保存附件</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Open a ticket</source>
+        <translation>创建客诉工单</translation>
+    </message>
+    <message>
+        <source>A customer’s ticket on %1</source>
+        <translation>%1 的客诉工单</translation>
+    </message>
+    <message>
+        <source>It is yours until you hand it on, and closing it needs an outcome.</source>
+        <translation>转交之前由你负责，关闭时须填写处理结果。</translation>
+    </message>
+    <message>
+        <source>Open the ticket</source>
+        <translation>创建工单</translation>
+    </message>
+    <message>
+        <source>What the customer asks</source>
+        <translation>客户的问题</translation>
+    </message>
+    <message>
+        <source>Ticket #%1 is open.</source>
+        <translation>客诉工单 #%1 已创建。</translation>
+    </message>
+    <message>
+        <source>Add to the ticket…</source>
+        <translation>补充工单…</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::CaseFilterBar</name>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>金额下限</translation>
+    </message>
+    <message>
+        <source>An amount at risk, such as 100.00</source>
+        <translation>风险金额，如 100.00</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>金额上限</translation>
+    </message>
+    <message>
+        <source>Paid from</source>
+        <translation>支付时间从</translation>
+    </message>
+    <message>
+        <source>A time, such as 14:30, yesterday or 2026-11-11 9:00</source>
+        <translation>时间，如 14:30、昨天或 2026-11-11 9:00</translation>
+    </message>
+    <message>
+        <source>Paid until</source>
+        <translation>支付时间至</translation>
+    </message>
+    <message>
+        <source>Any verdict</source>
+        <translation>任意结论</translation>
+    </message>
+    <message>
+        <source>Any field</source>
+        <translation>任意字段</translation>
+    </message>
+    <message>
+        <source>⚠ “%1” is left out. %2.</source>
+        <translation>⚠ 已忽略“%1”。%2。</translation>
+    </message>
+</context>
+<context>
     <name>fenhao::CasesPage</name>
     <message>
         <source>Cases</source>
         <translation>差异工单</translation>
-    </message>
-    <message>
-        <source>These have waited and been rechecked, and still differ.</source>
-        <translation>已经等待并重查，仍有差异。</translation>
     </message>
     <message>
         <source>Case</source>
@@ -2777,24 +4206,8 @@
         <translation>账龄</translation>
     </message>
     <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Filter by number or note</source>
-        <translation>按单号或备注筛选</translation>
-    </message>
-    <message>
-        <source>Open cases</source>
-        <translation>待处理工单</translation>
-    </message>
-    <message>
         <source>Open findings</source>
         <translation>待处理的异常发现</translation>
-    </message>
-    <message>
-        <source>Resolved by a person</source>
-        <translation>人工已处理</translation>
     </message>
     <message>
         <source>Closed themselves</source>
@@ -2815,6 +4228,86 @@
     <message>
         <source>All of %1</source>
         <translation>%1 全天</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Filter by number, note or owner</source>
+        <translation>按单号、备注或负责人筛选</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Open, largest first</source>
+        <translation>待处理，金额从大到小</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>我的</translation>
+    </message>
+    <message>
+        <source>Unassigned</source>
+        <translation>未指派</translation>
+    </message>
+    <message>
+        <source>Overdue</source>
+        <translation>已逾期</translation>
+    </message>
+    <message>
+        <source>Awaiting approval</source>
+        <translation>待复核</translation>
+    </message>
+    <message>
+        <source>Awaiting a record</source>
+        <translation>等待后续记录</translation>
+    </message>
+    <message>
+        <source>Customers’ tickets</source>
+        <translation>客诉工单</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>已处理</translation>
+    </message>
+    <message>
+        <source>Resolve…</source>
+        <translation>处理…</translation>
+    </message>
+    <message>
+        <source>Owner and due time…</source>
+        <translation>负责人和截止时间…</translation>
+    </message>
+    <message>
+        <source>Link by hand…</source>
+        <translation>手工关联…</translation>
+    </message>
+    <message>
+        <source>Act on all %1</source>
+        <translation>操作全部 %1 个</translation>
+    </message>
+    <message>
+        <source>Act on the %1 ticked</source>
+        <translation>操作已勾选的 %1 个</translation>
+    </message>
+    <message>
+        <source>Reverse decision %1…</source>
+        <translation>撤销处理决定 %1…</translation>
+    </message>
+    <message>
+        <source>Only this incident’s: %1. Press Esc for all.</source>
+        <translation>仅显示此批量事件：%1。按 Esc 显示全部。</translation>
+    </message>
+    <message>
+        <source>What needs a person. Space ticks a case, to act on several at once.</source>
+        <translation>需要人工处理的事项。按空格键勾选工单，可一次操作多个。</translation>
+    </message>
+    <message>
+        <source>Nothing in this list matches the filter. Press Esc to clear it.</source>
+        <translation>没有符合筛选条件的行。按 Esc 清除筛选。</translation>
     </message>
 </context>
 <context>
@@ -3168,14 +4661,6 @@
         <translation>详情</translation>
     </message>
     <message>
-        <source>Resolve…</source>
-        <translation>处理…</translation>
-    </message>
-    <message>
-        <source>Reopen…</source>
-        <translation>重新打开…</translation>
-    </message>
-    <message>
         <source>Recheck now</source>
         <translation>立即重查</translation>
     </message>
@@ -3212,26 +4697,6 @@
         <translation>恢复</translation>
     </message>
     <message>
-        <source>Case #%1 is resolved.</source>
-        <translation>工单 #%1 已处理。</translation>
-    </message>
-    <message>
-        <source>Reopen case #%1</source>
-        <translation>重新打开工单 #%1</translation>
-    </message>
-    <message>
-        <source>The resolution stays in the audit log. Why is the case being reopened?</source>
-        <translation>原处理结果会保留在审计日志中。为什么要重新打开？</translation>
-    </message>
-    <message>
-        <source>Reopen</source>
-        <translation>重新打开</translation>
-    </message>
-    <message>
-        <source>Case #%1 is open again.</source>
-        <translation>工单 #%1 已重新打开。</translation>
-    </message>
-    <message>
         <source>Asking now. The answer will be in the timeline.</source>
         <translation>正在查询，结果会显示在时间线中。</translation>
     </message>
@@ -3246,6 +4711,10 @@
     <message>
         <source>Copied.</source>
         <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Copy reply</source>
+        <translation>复制答复</translation>
     </message>
 </context>
 <context>
@@ -3478,6 +4947,61 @@
         <source>The incident is over.</source>
         <translation>故障已结束。</translation>
     </message>
+    <message>
+        <source>alipay charges the wrong fee rate</source>
+        <translation>alipay 按错误费率收费</translation>
+    </message>
+    <message>
+        <source>Its fees are now 0.60 % instead of 0.55 %. In about two minutes, the cases gather under Incidents.</source>
+        <translation>其费率现为 0.60 % 而非 0.55 %。约两分钟后，工单将归入“批量事件”。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::IncidentsPage</name>
+    <message>
+        <source>Incidents</source>
+        <translation>批量事件</translation>
+    </message>
+    <message>
+        <source>Open cases that have one cause, so that they can be decided together.</source>
+        <translation>原因相同的待处理工单，可一并处理。</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>工单数</translation>
+    </message>
+    <message>
+        <source>At risk</source>
+        <translation>风险金额</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Resolve all…</source>
+        <translation>全部处理…</translation>
+    </message>
+    <message>
+        <source>Show its cases</source>
+        <translation>查看其工单</translation>
+    </message>
+    <message>
+        <source>No open cases share a cause.</source>
+        <translation>没有原因相同的待处理工单。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::JobBar</name>
@@ -3531,6 +5055,128 @@
     <message>
         <source>The comparison found none of these.</source>
         <translation>本次比对没有此类记录。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::LinkDialog</name>
+    <message>
+        <source>Delta</source>
+        <translation>差额</translation>
+    </message>
+    <message>
+        <source>Link by hand</source>
+        <translation>手工关联</translation>
+    </message>
+    <message>
+        <source>Link cases that are one and the same money</source>
+        <translation>关联属于同一笔钱的工单</translation>
+    </message>
+    <message>
+        <source>They are resolved together. No verdict or total changes, and if any of them changes they all reopen.</source>
+        <translation>它们将一并处理。结论和合计都不变；其中任何一个发生变化，全部都会重新打开。</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>关联</translation>
+    </message>
+    <message>
+        <source>More in our books</source>
+        <translation>业务侧多出</translation>
+    </message>
+    <message>
+        <source>More at the channel</source>
+        <translation>渠道侧多出</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Add by number</source>
+        <translation>按单号添加</translation>
+    </message>
+    <message>
+        <source>Looking for counterparts…</source>
+        <translation>正在查找对应记录…</translation>
+    </message>
+    <message>
+        <source>There is nothing more to suggest. Add a case by its number.</source>
+        <translation>没有更多建议，可按单号添加工单。</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>移出</translation>
+    </message>
+    <message>
+        <source>More in our books (short)</source>
+        <translation>短款（渠道少收）</translation>
+    </message>
+    <message>
+        <source>More at the channel (long)</source>
+        <translation>长款（渠道多收）</translation>
+    </message>
+    <message>
+        <source>&amp;Add the suggestion</source>
+        <translation>添加此建议(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Or type any number or #case, and press Enter</source>
+        <translation>或输入任意单号、#工单号，再按回车</translation>
+    </message>
+    <message>
+        <source>Suggested counterparts</source>
+        <translation>建议的对应记录</translation>
+    </message>
+    <message>
+        <source>Nothing is known under that number.</source>
+        <translation>没有此单号的任何记录。</translation>
+    </message>
+    <message>
+        <source>It has no open case that can be added.</source>
+        <translation>它没有可添加的待处理工单。</translation>
+    </message>
+    <message>
+        <source>Add a counterpart.</source>
+        <translation>请添加对应记录。</translation>
+    </message>
+    <message>
+        <source>✓ Added</source>
+        <translation>✓ 已添加</translation>
+    </message>
+    <message>
+        <source>✓ Nothing is left over.</source>
+        <translation>✓ 没有余额。</translation>
+    </message>
+    <message>
+        <source>Left over: %1</source>
+        <translation>余额：%1</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Needed, as this forces the link: what explains the remainder</source>
+        <translation>强制关联必填：说明余额的原因</translation>
+    </message>
+    <message>
+        <source>Send for approval</source>
+        <translation>提交复核</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::ListForm</name>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
@@ -3695,6 +5341,14 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>&amp;Import bills and exports…</source>
         <translation>导入对账单和导出文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Sign in as someone else…</source>
+        <translation>切换操作员(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Change my &amp;passphrase…</source>
+        <translation>修改我的口令(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -3910,6 +5564,41 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
 </context>
 <context>
+    <name>fenhao::OperatorsForm</name>
+    <message>
+        <source>Operators</source>
+        <translation>操作员</translation>
+    </message>
+    <message>
+        <source>Add an operator</source>
+        <translation>添加操作员</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Remove an operator</source>
+        <translation>删除操作员</translation>
+    </message>
+    <message>
+        <source>With no operators, anyone who opens the workspace has every right.</source>
+        <translation>没有操作员时，任何打开工作区的人都拥有全部权限。</translation>
+    </message>
+    <message>
+        <source>They can no longer sign in. What they did stays under their name.</source>
+        <translation>此人将无法再登录，其操作记录仍保留在其名下。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>fenhao::OverviewPage</name>
     <message>
         <source>Match rate</source>
@@ -4116,6 +5805,45 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Until the bill</source>
         <translation>等待对账单</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::PolicyForm</name>
+    <message>
+        <source>A case is due</source>
+        <translation>工单时限</translation>
+    </message>
+    <message>
+        <source>hours after it opens</source>
+        <translation>小时，自创建起</translation>
+    </message>
+    <message>
+        <source>A promised record</source>
+        <translation>后续记录时限</translation>
+    </message>
+    <message>
+        <source>hours that a refund or a repair may take to show</source>
+        <translation>小时，等待退款或补单记录出现</translation>
+    </message>
+    <message>
+        <source>Orders may be paid in parts, so two equal payments are no finding</source>
+        <translation>订单可分次支付，两笔等额支付不算异常</translation>
+    </message>
+    <message>
+        <source>A second person approves write-offs, forced links and large decisions</source>
+        <translation>核销损失、强制关联和大额处理须经他人复核</translation>
+    </message>
+    <message>
+        <source>Large is above</source>
+        <translation>大额起点</translation>
+    </message>
+    <message>
+        <source>at risk, in all of a decision’s cases together</source>
+        <translation>按一次处理的全部工单的风险金额合计</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a number that fits here</source>
+        <translation>%1：“%2”不是此处可用的数字</translation>
     </message>
 </context>
 <context>
@@ -4352,6 +6080,37 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
 </context>
 <context>
+    <name>fenhao::RehearsalDialog</name>
+    <message>
+        <source>Apply the settings</source>
+        <translation>应用设置</translation>
+    </message>
+    <message>
+        <source>What this would have done</source>
+        <translation>试算结果</translation>
+    </message>
+    <message>
+        <source>Nothing has changed yet. The new settings are tried on a day’s records, beside the present ones.</source>
+        <translation>尚未做任何更改。新设置会在某个账期的记录上试算，并与现有设置对比。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>&amp;Day</source>
+        <translation>账期(&amp;D)</translation>
+    </message>
+    <message>
+        <source>There is no day to try it on yet.</source>
+        <translation>还没有可供试算的账期。</translation>
+    </message>
+    <message>
+        <source>Trying it</source>
+        <translation>正在试算</translation>
+    </message>
+</context>
+<context>
     <name>fenhao::ResolveDialog</name>
     <message>
         <source>Resolve</source>
@@ -4366,10 +6125,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>原因(&amp;R)</translation>
     </message>
     <message>
-        <source>%1 · %2 at risk</source>
-        <translation>%1 · 风险金额 %2</translation>
-    </message>
-    <message>
         <source>Needed for this reason: what was done, and where the proof is</source>
         <translation>此原因必填：做了什么，凭证在哪里</translation>
     </message>
@@ -4378,12 +6133,56 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>可选</translation>
     </message>
     <message>
-        <source>Fenhao records this in the audit log and moves no money. If the facts change, the case reopens so that someone can reverse it.</source>
-        <translation>分毫只把处理记入审计日志，不会动用资金。若事实变化，工单会重新打开以便冲正。</translation>
+        <source>Needed only for an earlier refund of another amount</source>
+        <translation>仅当退款已先行发生且金额不同时需要填写</translation>
     </message>
     <message>
-        <source>Fenhao records this in the audit log. The difference stays in the totals until new records settle it.</source>
-        <translation>分毫会把处理记入审计日志。在新记录了结之前，差额仍计入总额。</translation>
+        <source>&amp;Within</source>
+        <translation>时限(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Re&amp;fund no.</source>
+        <translation>退款单号(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Case #%1 · %2 at risk</source>
+        <translation>工单 #%1 · 风险金额 %2</translation>
+    </message>
+    <message>
+        <source>Resolve %1 cases</source>
+        <translation>处理 %1 个工单</translation>
+    </message>
+    <message>
+        <source>%1 cases · %2 at risk</source>
+        <translation>%1 个工单 · 风险金额 %2</translation>
+    </message>
+    <message>
+        <source>They can all be reopened in one step.</source>
+        <translation>可一步全部撤销。</translation>
+    </message>
+    <message>
+        <source>Send for approval</source>
+        <translation>提交复核</translation>
+    </message>
+    <message>
+        <source>Any difference stays in the totals until new records settle it.</source>
+        <translation>在新记录对平之前，差额仍计入合计。</translation>
+    </message>
+    <message>
+        <source>It reopens unless this comes in time: %1.</source>
+        <translation>若未按时收到%1，工单将重新打开。</translation>
+    </message>
+    <message>
+        <source>If the facts change, it reopens so that someone can reverse this.</source>
+        <translation>若事实变化，工单将重新打开，以便冲正。</translation>
+    </message>
+    <message>
+        <source>This needs a second person’s approval.</source>
+        <translation>此处理须经他人复核。</translation>
+    </message>
+    <message>
+        <source>Fenhao records the decision and moves no money.</source>
+        <translation>分毫只记录处理决定，不划转资金。</translation>
     </message>
 </context>
 <context>
@@ -4462,6 +6261,85 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
 </context>
 <context>
+    <name>fenhao::RulesForm</name>
+    <message>
+        <source>Automatic rule</source>
+        <translation>自动处理规则</translation>
+    </message>
+    <message>
+        <source>Resolve a usual difference with no person</source>
+        <translation>自动处理常见差异</translation>
+    </message>
+    <message>
+        <source>It applies to cases that open from now on, and never on a closed day. Each decision names it.</source>
+        <translation>规则只用于此后创建的工单，不用于已日结的账期。每个处理决定都会注明规则。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Number starts with</source>
+        <translation>单号前缀</translation>
+    </message>
+    <message>
+        <source>Resolves as</source>
+        <translation>处理为</translation>
+    </message>
+    <message>
+        <source>Most in one case</source>
+        <translation>单笔上限</translation>
+    </message>
+    <message>
+        <source>Most in a day</source>
+        <translation>每日上限</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>A rule needs a name, and a currency such as CNY.</source>
+        <translation>规则需要名称和币种（如 CNY）。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not an amount in that currency</source>
+        <translation>%1：“%2”不是该币种的金额</translation>
+    </message>
+    <message>
+        <source>Differs only in</source>
+        <translation>仅此字段不一致</translation>
+    </message>
+    <message>
+        <source>Automatic rules</source>
+        <translation>自动处理规则</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>适用于</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>单笔上限</translation>
+    </message>
+    <message>
+        <source>A day</source>
+        <translation>每日上限</translation>
+    </message>
+</context>
+<context>
     <name>fenhao::SearchPage</name>
     <message>
         <source>Search</source>
@@ -4488,16 +6366,24 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>时间</translation>
     </message>
     <message>
-        <source>More payments share this number than are shown.</source>
-        <translation>使用此单号的交易多于已显示的。</translation>
-    </message>
-    <message>
-        <source>Nothing is known under “%1”. The search needs the whole number.</source>
-        <translation>“%1”下没有任何记录。搜索需要完整的单号。</translation>
-    </message>
-    <message>
         <source>Quarantined</source>
         <translation>解析异常</translation>
+    </message>
+    <message>
+        <source>Everything for %1 between %2 and %3, the nearest first.</source>
+        <translation>%2 至 %3 间金额为 %1 的全部记录，时间最近的在前。</translation>
+    </message>
+    <message>
+        <source>There are more than are shown.</source>
+        <translation>还有更多未显示。</translation>
+    </message>
+    <message>
+        <source>Nothing was paid or refunded for that amount around that time.</source>
+        <translation>该时间前后没有此金额的支付或退款。</translation>
+    </message>
+    <message>
+        <source>Nothing is known under “%1”. Give a whole number, or an amount and a rough time such as “128.00 yesterday 14:30”.</source>
+        <translation>没有“%1”的任何记录。请输入完整单号，或金额加大致时间，如“128.00 昨天 14:30”。</translation>
     </message>
 </context>
 <context>
@@ -4578,6 +6464,30 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>How other tables and JSON become events. Importing a table suggests one.</source>
         <translation>其他表格和 JSON 如何转为事件。导入表格时会给出建议。</translation>
     </message>
+    <message>
+        <source>Cases</source>
+        <translation>工单数</translation>
+    </message>
+    <message>
+        <source>When they are due, and who may decide them.</source>
+        <translation>工单的时限，以及谁可以处理。</translation>
+    </message>
+    <message>
+        <source>Automatic rules</source>
+        <translation>自动处理规则</translation>
+    </message>
+    <message>
+        <source>For differences that your team always explains the same way. The first that fits decides.</source>
+        <translation>用于团队总以同样方式解释的差异。以第一条适用的规则为准。</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>操作员</translation>
+    </message>
+    <message>
+        <source>With none, you work under your system account’s name. A change here takes effect at once.</source>
+        <translation>未设置时，以系统账户名工作。此处的更改立即生效。</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::Sidebar</name>
@@ -4620,6 +6530,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Days</source>
         <translation>账期</translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>批量事件</translation>
     </message>
 </context>
 <context>
@@ -4671,6 +6585,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>Operator: %1</source>
         <translation>操作员：%1</translation>
     </message>
+    <message>
+        <source>Not signed in</source>
+        <translation>未登录</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::TimeChart</name>
@@ -4698,10 +6616,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Find any payment, refund, order or channel number (%1)</source>
-        <translation>查找支付单号、退款单号、订单号或渠道流水号（%1）</translation>
-    </message>
-    <message>
         <source>All channels</source>
         <translation>全部渠道</translation>
     </message>
@@ -4720,6 +6634,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Last 7 days</source>
         <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>Find any number, or an amount and a time (%1)</source>
+        <translation>搜索任意单号，或金额加时间（%1）</translation>
     </message>
 </context>
 <context>

@@ -1,13 +1,20 @@
 add_library(fenhao_ui STATIC
+    cases/assigndialog.cpp cases/assigndialog.h
+    cases/caseactions.cpp cases/caseactions.h
+    cases/casefilterbar.cpp cases/casefilterbar.h
     cases/casespage.cpp cases/casespage.h
+    cases/incidentspage.cpp cases/incidentspage.h
+    cases/linkdialog.cpp cases/linkdialog.h
+    cases/resolvedialog.cpp cases/resolvedialog.h
     days/dayspage.cpp days/dayspage.h
     days/linespage.cpp days/linespage.h
+    detail/answerdetail.cpp detail/answerdetail.h
+    detail/casedetail.cpp detail/casedetail.h
     detail/daydetail.cpp detail/daydetail.h
     detail/detailpane.cpp detail/detailpane.h
     detail/document.cpp detail/document.h
     detail/feeddetail.cpp detail/feeddetail.h
     detail/recorddetail.cpp detail/recorddetail.h
-    detail/resolvedialog.cpp detail/resolvedialog.h
     feeds/feedspage.cpp feeds/feedspage.h
     import/importcells.cpp import/importcells.h
     import/importdialog.cpp import/importdialog.h
@@ -33,8 +40,14 @@ add_library(fenhao_ui STATIC
     search/searchpage.cpp search/searchpage.h
     settings/channelform.cpp settings/channelform.h
     settings/feedsform.cpp settings/feedsform.h
+    settings/listform.cpp settings/listform.h
     settings/mappingsform.cpp settings/mappingsform.h
+    settings/operatordialogs.cpp settings/operatordialogs.h
+    settings/operatorsform.cpp settings/operatorsform.h
     settings/pathedit.cpp settings/pathedit.h
+    settings/policyform.cpp settings/policyform.h
+    settings/rehearsaldialog.cpp settings/rehearsaldialog.h
+    settings/rulesform.cpp settings/rulesform.h
     settings/settingspage.cpp settings/settingspage.h
     start/newworkspacedialog.cpp start/newworkspacedialog.h
     start/startpage.cpp start/startpage.h

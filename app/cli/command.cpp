@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 
+#include "app/cli/console.h"
+#include "core/engine/localworkbench.h"
 #include "core/formats/timetext.h"
 
 namespace fenhao {
@@ -14,12 +16,26 @@ QCommandLineOption Arguments::jsonOption()
     return option("json", tr("Print JSON, for scripts."));
 }
 
+QCommandLineOption Arguments::operatorOption()
+{
+    return option("operator", tr("Who you are, where the workspace lists operators."), "NAME");
+}
+
 Day Arguments::dayFrom(const QString &text)
 {
     const std::optional<Day> day = parseDay(text.trimmed().toStdString());
     if (!day)
         throw Failure(tr("“%1” is not a day such as 2026-11-11").arg(text));
     return *day;
+}
+
+std::unique_ptr<Workbench> Arguments::open() const
+{
+    auto workbench = std::make_unique<LocalWorkbench>(workspace());
+    const QString name = has("operator") ? text("operator") : qEnvironmentVariable("FENHAO_OPERATOR");
+    if (!name.isEmpty())
+        await(workbench->signIn(name, console::secret("FENHAO_PASSPHRASE", tr("%1’s passphrase:").arg(name))));
+    return workbench;
 }
 
 Config Arguments::config() const

@@ -16,7 +16,7 @@ struct Command
 {
     struct Operand
     {
-        /// A last one whose name ends in `...` may be given several times.
+        /// A last one may be given several times if its name has `...`, and left out if it is in brackets.
         QString name;
         QString meaning;
     };
@@ -47,6 +47,7 @@ public:
         return {QLatin1String(name), meaning, QLatin1String(valueName)};
     }
     static QCommandLineOption jsonOption();
+    static QCommandLineOption operatorOption();
 
     QString workspace() const { return m_line.positionalArguments().constFirst(); }
     QStringList operands() const { return m_line.positionalArguments(); }
@@ -63,6 +64,10 @@ public:
         return value;
     }
     static Day dayFrom(const QString &text);
+    /// The workspace, signed in to if an operator is named. The passphrase comes from FENHAO_PASSPHRASE, or else from
+    /// standard input.
+    std::unique_ptr<Workbench> open() const;
+
     /// The file that `--config` names, or the defaults.
     Config config() const;
 

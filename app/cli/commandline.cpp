@@ -6,6 +6,8 @@
 #include "app/cli/filecommands.h"
 #include "core/formats/result.h"
 
+#include "app/cli/casecommands.h"
+#include "app/cli/operatorcommands.h"
 #include <QRegularExpression>
 
 namespace fenhao {
@@ -13,7 +15,13 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return Commands::all() + FileCommands::all() + DayCommands::all();
+    QList<Command> commands =
+        Commands::all() + FileCommands::all() + DayCommands::all() + CaseCommands::all() + OperatorCommands::all();
+    for (Command &command : commands) {
+        if (command.operands.constFirst().name == Arguments::workspaceOperand().name && command.name != u"init")
+            command.options << Arguments::operatorOption();
+    }
+    return commands;
 }
 
 QString spelled(const QCommandLineOption &option)
@@ -74,9 +82,9 @@ ExitStatus CommandLine::runCommand(const Command &command, const QStringList &ar
         return ExitStatus::Done;
     }
     const QStringList given = line.positionalArguments();
-    if (given.size() < command.operands.size())
+    if (given.size() < command.operands.size() && !command.operands[given.size()].name.startsWith(u'['))
         throw Failure(tr("%1 is missing").arg(command.operands[given.size()].name) + u'\n' + usage(command));
-    if (given.size() > command.operands.size() && !command.operands.constLast().name.endsWith(u"..."))
+    if (given.size() > command.operands.size() && !command.operands.constLast().name.contains(u"..."))
         throw Failure(tr("“%1” is one argument too many").arg(given[command.operands.size()]) + u'\n' + usage(command));
     return command.run(Arguments(line));
 }

@@ -6,6 +6,7 @@
 #include "app/cli/textoutput.h"
 #include "core/engine/clock.h"
 #include "core/engine/localworkbench.h"
+#include "core/wording/casestory.h"
 #include "core/wording/figures.h"
 
 namespace fenhao {
@@ -47,7 +48,8 @@ QList<Command> Commands::all()
         {QStringLiteral("show"),
          tr("Print everything known under an id."),
          tr("That is both sides’ views, the raw records, the rechecks and the case. Matched payments are found too."),
-         {workspace, {QStringLiteral("ID"), tr("A payment, refund, order or channel number, or a case as #12.")}},
+         {workspace,
+          {QStringLiteral("ID"), tr("Any number, a case as #12, or an amount and a time as “128.00 14:30”.")}},
          {json},
          show},
         {QStringLiteral("quarantine"),
@@ -70,7 +72,9 @@ QList<Command> Commands::all()
          tr("Print or replace the configuration."),
          tr("A change is an audit entry. Where it affects verdicts, the channel’s keys are judged again."),
          {workspace},
-         {{QStringLiteral("set"), tr("Replace the configuration with this one."), file}},
+         {{QStringLiteral("set"), tr("Replace the configuration with this one."), file},
+          Arguments::option("try", tr("With --set: change nothing, and say what it would have done to this day."),
+                            "DAY")},
          config},
     };
 }
@@ -85,10 +89,12 @@ ExitStatus Commands::init(const Arguments &given)
 
 ExitStatus Commands::run(const Arguments &given)
 {
-    LocalWorkbench workbench(given.workspace());
+    const std::unique_ptr<Workbench> workbench = given.open();
     const bool untilIdle = given.has("until-idle");
-    const WorkspaceStatus status = Runner(workbench).run(untilIdle ? RunUntil::Idle : RunUntil::Stopped);
+    const WorkspaceStatus status = Runner(*workbench).run(untilIdle ? RunUntil::Idle : RunUntil::Stopped);
     console::warn(TextOutput::counts(status.summary.counts));
+    if (status.summary.unchecked > 0)
+        console::warn(TextOutput::unchecked(status.summary));
     const bool failing = std::any_of(status.feeds.begin(), status.feeds.end(),
                                      [](const FeedRow &feed) { return feed.status.state == FeedState::Failing; });
     return untilIdle && failing ? ExitStatus::NotDone : ExitStatus::Done;
@@ -96,7 +102,7 @@ ExitStatus Commands::run(const Arguments &given)
 
 ExitStatus Commands::summary(const Arguments &given)
 {
-    const WorkspaceStatus status = await(LocalWorkbench(given.workspace()).status({}));
+    const WorkspaceStatus status = await(given.open()->status({}));
     if (given.has("json"))
         console::printRaw(jsonoutput::summary(status.summary));
     else
@@ -106,31 +112,31 @@ ExitStatus Commands::summary(const Arguments &given)
 
 ExitStatus Commands::results(const Arguments &given)
 {
-    LocalWorkbench workbench(given.workspace());
+    const std::unique_ptr<Workbench> workbench = given.open();
     if (given.has("json")) {
-        await(workbench.forEachResult([](const KeyRow &row) { console::printRaw(jsonoutput::result(row)); }));
+        await(workbench->forEachResult([](const KeyRow &row) { console::printRaw(jsonoutput::result(row)); }));
         return ExitStatus::Done;
     }
     ResultTable table;
-    await(workbench.forEachResult([&table](const KeyRow &row) { table.add(row); }));
+    await(workbench->forEachResult([&table](const KeyRow &row) { table.add(row); }));
     if (!table.finish())
-        console::print(await(workbench.status({})).summary.bridges.empty() ? tr("There are no events yet.")
-                                                                           : tr("Everything is matched."));
+        console::print(await(workbench->status({})).summary.bridges.empty() ? tr("There are no events yet.")
+                                                                            : tr("Everything is matched."));
     return ExitStatus::Done;
 }
 
 ExitStatus Commands::show(const Arguments &given)
 {
-    LocalWorkbench workbench(given.workspace());
+    const std::unique_ptr<Workbench> workbench = given.open();
     const QString id = given.operands().at(1);
-    const Hits hits = await(workbench.find(id));
+    const Hits hits = await(workbench->find(id));
     if (hits.empty())
         throw Failure(tr("nothing is known under “%1”").arg(id));
     std::vector<Dossier> dossiers;
     for (const KeyRow &row : hits.keys)
-        dossiers.push_back(await(workbench.dossier(row.key)));
+        dossiers.push_back(await(workbench->dossier(row.key)));
     if (hits.finding)
-        dossiers.push_back(await(workbench.caseDossier(hits.finding->id)));
+        dossiers.push_back(await(workbench->caseDossier(hits.finding->id)));
 
     if (given.has("json")) {
         console::printRaw(jsonoutput::known(dossiers, hits));
@@ -147,12 +153,12 @@ ExitStatus Commands::show(const Arguments &given)
 
 ExitStatus Commands::quarantine(const Arguments &given)
 {
-    LocalWorkbench workbench(given.workspace());
+    const std::unique_ptr<Workbench> workbench = given.open();
     const QuarantineFilter filter{.text = given.text("containing").toStdString(), .states = {QuarantineState::Open}};
     if (given.has("retry") || given.has("dismiss"))
-        return decideQuarantine(given, workbench, filter);
+        return decideQuarantine(given, *workbench, filter);
     for (PageRequest request{.after = 100'000};;) {
-        const Page<QuarantineRow> page = await(workbench.quarantine(filter, request));
+        const Page<QuarantineRow> page = await(workbench->quarantine(filter, request));
         if (page.rows.empty())
             return ExitStatus::Done;
         for (const QuarantineRow &row : page.rows)
@@ -176,8 +182,7 @@ ExitStatus Commands::decideQuarantine(const Arguments &given, Workbench &workben
 
 ExitStatus Commands::verify(const Arguments &given)
 {
-    const Verification result =
-        await(LocalWorkbench(given.workspace()).verify(console::progressOf(tr("Verifying: %1"))));
+    const Verification result = await(given.open()->verify(console::progressOf(tr("Verifying: %1"))));
     console::progress({});
     if (given.has("json")) {
         console::printRaw(jsonoutput::verification(result));
@@ -197,11 +202,20 @@ ExitStatus Commands::verify(const Arguments &given)
 
 ExitStatus Commands::config(const Arguments &given)
 {
-    LocalWorkbench workbench(given.workspace());
-    if (given.has("set"))
-        await(workbench.setConfig(valueOrThrow(readConfigFile(given.text("set")))));
-    else
-        console::printRaw(formatConfig(await(workbench.status({})).config));
+    const std::unique_ptr<Workbench> workbench = given.open();
+    if (given.has("try")) {
+        if (!given.has("set"))
+            throw Failure(tr("--try needs --set: the configuration to try"));
+        const Rehearsal rehearsal =
+            await(workbench->rehearse(valueOrThrow(readConfigFile(given.text("set"))),
+                                      Arguments::dayFrom(given.text("try")), console::progressOf(tr("Trying: %1"))));
+        console::progress({});
+        console::print(CaseStory::of(rehearsal));
+    } else if (given.has("set")) {
+        await(workbench->setConfig(valueOrThrow(readConfigFile(given.text("set")))));
+    } else {
+        console::printRaw(formatConfig(await(workbench->status({})).config));
+    }
     return ExitStatus::Done;
 }
 

@@ -1,10 +1,13 @@
 #include "app/cli/console.h"
 
+#include <QScopeGuard>
+
 #include <iostream>
 
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include <termios.h>
 #include <unistd.h>
 #endif
 
@@ -45,6 +48,25 @@ void warn(const QString &message)
 {
     progress({});
     std::cerr << printable(message) << '\n';
+}
+
+QString secret(const char *variable, const QString &prompt)
+{
+    if (qEnvironmentVariableIsSet(variable))
+        return qEnvironmentVariable(variable);
+    if (isatty(0) != 0)
+        warn(prompt);
+#ifdef Q_OS_UNIX
+    termios usual{};
+    tcgetattr(0, &usual);
+    termios silent = usual;
+    silent.c_lflag &= ~static_cast<tcflag_t>(ECHO);
+    tcsetattr(0, TCSANOW, &silent);
+    const auto restore = qScopeGuard([&usual] { tcsetattr(0, TCSANOW, &usual); });
+#endif
+    std::string line;
+    std::getline(std::cin, line);
+    return QString::fromStdString(line).remove(u'\r');
 }
 
 bool flush()

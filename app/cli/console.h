@@ -13,6 +13,9 @@ void print(const QString &line = {});
 void printRaw(std::string_view line);
 void warn(const QString &message);
 
+/// The environment variable if it is set, or else a line of standard input, which a terminal does not show.
+QString secret(const char *variable, const QString &prompt);
+
 /// Whether everything printed so far got out.
 bool flush();
 

@@ -3,7 +3,6 @@
 #include "app/cli/console.h"
 #include "app/cli/jsonoutput.h"
 #include "core/engine/clock.h"
-#include "core/engine/localworkbench.h"
 #include "core/formats/timetext.h"
 #include "core/wording/daystory.h"
 #include "core/wording/figures.h"
@@ -43,8 +42,7 @@ QList<Command> DayCommands::all()
 ExitStatus DayCommands::days(const Arguments &given)
 {
     const Scope scope{given.text("channel").toStdString()};
-    const Page<DayRow> page =
-        await(LocalWorkbench(given.workspace()).days(scope, false, {.after = std::numeric_limits<int>::max()}));
+    const Page<DayRow> page = await(given.open()->days(scope, false, {.after = std::numeric_limits<int>::max()}));
     std::vector<QStringList> rows{{tr("Day"), Terms::of(Field::Channel), tr("State"), tr("Payments"), tr("Refunds"),
                                    tr("Fees"), tr("Open cases")}};
     for (const DayRow &row : page.rows) {
@@ -61,18 +59,18 @@ ExitStatus DayCommands::days(const Arguments &given)
 
 ExitStatus DayCommands::day(const Arguments &given)
 {
-    LocalWorkbench workbench(given.workspace());
+    const std::unique_ptr<Workbench> workbench = given.open();
     const DayKey key{given.operands().at(1).toStdString(), Arguments::dayFrom(given.operands().at(2))};
-    const WorkspaceStatus status = await(workbench.status({key.channel}));
+    const WorkspaceStatus status = await(workbench->status({key.channel}));
     if (std::ranges::count(status.channels(), key.channel) == 0 &&
-        await(workbench.day(key)).files[Side::Channel].empty())
+        await(workbench->day(key)).files[Side::Channel].empty())
         throw Failure(tr("the workspace has no channel named “%1”").arg(toQString(key.channel)));
-    decide(given, workbench, key);
+    decide(given, *workbench, key);
 
-    const DayRow row = await(workbench.day(key));
+    const DayRow row = await(workbench->day(key));
     const Zone zone(status.config.channel(key.channel).timeZone);
     if (given.has("lines"))
-        printLines(given, workbench, row, zone);
+        printLines(given, *workbench, row, zone);
     else if (given.has("json"))
         console::printRaw(jsonoutput::day(row));
     else

@@ -3,7 +3,6 @@
 #include "app/cli/console.h"
 #include "app/cli/jsonoutput.h"
 #include "app/cli/textoutput.h"
-#include "core/engine/localworkbench.h"
 #include "core/files/inputfile.h"
 #include "core/formats/timetext.h"
 #include "core/wording/daystory.h"
@@ -193,9 +192,9 @@ ExitStatus FileCommands::import(const Arguments &given)
     std::vector<ImportRequest> requests;
     for (const QString &path : given.operands().mid(1))
         requests.push_back({path, readOptions(given)});
-    LocalWorkbench workbench(given.workspace());
+    const std::unique_ptr<Workbench> workbench = given.open();
     const std::vector<Result<Imported>> results =
-        await(workbench.importFiles(requests, console::progressOf(tr("Importing: %1"))));
+        await(workbench->importFiles(requests, console::progressOf(tr("Importing: %1"))));
     console::progress({});
 
     ExitStatus status = ExitStatus::Done;
@@ -215,7 +214,7 @@ ExitStatus FileCommands::import(const Arguments &given)
             console::print(tr("%1: %2 (%3)").arg(file.path, DayStory::of(file), toQString(file.describeCoverage())));
     }
     for (const DayKey &day : daysOf(results)) {
-        if (const DayRow row = await(workbench.day(day)); row.closing && row.isOutdated())
+        if (const DayRow row = await(workbench->day(day)); row.closing && row.isOutdated())
             console::warn(
                 tr("%1, %2 is closed, so what is new shows as post-close entries (%3). Reopen it to compare again.")
                     .arg(toQString(day.channel), toQString(formatDay(day.day)), Figures::count(row.postCloseEntries)));
@@ -226,9 +225,9 @@ ExitStatus FileCommands::import(const Arguments &given)
         return status;
 
     for (const DayKey &day : daysOf(results)) {
-        if (await(workbench.day(day)).state != DayState::Received)
+        if (await(workbench->day(day)).state != DayState::Received)
             continue;
-        const Comparison comparison = await(workbench.compareDay(day, console::progressOf(tr("Comparing: %1"))));
+        const Comparison comparison = await(workbench->compareDay(day, console::progressOf(tr("Comparing: %1"))));
         console::warn(
             tr("%1, %2: %3")
                 .arg(toQString(day.channel), toQString(formatDay(day.day)), DayStory::outcome(comparison.figures)));

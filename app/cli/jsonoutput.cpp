@@ -66,16 +66,39 @@ Json toJson(const SideSheet &sheet, const Zone &zone)
     return json;
 }
 
+Json toJson(const CaseRow &row, const Zone &zone)
+{
+    const auto time = [&zone](std::optional<Instant> instant) {
+        return instant ? Json(formatTime(*instant, zone)) : Json();
+    };
+    return {{"id", row.id},
+            {"kind", nameOf(row.kind)},
+            {"state", nameOf(row.state)},
+            {"channel", row.key.channel},
+            {"payment_no", row.key.paymentNo},
+            {"refund_no", row.key.refundNo},
+            {"order_no", row.orderNo},
+            {"verdict", nameOf(row.verdict)},
+            {"fields", namesToJson(row.fields)},
+            {"at_risk", row.atRisk.toString()},
+            {"delta", toJson(row.delta)},
+            {"currency", row.atRisk.currency.code()},
+            {"basis", nameOf(row.basis)},
+            {"incident", row.incident ? Json(*row.incident) : Json()},
+            {"owner", row.owner.toStdString()},
+            {"time", time(row.time)},
+            {"opened", time(row.openedAt)},
+            {"due", time(row.due)},
+            {"reason", row.state == CaseState::Resolved && row.reason ? Json(nameOf(*row.reason)) : Json()},
+            {"decision", row.decision ? Json(*row.decision) : Json()},
+            {"awaits_approval", row.awaitsApproval()},
+            {"record_promised_by", time(row.promisedBy)}};
+}
+
 Json toJson(const CaseRow &row, const std::vector<AuditEntry> &history, const Zone &zone)
 {
-    Json json{{"id", row.id},
-              {"kind", nameOf(row.kind)},
-              {"state", nameOf(row.state)},
-              {"at_risk", row.atRisk.toString()},
-              {"currency", row.atRisk.currency.code()},
-              {"basis", nameOf(row.basis)},
-              {"incident", row.incident ? Json(*row.incident) : Json()},
-              {"history", Json::array()}};
+    Json json = toJson(row, zone);
+    json["history"] = Json::array();
     for (const AuditEntry &entry : history) {
         json["history"].push_back({{"time", formatTime(entry.act.at, zone)},
                                    {"actor", entry.act.actor.toStdString()},
@@ -118,15 +141,11 @@ Json toJson(const Summary &summary)
     EnumArray<CaseKind, std::int64_t> findings;
     for (const CaseSum &sum : summary.findings)
         findings[sum.kind] += sum.cases;
-    Json json{{"records", summary.counts.records},
-              {"duplicates", summary.counts.duplicates},
-              {"quarantined", summary.counts.quarantined},
-              {"verdicts", countsToJson(summary.verdicts)},
-              {"stages", countsToJson(summary.stages)},
-              {"unconfirmed", summary.unconfirmed},
-              {"provisional", summary.provisional},
-              {"findings", countsToJson(findings)},
-              {"totals", Json::array()}};
+    Json json{{"records", summary.counts.records},         {"duplicates", summary.counts.duplicates},
+              {"quarantined", summary.counts.quarantined}, {"verdicts", countsToJson(summary.verdicts)},
+              {"stages", countsToJson(summary.stages)},    {"unconfirmed", summary.unconfirmed},
+              {"provisional", summary.provisional},        {"unchecked", summary.unchecked},
+              {"findings", countsToJson(findings)},        {"totals", Json::array()}};
     for (const Bridge &bridge : summary.bridges)
         json["totals"].push_back(toJson(bridge));
     return json;
@@ -243,7 +262,7 @@ std::string compared(const KeyRow &row, bool nearCutOff)
 std::string summary(const Summary &summary, const OtherRows &others)
 {
     Json json = toJson(summary);
-    for (const char *live : {"stages", "unconfirmed", "provisional"})
+    for (const char *live : {"stages", "unconfirmed", "provisional", "unchecked"})
         json.erase(live);
     json["other_rows"] = toJson(others);
     for (Json &total : json["totals"]) {
@@ -298,6 +317,36 @@ std::string line(const ComparisonLine &line, const Zone &zone)
          {"currency", line.amount.currency.code()},
          {"amount", line.amount.toString()},
          {"delta", toJson(line.delta)}});
+}
+
+std::string caseRow(const CaseRow &row, const Zone &zone)
+{
+    return dump(toJson(row, zone));
+}
+
+std::string incident(const CaseGroup &group, const Zone &zone)
+{
+    Json json{{"id", group.id()},
+              {"cause", nameOf(group.cause)},
+              {"channel", group.channel},
+              {"first", formatTime(group.first, zone)},
+              {"last", formatTime(group.last, zone)},
+              {"cases", group.cases}};
+    for (const Money &sum : group.totals.atRisk)
+        json["at_risk"][std::string(sum.currency.code())] = sum.toString();
+    if (group.cause != GroupCause::FeeRate)
+        json["side"] = nameOf(group.side);
+    for (const Side side : group.cause == GroupCause::FeeRate ? kBothSides.values() : std::vector<Side>())
+        json["fee_rates"][std::string(nameOf(side))] = formatFeeRate(group.feeRates[side] * 100);
+    return dump(json);
+}
+
+std::string decision(const Decision &decision)
+{
+    return dump({{"decision", decision.id},
+                 {"state", nameOf(decision.state)},
+                 {"reason", nameOf(decision.reason)},
+                 {"cases", decision.cases}});
 }
 
 } // namespace fenhao::jsonoutput

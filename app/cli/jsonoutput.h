@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cases/casegroups.h"
 #include "core/closing/days.h"
 #include "core/closing/importer.h"
 #include "core/engine/dossier.h"
@@ -22,5 +23,9 @@ std::string summary(const Summary &summary, const OtherRows &others);
 std::string imported(const Imported &imported);
 std::string day(const DayRow &row);
 std::string line(const ComparisonLine &line, const Zone &zone);
+
+std::string caseRow(const CaseRow &row, const Zone &zone);
+std::string incident(const CaseGroup &group, const Zone &zone);
+std::string decision(const Decision &decision);
 
 } // namespace fenhao::jsonoutput

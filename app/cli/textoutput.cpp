@@ -53,6 +53,13 @@ QString TextOutput::counts(const RecordCounts &counts)
         .arg(Figures::count(counts.records), Figures::count(counts.duplicates), Figures::count(counts.quarantined));
 }
 
+QString TextOutput::unchecked(const Summary &summary)
+{
+    return tr("Payments that have yet to be checked across keys: %1. A longer run, a comparison or “verify” finishes "
+              "them.")
+        .arg(Figures::count(summary.unchecked));
+}
+
 QString TextOutput::rejection(const QString &location, std::int64_t line, const Rejection &why)
 {
     return tr("%1, line %2: %3").arg(location, QString::number(line), why.describe());
@@ -72,6 +79,8 @@ void TextOutput::printSummary(const WorkspaceStatus &status)
     print();
     print(tr("Open cases: %1").arg(Figures::count(status.openCases())));
     printFindings(summary);
+    if (summary.unchecked > 0)
+        print(unchecked(summary));
     if (summary.provisional > 0)
         print(tr("Matches that are provisional until their day is compared with its bill: %1")
                   .arg(Figures::count(summary.provisional)));
@@ -149,7 +158,8 @@ void TextOutput::printDossier(const Dossier &dossier, Instant now)
     for (const Evidence &evidence : dossier.evidence) {
         print();
         print(Terms::place(evidence.origin, evidence.line));
-        print(QLatin1String("  ") + toQString(evidence.raw));
+        if (!evidence.raw.empty())
+            print(QLatin1String("  ") + toQString(evidence.raw));
     }
     print();
 }

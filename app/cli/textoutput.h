@@ -39,6 +39,7 @@ public:
     static void printQuarantined(const QuarantineRow &row);
 
     static QString counts(const RecordCounts &counts);
+    static QString unchecked(const Summary &summary);
     /// Such as `orders.jsonl, line 12: amount is missing`.
     static QString rejection(const QString &location, std::int64_t line, const Rejection &why);
     static QString rejection(const QuarantineRow &row) { return rejection(row.location, row.line, row.rejection); }

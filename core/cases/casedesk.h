@@ -1,15 +1,11 @@
 #pragma once
 
-#include "core/cases/reasons.h"
-#include "core/store/auditlog.h"
-
-#include <QCoreApplication>
+#include "core/cases/casebook.h"
+#include "core/store/books.h"
 
 namespace fenhao {
 
-class Workspace;
-
-/// What T+1 found wrong with a key that matches.
+/// What is wrong with a key, whatever its own verdict.
 struct KeyFinding
 {
     CaseKind kind = CaseKind::AbsentFromBill;
@@ -19,17 +15,18 @@ struct KeyFinding
     std::string orderNo;
     Money atRisk;
     std::optional<Money> delta;
+    Instant time;
+    Money amount;
 };
 
-/// Opens, closes and reopens cases, and writes each step to the audit log. A key has one case for good, which
-/// reopens rather than being opened again. Everything runs inside a write transaction.
+/// Opens, closes and reopens cases as the records demand. A key has one case of a kind for good, which reopens rather
+/// than being opened again. Everything runs inside a write transaction.
 class CaseDesk
 {
-    Q_DECLARE_TR_FUNCTIONS(CaseDesk)
-
 public:
     explicit CaseDesk(Workspace &workspace)
         : m_workspace(workspace)
+        , m_book(workspace)
     {}
 
     /// The key has come off the top of the ladder.
@@ -49,19 +46,23 @@ public:
 
     /// These open, update or, when there is nothing to find, clear a finding.
     void followFeeFinding(CaseKind kind, const Account &account, const std::optional<FeeSum> &fees, Instant now);
-    void followKeyFinding(const Key &key, const std::optional<KeyFinding> &finding, Instant now);
+    void followKeyFinding(const Key &key, EnumSet<CaseKind> kinds, const std::optional<KeyFinding> &finding,
+                          Instant now);
 
-    /// A person's decisions. They throw Failure, having changed nothing, if the case is not as the person saw it.
-    void resolve(const Resolution &resolution, const Act &act);
-    void reopen(std::int64_t caseId, const QString &note, const Act &act);
+    /// Reopens the cases whose promised record has not come in time.
+    void expirePromises(Instant now);
 
 private:
-    CaseRow existing(std::int64_t caseId, const QString &note);
-    void moveKey(const CaseRow &row, Stage from, Stage to);
-    void open(CaseRow &row, const Act &act, std::map<std::string, std::string> detail = {});
-    void record(CaseRow &row, CaseState state, const Act &act, std::map<std::string, std::string> detail = {});
+    void followOpen(CaseRow &row, const KeyRow &key, Instant now);
+    void followResolved(CaseRow &row, const KeyRow &key, Instant now);
+    void breakLink(CaseRow &row, const KeyRow &key, Instant now);
+    void withdrawFinding(CaseRow &row, Instant now);
 
     Workspace &m_workspace;
+    CaseBook m_book;
 };
+
+/// Whether the key is as a repair or a carry-over promised.
+bool bearsOut(Reason reason, Verdict verdict, FieldSet fields);
 
 } // namespace fenhao

@@ -1,32 +1,63 @@
 #pragma once
 
+#include "core/formats/casepolicy.h"
 #include "core/store/casetable.h"
 
 namespace fenhao {
 
 inline constexpr qsizetype kMaxNoteLength = 10'000;
 
-/// A decision that moved money or wrote it off has to be reversed by someone if the facts change.
-constexpr bool movesMoney(Reason reason)
-{
-    return EnumSet<Reason>{Reason::Refunded, Reason::Adjusted, Reason::Suspense, Reason::WrittenOff}.contains(reason);
-}
-
-constexpr bool needsNote(Reason reason)
-{
-    return movesMoney(reason) || reason == Reason::Other;
-}
-
-/// The reasons that fit a case, the likeliest first.
+/// The reasons that fit a case, the likeliest first. Linking, which takes several cases, is not among them.
 std::vector<Reason> reasonsFor(const CaseRow &row);
+
+/// Whether it has money that another case could be the other half of.
+bool isLinkable(const CaseRow &row);
+
+/// Gross sums of some cases.
+struct CaseTotals
+{
+    std::int64_t cases = 0;
+    Amounts atRisk;
+    Amounts longSum;
+    Amounts shortSum;
+
+    void add(const CaseRow &row);
+
+    /// What is left when long and short are set against each other.
+    Amounts remainder() const;
+    bool isBalanced() const;
+};
+
+/// A case as a person saw it.
+struct CaseStamp
+{
+    std::int64_t id = 0;
+    std::int64_t revision = 0;
+};
+
+/// Cases that are about to be acted on together.
+struct CaseSelection
+{
+    std::vector<CaseStamp> cases;
+    CaseTotals totals;
+    /// Those that fit every one.
+    std::vector<Reason> reasons;
+
+    void add(const CaseRow &row);
+};
 
 struct Resolution
 {
-    std::int64_t caseId = 0;
-    /// The revision of the case that the person was looking at.
-    std::int64_t revision = 0;
+    std::vector<CaseStamp> cases;
     Reason reason = Reason::Other;
-    QString note;
+    QString note{};
+    /// For a reason that promises a record: how long it may take, if not the usual time, and which refund it will be.
+    std::optional<Duration> within{};
+    std::string refundNo{};
 };
+
+/// A link that leaves a remainder is forced.
+bool needsNote(Reason reason, const CaseTotals &totals);
+bool needsApproval(Reason reason, const CaseTotals &totals, const CasePolicy &policy);
 
 } // namespace fenhao

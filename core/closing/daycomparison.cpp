@@ -41,8 +41,9 @@ public:
         storeLines();
         // Cases come before the version that lets the day be closed, so a crash in between loses none.
         inTransactions(m_cases, [this](const Key &key) { CaseDesk(m_writer).escalate(key.view(), now()); });
-        inTransactions(m_findings,
-                       [this](const auto &own) { CaseDesk(m_writer).followKeyFinding(own.first, own.second, now()); });
+        inTransactions(m_findings, [this](const auto &own) {
+            CaseDesk(m_writer).followKeyFinding(own.first, kBillFindings, own.second, now());
+        });
         m_writer.write([this] { complete(); });
         abandon.dismiss();
         return m_comparison;
@@ -242,7 +243,7 @@ private:
                 revisit(yesterday, key);
         }
         const CaseFilter standing{
-            .scope = {day().channel}, .states = {CaseState::Open, CaseState::Resolved}, .kinds = kKeyFindings};
+            .scope = {day().channel}, .states = {CaseState::Open, CaseState::Resolved}, .kinds = kBillFindings};
         m_reader.cases().forEach(standing, [&](const CaseRow &row) { revisit(row.day, row.key); });
     }
 

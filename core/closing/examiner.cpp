@@ -242,12 +242,19 @@ void Examiner::decideCase(const std::optional<Judgement> &batch)
     const std::string orderNo(whole.orderNo());
     if (unbilled) {
         const Money &amount = whole.outcome.amount;
-        m_result.finding = {
-            CaseKind::AbsentFromBill, Verdict::MissingChannel, {}, m_context.day, orderNo, amount.abs(), -amount};
+        m_result.finding = {CaseKind::AbsentFromBill,
+                            Verdict::MissingChannel,
+                            {},
+                            m_context.day,
+                            orderNo,
+                            amount.abs(),
+                            -amount,
+                            whole.time,
+                            amount};
     } else {
         const Outcome &outcome = batch->outcome;
         m_result.finding = {CaseKind::BatchDiffers, outcome.verdict, outcome.fields, m_context.day, orderNo,
-                            outcome.atRisk,         outcome.delta()};
+                            outcome.atRisk,         outcome.delta(), batch->time,    outcome.amount};
     }
 }
 

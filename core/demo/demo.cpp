@@ -133,6 +133,7 @@ private:
 
         m_shop.emplace(opening, QRandomGenerator::global()->generate());
         for (Instant now = opening; now < wallClock() && !thread()->isInterruptionRequested(); now += kHistoryStep) {
+            m_shop->setIncident(Incident::WrongRate, now > opening + 9min && now <= opening + 9min + 10s, now);
             trade(now);
             engine.step(now);
         }

@@ -166,6 +166,8 @@ Shop::Entry Shop::channelCopy(const Entry &ours)
     theirs.side = Side::Channel;
     if (m_incidents[Incident::ExtraFen] && ours.key.channel == "wechat")
         theirs.fee = ours.fee.value_or(0) + 1;
+    else if (m_incidents[Incident::WrongRate] && ours.key.channel == "alipay" && !ours.key.isRefund())
+        theirs.fee = feeOn(ours.amount - ours.discount, "wechat");
     else if (chance(100))
         theirs.fee = ours.fee.value_or(0) + (chance(5000) ? 1 : -1);
     return theirs;
@@ -218,6 +220,7 @@ void Shop::plantFault(Entry ours, Instant at)
         Fee,
         PaidTwice,
         ClosedButPaid,
+        SecondPayment,
         BadLine,
         Count
     };
@@ -238,6 +241,16 @@ void Shop::plantFault(Entry ours, Instant at)
         theirs.txnId[1] = '3';
         break;
     case Fault::ClosedButPaid: ours.status = Status::Closed; break;
+    case Fault::SecondPayment: {
+        Entry second = newOrder(at + 20s);
+        second.orderNo = ours.orderNo;
+        second.amount = ours.amount;
+        second.discount = ours.discount;
+        second.fee = feeOn(ours.amount - ours.discount, second.key.channel);
+        tell(second, second.time, 100ms);
+        tell(channelCopy(second), second.time, 2s);
+        break;
+    }
     case Fault::BadLine:
     case Fault::Count: {
         std::string line = theirs.toJson();

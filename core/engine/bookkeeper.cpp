@@ -1,6 +1,7 @@
 #include "core/engine/bookkeeper.h"
 
 #include "core/cases/casedesk.h"
+#include "core/engine/kinwatch.h"
 #include "core/matching/staging.h"
 #include "core/store/workspace.h"
 
@@ -57,10 +58,7 @@ void Bookkeeper::rejudge(const RuleBook &previous, Instant now, const ProgressRe
 {
     std::set<std::string, std::less<>> affected;
     for (const Watermark &watermark : m_workspace.watermarks().all()) {
-        const ChannelConfig &before = previous.channel(watermark.channel);
-        const ChannelConfig &after = m_rules.channel(watermark.channel);
-        if (before.compare != after.compare || before.timeZone != after.timeZone ||
-            before.bill.cutOff != after.bill.cutOff)
+        if (judgesOtherwise(previous.channel(watermark.channel), m_rules.channel(watermark.channel)))
             affected.insert(watermark.channel);
     }
     if (affected.empty())
@@ -84,6 +82,9 @@ bool Bookkeeper::fileExactPair(const KeyChange &change, const ChannelConfig &cha
     if (change.streamTime - time > kPromptMatch || (!m_closings.empty() && isClosed()))
         return false;
     m_workspace.ledger().pending().countExactPair(account, change.after);
+    if (m_kin != nullptr)
+        m_kin->noticeMatch(first.key, first.orderNo.empty() ? change.after.back().orderNo : first.orderNo,
+                           change.lastRecord);
     return true;
 }
 
@@ -100,21 +101,23 @@ Matcher::Filing Bookkeeper::file(const KeyChange &change, const RuleBook &rulesB
     books.countMoney(key.channel, row.day, judgement, +1);
 
     std::optional<KeyRow> before;
-    bool factsChanged = false;
+    std::optional<Judgement> earlier;
     if (!change.before.empty()) {
         const ChannelConfig &channelBefore = rulesBefore.channel(key.channel);
         const Calendar &calendarBefore = rulesBefore.calendar(channelBefore);
-        const Judgement earlier = judge(change.before, channelBefore.compare);
-        books.countMoney(key.channel, calendarBefore.dayOf(earlier.time), earlier, -1);
-        factsChanged = !onlyFillsIn(earlier, judgement);
+        earlier = judge(change.before, channelBefore.compare);
+        books.countMoney(key.channel, calendarBefore.dayOf(earlier->time), *earlier, -1);
         if (change.tracked)
             before = m_workspace.keys().find(key);
         if (!before)
-            before = rowOf(key, earlier, calendarBefore);
+            before = rowOf(key, *earlier, calendarBefore);
     }
+    if (m_kin != nullptr)
+        m_kin->notice(key, earlier ? &*earlier : nullptr, judgement, change.lastRecord);
 
     stage(row, judgement, before, change);
-    if (change.tracked && factsChanged)
+    const bool factsChanged = earlier && !onlyFillsIn(*earlier, judgement);
+    if (factsChanged)
         CaseDesk(m_workspace).follow(row, now);
     if (!m_closings.empty() && (!before || factsChanged || before->day != row.day))
         notePostClose(before, row);

@@ -8,14 +8,18 @@
 
 namespace fenhao {
 
+class KinWatch;
+
 /// Judges a changed key and carries the result into its row, the totals and its case.
 /// Everything runs inside a write transaction.
 class Bookkeeper
 {
 public:
-    Bookkeeper(Workspace &workspace, const RuleBook &rules)
+    /// Judging again moves no money, and needs no `kin`.
+    Bookkeeper(Workspace &workspace, const RuleBook &rules, KinWatch *kin = nullptr)
         : m_workspace(workspace)
         , m_rules(rules)
+        , m_kin(kin)
     {}
 
     /// Once in each transaction, before filing.
@@ -35,6 +39,7 @@ private:
 
     Workspace &m_workspace;
     const RuleBook &m_rules;
+    KinWatch *m_kin;
     std::vector<Closing> m_closings;
 };
 

@@ -8,6 +8,8 @@
 
 #include <QCoreApplication>
 
+#include "core/formats/payer.h"
+#include <QRegularExpression>
 #include <set>
 
 namespace fenhao {
@@ -16,6 +18,7 @@ namespace {
 constexpr std::size_t kMaxHits = 500;
 constexpr std::size_t kMaxRelated = 50;
 constexpr std::size_t kMaxValuesOfAField = 20;
+constexpr Duration kRoughly = std::chrono::minutes(30);
 
 void note(SideSheet &sheet, Field field, FieldValue value)
 {
@@ -68,8 +71,7 @@ class Investigator
 public:
     explicit Investigator(Workspace &workspace)
         : m_workspace(workspace)
-        , m_archive(workspace)
-        , m_config(workspace.configs().read(workspace.state().appliedConfig))
+        , m_finder(workspace)
     {}
 
     Dossier ofKey(const Key &key, std::optional<CaseRow> own = {})
@@ -80,20 +82,13 @@ public:
         dossier.dayIsBilled = std::ranges::count(files, Side::Channel, &Coverage::side) > 0;
         dossier.rechecks = m_workspace.rechecks().about(key.view());
         dossier.quarantined = m_workspace.quarantine().forPayment(key.paymentNo);
-        if (!own) {
-            own = m_workspace.cases().findDifference(key.view());
-            if (const auto finding = m_workspace.cases().findFinding(key.view());
-                finding && (!own || own->state == CaseState::Cleared))
-                own = finding;
-        }
+        addOrder(dossier, key);
+        const auto first = std::ranges::min_element(
+            dossier.otherCases, {}, [&key](const CaseRow &row) { return std::tuple(row.key != key, row.state); });
+        if (!own && first != dossier.otherCases.end() && first->key == key)
+            own = *first;
+        std::erase_if(dossier.otherCases, [&own](const CaseRow &row) { return own && row.id == own->id; });
         addCase(dossier, own);
-
-        std::set<Key> related;
-        collect(key.paymentNo, related, kMaxRelated);
-        if (dossier.key && !dossier.key->orderNo.empty())
-            collect(dossier.key->orderNo, related, kMaxRelated);
-        related.erase(key);
-        dossier.related = rowsOf(related);
         return dossier;
     }
 
@@ -105,7 +100,7 @@ public:
         if (row->isAboutKey())
             return ofKey(row->key, row);
         Dossier dossier;
-        dossier.channel = m_config.channel(row->key.channel);
+        dossier.channel = m_finder.config().channel(row->key.channel);
         addCase(dossier, row);
         return dossier;
     }
@@ -114,7 +109,7 @@ public:
     {
         Hits hits;
         std::set<Key> keys;
-        collect(id.toStdString(), keys, kMaxHits + 1);
+        m_finder.collect(id.toStdString(), keys, kMaxHits + 1);
         hits.quarantined = m_workspace.quarantine().forPayment(id.toStdString());
         if (const auto row = id.startsWith(u'#') ? m_workspace.cases().find(id.mid(1).toLongLong()) : std::nullopt) {
             if (row->isAboutKey())
@@ -127,16 +122,40 @@ public:
         return hits;
     }
 
+    Hits findAmount(const QString &text, Instant now)
+    {
+        const Config &config = m_finder.config();
+        const Zone zone(config.channels.empty() ? ChannelConfig().timeZone : config.channels.begin()->second.timeZone);
+        Hits hits;
+        hits.near = parseAmountAndTime(text, zone, now);
+        if (!hits.near)
+            return hits;
+        Period &period = hits.near->period;
+        if (period.to - period.from > std::chrono::hours(1))
+            throw Failure(tr("Add a rough time to the amount, such as “128.00 yesterday 14:30”."));
+        const Instant named = period.from;
+        period = {named - kRoughly, std::max(named + kRoughly, period.to)};
+        std::set<Key> keys;
+        m_finder.collect(hits.near->amount, period.from, period.to, keys, kMaxHits + 1);
+        hits.truncated = keys.size() > kMaxHits;
+        hits.keys = rowsOf(keys);
+        std::ranges::stable_sort(hits.keys, {},
+                                 [named](const KeyRow &row) { return std::chrono::abs(row.time - named); });
+        return hits;
+    }
+
 private:
     Dossier facts(const Key &key)
     {
         Dossier dossier;
-        dossier.channel = m_config.channel(key.channel);
+        dossier.channel = m_finder.config().channel(key.channel);
         std::string packed;
-        const auto candidates = findInIndex(m_workspace.database(), IndexName::Keys, hashOfKey(key.view()));
-        m_archive.visitKey(key.view(), candidates, [&](const ArchivedRecord &record) {
+        const auto candidates = m_finder.records(IndexName::Keys, hashOfKey(key.view()));
+        m_finder.archive().visitKey(key.view(), candidates, [&](const ArchivedRecord &record) {
             const Event &event = *record.event;
             packing::appendFacts(packed, event);
+            if (dossier.payer.isEmpty() && dossier.evidence.size() < kMaxValuesOfAField)
+                dossier.payer = maskedPayerOf(record.raw.bytes, record.origin);
             dossier.evidence.push_back({record.number,
                                         record.origin,
                                         record.raw.line,
@@ -169,24 +188,40 @@ private:
     void addCase(Dossier &dossier, const std::optional<CaseRow> &row)
     {
         dossier.caseRow = row;
+        if (row && row->decision)
+            dossier.decision = m_workspace.decisions().read(*row->decision);
         if (row)
             dossier.caseHistory = m_workspace.audit().about(AuditLog::subjectOf("case", row->id));
     }
 
-    void collect(const std::string &id, std::set<Key> &keys, std::size_t limit)
+    void addOrder(Dossier &dossier, const Key &key)
     {
-        const Archive::Visit keepIfNamed = [&](const ArchivedRecord &record) {
-            const auto &event = record.event;
-            if (event && (event->key.paymentNo == id || event->key.refundNo == id || event->orderNo == id ||
-                          event->channelTxnId == id))
-                keys.insert(Key::copyOf(event->key));
-        };
-        for (const auto &[index, mask] : {std::pair(IndexName::Keys, kPaymentPart), {IndexName::Ids, kWholeHash}}) {
-            for (const RecordNo number : findInIndex(m_workspace.database(), index, hashOfId(id), mask)) {
-                if (keys.size() < limit)
-                    m_archive.visit(number, keepIfNamed);
-            }
+        std::set<Key> keys{key};
+        m_finder.collect(key.paymentNo, keys, kMaxRelated);
+        std::set<std::string> orders;
+        for (const Key &known : keys)
+            orders.insert(m_finder.standing(known).row.orderNo);
+        orders.erase("");
+        for (const std::string &order : orders) {
+            for (const Family &family : m_finder.order(order))
+                m_finder.collect(family.payment->row.key.paymentNo, keys, kMaxRelated);
         }
+        const std::optional<CaseRow> difference = m_workspace.cases().findDifference(key.view());
+        if (difference && difference->state == CaseState::Resolved && difference->reason == Reason::Linked) {
+            m_workspace.cases().forEach({.decision = difference->decision}, [&](const CaseRow &row) {
+                if (row.key != key && dossier.linked.size() < kMaxRelated)
+                    dossier.linked.insert(row.key);
+            });
+            keys.insert(dossier.linked.begin(), dossier.linked.end());
+        }
+        dossier.splitPayments = m_workspace.policy().splitPayments;
+        for (const Key &own : keys) {
+            dossier.order.push_back(m_finder.standing(own));
+            std::ranges::copy(m_workspace.cases().about(own.view()), std::back_inserter(dossier.otherCases));
+        }
+        std::ranges::stable_sort(dossier.order, {}, [](const Standing &own) { return own.row.time; });
+        std::ranges::stable_sort(dossier.otherCases, {},
+                                 [](const CaseRow &row) { return row.kind != CaseKind::Ticket; });
     }
 
     std::vector<KeyRow> rowsOf(const std::set<Key> &keys)
@@ -194,13 +229,12 @@ private:
         std::vector<KeyRow> rows;
         rows.reserve(keys.size());
         for (const Key &key : keys)
-            rows.push_back(facts(key).key.value_or(KeyRow()));
+            rows.push_back(m_finder.standing(key).row);
         return rows;
     }
 
     Workspace &m_workspace;
-    Archive m_archive;
-    Config m_config;
+    Finder m_finder;
 };
 
 } // namespace
@@ -217,10 +251,36 @@ Dossier readCaseDossier(Workspace &workspace, std::int64_t caseId)
 
 Hits findById(Workspace &workspace, const QString &id)
 {
+    static const QRegularExpression stray(QStringLiteral(R"([\s\p{Cf}`'"“”‘’])"),
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression punctuation(QStringLiteral(R"(^[,.;:!?()。、]+|[,.;:!?()。、]+$)"));
     Investigator investigator(workspace);
-    Hits hits = investigator.find(id);
-    const QString cleaned = QString(id).remove(u'`').trimmed();
-    return hits.empty() && cleaned != id ? investigator.find(cleaned) : hits;
+    Hits hits;
+    QStringList spellings{id, QString(id).remove(u'`').trimmed(),
+                          id.normalized(QString::NormalizationForm_KC).remove(stray)};
+    spellings << QString(spellings.constLast()).remove(punctuation);
+    spellings << spellings.constLast().toUpper();
+    spellings.removeDuplicates();
+    for (const QString &spelling : std::as_const(spellings)) {
+        if (hits.empty())
+            hits = investigator.find(spelling);
+    }
+    return hits;
+}
+
+Hits findByAmount(Workspace &workspace, const QString &text, Instant now)
+{
+    return Investigator(workspace).findAmount(text, now);
+}
+
+std::vector<KeyRow> Dossier::related() const
+{
+    std::vector<KeyRow> rows;
+    for (const Standing &own : order) {
+        if (key && own.row.key != key->key)
+            rows.push_back(own.row);
+    }
+    return rows;
 }
 
 } // namespace fenhao

@@ -6,6 +6,10 @@
 #include "core/store/quarantinetable.h"
 #include "core/store/rechecklog.h"
 
+#include "core/cases/finder.h"
+#include "core/cases/reasons.h"
+#include "core/formats/typedtext.h"
+#include "core/store/decisiontable.h"
 #include <variant>
 
 namespace fenhao {
@@ -47,11 +51,23 @@ struct Dossier
     std::vector<RecheckEntry> rechecks;
     std::optional<CaseRow> caseRow;
     std::vector<AuditEntry> caseHistory;
-    /// Other keys under the same payment or order number.
-    std::vector<KeyRow> related;
+    /// The one that resolved the case, or awaits approval.
+    std::optional<Decision> decision;
+    /// The key itself, and the others under the same payment or order number, by time.
+    std::vector<Standing> order;
+    /// Those of `order` that a person has linked with the key.
+    std::set<Key> linked;
+    /// The further cases of those keys, with tickets first.
+    std::vector<CaseRow> otherCases;
+    /// With all but its ends hidden.
+    QString payer;
     std::vector<QuarantineRow> quarantined;
     /// The channel's bill for the key's day has come.
     bool dayIsBilled = false;
+    /// The shop takes orders in parts, so equal payments are no second charge.
+    bool splitPayments = false;
+
+    std::vector<KeyRow> related() const;
 
     /// Until it is, a match is provisional.
     bool isInBill() const
@@ -70,14 +86,19 @@ struct Hits
     std::vector<QuarantineRow> quarantined;
     /// For `#12`, when that case is a finding.
     std::optional<CaseRow> finding;
+    /// What was searched, when it was for an amount.
+    std::optional<AmountAndTime> near;
 
     bool empty() const { return keys.empty() && quarantined.empty() && !finding; }
 };
 
-/// All three run inside a transaction, and throw Failure for a key or case that does not exist.
+/// All of these run inside a transaction, and throw Failure for a key or case that does not exist.
 Dossier readDossier(Workspace &workspace, const Key &key);
 Dossier readCaseDossier(Workspace &workspace, std::int64_t caseId);
 /// `id` is a payment, refund, order or channel number, or a case's `#12`. Stray spaces and a backtick are forgiven.
 Hits findById(Workspace &workspace, const QString &id);
+
+/// For text such as `128.00 14:30`, which takes a moment on a busy day. It finds nothing for any other.
+Hits findByAmount(Workspace &workspace, const QString &text, Instant now);
 
 } // namespace fenhao

@@ -4,6 +4,8 @@
 #include "core/engine/reconciler.h"
 #include "core/store/runlock.h"
 
+#include "core/cases/autorules.h"
+#include "core/cases/keychecks.h"
 #include <QThread>
 
 namespace fenhao {
@@ -28,6 +30,13 @@ void fileInbox(Workspace &workspace, const ProgressReport &progress)
         while (!isDone() && reconciler.takeInbox())
             reconciler.commit(wallClock());
     }
+}
+
+void finishTrailingWork(Workspace &workspace, const ProgressReport &progress)
+{
+    checkAllPayments(workspace, wallClock(), progress);
+    for (bool more = !workspace.policy().rules.empty(); more;)
+        workspace.write([&] { more = applyRules(workspace, wallClock()); });
 }
 
 } // namespace fenhao

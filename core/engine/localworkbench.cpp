@@ -1,11 +1,12 @@
 #include "core/engine/localworkbench.h"
 
-#include "core/cases/casedesk.h"
+#include "core/cases/keychecks.h"
 #include "core/closing/daycomparison.h"
 #include "core/engine/clock.h"
 #include "core/engine/decisions.h"
 #include "core/engine/engine.h"
 #include "core/engine/filing.h"
+#include "core/engine/lanes.h"
 #include "core/engine/promise.h"
 #include "core/engine/reconciler.h"
 #include "core/store/runlock.h"
@@ -26,33 +27,6 @@ Workspace &LocalWorkbench::Lane::open(const QString &path)
     return *workspace;
 }
 
-template <typename Query>
-auto LocalWorkbench::read(Query query)
-{
-    return runIn(m_reader.pool, [this, query = std::move(query)] {
-        Workspace &workspace = m_reader.open(m_path);
-        return workspace.read([&] { return query(workspace); });
-    });
-}
-
-Promised<void> LocalWorkbench::write(std::function<void(Workspace &, const Act &)> decision)
-{
-    return runIn(m_writer.pool, [this, decision = std::move(decision)] {
-        Workspace &workspace = m_writer.open(m_path);
-        workspace.write([&] { decision(workspace, operatorAct()); });
-        emit changed();
-    });
-}
-
-template <typename Job>
-auto LocalWorkbench::work(Job job)
-{
-    return runIn(m_worker.pool, [this, job = std::move(job)] {
-        const auto announce = qScopeGuard([this] { emit changed(); });
-        return job(m_worker.open(m_path), operatorAct());
-    });
-}
-
 Promised<void> LocalWorkbench::create(const QString &path, const Config &config)
 {
     return runIn(*QThreadPool::globalInstance(), [path, config] { Workspace::create(path, config, operatorAct()); });
@@ -61,6 +35,7 @@ Promised<void> LocalWorkbench::create(const QString &path, const Config &config)
 LocalWorkbench::LocalWorkbench(QString path, QObject *parent)
     : Workbench(parent)
     , m_path(std::move(path))
+    , m_session{operatorName()}
 {
     m_enginePool.setMaxThreadCount(1);
 }
@@ -91,7 +66,7 @@ Promised<void> LocalWorkbench::stop()
         m_engine->stop();
     // The last connection to close writes the log back into the file, which is better done here than in a destructor.
     return runIn(m_enginePool, [this] {
-        for (Lane *lane : {&m_worker, &m_writer, &m_reader})
+        for (Lane *lane : {&m_worker, &m_writer, &m_scanner, &m_reader})
             runIn(lane->pool, [lane] { lane->workspace.reset(); }).waitForFinished();
     });
 }
@@ -99,7 +74,7 @@ Promised<void> LocalWorkbench::stop()
 void LocalWorkbench::countRun(int change, const QString &failure)
 {
     {
-        const std::scoped_lock lock(m_runMutex);
+        const std::scoped_lock lock(m_mutex);
         m_runs += change;
         m_failure = failure;
     }
@@ -108,13 +83,15 @@ void LocalWorkbench::countRun(int change, const QString &failure)
 
 Promised<WorkspaceStatus> LocalWorkbench::status(const Scope &scope)
 {
-    return read([this, scope](Workspace &workspace) {
-        WorkspaceStatus status = readStatus(workspace, scope, wallClock());
-        status.operatorName = operatorName();
+    return runIn(m_reader.pool, [this, scope] {
+        Workspace &workspace = m_reader.open(m_path);
+        WorkspaceStatus status = workspace.read([&] { return readStatus(workspace, scope, wallClock()); });
+        const Roster roster(workspace);
+        status.person = roster.identify(session());
+        status.operators = roster.operators();
         status.onNetworkShare = workspace.isOnNetworkShare();
         {
-            // Never held over the disk, since run() takes it in the caller's thread.
-            const std::scoped_lock lock(m_runMutex);
+            const std::scoped_lock lock(m_mutex);
             status.failure = m_failure;
             status.runState = m_runs > 0 ? RunState::Running : RunState::Stopped;
         }
@@ -141,41 +118,6 @@ Promised<std::vector<std::int64_t>> LocalWorkbench::recheckTiers(const Scope &sc
     return read([=](Workspace &workspace) { return workspace.keys().countByAttempts(scope); });
 }
 
-Promised<Page<CaseRow>> LocalWorkbench::cases(const CaseFilter &filter, const PageRequest &request)
-{
-    return read([=](Workspace &workspace) { return workspace.cases().page(filter, request); });
-}
-
-Promised<Page<QuarantineRow>> LocalWorkbench::quarantine(const QuarantineFilter &filter, const PageRequest &request)
-{
-    return read([=](Workspace &workspace) { return workspace.quarantine().page(filter, request); });
-}
-
-Promised<QuarantineRow> LocalWorkbench::quarantined(RecordNo record)
-{
-    return read([=](Workspace &workspace) {
-        std::optional<QuarantineRow> row = workspace.quarantine().find(record);
-        if (!row)
-            throw Failure(tr("Record %1 is not in quarantine.").arg(record));
-        return std::move(*row);
-    });
-}
-
-Promised<Hits> LocalWorkbench::find(const QString &id)
-{
-    return read([=](Workspace &workspace) { return findById(workspace, id); });
-}
-
-Promised<Dossier> LocalWorkbench::dossier(const Key &key)
-{
-    return read([=](Workspace &workspace) { return readDossier(workspace, key); });
-}
-
-Promised<Dossier> LocalWorkbench::caseDossier(std::int64_t caseId)
-{
-    return read([=](Workspace &workspace) { return readCaseDossier(workspace, caseId); });
-}
-
 Promised<Page<DayRow>> LocalWorkbench::days(const Scope &scope, bool onlyOpen, const PageRequest &request)
 {
     return read([=](Workspace &workspace) { return readDays(workspace, scope, onlyOpen, request, wallClock()); });
@@ -194,6 +136,7 @@ Promised<Page<ComparisonLine>> LocalWorkbench::comparisonLines(const LineFilter 
 Promised<Preview> LocalWorkbench::preview(const ImportRequest &request, const Profile::Words<Profile> &drafts)
 {
     return runIn(m_worker.pool, [=, this] {
+        authorize(m_worker.open(m_path), Right::Reconcile);
         Config config = m_worker.open(m_path).configs().latest();
         for (const auto &[name, profile] : drafts)
             config.profiles[name] = profile;
@@ -214,44 +157,51 @@ Promised<void> LocalWorkbench::forEachResult(std::function<void(const KeyRow &)>
 Promised<Verification> LocalWorkbench::verify(ProgressReport progress)
 {
     // On a connection of its own, so that it holds up no other question and trusts no cached block.
-    return runIn(*QThreadPool::globalInstance(), [path = m_path, progress = std::move(progress)] {
-        Workspace workspace(path);
-        return workspace.read([&] { return verifyWorkspace(workspace, progress); });
+    return runIn(m_scanner.pool, [this, progress = std::move(progress)] {
+        Workspace workspace(m_path);
+        authorize(workspace, Right::Look);
+        const Result<void> finished = attempt([&] { checkAllPayments(workspace, wallClock()); });
+        Verification verification = workspace.read([&] { return verifyWorkspace(workspace, progress); });
+        // What stops the checks is most often a fault that has its own, better message.
+        if (verification.faultCount == 0)
+            valueOrThrow(finished);
+        return verification;
     });
 }
 
-Promised<void> LocalWorkbench::resolve(const Resolution &resolution)
+Promised<Rehearsal> LocalWorkbench::rehearse(const Config &draft, Day day, ProgressReport progress)
 {
-    return write([=](Workspace &workspace, const Act &act) { CaseDesk(workspace).resolve(resolution, act); });
-}
-
-Promised<void> LocalWorkbench::reopen(std::int64_t caseId, const QString &note)
-{
-    return write([=](Workspace &workspace, const Act &act) { CaseDesk(workspace).reopen(caseId, note, act); });
+    return readIn(m_worker, [draft, day, progress = std::move(progress)](Workspace &workspace) {
+        return fenhao::rehearse(workspace, draft, day, progress);
+    });
 }
 
 Promised<void> LocalWorkbench::recheckNow(const Key &key)
 {
-    return write([=](Workspace &workspace, const Act &act) { decisions::recheckNow(workspace, key, act); });
+    return write(Right::Serve,
+                 [=](Workspace &workspace, const Act &act) { decisions::recheckNow(workspace, key, act); });
 }
 
 Promised<void> LocalWorkbench::setFeedPaused(const std::string &feed, bool paused)
 {
-    return write([=](Workspace &workspace, const Act &act) { decisions::setFeedPaused(workspace, feed, paused, act); });
+    return write(Right::Reconcile,
+                 [=](Workspace &workspace, const Act &act) { decisions::setFeedPaused(workspace, feed, paused, act); });
 }
 
 Promised<void> LocalWorkbench::dismissAlert(std::int64_t alertId)
 {
-    return write([=](Workspace &workspace, const Act &act) { decisions::dismissAlert(workspace, alertId, act); });
+    return write(Right::Reconcile,
+                 [=](Workspace &workspace, const Act &act) { decisions::dismissAlert(workspace, alertId, act); });
 }
 
 Promised<std::vector<Result<Imported>>> LocalWorkbench::importFiles(const std::vector<ImportRequest> &requests,
                                                                     ProgressReport progress)
 {
     return work([requests, progress = std::move(progress)](Workspace &workspace, const Act &act) {
-        std::vector<Result<Imported>> results = fenhao::importFiles(workspace, requests, act, stepOf(progress, 0, 2));
+        std::vector<Result<Imported>> results = fenhao::importFiles(workspace, requests, act, stepOf(progress, 0, 3));
         try {
-            fileInbox(workspace, stepOf(progress, 1, 2));
+            fileInbox(workspace, stepOf(progress, 1, 3));
+            finishTrailingWork(workspace, stepOf(progress, 2, 3));
         } catch (const Cancelled &) { // too late: the files are in, and only the wait for their rows ends
             return results;
         }
@@ -267,7 +217,9 @@ Promised<Comparison> LocalWorkbench::compareDay(const DayKey &day, ProgressRepor
 {
     return work([day, progress = std::move(progress)](Workspace &workspace, const Act &act) {
         fileInbox(workspace, progress);
-        return fenhao::compareDay(workspace, day, act, progress);
+        Comparison comparison = fenhao::compareDay(workspace, day, act, progress);
+        finishTrailingWork(workspace);
+        return comparison;
     });
 }
 
@@ -288,23 +240,26 @@ Promised<std::int64_t> LocalWorkbench::dismissQuarantined(const QuarantineFilter
 
 Promised<void> LocalWorkbench::declareQuietDay(const DayKey &day)
 {
-    return write([=](Workspace &workspace, const Act &act) { fenhao::declareQuietDay(workspace, day, act); });
+    return write(Right::Reconcile,
+                 [=](Workspace &workspace, const Act &act) { fenhao::declareQuietDay(workspace, day, act); });
 }
 
 Promised<void> LocalWorkbench::closeDay(const DayKey &day, std::int64_t comparisonId, const QString &note)
 {
-    return write(
-        [=](Workspace &workspace, const Act &act) { fenhao::closeDay(workspace, day, comparisonId, note, act); });
+    return write(Right::Reconcile, [=](Workspace &workspace, const Act &act) {
+        fenhao::closeDay(workspace, day, comparisonId, note, act);
+    });
 }
 
 Promised<void> LocalWorkbench::reopenDay(const DayKey &day, const QString &note)
 {
-    return write([=](Workspace &workspace, const Act &act) { fenhao::reopenDay(workspace, day, note, act); });
+    return write(Right::Reconcile,
+                 [=](Workspace &workspace, const Act &act) { fenhao::reopenDay(workspace, day, note, act); });
 }
 
 Promised<void> LocalWorkbench::saveProfiles(const Profile::Words<Profile> &profiles)
 {
-    return changeConfig([profiles](Config &config) {
+    return changeConfig(Right::Reconcile, [profiles](Config &config) {
         for (const auto &[name, profile] : profiles)
             config.profiles[name] = profile;
     });
@@ -312,17 +267,19 @@ Promised<void> LocalWorkbench::saveProfiles(const Profile::Words<Profile> &profi
 
 Promised<void> LocalWorkbench::setConfig(const Config &config)
 {
-    return changeConfig([config](Config &stored) { stored = config; });
+    return changeConfig(Right::Administer, [config](Config &stored) { stored = config; });
 }
 
-Promised<void> LocalWorkbench::changeConfig(std::function<void(Config &)> change)
+Promised<void> LocalWorkbench::changeConfig(Right right, std::function<void(Config &)> change)
 {
-    return runIn(m_writer.pool, [this, change = std::move(change)] {
+    return runIn(m_writer.pool, [this, right, change = std::move(change)] {
         Workspace &workspace = m_writer.open(m_path);
         workspace.write([&] {
             Config config = workspace.configs().latest();
             change(config);
-            workspace.configs().add(config, operatorAct());
+            if (config.cases.rules != workspace.policy().rules) // a rule is for cases that open after it
+                workspace.cases().skipUnruled();
+            workspace.configs().add(config, authorize(workspace, right));
         });
         // A running engine applies it by itself.
         if (!RunLock::holder(m_path)) {

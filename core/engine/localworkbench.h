@@ -26,7 +26,9 @@ public:
     QString location() const override { return m_path; }
     Promised<void> run(RunUntil until) override;
     Promised<void> stop() override;
-
+    Promised<void> signIn(const QString &name, const QString &passphrase) override;
+    Promised<void> setOperator(const Operator &person, const QString &passphrase) override;
+    Promised<void> removeOperator(const QString &name) override;
     Promised<WorkspaceStatus> status(const Scope &scope) override;
     Promised<Trends> trends(const std::string &channel, Duration length) override;
     Promised<Page<KeyRow>> keys(const KeyFilter &filter, const PageRequest &request) override;
@@ -34,7 +36,11 @@ public:
     Promised<Page<CaseRow>> cases(const CaseFilter &filter, const PageRequest &request) override;
     Promised<Page<QuarantineRow>> quarantine(const QuarantineFilter &filter, const PageRequest &request) override;
     Promised<QuarantineRow> quarantined(RecordNo record) override;
-    Promised<Hits> find(const QString &id) override;
+    Promised<CaseSelection> selectCases(const CaseFilter &filter) override;
+    Promised<std::vector<CaseGroup>> caseGroups() override;
+    Promised<std::vector<Counterpart>> counterparts(std::int64_t caseId) override;
+    Promised<void> saveAttachment(std::int64_t id, const QString &path) override;
+    Promised<Hits> find(const QString &text) override;
     Promised<Dossier> dossier(const Key &key) override;
     Promised<Dossier> caseDossier(std::int64_t caseId) override;
     Promised<Page<DayRow>> days(const Scope &scope, bool onlyOpen, const PageRequest &request) override;
@@ -46,11 +52,18 @@ public:
     Promised<std::vector<Result<Imported>>> importFiles(const std::vector<ImportRequest> &requests,
                                                         ProgressReport progress) override;
     Promised<Comparison> compareDay(const DayKey &day, ProgressReport progress) override;
+    Promised<Rehearsal> rehearse(const Config &draft, Day day, ProgressReport progress) override;
     Promised<Retried> retryQuarantined(const QuarantineFilter &filter, const std::string &profile) override;
     Promised<std::int64_t> dismissQuarantined(const QuarantineFilter &filter, const QString &reason) override;
-
-    Promised<void> resolve(const Resolution &resolution) override;
-    Promised<void> reopen(std::int64_t caseId, const QString &note) override;
+    Promised<Decision> resolve(const Resolution &resolution) override;
+    Promised<void> approve(std::int64_t decisionId) override;
+    Promised<void> reject(std::int64_t decisionId, const QString &note) override;
+    Promised<std::int64_t> reverse(std::int64_t decisionId, const QString &note) override;
+    Promised<std::int64_t> reopen(const CaseStamp &stamp, const QString &note) override;
+    Promised<std::int64_t> openTicket(const Key &key, const QString &question) override;
+    Promised<void> comment(std::int64_t caseId, const QString &text) override;
+    Promised<void> assign(const Assignment &assignment) override;
+    Promised<void> attach(std::int64_t caseId, const QString &path) override;
     Promised<void> recheckNow(const Key &key) override;
     Promised<void> setFeedPaused(const std::string &feed, bool paused) override;
     Promised<void> dismissAlert(std::int64_t alertId) override;
@@ -73,21 +86,35 @@ private:
         QThreadPool pool;
     };
 
+    Session session();
+    void setSession(const QString &name, const std::string &digest);
+
+    /// Throws Failure unless whoever is signed in has the right.
+    Act authorize(Workspace &workspace, Right right);
+    bool may(Workspace &workspace, Right right);
+
+    template <typename Query>
+    auto readIn(Lane &lane, Query query);
     template <typename Query>
     auto read(Query query);
-    Promised<void> write(std::function<void(Workspace &, const Act &)> decision);
+    template <typename Change>
+    auto write(Right right, Change change);
     template <typename Job>
     auto work(Job job);
-    Promised<void> changeConfig(std::function<void(Config &)> change);
+    Promised<void> changeConfig(Right right, std::function<void(Config &)> change);
     void countRun(int change, const QString &failure);
 
     const QString m_path;
     std::shared_ptr<Engine> m_engine;
-    std::mutex m_runMutex;
+    /// For the next three. It is never held over the disk.
+    std::mutex m_mutex;
+    Session m_session;
     int m_runs = 0;
     QString m_failure;
 
     Lane m_reader;
+    /// For questions that read a great deal, which must hold up no list.
+    Lane m_scanner;
     Lane m_writer;
     /// For imports and comparisons, which must hold up no decision.
     Lane m_worker;

@@ -1,6 +1,9 @@
 #include "core/engine/reconciler.h"
 
+#include "core/cases/autorules.h"
+#include "core/cases/casedesk.h"
 #include "core/cases/feedrift.h"
+#include "core/cases/keychecks.h"
 
 namespace fenhao {
 
@@ -109,8 +112,10 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
 
         for (const Reply &reply : std::exchange(m_replies, {}))
             m_scheduler.conclude(reply, now);
-        if (m_polledAt && m_parcels.empty()) // what a key waits for may be in the rest of the inbox
+        if (m_polledAt && m_parcels.empty()) { // what a key waits for may be in the rest of the inbox
             m_scheduler.advance(m_feeds, *m_polledAt);
+            commit.trailing = tendCases(now);
+        }
         for (const std::int64_t parcel : std::exchange(m_parcels, {}))
             m_workspace.inbox().remove(parcel);
         commit.questions = m_scheduler.nextQuestions(rates, now);
@@ -126,6 +131,18 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
         commit.outdated = m_workspace.configs().latestVersion() != m_configVersion;
     });
     return commit;
+}
+
+bool Reconciler::tendCases(Instant now)
+{
+    if (std::ranges::count(m_feeds, FeedState::CatchingUp, &FeedCondition::state) > 0)
+        return false;
+    const bool unchecked = checkSomePayments(m_workspace, now);
+    // A promised record may be lying unread in a feed that is paused or failing.
+    const auto isRead = [](const FeedCondition &feed) { return feed.state == FeedState::Live || !feed.hasDelivered; };
+    if (!unchecked && std::ranges::all_of(m_feeds, isRead))
+        CaseDesk(m_workspace).expirePromises(m_polledAt.value_or(now));
+    return applyRules(m_workspace, now) || unchecked;
 }
 
 void Reconciler::saveFeeds(const Recorder::Recorded &recorded, Instant now)

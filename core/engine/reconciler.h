@@ -32,6 +32,8 @@ public:
         std::vector<std::string> pausedFeeds;
         /// Someone stored a new configuration, which takes a new Reconciler.
         bool outdated = false;
+        /// Checks across keys or automatic rules are still to do.
+        bool trailing = false;
     };
 
     /// Stores the feeds' positions, the records read up to them and all their effects, in one transaction.
@@ -42,6 +44,7 @@ public:
 private:
     void applyConfig(WorkspaceState &state, Instant now, const ProgressReport &progress);
     void saveFeeds(const Recorder::Recorded &recorded, Instant now);
+    bool tendCases(Instant now);
     void closeBooks(std::map<std::string, Activity, std::less<>> activity, Instant now);
 
     Workspace &m_workspace;

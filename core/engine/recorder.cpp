@@ -13,7 +13,8 @@ constexpr std::int64_t kKeyFilterBytes = 256LL * 1024 * 1024;
 Recorder::Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &watermarks)
     : m_workspace(workspace)
     , m_watermarks(watermarks)
-    , m_bookkeeper(workspace, rules)
+    , m_kin(workspace)
+    , m_bookkeeper(workspace, rules, &m_kin)
     , m_archive(workspace)
     , m_keyIndex(workspace.database(), IndexName::Keys, kKeyFilterBytes)
     , m_idIndex(workspace.database(), IndexName::Ids, 0)
@@ -43,7 +44,10 @@ void Recorder::take(Chunk chunk)
     std::string_view rest = chunk.packed;
     Arrival arrival;
     arrival.arrivedAt = chunk.origin.receivedAt;
-    for (const Chunk::ParsedEvent &parsed : chunk.events) {
+    for (std::size_t i = 0; i < chunk.events.size(); ++i) {
+        if (i + HashIndex::kLookAhead < chunk.events.size())
+            m_keyIndex.expect(chunk.events[i + HashIndex::kLookAhead].hash);
+        const Chunk::ParsedEvent &parsed = chunk.events[i];
         const std::string_view atKey = rest;
         const KeyView key = packing::takeKey(rest);
         const std::string_view atFacts = rest;
@@ -119,6 +123,7 @@ Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
 
     m_bookkeeper.readClosedDays();
     const RecordNo spilled = m_matcher.drain([&](const KeyChange &change) { return m_bookkeeper.file(change, now); });
+    m_kin.write();
     state.spilledThrough = std::max(state.spilledThrough, spilled);
     for (const auto &[feed, counts] : m_recorded.feeds) {
         state.counts.records += counts.records;

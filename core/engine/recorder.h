@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/bookkeeper.h"
+#include "core/engine/kinwatch.h"
 #include "core/feeds/chunk.h"
 #include "core/matching/watermarks.h"
 #include "core/store/hashindex.h"
@@ -35,6 +36,7 @@ private:
 
     Workspace &m_workspace;
     Watermarks &m_watermarks;
+    KinWatch m_kin;
     Bookkeeper m_bookkeeper;
     Archive m_archive;
     HashIndex m_keyIndex;

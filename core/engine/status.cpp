@@ -72,6 +72,7 @@ WorkspaceStatus readStatus(Workspace &workspace, const Scope &scope, Instant now
     for (const FeedConfig &feed : status.config.feeds)
         status.feeds.push_back(workspace.feeds().read(feed.name));
     status.unfiled = workspace.inbox().readyRecords();
+    status.auditEntries = workspace.audit().size();
     status.alerts = workspace.alerts().standing();
     for (const Watermark &watermark : workspace.watermarks().all())
         status.watermarks[watermark.channel][watermark.side] = watermark;

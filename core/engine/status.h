@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cases/roster.h"
 #include "core/engine/summary.h"
 #include "core/formats/config.h"
 #include "core/store/alerttable.h"
@@ -18,7 +19,10 @@ struct WorkspaceStatus
     /// Why this process's engine stopped, if it did not mean to.
     QString failure;
     qint64 runningProcess = 0;
-    QString operatorName;
+    /// Empty while a sign-in is needed.
+    std::optional<Operator> person;
+    /// None, where one person works under the system account's name.
+    std::vector<Operator> operators;
     bool onNetworkShare = false;
     std::optional<Instant> savedAt;
 
@@ -29,6 +33,8 @@ struct WorkspaceStatus
     std::vector<FeedRow> feeds;
     /// Imported or retried records that the engine has yet to take in.
     std::int64_t unfiled = 0;
+    /// It grows with everything that is done to a case.
+    std::int64_t auditEntries = 0;
     std::vector<Alert> alerts;
     std::map<std::string, PerSide<Watermark>> watermarks;
     std::vector<SourceRate> rates;
@@ -37,6 +43,8 @@ struct WorkspaceStatus
     Summary summary;
     std::map<std::string, std::int64_t> openCasesByChannel;
 
+    bool may(Right right) const { return person && allows(person->role, right); }
+    QString operatorName() const { return person ? person->name : QString(); }
     std::int64_t openCases() const;
 
     /// Those that are configured or have had events.

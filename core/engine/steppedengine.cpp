@@ -33,7 +33,7 @@ void SteppedEngine::step(Instant now)
         m_reconciler->take(std::move(replies), now);
         if (commit.outdated)
             start(now);
-        busy = busy || commit.outdated || !commit.questions.empty();
+        busy = busy || commit.outdated || commit.trailing || !commit.questions.empty();
     }
 }
 

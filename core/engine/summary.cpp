@@ -87,6 +87,7 @@ Summary readSummary(Workspace &workspace, const Scope &scope)
     const Books books = workspace.ledger().read(scope);
     Summary summary = summarize(books);
     summary.counts = workspace.state().counts;
+    summary.unchecked = workspace.checks().size();
     summary.inQuarantine = workspace.quarantine().count({.states = {QuarantineState::Open}});
     summary.findings = workspace.cases().sums({.scope = scope, .states = {CaseState::Open}, .kinds = kFindings});
 

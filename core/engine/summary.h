@@ -33,6 +33,8 @@ struct Summary
     EnumArray<Stage, std::int64_t> stages;
     /// Records in quarantine that have been neither retried nor dismissed, in the whole workspace.
     std::int64_t inQuarantine = 0;
+    /// Payments that have yet to be checked across keys, in the whole workspace.
+    std::int64_t unchecked = 0;
     std::int64_t unconfirmed = 0;
     /// Matches on days that have not been compared with their bill.
     std::int64_t provisional = 0;

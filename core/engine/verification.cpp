@@ -6,6 +6,7 @@
 #include "core/store/hashindex.h"
 #include "core/store/workspace.h"
 
+#include "core/cases/caseverification.h"
 #include <QCoreApplication>
 
 namespace fenhao {
@@ -78,14 +79,8 @@ private:
 
     void checkCases()
     {
-        const std::vector<CaseRow> cases = m_workspace.cases().all({});
-        for (const CaseRow &row : cases) {
-            const std::vector<AuditEntry> history = m_workspace.audit().about(AuditLog::subjectOf("case", row.id));
-            if (history.empty() || !followsFrom(row, history.back()))
-                fault(tr("case #%1 is not as the audit log left it").arg(row.id));
-        }
-        if (m_workspace.audit().count(AuditAction::CaseOpened) != std::ssize(cases))
-            fault(tr("a case that the audit log opened is missing"));
+        for (const QString &message : verifyCases(m_workspace))
+            fault(message);
     }
 
     void checkImports()
@@ -122,17 +117,6 @@ private:
         }
         if (m_workspace.audit().count(AuditAction::DayCompared) != comparisons)
             fault(tr("a comparison that the audit log records is missing"));
-    }
-
-    static bool followsFrom(const CaseRow &row, const AuditEntry &last)
-    {
-        switch (row.state) {
-        case CaseState::Open: return last.action == AuditAction::CaseOpened || last.action == AuditAction::CaseReopened;
-        case CaseState::Cleared: return last.action == AuditAction::CaseCleared;
-        case CaseState::Resolved: break;
-        }
-        return last.action == AuditAction::CaseResolved && last.act.actor == row.resolvedBy &&
-               last.text("note") == row.note && fromName<Reason>(last.text("reason").toStdString()) == row.reason;
     }
 
     void checkRecords(const ProgressReport &progress)

@@ -10,6 +10,10 @@
 #include "core/engine/verification.h"
 #include "core/store/keytable.h"
 
+#include "core/cases/casegroups.h"
+#include "core/cases/counterparts.h"
+#include "core/cases/ticketdesk.h"
+#include "core/closing/rehearsal.h"
 #include <QFuture>
 
 namespace fenhao {
@@ -21,6 +25,7 @@ enum class RunUntil : std::uint8_t { Stopped, Idle };
 
 /// All that the window and the command line know of a workspace. It takes and returns plain values, and no call
 /// waits, so another implementation can stand for an engine on another machine. Each answer is one snapshot.
+/// Where the workspace lists operators, all but running it and its status need a sign-in with the right role.
 class Workbench : public QObject
 {
     Q_OBJECT
@@ -36,6 +41,11 @@ public:
     /// Ends run() once all that was read is committed.
     virtual Promised<void> stop() = 0;
 
+    virtual Promised<void> signIn(const QString &name, const QString &passphrase) = 0;
+    /// An empty passphrase keeps the present one. Whoever adds the first operator is signed in as that one.
+    virtual Promised<void> setOperator(const Operator &person, const QString &passphrase) = 0;
+    virtual Promised<void> removeOperator(const QString &name) = 0;
+
     virtual Promised<WorkspaceStatus> status(const Scope &scope) = 0;
     virtual Promised<Trends> trends(const std::string &channel, Duration length) = 0;
     virtual Promised<Page<KeyRow>> keys(const KeyFilter &filter, const PageRequest &request) = 0;
@@ -44,7 +54,12 @@ public:
     virtual Promised<Page<CaseRow>> cases(const CaseFilter &filter, const PageRequest &request) = 0;
     virtual Promised<Page<QuarantineRow>> quarantine(const QuarantineFilter &filter, const PageRequest &request) = 0;
     virtual Promised<QuarantineRow> quarantined(RecordNo record) = 0;
-    virtual Promised<Hits> find(const QString &id) = 0;
+    virtual Promised<CaseSelection> selectCases(const CaseFilter &filter) = 0;
+    virtual Promised<std::vector<CaseGroup>> caseGroups() = 0;
+    virtual Promised<std::vector<Counterpart>> counterparts(std::int64_t caseId) = 0;
+    virtual Promised<void> saveAttachment(std::int64_t id, const QString &path) = 0;
+    /// A number of any kind, or an amount and a rough time.
+    virtual Promised<Hits> find(const QString &text) = 0;
     virtual Promised<Dossier> dossier(const Key &key) = 0;
     virtual Promised<Dossier> caseDossier(std::int64_t caseId) = 0;
     /// Days by date, each with its files, comparisons and close.
@@ -61,12 +76,21 @@ public:
     virtual Promised<std::vector<Result<Imported>>> importFiles(const std::vector<ImportRequest> &requests,
                                                                 ProgressReport progress) = 0;
     virtual Promised<Comparison> compareDay(const DayKey &day, ProgressReport progress) = 0;
+    virtual Promised<Rehearsal> rehearse(const Config &draft, Day day, ProgressReport progress) = 0;
     virtual Promised<Retried> retryQuarantined(const QuarantineFilter &filter, const std::string &profile) = 0;
     virtual Promised<std::int64_t> dismissQuarantined(const QuarantineFilter &filter, const QString &reason) = 0;
 
     /// Decisions. Each is in the audit log, and can be made while another process runs the workspace.
-    virtual Promised<void> resolve(const Resolution &resolution) = 0;
-    virtual Promised<void> reopen(std::int64_t caseId, const QString &note) = 0;
+    virtual Promised<Decision> resolve(const Resolution &resolution) = 0;
+    virtual Promised<void> approve(std::int64_t decisionId) = 0;
+    virtual Promised<void> reject(std::int64_t decisionId, const QString &note) = 0;
+    /// These two answer with the number of cases that were taken back.
+    virtual Promised<std::int64_t> reverse(std::int64_t decisionId, const QString &note) = 0;
+    virtual Promised<std::int64_t> reopen(const CaseStamp &stamp, const QString &note) = 0;
+    virtual Promised<std::int64_t> openTicket(const Key &key, const QString &question) = 0;
+    virtual Promised<void> comment(std::int64_t caseId, const QString &text) = 0;
+    virtual Promised<void> assign(const Assignment &assignment) = 0;
+    virtual Promised<void> attach(std::int64_t caseId, const QString &path) = 0;
     /// Asks ahead of the queue, without using an attempt.
     virtual Promised<void> recheckNow(const Key &key) = 0;
     virtual Promised<void> setFeedPaused(const std::string &feed, bool paused) = 0;

@@ -5,16 +5,11 @@
 
 #include <QTime>
 
+#include "core/formats/policysettings.h"
 #include <algorithm>
 
 namespace fenhao {
 namespace {
-
-Json secondsToJson(Duration duration)
-{
-    return duration.count() % 1000 == 0 ? Json(duration.count() / 1000)
-                                        : Json(std::chrono::duration<double>(duration).count());
-}
 
 Json toJson(const PerSide<FieldSet> &required)
 {
@@ -142,7 +137,8 @@ std::string formatConfig(const Config &config)
 {
     Json json{{"channels", Json::object()},
               {"feeds", Json::array()},
-              {"pool", {{"memory_entries", config.poolMemoryEntries}}}};
+              {"pool", {{"memory_entries", config.poolMemoryEntries}}},
+              {"cases", policyToJson(config.cases)}};
     for (const auto &[name, channel] : config.channels)
         json["channels"][name] = toJson(channel);
     for (const FeedConfig &feed : config.feeds)

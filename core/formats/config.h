@@ -4,6 +4,7 @@
 #include "core/formats/result.h"
 #include "core/model/verdict.h"
 
+#include "core/formats/casepolicy.h"
 #include <map>
 
 namespace fenhao {
@@ -58,6 +59,12 @@ struct ChannelConfig
     bool operator==(const ChannelConfig &) const = default;
 };
 
+/// Whether a key could have another verdict or day under the one than under the other.
+inline bool judgesOtherwise(const ChannelConfig &a, const ChannelConfig &b)
+{
+    return a.compare != b.compare || a.timeZone != b.timeZone || a.bill.cutOff != b.bill.cutOff;
+}
+
 /// A file is followed as it grows. A folder's files are imported as they land.
 enum class FeedType : std::uint8_t { File, Folder };
 constexpr auto namesOf(FeedType)
@@ -86,6 +93,7 @@ struct Config
     std::vector<FeedConfig> feeds;
     Profile::Words<Profile> profiles;
     std::size_t poolMemoryEntries = 200'000;
+    CasePolicy cases;
 
     /// The defaults, for a channel that is not listed.
     const ChannelConfig &channel(std::string_view name) const;

@@ -3,6 +3,7 @@
 #include "core/formats/urltemplate.h"
 #include "core/formats/zone.h"
 
+#include "core/formats/policysettings.h"
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
@@ -20,8 +21,10 @@ class ConfigReader
 public:
     static Config config(const Setting &root, const QDir &folder)
     {
-        root.allowOnly({"channels", "feeds", "profiles", "pool"});
+        root.allowOnly({"channels", "feeds", "profiles", "pool", "cases"});
         Config config;
+        if (const auto cases = root.find("cases"))
+            config.cases = readPolicy(*cases);
         if (const auto profiles = root.find("profiles"))
             config.profiles = readProfiles(*profiles);
         if (const auto channels = root.find("channels")) {

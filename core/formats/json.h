@@ -3,6 +3,7 @@
 #include "core/formats/result.h"
 #include "core/model/names.h"
 
+#include "core/model/instant.h"
 #include <nlohmann/json.hpp>
 
 namespace fenhao {
@@ -17,6 +18,12 @@ Result<Json> parseKeepingNumbers(std::string_view text);
 inline std::string dump(const Json &json, int indent = -1)
 {
     return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+inline Json secondsToJson(Duration duration)
+{
+    return duration.count() % 1000 == 0 ? Json(duration.count() / 1000)
+                                        : Json(std::chrono::duration<double>(duration).count());
 }
 
 /// Leaves out the zeros.

@@ -35,6 +35,14 @@ public:
         return found == m_json->end() || found->is_null() ? std::nullopt : std::optional(child(key, *found));
     }
 
+    Setting need(std::string_view key) const
+    {
+        const std::optional<Setting> found = find(key);
+        if (!found)
+            refuse(Setting::tr("“%1” is needed").arg(toQString(key)));
+        return *found;
+    }
+
     std::vector<std::pair<std::string, Setting>> members() const
     {
         if (!m_json->is_object())

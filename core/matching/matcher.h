@@ -29,7 +29,7 @@ struct KeyChange
     Instant arrivedAt;
     /// That of the event that decided the key.
     Instant streamTime;
-    /// False only when the workspace certainly has no row and no case for the key.
+    /// False only when the workspace certainly has no row for the key.
     bool tracked = false;
 };
 

@@ -1,5 +1,7 @@
 #include "core/matching/pool.h"
 
+#include "core/store/prefetch.h"
+
 #include <boost/unordered/unordered_flat_set.hpp>
 
 namespace fenhao {
@@ -32,6 +34,19 @@ struct SameKey
 
 // Room for two typical events, which saves most entries from ever growing.
 constexpr std::size_t kUsualFactsBytes = 256;
+
+/// A shelf is walked from its front, and by then its entries have left the processor's cache.
+void prefetchNext(const std::list<Pool::Entry> &shelf)
+{
+    constexpr std::size_t kCacheLine = 64;
+    if (shelf.size() < 3)
+        return;
+    const auto next = std::next(shelf.begin());
+    for (std::size_t byte = 0; byte < std::min(next->packed.size(), kUsualFactsBytes); byte += kCacheLine)
+        prefetch(&next->packed[byte]);
+    prefetch(&std::next(next)->hash);
+    prefetch(&std::next(next)->shelf);
+}
 
 } // namespace
 
@@ -74,6 +89,7 @@ void Pool::move(Handle entry, Shelf shelf)
 std::optional<Pool::Handle> Pool::firstChanged()
 {
     std::list<Entry> &changed = m_shelves[Shelf::Changed];
+    prefetchNext(changed);
     return changed.empty() ? std::nullopt : std::optional(changed.begin());
 }
 
@@ -88,6 +104,7 @@ RecordNo Pool::makeRoom()
     for (const Shelf name : {Shelf::Settled, Shelf::Unsettled}) {
         std::list<Entry> &shelf = m_shelves[name];
         for (; size() > m_capacity && !shelf.empty(); shelf.pop_front()) {
+            prefetchNext(shelf);
             m_lookup->entries.erase(Slot{shelf.front().hash, shelf.begin()});
             if (name == Shelf::Unsettled)
                 spilledThrough = shelf.front().lastRecord;

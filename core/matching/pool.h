@@ -36,7 +36,7 @@ public:
         SideSet succeeded;
         /// Its second side's success is among the uncommitted events.
         bool justPaired = false;
-        /// The workspace may have a row or a case for it.
+        /// The workspace may have a row for it.
         bool tracked = false;
         Shelf shelf = Shelf::Settled;
 

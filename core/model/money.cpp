@@ -106,4 +106,12 @@ void Amounts::add(Money money)
         m_several.insert(place, money);
 }
 
+Minor Amounts::scaled() const
+{
+    Minor sum = 0;
+    for (const Money &money : *this)
+        sum += money.scaled();
+    return sum;
+}
+
 } // namespace fenhao

@@ -76,6 +76,9 @@ class Amounts
 public:
     void add(Money money);
 
+    /// All of them as one figure, on the scale of Money::scaled().
+    Minor scaled() const;
+
     bool empty() const { return size() == 0; }
     std::size_t size() const { return m_only ? 1 : m_several.size(); }
     const Money *begin() const { return m_only ? &*m_only : m_several.data(); }

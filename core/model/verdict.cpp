@@ -121,6 +121,14 @@ void count(Judgement &judgement, const Charges &charges, bool refund, const Comp
     keepLarger(outcome.atRisk, outcome.paidDelta);
 }
 
+FeeBasis feeBasisOf(const SideView &ours, const SideView &theirs)
+{
+    const auto size = [](const std::optional<Money> &money) {
+        return static_cast<std::int64_t>(magnitude(money.value_or(Money()).minor));
+    };
+    return {size(theirs.paid.value_or(ours.paid.value_or(theirs.amount))), size(ours.fee), size(theirs.fee)};
+}
+
 SideSet awaitedSides(const Outcome &outcome)
 {
     if (outcome.verdict == Verdict::MissingChannel || outcome.unconfirmed)
@@ -204,6 +212,8 @@ Judgement judge(std::span<const Event> events, const CompareRules &rules)
     std::tie(outcome.verdict, outcome.fields) = decide(ours, theirs, refund, rules);
     outcome.unconfirmed = ours && undecided(ours) && undecided(theirs);
     outcome.awaited = awaitedSides(outcome);
+    if (outcome.verdict == Verdict::Mismatch && outcome.fields == FieldSet{Field::Fee})
+        outcome.feeBasis = feeBasisOf(*ours, *theirs);
 
     std::vector<SideView> duplicates;
     if (outcome.verdict == Verdict::DuplicatePayment) {

@@ -15,6 +15,17 @@ struct CompareRules
     bool operator==(const CompareRules &) const = default;
 };
 
+/// What the two sides' fee rates can be worked out from, in minor units.
+struct FeeBasis
+{
+    /// What a fee is a share of: `paid`, or else `amount`.
+    std::int64_t base = 0;
+    std::int64_t ours = 0;
+    std::int64_t theirs = 0;
+
+    bool operator==(const FeeBasis &) const = default;
+};
+
 /// A verdict and its figures. Every delta is the channel's figure minus ours.
 struct Outcome
 {
@@ -32,6 +43,8 @@ struct Outcome
     SideSet awaited;
     /// Our order is pending and the channel has not spoken, which is also what a lost callback looks like.
     bool unconfirmed = false;
+    /// Set when the fee is all that makes a mismatch.
+    std::optional<FeeBasis> feeBasis;
 
     /// Empty when the currencies differ.
     std::optional<Money> delta() const;

@@ -62,6 +62,8 @@ using FieldSet = EnumSet<Field>;
 inline constexpr FieldSet kComparedFields{Field::Amount,  Field::Paid,         Field::Discount, Field::Currency,
                                           Field::OrderNo, Field::ChannelTxnId, Field::Fee,      Field::Time};
 
+inline constexpr FieldSet kDifferingFields = kComparedFields | FieldSet{Field::Status};
+
 enum class Verdict : std::uint8_t {
     NoMoney,
     DuplicatePayment,
@@ -77,6 +79,9 @@ constexpr auto namesOf(Verdict)
     return names("no_money", "duplicate_payment", "conflict", "missing_channel", "missing_business", "mismatch",
                  "explained", "matched");
 }
+
+inline constexpr EnumSet<Verdict> kDifferences{Verdict::DuplicatePayment, Verdict::Conflict, Verdict::MissingChannel,
+                                               Verdict::MissingBusiness, Verdict::Mismatch};
 
 /// Both sides took the money and tell the same story, give or take a forgiven fee.
 constexpr bool agrees(Verdict verdict)

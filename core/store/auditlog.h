@@ -27,13 +27,24 @@ enum class AuditAction : std::uint8_t {
     DayClosed,
     DayReopened,
     QuarantineRetried,
-    QuarantineDismissed
+    QuarantineDismissed,
+    CaseAssigned,
+    CaseCommented,
+    FileAttached,
+    ResolutionProposed,
+    ProposalRejected,
+    ProposalLapsed,
+    ResolutionBorneOut,
+    OperatorSet,
+    OperatorRemoved
 };
 constexpr auto namesOf(AuditAction)
 {
     return names("config_set", "case_opened", "case_cleared", "case_reopened", "case_resolved", "recheck_requested",
                  "feed_paused", "feed_resumed", "alert_dismissed", "file_imported", "day_compared", "day_closed",
-                 "day_reopened", "quarantine_retried", "quarantine_dismissed");
+                 "day_reopened", "quarantine_retried", "quarantine_dismissed", "case_assigned", "case_commented",
+                 "file_attached", "resolution_proposed", "proposal_rejected", "proposal_lapsed", "resolution_borne_out",
+                 "operator_set", "operator_removed");
 }
 
 /// Who does something, and when. The engine's own acts have no name.
@@ -43,13 +54,15 @@ struct Act
     Instant at;
 };
 
+using AuditDetail = std::map<std::string, std::string>;
+
 struct AuditEntry
 {
     Act act;
     AuditAction action = AuditAction::ConfigSet;
     /// Such as `case 12`.
     std::string subject;
-    std::map<std::string, std::string> detail{};
+    AuditDetail detail{};
 
     QString text(const std::string &name) const;
 };

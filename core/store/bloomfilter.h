@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/store/keyhash.h"
+#include "core/store/prefetch.h"
 
 namespace fenhao {
 
@@ -8,9 +9,9 @@ namespace fenhao {
 class BloomFilter
 {
 public:
-    /// A byte for each entry. A key has about two entries, so about one new key in a thousand gets a second look.
-    explicit BloomFilter(std::int64_t entries)
-        : m_bits((static_cast<std::size_t>(entries) / kBlockBytes + 1) * kBlockBytes, '\0')
+    /// With two bytes for each hash, about one new hash in a thousand gets a second look.
+    explicit BloomFilter(std::int64_t bytes)
+        : m_bits((static_cast<std::size_t>(bytes) / kBlockBytes + 1) * kBlockBytes, '\0')
     {}
 
     /// Empty if `bits` cannot be a filter's.
@@ -32,6 +33,8 @@ public:
             m_bits[byte] = static_cast<char>(static_cast<unsigned char>(m_bits[byte]) | mask);
         }
     }
+
+    void expect(IndexHash hash) const { prefetch(&m_bits[place(hash, 0).first]); }
 
     bool mayContain(IndexHash hash) const
     {

@@ -1,13 +1,15 @@
 #include "core/store/casetable.h"
 
+#include "core/formats/json.h"
 #include "core/store/selection.h"
 
 namespace fenhao {
 namespace {
 
 constexpr std::string_view kColumns =
-    "id, kind, channel, payment_no, refund_no, order_no, day, verdict, fields, keys, basis, incident, state, "
-    "opened_ms, closed_ms, reason, note, resolved_by, revision, currency, at_risk, delta, resolved_at_risk, risk_order";
+    "id, kind, channel, payment_no, refund_no, order_no, day, time_ms, verdict, fields, fee_base, our_fee, their_fee, "
+    "keys, basis, incident, state, opened_ms, closed_ms, owner, due_ms, reason, note, resolved_by, decision, "
+    "promised_ms, borne_out, revision, currency, amount, at_risk, delta, resolved_at_risk, risk_order";
 
 std::string select(std::string_view condition)
 {
@@ -17,10 +19,12 @@ std::string select(std::string_view condition)
 CaseRow readCase(Statement &in)
 {
     CaseRow row;
-    in.read(row.id, row.kind, row.key.channel, row.key.paymentNo, row.key.refundNo, row.orderNo, row.day, row.verdict,
-            row.fields, row.keys, row.basis, row.incident, row.state, row.openedAt, row.closedAt, row.reason, row.note,
-            row.resolvedBy, row.revision);
+    in.read(row.id, row.kind, row.key.channel, row.key.paymentNo, row.key.refundNo, row.orderNo, row.day, row.time,
+            row.verdict, row.fields, row.feeBasis, row.keys, row.basis, row.incident, row.state, row.openedAt,
+            row.closedAt, row.owner, row.due, row.reason, row.note, row.resolvedBy, row.decision, row.promisedBy,
+            row.borneOut, row.revision);
     const auto currency = in.take<Currency>();
+    row.amount = in.takeMoney(currency);
     row.atRisk = in.takeMoney(currency);
     row.delta = in.takeOptionalMoney(currency);
     row.atRiskWhenResolved = in.takeOptionalMoney(currency);
@@ -29,33 +33,69 @@ CaseRow readCase(Statement &in)
 
 Selection selectionOf(const CaseFilter &filter)
 {
-    Selection selection("cases");
+    // Left to itself, SQLite would go through every case in the state to find a few.
+    Selection selection(filter.ids ? "cases NOT INDEXED" : "cases");
+    const auto whereSet = [&selection](std::string_view condition, const auto &value) {
+        if (value)
+            selection.where(condition, *value);
+    };
+    const auto order = [](std::optional<Minor> scaled) {
+        return scaled ? std::optional(riskOrder(*scaled)) : std::nullopt;
+    };
     selection.whereIn("state", filter.states);
     selection.whereIn("kind", filter.kinds);
+    selection.whereIn("verdict", filter.verdicts);
     selection.within(filter.scope);
-    selection.containing(filter.text, {"'#' || id", "payment_no", "refund_no", "order_no", "note"});
+    whereSet("instr(' ' || fields || ' ', ' ' || ? || ' ') > 0", filter.field);
+    whereSet("risk_order >= ?", order(filter.least));
+    whereSet("risk_order <= ?", order(filter.most));
+    whereSet("time_ms >= ?", filter.from);
+    whereSet("time_ms <= ?", filter.until);
+    whereSet("owner = ?", filter.owner);
+    whereSet("due_ms < ?", filter.dueBefore);
+    whereSet("decision = ?", filter.decision);
+    if (filter.awaitingApproval)
+        selection.where("decision IS NOT NULL AND state = 'open'");
+    if (filter.undecided)
+        selection.where("decision IS NULL AND state = 'open'");
+    if (filter.awaitingRecord)
+        selection.where("promised_ms IS NOT NULL");
+    if (filter.ids)
+        selection.where("id IN (SELECT value FROM json_each(?))", dump(Json(*filter.ids)));
+    selection.containing(filter.text, {"'#' || id", "payment_no", "refund_no", "order_no", "note", "owner"});
     return selection;
+}
+
+std::string sortColumn(SortKey key)
+{
+    if (key == SortKey::AtRisk)
+        return "risk_order";
+    return key == SortKey::Due ? "due_ms" : "opened_ms";
 }
 
 } // namespace
 
 std::optional<CaseRow> CaseTable::find(std::int64_t id)
 {
-    return m_database.first(readCase, select("id = ?"), id);
+    static const std::string sql = select("id = ?");
+    return m_database.first(readCase, sql, id);
 }
 
-std::optional<CaseRow> CaseTable::findDifference(KeyView key)
+std::vector<CaseRow> CaseTable::about(KeyView key)
 {
-    static const std::string sql = select("kind = 'difference' AND payment_no = ? AND channel = ? AND refund_no = ?");
-    return m_database.first(readCase, sql, key.paymentNo, key.channel, key.refundNo);
+    static const std::string sql = select("payment_no <> '' AND payment_no = ? AND channel = ? AND refund_no = ?");
+    std::vector<CaseRow> rows = m_database.all(readCase, sql, key.paymentNo, key.channel, key.refundNo);
+    std::ranges::sort(rows, {}, &CaseRow::id);
+    return rows;
 }
 
-std::optional<CaseRow> CaseTable::findFinding(KeyView key)
+std::optional<CaseRow> CaseTable::find(KeyView key, EnumSet<CaseKind> kinds)
 {
-    return m_database.first(
-        readCase,
-        select("kind <> 'difference' AND payment_no <> '' AND payment_no = ? AND channel = ? AND refund_no = ?"),
-        key.paymentNo, key.channel, key.refundNo);
+    for (CaseRow &row : about(key)) {
+        if (kinds.contains(row.kind))
+            return std::move(row);
+    }
+    return std::nullopt;
 }
 
 std::optional<CaseRow> CaseTable::findFinding(CaseKind kind, const Account &account)
@@ -73,11 +113,31 @@ void CaseTable::save(CaseRow &row)
         return money && money->currency == currency ? money : std::nullopt;
     };
     m_database.run(sql, row.id == 0 ? std::nullopt : std::optional(row.id), row.kind, row.key.channel,
-                   row.key.paymentNo, row.key.refundNo, row.orderNo, row.day, row.verdict, row.fields, row.keys,
-                   row.basis, row.incident, row.state, row.openedAt, row.closedAt, row.reason, row.note, row.resolvedBy,
-                   row.revision, currency, row.atRisk, inOwnCurrency(row.delta), inOwnCurrency(row.atRiskWhenResolved),
-                   riskOrder(row.atRisk));
+                   row.key.paymentNo, row.key.refundNo, row.orderNo, row.day, row.time, row.verdict, row.fields,
+                   row.feeBasis, row.keys, row.basis, row.incident, row.state, row.openedAt, row.closedAt, row.owner,
+                   row.due, row.reason, row.note, row.resolvedBy, row.decision, row.promisedBy, row.borneOut,
+                   row.revision, currency, inOwnCurrency(row.amount).value_or(row.atRisk), row.atRisk,
+                   inOwnCurrency(row.delta), inOwnCurrency(row.atRiskWhenResolved), riskOrder(row.atRisk));
     row.id = m_database.lastInsertId();
+}
+
+std::vector<CaseRow> CaseTable::promisedBefore(Instant instant, int limit)
+{
+    return m_database.all(readCase, select("promised_ms < ? ORDER BY promised_ms LIMIT ?"), instant, limit);
+}
+
+std::vector<CaseRow> CaseTable::takeUnruled(int limit)
+{
+    std::vector<CaseRow> rows =
+        m_database.all(readCase, select("id > (SELECT ruled_through FROM state) ORDER BY id LIMIT ?"), limit);
+    if (!rows.empty())
+        m_database.run("UPDATE state SET ruled_through = ?", rows.back().id);
+    return rows;
+}
+
+void CaseTable::skipUnruled()
+{
+    m_database.run("UPDATE state SET ruled_through = (SELECT coalesce(max(id), 0) FROM cases)");
 }
 
 std::map<std::string, std::int64_t> CaseTable::countByChannel(const CaseFilter &filter)
@@ -121,8 +181,7 @@ std::vector<CaseRow> CaseTable::all(const CaseFilter &filter)
 
 Page<CaseRow> CaseTable::page(const CaseFilter &filter, const PageRequest &request)
 {
-    return selectionOf(filter).page(m_database, kColumns, readCase,
-                                    request.sort.key == SortKey::AtRisk ? "risk_order" : "opened_ms", request);
+    return selectionOf(filter).page(m_database, kColumns, readCase, sortColumn(request.sort.key), request);
 }
 
 } // namespace fenhao

@@ -3,13 +3,15 @@
 #include "core/store/books.h"
 #include "core/store/page.h"
 
+#include "core/model/reason.h"
+#include "core/model/verdict.h"
 #include <functional>
 
 namespace fenhao {
 
 class Database;
 
-/// Every kind but `Difference` is a finding: a loss on keys that match.
+/// Every kind but `Difference` and `Ticket` is a finding: a loss on keys that match.
 enum class CaseKind : std::uint8_t {
     Difference,
     FeeDrift,
@@ -17,41 +19,31 @@ enum class CaseKind : std::uint8_t {
     /// A live match that the channel's bill does not have.
     AbsentFromBill,
     /// A live match on which the export and the bill disagree.
-    BatchDiffers
+    BatchDiffers,
+    /// The channel has refunded more of a payment than it took.
+    OverRefunded,
+    /// A further payment in full of one order, under another number or on another channel.
+    PaidTwice,
+    /// A customer's question, about any key.
+    Ticket
 };
 constexpr auto namesOf(CaseKind)
 {
-    return names("difference", "fee_drift", "fee_off_rate", "absent_from_bill", "batch_differs");
+    return names("difference", "fee_drift", "fee_off_rate", "absent_from_bill", "batch_differs", "over_refunded",
+                 "paid_twice", "ticket");
 }
 
-inline constexpr EnumSet<CaseKind> kKeyFindings{CaseKind::AbsentFromBill, CaseKind::BatchDiffers};
+/// A key has one case for both of these.
+inline constexpr EnumSet<CaseKind> kBillFindings{CaseKind::AbsentFromBill, CaseKind::BatchDiffers};
 inline constexpr EnumSet<CaseKind> kFindings =
-    kKeyFindings | EnumSet<CaseKind>{CaseKind::FeeDrift, CaseKind::FeeOffRate};
+    kBillFindings |
+    EnumSet<CaseKind>{CaseKind::FeeDrift, CaseKind::FeeOffRate, CaseKind::OverRefunded, CaseKind::PaidTwice};
 
 /// A person resolves a case; new events clear it.
 enum class CaseState : std::uint8_t { Open, Resolved, Cleared };
 constexpr auto namesOf(CaseState)
 {
     return names("open", "resolved", "cleared");
-}
-
-enum class Reason : std::uint8_t {
-    OrderRepaired,
-    Refunded,
-    BooksCorrected,
-    Adjusted,
-    Claimed,
-    Accepted,
-    Suspense,
-    WrittenOff,
-    TestTraffic,
-    Reversed,
-    Other
-};
-constexpr auto namesOf(Reason)
-{
-    return names("order_repaired", "refunded", "books_corrected", "adjusted", "claimed", "accepted", "suspense",
-                 "written_off", "test_traffic", "reversed", "other");
 }
 
 struct CaseRow
@@ -62,6 +54,9 @@ struct CaseRow
     Key key;
     std::string orderNo;
     Day day;
+    Instant time;
+    Money amount;
+    std::optional<FeeBasis> feeBasis;
     Verdict verdict = Verdict::Mismatch;
     FieldSet fields;
     Money atRisk;
@@ -75,15 +70,25 @@ struct CaseRow
     CaseState state = CaseState::Open;
     Instant openedAt;
     std::optional<Instant> closedAt;
+    QString owner;
+    Instant due;
     /// The latest resolution. It stays when the case reopens, to show what may need reversing.
     std::optional<Reason> reason;
     QString note;
     QString resolvedBy;
     std::optional<Money> atRiskWhenResolved;
-    /// Rises when the state or the facts change, so that nobody decides on what they have not seen.
+    /// The decision that resolved it or, while it is open, the one that awaits approval.
+    std::optional<std::int64_t> decision;
+    /// By when a record has to bear the resolution out, for as long as none has.
+    std::optional<Instant> promisedBy;
+    bool borneOut = false;
+    /// Rises when the state, the owner or the facts change, so that nobody decides on what they have not seen.
     std::int64_t revision = 0;
 
     bool isAboutKey() const { return !key.paymentNo.empty(); }
+    bool hasMovedMoney() const { return reason && movesMoney(*reason); }
+    bool awaitsApproval() const { return state == CaseState::Open && decision; }
+    bool isOverdue(Instant now) const { return state == CaseState::Open && due < now; }
 };
 
 /// The cases of one kind in one currency.
@@ -101,6 +106,24 @@ struct CaseFilter
     EnumSet<CaseState> states{};
     EnumSet<CaseKind> kinds{};
     std::string text{};
+    EnumSet<Verdict> verdicts{};
+    /// Among the fields that differ.
+    std::optional<Field> field{};
+    /// The amount at risk, on the scale of Money::scaled(). Both ends are included.
+    std::optional<Minor> least{};
+    std::optional<Minor> most{};
+    /// When the money moved.
+    std::optional<Instant> from{};
+    std::optional<Instant> until{};
+    /// An empty name is nobody.
+    std::optional<QString> owner{};
+    std::optional<Instant> dueBefore{};
+    bool awaitingApproval = false;
+    /// Open, and not awaiting approval.
+    bool undecided = false;
+    bool awaitingRecord = false;
+    std::optional<std::int64_t> decision{};
+    std::optional<std::vector<std::int64_t>> ids{};
 };
 
 class CaseTable
@@ -111,12 +134,20 @@ public:
     {}
 
     std::optional<CaseRow> find(std::int64_t id);
-    std::optional<CaseRow> findDifference(KeyView key);
-    std::optional<CaseRow> findFinding(KeyView key);
+    /// Of every kind, oldest first.
+    std::vector<CaseRow> about(KeyView key);
+    std::optional<CaseRow> find(KeyView key, EnumSet<CaseKind> kinds);
+    std::optional<CaseRow> findDifference(KeyView key) { return find(key, {CaseKind::Difference}); }
     std::optional<CaseRow> findFinding(CaseKind kind, const Account &account);
 
     /// Gives a new case its id.
     void save(CaseRow &row);
+
+    std::vector<CaseRow> promisedBefore(Instant instant, int limit);
+
+    /// The next cases that the automatic rules have not seen. They then count as seen.
+    std::vector<CaseRow> takeUnruled(int limit);
+    void skipUnruled();
 
     std::map<std::string, std::int64_t> countByChannel(const CaseFilter &filter);
     std::vector<CaseSum> sums(const CaseFilter &filter);

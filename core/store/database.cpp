@@ -103,6 +103,19 @@ void Statement::put(Day day)
     put(formatDay(day));
 }
 
+void Statement::put(const std::optional<FeeBasis> &fees)
+{
+    for (const auto member : {&FeeBasis::base, &FeeBasis::ours, &FeeBasis::theirs})
+        put(fees ? std::optional((*fees).*member) : std::nullopt);
+}
+
+void Statement::get(std::optional<FeeBasis> &fees)
+{
+    const auto base = take<std::optional<std::int64_t>>();
+    const FeeBasis read{base.value_or(0), integer(), integer()};
+    fees = base ? std::optional(read) : std::nullopt;
+}
+
 bool Statement::skipNull()
 {
     const bool null = sqlite3_column_type(m_handle.get(), m_column) == SQLITE_NULL;

@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 
+#include "core/model/verdict.h"
 #include <map>
 #include <memory>
 
@@ -81,6 +82,8 @@ private:
     void put(Day day);
     void put(Currency currency) { put(currency.code()); }
     void put(const Money &money) { put(money.toString()); }
+    /// As three columns.
+    void put(const std::optional<FeeBasis> &fees);
     void put(std::integral auto value) { putInteger(static_cast<std::int64_t>(value)); }
     void put(Named auto value) { put(nameOf(value)); }
 
@@ -108,6 +111,7 @@ private:
     void get(Instant &instant) { instant = fromMillis(integer()); }
     void get(Day &day);
     void get(Currency &currency);
+    void get(std::optional<FeeBasis> &fees);
 
     template <std::integral T>
     void get(T &value)

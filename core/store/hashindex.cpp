@@ -53,35 +53,49 @@ std::uint64_t digestOfIndex(Database &database, IndexName index)
     return digest;
 }
 
-HashIndex::HashIndex(Database &database, IndexName name, std::int64_t filterBytes)
+HashIndex::HashIndex(Database &database, IndexName name, std::int64_t filterBytes, int filterBytesPerEntry)
     : m_database(database)
     , m_name(name)
     , m_filterBytes(filterBytes)
+    , m_filterBytesPerEntry(filterBytesPerEntry)
 {
     IndexRun::dropIncomplete(database, name);
     std::int64_t entries = 0;
     for (IndexRun &run : IndexRun::all(database, name)) {
         entries += run.entries;
-        if (entries <= filterBytes)
+        if (entries * filterBytesPerEntry <= filterBytes)
             run.loadFilter(database);
         m_runs.push_back(std::move(run));
+    }
+}
+
+void HashIndex::visitRuns(const auto &visit) const
+{
+    for (const IndexRun &run : m_runs)
+        visit(run);
+    for (const Merge &merge : m_merges) {
+        for (const IndexRun &run : merge.inputs)
+            visit(run);
     }
 }
 
 std::vector<RecordNo> HashIndex::find(IndexHash hash) const
 {
     std::vector<RecordNo> records;
-    const auto search = [&](const std::list<IndexRun> &runs) {
-        for (const IndexRun &run : runs) {
-            if (!run.filter || run.filter->mayContain(hash))
-                run.find(m_database, hash, kWholeHash, records);
-        }
-    };
-    search(m_runs);
-    for (const Merge &merge : m_merges)
-        search(merge.inputs);
+    visitRuns([&](const IndexRun &run) {
+        if (!run.filter || run.filter->mayContain(hash))
+            run.find(m_database, hash, kWholeHash, records);
+    });
     std::sort(records.begin(), records.end());
     return records;
+}
+
+void HashIndex::expect(IndexHash hash) const
+{
+    visitRuns([hash](const IndexRun &run) {
+        if (run.filter)
+            run.filter->expect(hash);
+    });
 }
 
 void HashIndex::add(std::span<const IndexEntry> entries)
@@ -104,8 +118,8 @@ void HashIndex::add(std::span<const IndexEntry> entries)
 IndexRun HashIndex::beginRun(std::int64_t entries)
 {
     IndexRun run = IndexRun::begin(m_database, m_name, entries);
-    if (entries <= m_filterBytes / 2)
-        run.filter.emplace(entries);
+    if (const std::int64_t bytes = entries * m_filterBytesPerEntry; bytes <= m_filterBytes / 2)
+        run.filter.emplace(bytes);
     return run;
 }
 

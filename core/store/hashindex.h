@@ -22,9 +22,12 @@ class HashIndex
 {
 public:
     /// Inside a write transaction. Bloom filters get up to `filterBytes` of memory; a run without one costs a read.
-    HashIndex(Database &database, IndexName name, std::int64_t filterBytes);
+    HashIndex(Database &database, IndexName name, std::int64_t filterBytes, int filterBytesPerEntry = 1);
 
     std::vector<RecordNo> find(IndexHash hash) const;
+    /// Most of a lookup is waiting for the filters' memory. Whoever knows what is coming announces it this far ahead.
+    static constexpr std::size_t kLookAhead = 4;
+    void expect(IndexHash hash) const;
 
     /// Inside a write transaction.
     void add(std::span<const IndexEntry> entries);
@@ -38,6 +41,7 @@ private:
         std::int64_t nextSlice = 0;
     };
 
+    void visitRuns(const auto &visit) const;
     IndexRun beginRun(std::int64_t entries);
     void startMerges();
     /// True when the merge is done.
@@ -47,6 +51,7 @@ private:
     Database &m_database;
     IndexName m_name;
     std::int64_t m_filterBytes;
+    int m_filterBytesPerEntry;
     std::list<IndexRun> m_runs;
     std::list<Merge> m_merges;
 };

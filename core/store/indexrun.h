@@ -9,10 +9,11 @@ namespace fenhao {
 
 class Database;
 
-enum class IndexName : std::uint8_t { Keys, Ids };
+/// `Kin` has each paid payment under its order, and each refund under its payment.
+enum class IndexName : std::uint8_t { Keys, Ids, Kin };
 constexpr auto namesOf(IndexName)
 {
-    return names("keys", "ids");
+    return names("keys", "ids", "kin");
 }
 
 struct IndexEntry

@@ -47,6 +47,24 @@ std::vector<RecordNo> Journal::streamedBetween(Instant from, Instant to)
                           from, to);
 }
 
+std::vector<RecordNo> Journal::between(Instant from, Instant to)
+{
+    return m_database.all(readRecordNo,
+                          "SELECT first_record FROM journal INDEXED BY journal_by_time "
+                          "WHERE latest_ms >= ? AND earliest_ms <= ? ORDER BY 1",
+                          from, to);
+}
+
+std::int64_t Journal::streamedAround(Instant from, Instant to)
+{
+    // A block's records are taken to lie evenly over its times. One that reaches hours further is too thin to count.
+    return m_database.value<std::int64_t>(
+        "SELECT coalesce(sum(records * (min(latest_ms, ?2) - max(earliest_ms, ?1) + 1) / (latest_ms - earliest_ms + "
+        "1)), 0) "
+        "FROM journal WHERE import_id = 0 AND latest_ms BETWEEN ?1 AND ?3 AND earliest_ms <= ?2",
+        from, to, to + std::chrono::hours(3));
+}
+
 std::vector<RecordNo> Journal::imported(std::int64_t importId)
 {
     return m_database.all(readRecordNo,

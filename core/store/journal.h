@@ -27,6 +27,11 @@ public:
 
     /// The first record of each block from a feed or a recheck that may have events between these times.
     std::vector<RecordNo> streamedBetween(Instant from, Instant to);
+
+    /// The same for blocks from anywhere.
+    std::vector<RecordNo> between(Instant from, Instant to);
+    /// Roughly how many of the feeds' records have times between these, with no block opened.
+    std::int64_t streamedAround(Instant from, Instant to);
     /// The first record of each of an imported file's blocks.
     std::vector<RecordNo> imported(std::int64_t importId);
     bool hasStreamedBefore(Instant instant);

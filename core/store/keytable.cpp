@@ -9,7 +9,8 @@ namespace {
 constexpr std::string_view kColumns =
     "id, channel, payment_no, refund_no, order_no, day, time_ms, verdict, fields, stage, awaited, unconfirmed, late, "
     "currency, amount, fee_delta, paid_delta, at_risk_currency, at_risk, delta, gap, last_record, arrived_ms, "
-    "since_ms, watched, attempts, next_try_ms, urgency, last_answer, unknown_since_ms, incident, risk_order";
+    "since_ms, watched, attempts, next_try_ms, urgency, last_answer, unknown_since_ms, incident, "
+    "fee_base, our_fee, their_fee, risk_order";
 
 std::string select(std::string_view tail)
 {
@@ -59,7 +60,7 @@ KeyRow readKey(Statement &in)
     Progress &progress = row.progress;
     in.read(row.lastRecord, progress.arrived, progress.since, progress.watched, progress.attempts, progress.nextTry);
     progress.urgency = static_cast<Urgency>(in.take<int>());
-    in.read(progress.lastAnswer, progress.unknownSince, progress.incident);
+    in.read(progress.lastAnswer, progress.unknownSince, progress.incident, outcome.feeBasis);
     return row;
 }
 
@@ -75,7 +76,7 @@ void store(Database &database, const KeyRow &row)
                  outcome.atRisk, delta, delta ? std::nullopt : std::optional(formatGap(outcome.gap)), row.lastRecord,
                  progress.arrived, progress.since, progress.watched, progress.attempts, progress.nextTry,
                  static_cast<int>(progress.urgency), progress.lastAnswer, progress.unknownSince, progress.incident,
-                 riskOrder(outcome.atRisk));
+                 outcome.feeBasis, riskOrder(outcome.atRisk));
 }
 
 std::string sortColumn(SortKey key)
@@ -83,7 +84,8 @@ std::string sortColumn(SortKey key)
     switch (key) {
     case SortKey::AtRisk: return "risk_order";
     case SortKey::NextTry: return "coalesce(next_try_ms, 0)";
-    case SortKey::Time: break;
+    case SortKey::Time:
+    case SortKey::Due: break;
     }
     return "time_ms";
 }

@@ -20,7 +20,7 @@ struct Scope
     bool operator==(const Scope &) const = default;
 };
 
-enum class SortKey : std::uint8_t { Time, AtRisk, NextTry };
+enum class SortKey : std::uint8_t { Time, AtRisk, NextTry, Due };
 
 struct Sort
 {

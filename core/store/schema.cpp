@@ -15,6 +15,7 @@ CREATE TABLE state ( -- one row
     quarantined INTEGER NOT NULL DEFAULT 0,
     applied_config INTEGER NOT NULL DEFAULT 1, -- the version that the stored verdicts follow
     spilled_through INTEGER NOT NULL DEFAULT 0, -- keys whose last_record is no later have left memory
+    ruled_through INTEGER NOT NULL DEFAULT 0, -- the last case that the automatic rules have seen
     saved_ms INTEGER,
     audit_head TEXT NOT NULL DEFAULT ''
 );
@@ -104,7 +105,8 @@ CREATE TABLE keys ( -- every key but those that matched exactly and promptly
     watched INTEGER NOT NULL, -- its TTL has yet to run out
     attempts INTEGER NOT NULL, next_try_ms INTEGER,
     urgency INTEGER NOT NULL, -- above 0, it is ready to be asked about
-    last_answer TEXT, unknown_since_ms INTEGER, incident INTEGER
+    last_answer TEXT, unknown_since_ms INTEGER, incident INTEGER,
+    fee_base INTEGER, our_fee INTEGER, their_fee INTEGER -- in minor units, when only the fee differs
 );
 CREATE UNIQUE INDEX keys_by_number ON keys (payment_no, channel, refund_no);
 CREATE INDEX keys_by_stage ON keys (stage, time_ms);
@@ -124,19 +126,40 @@ CREATE TABLE tallies ( -- counts of keys and gross sums of their deltas
 ) WITHOUT ROWID;
 
 CREATE TABLE cases (
-    id INTEGER PRIMARY KEY, kind TEXT NOT NULL, channel TEXT NOT NULL, payment_no TEXT NOT NULL,
-    refund_no TEXT NOT NULL, order_no TEXT NOT NULL, day TEXT NOT NULL, verdict TEXT NOT NULL, fields TEXT NOT NULL,
-    currency TEXT NOT NULL, at_risk TEXT NOT NULL, delta TEXT, resolved_at_risk TEXT, risk_order INTEGER NOT NULL,
-    keys INTEGER NOT NULL, basis TEXT NOT NULL, incident INTEGER, state TEXT NOT NULL,
-    opened_ms INTEGER NOT NULL, closed_ms INTEGER, reason TEXT, note TEXT NOT NULL, resolved_by TEXT NOT NULL,
-    revision INTEGER NOT NULL
+    id INTEGER PRIMARY KEY, kind TEXT NOT NULL,
+    channel TEXT NOT NULL, payment_no TEXT NOT NULL, refund_no TEXT NOT NULL, order_no TEXT NOT NULL,
+    day TEXT NOT NULL, time_ms INTEGER NOT NULL, verdict TEXT NOT NULL, fields TEXT NOT NULL,
+    currency TEXT NOT NULL, amount TEXT NOT NULL, at_risk TEXT NOT NULL, delta TEXT, resolved_at_risk TEXT,
+    risk_order INTEGER NOT NULL, fee_base INTEGER, our_fee INTEGER, their_fee INTEGER,
+    keys INTEGER NOT NULL, basis TEXT NOT NULL, incident INTEGER,
+    state TEXT NOT NULL, opened_ms INTEGER NOT NULL, closed_ms INTEGER, owner TEXT NOT NULL, due_ms INTEGER NOT NULL,
+    reason TEXT, note TEXT NOT NULL, resolved_by TEXT NOT NULL,
+    decision INTEGER, -- the one that resolved it or, while it is open, the one that awaits approval
+    promised_ms INTEGER, -- by when a record has to bear the resolution out
+    borne_out INTEGER NOT NULL, revision INTEGER NOT NULL
 );
-CREATE UNIQUE INDEX one_case_a_key ON cases (payment_no, channel, refund_no) WHERE kind = 'difference';
-CREATE UNIQUE INDEX one_finding_a_key ON cases (payment_no, channel, refund_no)
-    WHERE kind <> 'difference' AND payment_no <> '';
+CREATE UNIQUE INDEX one_case_a_key ON cases (payment_no, channel, refund_no, kind) WHERE payment_no <> '';
 CREATE UNIQUE INDEX one_finding_a_day ON cases (channel, day, currency, kind) WHERE payment_no = '';
 CREATE INDEX open_cases ON cases (kind, channel, day) WHERE state = 'open';
 CREATE INDEX cases_by_state ON cases (state, risk_order);
+CREATE INDEX cases_by_decision ON cases (decision) WHERE decision IS NOT NULL;
+CREATE INDEX cases_by_promise ON cases (promised_ms) WHERE promised_ms IS NOT NULL;
+
+CREATE TABLE decisions ( -- a resolution of one case or of many
+    id INTEGER PRIMARY KEY, state TEXT NOT NULL, reason TEXT NOT NULL, note TEXT NOT NULL, rule TEXT NOT NULL,
+    maker TEXT NOT NULL, made_ms INTEGER NOT NULL, checker TEXT NOT NULL, cases INTEGER NOT NULL,
+    within_ms INTEGER NOT NULL, refund_no TEXT NOT NULL -- of the record that it promises
+);
+CREATE TABLE rule_sums ( -- what each automatic rule has decided on each day
+    rule TEXT, day TEXT, currency TEXT, at_risk TEXT NOT NULL, PRIMARY KEY (rule, day, currency)
+) WITHOUT ROWID;
+CREATE TABLE attachments (id INTEGER PRIMARY KEY, case_id INTEGER NOT NULL, name TEXT NOT NULL, bytes BLOB NOT NULL);
+CREATE TABLE checks (record INTEGER PRIMARY KEY); -- records whose payment has yet to be checked across keys
+
+CREATE TABLE operators (
+    name TEXT PRIMARY KEY, role TEXT NOT NULL,
+    rounds INTEGER NOT NULL, salt TEXT NOT NULL, digest TEXT NOT NULL -- of the passphrase: PBKDF2 with SHA-512
+);
 
 CREATE TABLE rechecks (
     id INTEGER PRIMARY KEY, channel TEXT NOT NULL, payment_no TEXT NOT NULL, refund_no TEXT NOT NULL,

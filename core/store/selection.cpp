@@ -49,9 +49,9 @@ Selection::Anchor Selection::findAnchor(Database &database, const Ordering &orde
     return anchor;
 }
 
-std::int64_t riskOrder(const Money &atRisk)
+std::int64_t riskOrder(Minor scaled)
 {
-    return static_cast<std::int64_t>(std::min<Minor>(atRisk.scaled(), std::numeric_limits<std::int64_t>::max()));
+    return static_cast<std::int64_t>(std::min<Minor>(scaled, std::numeric_limits<std::int64_t>::max()));
 }
 
 std::string replaceInto(std::string_view table, std::string_view columns)

@@ -100,7 +100,11 @@ private:
 };
 
 /// An amount at risk as a number that SQLite can sort by, in any currency.
-std::int64_t riskOrder(const Money &atRisk);
+std::int64_t riskOrder(Minor scaled);
+inline std::int64_t riskOrder(const Money &atRisk)
+{
+    return riskOrder(atRisk.scaled());
+}
 
 /// `INSERT OR REPLACE` into the named columns, with a parameter for each.
 std::string replaceInto(std::string_view table, std::string_view columns);

@@ -60,7 +60,7 @@ Workspace::Workspace(const QString &path)
                          "PRAGMA journal_size_limit = 134217728; PRAGMA temp_store = MEMORY");
 }
 
-void Workspace::write(const std::function<void()> &job)
+void Workspace::transact(const std::function<void()> &job)
 {
     const auto forgetPending = qScopeGuard([this] { m_ledger.pending() = {}; });
     Transaction transaction(m_database, Transaction::Mode::Write);
@@ -87,6 +87,15 @@ void Workspace::setState(const WorkspaceState &state)
                    "= (?, ?, ?, ?, ?, ?)",
                    state.counts.records, state.counts.duplicates, state.counts.quarantined, state.appliedConfig,
                    state.spilledThrough, state.savedAt);
+}
+
+const CasePolicy &Workspace::policy()
+{
+    if (const std::int64_t version = configs().latestVersion(); version != m_policyVersion) {
+        m_policy = configs().read(version).cases;
+        m_policyVersion = version;
+    }
+    return m_policy;
 }
 
 } // namespace fenhao

@@ -2,15 +2,19 @@
 
 #include "core/store/activitytable.h"
 #include "core/store/alerttable.h"
+#include "core/store/attachmenttable.h"
 #include "core/store/casetable.h"
+#include "core/store/checkqueue.h"
 #include "core/store/comparisontable.h"
 #include "core/store/configtable.h"
 #include "core/store/database.h"
+#include "core/store/decisiontable.h"
 #include "core/store/feedtable.h"
 #include "core/store/inbox.h"
 #include "core/store/journal.h"
 #include "core/store/keytable.h"
 #include "core/store/ledger.h"
+#include "core/store/operatortable.h"
 #include "core/store/quarantinetable.h"
 #include "core/store/rechecklog.h"
 #include "core/store/watermarktable.h"
@@ -48,10 +52,23 @@ public:
     }
 
     /// All that `job` changes is on disk when this returns, or none of it is.
-    void write(const std::function<void()> &job);
+    template <typename Job>
+    auto write(Job &&job)
+    {
+        if constexpr (std::is_void_v<decltype(job())>) {
+            transact(job);
+        } else {
+            std::optional<decltype(job())> result;
+            transact([&] { result.emplace(job()); });
+            return std::move(*result);
+        }
+    }
 
     WorkspaceState state();
     void setState(const WorkspaceState &state);
+
+    /// That of the latest configuration. It is cheap enough to ask for at each case.
+    const CasePolicy &policy();
 
     Database &database() { return m_database; }
     Journal &journal() { return m_journal; }
@@ -60,6 +77,10 @@ public:
     ConfigTable configs() { return {m_database, m_audit}; }
     KeyTable keys() { return {m_database, m_ledger}; }
     CaseTable cases() { return CaseTable(m_database); }
+    DecisionTable decisions() { return DecisionTable(m_database); }
+    AttachmentTable attachments() { return AttachmentTable(m_database); }
+    CheckQueue checks() { return CheckQueue(m_database); }
+    OperatorTable operators() { return OperatorTable(m_database); }
     QuarantineTable quarantine() { return QuarantineTable(m_database); }
     Inbox inbox() { return Inbox(m_database); }
     ImportTable imports() { return ImportTable(m_database); }
@@ -71,11 +92,15 @@ public:
     ActivityTable activity() { return ActivityTable(m_database); }
 
 private:
+    void transact(const std::function<void()> &job);
+
     Database m_database;
     bool m_onNetworkShare;
     Journal m_journal{m_database};
     Ledger m_ledger{m_database};
     AuditLog m_audit{m_database};
+    CasePolicy m_policy;
+    std::int64_t m_policyVersion = 0;
 };
 
 } // namespace fenhao

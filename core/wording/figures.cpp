@@ -47,6 +47,14 @@ QString Figures::signedMoney(const Amounts &amounts)
     return parts.join(QLatin1String("  "));
 }
 
+QString Figures::money(const Amounts &amounts)
+{
+    QStringList parts;
+    for (const Money &part : amounts)
+        parts << money(part);
+    return parts.isEmpty() ? none() : parts.join(QLatin1String(" + "));
+}
+
 QString Figures::count(std::int64_t number)
 {
     return minusIf(number < 0) + grouped(number, 0);

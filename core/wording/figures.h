@@ -18,6 +18,7 @@ public:
     /// With `+` or `−` unless it is zero.
     static QString signedMoney(const Money &money);
     static QString signedMoney(const Amounts &amounts);
+    static QString money(const Amounts &amounts);
     static QString count(std::int64_t number);
     /// Rounded down, so that only all of them is 100 %. A dash when there is no whole.
     static QString share(std::int64_t part, std::int64_t whole);

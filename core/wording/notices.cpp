@@ -36,6 +36,11 @@ std::vector<Notice> Notices::aboutEngine(const WorkspaceStatus &status)
         return {{idOf("filing"), Level::Information,
                  tr("Imported rows are being filed, and the figures are still moving. To go: %1.")
                      .arg(Figures::count(status.unfiled))}};
+    // A few are always on their way.
+    if (status.summary.unchecked > 1000)
+        return {{idOf("checking"), Level::Information,
+                 tr("Refunds and second payments are still being checked, so findings may yet open. To go: %1.")
+                     .arg(Figures::count(status.summary.unchecked))}};
     return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/cases/reasons.h"
 #include "core/formats/timetext.h"
+#include "core/wording/casestory.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
@@ -17,7 +18,7 @@ QString Story::headline() const
 {
     QStringList sentences;
     if (const auto &key = m_dossier.key)
-        sentences << comparison(*key) << bill(*key) << checks(*key);
+        sentences << acrossKeys() << comparison(*key) << bill(*key) << checks(*key);
     else if (m_dossier.caseRow)
         sentences << feeFinding(*m_dossier.caseRow);
     if (!m_dossier.quarantined.empty())
@@ -113,6 +114,19 @@ QStringList Story::comparison(const KeyRow &key) const
     return sentences;
 }
 
+QString Story::acrossKeys() const
+{
+    const auto &row = m_dossier.caseRow;
+    if (!row || row->state == CaseState::Cleared)
+        return {};
+    if (row->kind == CaseKind::OverRefunded)
+        return tr("Its refunds come to %1 more than was paid.").arg(Figures::money(row->atRisk));
+    if (row->kind == CaseKind::PaidTwice)
+        return tr("Order %1 had been paid in full already, and this is %2 more.")
+            .arg(toQString(row->orderNo), Figures::money(row->atRisk));
+    return row->kind == CaseKind::Ticket ? CaseStory::question(m_dossier.caseHistory) : QString();
+}
+
 QString Story::bill(const KeyRow &key) const
 {
     const auto &row = m_dossier.caseRow;
@@ -154,20 +168,12 @@ QString Story::checks(const KeyRow &key) const
 QString Story::standing() const
 {
     const auto &key = m_dossier.key;
-    const auto &row = m_dossier.caseRow;
-    if (row && row->state == CaseState::Open && row->reason && movesMoney(*row->reason))
-        return tr("It was resolved earlier as “%1”; check whether that needs reversing.").arg(Terms::of(*row->reason));
+    QStringList sentences;
     if (key && key->stage == Stage::Waiting)
-        return tr("It is within its waiting time, and is no difference yet.");
+        sentences << tr("It is within its waiting time, and is no difference yet.");
     if (key && key->stage == Stage::Rechecking && key->progress.nextTry)
-        return tr("The next try is at %1.").arg(time(std::max(m_now, *key->progress.nextTry)));
-    if (!row)
-        return {};
-    if (row->state == CaseState::Resolved && row->reason)
-        return tr("%1 resolved it as “%2”.").arg(row->resolvedBy, Terms::of(*row->reason));
-    if (row->state == CaseState::Cleared)
-        return tr("Its case closed itself at %1.").arg(time(row->closedAt.value_or(m_now)));
-    return row->incident ? tr("It went overdue while a side was silent (incident %1).").arg(*row->incident) : QString();
+        sentences << tr("The next try is at %1.").arg(time(std::max(m_now, *key->progress.nextTry)));
+    return Terms::sentences(sentences << CaseStory::standing(m_dossier, m_zone, m_now));
 }
 
 QString Story::feeFinding(const CaseRow &row)
@@ -203,27 +209,9 @@ std::vector<Story::Moment> Story::timeline() const
     for (const QuarantineRow &row : m_dossier.quarantined)
         moments.push_back({row.receivedAt, tr("Quarantined: %1").arg(row.rejection.describe())});
     for (const AuditEntry &entry : m_dossier.caseHistory)
-        moments.push_back({entry.act.at, describe(entry)});
+        moments.push_back({entry.act.at, CaseStory::of(entry, m_zone, m_now)});
     std::stable_sort(moments.begin(), moments.end(), [](const Moment &a, const Moment &b) { return a.at < b.at; });
     return moments;
-}
-
-QString Story::describe(const AuditEntry &entry)
-{
-    const auto withNote = [note = entry.text("note")](const QString &text) {
-        return note.isEmpty() ? text : tr("%1. Note: %2").arg(text, note);
-    };
-    if (entry.action == AuditAction::CaseResolved) {
-        const Reason reason = fromName<Reason>(entry.text("reason").toStdString()).value_or(Reason::Other);
-        return withNote(tr("Resolved by %1: %2").arg(entry.act.actor, Terms::of(reason)));
-    }
-    if (entry.action == AuditAction::CaseCleared)
-        return tr("Case closed itself");
-    if (entry.action == AuditAction::CaseOpened)
-        return tr("Case opened");
-    if (!entry.act.actor.isEmpty())
-        return withNote(tr("Reopened by %1").arg(entry.act.actor));
-    return entry.text("cause").isEmpty() ? tr("Case reopened") : tr("Case reopened, as its facts changed");
 }
 
 } // namespace fenhao

@@ -35,11 +35,11 @@ private:
     QString channelSays(const KeyRow &key) const;
     QString booksSay(const KeyRow &key) const;
     QStringList comparison(const KeyRow &key) const;
+    QString acrossKeys() const;
     QString bill(const KeyRow &key) const;
     QString checks(const KeyRow &key) const;
     QString standing() const;
     static QString feeFinding(const CaseRow &row);
-    static QString describe(const AuditEntry &entry);
 
     const Dossier &m_dossier;
     Zone m_zone;

@@ -118,6 +118,9 @@ QString Terms::of(Reason reason)
     case Reason::Suspense: return tr("Moved to suspense");
     case Reason::WrittenOff: return tr("Written off");
     case Reason::TestTraffic: return tr("Test traffic");
+    case Reason::CarriedOver: return tr("Carried over to the next bill");
+    case Reason::Linked: return tr("Linked by hand");
+    case Reason::Answered: return tr("Customer answered");
     case Reason::Reversed: return tr("Earlier decision reversed");
     case Reason::Other: return tr("Other");
     }
@@ -144,6 +147,9 @@ QString Terms::of(CaseKind kind)
     case CaseKind::FeeOffRate: return tr("Fees above the contract rate");
     case CaseKind::AbsentFromBill: return tr("Absent from the bill");
     case CaseKind::BatchDiffers: return tr("Export and bill differ");
+    case CaseKind::OverRefunded: return tr("Refunds exceed the payment");
+    case CaseKind::PaidTwice: return tr("Order paid twice");
+    case CaseKind::Ticket: return tr("Customer’s ticket");
     }
     return {};
 }
@@ -169,6 +175,17 @@ QString Terms::of(Role role)
     case Role::NetDebit: return tr("Net debit");
     default: return of(static_cast<Field>(role));
     }
+}
+
+QString Terms::of(OperatorRole role)
+{
+    switch (role) {
+    case OperatorRole::Administrator: return tr("Administrator");
+    case OperatorRole::Analyst: return tr("Analyst");
+    case OperatorRole::Support: return tr("Support");
+    case OperatorRole::Auditor: return tr("Auditor");
+    }
+    return {};
 }
 
 QString Terms::of(RowKind kind)

@@ -4,6 +4,7 @@
 #include "core/formats/zone.h"
 #include "core/store/feedtable.h"
 
+#include "core/store/operatortable.h"
 #include <QCoreApplication>
 
 namespace fenhao {
@@ -29,6 +30,7 @@ public:
     static QString of(QuarantineState state);
     static QString of(Role role);
     static QString of(RowKind kind);
+    static QString of(OperatorRole role);
     /// A format's or a mapping's name.
     static QString format(std::string_view name);
     static QString of(const FieldValue &value, const Zone &zone);

@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(
             cli({"summary", "ws", "--json"}).out,
             R"({"records":6,"duplicates":1,"quarantined":1,"verdicts":{"mismatch":1,"matched":1},"stages":{"settled":1,"waiting":1},)"
-            R"("unconfirmed":0,"provisional":1,"findings":{},"totals":[{"channel":"wechat","currency":"CNY","business_total":"200.00",)"
+            R"("unconfirmed":0,"provisional":1,"unchecked":0,"findings":{},"totals":[{"channel":"wechat","currency":"CNY","business_total":"200.00",)"
             R"("channel_total":"200.50","unexplained":"0.00","long":"0.00","short":"0.00","fees_forgiven_over":"0.00",)"
             R"("fees_forgiven_under":"0.00"}]})"
             "\n");
@@ -83,6 +83,9 @@ private slots:
         row("summary ws --jsn", "jsn");
         row("show ws", "ID is missing");
         row("show ws P404", "nothing is known");
+        row("cases ws --resolve accepted", "name the cases");
+        row("cases ws 7 --comment hello", "no case #7");
+        row("cases ws --view sideways", "is not one of open, mine");
         row("read none.csv", "none.csv: there is no such file");
         row("read config.json --side left", "“left” is not one of business, channel");
         row("compare a b", "--channel is needed");
@@ -99,6 +102,37 @@ private slots:
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.error.contains(message), qPrintable(outcome.error));
         QVERIFY(!QFile::exists(m_folder->filePath("other")));
+    }
+
+    void casesAreListedCommentedOnResolvedAndApproved()
+    {
+        overwrite(
+            m_folder->filePath("config.json"),
+            R"({"cases": {"approval": true, "approval_above": 5}, "feeds": [{"name": "all", "path": "events.jsonl"}]})");
+        QCOMPARE(cli({"config", "ws", "--set", "config.json"}).status, 0);
+        write(ours() + theirs() + ours("refund_no=R1 amount=110") + theirs("refund_no=R1 amount=110"));
+        QCOMPARE(cli({"run", "ws", "--until-idle"}).status, 0);
+        QCOMPARE(cli({"summary", "ws", "--json"}).json()["findings"]["over_refunded"].toInt(), 1);
+        QVERIFY(cli({"cases", "ws"}).out.contains("Refunds exceed the payment"));
+
+        qputenv("FENHAO_PASSPHRASE", "the same words");
+        qputenv("FENHAO_NEW_PASSPHRASE", "the same words");
+        QCOMPARE(cli({"operators", "ws", "--set", "boss", "--role", "administrator"}).status, 0);
+        QCOMPARE(cli({"operators", "ws", "--set", "ana", "--role", "analyst", "--operator", "boss"}).status, 0);
+        QVERIFY(cli({"cases", "ws"}).error.contains("Sign in"));
+        QCOMPARE(cli({"run", "ws", "--until-idle"}).status, 0);
+
+        const auto as = [this](const char *name, const QStringList &arguments) {
+            return cli(QStringList{"cases", "ws", "#1", "--operator", name} + arguments);
+        };
+        QCOMPARE(as("ana", {"--comment", "<b>&%1 \"x\""}).status, 0);
+        QCOMPARE(as("ana", {"--resolve", "claimed", "--json"}).json()["state"].toString(), "proposed");
+        QVERIFY(as("ana", {"--approve"}).error.contains("someone else"));
+        QCOMPARE(as("boss", {"--approve"}).status, 0);
+        QCOMPARE(as("ana", {"--json"}).json()["reason"].toString(), "claimed");
+        QVERIFY(cli({"show", "ws", "#1", "--operator", "ana"}).out.contains("ana wrote: <b>&%1 \"x\""));
+        QCOMPARE(cli({"ticket", "ws", "R1", "Where is it?", "--operator", "ana"}).out, "#2\n");
+        QCOMPARE(cli({"verify", "ws", "--operator", "boss"}).status, 0);
     }
 
     void readsAndComparesFilesWithNoWorkspace()

@@ -55,6 +55,7 @@ std::map<QString, std::string> wechatValues(const BillRow &row, WechatKind kind)
         {"微信订单号", "42" + row.paymentNo},
         {"商户订单号", row.paymentNo},
         {"交易状态", refund ? "REFUND" : "SUCCESS"},
+        {"用户标识", "oUpF8uMuAJO2pxb1Q9zNjWeS6o"},
         {"货币种类", "CNY"},
         {"退款申请时间", inChina(row.time)},
         {"微信退款单号", refund ? "50" + row.refundNo : "0"},

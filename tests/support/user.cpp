@@ -3,6 +3,7 @@
 #include "ui/overview/bridgeline.h"
 #include "ui/widgets/tile.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QMimeData>
@@ -59,6 +60,18 @@ void User::trigger(const QString &actionName)
     if (action == nullptr || !action->isEnabled())
         throw std::runtime_error("there is no enabled action " + actionName.toStdString());
     action->trigger();
+}
+
+void User::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    // With no window manager, nothing else hands the focus back when a dialog closes.
+    QWidget *top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_window;
+    if (!QTest::qWaitForWindowExposed(top))
+        throw std::runtime_error("the window never showed");
+    top->activateWindow();
+    if (!QTest::qWaitForWindowActive(top))
+        throw std::runtime_error("the window never had the focus");
+    QTest::keyClick(top->windowHandle(), key, modifiers);
 }
 
 void User::followLink(const QString &text)

@@ -30,6 +30,8 @@ public:
     void type(const QString &name, const QString &text, int nth = 0);
     void choose(const QString &comboName, const QString &text, int nth = 0);
     void trigger(const QString &actionName);
+    /// Wherever the focus is, in the dialog that is open or else in the window.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// In the drill-down.
     void followLink(const QString &text);
     void drop(const QStringList &paths);

@@ -102,6 +102,8 @@ private slots:
         SEE(user.text("error"), "Fee tolerance");
         user.type("feeTolerance", "0.05");
         user.click("apply");
+        SEE(user.text("rehearsal"), "From “Mismatch” to “Fee forgiven”: 1");
+        user.click("confirm");
         SEE(user.text("message"), "stored");
         user.click("overviewEntry");
         SEE(user.text("feesOver"), "+¥0.05");
@@ -146,6 +148,8 @@ private slots:
         user.type("searchBox", " `4200");
         QTest::keyClick(user.find("searchBox"), Qt::Key_Return);
         SEE(user.list(), "P1|wechat|Matched|¥100.00|");
+        SEE(user.text("detailBody"), "Yes, money was taken");
+        user.followLink("Show both sides");
         SEE(user.text("detailBody"), "Our books agree.");
     }
 
@@ -259,7 +263,8 @@ private slots:
         user.click("follow");
         QVERIFY(user.find("follow") == nullptr);
 
-        for (const QString page : {"pending", "rechecks", "results", "quarantine", "days", "feeds", "cases"}) {
+        for (const QString page :
+             {"pending", "rechecks", "results", "quarantine", "days", "feeds", "incidents", "cases"}) {
             user.click(page + "Entry");
             QTRY_VERIFY2(!user.list().isEmpty() && !user.text("detailBody").isEmpty(), qPrintable(page));
         }

@@ -1,66 +1,213 @@
 #include "ui/cases/casespage.h"
 
+#include "core/cases/caseview.h"
 #include "core/formats/timetext.h"
+#include "core/wording/casestory.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
+#include "ui/cases/caseactions.h"
+#include "ui/cases/casefilterbar.h"
+#include "ui/detail/casedetail.h"
+#include "ui/detail/detailpane.h"
 #include "ui/lists/keycells.h"
-#include "ui/theme/tones.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+#include <QMenu>
 
 namespace fenhao {
 
 CasesPage::CasesPage(Monitor &monitor)
     : ListPage(monitor, {Place::Cases,
                          tr("Cases"),
-                         tr("These have waited and been rechecked, and still differ."),
-                         {{tr("Case"), 60},
+                         {},
+                         {{tr("Case"), 68},
                           KeyCells::numberColumn(),
-                          KeyCells::channelColumn(),
+                          {KeyCells::channelColumn().title, 76},
                           {tr("Difference"), 0},
-                          {tr("At risk"), 96, Column::Kind::Number, SortKey::AtRisk},
-                          {tr("Age"), 84, Column::Kind::Number, SortKey::Time, true},
-                          {tr("State"), 80}},
+                          {tr("At risk"), 92, Column::Kind::Number, SortKey::AtRisk},
+                          {tr("Age"), 66, Column::Kind::Number, SortKey::Time, true},
+                          {tr("Status"), 108, Column::Kind::Text, SortKey::Due}},
                          {SortKey::AtRisk, true},
-                         tr("Filter by number or note")})
+                         tr("Filter by number, note or owner")})
+    , m_view(addChoice("view", tr("View")))
+    , m_bar(new CaseFilterBar(monitor))
+    , m_bulk(parts::named(new QPushButton, "bulk"))
 {
-    offer({{Focus::Usual, tr("Open cases")},
-           {Focus::Findings, tr("Open findings")},
-           {Focus::Resolved, tr("Resolved by a person")},
-           {Focus::Cleared, tr("Closed themselves")},
-           {Focus::Everything, tr("All cases")}});
+    offerViews();
+    addBelowFilter(m_bar);
+    addBulkActions();
+    list().setTickable();
+    connect(m_bar, &CaseFilterBar::changed, this, &CasesPage::restart);
+    connect(&list(), &ListView::tickWanted, this, &CasesPage::tick);
+    connect(list().model(), &QAbstractItemModel::modelReset, this, &CasesPage::untickAll);
+    connect(&detail(), &DetailPane::resolved, this, &CasesPage::untickAll);
+    connect(&monitor, &Monitor::refreshed, this, &CasesPage::offerBulkActions);
+    connect(&monitor, &Monitor::decisionMade, this, [this](const Decision &decision) {
+        m_lastDecision = decision.state == DecisionState::Made ? std::optional(decision) : std::nullopt;
+        offerBulkActions();
+    });
+    offerBulkActions();
+}
+
+void CasesPage::offerViews()
+{
+    const EnumArray<CaseView, QString> titles{{tr("Open, largest first"), tr("Mine"), tr("Unassigned"), tr("Overdue"),
+                                               tr("Awaiting approval"), tr("Awaiting a record"),
+                                               tr("Customers’ tickets"), tr("Open findings"), tr("Resolved"),
+                                               tr("Closed themselves"), tr("All cases")}};
+    for (const QString &title : titles.values)
+        m_view->addItem(title);
+    m_view->setMaxVisibleItems(m_view->count());
+}
+
+void CasesPage::addBulkActions()
+{
+    CaseActions *actions = &detail().caseActions();
+    m_bulk->setMenu(new QMenu(m_bulk));
+    const auto add = [this](const char *name, const QString &text, const QKeySequence &keys, auto command) {
+        QAction *action = addAction(text, keys);
+        action->setObjectName(QLatin1String(name));
+        connect(action, &QAction::triggered, this, command);
+        return action;
+    };
+    m_bulk->menu()->addAction(add("resolveAll", tr("Resolve…"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return,
+                                  [this, actions] { actions->resolveAll(picked(), {}); }));
+    m_bulk->menu()->addAction(add("assignAll", tr("Owner and due time…"), Qt::CTRL | Qt::ALT | Qt::Key_G,
+                                  [this, actions] { actions->assignAll(picked()); }));
+    m_linkAll = add("linkAll", tr("Link by hand…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+                    [this, actions] { actions->linkAll(picked()); });
+    m_bulk->menu()->addAction(m_linkAll);
+    m_undo = add("undo", {}, QKeySequence::Undo, [this, actions] { actions->reverse(m_lastDecision.value()); });
+    QPushButton *undo = parts::buttonFor(m_undo);
+    undo->setFlat(true);
+    addBesideTitle(undo);
+    addBesideTitle(m_bulk);
+}
+
+void CasesPage::offerBulkActions()
+{
+    const bool decides = monitor().status().may(Right::Reconcile);
+    m_bulk->setVisible(decides);
+    m_bulk->setEnabled(total() > 0);
+    m_bulk->setText(m_ticked.empty() ? tr("Act on all %1").arg(Figures::count(total()))
+                                     : tr("Act on the %1 ticked").arg(Figures::count(std::ssize(m_ticked))));
+    for (QAction *action : m_bulk->menu()->actions())
+        action->setEnabled(decides && (action != m_linkAll || m_ticked.size() > 1));
+    m_undo->setVisible(m_lastDecision.has_value());
+    m_undo->setText(tr("Reverse decision %1…").arg(m_lastDecision ? m_lastDecision->id : 0));
+    setPurpose(m_group ? tr("Only this incident’s: %1. Press Esc for all.").arg(CaseStory::causeOf(*m_group))
+                       : tr("What needs a person. Space ticks a case, to act on several at once."));
+}
+
+void CasesPage::focusOn(Focus focus)
+{
+    m_bar->clear();
+    m_group.reset();
+    ListPage::focusOn(focus);
+    if (focus == Focus::Findings) {
+        m_view->setCurrentIndex(static_cast<int>(CaseView::Findings));
+        restart();
+    }
+}
+
+void CasesPage::showGroup(const CaseGroup &group)
+{
+    focusOn(Focus::Usual);
+    m_group = group;
+    restart();
+}
+
+void CasesPage::clearFilter()
+{
+    if (!m_ticked.empty()) {
+        untickAll();
+        return;
+    }
+    ListPage::clearFilter();
+    if (m_group || !m_bar->isEmpty()) {
+        m_bar->clear();
+        m_group.reset();
+        restart();
+    }
+}
+
+CaseFilter CasesPage::listed() const
+{
+    const WorkspaceStatus &status = monitor().status();
+    CaseFilter filter = filterOfView(static_cast<CaseView>(m_view->currentIndex()), status.operatorName(), status.now);
+    filter.text = filterText();
+    m_bar->narrow(filter);
+    if (m_group)
+        filter.ids = m_group->cases;
+    else
+        filter.scope = monitor().scope();
+    return filter;
+}
+
+CaseFilter CasesPage::picked() const
+{
+    return m_ticked.empty() ? listed() : CaseFilter{.ids = std::vector(m_ticked.begin(), m_ticked.end())};
+}
+
+void CasesPage::tick(const Subject &subject, bool ticked)
+{
+    const std::int64_t id = std::get<CaseRef>(subject).id;
+    if (ticked)
+        m_ticked.insert(id);
+    else
+        m_ticked.erase(id);
+    offerBulkActions();
+    list().refresh();
+}
+
+void CasesPage::untickAll()
+{
+    const bool any = !std::exchange(m_ticked, {}).empty();
+    offerBulkActions();
+    if (any)
+        list().refresh();
 }
 
 void CasesPage::load(const PageRequest &request, ListPageReady ready)
 {
-    CaseFilter filter{.scope = monitor().scope(), .states = {CaseState::Open}, .text = filterText()};
-    switch (focus()) {
-    case Focus::Findings: filter.kinds = kFindings; break;
-    case Focus::Resolved: filter.states = {CaseState::Resolved}; break;
-    case Focus::Cleared: filter.states = {CaseState::Cleared}; break;
-    case Focus::Everything: filter.states = {}; break;
-    default: break;
-    }
-    deliver(monitor().workbench().cases(filter, request), std::move(ready),
+    const auto show = [this, ready = std::move(ready)](const Result<Page<ListRow>> &page) {
+        ready(page);
+        offerBulkActions();
+    };
+    deliver(monitor().workbench().cases(listed(), request), show,
             [this](const CaseRow &row) { return toListRow(row); });
 }
 
 QString CasesPage::emptyText() const
 {
-    return unlessNoData(focus() == Focus::Usual ? tr("No case is open.") : tr("There are no such cases."));
+    if (!m_bar->isEmpty())
+        return tr("Nothing in this list matches the filter. Press Esc to clear it.");
+    return unlessNoData(m_view->currentIndex() == 0 && !m_group ? tr("No case is open.")
+                                                                : tr("There are no such cases."));
 }
 
 ListRow CasesPage::toListRow(const CaseRow &row) const
 {
-    const Duration age = row.closedAt.value_or(monitor().status().now) - row.openedAt;
+    using namespace std::chrono;
+    const Instant now = monitor().status().now;
+    const Duration age = row.closedAt.value_or(now) - row.openedAt;
+    const bool ticked = m_ticked.contains(row.id);
     const Cell subject =
         row.isAboutKey() ? KeyCells::number(row.key) : Cell(tr("All of %1").arg(toQString(formatDay(row.day))));
+    Cell status = CaseDetail::stateOf(row, now);
+    // Of an open case, whose it is says more than that it is open.
+    if (row.state == CaseState::Open && !row.owner.isEmpty() && !row.awaitsApproval())
+        status.text = row.isOverdue(now) ? QStringLiteral("%1 · %2").arg(status.text, row.owner) : row.owner;
     return {CaseRef{row.id},
-            {{QStringLiteral("#%1").arg(row.id), Tone::Muted},
+            {{(ticked ? QStringLiteral("✓ %1") : QStringLiteral("#%1")).arg(row.id), ticked ? Tone::Text : Tone::Muted},
              subject,
              KeyCells::channel(row.key),
              Terms::difference(row),
              Figures::money(row.atRisk),
-             Figures::duration(std::chrono::floor<std::chrono::seconds>(age)),
-             {Terms::of(row.state), row.state == CaseState::Open ? Tone::Text : toneOf(row.state)}}};
+             Figures::duration(age < 1h ? Duration(floor<seconds>(age)) : Duration(floor<hours>(age))),
+             status},
+            ticked};
 }
 
 } // namespace fenhao

@@ -2,9 +2,15 @@
 
 #include "ui/lists/listpage.h"
 
+#include <set>
+
+class QPushButton;
+
 namespace fenhao {
 
-/// The differences that have waited and been rechecked, and now need a person.
+class CaseFilterBar;
+
+/// The differences that have waited and been rechecked, the findings and the tickets: all that needs a person.
 class CasesPage : public ListPage
 {
     Q_OBJECT
@@ -12,12 +18,34 @@ class CasesPage : public ListPage
 public:
     explicit CasesPage(Monitor &monitor);
 
+    void focusOn(Focus focus) override;
+    void showGroup(const CaseGroup &group);
+
 protected:
     void load(const PageRequest &request, ListPageReady ready) override;
     QString emptyText() const override;
+    void clearFilter() override;
 
 private:
+    void offerViews();
+    void addBulkActions();
+    CaseFilter listed() const;
+
+    /// The ticked cases, or with none, all that are listed.
+    CaseFilter picked() const;
+    void tick(const Subject &subject, bool ticked);
+    void untickAll();
+    void offerBulkActions();
     ListRow toListRow(const CaseRow &row) const;
+
+    QComboBox *m_view;
+    CaseFilterBar *m_bar;
+    std::set<std::int64_t> m_ticked;
+    std::optional<CaseGroup> m_group;
+    std::optional<Decision> m_lastDecision;
+    QPushButton *m_bulk;
+    QAction *m_linkAll = nullptr;
+    QAction *m_undo = nullptr;
 };
 
 } // namespace fenhao

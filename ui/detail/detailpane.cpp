@@ -1,16 +1,17 @@
 #include "ui/detail/detailpane.h"
 
-#include "core/wording/story.h"
 #include "ui/detail/daydetail.h"
 #include "ui/detail/feeddetail.h"
 #include "ui/detail/recorddetail.h"
-#include "ui/detail/resolvedialog.h"
 #include "ui/widgets/parts.h"
 
+#include "core/wording/answercard.h"
+#include "ui/cases/caseactions.h"
+#include "ui/detail/answerdetail.h"
+#include "ui/detail/casedetail.h"
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QInputDialog>
 #include <QScrollBar>
 #include <QTextBrowser>
 
@@ -26,8 +27,7 @@ DetailPane::DetailPane(Monitor &monitor, QWidget *parent)
     , m_state(parts::named(parts::heading({}), "detailState"))
     , m_body(parts::named(new QTextBrowser, "detailBody", tr("Details")))
     , m_buttons(parts::row(nullptr, {14, 9, 14, 9}))
-    , m_resolve(addCommand("resolve", tr("Resolve…"), Qt::CTRL | Qt::Key_Return, &DetailPane::resolve))
-    , m_reopen(addCommand("reopen", tr("Reopen…"), {}, &DetailPane::reopen))
+    , m_cases(new CaseActions(monitor, this))
     , m_recheck(addCommand("recheck", tr("Recheck now"), Qt::CTRL | Qt::Key_R, &DetailPane::recheck))
     , m_pause(addCommand("pause", tr("Pause"), {}, &DetailPane::togglePause))
     , m_copy(addCommand("copy", {}, Qt::CTRL | Qt::SHIFT | Qt::Key_C, &DetailPane::copy))
@@ -50,9 +50,12 @@ DetailPane::DetailPane(Monitor &monitor, QWidget *parent)
     QBoxLayout *head = parts::column(nullptr, {14, 11, 14, 9}, 2);
     head->addLayout(titleRow);
     head->addWidget(m_subtitle);
-    for (QAction *action : actions())
-        m_buttons->addWidget(parts::buttonFor(action, action == m_resolve));
-    m_buttons->insertStretch(m_buttons->count() - 1);
+    m_cases->addButtons(m_buttons);
+    m_buttons->insertWidget(m_buttons->count() - 1, parts::buttonFor(m_recheck));
+    m_buttons->addWidget(parts::buttonFor(m_pause));
+    m_buttons->addStretch();
+    m_buttons->addWidget(parts::buttonFor(m_copy));
+    connect(m_cases, &CaseActions::decided, this, &DetailPane::resolved);
 
     QBoxLayout *content = parts::column(m_content, {}, 0);
     content->addLayout(head);
@@ -88,6 +91,8 @@ void DetailPane::followLink(const QUrl &link)
     const Subject target = m_shown.target(link.toString());
     if (std::holds_alternative<LinesRef>(target) || std::holds_alternative<CasesRef>(target))
         emit listWanted(target);
+    else if (const auto *attachment = std::get_if<AttachmentRef>(&target))
+        m_cases->saveAttachment(*attachment);
     else
         setSubject(target);
 }
@@ -101,6 +106,7 @@ void DetailPane::setSubject(const Subject &subject)
     m_dossier.reset();
     m_feed.reset();
     m_day.reset();
+    m_group.reset();
     m_quarantined.reset();
     m_shown = {};
     if (subject == Subject()) {
@@ -144,6 +150,10 @@ void DetailPane::refresh()
         fetch(workbench.quarantined(record->record), [this](const QuarantineRow &found) { showQuarantined(found); });
     else if (const auto *feed = std::get_if<FeedRef>(&m_subject))
         showFeed(feed->name);
+    else if (const auto *asked = std::get_if<AnswerRef>(&m_subject))
+        fetch(workbench.dossier(asked->key), onDossier);
+    else if (const auto *group = std::get_if<GroupRef>(&m_subject))
+        showGroup(group->id);
     else if (const auto *line = std::get_if<LineRef>(&m_subject))
         fetch(workbench.dossier(line->key), onDossier);
     else if (const auto *own = std::get_if<DayKey>(&m_subject))
@@ -153,10 +163,21 @@ void DetailPane::refresh()
 void DetailPane::showDossier(const Dossier &dossier)
 {
     m_dossier = dossier;
-    Detail detail = RecordDetail::of(dossier, m_monitor.status().now);
+    const bool answering = std::holds_alternative<AnswerRef>(m_subject);
+    Detail detail = answering ? AnswerDetail::of(dossier, m_monitor) : RecordDetail::of(dossier, m_monitor);
     m_copyText = dossier.key ? detail.title : QString();
-    m_copy->setText(tr("Copy number"));
+    if (answering)
+        m_copyText = AnswerCard(dossier, m_monitor.status().now).reply();
+    m_copy->setText(answering ? tr("Copy reply") : tr("Copy number"));
     display(std::move(detail));
+}
+
+void DetailPane::showGroup(std::int64_t id)
+{
+    const CaseGroup *group = m_monitor.groupOf(id);
+    m_group = group != nullptr ? std::optional(*group) : std::nullopt;
+    m_copyText.clear();
+    display(CaseDetail::of(m_group, m_monitor));
 }
 
 void DetailPane::showQuarantined(const QuarantineRow &row)
@@ -212,12 +233,10 @@ void DetailPane::display(Detail detail)
 
 void DetailPane::offerActions()
 {
-    const std::optional<CaseState> state =
-        m_dossier && m_dossier->caseRow ? std::optional(m_dossier->caseRow->state) : std::nullopt;
+
     const SideSet awaited = m_dossier && m_dossier->key ? m_dossier->key->outcome.awaited : SideSet();
-    m_resolve->setVisible(state == CaseState::Open);
-    m_reopen->setVisible(state == CaseState::Resolved);
-    m_recheck->setVisible(!awaited.empty());
+    m_cases->offer(m_dossier, std::holds_alternative<AnswerRef>(m_subject));
+    m_recheck->setVisible(!awaited.empty() && m_monitor.status().may(Right::Serve));
     if (!awaited.empty()) {
         const bool askable = !m_dossier->channel.recheck.askable(awaited).empty();
         m_recheck->setEnabled(askable);
@@ -225,38 +244,10 @@ void DetailPane::offerActions()
                                             .arg(m_recheck->shortcut().toString(QKeySequence::NativeText))
                                       : tr("This channel has no recheck source. Add one in Settings."));
     }
-    m_pause->setVisible(m_feed.has_value());
+    m_pause->setVisible(m_feed && m_monitor.status().may(Right::Reconcile));
     m_pause->setText(m_feed && m_feed->paused ? tr("Resume") : tr("Pause"));
     m_copy->setVisible(!m_copyText.isEmpty());
     emit contentChanged();
-}
-
-void DetailPane::resolve()
-{
-    if (!m_dossier || !m_dossier->caseRow)
-        return;
-    auto *dialog = new ResolveDialog(*m_dossier->caseRow, Story(*m_dossier, m_monitor.status().now).headline(), this);
-    dialog->ask([this, dialog] { return m_monitor.workbench().resolve(dialog->resolution()); },
-                [this, id = m_dossier->caseRow->id](const Result<void> &) {
-                    emit m_monitor.message(tr("Case #%1 is resolved.").arg(id));
-                    emit resolved();
-                });
-}
-
-void DetailPane::reopen()
-{
-    if (!m_dossier || !m_dossier->caseRow)
-        return;
-    const std::int64_t id = m_dossier->caseRow->id;
-    auto *dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Reopen case #%1").arg(id));
-    dialog->setLabelText(tr("The resolution stays in the audit log. Why is the case being reopened?"));
-    dialog->setOkButtonText(tr("Reopen"));
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, id](const QString &note) {
-        m_monitor.decide(m_monitor.workbench().reopen(id, note), tr("Case #%1 is open again.").arg(id));
-    });
-    dialog->open();
 }
 
 void DetailPane::recheck()

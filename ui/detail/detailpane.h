@@ -7,9 +7,12 @@
 
 class QBoxLayout;
 class QLabel;
+class QPushButton;
 class QTextBrowser;
 
 namespace fenhao {
+
+class CaseActions;
 
 /// The drill-down: what a row stands for, kept up to date, with the actions that fit. They are its actions().
 class DetailPane : public QFrame
@@ -24,6 +27,8 @@ public:
 
     /// For a page with commands of its own on what is shown.
     void addButton(QAction *action, bool primary = false);
+    CaseActions &caseActions() const { return *m_cases; }
+    const std::optional<CaseGroup> &group() const { return m_group; }
     const std::optional<DayRow> &day() const { return m_day; }
     const std::optional<QuarantineRow> &quarantined() const { return m_quarantined; }
 
@@ -41,12 +46,11 @@ private:
     void showQuarantined(const QuarantineRow &row);
     void showFeed(const std::string &name);
     void showDay(const DayRow &row);
+    void showGroup(std::int64_t id);
     void followLink(const QUrl &link);
     void display(Detail detail);
     void offerActions();
 
-    void resolve();
-    void reopen();
     void recheck();
     void togglePause();
     void copy();
@@ -59,6 +63,7 @@ private:
     std::optional<Dossier> m_dossier;
     std::optional<FeedRow> m_feed;
     std::optional<DayRow> m_day;
+    std::optional<CaseGroup> m_group;
     std::optional<QuarantineRow> m_quarantined;
     QString m_copyText;
     Document m_shown;
@@ -70,8 +75,7 @@ private:
     QLabel *m_state;
     QTextBrowser *m_body;
     QBoxLayout *m_buttons;
-    QAction *m_resolve;
-    QAction *m_reopen;
+    CaseActions *m_cases;
     QAction *m_recheck;
     QAction *m_pause;
     QAction *m_copy;

@@ -15,6 +15,11 @@ QString styled(const QString &text, Tone tone)
         .arg(theme::colour(tone).name(), text.toHtmlEscaped());
 }
 
+QString shaded(std::optional<Tone> tone)
+{
+    return tone ? QStringLiteral(" bgcolor='%1'").arg(theme::colour(*tone).name()) : QString();
+}
+
 } // namespace
 
 void Document::lead(const QString &text)
@@ -37,6 +42,18 @@ void Document::note(const QString &text, Tone tone)
     m_html += QStringLiteral("<p style='margin-top:5px; margin-bottom:3px'>%1</p>").arg(styled(text, tone));
 }
 
+void Document::quote(const QString &text)
+{
+    m_html +=
+        QStringLiteral("<table width='100%' cellspacing='0' cellpadding='8' bgcolor='%1'><tr><td>%2</td></tr></table>")
+            .arg(theme::colour(Tone::Window).name(), styled(text, Tone::Text));
+}
+
+void Document::space()
+{
+    m_html += QLatin1String("<p style='margin:0; font-size:7px'>&nbsp;</p>");
+}
+
 void Document::raw(std::string_view bytes)
 {
     const QString text =
@@ -56,12 +73,12 @@ void Document::beginTable(std::vector<int> widths, bool ofFigures)
 
 void Document::tableRow(const std::vector<Cell> &cells, bool marked)
 {
-    addRow(cells, marked ? QStringLiteral(" bgcolor='%1'").arg(theme::colour(Tone::BadSoft).name()) : QString(), false);
+    addRow(cells, shaded(marked ? std::optional(Tone::BadSoft) : std::nullopt), false);
 }
 
-void Document::linkRow(const std::vector<Cell> &cells, const Subject &target)
+void Document::linkRow(const std::vector<Cell> &cells, const Subject &target, std::optional<Tone> background)
 {
-    addRow(cells, {}, true);
+    addRow(cells, shaded(background), true);
     m_targets.push_back(target);
 }
 

@@ -11,6 +11,8 @@ public:
     void lead(const QString &text);
     void section(const QString &title);
     void note(const QString &text, Tone tone = Tone::Muted);
+    void quote(const QString &text);
+    void space();
     /// A record, byte for byte as far as it is text.
     void raw(std::string_view bytes);
 
@@ -18,7 +20,7 @@ public:
     void beginTable(std::vector<int> widths, bool ofFigures = false);
     void tableRow(const std::vector<Cell> &cells, bool marked = false);
     /// Its first cell leads to `target`.
-    void linkRow(const std::vector<Cell> &cells, const Subject &target);
+    void linkRow(const std::vector<Cell> &cells, const Subject &target, std::optional<Tone> background = {});
     void endTable();
 
     const QString &html() const { return m_html; }

@@ -7,6 +7,7 @@
 #include "ui/lists/keycells.h"
 #include "ui/theme/tones.h"
 
+#include "ui/detail/casedetail.h"
 #include <QFileInfo>
 
 namespace fenhao {
@@ -36,34 +37,40 @@ bool isMarked(const Outcome &outcome, Field field)
 
 } // namespace
 
-Detail RecordDetail::of(const Dossier &dossier, Instant now)
+Detail RecordDetail::of(const Dossier &dossier, const Monitor &monitor)
 {
+    const Instant now = monitor.status().now;
     Detail detail;
     QStringList subtitle;
     if (const auto &row = dossier.caseRow) {
-        detail.title = Terms::difference(*row);
-        detail.state = {Terms::of(row->state), toneOf(row->state)};
+        detail.title = detail.subtitle = Terms::difference(*row);
+        detail.state = CaseDetail::stateOf(*row, now);
         subtitle << tr("Case #%1").arg(row->id) << toQString(row->key.channel) << toQString(formatDay(row->day));
     }
     if (const auto &key = dossier.key) {
         detail.title = KeyCells::number(key->key).text;
-        subtitle = subtitle.mid(0, 1) << toQString(key->key.channel) << Terms::difference(key->outcome);
+        subtitle = subtitle.mid(0, 1) << toQString(key->key.channel)
+                                      << (dossier.caseRow && dossier.caseRow->kind != CaseKind::Difference
+                                              ? detail.subtitle
+                                              : Terms::difference(key->outcome));
         if (agrees(key->outcome.verdict) && !dossier.isInBill())
             subtitle << (dossier.dayIsBilled ? tr("not in the bill") : tr("provisional"));
         if (key->key.isRefund())
             subtitle << tr("refund of %1").arg(toQString(key->key.paymentNo));
-        if (!dossier.caseRow || dossier.caseRow->state != CaseState::Open)
+        if (!dossier.caseRow || dossier.caseRow->state == CaseState::Cleared)
             detail.state = KeyCells::stage(key->stage);
     }
     detail.subtitle = subtitle.join(QStringLiteral(" · "));
 
     detail.body.lead(Story(dossier, now).headline());
+    CaseDetail::addWork(detail.body, dossier, monitor);
     if (dossier.key) {
         addSheets(detail.body, dossier);
         addDeltas(detail.body, dossier.key->outcome);
     }
     addTimeline(detail.body, dossier, now);
-    addRelated(detail.body, tr("Related payments and refunds"), dossier.related);
+    addRelated(detail.body, tr("Related payments and refunds"), dossier.related());
+    CaseDetail::addCases(detail.body, tr("Other cases of this order"), dossier.otherCases, now);
     addRawRecords(detail.body, dossier);
     return detail;
 }
@@ -83,7 +90,10 @@ Detail RecordDetail::of(const QuarantineRow &row, const Hits &samePayment, const
             tr("It takes no part in matching. Mend the mapping or the rule in Settings and retry it, or dismiss it."));
     detail.body.section(tr("Raw record"));
     detail.body.note(tr("%1, line %2").arg(row.location, QString::number(row.line)));
-    detail.body.raw(row.raw);
+    if (row.raw.empty())
+        detail.body.note(tr("It may hold a payer’s details, so your role does not see it."));
+    else
+        detail.body.raw(row.raw);
     addRelated(detail.body, tr("Under the same payment number"), samePayment.keys);
     return detail;
 }
@@ -156,7 +166,7 @@ void RecordDetail::addRelated(Document &body, const QString &title, const std::v
 
 void RecordDetail::addRawRecords(Document &body, const Dossier &dossier)
 {
-    if (dossier.evidence.empty())
+    if (dossier.evidence.empty() || dossier.evidence.front().raw.empty())
         return;
     body.section(tr("Raw records"));
     if (dossier.evidence.size() > kMostShown)

@@ -4,6 +4,7 @@
 #include "core/formats/zone.h"
 #include "ui/detail/document.h"
 
+#include "ui/widgets/monitor.h"
 #include <QCoreApplication>
 
 namespace fenhao {
@@ -14,7 +15,7 @@ class RecordDetail
     Q_DECLARE_TR_FUNCTIONS(RecordDetail)
 
 public:
-    static Detail of(const Dossier &dossier, Instant now);
+    static Detail of(const Dossier &dossier, const Monitor &monitor);
     static Detail of(const QuarantineRow &row, const Hits &samePayment, const Zone &zone);
     /// Its feed, or its file's name.
     static QString sourceOf(const QuarantineRow &row);

@@ -119,6 +119,7 @@ QVariant LazyListModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole: return cell.text;
     case Qt::ForegroundRole: return theme::colour(cell.tone);
+    case Qt::BackgroundRole: return row != nullptr && row->ticked ? theme::colour(Tone::WarningSoft) : QVariant();
     case Qt::TextAlignmentRole: return alignmentOf(index.column());
     default: return {};
     }

@@ -80,7 +80,7 @@ void ListPage::addTextFilter(const QString &hint)
         m_filter->setFocus();
         m_filter->selectAll();
     });
-    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, m_filter, &QLineEdit::clear);
+    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &ListPage::clearFilter);
 }
 
 void ListPage::refresh()
@@ -126,6 +126,16 @@ QComboBox *ListPage::addChoice(const char *objectName, const QString &accessible
 void ListPage::addAboveList(QLayout *layout)
 {
     m_column->insertLayout(m_column->count() - 1, layout);
+}
+
+void ListPage::addBelowFilter(QWidget *widget)
+{
+    static_cast<QBoxLayout *>(m_list->parentWidget()->layout())->insertWidget(1, widget);
+}
+
+void ListPage::clearFilter()
+{
+    m_filter->clear();
 }
 
 void ListPage::addBesideTitle(QWidget *widget)

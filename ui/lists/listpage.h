@@ -55,14 +55,19 @@ protected:
     /// A further choice, which restarts the list when it changes.
     QComboBox *addChoice(const char *objectName, const QString &accessibleName);
     void addAboveList(QLayout *layout);
+    void addBelowFilter(QWidget *widget);
     void addBesideTitle(QWidget *widget);
     /// A command on what the drill-down shows: a button there, and an entry in the list's menu.
     QAction *addCommand(const char *name, const QString &text, bool primary = false);
     DetailPane &detail() const { return *m_detail; }
+    ListView &list() const { return *m_list; }
     void setPurpose(const QString &text);
     std::string filterText() const;
     std::int64_t total() const { return m_model->total(); }
     void restart();
+
+    /// Escape does this.
+    virtual void clearFilter();
 
     /// What to say where nothing has been read at all, since that must not look like "no differences".
     QString unlessNoData(const QString &text) const;

@@ -52,6 +52,26 @@ struct CasesRef
     bool operator==(const CasesRef &) const = default;
 };
 
+/// A key, as support sees it.
+struct AnswerRef
+{
+    Key key;
+    bool operator==(const AnswerRef &) const = default;
+};
+
+struct GroupRef
+{
+    std::int64_t id = 0;
+    bool operator==(const GroupRef &) const = default;
+};
+
+struct AttachmentRef
+{
+    std::int64_t id = 0;
+    QString name;
+    bool operator==(const AttachmentRef &) const = default;
+};
+
 /// A row that is known by its place alone.
 struct PlaceRef
 {
@@ -60,8 +80,8 @@ struct PlaceRef
 };
 
 /// What a row or a link stands for, and what the drill-down shows.
-using Subject =
-    std::variant<std::monostate, Key, CaseRef, QuarantineRef, FeedRef, DayKey, LineRef, LinesRef, CasesRef, PlaceRef>;
+using Subject = std::variant<std::monostate, Key, CaseRef, QuarantineRef, FeedRef, DayKey, LineRef, LinesRef, CasesRef,
+                             AnswerRef, GroupRef, AttachmentRef, PlaceRef>;
 
 struct Cell
 {
@@ -79,6 +99,8 @@ struct ListRow
 {
     Subject subject;
     std::vector<Cell> cells;
+    /// It is among those that are ticked to be acted on together.
+    bool ticked = false;
 };
 
 struct Column

@@ -31,6 +31,14 @@ public:
         return true;
     }
 
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        // A style sheet's items ignore the model's background.
+        if (const QVariant background = index.data(Qt::BackgroundRole); background.isValid())
+            painter->fillRect(option.rect, background.value<QColor>());
+        QStyledItemDelegate::paint(painter, option, index);
+    }
+
 protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
     {
@@ -197,10 +205,43 @@ void ListView::resizeEvent(QResizeEvent *event)
 
 void ListView::keyPressEvent(QKeyEvent *event)
 {
-    if (event->matches(QKeySequence::Copy))
+    const int row = currentIndex().row();
+    if (event->matches(QKeySequence::Copy)) {
         copyChosenRow();
-    else
+    } else if (m_tickable && event->key() == Qt::Key_Space) {
+        toggleTick(row);
+        selectRow(row + 1);
+    } else {
         QTableView::keyPressEvent(event);
+        if (event->modifiers() == Qt::ShiftModifier && currentIndex().row() != row)
+            tickRange(row, currentIndex().row());
+    }
+}
+
+void ListView::mousePressEvent(QMouseEvent *event)
+{
+    const int row = rowAt(event->pos().y());
+    if (m_tickable && event->modifiers() == Qt::ControlModifier) {
+        toggleTick(row);
+        return;
+    }
+    if (event->modifiers() == Qt::ShiftModifier && row >= 0)
+        tickRange(currentIndex().row(), row);
+    QTableView::mousePressEvent(event);
+}
+
+void ListView::toggleTick(int row)
+{
+    if (const ListRow *own = m_model->rowAt(row))
+        emit tickWanted(own->subject, !own->ticked);
+}
+
+void ListView::tickRange(int one, int other)
+{
+    for (int row = std::min(one, other); m_tickable && row <= std::max(one, other); ++row) {
+        if (const ListRow *own = m_model->rowAt(row))
+            emit tickWanted(own->subject, true);
+    }
 }
 
 void ListView::fillWidth()

@@ -24,10 +24,15 @@ public:
     void setChoosesFirst(bool chooses) { m_choosesFirst = chooses; }
 
     void setEmptyText(const QString &text);
+
+    /// Lets Space, Shift and Ctrl ask for rows to be ticked. What is ticked is kept by whoever makes the rows.
+    void setTickable() { m_tickable = true; }
+
     void resetColumns();
 
 signals:
     void chosenChanged(const fenhao::Subject &subject);
+    void tickWanted(const fenhao::Subject &subject, bool ticked);
 
 protected:
     void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
@@ -35,6 +40,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
 
 private:
     int topRow() const;
@@ -44,6 +50,8 @@ private:
     void fillWidth();
     void showHeaderMenu(const QPoint &position);
     void copyChosenRow();
+    void toggleTick(int row);
+    void tickRange(int one, int other);
 
     LazyListModel *m_model;
     Subject m_chosen;
@@ -54,6 +62,7 @@ private:
     bool m_refreshDue = false;
     bool m_advancing = false;
     bool m_choosesFirst = true;
+    bool m_tickable = false;
     /// The user selected a row that had not been loaded yet.
     bool m_awaitingRow = false;
 };

@@ -19,6 +19,7 @@ ShortList::ShortList(const char *name, const QString &title, std::vector<Column>
     parts::column(this, {1, 1, 1, 3})->addWidget(m_list);
     setFocusProxy(m_list);
     connect(m_list, &ListView::chosenChanged, this, &ShortList::chosenChanged);
+    connect(m_list, &ListView::doubleClicked, this, &ShortList::activated);
 }
 
 void ShortList::setRows(const std::vector<std::vector<Cell>> &rows)

@@ -22,6 +22,8 @@ public:
 
 signals:
     void chosenChanged();
+    /// A row was double-clicked.
+    void activated();
 
 private:
     std::vector<ListRow> m_rows;

@@ -22,29 +22,53 @@ SearchPage::SearchPage(Monitor &monitor)
 void SearchPage::search(const QString &id)
 {
     m_id = id;
+    m_byAmount.reset();
     restart();
 }
 
 void SearchPage::load(const PageRequest &request, ListPageReady ready)
 {
+    // Finding an amount reads an hour's records, which is not worth doing again at every refresh.
+    if (m_byAmount) {
+        ready(pageOf(toListRows(*m_byAmount), request));
+        return;
+    }
     whenReady(monitor().workbench().find(m_id), this,
-              [this, request, ready = std::move(ready)](const Result<Hits> &hits) {
-                  if (hits && hits->truncated)
-                      emit monitor().message(tr("More payments share this number than are shown."));
+              [this, request, id = m_id, ready = std::move(ready)](const Result<Hits> &hits) {
+                  if (hits && id == m_id)
+                      describe(*hits);
                   ready(hits.map([&](const Hits &found) { return pageOf(toListRows(found), request); }));
               });
 }
 
+void SearchPage::describe(const Hits &hits)
+{
+    QString purpose = tr("Everything under this number, on any channel and day.");
+    if (const auto &near = hits.near) {
+        m_byAmount = hits;
+        const Zone &zone = monitor().zone();
+        purpose = tr("Everything for %1 between %2 and %3, the nearest first.")
+                      .arg(toQString(formatTolerance(near->amount)),
+                           Figures::time(near->period.from, zone, monitor().status().now),
+                           Figures::time(near->period.to, zone, near->period.from));
+    }
+    setPurpose(Terms::sentences({purpose, hits.truncated ? tr("There are more than are shown.") : QString()}));
+}
+
 QString SearchPage::emptyText() const
 {
-    return tr("Nothing is known under “%1”. The search needs the whole number.").arg(m_id.trimmed());
+    return m_byAmount ? tr("Nothing was paid or refunded for that amount around that time.")
+                      : tr("Nothing is known under “%1”. Give a whole number, or an amount and a rough time such as "
+                           "“128.00 yesterday 14:30”.")
+                            .arg(m_id.trimmed());
 }
 
 std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
 {
     std::vector<ListRow> rows;
+
     for (const KeyRow &row : hits.keys) {
-        rows.push_back({row.key,
+        rows.push_back({AnswerRef{row.key},
                         {KeyCells::number(row.key), KeyCells::channel(row.key), Terms::difference(row.outcome),
                          Figures::money(row.outcome.amount), KeyCells::stage(row.stage),
                          monitor().briefTime(row.time, row.key.channel)}});

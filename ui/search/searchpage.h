@@ -4,7 +4,7 @@
 
 namespace fenhao {
 
-/// What a payment, refund, order or channel number leads to, matched payments included.
+/// What a number, or an amount and a time, leads to, matched payments included.
 class SearchPage : public ListPage
 {
     Q_OBJECT
@@ -19,9 +19,11 @@ protected:
     QString emptyText() const override;
 
 private:
+    void describe(const Hits &hits);
     std::vector<ListRow> toListRows(const Hits &hits) const;
 
     QString m_id;
+    std::optional<Hits> m_byAmount;
 };
 
 } // namespace fenhao

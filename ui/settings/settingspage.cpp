@@ -5,6 +5,10 @@
 #include "ui/settings/mappingsform.h"
 #include "ui/widgets/parts.h"
 
+#include "ui/settings/operatorsform.h"
+#include "ui/settings/policyform.h"
+#include "ui/settings/rehearsaldialog.h"
+#include "ui/settings/rulesform.h"
 #include <QComboBox>
 #include <QFileInfo>
 #include <QInputDialog>
@@ -17,6 +21,9 @@ SettingsPage::SettingsPage(Monitor &monitor)
     : WorkPage(monitor)
     , m_feeds(new FeedsForm)
     , m_mappings(new MappingsForm)
+    , m_policy(new PolicyForm)
+    , m_rules(new RulesForm)
+    , m_operators(new OperatorsForm(monitor))
     , m_channelName(parts::named(new QComboBox, "channelName", tr("Channel")))
     , m_channel(new ChannelForm)
     , m_poolEntries(parts::named(new QLineEdit, "poolEntries", tr("Entries in memory")))
@@ -32,7 +39,8 @@ SettingsPage::SettingsPage(Monitor &monitor)
     head->addWidget(m_apply);
     auto *scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
-    scroll->setWidget(makeCards());
+    m_cards = makeCards();
+    scroll->setWidget(m_cards);
     m_error->setContentsMargins(16, 0, 16, 0);
     QBoxLayout *column = parts::column(this, {0, 10, 0, 0});
     column->addLayout(head);
@@ -44,6 +52,8 @@ SettingsPage::SettingsPage(Monitor &monitor)
         m_feeds->offerMappings(m_mappings->names());
         setEdited(true);
     });
+    connect(m_policy, &PolicyForm::edited, this, [this] { setEdited(true); });
+    connect(m_rules, &RulesForm::edited, this, [this] { setEdited(true); });
     connect(m_poolEntries, &QLineEdit::textEdited, this, [this] { setEdited(true); });
     connect(m_channel, &ChannelForm::edited, this, [this] {
         m_channelEdited = true;
@@ -91,6 +101,14 @@ QWidget *SettingsPage::makeCards()
     addCard(page, tr("Mappings"), tr("How other tables and JSON become events. Importing a table suggests one."))
         ->addWidget(m_mappings);
 
+    addCard(page, tr("Cases"), tr("When they are due, and who may decide them."))->addWidget(m_policy);
+    addCard(page, tr("Automatic rules"),
+            tr("For differences that your team always explains the same way. The first that fits decides."))
+        ->addWidget(m_rules);
+    addCard(page, tr("Operators"),
+            tr("With none, you work under your system account’s name. A change here takes effect at once."))
+        ->addWidget(m_operators);
+
     m_poolEntries->setFixedWidth(theme::scaled(150));
     addCard(page, tr("Pool"),
             tr("How many entries stay in memory. The rest spill to the workspace, and nothing is dropped."))
@@ -102,6 +120,8 @@ QWidget *SettingsPage::makeCards()
 void SettingsPage::refresh()
 {
     const WorkspaceStatus &status = monitor().status();
+    m_cards->setEnabled(status.may(Right::Administer));
+    m_operators->refresh();
     if (!m_edited && status.config != m_stored)
         load(status.config);
     for (const std::string &name : status.channels())
@@ -114,6 +134,8 @@ void SettingsPage::load(const Config &config)
 {
     m_stored = m_draft = config;
     m_mappings->setProfiles(config.profiles);
+    m_policy->setPolicy(config.cases);
+    m_rules->setRules(config.cases.rules);
     m_feeds->setFeeds(config.feeds);
     m_feeds->offerMappings(m_mappings->names());
     m_poolEntries->setText(QString::number(config.poolMemoryEntries));
@@ -192,6 +214,11 @@ void SettingsPage::apply()
         parts::showError(m_error, feeds ? tr("The pool’s size must be a whole number.") : feeds.error());
         return;
     }
+    const Result<CasePolicy> policy = m_policy->policy();
+    if (!policy) {
+        parts::showError(m_error, policy.error());
+        return;
+    }
     // Storing the whole form would silently undo what was changed elsewhere.
     if (monitor().status().config != m_stored) {
         parts::showError(
@@ -201,14 +228,22 @@ void SettingsPage::apply()
     }
     m_draft.feeds = *feeds;
     m_draft.profiles = m_mappings->profiles();
-    whenReady(monitor().workbench().setConfig(m_draft), this, [this](const Result<void> &stored) {
+    m_draft.cases = *policy;
+    m_draft.cases.rules = m_rules->rules();
+
+    const auto store = [this] { return monitor().workbench().setConfig(m_draft); };
+    const auto conclude = [this](const Result<void> &stored) {
         if (!stored) {
             parts::showError(m_error, stored.error());
             return;
         }
         setEdited(false);
         emit monitor().message(tr("The settings are stored."));
-    });
+    };
+    if (wantsRehearsal(m_stored, m_draft))
+        (new RehearsalDialog(monitor(), m_draft, this))->ask(store, conclude);
+    else
+        whenReady(store(), this, conclude);
 }
 
 } // namespace fenhao

@@ -13,6 +13,9 @@ namespace fenhao {
 class ChannelForm;
 class FeedsForm;
 class MappingsForm;
+class OperatorsForm;
+class PolicyForm;
+class RulesForm;
 
 /// The workspace's configuration as a form. Nothing changes until it is applied.
 class SettingsPage : public WorkPage
@@ -44,6 +47,10 @@ private:
 
     FeedsForm *m_feeds;
     MappingsForm *m_mappings;
+    PolicyForm *m_policy;
+    RulesForm *m_rules;
+    OperatorsForm *m_operators;
+    QWidget *m_cards = nullptr;
     QComboBox *m_channelName;
     ChannelForm *m_channel;
     QLineEdit *m_poolEntries;

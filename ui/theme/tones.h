@@ -19,6 +19,13 @@ constexpr Tone toneOf(CaseState state)
     return state == CaseState::Open ? Tone::Bad : Tone::Good;
 }
 
+inline Tone toneOf(const CaseRow &row, Instant now)
+{
+    if (row.awaitsApproval() || row.promisedBy)
+        return Tone::Warning;
+    return row.state == CaseState::Open && !row.isOverdue(now) ? Tone::Text : toneOf(row.state);
+}
+
 constexpr Tone toneOf(DayState state)
 {
     constexpr EnumArray<DayState, Tone> kTones{{Tone::Muted, Tone::Warning, Tone::Accent, Tone::Accent, Tone::Good}};

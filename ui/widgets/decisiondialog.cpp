@@ -3,6 +3,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QDialogButtonBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QPlainTextEdit>
 #include <QShortcut>
@@ -55,10 +56,34 @@ QPlainTextEdit *DecisionDialog::addNote(const QString &placeholder)
     return note;
 }
 
+void DecisionDialog::setRowShown(QWidget *field, bool shown)
+{
+    m_form->setRowVisible(field, shown);
+}
+
+void DecisionDialog::addPanel(QWidget *panel)
+{
+    auto *column = static_cast<QBoxLayout *>(layout());
+    column->insertWidget(column->indexOf(m_form), panel, 1);
+}
+
+void DecisionDialog::setConfirmText(const QString &text)
+{
+    m_confirm->setText(text);
+}
+
 void DecisionDialog::accept()
 {
     m_confirm->setEnabled(false);
     m_decide();
+}
+
+bool DecisionDialog::event(QEvent *event)
+{
+    // A window does not grow by itself when wrapped text in it does.
+    if (event->type() == QEvent::LayoutRequest && isVisible())
+        resize(width(), std::max(height(), heightForWidth(width())));
+    return QDialog::event(event);
 }
 
 void DecisionDialog::conclude(const QString &error)

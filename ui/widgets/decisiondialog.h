@@ -28,6 +28,11 @@ public:
 
     void addRow(const QString &label, QWidget *field);
     QPlainTextEdit *addNote(const QString &placeholder = {});
+    void setRowShown(QWidget *field, bool shown);
+
+    /// Across the whole width, above the rows.
+    void addPanel(QWidget *panel);
+    void setConfirmText(const QString &text);
 
     /// `decide` starts it and returns its future. `done` gets the Result if it succeeded.
     template <typename Decide, typename Done>
@@ -44,6 +49,9 @@ public:
     }
 
     void accept() override;
+
+protected:
+    bool event(QEvent *event) override;
 
 private:
     void conclude(const QString &error);

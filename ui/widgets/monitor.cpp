@@ -77,8 +77,34 @@ void Monitor::refresh()
             emit message(status.error(), true);
         } else if (scope == m_scope) {
             m_status = *status;
+            refreshGroups();
             emit refreshed();
         }
+    });
+}
+
+const CaseGroup *Monitor::groupOf(std::int64_t caseId) const
+{
+    if (!m_groups)
+        return nullptr;
+    const auto found = std::ranges::find_if(
+        *m_groups, [caseId](const CaseGroup &group) { return std::ranges::binary_search(group.cases, caseId); });
+    return found == m_groups->end() ? nullptr : &*found;
+}
+
+void Monitor::refreshGroups()
+{
+    if (m_groupedAtEntry == m_status.auditEntries || !m_nextGrouping.hasExpired())
+        return;
+    m_groupedAtEntry = m_status.auditEntries;
+    m_nextGrouping = QDeadlineTimer::Forever;
+    QElapsedTimer grouping;
+    grouping.start();
+    whenReady(m_workbench.caseGroups(), this, [this, grouping](const Result<std::vector<CaseGroup>> &groups) {
+        // It reads every open case, and is held to a tenth of the time.
+        m_nextGrouping.setRemainingTime(9 * grouping.elapsed());
+        m_groups = groups.value_or(std::vector<CaseGroup>());
+        emit refreshed();
     });
 }
 

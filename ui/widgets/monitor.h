@@ -4,6 +4,7 @@
 #include "core/engine/workbench.h"
 #include "core/formats/zone.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QTimer>
 
@@ -14,6 +15,7 @@ enum class Place : std::uint8_t {
     Pending,
     Rechecks,
     Cases,
+    Incidents,
     Results,
     Quarantine,
     Days,
@@ -24,8 +26,8 @@ enum class Place : std::uint8_t {
 };
 constexpr auto namesOf(Place)
 {
-    return names("overview", "pending", "rechecks", "cases", "results", "quarantine", "days", "feeds", "settings",
-                 "search", "lines");
+    return names("overview", "pending", "rechecks", "cases", "incidents", "results", "quarantine", "days", "feeds",
+                 "settings", "search", "lines");
 }
 
 /// A part of a page's rows that a figure can lead to.
@@ -56,6 +58,12 @@ public:
     Workbench &workbench() const { return m_workbench; }
     const WorkspaceStatus &status() const { return m_status; }
     const Scope &scope() const { return m_scope; }
+
+    /// Empty until they have first been worked out. They trail the status by a few seconds.
+    const std::optional<std::vector<CaseGroup>> &groups() const { return m_groups; }
+    /// The one that has this case, or null.
+    const CaseGroup *groupOf(std::int64_t caseId) const;
+
     void setScope(const Scope &scope);
 
     const ChannelConfig &channel(std::string_view name) const { return m_status.config.channel(name); }
@@ -72,10 +80,13 @@ signals:
     void scopeChanged();
     void navigate(fenhao::Place place, fenhao::Focus focus = fenhao::Focus::Usual);
     void message(const QString &text, bool isError = false);
+    /// In this window.
+    void decisionMade(const fenhao::Decision &decision);
 
 private:
     void schedule(Duration afterLastRefresh);
     void refresh();
+    void refreshGroups();
 
     Workbench &m_workbench;
     WorkspaceStatus m_status;
@@ -84,6 +95,9 @@ private:
     QElapsedTimer m_sinceRefresh;
     bool m_asking = false;
     bool m_stale = false;
+    std::optional<std::vector<CaseGroup>> m_groups;
+    std::int64_t m_groupedAtEntry = -1;
+    QDeadlineTimer m_nextGrouping{0};
     mutable std::map<std::string, Zone> m_zones;
 };
 

@@ -13,7 +13,7 @@ IncidentButton::IncidentButton(Demo &demo, Monitor &monitor, QWidget *parent)
     , m_demo(demo)
     , m_monitor(monitor)
 {
-    setObjectName(QStringLiteral("incidents"));
+    setObjectName(QStringLiteral("setOffIncident"));
     setMenu(new QMenu(this));
     addIncident(
         Incident::LateChannel, tr("alipay runs ten minutes late"),
@@ -22,6 +22,9 @@ IncidentButton::IncidentButton(Demo &demo, Monitor &monitor, QWidget *parent)
                 tr("One wechat callback in ten now lacks its fee. Watch Quarantine, and then Rechecks."));
     addIncident(Incident::ExtraFen, tr("wechat keeps one extra fen on every order"),
                 tr("Each extra fen is forgiven, and added up. One fee-drift case opens within a minute."));
+    addIncident(
+        Incident::WrongRate, tr("alipay charges the wrong fee rate"),
+        tr("Its fees are now 0.60 % instead of 0.55 %. In about two minutes, the cases gather under Incidents."));
     addIncident(Incident::Burst, tr("A burst of 20,000 orders overflows the pool"),
                 tr("Only 5,000 fit in memory. Watch the rest spill to disk in Pending, and all of them match."));
 }

@@ -9,6 +9,7 @@
 #include "ui/widgets/preferences.h"
 #include "ui/window/workspaceview.h"
 
+#include "ui/settings/operatordialogs.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
@@ -94,8 +95,27 @@ void MainWindow::connectTo(const QString &path)
         }
         if (!m_demo)
             preferences::rememberWorkspace(path);
-        showWorkspace(*status);
+        if (status->person)
+            showWorkspace(*status);
+        else
+            askToSignIn();
     });
+}
+
+void MainWindow::askToSignIn()
+{
+    const auto enter = [this] {
+        whenReady(m_workbench->status({}), this, [this](const Result<WorkspaceStatus> &status) {
+            if (status)
+                showWorkspace(*status);
+            else
+                closeWorkspace([this, status] { m_start->showError(status.error()); });
+        });
+    };
+    QDialog *dialog = OperatorDialogs::signIn(*m_workbench, this, enter);
+    if (m_view == nullptr)
+        connect(
+            dialog, &QDialog::rejected, this, [this] { closeWorkspace([] {}); }, Qt::QueuedConnection);
 }
 
 void MainWindow::closeWorkspace(const std::function<void()> &then)
@@ -230,6 +250,15 @@ void MainWindow::buildMenus()
     add(file, tr("&Import bills and exports…"), Qt::CTRL | Qt::Key_I, [this] {
         m_view->importFiles({});
     })->setEnabled(m_view != nullptr);
+    QAction *signIn = add(file, tr("&Sign in as someone else…"), {}, &MainWindow::askToSignIn);
+    QAction *passphrase = add(file, tr("Change my &passphrase…"), {}, [this] {
+        OperatorDialogs::changePassphrase(*m_workbench, m_view->status().person.value_or(Operator()), this);
+    });
+    signIn->setObjectName(QStringLiteral("signIn"));
+    connect(file, &QMenu::aboutToShow, this, [=, this] {
+        for (QAction *action : {signIn, passphrase})
+            action->setVisible(m_view != nullptr && !m_view->status().operators.empty());
+    });
     QAction *closeAction = add(file, tr("&Close workspace"), Qt::CTRL | Qt::Key_W, [this] { closeWorkspace([] {}); });
     closeAction->setObjectName(QStringLiteral("closeWorkspace"));
     closeAction->setEnabled(m_view != nullptr);

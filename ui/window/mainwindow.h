@@ -34,6 +34,7 @@ private:
     void connectTo(const QString &path);
     void askForNewWorkspace();
     void askWhichToOpen();
+    void askToSignIn();
 
     void showStartPage();
     void showWorkspace(const WorkspaceStatus &status);

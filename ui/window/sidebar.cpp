@@ -79,12 +79,13 @@ Sidebar::Sidebar(QWidget *parent)
     column->addLayout(brand);
 
     const std::initializer_list<std::pair<Place, QString>> places{
-        {Place::Overview, tr("Overview")}, {Place::Pending, tr("Pending")}, {Place::Rechecks, tr("Rechecks")},
-        {Place::Cases, tr("Cases")},       {Place::Results, tr("Results")}, {Place::Quarantine, tr("Quarantine")},
-        {Place::Days, tr("Days")},         {Place::Feeds, tr("Feeds")},     {Place::Settings, tr("Settings")}};
+        {Place::Overview, tr("Overview")},     {Place::Pending, tr("Pending")},     {Place::Rechecks, tr("Rechecks")},
+        {Place::Cases, tr("Cases")},           {Place::Incidents, tr("Incidents")}, {Place::Results, tr("Results")},
+        {Place::Quarantine, tr("Quarantine")}, {Place::Days, tr("Days")},           {Place::Feeds, tr("Feeds")},
+        {Place::Settings, tr("Settings")}};
     for (const auto &[place, title] : places) {
         Entry *entry = m_entries[place] = new Entry(place, title);
-        entry->setShortcut(QKeySequence(QStringLiteral("Ctrl+%1").arg(m_entries.size())));
+        entry->setShortcut(QKeySequence(QStringLiteral("Ctrl+%1").arg(m_entries.size() % 10)));
         entry->setToolTip(entry->shortcut().toString(QKeySequence::NativeText));
         connect(entry, &Entry::clicked, this, [this, own = place] { emit chosen(own); });
         column->addWidget(entry);
@@ -98,12 +99,14 @@ void Sidebar::setCurrent(Place place)
         entry->setCurrent(own == place);
 }
 
-void Sidebar::showCounts(const WorkspaceStatus &status)
+void Sidebar::showCounts(const Monitor &monitor)
 {
+    const WorkspaceStatus &status = monitor.status();
     const KeyCounts keys = status.summary.keys();
     m_entries[Place::Pending]->setCount(keys.waiting + keys.rechecking, Tone::Muted);
     m_entries[Place::Rechecks]->setCount(keys.rechecking, Tone::Muted);
     m_entries[Place::Cases]->setCount(status.openCases(), Tone::Bad);
+    m_entries[Place::Incidents]->setCount(monitor.groups() ? std::ssize(*monitor.groups()) : 0, Tone::Bad);
     m_entries[Place::Quarantine]->setCount(status.summary.inQuarantine, Tone::Warning);
     m_entries[Place::Days]->setCount(status.summary.daysToClose, Tone::Accent);
 }

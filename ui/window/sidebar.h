@@ -15,7 +15,7 @@ public:
     explicit Sidebar(QWidget *parent = nullptr);
 
     void setCurrent(Place place);
-    void showCounts(const WorkspaceStatus &status);
+    void showCounts(const Monitor &monitor);
 
 signals:
     void chosen(fenhao::Place place);

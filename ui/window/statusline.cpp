@@ -1,6 +1,7 @@
 #include "ui/window/statusline.h"
 
 #include "core/wording/figures.h"
+#include "core/wording/terms.h"
 #include "ui/widgets/parts.h"
 
 namespace fenhao {
@@ -13,7 +14,7 @@ StatusLine::StatusLine(Monitor &monitor, QWidget *parent)
     , m_message(parts::named(parts::label(), "message"))
     , m_feeds(parts::label())
     , m_pulse(parts::label({}, Tone::Muted))
-    , m_operator(parts::label({}, Tone::Muted))
+    , m_operator(parts::named(parts::label({}, Tone::Muted), "operator"))
 {
     setSizeGripEnabled(false);
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -46,7 +47,12 @@ void StatusLine::refresh()
         Figures::rate(m_samples.back().second - m_samples.front().second, status.now - m_samples.front().first);
     m_pulse->setText(status.savedAt ? tr("%1 records/s · saved %2").arg(rate, Figures::ago(*status.savedAt, status.now))
                                     : QString());
-    m_operator->setText(tr("Operator: %1").arg(status.operatorName));
+    if (!status.person)
+        m_operator->setText(tr("Not signed in"));
+    else if (status.operators.empty())
+        m_operator->setText(tr("Operator: %1").arg(status.person->name));
+    else
+        m_operator->setText(QStringLiteral("%1 · %2").arg(status.person->name, Terms::of(status.person->role)));
 }
 
 void StatusLine::say(const QString &text, bool isError)

@@ -19,6 +19,7 @@
 #include "ui/window/statusline.h"
 #include "ui/window/topbar.h"
 
+#include "ui/cases/incidentspage.h"
 #include <QStackedWidget>
 
 namespace fenhao {
@@ -34,11 +35,13 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
     if (demo != nullptr)
         topBar->addTool(new IncidentButton(*demo, m_monitor));
     auto *search = new SearchPage(m_monitor);
+    auto *cases = new CasesPage(m_monitor);
+    auto *incidents = new IncidentsPage(m_monitor);
     auto *days = new DaysPage(m_monitor);
     auto *lines = new LinesPage(m_monitor);
-    m_pages = {{new OverviewPage(m_monitor), new PendingPage(m_monitor), new RechecksPage(m_monitor),
-                new CasesPage(m_monitor), new ResultsPage(m_monitor), new QuarantinePage(m_monitor), days,
-                new FeedsPage(m_monitor), new SettingsPage(m_monitor), search, lines}};
+    m_pages = {{new OverviewPage(m_monitor), new PendingPage(m_monitor), new RechecksPage(m_monitor), cases, incidents,
+                new ResultsPage(m_monitor), new QuarantinePage(m_monitor), days, new FeedsPage(m_monitor),
+                new SettingsPage(m_monitor), search, lines}};
     for (WorkPage *page : m_pages.values) {
         m_stack->addWidget(page);
         if (page->tool() != nullptr)
@@ -65,6 +68,10 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
     connect(topBar, &TopBar::searched, this, [this, search](const QString &id) {
         search->search(id);
         goTo(Place::Search);
+    });
+    connect(incidents, &IncidentsPage::casesWanted, this, [this, cases](const CaseGroup &group) {
+        cases->showGroup(group);
+        goTo(Place::Cases);
     });
     connect(days, &DaysPage::importWanted, this, [this] { importFiles({}); });
     connect(days, &DaysPage::linesWanted, this, [this, lines](const LinesRef &wanted) {
@@ -109,7 +116,7 @@ void WorkspaceView::importFiles(const QStringList &paths)
 
 void WorkspaceView::refresh()
 {
-    m_sidebar->showCounts(m_monitor.status());
+    m_sidebar->showCounts(m_monitor);
     m_notices->refresh();
     if (!window()->isMinimized())
         m_pages[m_place]->refresh();

@@ -1,4 +1,4 @@
-#include "core/cases/casedesk.h"
+#include "core/cases/decisiondesk.h"
 #include "core/cases/feedrift.h"
 #include "tests/support/bench.h"
 
@@ -27,9 +27,9 @@ public:
 
     QString resolve(Reason reason, const QString &note, std::optional<std::int64_t> revision = {})
     {
-        const Resolution resolution{theCase().id, revision.value_or(theCase().revision), reason, note};
+        const Resolution resolution{{{theCase().id, revision.value_or(theCase().revision)}}, reason, note};
         const Result<void> result = attempt([&] {
-            workspace().write([&] { CaseDesk(workspace()).resolve(resolution, {"li.na", now()}); });
+            workspace().write([&] { DecisionDesk(workspace()).resolve(resolution, {"li.na", now()}); });
         });
         return result ? QString() : result.error();
     }
@@ -128,7 +128,7 @@ private slots:
         QVERIFY(bench.resolve(Reason::Accepted, "", seen).contains("have changed"));
         QVERIFY(bench.resolve(Reason::WrittenOff, "  ").contains("needs a note"));
         QCOMPARE(bench.resolve(Reason::Accepted, ""), "");
-        QVERIFY(bench.resolve(Reason::Accepted, "").contains("closed in the meantime"));
+        QVERIFY(bench.resolve(Reason::Accepted, "").contains("is not open"));
     }
 
     void oneExtraFenOnEveryOrderOpensOneCase()

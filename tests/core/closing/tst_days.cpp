@@ -1,4 +1,4 @@
-#include "core/cases/casedesk.h"
+#include "core/cases/decisiondesk.h"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
 #include "core/engine/dossier.h"
@@ -177,7 +177,7 @@ private slots:
         QCOMPARE(bench.summary().provisional, 0);
 
         // The live match keeps its verdict, and is a finding.
-        const CaseRow ghost = bench.workspace().cases().findFinding({"wechat", "GHOST", {}}).value();
+        const CaseRow ghost = bench.workspace().cases().find({"wechat", "GHOST", {}}, kBillFindings).value();
         QVERIFY(ghost.kind == CaseKind::AbsentFromBill && ghost.atRisk.minor == 10'000);
         QCOMPARE(bench.key("GHOST").stage, Stage::Settled);
         QCOMPARE(bench.cases().size(), 3U);
@@ -298,7 +298,8 @@ private slots:
         bench.trade(2h);
         const CaseRow row = bench.cases().at(0);
         bench.workspace().write([&] {
-            CaseDesk(bench.workspace()).resolve({row.id, row.revision, Reason::Suspense, "unknown payer"}, bench.act());
+            DecisionDesk(bench.workspace())
+                .resolve({{{row.id, row.revision}}, Reason::Suspense, "unknown payer"}, bench.act());
         });
         QVERIFY(bench.import(wechatBill({{}})));
         QCOMPARE(bench.cases().at(0).state, CaseState::Resolved);

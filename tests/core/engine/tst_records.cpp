@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(findById(bench.workspace(), "P9").quarantined.size(), 1U);
 
         const Dossier dossier = readDossier(bench.workspace(), {"wechat", "P1", ""});
-        QCOMPARE(dossier.related.size(), 2U);
+        QCOMPARE(dossier.related().size(), 2U);
         QCOMPARE(dossier.evidence.at(1).raw + '\n', theirs("channel_txn_id=42"));
     }
 

@@ -1,0 +1,236 @@
+#include "app/cli/casecommands.h"
+
+#include "app/cli/console.h"
+#include "app/cli/jsonoutput.h"
+#include "core/cases/caseview.h"
+#include "core/wording/casestory.h"
+#include "core/wording/figures.h"
+#include "core/wording/terms.h"
+
+namespace fenhao {
+namespace {
+
+constexpr std::array kActions{"comment", "attach", "assign", "resolve", "approve", "reject", "reverse"};
+
+} // namespace
+
+QList<Command> CaseCommands::all()
+{
+    const auto option = Arguments::option;
+    return {{QStringLiteral("cases"),
+             tr("List cases, or comment on, assign, resolve or approve them."),
+             tr("It lists the open ones, largest first. To act, name the cases or an incident. Approving, rejecting "
+                "and reversing take the whole decision that a case is part of."),
+             {Arguments::workspaceOperand(), {QStringLiteral("[CASE...]"), tr("Cases’ numbers, such as 12.")}},
+             {option("view",
+                     tr("open, mine, unassigned, overdue, awaiting-approval, awaiting-record, tickets, findings, "
+                        "resolved, cleared or all."),
+                     "VIEW"),
+              option("channel", tr("Only this channel’s."), "NAME"),
+              option("verdict", tr("Only those with this verdict."), "VERDICT"),
+              option("field", tr("Only those in which this field differs."), "FIELD"),
+              option("incident", tr("Only this incident’s."), "NUMBER"),
+              option("comment", tr("Add a comment."), "TEXT"), option("attach", tr("Attach a file."), "FILE"),
+              option("assign", tr("Set the owner; an empty name is nobody."), "NAME"),
+              option("resolve", tr("Resolve them for this reason, such as accepted or linked."), "REASON"),
+              option("note", tr("For the audit log."), "TEXT"),
+              option("refund", tr("The number of the refund that is to follow."), "NUMBER"),
+              option("within", tr("How long the promised record may take."), "HOURS"),
+              option("approve", tr("Approve what someone else has proposed."), ""),
+              option("reject", tr("Reject or withdraw a proposal."), ""),
+              option("reverse", tr("Reverse a decision, and reopen its cases."), ""), Arguments::jsonOption()},
+             cases},
+            {QStringLiteral("incidents"),
+             tr("List the groups of open cases that have one cause."),
+             tr("“cases --incident NUMBER” lists or resolves the cases of one."),
+             {Arguments::workspaceOperand()},
+             {Arguments::jsonOption()},
+             incidents},
+            {QStringLiteral("ticket"),
+             tr("Open a customer’s ticket on any payment or refund."),
+             tr("If it has an open ticket already, the question is added to that one."),
+             {Arguments::workspaceOperand(),
+              {QStringLiteral("ID"), tr("A number that leads to one payment or refund.")},
+              {QStringLiteral("QUESTION"), tr("What the customer asks.")}},
+             {},
+             ticket}};
+}
+
+ExitStatus CaseCommands::cases(const Arguments &given)
+{
+    const std::unique_ptr<Workbench> workbench = given.open();
+    const WorkspaceStatus status = await(workbench->status({}));
+    const auto actions = std::ranges::count_if(kActions, [&given](const char *name) { return given.has(name); });
+    if (actions > 1)
+        throw Failure(tr("give one thing to do at a time"));
+    if (actions > 0 && given.operands().size() == 1 && !given.has("incident"))
+        throw Failure(tr("name the cases to act on, or an incident"));
+
+    const CaseFilter filter = filterOf(given, *workbench, status);
+    const std::vector<CaseRow> rows = listed(*workbench, filter);
+    for (const QString &typed : given.operands().mid(1)) {
+        if (std::ranges::count(rows, numberFrom(typed), &CaseRow::id) == 0)
+            throw Failure(tr("there is no case #%1 among those asked for").arg(numberFrom(typed)));
+    }
+    if (actions == 0)
+        print(given, rows, status);
+    else
+        act(given, *workbench, rows);
+    return ExitStatus::Done;
+}
+
+CaseFilter CaseCommands::filterOf(const Arguments &given, Workbench &workbench, const WorkspaceStatus &status)
+{
+    const QStringList numbers = given.operands().mid(1);
+    CaseFilter filter =
+        filterOfView(given.word<CaseView>("view").value_or(numbers.isEmpty() ? CaseView::Open : CaseView::All),
+                     status.operatorName(), status.now);
+    filter.scope.channel = given.text("channel").toStdString();
+    filter.field = given.word<Field>("field");
+    if (const std::optional<Verdict> verdict = given.word<Verdict>("verdict"))
+        filter.verdicts = {*verdict};
+    if (!numbers.isEmpty())
+        std::ranges::transform(numbers, std::back_inserter(filter.ids.emplace()), numberFrom);
+    if (given.has("incident")) {
+        const std::vector<CaseGroup> groups = await(workbench.caseGroups());
+        const auto group = std::ranges::find(groups, numberFrom(given.text("incident")), &CaseGroup::id);
+        if (group == groups.end() || !numbers.isEmpty())
+            throw Failure(tr("--incident takes a number that “fenhao-cli incidents” lists, and no cases beside it"));
+        filter.ids = group->cases;
+    }
+    return filter;
+}
+
+std::vector<CaseRow> CaseCommands::listed(Workbench &workbench, const CaseFilter &filter)
+{
+    return await(workbench.cases(filter, {.sort = {SortKey::AtRisk, true}, .after = std::numeric_limits<int>::max()}))
+        .rows;
+}
+
+void CaseCommands::print(const Arguments &given, const std::vector<CaseRow> &rows, const WorkspaceStatus &status)
+{
+    const RuleBook rules(status.config);
+    std::vector<QStringList> table{{tr("Case"), Terms::of(Field::Channel), tr("Number"), tr("Difference"),
+                                    tr("At risk"), tr("State"), tr("Owner"), tr("Due")}};
+    for (const CaseRow &row : rows) {
+        const Zone &zone = rules.calendar(rules.channel(row.key.channel)).zone();
+        if (given.has("json"))
+            console::printRaw(jsonoutput::caseRow(row, zone));
+        else
+            table.push_back({QStringLiteral("#%1").arg(row.id), toQString(row.key.channel),
+                             toQString(row.key.isRefund() ? row.key.refundNo : row.key.paymentNo),
+                             Terms::difference(row), Figures::money(row.atRisk), CaseStory::stateOf(row, status.now),
+                             row.owner, Figures::dateAndTime(row.due, zone)});
+    }
+    if (rows.empty())
+        console::warn(tr("There are no such cases."));
+    else if (!given.has("json"))
+        console::printTable(table, "llllr");
+}
+
+void CaseCommands::act(const Arguments &given, Workbench &workbench, const std::vector<CaseRow> &rows)
+{
+    CaseSelection selection;
+    for (const CaseRow &row : rows) {
+        selection.add(row);
+        if (given.has("comment"))
+            await(workbench.comment(row.id, given.text("comment")));
+        if (given.has("attach"))
+            await(workbench.attach(row.id, given.text("attach")));
+    }
+    if (given.has("assign"))
+        await(workbench.assign({selection.cases, given.text("assign")}));
+    if (given.has("resolve"))
+        resolve(given, workbench, selection);
+    if (given.has("approve") || given.has("reject") || given.has("reverse"))
+        review(given, workbench, rows);
+}
+
+void CaseCommands::resolve(const Arguments &given, Workbench &workbench, const CaseSelection &selection)
+{
+    Resolution resolution{selection.cases,
+                          given.word<Reason>("resolve").value_or(Reason::Other),
+                          given.text("note"),
+                          {},
+                          given.text("refund").trimmed().toStdString()};
+    if (given.has("within")) {
+        const auto thousandths = parseDecimal(given.text("within").toStdString(), 3, 5);
+        if (!thousandths || *thousandths <= 0)
+            throw Failure(tr("--within: “%1” is not a number of hours").arg(given.text("within")));
+        resolution.within = Duration(static_cast<std::int64_t>(*thousandths) * 3600);
+    }
+    console::warn(CaseStory::of(selection.totals));
+    const Decision decision = await(workbench.resolve(resolution));
+    if (given.has("json"))
+        console::printRaw(jsonoutput::decision(decision));
+    else
+        console::print(CaseStory::of(decision));
+}
+
+void CaseCommands::review(const Arguments &given, Workbench &workbench, const std::vector<CaseRow> &rows)
+{
+    std::set<std::int64_t> decisions;
+    for (const CaseRow &row : rows) {
+        if (!row.decision || row.awaitsApproval() == given.has("reverse"))
+            throw Failure(
+                (given.has("reverse") ? tr("case #%1 is not resolved") : tr("case #%1 does not await approval"))
+                    .arg(row.id));
+        decisions.insert(*row.decision);
+    }
+    for (const std::int64_t id : decisions) {
+        const QString totals = CaseStory::of(await(workbench.selectCases({.decision = id})).totals);
+        QString done = tr("Decision %1 is approved.");
+        if (given.has("approve")) {
+            await(workbench.approve(id));
+        } else if (given.has("reject")) {
+            await(workbench.reject(id, given.text("note")));
+            done = tr("Decision %1 is rejected.");
+        } else {
+            await(workbench.reverse(id, given.text("note")));
+            done = tr("Decision %1 is reversed.");
+        }
+        console::warn(Terms::sentences({done.arg(id), totals}));
+    }
+}
+
+ExitStatus CaseCommands::incidents(const Arguments &given)
+{
+    const std::unique_ptr<Workbench> workbench = given.open();
+    const WorkspaceStatus status = await(workbench->status({}));
+    std::vector<QStringList> table;
+    for (const CaseGroup &group : await(workbench->caseGroups())) {
+        const Zone zone(status.config.channel(group.channel).timeZone);
+        if (given.has("json"))
+            console::printRaw(jsonoutput::incident(group, zone));
+        else
+            table.push_back({QString::number(group.id()), CaseStory::of(group, zone, status.now)});
+    }
+    if (table.empty() && !given.has("json"))
+        console::warn(tr("No open cases share a cause."));
+    console::printTable(table, "r");
+    return ExitStatus::Done;
+}
+
+ExitStatus CaseCommands::ticket(const Arguments &given)
+{
+    const std::unique_ptr<Workbench> workbench = given.open();
+    const QString id = given.operands().at(1);
+    std::vector<KeyRow> keys = await(workbench->find(id)).keys;
+    // A payment's number leads to its refunds too.
+    if (keys.size() > 1)
+        std::erase_if(keys, [](const KeyRow &row) { return row.key.isRefund(); });
+    if (keys.size() != 1)
+        throw Failure(tr("“%1” leads to %2 payments, and a ticket is about one").arg(id, QString::number(keys.size())));
+    console::print(QStringLiteral("#%1").arg(await(workbench->openTicket(keys.front().key, given.operands().at(2)))));
+    return ExitStatus::Done;
+}
+
+std::int64_t CaseCommands::numberFrom(const QString &text)
+{
+    const std::int64_t number = text.trimmed().mid(text.trimmed().startsWith(u'#') ? 1 : 0).toLongLong();
+    if (number <= 0)
+        throw Failure(tr("“%1” is not a case’s number").arg(text));
+    return number;
+}
+
+} // namespace fenhao

@@ -1,0 +1,190 @@
+#include "core/cases/casebook.h"
+
+#include "core/store/workspace.h"
+
+namespace fenhao {
+
+bool CaseBook::copyFigures(CaseRow &row, const KeyRow &key)
+{
+    const Outcome &outcome = key.outcome;
+    // A customer asks about the whole amount, whatever the sides differ by.
+    const Money atRisk = row.kind == CaseKind::Ticket ? outcome.amount.abs() : outcome.atRisk;
+    const bool changed = row.verdict != outcome.verdict || row.fields != outcome.fields || row.atRisk != atRisk ||
+                         row.delta != outcome.delta();
+    row.key = key.key;
+    row.orderNo = key.orderNo;
+    row.day = key.day;
+    row.time = key.time;
+    row.amount = outcome.amount;
+    row.feeBasis = outcome.feeBasis;
+    row.verdict = outcome.verdict;
+    row.fields = outcome.fields;
+    row.atRisk = atRisk;
+    row.delta = outcome.delta();
+    return changed;
+}
+
+QString CaseBook::checkedNote(const QString &note)
+{
+    if (note.size() > kMaxNoteLength)
+        throw Failure(tr("A note is at most %L1 characters.").arg(kMaxNoteLength));
+    return note.trimmed();
+}
+
+CaseRow CaseBook::existing(std::int64_t id)
+{
+    std::optional<CaseRow> row = m_workspace.cases().find(id);
+    if (!row)
+        throw Failure(tr("There is no case #%1.").arg(id));
+    return std::move(*row);
+}
+
+CaseRow CaseBook::asSeen(const CaseStamp &stamp)
+{
+    CaseRow row = existing(stamp.id);
+    if (row.revision == stamp.revision)
+        return row;
+
+    const QString number = QString::number(row.id);
+    const std::vector<AuditEntry> history = m_workspace.audit().about(AuditLog::subjectOf("case", row.id));
+    const auto step = std::ranges::find(history, QString::number(row.revision),
+                                        [](const AuditEntry &entry) { return entry.text("revision"); });
+    if (step != history.end() && !step->act.actor.isEmpty())
+        throw Failure(tr("%1 has acted on case #%2 in the meantime, so nothing was changed. Look at it again.")
+                          .arg(step->act.actor, number));
+    throw Failure(row.state == CaseState::Open
+                      ? tr("The facts of case #%1 have changed. Look at it again before you decide.").arg(number)
+                      : tr("Case #%1 has been closed in the meantime.").arg(number));
+}
+
+void CaseBook::open(CaseRow &row, const Act &act, AuditDetail detail)
+{
+    row.openedAt = act.at;
+    row.due = act.at + m_workspace.policy().due;
+    reinstate(row, act, std::move(detail));
+}
+
+void CaseBook::reinstate(CaseRow &row, const Act &act, AuditDetail detail)
+{
+    row.state = CaseState::Open;
+    row.closedAt.reset();
+    row.decision.reset();
+    row.promisedBy.reset();
+    row.borneOut = false;
+    record(row, row.id == 0 ? AuditAction::CaseOpened : AuditAction::CaseReopened, act, std::move(detail));
+}
+
+void CaseBook::relapse(CaseRow &row, Relapse why, Instant now)
+{
+    // A refund that never came leaves nothing to reverse.
+    if (why == Relapse::RecordNeverCame)
+        row.reason.reset();
+    open(row, {{}, now}, {{"cause", std::string(nameOf(why))}});
+}
+
+void CaseBook::clear(CaseRow &row, Instant now)
+{
+    lapse(row, now);
+    row.state = CaseState::Cleared;
+    row.closedAt = now;
+    record(row, AuditAction::CaseCleared, {{}, now}, {});
+}
+
+void CaseBook::resolve(CaseRow &row, const Decision &decision, const Act &act)
+{
+    row.state = CaseState::Resolved;
+    row.closedAt = act.at;
+    row.decision = decision.id;
+    const std::optional<Reason> replaced = std::exchange(row.reason, decision.reason);
+    row.note = decision.note;
+    row.resolvedBy = decision.made.actor;
+    row.atRiskWhenResolved = row.atRisk;
+    AuditDetail detail{{"decision", std::to_string(decision.id)},   {"reason", std::string(nameOf(decision.reason))},
+                       {"note", decision.note.toStdString()},       {"maker", decision.made.actor.toStdString()},
+                       {"checker", decision.checker.toStdString()}, {"rule", decision.rule}};
+    if (replaced)
+        detail["replaces"] = nameOf(*replaced);
+    if (row.promisedBy)
+        detail.insert(
+            {{"promised_ms", std::to_string(toMillis(*row.promisedBy))}, {"promised_refund", decision.refundNo}});
+    record(row, AuditAction::CaseResolved, act, std::move(detail));
+    moveKey(row, Stage::Suspected, Stage::Resolved);
+}
+
+std::optional<Reason> CaseBook::replacedReason(const CaseRow &row)
+{
+    std::optional<Reason> reason;
+    for (const AuditEntry &entry : m_workspace.audit().about(AuditLog::subjectOf("case", row.id))) {
+        if (entry.action == AuditAction::CaseResolved)
+            reason = fromName<Reason>(entry.text("replaces").toStdString());
+    }
+    return reason;
+}
+
+void CaseBook::bearOut(CaseRow &row, Instant now)
+{
+    row.promisedBy.reset();
+    row.borneOut = true;
+    log(row, AuditAction::ResolutionBorneOut, {{}, now});
+}
+
+void CaseBook::revise(CaseRow &row, Instant now)
+{
+    lapse(row, now);
+    ++row.revision;
+    m_workspace.cases().save(row);
+}
+
+void CaseBook::log(CaseRow &row, AuditAction action, const Act &act, AuditDetail detail)
+{
+    detail["revision"] = std::to_string(++row.revision);
+    m_workspace.cases().save(row);
+    m_workspace.audit().append({act, action, AuditLog::subjectOf("case", row.id), std::move(detail)});
+}
+
+void CaseBook::dropProposal(Decision decision, DecisionState state, const Act &act, const QString &note)
+{
+    decision.state = state;
+    decision.checker = act.actor;
+    m_workspace.decisions().save(decision);
+    for (CaseRow &row : m_workspace.cases().all({.decision = decision.id})) {
+        row.decision.reset();
+        log(row, state == DecisionState::Lapsed ? AuditAction::ProposalLapsed : AuditAction::ProposalRejected, act,
+            {{"decision", std::to_string(decision.id)}, {"note", note.toStdString()}});
+    }
+}
+
+void CaseBook::moveKey(const CaseRow &row, Stage from, Stage to)
+{
+    const std::optional<KeyRow> before =
+        row.kind == CaseKind::Difference ? m_workspace.keys().find(row.key.view()) : std::nullopt;
+    if (!before || before->stage != from)
+        return;
+    KeyRow after = *before;
+    after.stage = to;
+    m_workspace.keys().replace(before, after);
+}
+
+void CaseBook::lapse(CaseRow &row, Instant now)
+{
+    if (!row.awaitsApproval())
+        return;
+    dropProposal(m_workspace.decisions().read(*row.decision), DecisionState::Lapsed, {{}, now});
+    row.decision.reset();
+    ++row.revision; // as its stored copy just was
+}
+
+void CaseBook::record(CaseRow &row, AuditAction action, const Act &act, AuditDetail detail)
+{
+    // The entry must make sense to an auditor who has nothing else.
+    detail.insert({{"kind", std::string(nameOf(row.kind))},
+                   {"channel", row.key.channel},
+                   {"payment_no", row.key.paymentNo},
+                   {"refund_no", row.key.refundNo},
+                   {"verdict", std::string(nameOf(row.verdict))},
+                   {"currency", std::string(row.atRisk.currency.code())},
+                   {"at_risk", row.atRisk.toString()}});
+    log(row, action, act, std::move(detail));
+}
+
+} // namespace fenhao

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/cases/reasons.h"
+#include "core/store/auditlog.h"
+#include "core/store/decisiontable.h"
+#include "core/store/keyrow.h"
+
+#include <QCoreApplication>
+
+namespace fenhao {
+
+class Workspace;
+
+/// Why a case opened again with no person's doing.
+enum class Relapse : std::uint8_t { FactsChanged, RecordNeverCame, ContraryRecord, LinkBroken };
+constexpr auto namesOf(Relapse)
+{
+    return names("facts_changed", "record_never_came", "contrary_record", "link_broken");
+}
+
+/// The steps that a case can take, each stored together with its audit entry. The desks decide which to take.
+/// Everything runs inside a write transaction.
+class CaseBook
+{
+    Q_DECLARE_TR_FUNCTIONS(CaseBook)
+
+public:
+    explicit CaseBook(Workspace &workspace)
+        : m_workspace(workspace)
+    {}
+
+    /// Returns whether the figures differ from those that the case had.
+    static bool copyFigures(CaseRow &row, const KeyRow &key);
+
+    /// Trimmed. Throws Failure if it is too long.
+    static QString checkedNote(const QString &note);
+
+    /// These throw Failure if there is no such case, or if it is not as the person saw it.
+    CaseRow existing(std::int64_t id);
+    CaseRow asSeen(const CaseStamp &stamp);
+
+    void open(CaseRow &row, const Act &act, AuditDetail detail = {});
+    /// The same, but it keeps its age and due time.
+    void reinstate(CaseRow &row, const Act &act, AuditDetail detail);
+    void relapse(CaseRow &row, Relapse why, Instant now);
+    void clear(CaseRow &row, Instant now);
+    void resolve(CaseRow &row, const Decision &decision, const Act &act);
+    /// The reason that stood before its latest resolution, and stands again if that is undone.
+    std::optional<Reason> replacedReason(const CaseRow &row);
+    void bearOut(CaseRow &row, Instant now);
+
+    /// An open case's facts have changed.
+    void revise(CaseRow &row, Instant now);
+
+    /// Stores it with an entry that leaves its state alone.
+    void log(CaseRow &row, AuditAction action, const Act &act, AuditDetail detail = {});
+
+    /// Ends a proposal, and frees its cases.
+    void dropProposal(Decision decision, DecisionState state, const Act &act, const QString &note = {});
+
+    /// Moves a difference's key, if it is at the stage `from`.
+    void moveKey(const CaseRow &row, Stage from, Stage to);
+
+private:
+    void lapse(CaseRow &row, Instant now);
+    void record(CaseRow &row, AuditAction action, const Act &act, AuditDetail detail);
+
+    Workspace &m_workspace;
+};
+
+} // namespace fenhao

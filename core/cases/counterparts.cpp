@@ -1,0 +1,97 @@
+#include "core/cases/counterparts.h"
+
+#include "core/cases/casebook.h"
+#include "core/cases/finder.h"
+#include "core/store/workspace.h"
+
+namespace fenhao {
+namespace {
+
+constexpr std::size_t kMostSuggested = 30;
+constexpr Duration kMinutesApart = std::chrono::minutes(10);
+constexpr Duration kReach = std::chrono::hours(24);
+
+std::set<Key> keysWithItsChannelId(Finder &finder, const Key &key)
+{
+    std::set<std::string> ids;
+    finder.archive().visitKey(key.view(), finder.records(IndexName::Keys, hashOfKey(key.view())),
+                              [&ids](const ArchivedRecord &record) {
+                                  if (!record.event->channelTxnId.empty())
+                                      ids.emplace(record.event->channelTxnId);
+                              });
+    std::set<Key> keys;
+    for (const std::string &id : ids)
+        finder.collect(id, keys, kMostSuggested);
+    return keys;
+}
+
+EnumSet<Likeness> likenessOf(const CaseRow &own, const CaseRow &other)
+{
+    const auto numberOf = [](const Key &key) -> std::string_view {
+        return key.isRefund() ? key.refundNo : key.paymentNo;
+    };
+    EnumSet<Likeness> likeness;
+    if (own.key.paymentNo == other.key.paymentNo)
+        likeness.insert(Likeness::SamePayment);
+    else if (!own.orderNo.empty() && own.orderNo == other.orderNo)
+        likeness.insert(Likeness::SameOrder);
+    if (own.key.channel == other.key.channel && isOneCharacterOff(numberOf(own.key), numberOf(other.key)))
+        likeness.insert(Likeness::OneCharacterOff);
+    if (own.delta == -*other.delta && std::chrono::abs(own.time - other.time) <= kMinutesApart)
+        likeness.insert(Likeness::SameAmount);
+    return likeness;
+}
+
+} // namespace
+
+bool isOneCharacterOff(std::string_view a, std::string_view b)
+{
+    for (; !a.empty() && !b.empty() && a.front() == b.front(); b.remove_prefix(1))
+        a.remove_prefix(1);
+    for (; !a.empty() && !b.empty() && a.back() == b.back(); b.remove_suffix(1))
+        a.remove_suffix(1);
+    return std::max(a.size(), b.size()) == 1 || (a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0]);
+}
+
+std::vector<Counterpart> suggestCounterparts(Workspace &workspace, std::int64_t caseId)
+{
+    const CaseRow own = CaseBook(workspace).existing(caseId);
+    if (!isLinkable(own))
+        return {};
+    Finder finder(workspace);
+    const std::set<Key> sameChannelId = keysWithItsChannelId(finder, own.key);
+
+    std::map<std::int64_t, Counterpart> found;
+    const auto consider = [&](const CaseRow &other) {
+        if (other.state != CaseState::Open || other.decision || !isLinkable(other) ||
+            (other.delta->minor > 0) == (own.delta->minor > 0))
+            return;
+        EnumSet<Likeness> likeness = likenessOf(own, other);
+        if (sameChannelId.contains(other.key))
+            likeness.insert(Likeness::SameChannelId);
+        if (!likeness.empty())
+            found[other.id] = {other, likeness};
+    };
+    // A shared number counts however far apart the two are.
+    std::set<Key> named = sameChannelId;
+    for (const std::string &id : {own.key.paymentNo, own.orderNo})
+        finder.collect(id, named, 3 * kMostSuggested);
+    for (const Key &key : named)
+        std::ranges::for_each(workspace.cases().about(key.view()), consider);
+    workspace.cases().forEach({.states = {CaseState::Open}, .from = own.time - kReach, .until = own.time + kReach},
+                              consider);
+
+    std::vector<Counterpart> counterparts;
+    counterparts.reserve(found.size());
+    for (auto &[id, counterpart] : found)
+        counterparts.push_back(std::move(counterpart));
+    std::ranges::sort(counterparts, {}, [&own](const Counterpart &other) {
+        const std::vector<Likeness> all = other.likeness.values();
+        return std::tuple(all.front() != Likeness::SameChannelId, -std::ssize(all), all.front(),
+                          std::chrono::abs(other.row.time - own.time));
+    });
+    counterparts.resize(std::min(counterparts.size(), kMostSuggested));
+    return counterparts;
+}
+
+} // namespace fenhao

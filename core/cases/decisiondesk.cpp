@@ -1,0 +1,205 @@
+#include "core/cases/decisiondesk.h"
+
+#include "core/cases/casedesk.h"
+#include "core/store/hashindex.h"
+#include "core/store/workspace.h"
+
+namespace fenhao {
+namespace {
+
+CaseTotals totalsOf(const std::vector<CaseRow> &rows)
+{
+    CaseTotals totals;
+    for (const CaseRow &row : rows)
+        totals.add(row);
+    return totals;
+}
+
+QString listOf(const std::vector<Reason> &reasons)
+{
+    QStringList words;
+    for (const Reason reason : reasons)
+        words << toQString(nameOf(reason));
+    return words.join(QLatin1String(", "));
+}
+
+} // namespace
+
+CaseSelection DecisionDesk::select(const CaseFilter &filter)
+{
+    CaseSelection selection;
+    m_workspace.cases().forEach(filter, [&selection](const CaseRow &row) {
+        if (selection.cases.size() == kMostCases)
+            throw Failure(tr("One decision takes at most %L1 cases. Narrow the list.").arg(kMostCases));
+        selection.add(row);
+    });
+    return selection;
+}
+
+Decision DecisionDesk::resolve(const Resolution &resolution, const Act &act)
+{
+    std::vector<CaseRow> rows = decidable(resolution);
+    const CaseTotals totals = totalsOf(rows);
+    Decision decision;
+    decision.reason = resolution.reason;
+    decision.note = CaseBook::checkedNote(resolution.note);
+    decision.made = act;
+    decision.within = resolution.within.value_or(m_workspace.policy().followUp);
+    decision.refundNo = resolution.reason == Reason::Refunded ? resolution.refundNo : std::string();
+
+    if (resolution.reason == Reason::Linked && (totals.longSum.empty() || totals.shortSum.empty()))
+        throw Failure(tr("A link needs a case where the channel shows more, and one where it shows less."));
+    if (decision.note.isEmpty() && needsNote(resolution.reason, totals))
+        throw Failure(resolution.reason == Reason::Linked ? tr("A link that leaves a remainder needs a note.")
+                                                          : tr("This reason needs a note."));
+    if (!decision.refundNo.empty() && (rows.size() > 1 || decision.refundNo.size() > kMaxIdBytes))
+        throw Failure(tr("A refund’s number goes with one case, and has at most %1 bytes.").arg(kMaxIdBytes));
+    return decide(std::move(decision), std::move(rows));
+}
+
+Decision DecisionDesk::resolveByRule(const CaseRow &row, const AutoRule &rule, Instant now)
+{
+    Decision decision;
+    decision.reason = rule.reason;
+    decision.rule = rule.name;
+    decision.made = {{}, now};
+    return decide(std::move(decision), {row});
+}
+
+void DecisionDesk::approve(std::int64_t decisionId, const Act &act)
+{
+    Decision decision = proposal(decisionId);
+    if (decision.made.actor.compare(act.actor, Qt::CaseInsensitive) == 0)
+        throw Failure(tr("You proposed this, so someone else has to approve it."));
+    decision.state = DecisionState::Made;
+    decision.checker = act.actor;
+    m_workspace.decisions().save(decision);
+    std::vector<CaseRow> rows = m_workspace.cases().all({.decision = decision.id});
+    carryOut(decision, rows, act);
+}
+
+void DecisionDesk::reject(std::int64_t decisionId, const QString &note, const Act &act)
+{
+    m_book.dropProposal(proposal(decisionId), DecisionState::Rejected, act, CaseBook::checkedNote(note));
+}
+
+std::int64_t DecisionDesk::reverse(std::int64_t decisionId, const QString &note, const Act &act)
+{
+    Decision decision = m_workspace.decisions().read(decisionId);
+    std::vector<CaseRow> rows = m_workspace.cases().all({.decision = decisionId});
+    if (decision.state != DecisionState::Made || rows.empty())
+        throw Failure(tr("The decision is not in force, so there is nothing to reverse."));
+    decision.state = DecisionState::Reversed;
+    m_workspace.decisions().save(decision);
+    for (CaseRow &row : rows)
+        undo(row, note, act);
+    return std::ssize(rows);
+}
+
+std::int64_t DecisionDesk::reopen(const CaseStamp &stamp, const QString &note, const Act &act)
+{
+    CaseRow row = m_book.asSeen(stamp);
+    if (row.state != CaseState::Resolved)
+        throw Failure(tr("Only a resolved case can be reopened."));
+    const Decision decision = m_workspace.decisions().read(row.decision.value_or(0));
+    if (decision.cases == 1 || decision.reason == Reason::Linked)
+        return reverse(decision.id, note, act);
+    undo(row, note, act);
+    return 1;
+}
+
+std::vector<CaseRow> DecisionDesk::decidable(const Resolution &resolution)
+{
+    if (resolution.cases.empty() || resolution.cases.size() > kMostCases)
+        throw Failure(tr("A decision takes from 1 to %L1 cases.").arg(kMostCases));
+    std::vector<CaseRow> rows;
+    std::set<std::int64_t> seen;
+    for (const CaseStamp &stamp : resolution.cases) {
+        if (!seen.insert(stamp.id).second)
+            continue;
+        const CaseRow &row = rows.emplace_back(m_book.asSeen(stamp));
+        if (row.state != CaseState::Open)
+            throw Failure(tr("Case #%1 is not open.").arg(row.id));
+        if (row.awaitsApproval())
+            throw Failure(tr("Case #%1 awaits approval. Approve or reject that first.").arg(row.id));
+        if (resolution.reason == Reason::Linked ? !isLinkable(row)
+                                                : std::ranges::count(reasonsFor(row), resolution.reason) == 0)
+            throw Failure(tr("That reason does not fit case #%1. These do: %2.")
+                              .arg(QString::number(row.id), listOf(reasonsFor(row))));
+    }
+    return rows;
+}
+
+Decision DecisionDesk::decide(Decision decision, std::vector<CaseRow> rows)
+{
+    const bool proposed = needsApproval(decision.reason, totalsOf(rows), m_workspace.policy());
+    decision.state = proposed ? DecisionState::Proposed : DecisionState::Made;
+    decision.cases = std::ssize(rows);
+    m_workspace.decisions().save(decision);
+    if (!proposed) {
+        carryOut(decision, rows, decision.made);
+        return decision;
+    }
+    for (CaseRow &row : rows) {
+        row.decision = decision.id;
+        row.atRiskWhenResolved = row.atRisk;
+        m_book.log(row, AuditAction::ResolutionProposed, decision.made,
+                   {{"decision", std::to_string(decision.id)},
+                    {"reason", std::string(nameOf(decision.reason))},
+                    {"note", decision.note.toStdString()},
+                    {"rule", decision.rule}});
+    }
+    return decision;
+}
+
+void DecisionDesk::carryOut(const Decision &decision, std::vector<CaseRow> &rows, const Act &act)
+{
+    for (CaseRow &row : rows) {
+        if (promisesRecord(decision.reason) && !bearsOut(decision.reason, row.verdict, row.fields))
+            row.promisedBy = act.at + decision.within;
+        m_book.resolve(row, decision, act);
+        if (decision.reason == Reason::Refunded) // the refund may be here already
+            checkAgain(row.key);
+    }
+}
+
+void DecisionDesk::checkAgain(const Key &key)
+{
+    for (const RecordNo record : findInIndex(m_workspace.database(), IndexName::Keys, hashOfKey(key.view())))
+        m_workspace.checks().add(record);
+}
+
+Decision DecisionDesk::proposal(std::int64_t decisionId)
+{
+    Decision decision = m_workspace.decisions().read(decisionId);
+    if (decision.state == DecisionState::Lapsed)
+        throw Failure(tr("The facts have changed since this was proposed, so it has lapsed."));
+    if (decision.state != DecisionState::Proposed && decision.checker.isEmpty())
+        throw Failure(tr("This does not await approval."));
+    if (decision.state != DecisionState::Proposed)
+        throw Failure(tr("%1 has decided on this in the meantime, so nothing was changed.").arg(decision.checker));
+    return decision;
+}
+
+void DecisionDesk::undo(CaseRow &row, const QString &note, const Act &act)
+{
+    row.reason = m_book.replacedReason(row);
+    m_book.reinstate(
+        row, act,
+        {{"reverses", std::to_string(row.decision.value_or(0))}, {"note", CaseBook::checkedNote(note).toStdString()}});
+    if (row.kind == CaseKind::PaidTwice || row.kind == CaseKind::OverRefunded) // it may have ended meanwhile
+        checkAgain(row.key);
+    if (row.kind != CaseKind::Difference)
+        return;
+    const std::optional<KeyRow> key = m_workspace.keys().find(row.key.view());
+    if (!key || key->stage == Stage::Settled) {
+        if (!row.hasMovedMoney())
+            m_book.clear(row, act.at);
+        return;
+    }
+    if (CaseBook::copyFigures(row, *key))
+        m_book.revise(row, act.at);
+    m_book.moveKey(row, Stage::Resolved, Stage::Suspected);
+}
+
+} // namespace fenhao

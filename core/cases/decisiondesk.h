@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/cases/casebook.h"
+
+namespace fenhao {
+
+/// What people decide about cases. Everything but select() runs inside a write transaction, and throws Failure if it
+/// cannot be done whole, such as when a case is no longer as the person saw it.
+class DecisionDesk
+{
+    Q_DECLARE_TR_FUNCTIONS(DecisionDesk)
+
+public:
+    /// A decision is one transaction, which intake waits for.
+    static constexpr std::size_t kMostCases = 100'000;
+
+    explicit DecisionDesk(Workspace &workspace)
+        : m_workspace(workspace)
+        , m_book(workspace)
+    {}
+
+    CaseSelection select(const CaseFilter &filter);
+
+    /// Where a second person is needed, the decision comes back only proposed.
+    Decision resolve(const Resolution &resolution, const Act &act);
+    Decision resolveByRule(const CaseRow &row, const AutoRule &rule, Instant now);
+
+    void approve(std::int64_t decisionId, const Act &act);
+
+    /// Its maker may do this too.
+    void reject(std::int64_t decisionId, const QString &note, const Act &act);
+
+    /// Reopens the cases that a decision still holds, and returns how many.
+    std::int64_t reverse(std::int64_t decisionId, const QString &note, const Act &act);
+
+    /// Takes one case out of its decision. A link is undone whole.
+    std::int64_t reopen(const CaseStamp &stamp, const QString &note, const Act &act);
+
+private:
+    std::vector<CaseRow> decidable(const Resolution &resolution);
+    void checkAgain(const Key &key);
+    Decision decide(Decision decision, std::vector<CaseRow> rows);
+    void carryOut(const Decision &decision, std::vector<CaseRow> &rows, const Act &act);
+    Decision proposal(std::int64_t decisionId);
+    void undo(CaseRow &row, const QString &note, const Act &act);
+
+    Workspace &m_workspace;
+    CaseBook m_book;
+};
+
+} // namespace fenhao

@@ -1,0 +1,136 @@
+#include "core/cases/finder.h"
+
+#include "core/matching/staging.h"
+#include "core/model/packing.h"
+#include "core/store/workspace.h"
+
+namespace fenhao {
+
+Money Family::refunded() const
+{
+    Money sum{0, payment ? payment->moved.currency : Currency()};
+    for (const Standing &refund : refunds) {
+        if (refund.moved.currency == sum.currency)
+            sum.minor += refund.moved.minor;
+    }
+    return sum;
+}
+
+Finder::Finder(Workspace &workspace)
+    : m_workspace(workspace)
+    , m_archive(workspace)
+    , m_rules(workspace.configs().read(workspace.state().appliedConfig))
+{
+    for (const IndexName index : allOf<IndexName>())
+        m_runs[index] = IndexRun::all(workspace.database(), index);
+}
+
+std::vector<RecordNo> Finder::records(IndexName index, IndexHash hash, IndexHash mask)
+{
+    std::vector<RecordNo> found;
+    for (const IndexRun &run : m_runs[index])
+        run.find(m_workspace.database(), hash, mask, found);
+    std::ranges::sort(found);
+    return found;
+}
+
+Standing Finder::standing(const Key &key)
+{
+    std::string packed;
+    m_archive.visitKey(key.view(), records(IndexName::Keys, hashOfKey(key.view())),
+                       [&packed](const ArchivedRecord &record) { packing::appendFacts(packed, *record.event); });
+    if (packed.empty())
+        throw Failure(tr("Nothing is known of payment %1.").arg(toQString(key.paymentNo)));
+    return standingOf(key.view(), packed);
+}
+
+Family Finder::family(std::string_view channel, std::string_view paymentNo)
+{
+    std::map<std::string, std::string> packedByRefundNo;
+    const Archive::Visit keep = [&](const ArchivedRecord &record) {
+        if (record.event && record.event->key.paymentNo == paymentNo && record.event->key.channel == channel)
+            packing::appendFacts(packedByRefundNo[std::string(record.event->key.refundNo)], *record.event);
+    };
+    for (const RecordNo number : records(IndexName::Keys, hashOfId(paymentNo), kPaymentPart))
+        m_archive.visit(number, keep);
+
+    Family family;
+    for (const auto &[refundNo, packed] : packedByRefundNo)
+        (refundNo.empty() ? family.payment.emplace() : family.refunds.emplace_back()) =
+            standingOf({channel, paymentNo, refundNo}, packed);
+    return family;
+}
+
+std::vector<Family> Finder::order(const std::string &orderNo)
+{
+    // A number that so many keys share is no order's.
+    constexpr std::size_t kMostKeys = 50;
+    std::set<Key> keys;
+    collect(orderNo, keys, kMostKeys + 1);
+    std::vector<Family> families;
+    for (const Key &key : keys.size() > kMostKeys ? std::set<Key>() : keys) {
+        if (key.isRefund())
+            continue;
+        if (Family own = family(key.channel, key.paymentNo); own.payment && own.payment->orderNumbers.contains(orderNo))
+            families.push_back(std::move(own));
+    }
+    return families;
+}
+
+void Finder::collect(const std::string &id, std::set<Key> &keys, std::size_t limit)
+{
+    const Archive::Visit keepIfNamed = [&](const ArchivedRecord &record) {
+        const auto &event = record.event;
+        if (event && (event->key.paymentNo == id || event->key.refundNo == id || event->orderNo == id ||
+                      event->channelTxnId == id))
+            keys.insert(Key::copyOf(event->key));
+    };
+    for (const auto &[index, mask] : {std::pair(IndexName::Keys, kPaymentPart), {IndexName::Ids, kWholeHash}}) {
+        for (const RecordNo number : records(index, hashOfId(id), mask)) {
+            if (keys.size() < limit)
+                m_archive.visit(number, keepIfNamed);
+        }
+    }
+}
+
+void Finder::collect(Minor amount, Instant from, Instant to, std::set<Key> &keys, std::size_t limit)
+{
+    const Archive::Visit keepIfAlike = [&](const ArchivedRecord &record) {
+        const auto &event = record.event;
+        const auto isAmount = [&](std::int64_t minor) { return Money{minor, event->currency}.scaled() == amount; };
+        // A customer knows what they paid, which is the amount less any coupon.
+        if (event && event->time >= from && event->time <= to &&
+            (isAmount(event->amount) || isAmount(event->amount - event->discount.value_or(0))))
+            keys.insert(Key::copyOf(event->key));
+    };
+    for (const RecordNo first : m_workspace.journal().between(from, to)) {
+        const std::shared_ptr<const OpenBlock> block = m_workspace.journal().blockOf(first);
+        for (RecordNo number = first; block->holds(number) && keys.size() < limit; ++number)
+            m_archive.visit(*block, number, keepIfAlike);
+    }
+}
+
+Standing Finder::standingOf(KeyView key, std::string_view packed)
+{
+    Standing standing;
+    std::vector<Event> events;
+    while (!packed.empty()) {
+        if (const Event &event = events.emplace_back(packing::takeFacts(packed, key)); !event.orderNo.empty())
+            standing.orderNumbers.emplace(event.orderNo);
+    }
+    const ChannelConfig &channel = m_rules.channel(key.channel);
+    const Judgement judgement = judge(events, channel.compare);
+    std::optional<KeyRow> stored = m_workspace.keys().find(key);
+    standing.row = stored ? std::move(*stored) : rowOf(key, judgement, m_rules.calendar(channel));
+    for (const Side side : allOf<Side>()) {
+        if (const auto &view = judgement.views[side])
+            standing.statuses[side] = view->status;
+    }
+    const std::optional<SideView> &theirs = judgement.views[Side::Channel];
+    standing.charge = (theirs ? theirs->amount : judgement.outcome.amount).abs();
+    const Amounts &moved = judgement.money[Side::Channel];
+    standing.moved = moved.empty() ? Money{0, judgement.outcome.amount.currency} : moved.begin()->abs();
+    return standing;
+}
+
+} // namespace fenhao

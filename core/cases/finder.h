@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/formats/rulebook.h"
+#include "core/store/archive.h"
+#include "core/store/indexrun.h"
+#include "core/store/keyrow.h"
+
+#include <QCoreApplication>
+
+#include <set>
+
+namespace fenhao {
+
+/// How a key stands, whether or not it has a row.
+struct Standing
+{
+    KeyRow row;
+    PerSide<std::optional<Status>> statuses;
+    /// What the channel moved, in the key's currency: not negative, and zero unless it succeeded.
+    Money moved;
+    /// The amount of one charge, by the channel's word where it has given one.
+    Money charge;
+    /// Overruled ones too.
+    std::set<std::string> orderNumbers;
+};
+
+/// A payment and its refunds.
+struct Family
+{
+    /// Empty when only refunds of it are known.
+    std::optional<Standing> payment;
+    std::vector<Standing> refunds;
+
+    /// By the channel, in the payment's currency.
+    Money refunded() const;
+};
+
+/// Finds keys through the journal's indexes. It lasts for one transaction, and throws Failure.
+class Finder
+{
+    Q_DECLARE_TR_FUNCTIONS(Finder)
+
+public:
+    explicit Finder(Workspace &workspace);
+
+    const Config &config() const { return m_rules.config(); }
+    Archive &archive() { return m_archive; }
+    std::vector<RecordNo> records(IndexName index, IndexHash hash, IndexHash mask = kWholeHash);
+
+    Standing standing(const Key &key);
+    Family family(std::string_view channel, std::string_view paymentNo);
+
+    /// Each payment that is, or ever was, under the order number. Empty if the number is only a placeholder.
+    std::vector<Family> order(const std::string &orderNo);
+
+    /// Adds the keys that have this payment, refund, order or channel number, until there are `limit`.
+    void collect(const std::string &id, std::set<Key> &keys, std::size_t limit);
+
+    /// Adds those with an event of this amount, on the scale of Money::scaled(), between two times.
+    void collect(Minor amount, Instant from, Instant to, std::set<Key> &keys, std::size_t limit);
+
+private:
+    Standing standingOf(KeyView key, std::string_view packed);
+
+    Workspace &m_workspace;
+    Archive m_archive;
+    RuleBook m_rules;
+    EnumArray<IndexName, std::vector<IndexRun>> m_runs;
+};
+
+} // namespace fenhao

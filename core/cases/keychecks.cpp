@@ -1,0 +1,163 @@
+#include "core/cases/keychecks.h"
+
+#include "core/cases/casedesk.h"
+#include "core/cases/finder.h"
+#include "core/store/workspace.h"
+
+namespace fenhao {
+namespace {
+
+constexpr int kChecksPerStep = 1000;
+
+KeyFinding findingOn(const KeyRow &payment, CaseKind kind, const Money &delta)
+{
+    return {kind,         Verdict::Matched,      {}, payment.day, payment.orderNo, delta.abs(), delta,
+            payment.time, payment.outcome.amount};
+}
+
+/// What the channel still holds of the first charge. Further charges under the same number have their own case.
+Money keptOf(const Family &family)
+{
+    const Money charge = family.payment->charge;
+    return {std::min(charge.minor, family.payment->moved.minor - family.refunded().minor), charge.currency};
+}
+
+/// A refund from before the decision may have been an ordinary one, unless it is named or fits what is owed.
+bool isRefundedAsPromised(const Family &family, Minor owed, const Decision &decision)
+{
+    const Money &taken = family.payment->moved;
+    if (decision.refundNo.empty() && taken.minor > 0 && family.refunded().minor >= taken.minor)
+        return true;
+    Family counted = family;
+    std::erase_if(counted.refunds, [&](const Standing &refund) {
+        return decision.refundNo.empty() ? refund.row.time < decision.made.at && refund.moved.minor != owed
+                                         : refund.row.key.refundNo != decision.refundNo;
+    });
+    return counted.refunded().minor >= std::max<Minor>(1, owed);
+}
+
+class Checker
+{
+public:
+    Checker(Workspace &workspace, Instant now)
+        : m_workspace(workspace)
+        , m_finder(workspace)
+        , m_desk(workspace)
+        , m_now(now)
+    {}
+
+    void check(const std::vector<RecordNo> &records)
+    {
+        std::set<Key> payments;
+        std::set<std::string> orders;
+        for (const RecordNo number : records) {
+            Key key;
+            m_finder.archive().visit(number, [&key](const ArchivedRecord &record) {
+                if (record.event)
+                    key = Key::copyOf({record.event->key.channel, record.event->key.paymentNo, {}});
+            });
+            if (!payments.insert(key).second)
+                continue;
+            const Family family = m_finder.family(key.channel, key.paymentNo);
+            if (!family.payment)
+                continue;
+            checkRefunds(family);
+            checkPromises(family);
+            orders.insert(family.payment->orderNumbers.begin(), family.payment->orderNumbers.end());
+        }
+        for (const std::string &order : orders) {
+            if (m_finder.records(IndexName::Kin, hashOfId(order)).size() > 1)
+                checkOrder(order);
+        }
+    }
+
+private:
+    void checkRefunds(const Family &family)
+    {
+        const Standing &payment = *family.payment;
+        const Money left{payment.moved.minor - family.refunded().minor, payment.moved.currency};
+        // Until the channel has spoken of the payment, nothing says what it took.
+        const bool exceeded = left.minor < 0 && payment.statuses[Side::Channel] > Status::Pending;
+        std::optional<KeyFinding> finding;
+        if (exceeded)
+            finding = findingOn(payment.row, CaseKind::OverRefunded, left);
+        m_desk.followKeyFinding(payment.row.key, {CaseKind::OverRefunded}, finding, m_now);
+    }
+
+    void checkPromises(const Family &family)
+    {
+        CaseBook book(m_workspace);
+        for (CaseRow &row : m_workspace.cases().about(family.payment->row.key.view())) {
+            // A second payment's finding ends with the refund of either payment, which checkOrder() sees.
+            if (row.state != CaseState::Resolved || row.reason != Reason::Refunded || row.kind == CaseKind::PaidTwice)
+                continue;
+            const bool refunded = isRefundedAsPromised(family, row.delta.value_or(Money()).minor,
+                                                       m_workspace.decisions().read(row.decision.value_or(0)));
+            if (refunded && row.promisedBy) {
+                book.bearOut(row, m_now);
+            } else if (!refunded && row.borneOut) {
+                book.relapse(row, Relapse::ContraryRecord, m_now);
+                book.moveKey(row, Stage::Resolved, Stage::Suspected);
+            }
+        }
+    }
+
+    /// Nothing says what an order comes to, so a payment is taken to be in full when another is for the same amount.
+    void checkOrder(const std::string &orderNo)
+    {
+        std::vector<Family> families = m_finder.order(orderNo);
+        std::erase_if(families, [&](const Family &family) {
+            return family.payment->row.orderNo != orderNo && hasOtherPayments(family);
+        });
+        std::ranges::sort(families, {}, [](const Family &family) {
+            return std::tie(family.payment->row.time, family.payment->row.key);
+        });
+        std::map<std::pair<std::string, Minor>, Minor> keptByCharge;
+        for (const Family &family : families) {
+            const KeyRow &payment = family.payment->row;
+            std::optional<KeyFinding> finding;
+            if (const Money kept = keptOf(family); kept.minor > 0 && payment.orderNo == orderNo) {
+                const Minor charge = family.payment->charge.minor;
+                Minor &keptInAll = keptByCharge[{std::string(kept.currency.code()), charge}];
+                keptInAll += kept.minor;
+                if (keptInAll > charge && !m_workspace.policy().splitPayments)
+                    finding = findingOn(payment, CaseKind::PaidTwice,
+                                        {std::min(kept.minor, keptInAll - charge), kept.currency});
+            }
+            m_desk.followKeyFinding(payment.key, {CaseKind::PaidTwice}, finding, m_now);
+        }
+    }
+
+    /// A payment that was moved to an order with other payments is judged when that order is.
+    bool hasOtherPayments(const Family &family)
+    {
+        return m_finder.records(IndexName::Kin, hashOfId(family.payment->row.orderNo)).size() > 1;
+    }
+
+    Workspace &m_workspace;
+    Finder m_finder;
+    CaseDesk m_desk;
+    Instant m_now;
+};
+
+} // namespace
+
+bool checkSomePayments(Workspace &workspace, Instant now)
+{
+    const std::vector<RecordNo> records = workspace.checks().take(kChecksPerStep);
+    if (!records.empty())
+        Checker(workspace, now).check(records);
+    return std::ssize(records) == kChecksPerStep;
+}
+
+void checkAllPayments(Workspace &workspace, Instant now, const ProgressReport &progress)
+{
+    const std::int64_t total = workspace.checks().size();
+    for (std::int64_t done = 0; done < total; done += kChecksPerStep) {
+        if (progress)
+            progress(done, total);
+        workspace.write([&] { checkSomePayments(workspace, now); });
+    }
+}
+
+} // namespace fenhao

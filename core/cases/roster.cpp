@@ -1,0 +1,152 @@
+#include "core/cases/roster.h"
+
+#include "core/store/workspace.h"
+
+#include <QPasswordDigestor>
+#include <QRandomGenerator>
+
+namespace fenhao {
+namespace {
+
+constexpr int kRounds = 210'000;
+constexpr qsizetype kLongestName = 64;
+constexpr std::string_view kSubject = "operators";
+
+std::string digestOf(const QString &passphrase, const OperatorRow &row)
+{
+    return QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha512,
+                                              passphrase.normalized(QString::NormalizationForm_KC).toUtf8(),
+                                              QByteArray::fromStdString(row.salt), row.rounds, 32)
+        .toHex()
+        .toStdString();
+}
+
+} // namespace
+
+Roster::Roster(Workspace &workspace)
+    : m_workspace(workspace)
+    , m_rows(workspace.operators().all())
+{}
+
+OperatorRow Roster::withPassphrase(const Operator &person, const QString &passphrase)
+{
+    if (passphrase.size() < kShortestPassphrase)
+        throw Failure(tr("A passphrase has at least %1 characters.").arg(kShortestPassphrase));
+    std::array<quint32, 4> random{};
+    QRandomGenerator::system()->generate(random.begin(), random.end());
+    OperatorRow row{person, kRounds,
+                    QByteArray(reinterpret_cast<const char *>(random.data()), sizeof random).toHex().toStdString()};
+    row.digest = digestOf(passphrase, row);
+    return row;
+}
+
+std::vector<Operator> Roster::operators() const
+{
+    std::vector<Operator> people(m_rows.size());
+    std::ranges::transform(m_rows, people.begin(), &OperatorRow::person);
+    return people;
+}
+
+Session Roster::signIn(Session session, const QString &name, const QString &passphrase) const
+{
+    if (m_rows.empty())
+        throw Failure(tr("This workspace lists no operators, so there is nobody to sign in as."));
+    const OperatorRow *row = find(name);
+    if (row == nullptr || digestOf(passphrase, *row) != row->digest)
+        throw Failure(tr("The name or the passphrase is wrong."));
+    session.name = row->person.name;
+    session.digest = row->digest;
+    return session;
+}
+
+std::optional<Operator> Roster::identify(const Session &session) const
+{
+    if (m_rows.empty())
+        return Operator{session.account};
+    const OperatorRow *row = find(session.name);
+    return row != nullptr && row->digest == session.digest ? std::optional(row->person) : std::nullopt;
+}
+
+Operator Roster::require(const Session &session, Right right) const
+{
+    const std::optional<Operator> person = identify(session);
+    if (!person)
+        throw Failure(tr("This workspace lists its operators. Sign in first."));
+    if (allows(person->role, right))
+        return *person;
+    if (person->role == OperatorRole::Auditor)
+        throw Failure(tr("%1 is an auditor, who can look but change nothing.").arg(person->name));
+    throw Failure((right == Right::Administer ? tr("That takes an administrator, and %1 is not one.")
+                                              : tr("That takes an analyst, and %1 works in support."))
+                      .arg(person->name));
+}
+
+OperatorRow Roster::set(OperatorRow row, const Session &session, Instant now)
+{
+    row.person.name = row.person.name.simplified();
+    const OperatorRow *stored = find(row.person.name);
+    if (stored != nullptr)
+        row.person.name = stored->person.name;
+    const Operator actor =
+        require(session, stored != nullptr && row.person == identify(session) ? Right::Look : Right::Administer);
+    if (row.person.name.isEmpty() || row.person.name.size() > kLongestName)
+        throw Failure(tr("A name has 1 to %1 characters.").arg(kLongestName));
+    const bool newPassphrase = !row.digest.empty();
+    if (!newPassphrase && stored == nullptr)
+        throw Failure(tr("A new operator needs a passphrase."));
+    if (!newPassphrase)
+        row = {row.person, stored->rounds, stored->salt, stored->digest};
+    m_workspace.operators().save(row);
+    logChange(AuditAction::OperatorSet, row.person, {actor.name, now},
+              {{"passphrase", newPassphrase ? "set" : "kept"}});
+    return row;
+}
+
+void Roster::remove(const QString &name, const Session &session, Instant now)
+{
+    const Operator actor = require(session, Right::Administer);
+    const OperatorRow *stored = find(name);
+    if (stored == nullptr)
+        throw Failure(tr("There is no operator named “%1”.").arg(name));
+    const Operator person = stored->person;
+    m_workspace.operators().remove(person.name);
+    logChange(AuditAction::OperatorRemoved, person, {actor.name, now});
+}
+
+bool Roster::matchesAudit() const
+{
+    const std::vector<AuditEntry> entries = m_workspace.audit().about(kSubject);
+    return entries.empty() ? m_rows.empty() : entries.back().text("roster").toStdString() == fingerprint();
+}
+
+const OperatorRow *Roster::find(const QString &name) const
+{
+    const auto found = std::ranges::find_if(m_rows, [typed = name.simplified()](const OperatorRow &row) {
+        return row.person.name.compare(typed, Qt::CaseInsensitive) == 0;
+    });
+    return found == m_rows.end() ? nullptr : &*found;
+}
+
+std::string Roster::fingerprint() const
+{
+    std::string text;
+    for (const OperatorRow &row : m_rows)
+        text.append(row.person.name.toStdString())
+            .append("\n")
+            .append(nameOf(row.person.role))
+            .append(row.salt)
+            .append(row.digest);
+    return AuditLog::sha256(text);
+}
+
+void Roster::logChange(AuditAction action, const Operator &person, const Act &act, AuditDetail detail)
+{
+    m_rows = m_workspace.operators().all();
+    if (!m_rows.empty() && std::ranges::count(operators(), OperatorRole::Administrator, &Operator::role) == 0)
+        throw Failure(tr("One of the operators has to be an administrator."));
+    detail.insert(
+        {{"name", person.name.toStdString()}, {"role", std::string(nameOf(person.role))}, {"roster", fingerprint()}});
+    m_workspace.audit().append({act, action, std::string(kSubject), std::move(detail)});
+}
+
+} // namespace fenhao

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/store/auditlog.h"
+#include "core/store/operatortable.h"
+
+#include <QCoreApplication>
+
+#include <optional>
+
+namespace fenhao {
+
+class Workspace;
+
+enum class Right : std::uint8_t {
+    Look,
+    /// Raw records and attachments, which can hold a payer's details.
+    SeeRaw,
+    /// Tickets, comments and rechecks.
+    Serve,
+    /// Every other case, and bills, days, quarantine and feeds.
+    Reconcile,
+    Administer
+};
+constexpr auto namesOf(Right)
+{
+    return names("look", "see_raw", "serve", "reconcile", "administer");
+}
+
+constexpr bool allows(OperatorRole role, Right right)
+{
+    using enum Right;
+    constexpr EnumArray<OperatorRole, EnumSet<Right>> kRights{{{{Look, SeeRaw, Serve, Reconcile, Administer},
+                                                                {Look, SeeRaw, Serve, Reconcile},
+                                                                {Look, Serve},
+                                                                {Look, SeeRaw}}}};
+    return kRights[role].contains(right);
+}
+
+/// Who is at the keyboard. A sign-in lasts until the operator's passphrase changes.
+struct Session
+{
+    /// The system account's name, which stands while the workspace lists no operators.
+    QString account;
+    QString name{};
+    std::string digest{};
+};
+
+/// The workspace's operators. Everything runs inside a transaction, and throws Failure.
+class Roster
+{
+    Q_DECLARE_TR_FUNCTIONS(Roster)
+
+public:
+    static constexpr qsizetype kShortestPassphrase = 8;
+
+    explicit Roster(Workspace &workspace);
+
+    /// Slow by design, so it is done outside any transaction.
+    static OperatorRow withPassphrase(const Operator &person, const QString &passphrase);
+
+    std::vector<Operator> operators() const;
+    Session signIn(Session session, const QString &name, const QString &passphrase) const;
+
+    /// Empty when a sign-in is needed.
+    std::optional<Operator> identify(const Session &session) const;
+    Operator require(const Session &session, Right right) const;
+
+    /// Adds or changes one. A row with no digest keeps its passphrase. Anyone may change their own.
+    OperatorRow set(OperatorRow row, const Session &session, Instant now);
+    void remove(const QString &name, const Session &session, Instant now);
+
+    /// Whether the operators are those that the audit log left.
+    bool matchesAudit() const;
+
+private:
+    const OperatorRow *find(const QString &name) const;
+    std::string fingerprint() const;
+    void logChange(AuditAction action, const Operator &person, const Act &act, AuditDetail detail = {});
+
+    Workspace &m_workspace;
+    std::vector<OperatorRow> m_rows;
+};
+
+} // namespace fenhao

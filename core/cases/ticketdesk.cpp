@@ -1,0 +1,101 @@
+#include "core/cases/ticketdesk.h"
+
+#include "core/cases/finder.h"
+#include "core/store/workspace.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace fenhao {
+
+std::int64_t TicketDesk::openTicket(const Key &key, const QString &question, const Act &act)
+{
+    const QString note = CaseBook::checkedNote(question);
+    if (note.isEmpty())
+        throw Failure(tr("Say what the customer asks."));
+    CaseRow row = m_workspace.cases().find(key.view(), {CaseKind::Ticket}).value_or(CaseRow());
+    // Reopening a ticket that awaits a record would drop what was promised.
+    if (row.id != 0 && (row.state == CaseState::Open || row.promisedBy)) {
+        comment(row.id, note, act);
+        return row.id;
+    }
+    row.kind = CaseKind::Ticket;
+    row.owner = act.actor;
+    row.reason.reset();
+    CaseBook::copyFigures(row, Finder(m_workspace).standing(key).row);
+    m_book.open(row, act, {{"note", note.toStdString()}});
+    return row.id;
+}
+
+void TicketDesk::comment(std::int64_t caseId, const QString &text, const Act &act)
+{
+    const QString note = CaseBook::checkedNote(text);
+    if (note.isEmpty())
+        throw Failure(tr("The comment is empty."));
+    m_workspace.audit().append({act,
+                                AuditAction::CaseCommented,
+                                AuditLog::subjectOf("case", m_book.existing(caseId).id),
+                                {{"note", note.toStdString()}}});
+}
+
+void TicketDesk::assign(const Assignment &assignment, const Act &act)
+{
+    const std::optional<QString> owner = assignment.owner ? std::optional(knownOwner(*assignment.owner)) : std::nullopt;
+    for (const CaseStamp &stamp : assignment.cases) {
+        CaseRow row = m_book.asSeen(stamp);
+        if (owner.value_or(row.owner) == row.owner && assignment.due.value_or(row.due) == row.due)
+            continue;
+        row.owner = owner.value_or(row.owner);
+        row.due = assignment.due.value_or(row.due);
+        m_book.log(row, AuditAction::CaseAssigned, act,
+                   {{"owner", row.owner.toStdString()}, {"due_ms", std::to_string(toMillis(row.due))}});
+    }
+}
+
+void TicketDesk::attach(std::int64_t caseId, const QString &path, const Act &act)
+{
+    const CaseRow row = m_book.existing(caseId);
+    const QFileInfo info(path);
+    if (!info.isFile())
+        throw Failure(tr("%1: there is no such file").arg(path));
+    if (info.size() > kMostAttachedMiB * 1024 * 1024)
+        throw Failure(tr("%1: an attachment is at most %2 MiB").arg(path, QString::number(kMostAttachedMiB)));
+    QFile file(path);
+    file.open(QIODevice::ReadOnly);
+    const Attachment attachment{row.id, info.fileName(), file.isOpen() ? file.read(info.size()).toStdString() : ""};
+    if (file.error() != QFile::NoError)
+        throw Failure(QStringLiteral("%1: %2").arg(path, file.errorString()));
+    m_workspace.audit().append({act,
+                                AuditAction::FileAttached,
+                                AuditLog::subjectOf("case", row.id),
+                                {{"attachment", std::to_string(m_workspace.attachments().add(attachment))},
+                                 {"name", attachment.name.toStdString()},
+                                 {"bytes", std::to_string(attachment.bytes.size())},
+                                 {"sha256", AuditLog::sha256(attachment.bytes)}}});
+}
+
+void TicketDesk::saveAttachment(std::int64_t id, const QString &path)
+{
+    const std::optional<Attachment> attachment = m_workspace.attachments().find(id);
+    if (!attachment)
+        throw Failure(tr("There is no attachment %1.").arg(id));
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(attachment->bytes.data(), std::ssize(attachment->bytes)) < 0 ||
+        !file.commit())
+        throw Failure(QStringLiteral("%1: %2").arg(path, file.errorString()));
+}
+
+QString TicketDesk::knownOwner(const QString &typed)
+{
+    QString name = typed.trimmed();
+    const std::vector<OperatorRow> operators = m_workspace.operators().all();
+    if (name.isEmpty() || (operators.empty() && name.size() <= static_cast<qsizetype>(kMaxIdBytes)))
+        return name;
+    for (const OperatorRow &row : operators) {
+        if (row.person.name.compare(name, Qt::CaseInsensitive) == 0 && row.person.role != OperatorRole::Auditor)
+            return row.person.name;
+    }
+    throw Failure(tr("“%1” is not an operator who can own a case.").arg(name.left(60)));
+}
+
+} // namespace fenhao

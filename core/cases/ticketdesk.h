@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/cases/casebook.h"
+
+namespace fenhao {
+
+/// Members that are empty stay as they are.
+struct Assignment
+{
+    std::vector<CaseStamp> cases;
+    /// An empty name is nobody.
+    std::optional<QString> owner{};
+    std::optional<Instant> due{};
+};
+
+/// The work on a case that decides nothing. All but saveAttachment() run inside a write transaction, and all throw
+/// Failure.
+class TicketDesk
+{
+    Q_DECLARE_TR_FUNCTIONS(TicketDesk)
+
+public:
+    static constexpr qint64 kMostAttachedMiB = 20;
+
+    explicit TicketDesk(Workspace &workspace)
+        : m_workspace(workspace)
+        , m_book(workspace)
+    {}
+
+    /// A key has one ticket: a further call is a comment on it, or reopens it. Returns its number.
+    std::int64_t openTicket(const Key &key, const QString &question, const Act &act);
+
+    void comment(std::int64_t caseId, const QString &text, const Act &act);
+    void assign(const Assignment &assignment, const Act &act);
+    void attach(std::int64_t caseId, const QString &path, const Act &act);
+    void saveAttachment(std::int64_t id, const QString &path);
+
+private:
+    QString knownOwner(const QString &typed);
+
+    Workspace &m_workspace;
+    CaseBook m_book;
+};
+
+} // namespace fenhao

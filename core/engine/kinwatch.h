@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/verdict.h"
+#include "core/store/hashindex.h"
+
+namespace fenhao {
+
+class Workspace;
+
+/// Picks out the few payments that need a check across keys: those with refunds, and those that share an order.
+/// The rest, which is nearly all, cost two looks at a Bloom filter.
+class KinWatch
+{
+public:
+    /// Inside a write transaction.
+    explicit KinWatch(Workspace &workspace);
+
+    /// A new key that both sides have as a success.
+    void noticeMatch(KeyView key, std::string_view orderNo, RecordNo record);
+
+    /// `before` is null for a new key.
+    void notice(KeyView key, const Judgement *before, const Judgement &after, RecordNo record);
+
+    /// Queues the checks for what was noticed. Inside a write transaction.
+    void write();
+
+private:
+    void noticeFirstWord(KeyView key, RecordNo record);
+
+    Workspace &m_workspace;
+    HashIndex m_index;
+    std::vector<IndexEntry> m_payments;
+    std::vector<IndexEntry> m_refunds;
+    std::vector<IndexEntry> m_paidOrders;
+    std::vector<RecordNo> m_due;
+};
+
+} // namespace fenhao

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/model/names.h"
+
+namespace fenhao {
+
+/// Why a case was closed.
+enum class Reason : std::uint8_t {
+    OrderRepaired,
+    Refunded,
+    BooksCorrected,
+    Adjusted,
+    Claimed,
+    Accepted,
+    Suspense,
+    WrittenOff,
+    TestTraffic,
+    CarriedOver,
+    Linked,
+    /// A ticket's customer was told how things stand.
+    Answered,
+    Reversed,
+    Other
+};
+constexpr auto namesOf(Reason)
+{
+    return names("order_repaired", "refunded", "books_corrected", "adjusted", "claimed", "accepted", "suspense",
+                 "written_off", "test_traffic", "carried_over", "linked", "answered", "reversed", "other");
+}
+
+/// The others rest on something that a person has done or seen.
+inline constexpr EnumSet<Reason> kReasonsOfRules{Reason::Adjusted, Reason::Claimed,    Reason::Accepted,
+                                                 Reason::Suspense, Reason::WrittenOff, Reason::TestTraffic};
+
+/// A decision that moved money or wrote it off has to be reversed by someone if the facts change.
+constexpr bool movesMoney(Reason reason)
+{
+    return EnumSet<Reason>{Reason::Refunded, Reason::Adjusted, Reason::Suspense, Reason::WrittenOff}.contains(reason);
+}
+
+/// A record has to come and bear it out.
+constexpr bool promisesRecord(Reason reason)
+{
+    return reason == Reason::OrderRepaired || reason == Reason::Refunded || reason == Reason::CarriedOver;
+}
+
+} // namespace fenhao

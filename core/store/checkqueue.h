@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/store/journalblock.h"
+
+namespace fenhao {
+
+class Database;
+
+/// Records whose payment has yet to be held against its refunds and its order's other payments.
+class CheckQueue
+{
+public:
+    explicit CheckQueue(Database &database)
+        : m_database(database)
+    {}
+
+    void add(RecordNo record);
+
+    /// Removes and returns the earliest.
+    std::vector<RecordNo> take(int limit);
+    std::int64_t size();
+
+private:
+    Database &m_database;
+};
+
+} // namespace fenhao

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/cases/casegroups.h"
+#include "core/cases/counterparts.h"
+#include "core/closing/rehearsal.h"
+#include "core/engine/dossier.h"
+
+#include <QCoreApplication>
+
+namespace fenhao {
+
+/// Tells of the work on cases in plain sentences.
+class CaseStory
+{
+    Q_DECLARE_TR_FUNCTIONS(CaseStory)
+
+public:
+    /// An entry of a case's history.
+    static QString of(const AuditEntry &entry, const Zone &zone, Instant now);
+
+    /// An incident's cause, with its count and sum.
+    static QString of(const CaseGroup &group, const Zone &zone, Instant now);
+    static QString causeOf(const CaseGroup &group);
+    static QString of(const CaseTotals &totals);
+    static QString of(EnumSet<Likeness> likeness);
+
+    /// What has just come of it.
+    static QString of(const Decision &decision);
+    static QString of(const Rehearsal &rehearsal);
+
+    static QString stateOf(const CaseRow &row, Instant now);
+
+    /// What has been decided about the dossier's case, and what it waits for.
+    static QString standing(const Dossier &dossier, const Zone &zone, Instant now);
+
+    /// What a ticket's customer last asked.
+    static QString question(const std::vector<AuditEntry> &history);
+
+    /// The record that has to follow. Empty for a reason that promises none.
+    static QString promisedRecord(Reason reason);
+
+private:
+    static QString makerOf(const QString &name, const QString &rule);
+    static QString step(const AuditEntry &entry, const Zone &zone, Instant now);
+    static QString reopening(const AuditEntry &entry);
+};
+
+} // namespace fenhao

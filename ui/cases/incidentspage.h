@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/lists/listpage.h"
+
+namespace fenhao {
+
+/// Open cases that have one cause, a row for each cause.
+class IncidentsPage : public ListPage
+{
+    Q_OBJECT
+
+public:
+    explicit IncidentsPage(Monitor &monitor);
+
+signals:
+    void casesWanted(const fenhao::CaseGroup &group);
+
+protected:
+    void load(const PageRequest &request, ListPageReady ready) override;
+    QString emptyText() const override;
+
+private:
+    bool isInScope(const CaseGroup &group) const;
+
+    QAction *m_resolve;
+    QAction *m_show;
+};
+
+} // namespace fenhao

@@ -1,0 +1,90 @@
+#include "ui/detail/answerdetail.h"
+
+#include "core/wording/answercard.h"
+#include "core/wording/casestory.h"
+#include "core/wording/figures.h"
+#include "core/wording/terms.h"
+#include "ui/detail/casedetail.h"
+#include "ui/lists/keycells.h"
+
+namespace fenhao {
+
+Detail AnswerDetail::of(const Dossier &dossier, const Monitor &monitor)
+{
+    const KeyRow &key = dossier.key.value();
+    const AnswerCard card(dossier, monitor.status().now);
+    QStringList subtitle{toQString(key.key.channel)};
+    if (!key.orderNo.empty())
+        subtitle << tr("order %1").arg(toQString(key.orderNo));
+    Detail detail{KeyCells::number(key.key).text, subtitle.join(QStringLiteral(" · ")), KeyCells::stage(key.stage)};
+    Document &body = detail.body;
+    addKnownWork(body, dossier, monitor);
+    body.lead(card.answer());
+
+    const auto fact = [&body](const QString &name, const QString &value) {
+        body.tableRow({{name, Tone::Muted}, value});
+    };
+    body.space();
+    body.beginTable({26, 74});
+    fact(tr("Where it is"), card.whereabouts());
+    fact(tr("Evidence"), card.firmness());
+    fact(tr("Last checked"), card.lastChecked());
+    if (!dossier.payer.isEmpty())
+        fact(tr("Payer"), dossier.payer);
+    body.endTable();
+    addOrder(body, dossier, monitor);
+
+    body.section(tr("Reply for the customer"));
+    body.quote(card.reply());
+    body.space();
+    body.beginTable({100});
+    body.linkRow({tr("Show both sides and the timeline")}, key.key);
+    body.endTable();
+    return detail;
+}
+
+void AnswerDetail::addKnownWork(Document &body, const Dossier &dossier, const Monitor &monitor)
+{
+    std::vector<CaseRow> cases = dossier.otherCases;
+    if (dossier.caseRow)
+        cases.insert(dossier.caseRow->kind == CaseKind::Ticket ? cases.begin() : cases.end(), *dossier.caseRow);
+    std::erase_if(cases, [](const CaseRow &row) { return row.state == CaseState::Cleared; });
+    if (cases.empty())
+        return;
+    const Instant now = monitor.status().now;
+    body.beginTable({100});
+    for (const CaseRow &row : cases) {
+        const QString state = CaseStory::stateOf(row, now);
+        const QString standing =
+            row.state == CaseState::Resolved && row.reason ? tr("%1 (%2)").arg(state, Terms::of(*row.reason)) : state;
+        QStringList parts{tr("Case #%1").arg(row.id), Terms::difference(row), standing, row.owner};
+        parts.removeAll(QString());
+        body.linkRow({parts.join(QStringLiteral(" · "))}, CaseRef{row.id}, Tone::WarningSoft);
+        if (const CaseGroup *group = monitor.groupOf(row.id))
+            body.linkRow({tr("Part of an incident: %1").arg(CaseStory::of(*group, monitor.zone(group->channel), now))},
+                         GroupRef{row.id}, Tone::WarningSoft);
+    }
+    body.endTable();
+    body.space();
+}
+
+void AnswerDetail::addOrder(Document &body, const Dossier &dossier, const Monitor &monitor)
+{
+    body.section(tr("The order’s payments and refunds"));
+    body.beginTable({44, 22, 34});
+    for (const Standing &own : dossier.order) {
+        const KeyRow &row = own.row;
+        const std::vector<Cell> cells{KeyCells::number(row.key),
+                                      Figures::money(own.moved.minor > 0 ? own.moved : own.charge),
+                                      {AnswerCard::stateOf(own) + u'\n' + toQString(row.key.channel) + u' ' +
+                                           monitor.briefTime(row.time, row.key.channel),
+                                       Tone::Muted}};
+        if (row.key == dossier.key.value().key)
+            body.tableRow(cells);
+        else
+            body.linkRow(cells, AnswerRef{row.key});
+    }
+    body.endTable();
+}
+
+} // namespace fenhao

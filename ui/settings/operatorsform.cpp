@@ -1,0 +1,43 @@
+#include "ui/settings/operatorsform.h"
+
+#include "core/wording/terms.h"
+#include "ui/settings/operatordialogs.h"
+#include "ui/widgets/decisiondialog.h"
+
+namespace fenhao {
+
+OperatorsForm::OperatorsForm(Monitor &monitor)
+    : ListForm("Operator", tr("Operators"), tr("Add an operator"), {{tr("Name"), 240}, {tr("Role"), 0}})
+    , m_monitor(monitor)
+{}
+
+void OperatorsForm::refresh()
+{
+    if (m_operators == m_monitor.status().operators)
+        return;
+    m_operators = m_monitor.status().operators;
+    std::vector<std::vector<Cell>> rows;
+    for (const Operator &person : m_operators)
+        rows.push_back({person.name, Terms::of(person.role)});
+    setRows(rows);
+}
+
+void OperatorsForm::edit(std::optional<std::size_t> row)
+{
+    OperatorDialogs::edit(m_monitor.workbench(), row ? std::optional(m_operators.at(*row)) : std::nullopt, m_operators,
+                          this);
+}
+
+void OperatorsForm::remove(std::size_t row)
+{
+    const QString name = m_operators.at(row).name;
+    auto *dialog = new DecisionDialog({tr("Remove an operator"), name,
+                                       m_operators.size() == 1
+                                           ? tr("With no operators, anyone who opens the workspace has every right.")
+                                           : tr("They can no longer sign in. What they did stays under their name."),
+                                       tr("Remove")},
+                                      this);
+    dialog->ask([this, name] { return m_monitor.workbench().removeOperator(name); }, [](const Result<void> &) {});
+}
+
+} // namespace fenhao

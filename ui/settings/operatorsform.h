@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/settings/listform.h"
+#include "ui/widgets/monitor.h"
+
+namespace fenhao {
+
+/// The workspace's operators. A change here takes effect at once.
+class OperatorsForm : public ListForm
+{
+    Q_OBJECT
+
+public:
+    explicit OperatorsForm(Monitor &monitor);
+
+    void refresh();
+
+protected:
+    void edit(std::optional<std::size_t> row) override;
+    void remove(std::size_t row) override;
+
+private:
+    Monitor &m_monitor;
+    std::vector<Operator> m_operators;
+};
+
+} // namespace fenhao

@@ -1,0 +1,65 @@
+#include "ui/settings/rehearsaldialog.h"
+
+#include "core/formats/timetext.h"
+#include "core/wording/casestory.h"
+#include "ui/widgets/jobbar.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+
+namespace fenhao {
+
+RehearsalDialog::RehearsalDialog(Monitor &monitor, Config draft, QWidget *parent)
+    : DecisionDialog(
+          {tr("Apply the settings"), tr("What this would have done"),
+           tr("Nothing has changed yet. The new settings are tried on a day’s records, beside the present ones."),
+           tr("Apply")},
+          parent)
+    , m_monitor(monitor)
+    , m_draft(std::move(draft))
+    , m_day(parts::named(new QComboBox, "rehearsalDay"))
+    , m_job(new JobBar)
+    , m_outcome(parts::named(parts::paragraph({}, Tone::Text), "rehearsal"))
+{
+    setMinimumWidth(theme::scaled(620));
+    m_outcome->setAlignment(Qt::AlignTop);
+    m_outcome->setMinimumHeight(7 * m_outcome->fontMetrics().lineSpacing());
+    addRow(tr("&Day"), m_day);
+    addRow({}, m_job);
+    addRow({}, m_outcome);
+    connect(m_day, &QComboBox::activated, this, &RehearsalDialog::rehearse);
+    whenReady(monitor.workbench().days({}, false, {.sort = {SortKey::Time, true}, .after = 300}), this,
+              [this](const Result<Page<DayRow>> &page) { offerDays(page ? page->rows : std::vector<DayRow>()); });
+}
+
+void RehearsalDialog::offerDays(const std::vector<DayRow> &days)
+{
+    for (const DayRow &row : days) {
+        if (const QString text = toQString(formatDay(row.key.day));
+            m_day->findText(text) < 0 && !row.books.tallies.empty())
+            m_day->addItem(text);
+    }
+    // A whole day says more than the part of today that has gone by.
+    if (m_day->count() > 1 &&
+        parseDay(m_day->itemText(0).toStdString()) == m_monitor.zone().dayOf(m_monitor.status().now))
+        m_day->setCurrentIndex(1);
+    rehearse();
+}
+
+void RehearsalDialog::rehearse()
+{
+    const std::optional<Day> day = parseDay(m_day->currentText().toStdString());
+    m_outcome->setText(day ? QString() : tr("There is no day to try it on yet."));
+    if (!day)
+        return;
+    m_job->cancel();
+    whenReady(m_monitor.workbench().rehearse(m_draft, *day, m_job->start(tr("Trying it"))), this,
+              [this, generation = ++m_generation](const Result<Rehearsal> &rehearsal) {
+                  if (generation != m_generation)
+                      return;
+                  m_job->finish();
+                  m_outcome->setText(rehearsal ? CaseStory::of(*rehearsal) : rehearsal.error());
+              });
+}
+
+} // namespace fenhao

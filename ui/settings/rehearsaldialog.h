@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/widgets/decisiondialog.h"
+#include "ui/widgets/monitor.h"
+
+class QComboBox;
+
+namespace fenhao {
+
+class JobBar;
+
+/// Shows what new rules or tolerances would have done to a past day, before they are applied.
+class RehearsalDialog : public DecisionDialog
+{
+    Q_OBJECT
+
+public:
+    RehearsalDialog(Monitor &monitor, Config draft, QWidget *parent);
+
+private:
+    void offerDays(const std::vector<DayRow> &days);
+    void rehearse();
+
+    Monitor &m_monitor;
+    Config m_draft;
+    QComboBox *m_day;
+    JobBar *m_job;
+    QLabel *m_outcome;
+    /// An answer about a day that was chosen earlier is dropped.
+    int m_generation = 0;
+};
+
+} // namespace fenhao
