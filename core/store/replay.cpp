@@ -3,6 +3,7 @@
 #include "core/store/keysorter.h"
 #include "core/store/workspace.h"
 
+#include <algorithm>
 #include <set>
 
 namespace fenhao {
@@ -10,6 +11,12 @@ namespace {
 
 constexpr RecordNo kReportEvery = 16'384;
 constexpr std::uint16_t kImported = 1;
+
+/// The limit on channels is the one flaw that a record alone does not show.
+bool admitChannel(std::set<std::string, std::less<>> &channels, std::string_view channel)
+{
+    return channels.contains(channel) || (channels.size() < kMaxChannels && channels.emplace(channel).second);
+}
 
 } // namespace
 
@@ -23,14 +30,11 @@ RecordCounts Replay::run(Workspace &workspace, const KeyVisit &visitKey, const R
             progress(done, 2 * counts.records);
     };
 
-    // The limit on channels is the one flaw that a record alone does not show.
     std::set<std::string, std::less<>> channels;
     KeySorter sorter(counts.records);
     KeySorter::Writer writer(sorter);
     const Archive::Visit sortAway = [&](const ArchivedRecord &record) {
-        if (record.event && channels.size() < kMaxChannels && !channels.contains(record.event->key.channel))
-            channels.emplace(record.event->key.channel);
-        if (record.event && channels.contains(record.event->key.channel)) {
+        if (record.event && admitChannel(channels, record.event->key.channel)) {
             writer.add(*record.event,
                        {.record = record.number, .flags = record.origin.importId != 0 ? kImported : std::uint16_t{0}});
         } else if (record.event || record.event.error().isQuarantined()) {
@@ -49,9 +53,9 @@ RecordCounts Replay::run(Workspace &workspace, const KeyVisit &visitKey, const R
 
     std::vector<RecordNo> indexed;
     const KeySorter::Visit handOver = [&](std::span<const Event> events, std::span<const KeySorter::Tag> tags) {
+        counts.duplicates += std::ranges::count_if(tags, [](const KeySorter::Tag &tag) { return tag.repeat; });
         indexed.clear();
         for (const KeySorter::Tag &tag : tags) {
-            counts.duplicates += tag.repeat ? 1 : 0;
             if (!tag.repeat || tag.flags == kImported)
                 indexed.push_back(tag.record);
         }

@@ -262,7 +262,7 @@ QString AnswerCard::replyBody(const Standing &about, Situation situation) const
     const QString amount =
         situation == Situation::PaidUnderOthers ? Figures::money(linkedMoney()) : Figures::money(about.charge);
     const QString when = Figures::dateAndTime(about.row.time, m_zone);
-    const QString received = tr("We received your payment of %1 at %2.").arg(amount, when);
+    QString received = tr("We received your payment of %1 at %2.").arg(amount, when);
     if (isBeingRefunded() && (situation == Situation::PaidButUnbooked || situation == Situation::PaidButClosed))
         return Terms::sentences({received, tr("It could not be applied to your order, so we are refunding it.")});
     switch (situation) {

@@ -4,11 +4,11 @@
 #include "core/wording/figures.h"
 #include "core/wording/story.h"
 #include "core/wording/terms.h"
+#include "ui/cases/assigndialog.h"
 #include "ui/cases/linkdialog.h"
 #include "ui/cases/resolvedialog.h"
 #include "ui/widgets/parts.h"
 
-#include "ui/cases/assigndialog.h"
 #include <QAction>
 #include <QComboBox>
 #include <QFileDialog>
@@ -77,7 +77,7 @@ void CaseActions::offer(const std::optional<Dossier> &dossier, bool answering)
 
     m_ticket->setVisible(serves && dossier && dossier->key);
     const bool ticketIsOpen = isTicket && row->state == CaseState::Open;
-    m_ticket->setText(ticketIsOpen || (isTicket && row->promisedBy) ? tr("Add to the ticket…") : tr("Open a ticket…"));
+    m_ticket->setText(hasLiveTicket() ? tr("Add to the ticket…") : tr("Open a ticket…"));
     const bool acts = !answering || !m_ticket->isVisible() || ticketIsOpen;
     m_ticketButton->setText(m_ticket->text());
     m_ticketButton->setVisible(!acts);
@@ -329,10 +329,17 @@ void CaseActions::saveAttachment(const AttachmentRef &attachment)
     dialog->open();
 }
 
+bool CaseActions::hasLiveTicket() const
+{
+    if (!m_dossier || !m_dossier->caseRow)
+        return false;
+    const CaseRow &row = *m_dossier->caseRow;
+    return row.kind == CaseKind::Ticket && (row.state == CaseState::Open || row.promisedBy);
+}
+
 void CaseActions::openTicket()
 {
-    if (const auto &row = m_dossier.value().caseRow;
-        row && row->kind == CaseKind::Ticket && (row->state == CaseState::Open || row->promisedBy)) {
+    if (hasLiveTicket()) {
         comment();
         return;
     }

@@ -53,6 +53,7 @@ private:
     void assign();
     void comment();
     void attach();
+    bool hasLiveTicket() const;
     void openTicket();
 
     Monitor &m_monitor;

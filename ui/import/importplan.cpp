@@ -93,10 +93,11 @@ void ImportPlan::lookAtAll()
 {
     ++m_generation;
     m_looksDue = m_files.size();
-    for (std::size_t index = 0; index < m_files.size(); ++index) {
-        m_files[index].result.reset();
-        whenReady(m_monitor.workbench().preview(m_files[index].request, m_drafts), this,
-                  [this, index, generation = m_generation](const Result<Preview> &preview) {
+    std::size_t next = 0;
+    for (auto &file : m_files) {
+        file.result.reset();
+        whenReady(m_monitor.workbench().preview(file.request, m_drafts), this,
+                  [this, index = next++, generation = m_generation](const Result<Preview> &preview) {
                       if (generation != m_generation)
                           return;
                       m_files[index].preview = preview.value_or(Preview());

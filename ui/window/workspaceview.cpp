@@ -103,7 +103,7 @@ void WorkspaceView::goTo(Place place)
 
 void WorkspaceView::importFiles(const QStringList &paths)
 {
-    if (!m_import) {
+    if (m_import.isNull()) {
         m_import = new ImportDialog(m_monitor, this);
         connect(m_import, &QDialog::accepted, this, [this] { goTo(Place::Days); });
         m_import->open();

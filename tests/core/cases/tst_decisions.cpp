@@ -426,6 +426,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestDecisions)
-#include "core/closing/daycomparison.h"
-#include "core/closing/days.h"
 #include "tst_decisions.moc"

@@ -33,6 +33,7 @@ private slots:
     {
         Bench bench;
         std::vector<BillRow> rows;
+        rows.reserve(5000);
         for (int i = 0; i < 5000; ++i)
             rows.push_back({"P" + std::to_string(i)});
         const std::string bill = wechatBill(rows);
@@ -141,7 +142,7 @@ private slots:
 
     void keysComeTogetherWhenTheyDoNotFitInMemory()
     {
-        constexpr int kKeys = 20'000;
+        constexpr std::int64_t kKeys = 20'000;
         KeySorter sorter(2 * kKeys, 0);
         KeySorter::Writer writer(sorter);
         for (int i = 0; i < 2 * kKeys; ++i) {
