@@ -1,13 +1,13 @@
 #include "app/cli/commandline.h"
 
+#include "app/cli/casecommands.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/daycommands.h"
 #include "app/cli/filecommands.h"
+#include "app/cli/operatorcommands.h"
 #include "core/formats/result.h"
 
-#include "app/cli/casecommands.h"
-#include "app/cli/operatorcommands.h"
 #include <QRegularExpression>
 
 namespace fenhao {

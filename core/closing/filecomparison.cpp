@@ -1,5 +1,6 @@
 #include "core/closing/filecomparison.h"
 
+#include "core/cases/feedrift.h"
 #include "core/closing/feecheck.h"
 #include "core/files/inputfile.h"
 #include "core/matching/staging.h"
@@ -9,7 +10,6 @@
 #include <QFileInfo>
 #include <QThread>
 
-#include "core/cases/feedrift.h"
 #include <atomic>
 #include <future>
 

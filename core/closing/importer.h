@@ -4,6 +4,7 @@
 #include "core/formats/progress.h"
 #include "core/formats/result.h"
 #include "core/store/importtable.h"
+
 #include <set>
 
 namespace fenhao {

@@ -1,5 +1,6 @@
 #include "core/engine/dossier.h"
 
+#include "core/formats/payer.h"
 #include "core/matching/staging.h"
 #include "core/model/packing.h"
 #include "core/store/archive.h"
@@ -8,7 +9,6 @@
 
 #include <QCoreApplication>
 
-#include "core/formats/payer.h"
 #include <QRegularExpression>
 #include <set>
 

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "core/cases/finder.h"
+#include "core/cases/reasons.h"
 #include "core/formats/config.h"
+#include "core/formats/typedtext.h"
 #include "core/store/auditlog.h"
 #include "core/store/casetable.h"
+#include "core/store/decisiontable.h"
 #include "core/store/quarantinetable.h"
 #include "core/store/rechecklog.h"
 
-#include "core/cases/finder.h"
-#include "core/cases/reasons.h"
-#include "core/formats/typedtext.h"
-#include "core/store/decisiontable.h"
 #include <variant>
 
 namespace fenhao {

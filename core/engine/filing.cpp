@@ -1,11 +1,11 @@
 #include "core/engine/filing.h"
 
+#include "core/cases/autorules.h"
+#include "core/cases/keychecks.h"
 #include "core/engine/clock.h"
 #include "core/engine/reconciler.h"
 #include "core/store/runlock.h"
 
-#include "core/cases/autorules.h"
-#include "core/cases/keychecks.h"
 #include <QThread>
 
 namespace fenhao {

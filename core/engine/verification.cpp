@@ -1,12 +1,12 @@
 #include "core/engine/verification.h"
 
+#include "core/cases/caseverification.h"
 #include "core/engine/summary.h"
 #include "core/formats/timetext.h"
 #include "core/matching/staging.h"
 #include "core/store/hashindex.h"
 #include "core/store/workspace.h"
 
-#include "core/cases/caseverification.h"
 #include <QCoreApplication>
 
 namespace fenhao {

@@ -1,19 +1,19 @@
 #pragma once
 
+#include "core/cases/casegroups.h"
+#include "core/cases/counterparts.h"
 #include "core/cases/quarantinedesk.h"
 #include "core/cases/reasons.h"
+#include "core/cases/ticketdesk.h"
 #include "core/closing/days.h"
 #include "core/closing/preview.h"
+#include "core/closing/rehearsal.h"
 #include "core/engine/dossier.h"
 #include "core/engine/status.h"
 #include "core/engine/trends.h"
 #include "core/engine/verification.h"
 #include "core/store/keytable.h"
 
-#include "core/cases/casegroups.h"
-#include "core/cases/counterparts.h"
-#include "core/cases/ticketdesk.h"
-#include "core/closing/rehearsal.h"
 #include <QFuture>
 
 namespace fenhao {

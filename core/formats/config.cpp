@@ -1,11 +1,11 @@
 #include "core/formats/config.h"
 
+#include "core/formats/policysettings.h"
 #include "core/formats/profilesettings.h"
 #include "core/formats/recordfields.h"
 
 #include <QTime>
 
-#include "core/formats/policysettings.h"
 #include <algorithm>
 
 namespace fenhao {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/formats/casepolicy.h"
 #include "core/formats/profile.h"
 #include "core/formats/result.h"
 #include "core/model/verdict.h"
 
-#include "core/formats/casepolicy.h"
 #include <map>
 
 namespace fenhao {

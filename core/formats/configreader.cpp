@@ -1,9 +1,9 @@
 #include "core/formats/config.h"
+#include "core/formats/policysettings.h"
 #include "core/formats/profilesettings.h"
 #include "core/formats/urltemplate.h"
 #include "core/formats/zone.h"
 
-#include "core/formats/policysettings.h"
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>

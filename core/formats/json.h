@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/formats/result.h"
+#include "core/model/instant.h"
 #include "core/model/names.h"
 
-#include "core/model/instant.h"
 #include <nlohmann/json.hpp>
 
 namespace fenhao {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/model/reason.h"
+#include "core/model/verdict.h"
 #include "core/store/books.h"
 #include "core/store/page.h"
 
-#include "core/model/reason.h"
-#include "core/model/verdict.h"
 #include <functional>
 
 namespace fenhao {

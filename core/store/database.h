@@ -4,10 +4,10 @@
 #include "core/model/instant.h"
 #include "core/model/money.h"
 #include "core/model/names.h"
+#include "core/model/verdict.h"
 
 #include <QCoreApplication>
 
-#include "core/model/verdict.h"
 #include <map>
 #include <memory>
 

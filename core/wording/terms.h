@@ -3,8 +3,8 @@
 #include "core/engine/dossier.h"
 #include "core/formats/zone.h"
 #include "core/store/feedtable.h"
-
 #include "core/store/operatortable.h"
+
 #include <QCoreApplication>
 
 namespace fenhao {

@@ -1,14 +1,14 @@
 #include "ui/detail/detailpane.h"
 
+#include "core/wording/answercard.h"
+#include "ui/cases/caseactions.h"
+#include "ui/detail/answerdetail.h"
+#include "ui/detail/casedetail.h"
 #include "ui/detail/daydetail.h"
 #include "ui/detail/feeddetail.h"
 #include "ui/detail/recorddetail.h"
 #include "ui/widgets/parts.h"
 
-#include "core/wording/answercard.h"
-#include "ui/cases/caseactions.h"
-#include "ui/detail/answerdetail.h"
-#include "ui/detail/casedetail.h"
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>

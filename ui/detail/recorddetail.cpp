@@ -4,10 +4,10 @@
 #include "core/wording/figures.h"
 #include "core/wording/story.h"
 #include "core/wording/terms.h"
+#include "ui/detail/casedetail.h"
 #include "ui/lists/keycells.h"
 #include "ui/theme/tones.h"
 
-#include "ui/detail/casedetail.h"
 #include <QFileInfo>
 
 namespace fenhao {

@@ -3,8 +3,8 @@
 #include "core/engine/dossier.h"
 #include "core/formats/zone.h"
 #include "ui/detail/document.h"
-
 #include "ui/widgets/monitor.h"
+
 #include <QCoreApplication>
 
 namespace fenhao {

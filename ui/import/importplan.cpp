@@ -94,9 +94,9 @@ void ImportPlan::lookAtAll()
     ++m_generation;
     m_looksDue = m_files.size();
     std::size_t next = 0;
-    for (auto &file : m_files) {
-        file.result.reset();
-        whenReady(m_monitor.workbench().preview(file.request, m_drafts), this,
+    for (auto &planned : m_files) {
+        planned.result.reset();
+        whenReady(m_monitor.workbench().preview(planned.request, m_drafts), this,
                   [this, index = next++, generation = m_generation](const Result<Preview> &preview) {
                       if (generation != m_generation)
                           return;

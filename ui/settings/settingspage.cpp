@@ -3,12 +3,12 @@
 #include "ui/settings/channelform.h"
 #include "ui/settings/feedsform.h"
 #include "ui/settings/mappingsform.h"
-#include "ui/widgets/parts.h"
-
 #include "ui/settings/operatorsform.h"
 #include "ui/settings/policyform.h"
 #include "ui/settings/rehearsaldialog.h"
 #include "ui/settings/rulesform.h"
+#include "ui/widgets/parts.h"
+
 #include <QComboBox>
 #include <QFileInfo>
 #include <QInputDialog>

@@ -3,13 +3,13 @@
 #include "core/demo/demo.h"
 #include "core/engine/localworkbench.h"
 #include "core/wording/language.h"
+#include "ui/settings/operatordialogs.h"
 #include "ui/start/newworkspacedialog.h"
 #include "ui/start/startpage.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/preferences.h"
 #include "ui/window/workspaceview.h"
 
-#include "ui/settings/operatordialogs.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>

@@ -1,6 +1,7 @@
 #include "ui/window/workspaceview.h"
 
 #include "ui/cases/casespage.h"
+#include "ui/cases/incidentspage.h"
 #include "ui/days/dayspage.h"
 #include "ui/days/linespage.h"
 #include "ui/feeds/feedspage.h"
@@ -19,7 +20,6 @@
 #include "ui/window/statusline.h"
 #include "ui/window/topbar.h"
 
-#include "ui/cases/incidentspage.h"
 #include <QStackedWidget>
 
 namespace fenhao {
