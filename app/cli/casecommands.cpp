@@ -117,8 +117,7 @@ void CaseCommands::print(const Arguments &given, const std::vector<CaseRow> &row
         if (given.has("json"))
             console::printRaw(jsonoutput::caseRow(row, zone));
         else
-            table.push_back({QStringLiteral("#%1").arg(row.id), toQString(row.key.channel),
-                             toQString(row.key.isRefund() ? row.key.refundNo : row.key.paymentNo),
+            table.push_back({QStringLiteral("#%1").arg(row.id), toQString(row.key.channel), toQString(row.key.number()),
                              Terms::difference(row), Figures::money(row.atRisk), CaseStory::stateOf(row, status.now),
                              row.owner, Figures::dateAndTime(row.due, zone)});
     }

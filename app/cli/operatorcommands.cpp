@@ -47,8 +47,7 @@ void OperatorCommands::set(const Arguments &given, Workbench &workbench)
 {
     const QString name = given.text("set").simplified();
     const std::vector<Operator> listed = await(workbench.status({})).operators;
-    const auto known = std::ranges::find_if(
-        listed, [&name](const Operator &person) { return person.name.compare(name, Qt::CaseInsensitive) == 0; });
+    const auto known = std::ranges::find_if(listed, [&name](const Operator &person) { return person.isNamed(name); });
     const std::optional<OperatorRole> role = given.word<OperatorRole>("role");
     if (known == listed.end() && !role)
         throw Failure(tr("a new operator needs --role"));

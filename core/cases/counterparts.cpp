@@ -27,15 +27,12 @@ std::set<Key> keysWithItsChannelId(Finder &finder, const Key &key)
 
 EnumSet<Likeness> likenessOf(const CaseRow &own, const CaseRow &other)
 {
-    const auto numberOf = [](const Key &key) -> std::string_view {
-        return key.isRefund() ? key.refundNo : key.paymentNo;
-    };
     EnumSet<Likeness> likeness;
     if (own.key.paymentNo == other.key.paymentNo)
         likeness.insert(Likeness::SamePayment);
     else if (!own.orderNo.empty() && own.orderNo == other.orderNo)
         likeness.insert(Likeness::SameOrder);
-    if (own.key.channel == other.key.channel && isOneCharacterOff(numberOf(own.key), numberOf(other.key)))
+    if (own.key.channel == other.key.channel && isOneCharacterOff(own.key.number(), other.key.number()))
         likeness.insert(Likeness::OneCharacterOff);
     if (own.delta == -*other.delta && std::chrono::abs(own.time - other.time) <= kMinutesApart)
         likeness.insert(Likeness::SameAmount);

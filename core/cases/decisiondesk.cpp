@@ -102,7 +102,7 @@ std::int64_t DecisionDesk::reopen(const CaseStamp &stamp, const QString &note, c
     if (row.state != CaseState::Resolved)
         throw Failure(tr("Only a resolved case can be reopened."));
     const Decision decision = m_workspace.decisions().read(row.decision.value_or(0));
-    if (decision.cases == 1 || decision.reason == Reason::Linked)
+    if (decision.isIndivisible())
         return reverse(decision.id, note, act);
     undo(row, note, act);
     return 1;

@@ -121,9 +121,8 @@ bool Roster::matchesAudit() const
 
 const OperatorRow *Roster::find(const QString &name) const
 {
-    const auto found = std::ranges::find_if(m_rows, [typed = name.simplified()](const OperatorRow &row) {
-        return row.person.name.compare(typed, Qt::CaseInsensitive) == 0;
-    });
+    const auto found = std::ranges::find_if(
+        m_rows, [typed = name.simplified()](const OperatorRow &row) { return row.person.isNamed(typed); });
     return found == m_rows.end() ? nullptr : &*found;
 }
 

@@ -14,8 +14,7 @@ std::int64_t TicketDesk::openTicket(const Key &key, const QString &question, con
     if (note.isEmpty())
         throw Failure(tr("Say what the customer asks."));
     CaseRow row = m_workspace.cases().find(key.view(), {CaseKind::Ticket}).value_or(CaseRow());
-    // Reopening a ticket that awaits a record would drop what was promised.
-    if (row.id != 0 && (row.state == CaseState::Open || row.promisedBy)) {
+    if (row.isLiveTicket()) {
         comment(row.id, note, act);
         return row.id;
     }
@@ -92,7 +91,7 @@ QString TicketDesk::knownOwner(const QString &typed)
     if (name.isEmpty() || (operators.empty() && name.size() <= static_cast<qsizetype>(kMaxIdBytes)))
         return name;
     for (const OperatorRow &row : operators) {
-        if (row.person.name.compare(name, Qt::CaseInsensitive) == 0 && row.person.role != OperatorRole::Auditor)
+        if (row.person.isNamed(name) && row.person.role != OperatorRole::Auditor)
             return row.person.name;
     }
     throw Failure(tr("“%1” is not an operator who can own a case.").arg(name.left(60)));

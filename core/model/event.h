@@ -33,6 +33,8 @@ struct Key
     }
     KeyView view() const { return {channel, paymentNo, refundNo}; }
     bool isRefund() const { return !refundNo.empty(); }
+    /// The one that people know it by.
+    const std::string &number() const { return isRefund() ? refundNo : paymentNo; }
     auto operator<=>(const Key &) const = default;
 };
 

@@ -88,6 +88,8 @@ struct CaseRow
     bool isAboutKey() const { return !key.paymentNo.empty(); }
     bool hasMovedMoney() const { return reason && movesMoney(*reason); }
     bool awaitsApproval() const { return state == CaseState::Open && decision; }
+    /// A further call is added to such a ticket: reopening one that awaits a record would drop what was promised.
+    bool isLiveTicket() const { return kind == CaseKind::Ticket && (state == CaseState::Open || promisedBy); }
     bool isOverdue(Instant now) const { return state == CaseState::Open && due < now; }
 };
 

@@ -31,6 +31,9 @@ struct Decision
     /// Of the record that it promises. With no number, any later refund of the payment will do.
     Duration within{};
     std::string refundNo;
+
+    /// No case can be reopened without reversing all of it.
+    bool isIndivisible() const { return cases == 1 || reason == Reason::Linked; }
 };
 
 class DecisionTable

@@ -22,6 +22,7 @@ struct Operator
     QString name;
     OperatorRole role = OperatorRole::Administrator;
 
+    bool isNamed(const QString &other) const { return name.compare(other, Qt::CaseInsensitive) == 0; }
     bool operator==(const Operator &) const = default;
 };
 

@@ -101,7 +101,7 @@ QString AnswerCard::linkedNumbers() const
 {
     QStringList numbers;
     for (const Key &key : m_dossier.linked)
-        numbers << toQString(key.isRefund() ? key.refundNo : key.paymentNo);
+        numbers << toQString(key.number());
     return numbers.isEmpty() ? QString() : tr("It is linked by hand with %1.").arg(numbers.join(tr(", ")));
 }
 

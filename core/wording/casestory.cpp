@@ -212,7 +212,7 @@ QString CaseStory::standing(const Dossier &dossier, const Zone &zone, Instant no
                      [](const AuditEntry &entry) { return entry.action == AuditAction::CaseReopened; });
     if (opening != dossier.caseHistory.rend() && !opening->text("cause").isEmpty())
         sentences << tr("%1.").arg(reopening(*opening));
-    if (row.reason && movesMoney(*row.reason))
+    if (row.hasMovedMoney())
         sentences
             << tr("It was resolved earlier as “%1”; check whether that needs reversing.").arg(Terms::of(*row.reason));
     if (row.incident)

@@ -3,7 +3,6 @@
 #include "tests/support/user.h"
 
 #include <QElapsedTimer>
-#include <QSettings>
 #include <QTimer>
 
 using namespace fenhao;
@@ -103,9 +102,7 @@ private slots:
     /// From the click on Resolve to the message, in the real window.
     void resolveTenThousand()
     {
-        QCoreApplication::setOrganizationName("fenhao-test");
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_desk.filePath("settings"));
+        keepPreferencesIn(m_desk.filePath("settings"));
         User user;
         user.window().openWorkspace(m_desk.path());
         user.click("casesEntry");

@@ -7,10 +7,18 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMimeData>
+#include <QSettings>
 #include <QTableView>
 #include <QTextEdit>
 
 namespace fenhao::test {
+
+void keepPreferencesIn(const QString &folder)
+{
+    QCoreApplication::setOrganizationName("fenhao-test");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder);
+}
 
 User::User()
 {

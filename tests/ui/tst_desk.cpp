@@ -6,7 +6,6 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QSettings>
 
 using namespace fenhao;
 using namespace fenhao::test;
@@ -26,9 +25,7 @@ private slots:
     void init()
     {
         m_desk.emplace();
-        QCoreApplication::setOrganizationName("fenhao-test");
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_desk->filePath("settings"));
+        keepPreferencesIn(m_desk->filePath("settings"));
     }
 
     void supportAnswersIPaidButItSaysUnpaid()

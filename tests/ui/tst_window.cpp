@@ -8,7 +8,6 @@
 #include "ui/theme/theme.h"
 
 #include <QLineEdit>
-#include <QSettings>
 #include <QTemporaryDir>
 #include <QWheelEvent>
 
@@ -24,9 +23,7 @@ private slots:
     void init()
     {
         m_folder.emplace();
-        QCoreApplication::setOrganizationName("fenhao-test");
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder->path());
+        keepPreferencesIn(m_folder->path());
         write("");
     }
 

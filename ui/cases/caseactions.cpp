@@ -203,7 +203,7 @@ void CaseActions::reopen()
 {
     const CaseRow row = m_dossier.value().caseRow.value();
     const Decision decision = m_dossier->decision.value();
-    if (decision.cases == 1 || decision.reason == Reason::Linked) {
+    if (decision.isIndivisible()) {
         reverse(decision);
         return;
     }
@@ -331,10 +331,7 @@ void CaseActions::saveAttachment(const AttachmentRef &attachment)
 
 bool CaseActions::hasLiveTicket() const
 {
-    if (!m_dossier || !m_dossier->caseRow)
-        return false;
-    const CaseRow &row = *m_dossier->caseRow;
-    return row.kind == CaseKind::Ticket && (row.state == CaseState::Open || row.promisedBy);
+    return m_dossier && m_dossier->caseRow && m_dossier->caseRow->isLiveTicket();
 }
 
 void CaseActions::openTicket()
@@ -345,8 +342,7 @@ void CaseActions::openTicket()
     }
     const Key key = m_dossier.value().key.value().key;
     auto *dialog = new DecisionDialog(
-        {tr("Open a ticket"),
-         tr("A customer’s ticket on %1").arg(toQString(key.isRefund() ? key.refundNo : key.paymentNo)),
+        {tr("Open a ticket"), tr("A customer’s ticket on %1").arg(toQString(key.number())),
          tr("It is yours until you hand it on, and closing it needs an outcome."), tr("Open the ticket")},
         m_pane);
     const QPlainTextEdit *note = dialog->addNote(tr("What the customer asks"));

@@ -42,8 +42,9 @@ IncidentsPage::IncidentsPage(Monitor &monitor)
 
 void IncidentsPage::load(const PageRequest &request, ListPageReady ready)
 {
+    const auto &groups = monitor().groups();
     std::vector<ListRow> rows;
-    for (const CaseGroup &group : monitor().groups().value_or(std::vector<CaseGroup>())) {
+    for (const CaseGroup &group : groups ? *groups : std::span<const CaseGroup>()) {
         if (isInScope(group))
             rows.push_back({GroupRef{group.id()},
                             {CaseStory::causeOf(group), toQString(group.channel), Figures::count(group.totals.cases),

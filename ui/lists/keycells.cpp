@@ -18,7 +18,7 @@ Column KeyCells::channelColumn()
 
 Cell KeyCells::number(const Key &key)
 {
-    return toQString(key.isRefund() ? key.refundNo : key.paymentNo);
+    return toQString(key.number());
 }
 
 Cell KeyCells::channel(const Key &key)
