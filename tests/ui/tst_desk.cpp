@@ -232,6 +232,17 @@ private slots:
         user.type("operatorName", "BOSS");
         user.click("confirm");
         SEE(user.text("error"), "named “boss” already");
+
+        user.type("operatorName", "ana li");
+        user.type("passphrase", "long enough");
+        user.type("again", "long enough");
+        user.click("confirm");
+        SEE(user.list("Operator"), "ana li|Analyst|");
+        QTRY_VERIFY(user.find("confirm") == nullptr);
+        user.click("addOperator");
+        user.type("operatorName", "ana  li");
+        user.click("confirm");
+        SEE(user.text("error"), "named “ana li” already");
     }
 
 private:

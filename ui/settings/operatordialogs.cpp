@@ -87,7 +87,7 @@ void OperatorDialogs::askToSet(DecisionDialog *dialog, Workbench &workbench, con
                 return QtFuture::makeReadyFuture(Result<void>(tl::unexpected(why)));
             };
             for (const Operator &other : taken) {
-                if (other.isNamed(person().name.trimmed()))
+                if (other.isNamed(person().name.simplified()))
                     return refuse(tr("There is an operator named “%1” already.").arg(other.name));
             }
             if (passphrase->text() != again->text() || (!optional && passphrase->text().isEmpty()))
