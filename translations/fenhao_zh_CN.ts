@@ -6466,7 +6466,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Cases</source>
-        <translation>工单数</translation>
+        <translation>差异工单</translation>
     </message>
     <message>
         <source>When they are due, and who may decide them.</source>
