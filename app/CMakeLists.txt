@@ -3,10 +3,12 @@ add_library(fenhao_commands STATIC
     cli/command.cpp cli/command.h
     cli/commandline.cpp cli/commandline.h
     cli/commands.cpp cli/commands.h
+    cli/connectioncommands.cpp cli/connectioncommands.h
     cli/console.cpp cli/console.h
     cli/daycommands.cpp cli/daycommands.h
     cli/filecommands.cpp cli/filecommands.h
     cli/jsonoutput.cpp cli/jsonoutput.h
+    cli/metrics.cpp cli/metrics.h
     cli/operatorcommands.cpp cli/operatorcommands.h
     cli/runner.cpp cli/runner.h
     cli/textoutput.cpp cli/textoutput.h

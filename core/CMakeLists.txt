@@ -9,15 +9,23 @@ add_library(fenhao_core STATIC
     model/sideview.cpp model/sideview.h
     model/verdict.cpp model/verdict.h
     model/vocabulary.h
+    formats/alertrules.h
     formats/alipayrows.cpp formats/alipayrows.h
+    formats/binlogreader.cpp formats/binlogreader.h
     formats/calendar.h
     formats/casepolicy.h
     formats/cells.cpp formats/cells.h
     formats/config.cpp formats/config.h
     formats/configreader.cpp
+    formats/connection.cpp formats/connection.h
+    formats/connectionsettings.cpp formats/connectionsettings.h
     formats/controlsums.h
+    formats/envelope.cpp formats/envelope.h
     formats/eventreader.cpp formats/eventreader.h
+    formats/eventrow.h
+    formats/figures.cpp formats/figures.h
     formats/json.cpp formats/json.h
+    formats/jsonpart.cpp formats/jsonpart.h
     formats/jsonrecord.cpp formats/jsonrecord.h
     formats/layout.cpp formats/layout.h
     formats/mappedrows.cpp formats/mappedrows.h
@@ -32,6 +40,7 @@ add_library(fenhao_core STATIC
     formats/result.h
     formats/rowreader.cpp formats/rowreader.h
     formats/rulebook.h
+    formats/secretname.h
     formats/setting.h
     formats/spelling.cpp formats/spelling.h
     formats/suggestion.cpp formats/suggestion.h
@@ -79,9 +88,9 @@ add_library(fenhao_core STATIC
     store/keytable.cpp store/keytable.h
     store/ledger.cpp store/ledger.h
     store/operatortable.cpp store/operatortable.h
-    store/prefetch.h
     store/origincolumns.cpp store/origincolumns.h
     store/page.h
+    store/prefetch.h
     store/quarantinetable.cpp store/quarantinetable.h
     store/rechecklog.cpp store/rechecklog.h
     store/replay.cpp store/replay.h
@@ -95,19 +104,43 @@ add_library(fenhao_core STATIC
     matching/pool.cpp matching/pool.h
     matching/staging.cpp matching/staging.h
     matching/watermarks.cpp matching/watermarks.h
+    net/backoff.h
+    net/httpclient.cpp net/httpclient.h
+    net/httpserver.cpp net/httpserver.h
+    net/redisclient.cpp net/redisclient.h
+    net/rsakey.cpp net/rsakey.h
+    net/secrets.cpp net/secrets.h
+    net/sqlclient.cpp net/sqlclient.h
+    net/tls.cpp net/tls.h
     feeds/bookmark.cpp feeds/bookmark.h
     feeds/chunk.cpp feeds/chunk.h
+    feeds/download.cpp feeds/download.h
+    feeds/eventstreamlink.cpp
     feeds/feed.cpp feeds/feed.h
     feeds/filefeed.cpp feeds/filefeed.h
+    feeds/httpfilelink.cpp
     feeds/intake.cpp feeds/intake.h
+    feeds/kafkalink.cpp
     feeds/lines.cpp feeds/lines.h
+    feeds/link.cpp feeds/link.h
+    feeds/links.h
+    feeds/redisstreamlink.cpp
+    feeds/remotefeed.cpp feeds/remotefeed.h
     feeds/rotation.cpp feeds/rotation.h
+    feeds/sqltablelink.cpp
     feeds/tail.cpp feeds/tail.h
+    feeds/trial.cpp feeds/trial.h
+    feeds/webhooklink.cpp
+    lookups/alipaysource.cpp lookups/alipaysource.h
+    lookups/channelevent.cpp lookups/channelevent.h
     lookups/httpsource.cpp lookups/httpsource.h
     lookups/lookupservice.cpp lookups/lookupservice.h
     lookups/question.h
     lookups/ratelimiter.cpp lookups/ratelimiter.h
-    lookups/source.h
+    lookups/source.cpp lookups/source.h
+    lookups/sourceline.cpp lookups/sourceline.h
+    lookups/sqlsource.cpp lookups/sqlsource.h
+    lookups/wechatsource.cpp lookups/wechatsource.h
     cases/autorules.cpp cases/autorules.h
     cases/casebook.cpp cases/casebook.h
     cases/casedesk.cpp cases/casedesk.h
@@ -134,9 +167,15 @@ add_library(fenhao_core STATIC
     closing/preview.cpp closing/preview.h
     closing/rehearsal.cpp closing/rehearsal.h
     closing/sightings.cpp closing/sightings.h
+    watching/alerthook.cpp watching/alerthook.h
+    watching/alerttext.cpp watching/alerttext.h
+    watching/ttladvice.cpp watching/ttladvice.h
+    watching/watchman.cpp watching/watchman.h
+    engine/announcer.cpp engine/announcer.h
     engine/bookkeeper.cpp engine/bookkeeper.h
     engine/clock.cpp engine/clock.h
     engine/decisions.cpp engine/decisions.h
+    engine/deletions.cpp engine/deletions.h
     engine/dossier.cpp engine/dossier.h
     engine/engine.cpp engine/engine.h
     engine/filing.cpp engine/filing.h
@@ -146,10 +185,12 @@ add_library(fenhao_core STATIC
     engine/lanes.h
     engine/localworkbench.cpp engine/localworkbench.h
     engine/localworkbench_cases.cpp
+    engine/localworkbench_connections.cpp
     engine/localworkbench_operators.cpp
     engine/promise.h
     engine/reconciler.cpp engine/reconciler.h
     engine/recorder.cpp engine/recorder.h
+    engine/redistier.cpp engine/redistier.h
     engine/scheduler.cpp engine/scheduler.h
     engine/status.cpp engine/status.h
     engine/steppedengine.cpp engine/steppedengine.h
@@ -159,8 +200,8 @@ add_library(fenhao_core STATIC
     engine/workbench.h
     wording/answercard.cpp wording/answercard.h
     wording/casestory.cpp wording/casestory.h
+    wording/connectionterms.cpp wording/connectionterms.h
     wording/daystory.cpp wording/daystory.h
-    wording/figures.cpp wording/figures.h
     wording/language.cpp wording/language.h
     wording/notices.cpp wording/notices.h
     wording/story.cpp wording/story.h
@@ -168,7 +209,8 @@ add_library(fenhao_core STATIC
 )
 target_link_libraries(fenhao_core
     PUBLIC fenhao_options Qt6::Core Qt6::Network nlohmann_json::nlohmann_json tl::expected
-    PRIVATE Boost::headers LibArchive::LibArchive PkgConfig::XxHash PkgConfig::Zstd simdjson::simdjson SQLite::SQLite3
+    PRIVATE Boost::headers LibArchive::LibArchive OpenSSL::Crypto PkgConfig::Hiredis PkgConfig::RdKafka
+        PkgConfig::XxHash PkgConfig::Zstd Qt6::Sql qt6keychain simdjson::simdjson SQLite::SQLite3
 )
 
 # Apart from core, because Qt HTTP Server is GPL-3 and the command line does not need it.

@@ -2,10 +2,14 @@ add_library(fenhao_test_support STATIC
     support/bench.h support/bench.cpp
     support/bills.h support/bills.cpp
     support/desk.h support/desk.cpp
+    support/feeders.h support/feeders.cpp
     support/httpstub.h support/httpstub.cpp
     support/lines.h support/lines.cpp
+    support/rig.h support/rig.cpp
+    support/servers.h support/servers.cpp
 )
-target_link_libraries(fenhao_test_support PUBLIC fenhao_allocator fenhao_core Qt6::Test PRIVATE LibArchive::LibArchive)
+target_link_libraries(fenhao_test_support PUBLIC fenhao_allocator fenhao_core Qt6::Test
+    PRIVATE LibArchive::LibArchive PkgConfig::RdKafka)
 # Tests write a great deal of literal text.
 target_compile_options(fenhao_test_support PUBLIC -UQT_NO_CAST_FROM_ASCII)
 
@@ -28,23 +32,28 @@ endfunction()
 
 fenhao_test(core/model/tst_money.cpp)
 fenhao_test(core/model/tst_verdict.cpp)
+fenhao_test(core/formats/tst_binlog.cpp)
 fenhao_test(core/formats/tst_config.cpp)
 fenhao_test(core/formats/tst_eventreader.cpp)
 fenhao_test(core/files/tst_bills.cpp)
 fenhao_test(core/files/tst_tables.cpp LIBRARIES PkgConfig::XlsxWriter)
 fenhao_test(core/store/tst_workspace.cpp)
 fenhao_test(core/feeds/tst_filefeed.cpp)
+fenhao_test(core/feeds/tst_remotefeeds.cpp)
 fenhao_test(core/lookups/tst_lookups.cpp)
+fenhao_test(core/lookups/tst_sources.cpp)
 fenhao_test(core/cases/tst_cases.cpp)
 fenhao_test(core/cases/tst_decisions.cpp)
 fenhao_test(core/cases/tst_findings.cpp)
 fenhao_test(core/cases/tst_operators.cpp)
 fenhao_test(core/closing/tst_days.cpp)
 fenhao_test(core/closing/tst_imports.cpp)
+fenhao_test(core/watching/tst_alerts.cpp)
 fenhao_test(core/engine/tst_answers.cpp)
 fenhao_test(core/engine/tst_eventtime.cpp)
 fenhao_test(core/engine/tst_properties.cpp SOURCES support/naivematcher.h support/naivematcher.cpp LIBRARIES rapidcheck)
 fenhao_test(core/engine/tst_records.cpp)
+fenhao_test(core/engine/tst_redistier.cpp)
 fenhao_test(core/demo/tst_demo.cpp LIBRARIES fenhao_demo)
 
 fenhao_test(app/tst_commandline.cpp LIBRARIES SQLite::SQLite3)
@@ -63,12 +72,14 @@ if(FENHAO_WINDOW)
     add_library(fenhao_test_user STATIC support/user.h support/user.cpp)
     target_link_libraries(fenhao_test_user PUBLIC fenhao_test_support fenhao_ui)
     set(window fenhao_test_user fenhao_ui fenhao_translations)
+    fenhao_test(ui/tst_connections.cpp LIBRARIES ${window})
     fenhao_test(ui/tst_desk.cpp LIBRARIES ${window})
     fenhao_test(ui/tst_window.cpp LIBRARIES ${window})
     fenhao_test_program(benchmarks/bench_desk.cpp LIBRARIES ${window})
     # Two at once could pick the same display number.
-    set_tests_properties(tst_desk tst_listview tst_window PROPERTIES RESOURCE_LOCK display)
+    set_tests_properties(tst_connections tst_desk tst_listview tst_window PROPERTIES RESOURCE_LOCK display)
 endif()
 
 fenhao_test_program(benchmarks/bench_bills.cpp)
 fenhao_test_program(benchmarks/bench_catchup.cpp)
+fenhao_test_program(benchmarks/bench_rechecks.cpp)

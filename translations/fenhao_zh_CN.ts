@@ -2,6 +2,196 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AlertHook</name>
+    <message>
+        <source>the secret does not hold an http or https URL</source>
+        <translation>该密钥的内容不是 http 或 https 地址</translation>
+    </message>
+    <message>
+        <source>This is a test. Alerts will arrive here.</source>
+        <translation>这是一条测试消息，告警将发送到这里。</translation>
+    </message>
+</context>
+<context>
+    <name>AlertText</name>
+    <message>
+        <source>Feed “%1” is losing records: T+1 found %2 of %3’s for %4 that it never delivered. They are listed under Days.</source>
+        <translation>数据源“%1”在丢记录：T+1 发现 %3 在 %4 有 %2 条从未送达。明细见“账期”。</translation>
+    </message>
+    <message>
+        <source>Feed “%1” has nothing to read from.</source>
+        <translation>数据源“%1”没有可读取的来源。</translation>
+    </message>
+    <message>
+        <source>Feed “%1” cannot be read: %2</source>
+        <translation>无法读取数据源“%1”：%2</translation>
+    </message>
+    <message>
+        <source>%1’s records are %2 behind ours, and orders are waiting for them.</source>
+        <translation>%1 的记录比业务侧滞后 %2，有订单正在等待。</translation>
+    </message>
+    <message>
+        <source>Our records for %1 are %2 behind the channel’s, and orders are waiting for them.</source>
+        <translation>%1 的业务侧记录比渠道侧滞后 %2，有订单正在等待。</translation>
+    </message>
+    <message>
+        <source>%1’s pool holds %2, which has passed %3 % of the day’s orders.</source>
+        <translation>%1 的缓冲池中有 %2 笔，已超过当日订单的 %3 %。</translation>
+    </message>
+    <message>
+        <source>The oldest item in %1’s pool has waited %2.</source>
+        <translation>%1 缓冲池中最早的一笔已等待 %2。</translation>
+    </message>
+    <message>
+        <source>Open cases have %1 at risk.</source>
+        <translation>未结工单的风险金额为 %1。</translation>
+    </message>
+    <message>
+        <source>In the last %1, %2 of %3’s orders outlived their TTL, which has passed %4 %.</source>
+        <translation>最近 %1 内，%3 有 %2 笔订单超过 TTL，占比已超过 %4 %。</translation>
+    </message>
+    <message>
+        <source>In the last %1, %2’s recheck queue took in %3 more than it let out.</source>
+        <translation>最近 %1 内，%2 的重查队列流入比流出多 %3 笔。</translation>
+    </message>
+    <message>
+        <source>Records quarantined in the last %1: %2.</source>
+        <translation>最近 %1 内的解析异常记录：%2 条。</translation>
+    </message>
+    <message>
+        <source>The workspace’s disk has only %1 free.</source>
+        <translation>工作区所在磁盘仅剩 %1。</translation>
+    </message>
+    <message>
+        <source>Rechecks of %1 are paused, as its source keeps failing: %2</source>
+        <translation>%1 的重查来源持续失败，重查已暂停：%2</translation>
+    </message>
+    <message>
+        <source>Rechecks of our books for %1 are paused, as their source keeps failing: %2</source>
+        <translation>%1 的业务侧重查来源持续失败，重查已暂停：%2</translation>
+    </message>
+    <message>
+        <source>The pool is using the workspace in place of Redis, and nothing is lost: %1</source>
+        <translation>缓冲池已改用工作区代替 Redis，数据没有丢失：%1</translation>
+    </message>
+    <message>
+        <source>Alerts cannot be sent to %1: %2</source>
+        <translation>无法向 %1 发送告警：%2</translation>
+    </message>
+    <message>
+        <source>%1 is no longer silent.</source>
+        <translation>%1 已不再静默。</translation>
+    </message>
+    <message>
+        <source>Our books are no longer silent about %1.</source>
+        <translation>%1 的业务侧已不再静默。</translation>
+    </message>
+    <message>
+        <source>The alert about records lost from feed “%1” is closed.</source>
+        <translation>数据源“%1”丢失记录的告警已关闭。</translation>
+    </message>
+    <message>
+        <source>Feed “%1” is no longer failing.</source>
+        <translation>数据源“%1”的故障已解除。</translation>
+    </message>
+    <message>
+        <source>The alert about late records for %1 has cleared.</source>
+        <translation>%1 记录滞后的告警已解除。</translation>
+    </message>
+    <message>
+        <source>%1’s pool is back under its threshold.</source>
+        <translation>%1 的缓冲池已回落到阈值以下。</translation>
+    </message>
+    <message>
+        <source>Nothing in %1’s pool has waited too long any more.</source>
+        <translation>%1 的缓冲池中已没有等待过久的项。</translation>
+    </message>
+    <message>
+        <source>The money at risk is back under its threshold.</source>
+        <translation>风险金额已回落到阈值以下。</translation>
+    </message>
+    <message>
+        <source>%1’s expiry rate is back under its threshold.</source>
+        <translation>%1 的超时率已回落到阈值以下。</translation>
+    </message>
+    <message>
+        <source>%1’s recheck queue has stopped growing.</source>
+        <translation>%1 的重查队列已不再增长。</translation>
+    </message>
+    <message>
+        <source>The jump in quarantined records is over.</source>
+        <translation>解析异常激增已结束。</translation>
+    </message>
+    <message>
+        <source>The workspace’s disk has room again.</source>
+        <translation>工作区所在磁盘的空间已恢复。</translation>
+    </message>
+    <message>
+        <source>Rechecks of %1 are no longer paused.</source>
+        <translation>%1 的重查已不再暂停。</translation>
+    </message>
+    <message>
+        <source>Rechecks of our books for %1 are no longer paused.</source>
+        <translation>%1 的业务侧重查已不再暂停。</translation>
+    </message>
+    <message>
+        <source>The alert about the pool’s Redis has cleared.</source>
+        <translation>缓冲池 Redis 的告警已解除。</translation>
+    </message>
+    <message>
+        <source>The alert about sending to %1 has cleared.</source>
+        <translation>向 %1 发送失败的告警已解除。</translation>
+    </message>
+    <message>
+        <source>%1 has sent nothing for %2.</source>
+        <translation>%1 已有 %2没有发来记录。</translation>
+    </message>
+    <message>
+        <source>Our books have sent nothing about %1 for %2.</source>
+        <translation>业务侧已有 %2没有发来 %1 的记录。</translation>
+    </message>
+    <message>
+        <source>Orders that wait for it are being rechecked.</source>
+        <translation>等待它的订单正在重查。</translation>
+    </message>
+    <message>
+        <source>Orders keep waiting for it, as there is no source to ask.</source>
+        <translation>没有可查询的来源，订单将继续等待。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Records of feed “%1” were removed at their source before they were read: %2. The day’s bill and export will show what is missing.</source>
+        <translation>数据源“%1”有 %2 条记录在读取前已被来源删除。当日的对账单和导出文件会显示缺少哪些。</translation>
+    </message>
+    <message>
+        <source>Feed “%1” could not resume where it had stopped. Some of its records may never have been read.</source>
+        <translation>数据源“%1”未能从上次停止处继续，部分记录可能从未被读取。</translation>
+    </message>
+    <message>
+        <source>The file of feed “%1” was truncated or replaced, and no copy of the old one was found. Any lines that were added just before may never have been read.</source>
+        <translation>数据源“%1”的文件被截断或替换，且未找到旧文件的副本。此前刚写入的行可能未被读取。</translation>
+    </message>
+</context>
+<context>
+    <name>AlipaySource</name>
+    <message>
+        <source>the state “%1” is not known</source>
+        <translation>无法识别状态“%1”</translation>
+    </message>
+    <message>
+        <source>the reply is not one of Alipay’s</source>
+        <translation>应答不是支付宝的格式</translation>
+    </message>
+    <message>
+        <source>the reply’s signature is missing, or is not that of Alipay’s public key</source>
+        <translation>应答没有签名，或签名与支付宝公钥不符</translation>
+    </message>
+</context>
+<context>
     <name>AnswerCard</name>
     <message>
         <source>Yes, money was taken: %1 through %2, at %3.</source>
@@ -1078,6 +1268,10 @@
         <source>Trying: %1</source>
         <translation>正在试算：%1</translation>
     </message>
+    <message>
+        <source>Serve /metrics and /health here, on loopback unless a host is given.</source>
+        <translation>在此提供 /metrics 和 /health；未指定主机时仅限本机访问。</translation>
+    </message>
 </context>
 <context>
     <name>Comparer</name>
@@ -1103,10 +1297,6 @@
     <message>
         <source>a configuration is at most 4 MiB</source>
         <translation>配置不得超过 4 MiB</translation>
-    </message>
-    <message>
-        <source>“%1” is not supported; the supported type is “%2”</source>
-        <translation>不支持“%1”；支持的类型是“%2”</translation>
     </message>
     <message>
         <source>“%1” is needed</source>
@@ -1151,6 +1341,647 @@
     <message>
         <source>“%1” is not an encoding such as UTF-8 or GB18030</source>
         <translation>“%1”不是编码名称，应形如 UTF-8 或 GB18030</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2</source>
+        <translation>“%1”不是 %2 之一</translation>
+    </message>
+</context>
+<context>
+    <name>Connection</name>
+    <message>
+        <source>it is needed</source>
+        <translation>必须填写</translation>
+    </message>
+    <message>
+        <source>“%1” is not a port, or an address such as 0.0.0.0:8090</source>
+        <translation>“%1”不是端口，也不是形如 0.0.0.0:8090 的地址</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2</source>
+        <translation>“%1”不是 %2 之一</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from 1 to %2</source>
+        <translation>“%1”不是 1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of seconds up to 3600</source>
+        <translation>“%1”不是 3600 以内的秒数</translation>
+    </message>
+    <message>
+        <source>it must be one SELECT</source>
+        <translation>必须是一条 SELECT 语句</translation>
+    </message>
+    <message>
+        <source>it must use the parameter %1</source>
+        <translation>必须使用参数 %1</translation>
+    </message>
+    <message>
+        <source>a secret is never stored here; say where it is kept, as keychain:NAME, env:NAME or file:PATH</source>
+        <translation>这里不保存密钥本身；请写明存放位置：keychain:名称、env:名称 或 file:路径</translation>
+    </message>
+    <message>
+        <source>a password in a URL would be stored; give it as a secret</source>
+        <translation>写在 URL 中的密码会被保存；请改用密钥</translation>
+    </message>
+    <message>
+        <source>it is not a URL that starts with %1:// or %1s://</source>
+        <translation>不是以 %1:// 或 %1s:// 开头的 URL</translation>
+    </message>
+    <message>
+        <source>each needs a name of letters, digits and -._ and a value of one line</source>
+        <translation>每项的名称须由字母、数字和 -._ 组成，值只能有一行</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set: certificates are always verified, and no other program is run</source>
+        <translation>不能设置 %1：证书始终会被校验，也不会运行其他程序</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionCommands</name>
+    <message>
+        <source>Try the feeds and the recheck sources.</source>
+        <translation>测试数据源和重查来源。</translation>
+    </message>
+    <message>
+        <source>Each feed’s first records are shown as events, and each source is asked one question. Nothing is stored. The exit status is 2 if anything is wrong.</source>
+        <translation>把每个数据源的前几条记录显示为事件，并向每个重查来源查询一次。不保存任何内容。有任何问题时退出状态为 2。</translation>
+    </message>
+    <message>
+        <source>Try this configuration in place of the workspace’s.</source>
+        <translation>测试这份配置，而不是工作区的配置。</translation>
+    </message>
+    <message>
+        <source>Only this feed.</source>
+        <translation>只测试这个数据源。</translation>
+    </message>
+    <message>
+        <source>The payment number to ask the sources about.</source>
+        <translation>向重查来源查询的支付单号。</translation>
+    </message>
+    <message>
+        <source>Also send a test message to each of the alerts’ webhooks.</source>
+        <translation>同时向每个告警 Webhook 发送一条测试消息。</translation>
+    </message>
+    <message>
+        <source>Keep a secret in the system keychain.</source>
+        <translation>把密钥存入系统钥匙串。</translation>
+    </message>
+    <message>
+        <source>It is read from FENHAO_SECRET, or else from standard input. A setting can then be keychain:NAME.</source>
+        <translation>密钥取自 FENHAO_SECRET，否则从标准输入读取。之后可在设置中写作 keychain:NAME。</translation>
+    </message>
+    <message>
+        <source>What to keep it under.</source>
+        <translation>保存时使用的名称。</translation>
+    </message>
+    <message>
+        <source>List the standing alerts.</source>
+        <translation>列出未解除的告警。</translation>
+    </message>
+    <message>
+        <source>An alert about lost records stands until it is dismissed. Any other clears by itself.</source>
+        <translation>丢失记录的告警会一直保留到被忽略为止，其他告警会自行解除。</translation>
+    </message>
+    <message>
+        <source>Dismiss the alert with this number.</source>
+        <translation>忽略此编号的告警。</translation>
+    </message>
+    <message>
+        <source>Advise a TTL for each channel.</source>
+        <translation>为每个渠道建议 TTL。</translation>
+    </message>
+    <message>
+        <source>It goes by how late the channel’s records came in the last week.</source>
+        <translation>依据是最近一周渠道记录的到达延迟。</translation>
+    </message>
+    <message>
+        <source>Also say what this TTL would have caused.</source>
+        <translation>同时估算这个 TTL 会带来的结果。</translation>
+    </message>
+    <message>
+        <source>no feed named “%1” can be tested</source>
+        <translation>没有可测试的数据源“%1”</translation>
+    </message>
+    <message>
+        <source>It works.</source>
+        <translation>正常。</translation>
+    </message>
+    <message>
+        <source>There is nothing to test.</source>
+        <translation>没有可测试的内容。</translation>
+    </message>
+    <message>
+        <source>Feed “%1”</source>
+        <translation>数据源“%1”</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 does not work: %2</source>
+        <translation>%1 不可用：%2</translation>
+    </message>
+    <message>
+        <source>The secret:</source>
+        <translation>密钥：</translation>
+    </message>
+    <message>
+        <source>Kept. Give it in a setting as keychain:%1</source>
+        <translation>已保存。在设置中写作 keychain:%1</translation>
+    </message>
+    <message>
+        <source>no standing alert has the number “%1”</source>
+        <translation>没有编号为“%1”的未解除告警</translation>
+    </message>
+    <message>
+        <source>No alert is standing.</source>
+        <translation>没有未解除的告警。</translation>
+    </message>
+    <message>
+        <source>--ttl: “%1” is not a number of seconds</source>
+        <translation>--ttl：“%1”不是秒数</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionTerms</name>
+    <message>
+        <source>Folder of bills</source>
+        <translation>对账单文件夹</translation>
+    </message>
+    <message>
+        <source>JSON Lines file</source>
+        <translation>JSON Lines 文件</translation>
+    </message>
+    <message>
+        <source>Kafka topic</source>
+        <translation>Kafka 主题</translation>
+    </message>
+    <message>
+        <source>File over HTTP</source>
+        <translation>HTTP 远程文件</translation>
+    </message>
+    <message>
+        <source>Server-sent events</source>
+        <translation>SSE 事件流</translation>
+    </message>
+    <message>
+        <source>Webhook receiver</source>
+        <translation>Webhook 接收端</translation>
+    </message>
+    <message>
+        <source>Redis stream</source>
+        <translation>Redis Stream</translation>
+    </message>
+    <message>
+        <source>Database table</source>
+        <translation>数据库表</translation>
+    </message>
+    <message>
+        <source>HTTP query</source>
+        <translation>HTTP 查询</translation>
+    </message>
+    <message>
+        <source>Database query</source>
+        <translation>数据库查询</translation>
+    </message>
+    <message>
+        <source>WeChat Pay v3</source>
+        <translation>微信支付 v3</translation>
+    </message>
+    <message>
+        <source>Alipay</source>
+        <translation>支付宝</translation>
+    </message>
+    <message>
+        <source>Redis</source>
+        <translation>Redis</translation>
+    </message>
+    <message>
+        <source>Webhook for alerts</source>
+        <translation>告警 Webhook</translation>
+    </message>
+    <message>
+        <source>Every partition is read. Offsets are kept in the workspace, and not in Kafka.</source>
+        <translation>读取全部分区。位点保存在工作区中，不提交到 Kafka。</translation>
+    </message>
+    <message>
+        <source>A JSON Lines file on a web server, followed as it grows.</source>
+        <translation>Web 服务器上的 JSON Lines 文件，随其增长持续读取。</translation>
+    </message>
+    <message>
+        <source>Each event’s data is a record. Reading resumes from the last event’s id.</source>
+        <translation>每个事件的 data 是一条记录，断开后从最后一个事件的 id 继续。</translation>
+    </message>
+    <message>
+        <source>Senders POST one record or many, with “Authorization: Bearer” and the token. Each is answered once its records are stored.</source>
+        <translation>发送方以 POST 提交一条或多条记录，并带上“Authorization: Bearer”和令牌。记录保存之后才会应答。</translation>
+    </message>
+    <message>
+        <source>Read by id, in no consumer group. It needs Redis 7 or later.</source>
+        <translation>按 id 读取，不加入消费组。需要 Redis 7 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Polled, read-only, by a column that grows whenever a row changes. Give that column an index.</source>
+        <translation>以只读方式轮询，依据是每次行变更都会增大的列。请为该列建立索引。</translation>
+    </message>
+    <message>
+        <source>A GET: 200 with one event is found, and 404 is absent.</source>
+        <translation>GET 请求：200 且带一个事件为查到，404 为查无。</translation>
+    </message>
+    <message>
+        <source>A read-only query: one row is found, and none is absent.</source>
+        <translation>只读查询：返回一行为查到，没有行为查无。</translation>
+    </message>
+    <message>
+        <source>Order and refund queries. Requests are signed, and a reply counts only if its signature is good.</source>
+        <translation>查询订单和退款。请求带签名，应答须验签通过才会采信。</translation>
+    </message>
+    <message>
+        <source>It holds copies of the entries that leave memory. Losing it changes no verdict.</source>
+        <translation>保存移出内存的条目的副本。即使丢失，也不影响任何判定。</translation>
+    </message>
+    <message>
+        <source>It is told once of each alert, and again when the alert clears.</source>
+        <translation>每条告警通知一次，解除时再通知一次。</translation>
+    </message>
+    <message>
+        <source>Base address</source>
+        <translation>接口地址</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>A chat’s URL is a secret: keychain:NAME</source>
+        <translation>群机器人地址属于密钥：keychain:名称</translation>
+    </message>
+    <message>
+        <source>redis://host:6379/0, or rediss:// for TLS</source>
+        <translation>redis://host:6379/0，TLS 用 rediss://</translation>
+    </message>
+    <message>
+        <source>keychain:NAME, env:NAME or file:PATH</source>
+        <translation>keychain:名称、env:名称 或 file:路径</translation>
+    </message>
+    <message>
+        <source>Only in certificate mode</source>
+        <translation>仅用于证书模式</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>请求头</translation>
+    </message>
+    <message>
+        <source>CA file</source>
+        <translation>CA 文件</translation>
+    </message>
+    <message>
+        <source>The system’s authorities</source>
+        <translation>系统信任的颁发机构</translation>
+    </message>
+    <message>
+        <source>Time-out (s)</source>
+        <translation>超时（秒）</translation>
+    </message>
+    <message>
+        <source>Poll every (s)</source>
+        <translation>轮询间隔（秒）</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>起始位置</translation>
+    </message>
+    <message>
+        <source>Brokers</source>
+        <translation>Broker 地址</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>安全协议</translation>
+    </message>
+    <message>
+        <source>SASL mechanism</source>
+        <translation>SASL 机制</translation>
+    </message>
+    <message>
+        <source>Client settings</source>
+        <translation>客户端设置</translation>
+    </message>
+    <message>
+        <source>Listen on</source>
+        <translation>监听地址</translation>
+    </message>
+    <message>
+        <source>8090 for loopback, or 0.0.0.0:8090</source>
+        <translation>8090 仅限本机，或 0.0.0.0:8090</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>Largest request (bytes)</source>
+        <translation>请求上限（字节）</translation>
+    </message>
+    <message>
+        <source>Requests a second</source>
+        <translation>每秒请求数</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>证书</translation>
+    </message>
+    <message>
+        <source>Only for HTTPS</source>
+        <translation>仅用于 HTTPS</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Stream 名称</translation>
+    </message>
+    <message>
+        <source>Field with the JSON</source>
+        <translation>JSON 所在字段</translation>
+    </message>
+    <message>
+        <source>Or the entry’s fields are the record</source>
+        <translation>留空则以条目的各字段为记录</translation>
+    </message>
+    <message>
+        <source>Kind of database</source>
+        <translation>数据库类型</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>The usual one</source>
+        <translation>默认端口</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>数据库</translation>
+    </message>
+    <message>
+        <source>Its name, or SQLite’s file</source>
+        <translation>库名，或 SQLite 文件</translation>
+    </message>
+    <message>
+        <source>TLS</source>
+        <translation>TLS</translation>
+    </message>
+    <message>
+        <source>Table or view</source>
+        <translation>表或视图</translation>
+    </message>
+    <message>
+        <source>Cursor column</source>
+        <translation>游标列</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>回溯范围</translation>
+    </message>
+    <message>
+        <source>60 seconds, or 10000 of a number</source>
+        <translation>60 秒；数字列为 10000</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>查询语句</translation>
+    </message>
+    <message>
+        <source>Query for refunds</source>
+        <translation>退款查询语句</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Merchant id</source>
+        <translation>商户号</translation>
+    </message>
+    <message>
+        <source>Certificate serial</source>
+        <translation>证书序列号</translation>
+    </message>
+    <message>
+        <source>Of the merchant’s API certificate</source>
+        <translation>商户 API 证书的序列号</translation>
+    </message>
+    <message>
+        <source>Private key</source>
+        <translation>私钥</translation>
+    </message>
+    <message>
+        <source>The channel’s public key</source>
+        <translation>渠道公钥</translation>
+    </message>
+    <message>
+        <source>A key or a certificate</source>
+        <translation>公钥或证书</translation>
+    </message>
+    <message>
+        <source>That key’s id</source>
+        <translation>公钥 ID</translation>
+    </message>
+    <message>
+        <source>App id</source>
+        <translation>应用 ID</translation>
+    </message>
+    <message>
+        <source>App certificate SN</source>
+        <translation>应用证书 SN</translation>
+    </message>
+    <message>
+        <source>Root certificate SN</source>
+        <translation>根证书 SN</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Signing secret</source>
+        <translation>加签密钥</translation>
+    </message>
+    <message>
+        <source>The earliest record</source>
+        <translation>最早的记录</translation>
+    </message>
+    <message>
+        <source>What comes from now on</source>
+        <translation>从现在开始</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>SASL</source>
+        <translation>SASL</translation>
+    </message>
+    <message>
+        <source>SASL over TLS</source>
+        <translation>SASL + TLS</translation>
+    </message>
+    <message>
+        <source>MySQL or MariaDB</source>
+        <translation>MySQL 或 MariaDB</translation>
+    </message>
+    <message>
+        <source>Unless it is on this computer</source>
+        <translation>非本机时启用</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>始终启用</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不启用</translation>
+    </message>
+    <message>
+        <source>Plain JSON</source>
+        <translation>普通 JSON</translation>
+    </message>
+    <message>
+        <source>WeCom</source>
+        <translation>企业微信</translation>
+    </message>
+    <message>
+        <source>DingTalk</source>
+        <translation>钉钉</translation>
+    </message>
+    <message>
+        <source>Pool above</source>
+        <translation>缓冲池超过</translation>
+    </message>
+    <message>
+        <source>percent of the day’s orders</source>
+        <translation>%，占当日订单</translation>
+    </message>
+    <message>
+        <source>Oldest waiting item</source>
+        <translation>最长等待时间</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Money at risk</source>
+        <translation>风险金额</translation>
+    </message>
+    <message>
+        <source>in open cases, in any one currency</source>
+        <translation>未结工单，按任一币种计</translation>
+    </message>
+    <message>
+        <source>Expiry rate</source>
+        <translation>超时率</translation>
+    </message>
+    <message>
+        <source>percent of orders outlive their TTL</source>
+        <translation>%，超过 TTL 的订单占比</translation>
+    </message>
+    <message>
+        <source>Recheck queue grows by</source>
+        <translation>重查队列增长</translation>
+    </message>
+    <message>
+        <source>more in than out</source>
+        <translation>笔，流入多于流出</translation>
+    </message>
+    <message>
+        <source>A side is late by</source>
+        <translation>一侧滞后达到</translation>
+    </message>
+    <message>
+        <source>percent of the TTL</source>
+        <translation>%，相对于 TTL</translation>
+    </message>
+    <message>
+        <source>A feed fails for</source>
+        <translation>数据源故障持续</translation>
+    </message>
+    <message>
+        <source>Quarantine grows by</source>
+        <translation>解析异常增加</translation>
+    </message>
+    <message>
+        <source>records</source>
+        <translation>条</translation>
+    </message>
+    <message>
+        <source>Free disk below</source>
+        <translation>磁盘剩余低于</translation>
+    </message>
+    <message>
+        <source>MiB</source>
+        <translation>MiB</translation>
+    </message>
+    <message>
+        <source>Rates are taken over</source>
+        <translation>统计窗口</translation>
+    </message>
+    <message>
+        <source>The running workspace is listening there now.</source>
+        <translation>运行中的工作区正在监听此地址。</translation>
+    </message>
+    <message>
+        <source>It is reached, and has no records yet.</source>
+        <translation>连接成功，目前还没有记录。</translation>
+    </message>
+    <message>
+        <source>It is reached, but %1 of its first %2 records would be quarantined: %3</source>
+        <translation>连接成功，但前 %2 条记录中有 %1 条会成为解析异常：%3</translation>
+    </message>
+    <message>
+        <source>they are change-data messages, which need a mapping.</source>
+        <translation>这些是变更数据消息，需要设置映射。</translation>
+    </message>
+    <message>
+        <source>It works. Records read: %1.</source>
+        <translation>正常。已读取 %1 条记录。</translation>
+    </message>
+    <message>
+        <source>It answers, and does not have “%1”.</source>
+        <translation>应答正常，查无“%1”。</translation>
+    </message>
+    <message>
+        <source>Too few of the channel’s records came in the last week to advise a TTL.</source>
+        <translation>最近一周的渠道记录太少，无法建议 TTL。</translation>
+    </message>
+    <message>
+        <source>Of %1 records in the last week, 95 % came within %2 and 99 % within %3, so a TTL of %4 is advised.</source>
+        <translation>最近一周的 %1 条记录中，95 % 在 %2 内到达，99 % 在 %3 内到达，建议 TTL 为 %4。</translation>
+    </message>
+    <message>
+        <source>With %1, about %2 would have gone overdue, and caused %3 rechecks.</source>
+        <translation>若为 %1，约有 %2 笔会超时，引起 %3 次重查。</translation>
     </message>
 </context>
 <context>
@@ -1777,11 +2608,14 @@
     </message>
 </context>
 <context>
-    <name>FeedDetail</name>
+    <name>EventStreamLink</name>
     <message>
-        <source>A JSON Lines file</source>
-        <translation>JSON Lines 文件</translation>
+        <source>the reply is not an event stream (text/event-stream)</source>
+        <translation>应答不是事件流（text/event-stream）</translation>
     </message>
+</context>
+<context>
+    <name>FeedDetail</name>
     <message>
         <source>As each record says</source>
         <translation>以记录为准</translation>
@@ -1789,10 +2623,6 @@
     <message>
         <source>Source</source>
         <translation>来源</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
     </message>
     <message>
         <source>Records read</source>
@@ -1823,10 +2653,6 @@
         <translation>目前没有程序在跟踪它。之后会从停止处继续读取。</translation>
     </message>
     <message>
-        <source>It is read to its end, and new lines are picked up as they are written.</source>
-        <translation>已读到末尾，新写入的行会立即读取。</translation>
-    </message>
-    <message>
         <source>Its file does not exist. It will be read as soon as it does.</source>
         <translation>文件不存在，出现后会立即读取。</translation>
     </message>
@@ -1841,14 +2667,6 @@
     <message>
         <source>Event time reached</source>
         <translation>已到达的事件时间</translation>
-    </message>
-    <message>
-        <source>A folder of bills</source>
-        <translation>对账单文件夹</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>文件夹</translation>
     </message>
     <message>
         <source>Read as</source>
@@ -1869,6 +2687,41 @@
     <message>
         <source>Its files are being imported.</source>
         <translation>正在导入其中的文件。</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Last error, %1</source>
+        <translation>最近一次错误，%1</translation>
+    </message>
+    <message>
+        <source>Reconnecting</source>
+        <translation>重连中</translation>
+    </message>
+    <message>
+        <source>It is read to its end, and new records are picked up as they come.</source>
+        <translation>已读到末尾，新记录一到即会读取。</translation>
+    </message>
+    <message>
+        <source>Its connection failed, and is being made again.</source>
+        <translation>连接已断开，正在重新连接。</translation>
+    </message>
+    <message>
+        <source>It is catching up. Nothing becomes overdue until it has.</source>
+        <translation>正在追赶积压。追上之前不会有任何项超时。</translation>
+    </message>
+</context>
+<context>
+    <name>FeedTrial</name>
+    <message>
+        <source>%1 does not exist</source>
+        <translation>%1 不存在</translation>
     </message>
 </context>
 <context>
@@ -2060,22 +2913,33 @@
     </message>
 </context>
 <context>
-    <name>HttpSource</name>
+    <name>HttpClient</name>
     <message>
-        <source>the reply is longer than 1 MiB</source>
-        <translation>应答超过 1 MiB</translation>
+        <source>the reply is not HTTP</source>
+        <translation>应答不是 HTTP</translation>
     </message>
     <message>
         <source>no reply in time</source>
         <translation>应答超时</translation>
     </message>
     <message>
-        <source>the reply is not an event: %1</source>
-        <translation>应答不是事件：%1</translation>
+        <source>the reply is longer than 1 MiB</source>
+        <translation>应答超过 1 MiB</translation>
     </message>
     <message>
-        <source>the reply is about another payment, refund or side</source>
-        <translation>应答属于另一笔支付、退款或另一侧</translation>
+        <source>the secret for header %1 has more than one line</source>
+        <translation>请求头 %1 的密钥不止一行</translation>
+    </message>
+</context>
+<context>
+    <name>HttpServer</name>
+    <message>
+        <source>“%1” is not a port, or an address such as 0.0.0.0:8090</source>
+        <translation>“%1”不是端口，也不是形如 0.0.0.0:8090 的地址</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1: %2</source>
+        <translation>无法监听 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -2250,6 +3114,17 @@
     </message>
 </context>
 <context>
+    <name>KafkaLink</name>
+    <message>
+        <source>partition %1 has no broker</source>
+        <translation>分区 %1 没有可用的 Broker</translation>
+    </message>
+    <message>
+        <source>there is no topic named “%1”</source>
+        <translation>没有名为“%1”的主题</translation>
+    </message>
+</context>
+<context>
     <name>KeyCells</name>
     <message>
         <source>Payment or refund</source>
@@ -2338,49 +3213,12 @@
         <translation>数据源“%1”正在等待 %2，该文件不存在。</translation>
     </message>
     <message>
-        <source>The file of feed “%1” was truncated or replaced, and no copy of the old one was found. Any lines that were added just before may never have been read.</source>
-        <translation>数据源“%1”的文件被截断或替换，且未找到旧文件的副本。此前刚写入的行可能未被读取。</translation>
-    </message>
-    <message>
-        <source>%1 has sent nothing for %2.</source>
-        <translation>%1 已有 %2没有发来记录。</translation>
-    </message>
-    <message>
-        <source>Our books have sent nothing about %1 for %2.</source>
-        <translation>业务侧已有 %2没有发来 %1 的记录。</translation>
-    </message>
-    <message>
-        <source>Orders that wait for it are being rechecked.</source>
-        <translation>等待它的订单正在重查。</translation>
-    </message>
-    <message>
-        <source>Orders keep waiting for it, as there is no source to ask.</source>
-        <translation>没有可查询的来源，订单将继续等待。</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>two sentences</comment>
-        <translation>%1%2</translation>
-    </message>
-    <message>
-        <source>%1’s records are %2 behind ours. Waiting for them: %3.</source>
-        <translation>%1 的记录比业务侧落后 %2。等待中：%3 笔。</translation>
-    </message>
-    <message>
-        <source>Our records for %1 are %2 behind the channel’s. Waiting for them: %3.</source>
-        <translation>业务侧的 %1 记录比渠道侧落后 %2。等待中：%3 笔。</translation>
-    </message>
-    <message>
         <source>Imported rows are being filed, and the figures are still moving. To go: %1.</source>
         <translation>导入的数据正在入账，数字仍在变化。剩余：%1。</translation>
     </message>
     <message>
         <source>This workspace has no feeds. Add some, or drop a bill and an export on the window.</source>
         <translation>此工作区没有数据源。请添加，或把对账单和导出文件拖到窗口上。</translation>
-    </message>
-    <message>
-        <source>Feed “%1” is losing records: T+1 found %2 of %3’s for %4 that it never delivered. They are listed under Days.</source>
-        <translation>数据源“%1”在丢记录：T+1 发现 %3 在 %4 有 %2 条从未送达。明细见“账期”。</translation>
     </message>
     <message>
         <source>Refunds and second payments are still being checked, so findings may yet open. To go: %1.</source>
@@ -2701,6 +3539,24 @@
     </message>
 </context>
 <context>
+    <name>RedisClient</name>
+    <message>
+        <source>what answers is not Redis</source>
+        <translation>应答方不是 Redis</translation>
+    </message>
+</context>
+<context>
+    <name>RedisStreamLink</name>
+    <message>
+        <source>there is no stream named “%1”</source>
+        <translation>没有名为“%1”的 Stream</translation>
+    </message>
+    <message>
+        <source>Redis 7 or later is needed, to know that no entry was missed</source>
+        <translation>需要 Redis 7 或更高版本，才能确认没有遗漏条目</translation>
+    </message>
+</context>
+<context>
     <name>Rejection</name>
     <message>
         <source>The line is not valid JSON, or was cut off</source>
@@ -2830,6 +3686,25 @@
         <source>%1 “%2” has a year of two digits, which could be first or last; if it is last, set date_order</source>
         <translation>%1“%2”的年份只有两位，可能在前也可能在后；若在后，请设置 date_order</translation>
     </message>
+    <message>
+        <source>%1 “%2” could be base64 or a number; say in the mapping how decimals are written</source>
+        <translation>%1“%2”可能是 base64，也可能是数字；请在映射中说明小数的写法</translation>
+    </message>
+    <message>
+        <source>Table “%1” was emptied. Its orders are still counted</source>
+        <translation>表“%1”已被清空，其中的订单仍然计入</translation>
+    </message>
+    <message>
+        <source>The message’s rows would take more than 64 MiB as records of their own</source>
+        <translation>该消息的各行拆成独立记录后会超过 64 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>RemoteFeed</name>
+    <message>
+        <source>no reply in time</source>
+        <translation>应答超时</translation>
+    </message>
 </context>
 <context>
     <name>ResultTable</name>
@@ -2894,6 +3769,17 @@
     </message>
 </context>
 <context>
+    <name>RsaKey</name>
+    <message>
+        <source>the private key is not an RSA private key, or it has a passphrase</source>
+        <translation>私钥不是 RSA 私钥，或者设有口令</translation>
+    </message>
+    <message>
+        <source>%1 is neither an RSA public key nor a certificate</source>
+        <translation>%1 既不是 RSA 公钥，也不是证书</translation>
+    </message>
+</context>
+<context>
     <name>Runner</name>
     <message>
         <source>More records were quarantined; “fenhao-cli quarantine” lists them all.</source>
@@ -2906,6 +3792,37 @@
     <message>
         <source>%1 records · %2/s · %3 unread · %4 waiting · %5 cases</source>
         <translation>%1 条记录 · %2/秒 · 未读 %3 · 等待 %4 · 工单 %5</translation>
+    </message>
+</context>
+<context>
+    <name>Secrets</name>
+    <message>
+        <source>the system keychain does not answer; it may be locked</source>
+        <translation>系统钥匙串没有响应，可能已锁定</translation>
+    </message>
+    <message>
+        <source>“%1” in the system keychain: %2</source>
+        <translation>系统钥匙串中的“%1”：%2</translation>
+    </message>
+    <message>
+        <source>the secret %1:%2 is empty or not set</source>
+        <translation>密钥 %1:%2 为空或未设置</translation>
+    </message>
+    <message>
+        <source>Both a name and the secret are needed.</source>
+        <translation>名称和密钥都必须填写。</translation>
+    </message>
+    <message>
+        <source>%1: a key file is at most 1 MiB</source>
+        <translation>%1：密钥文件最大为 1 MiB</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate in PEM form</source>
+        <translation>%1 中没有 PEM 格式的证书</translation>
+    </message>
+    <message>
+        <source>the private key is not the certificate’s kind of key in PEM form</source>
+        <translation>私钥不是与证书同类型的 PEM 格式密钥</translation>
     </message>
 </context>
 <context>
@@ -2969,6 +3886,53 @@
     <message>
         <source>“%1” is needed</source>
         <translation>必须提供“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Source</name>
+    <message>
+        <source>the reply is not an event: %1</source>
+        <translation>应答不是事件：%1</translation>
+    </message>
+    <message>
+        <source>the reply is about another payment, refund or side</source>
+        <translation>应答属于另一笔支付、退款或另一侧</translation>
+    </message>
+</context>
+<context>
+    <name>SourceLine</name>
+    <message>
+        <source>the source is paused: %1</source>
+        <translation>来源已暂停：%1</translation>
+    </message>
+</context>
+<context>
+    <name>SqlClient</name>
+    <message>
+        <source>verifying the database’s certificate needs a CA file</source>
+        <translation>校验数据库证书需要 CA 文件</translation>
+    </message>
+    <message>
+        <source>Qt’s %1 driver is not installed</source>
+        <translation>未安装 Qt 的 %1 驱动</translation>
+    </message>
+    <message>
+        <source>the database does not offer TLS</source>
+        <translation>数据库不支持 TLS</translation>
+    </message>
+</context>
+<context>
+    <name>SqlSource</name>
+    <message>
+        <source>the query gave more than one row</source>
+        <translation>查询返回了不止一行</translation>
+    </message>
+</context>
+<context>
+    <name>SqlTableLink</name>
+    <message>
+        <source>the cursor column must hold whole numbers, or dates with times, and has “%1”</source>
+        <translation>游标列必须是整数或带时间的日期，实际为“%1”</translation>
     </message>
 </context>
 <context>
@@ -3152,6 +4116,10 @@
     <message>
         <source>Order %1 had been paid in full already, and this is %2 more.</source>
         <translation>订单 %1 此前已全额支付，这一笔多付了 %2。</translation>
+    </message>
+    <message>
+        <source>Its row has since been deleted from our database. It still counts in our total.</source>
+        <translation>该行此后已从业务库中删除，但仍计入业务侧合计。</translation>
     </message>
 </context>
 <context>
@@ -3563,6 +4531,10 @@
         <source>Auditor</source>
         <translation>审计员</translation>
     </message>
+    <message>
+        <source>Deleted from our books</source>
+        <translation>业务侧已删除</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -3797,6 +4769,25 @@
     </message>
 </context>
 <context>
+    <name>WechatSource</name>
+    <message>
+        <source>the reply is not signed</source>
+        <translation>应答没有签名</translation>
+    </message>
+    <message>
+        <source>the reply’s signature is not that of the public key; it names key %1</source>
+        <translation>应答的签名与公钥不符；它使用的公钥是 %1</translation>
+    </message>
+    <message>
+        <source>the reply was signed more than five minutes from this computer’s time</source>
+        <translation>应答的签名时间与本机时间相差超过五分钟</translation>
+    </message>
+    <message>
+        <source>the state “%1” is not known</source>
+        <translation>无法识别状态“%1”</translation>
+    </message>
+</context>
+<context>
     <name>Workbook</name>
     <message>
         <source>the workbook is damaged: %1</source>
@@ -3813,6 +4804,29 @@
     <message>
         <source>the workbook is damaged: row %1 refers to text that is not there</source>
         <translation>工作簿已损坏：第 %1 行引用了不存在的文本</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::AlertsForm</name>
+    <message>
+        <source>Webhooks</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>Add a webhook</source>
+        <translation>添加 Webhook</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a number that fits here</source>
+        <translation>%1：“%2”不是此处可用的数字</translation>
     </message>
 </context>
 <context>
@@ -3848,6 +4862,57 @@
     <message>
         <source>“%1” is not a time such as 2026-11-11 18:00.</source>
         <translation>“%1”不是形如 2026-11-11 18:00 的时间。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::BinlogForm</name>
+    <message>
+        <source>Records are Canal, Debezium or Maxwell messages</source>
+        <translation>记录是 Canal、Debezium 或 Maxwell 消息</translation>
+    </message>
+    <message>
+        <source>A deleted paid order is a finding</source>
+        <translation>已支付订单被删除时生成工单</translation>
+    </message>
+    <message>
+        <source>Any, or such as shop.orders_*</source>
+        <translation>任意表，或如 shop.orders_*</translation>
+    </message>
+    <message>
+        <source>As the schema says</source>
+        <translation>以 schema 为准</translation>
+    </message>
+    <message>
+        <source>Base64, with no schema</source>
+        <translation>Base64（无 schema）</translation>
+    </message>
+    <message>
+        <source>Text, with no schema</source>
+        <translation>文本（无 schema）</translation>
+    </message>
+    <message>
+        <source>A DATETIME’s wall clock</source>
+        <translation>DATETIME 的本地时间</translation>
+    </message>
+    <message>
+        <source>Unix time</source>
+        <translation>Unix 时间</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Debezium’s decimals</source>
+        <translation>Debezium 小数</translation>
+    </message>
+    <message>
+        <source>Their scale</source>
+        <translation>小数位数</translation>
+    </message>
+    <message>
+        <source>Debezium’s times</source>
+        <translation>Debezium 时间</translation>
     </message>
 </context>
 <context>
@@ -4365,14 +5430,6 @@
         <translation>次/秒（每个来源）</translation>
     </message>
     <message>
-        <source>Ask our books at</source>
-        <translation>业务侧查询地址</translation>
-    </message>
-    <message>
-        <source>Ask the channel at</source>
-        <translation>渠道侧查询地址</translation>
-    </message>
-    <message>
         <source>Required of our books</source>
         <translation>业务侧必填</translation>
     </message>
@@ -4383,10 +5440,6 @@
     <message>
         <source>Never compared</source>
         <translation>不参与比对</translation>
-    </message>
-    <message>
-        <source>Optional, such as %1</source>
-        <translation>可选，例如 %1</translation>
     </message>
     <message>
         <source>it is not an ISO 4217 code such as CNY</source>
@@ -4452,6 +5505,22 @@
         <source>it is not a rate such as 0.60%</source>
         <translation>不是费率，应形如 0.60%</translation>
     </message>
+    <message>
+        <source>Ask our books by</source>
+        <translation>业务侧重查方式</translation>
+    </message>
+    <message>
+        <source>Ask the channel by</source>
+        <translation>渠道侧重查方式</translation>
+    </message>
+    <message>
+        <source>TTL advice</source>
+        <translation>TTL 建议</translation>
+    </message>
+    <message>
+        <source>No source</source>
+        <translation>不重查</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::ChannelTable</name>
@@ -4498,6 +5567,107 @@
     <message>
         <source>TTL</source>
         <translation>等待时限</translation>
+    </message>
+    <message>
+        <source>Advised TTL</source>
+        <translation>建议 TTL</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::ConnectionChoice</name>
+    <message>
+        <source>Set up…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Not set up yet</source>
+        <translation>尚未设置</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>“%1” is not set up. Set it up, or choose “%2”.</source>
+        <translation>“%1”尚未设置。请先设置，或选择“%2”。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::ConnectionDialog</name>
+    <message>
+        <source>&amp;Test</source>
+        <translation>测试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>正在测试…</translation>
+    </message>
+    <message>
+        <source>A test message was sent and accepted.</source>
+        <translation>测试消息已发出并被接受。</translation>
+    </message>
+    <message>
+        <source>It stores and gives back a copy.</source>
+        <translation>写入和读回副本均正常。</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Test shows here how records will be read. It stores nothing.</source>
+        <translation>测试后在此显示记录的读取结果，不会保存任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::ConnectionForm</name>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Keychain…</source>
+        <translation>钥匙串…</translation>
+    </message>
+    <message>
+        <source>Type the secret, and keep it in the system keychain</source>
+        <translation>输入密钥，并存入系统钥匙串</translation>
+    </message>
+    <message>
+        <source>Keychain</source>
+        <translation>钥匙串</translation>
+    </message>
+    <message>
+        <source>Keep a secret in the system keychain</source>
+        <translation>把密钥存入系统钥匙串</translation>
+    </message>
+    <message>
+        <source>The workspace stores only its name. A secret of the same name is replaced.</source>
+        <translation>工作区只保存它的名称。同名密钥会被替换。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Secret</source>
+        <translation>密钥(&amp;S)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -4716,16 +5886,35 @@
         <source>Copy reply</source>
         <translation>复制答复</translation>
     </message>
+    <message>
+        <source>Copy address</source>
+        <translation>复制地址</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::FeedDialog</name>
+    <message>
+        <source>Map the fields…</source>
+        <translation>映射字段…</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>数据源</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Listening for a few seconds. What is sent now is shown, and not acknowledged.</source>
+        <translation>将监听几秒钟。此时发来的内容只显示，不确认。</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::FeedsForm</name>
     <message>
         <source>Name</source>
         <translation>名称</translation>
-    </message>
-    <message>
-        <source>JSON Lines file</source>
-        <translation>JSON Lines 文件</translation>
     </message>
     <message>
         <source>Add a feed</source>
@@ -4772,8 +5961,28 @@
         <translation>无</translation>
     </message>
     <message>
-        <source>Folder of bills</source>
-        <translation>对账单文件夹</translation>
+        <source>Path or address</source>
+        <translation>路径或地址</translation>
+    </message>
+    <message>
+        <source>Feed “%1” is not set up. Set it up, or remove the row.</source>
+        <translation>数据源“%1”尚未设置。请先设置，或删除该行。</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Not set up yet</source>
+        <translation>尚未设置</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Test…</source>
+        <translation>测试…</translation>
     </message>
 </context>
 <context>
@@ -5457,6 +6666,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>The mapping needs a name.</source>
         <translation>映射需要一个名称。</translation>
     </message>
+    <message>
+        <source>Binlog</source>
+        <translation>Binlog</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::MappingsForm</name>
@@ -5561,6 +6774,18 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Dismissed.</source>
         <translation>提示已关闭。</translation>
+    </message>
+    <message>
+        <source>Show rechecks</source>
+        <translation>查看重查队列</translation>
+    </message>
+    <message>
+        <source>Show cases</source>
+        <translation>查看工单</translation>
+    </message>
+    <message>
+        <source>Show quarantine</source>
+        <translation>查看解析异常</translation>
     </message>
 </context>
 <context>
@@ -6078,6 +7303,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>the limit over all sources (%1)</source>
         <translation>全部 %1 个来源的限速之和</translation>
     </message>
+    <message>
+        <source>%1 is paused</source>
+        <translation>%1 已暂停</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::RehearsalDialog</name>
@@ -6417,10 +7646,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>数据源</translation>
     </message>
     <message>
-        <source>A feed is known by its name: under a new name, its file is read from the start.</source>
-        <translation>数据源以名称区分：改名后会从头读取文件。</translation>
-    </message>
-    <message>
         <source>Add a channel</source>
         <translation>添加渠道</translation>
     </message>
@@ -6431,10 +7656,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Pool</source>
         <translation>缓冲池</translation>
-    </message>
-    <message>
-        <source>How many entries stay in memory. The rest spill to the workspace, and nothing is dropped.</source>
-        <translation>内存中保留的条目数。其余溢出到工作区，不会丢弃。</translation>
     </message>
     <message>
         <source>Its name, exactly as its records give it:</source>
@@ -6488,6 +7709,30 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>With none, you work under your system account’s name. A change here takes effect at once.</source>
         <translation>未设置时，以系统账户名工作。此处的更改立即生效。</translation>
     </message>
+    <message>
+        <source>The workspace</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>A feed is known by its name: under a new name, it is read from the start.</source>
+        <translation>数据源以名称识别：改名后会从头读取。</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>告警</translation>
+    </message>
+    <message>
+        <source>Each is raised once, and says when it clears. Zero turns one off.</source>
+        <translation>每条告警只触发一次，解除时会再通知。填 0 表示关闭。</translation>
+    </message>
+    <message>
+        <source>The rest spill to</source>
+        <translation>其余溢出到</translation>
+    </message>
+    <message>
+        <source>Every entry is in the workspace too, and nothing is ever dropped.</source>
+        <translation>每个条目在工作区中都有一份，绝不丢弃。</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::Sidebar</name>
@@ -6534,6 +7779,25 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Incidents</source>
         <translation>批量事件</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::SourceDialog</name>
+    <message>
+        <source>A payment number to ask about</source>
+        <translation>要查询的支付单号</translation>
+    </message>
+    <message>
+        <source>And a refund’s, if any</source>
+        <translation>退款单号（可选）</translation>
+    </message>
+    <message>
+        <source>It answers, and has this event.</source>
+        <translation>应答正常，查到此事件。</translation>
+    </message>
+    <message>
+        <source>It has no query for refunds.</source>
+        <translation>没有设置退款查询语句。</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,11 @@ add_library(fenhao_ui STATIC
     cases/incidentspage.cpp cases/incidentspage.h
     cases/linkdialog.cpp cases/linkdialog.h
     cases/resolvedialog.cpp cases/resolvedialog.h
+    connections/connectionchoice.cpp connections/connectionchoice.h
+    connections/connectiondialog.cpp connections/connectiondialog.h
+    connections/connectionform.cpp connections/connectionform.h
+    connections/feeddialog.cpp connections/feeddialog.h
+    connections/sourcedialog.cpp connections/sourcedialog.h
     days/dayspage.cpp days/dayspage.h
     days/linespage.cpp days/linespage.h
     detail/answerdetail.cpp detail/answerdetail.h
@@ -16,6 +21,7 @@ add_library(fenhao_ui STATIC
     detail/feeddetail.cpp detail/feeddetail.h
     detail/recorddetail.cpp detail/recorddetail.h
     feeds/feedspage.cpp feeds/feedspage.h
+    import/binlogform.cpp import/binlogform.h
     import/importcells.cpp import/importcells.h
     import/importdialog.cpp import/importdialog.h
     import/importplan.cpp import/importplan.h
@@ -38,6 +44,7 @@ add_library(fenhao_ui STATIC
     rechecks/recheckspage.cpp rechecks/recheckspage.h
     results/resultspage.cpp results/resultspage.h
     search/searchpage.cpp search/searchpage.h
+    settings/alertsform.cpp settings/alertsform.h
     settings/channelform.cpp settings/channelform.h
     settings/feedsform.cpp settings/feedsform.h
     settings/listform.cpp settings/listform.h
@@ -60,6 +67,7 @@ add_library(fenhao_ui STATIC
     widgets/preferences.cpp widgets/preferences.h
     widgets/tile.cpp widgets/tile.h
     widgets/workpage.h
+    window/alertnotifier.cpp window/alertnotifier.h
     window/incidentbutton.cpp window/incidentbutton.h
     window/mainwindow.cpp window/mainwindow.h
     window/noticebar.cpp window/noticebar.h

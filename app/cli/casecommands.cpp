@@ -3,8 +3,8 @@
 #include "app/cli/console.h"
 #include "app/cli/jsonoutput.h"
 #include "core/cases/caseview.h"
+#include "core/formats/figures.h"
 #include "core/wording/casestory.h"
-#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {

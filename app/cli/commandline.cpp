@@ -2,6 +2,7 @@
 
 #include "app/cli/casecommands.h"
 #include "app/cli/commands.h"
+#include "app/cli/connectioncommands.h"
 #include "app/cli/console.h"
 #include "app/cli/daycommands.h"
 #include "app/cli/filecommands.h"
@@ -15,8 +16,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    QList<Command> commands =
-        Commands::all() + FileCommands::all() + DayCommands::all() + CaseCommands::all() + OperatorCommands::all();
+    QList<Command> commands = Commands::all() + FileCommands::all() + DayCommands::all() + CaseCommands::all() +
+                              ConnectionCommands::all() + OperatorCommands::all();
     for (Command &command : commands) {
         if (command.operands.constFirst().name == Arguments::workspaceOperand().name && command.name != u"init")
             command.options << Arguments::operatorOption();

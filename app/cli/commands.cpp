@@ -6,8 +6,8 @@
 #include "app/cli/textoutput.h"
 #include "core/engine/clock.h"
 #include "core/engine/localworkbench.h"
+#include "core/formats/figures.h"
 #include "core/wording/casestory.h"
-#include "core/wording/figures.h"
 
 namespace fenhao {
 
@@ -31,7 +31,9 @@ QList<Command> Commands::all()
          tr("It resumes where it left off, and stops cleanly on SIGINT or SIGTERM. One process runs a workspace at a "
             "time; the other commands work meanwhile."),
          {workspace},
-         {{QStringLiteral("until-idle"), tr("Stop once every feed is read to its end and committed.")}},
+         {{QStringLiteral("until-idle"), tr("Stop once every feed is read to its end and committed.")},
+          Arguments::option("metrics", tr("Serve /metrics and /health here, on loopback unless a host is given."),
+                            "[HOST:]PORT")},
          run},
         {QStringLiteral("summary"),
          tr("Print the counts, the totals and the proof."),
@@ -91,7 +93,10 @@ ExitStatus Commands::run(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
     const bool untilIdle = given.has("until-idle");
-    const WorkspaceStatus status = Runner(*workbench).run(untilIdle ? RunUntil::Idle : RunUntil::Stopped);
+    Runner runner(*workbench);
+    if (given.has("metrics"))
+        runner.serveMetrics(given.text("metrics"));
+    const WorkspaceStatus status = runner.run(untilIdle ? RunUntil::Idle : RunUntil::Stopped);
     console::warn(TextOutput::counts(status.summary.counts));
     if (status.summary.unchecked > 0)
         console::warn(TextOutput::unchecked(status.summary));

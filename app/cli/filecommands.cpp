@@ -4,9 +4,9 @@
 #include "app/cli/jsonoutput.h"
 #include "app/cli/textoutput.h"
 #include "core/files/inputfile.h"
+#include "core/formats/figures.h"
 #include "core/formats/timetext.h"
 #include "core/wording/daystory.h"
-#include "core/wording/figures.h"
 
 #include <QFileInfo>
 #include <QTemporaryFile>

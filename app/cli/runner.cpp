@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/textoutput.h"
-#include "core/wording/figures.h"
+#include "core/formats/figures.h"
 #include "core/wording/notices.h"
 
 #include <QThread>
@@ -36,6 +36,11 @@ Runner::Runner(Workbench &workbench)
         static_cast<void>(std::signal(number, noteInterruption));
 }
 
+void Runner::serveMetrics(const QString &address)
+{
+    m_metrics.emplace(address, valueOrThrow(m_workbench.status({}).result()));
+}
+
 WorkspaceStatus Runner::run(RunUntil until, QDeadlineTimer deadline)
 {
     m_last = valueOrThrow(m_workbench.status({}).result());
@@ -65,6 +70,10 @@ WorkspaceStatus Runner::look()
             console::warn(notice.text);
     }
     m_warnings = standing;
+    for (const QString &news : m_last ? Notices::clearedSince(m_last->alerts, status) : QStringList())
+        console::warn(news);
+    if (m_metrics)
+        m_metrics->publish(status);
     reportQuarantine(status);
     showProgress(status);
     m_last = status;

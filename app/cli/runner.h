@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/metrics.h"
 #include "core/engine/workbench.h"
 
 #include <QCoreApplication>
@@ -16,6 +17,9 @@ class Runner
 public:
     explicit Runner(Workbench &workbench);
 
+    /// Throws Failure.
+    void serveMetrics(const QString &address);
+
     /// Returns how the workspace stands at the end. Throws Failure.
     WorkspaceStatus run(RunUntil until, QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
@@ -25,6 +29,7 @@ private:
     void showProgress(const WorkspaceStatus &status);
 
     Workbench &m_workbench;
+    std::optional<MetricsServer> m_metrics;
     QStringList m_warnings;
     std::optional<WorkspaceStatus> m_last;
     std::int64_t m_quarantineReported = 0;

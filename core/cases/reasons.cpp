@@ -12,6 +12,8 @@ std::vector<Reason> usualReasons(const CaseRow &row)
         return {Claimed, Adjusted, Suspense, WrittenOff};
     if (row.kind == CaseKind::PaidTwice)
         return {Refunded, Accepted, Suspense, Adjusted};
+    if (row.kind == CaseKind::Deleted)
+        return {Accepted, TestTraffic, Adjusted, Suspense};
     if (row.fields == FieldSet{Field::Fee})
         return {Claimed, Accepted, Adjusted, WrittenOff};
     switch (row.verdict) {

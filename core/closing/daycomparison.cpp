@@ -133,7 +133,7 @@ private:
         const Watermark &ours = m_watermarks[Side::Business];
         const Instant end = Calendar(m_channel).endOf(day().day);
         const auto isBehind = [&](const FeedConfig &feed) {
-            const bool couldCarry = ours.feeds.empty() ? feed.type == FeedType::File && feed.side != Side::Channel
+            const bool couldCarry = ours.feeds.empty() ? feed.type != FeedType::Folder && feed.side != Side::Channel
                                                        : ours.feeds.contains(feed.name);
             return couldCarry && m_reader.feeds().read(feed.name).status.state != FeedState::Live;
         };

@@ -7,19 +7,6 @@ namespace {
 
 constexpr std::size_t kRowsShown = 200;
 
-Preview::Row rowOf(std::int64_t line, const tl::expected<Event, Rejection> &event)
-{
-    if (!event)
-        return {line, event.error()};
-    return {line,
-            std::nullopt,
-            Key::copyOf(event->key),
-            event->status,
-            event->time,
-            {event->amount, event->currency},
-            event->fee ? std::optional(Money{*event->fee, event->currency}) : std::nullopt};
-}
-
 void read(const ImportRequest &request, const Config &config, Preview &preview)
 {
     InputFile file(request.path, request.options, config);
@@ -33,7 +20,7 @@ void read(const ImportRequest &request, const Config &config, Preview &preview)
     EventReader reader(config);
     const InputFile::Visit keep = [&preview](const Origin &, const RawRecord &record, const auto &event) {
         if (preview.rows.size() < kRowsShown)
-            preview.rows.push_back(rowOf(record.line, event));
+            preview.rows.push_back(EventRow::of(record.line, event));
     };
     // A small file is read to its end, so that one that is not whole says so at once.
     Slab slab;

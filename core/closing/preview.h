@@ -3,26 +3,16 @@
 #include "core/closing/importer.h"
 #include "core/files/recognition.h"
 #include "core/formats/config.h"
+#include "core/formats/eventrow.h"
 #include "core/formats/layout.h"
 #include "core/formats/suggestion.h"
-#include "core/model/event.h"
 
 namespace fenhao {
 
 /// How the top of a file reads, before anything is imported.
 struct Preview
 {
-    struct Row
-    {
-        std::int64_t line = 0;
-        /// Set for a row that is no event, and then the rest is blank.
-        std::optional<Rejection> rejection;
-        Key key{};
-        Status status = Status::Pending;
-        Instant time{};
-        Money amount{};
-        std::optional<Money> fee{};
-    };
+    using Row = EventRow;
 
     /// Why it cannot be read as things stand.
     QString error;

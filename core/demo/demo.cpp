@@ -41,9 +41,9 @@ Config demoConfig(const QTemporaryDir &folder, quint16 port)
         channel.ttl = 30s;
         channel.recheck.delays = {10s, 30s, 60s};
         for (const Side side : allOf<Side>()) {
-            channel.recheck.sources[side] = {
-                QStringLiteral("http://127.0.0.1:%1/%2/{channel}/{payment_no}?refund={refund_no}")
-                    .arg(QString::number(port), toQString(nameOf(side)))};
+            channel.recheck.sources[side] =
+                Connection::httpQuery(QStringLiteral("http://127.0.0.1:%1/%2/{channel}/{payment_no}?refund={refund_no}")
+                                          .arg(QString::number(port), toQString(nameOf(side))));
         }
     }
     config.feeds.push_back({"bills", folder.filePath(QStringLiteral("bills")), {}, {}, {}, FeedType::Folder});

@@ -34,9 +34,12 @@ void setFeedPaused(Workspace &workspace, const std::string &feed, bool paused, c
 void dismissAlert(Workspace &workspace, std::int64_t alertId, const Act &act)
 {
     for (const Alert &alert : workspace.alerts().standing()) {
-        if (alert.id != alertId || alert.kind == AlertKind::Silence)
+        if (alert.id != alertId || alert.kind == AlertKind::Silence || alert.hidden)
             continue;
-        workspace.alerts().clear(alertId, act.at);
+        if (alert.clearsItself())
+            workspace.alerts().hide(alertId);
+        else
+            workspace.alerts().clear(alertId, act.at);
         workspace.audit().append({act,
                                   AuditAction::AlertDismissed,
                                   AuditLog::subjectOf("alert", alertId),

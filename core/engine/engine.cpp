@@ -1,5 +1,6 @@
 #include "core/engine/engine.h"
 
+#include "core/engine/announcer.h"
 #include "core/engine/clock.h"
 #include "core/engine/folderthread.h"
 #include "core/engine/intakethread.h"
@@ -38,7 +39,9 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
         if (m_stopping)
             throw Cancelled();
     });
-    IntakeThread intake(reconciler.intakePlan());
+    const IntakePlan plan = reconciler.intakePlan();
+    const Announcer announcer(m_path, plan.config, plan.configuredAt);
+    IntakeThread intake(plan);
     FolderThread folders(m_path, reconciler.config());
     LookupService lookups(reconciler.config());
     Checkpointer checkpointer(workspace.database().path());

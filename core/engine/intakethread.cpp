@@ -58,10 +58,15 @@ void IntakeThread::setPausedFeeds(std::vector<std::string> names)
 
 void IntakeThread::run(const IntakePlan &plan)
 {
-    Intake intake(plan);
+    Intake intake(plan, [this] {
+        const std::scoped_lock lock(m_mutex);
+        m_woken = true;
+        m_changed.notify_all();
+    });
     std::unique_lock lock(m_mutex);
     while (!m_stopping) {
         const std::vector<std::string> paused = m_pausedFeeds;
+        m_woken = false;
         lock.unlock();
         Batch batch = intake.poll(wallClock(), paused);
         const bool hurry = batch.catchingUp() && batch.advanced;
@@ -71,7 +76,7 @@ void IntakeThread::run(const IntakePlan &plan)
         m_changed.notify_all();
 
         if (!hurry)
-            m_changed.wait_for(lock, kPollInterval, [this] { return m_stopping; });
+            m_changed.wait_for(lock, kPollInterval, [this] { return m_stopping || m_woken; });
         // Live, each batch is a commit, and reading ahead would only make a queue of small ones.
         m_changed.wait(lock, [&] {
             return m_stopping || (m_batches.size() < (hurry ? kBatchesAhead : 1) && m_recordsQueued < kRecordsAhead);

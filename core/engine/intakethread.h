@@ -33,6 +33,8 @@ private:
     std::int64_t m_recordsQueued = 0;
     std::vector<std::string> m_pausedFeeds;
     bool m_stopping = false;
+    /// A sender is waiting for a commit.
+    bool m_woken = false;
     std::unique_ptr<QThread> m_thread;
 };
 

@@ -66,7 +66,7 @@ Promised<void> LocalWorkbench::stop()
         m_engine->stop();
     // The last connection to close writes the log back into the file, which is better done here than in a destructor.
     return runIn(m_enginePool, [this] {
-        for (Lane *lane : {&m_worker, &m_writer, &m_scanner, &m_reader})
+        for (Lane *lane : {&m_prober, &m_worker, &m_writer, &m_scanner, &m_reader})
             runIn(lane->pool, [lane] { lane->workspace.reset(); }).waitForFinished();
     });
 }

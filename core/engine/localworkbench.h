@@ -47,6 +47,11 @@ public:
     Promised<DayRow> day(const DayKey &day) override;
     Promised<Page<ComparisonLine>> comparisonLines(const LineFilter &filter, const PageRequest &request) override;
     Promised<Preview> preview(const ImportRequest &request, const Profile::Words<Profile> &drafts) override;
+    Promised<ChannelDelays> delays() override;
+    Promised<FeedTrial> tryFeed(const FeedConfig &feed, const Config &draft) override;
+    Promised<SourceTrial> trySource(const Connection &source, const Question &question, const Config &draft) override;
+    Promised<void> tryConnection(const Connection &connection) override;
+    Promised<void> keepSecret(const QString &name, const QString &secret) override;
     Promised<void> forEachResult(std::function<void(const KeyRow &)> visit) override;
     Promised<Verification> verify(ProgressReport progress) override;
     Promised<std::vector<Result<Imported>>> importFiles(const std::vector<ImportRequest> &requests,
@@ -101,6 +106,8 @@ private:
     auto write(Right right, Change change);
     template <typename Job>
     auto work(Job job);
+    template <typename Job>
+    auto reachOut(Job job);
     Promised<void> changeConfig(Right right, std::function<void(Config &)> change);
     void countRun(int change, const QString &failure);
 
@@ -118,6 +125,8 @@ private:
     Lane m_writer;
     /// For imports and comparisons, which must hold up no decision.
     Lane m_worker;
+    /// For trying connections, which can take seconds.
+    Lane m_prober;
     QThreadPool m_enginePool;
 };
 

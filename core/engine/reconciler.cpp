@@ -13,6 +13,7 @@ Reconciler::Reconciler(Workspace &workspace, Instant now, const ProgressReport &
     , m_rules(workspace.configs().read(m_configVersion))
     , m_watermarks(workspace.watermarks().all())
     , m_scheduler(workspace, m_rules.config(), m_watermarks)
+    , m_watchman(workspace, m_rules.config(), m_watermarks)
 {
     m_workspace.write([&] {
         WorkspaceState state = m_workspace.state();
@@ -44,7 +45,7 @@ IntakePlan Reconciler::intakePlan()
 {
     IntakePlan plan{config(), m_configVersion, m_workspace.configs().addedAt(m_configVersion), {}, {}};
     for (const FeedConfig &feed : config().feeds) {
-        if (feed.type == FeedType::File)
+        if (feed.type != FeedType::Folder)
             plan.feeds.push_back(m_workspace.feeds().read(feed.name));
     }
     for (const auto &[name, channel] : m_watermarks.channels())
@@ -59,6 +60,7 @@ void Reconciler::take(Batch batch)
             m_recorder->take(std::move(chunk));
     });
     m_polledAt = batch.at;
+    std::ranges::move(batch.receipts, std::back_inserter(m_receipts));
     for (std::size_t i = 0; i < m_feeds.size(); ++i) {
         FeedReport &report = batch.feeds.at(i);
         FeedCondition &feed = m_feeds[i];
@@ -67,6 +69,7 @@ void Reconciler::take(Batch batch)
         if (feed.state != FeedState::Live && feed.state != FeedState::CatchingUp)
             feed.readableSince = batch.at;
         report.gap = report.gap || m_reports[i].gap;
+        report.lost += m_reports[i].lost;
         m_reports[i] = std::move(report);
     }
 }
@@ -122,6 +125,9 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
         m_workspace.rechecks().setRates(rates);
         closeBooks(std::move(recorded.channels), now);
 
+        if (m_polledAt)
+            m_watchman.look({m_feeds, rates, m_scheduler.expired(), state.counts.quarantined, m_redisError}, now);
+
         commit.changed = m_workspace.database().changeCount() != changesBefore;
         if (commit.changed) {
             state.savedAt = now;
@@ -130,6 +136,9 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
         commit.pausedFeeds = m_workspace.feeds().pausedNames();
         commit.outdated = m_workspace.configs().latestVersion() != m_configVersion;
     });
+    for (const Receipt &receipt : std::exchange(m_receipts, {}))
+        receipt();
+    m_redisError = m_recorder->sendCopies();
     return commit;
 }
 
@@ -159,11 +168,12 @@ void Reconciler::saveFeeds(const Recorder::Recorded &recorded, Instant now)
 
         if (!std::exchange(report.gap, false))
             continue;
-        const std::vector<Alert> alerts = m_workspace.alerts().standing();
-        if (std::none_of(alerts.begin(), alerts.end(), [&](const Alert &alert) {
-                return alert.kind == AlertKind::FeedGap && alert.feed == report.name;
-            }))
-            m_workspace.alerts().raise({.kind = AlertKind::FeedGap, .feed = report.name, .raisedAt = now});
+        const Alert gap{
+            .kind = AlertKind::FeedGap, .feed = report.name, .raisedAt = now, .count = std::exchange(report.lost, 0)};
+        if (const std::optional<Alert> standing = m_workspace.alerts().find(gap))
+            m_workspace.alerts().restate(standing->id, standing->count + gap.count, {});
+        else
+            m_workspace.alerts().raise(gap);
     }
 }
 

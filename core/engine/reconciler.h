@@ -3,6 +3,7 @@
 #include "core/engine/recorder.h"
 #include "core/engine/scheduler.h"
 #include "core/feeds/intake.h"
+#include "core/watching/watchman.h"
 
 namespace fenhao {
 
@@ -53,6 +54,8 @@ private:
     Watermarks m_watermarks;
     std::optional<Recorder> m_recorder;
     Scheduler m_scheduler;
+    Watchman m_watchman;
+    std::optional<QString> m_redisError;
     /// For replies and the inbox.
     std::optional<ChunkBuilder> m_builder;
 
@@ -63,6 +66,7 @@ private:
     /// The time of the last batch. Timeouts go by it, since the feeds may have filled up since.
     std::optional<Instant> m_polledAt;
     std::vector<Reply> m_replies;
+    std::vector<Receipt> m_receipts;
     std::vector<std::int64_t> m_parcels;
 };
 

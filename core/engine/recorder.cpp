@@ -1,5 +1,6 @@
 #include "core/engine/recorder.h"
 
+#include "core/engine/redistier.h"
 #include "core/model/packing.h"
 
 namespace fenhao {
@@ -14,6 +15,8 @@ Recorder::Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &wate
     : m_workspace(workspace)
     , m_watermarks(watermarks)
     , m_kin(workspace)
+    , m_deletions(workspace)
+    , m_redis(rules.config().poolRedis ? std::make_unique<RedisTier>(*rules.config().poolRedis) : nullptr)
     , m_bookkeeper(workspace, rules, &m_kin)
     , m_archive(workspace)
     , m_keyIndex(workspace.database(), IndexName::Keys, kKeyFilterBytes)
@@ -22,6 +25,8 @@ Recorder::Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &wate
                 [this](KeyView key, IndexHash hash, std::string &packed) { recall(key, hash, packed); })
     , m_nextRecord(workspace.journal().end() + 1)
 {}
+
+Recorder::~Recorder() = default;
 
 void Recorder::take(Chunk chunk)
 {
@@ -57,6 +62,8 @@ void Recorder::take(Chunk chunk)
         arrival.hash = parsed.hash;
         arrival.record = first + parsed.record;
         admit(chunk, arrival, counts);
+        if (parsed.change != RowChange::None)
+            m_deletions.notice(arrival.event, parsed.change);
     }
 }
 
@@ -101,7 +108,8 @@ void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
 
 void Recorder::recall(KeyView key, IndexHash hash, std::string &packed)
 {
-    if (const std::vector<RecordNo> candidates = m_keyIndex.find(hash); !candidates.empty())
+    const std::vector<RecordNo> candidates = m_keyIndex.find(hash);
+    if (!candidates.empty() && !(m_redis && m_redis->recall(std::ranges::max(candidates), packed)))
         m_archive.visitKey(key, candidates,
                            [&packed](const ArchivedRecord &record) { packing::appendFacts(packed, *record.event); });
 }
@@ -122,8 +130,11 @@ Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
     m_idEntries.clear();
 
     m_bookkeeper.readClosedDays();
-    const RecordNo spilled = m_matcher.drain([&](const KeyChange &change) { return m_bookkeeper.file(change, now); });
+    const Pool::Spill copy = [this](const Pool::Entry &entry) { m_redis->keep(entry.lastRecord, entry.packed); };
+    const RecordNo spilled = m_matcher.drain([&](const KeyChange &change) { return m_bookkeeper.file(change, now); },
+                                             m_redis ? copy : nullptr);
     m_kin.write();
+    m_deletions.write(now);
     state.spilledThrough = std::max(state.spilledThrough, spilled);
     for (const auto &[feed, counts] : m_recorded.feeds) {
         state.counts.records += counts.records;
@@ -131,6 +142,14 @@ Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
         state.counts.quarantined += counts.quarantined;
     }
     return std::exchange(m_recorded, {});
+}
+
+std::optional<QString> Recorder::sendCopies()
+{
+    if (!m_redis)
+        return std::nullopt;
+    m_redis->flush();
+    return m_redis->error();
 }
 
 } // namespace fenhao

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/bookkeeper.h"
+#include "core/engine/deletions.h"
 #include "core/engine/kinwatch.h"
 #include "core/feeds/chunk.h"
 #include "core/matching/watermarks.h"
@@ -9,12 +10,16 @@
 
 namespace fenhao {
 
+class RedisTier;
+
 /// Matches chunks in memory as they come, and later writes them with all their effects in one transaction.
 class Recorder
 {
 public:
     /// Inside a write transaction.
     Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &watermarks);
+    ~Recorder();
+    Q_DISABLE_COPY_MOVE(Recorder)
 
     void take(Chunk chunk);
 
@@ -29,6 +34,8 @@ public:
     Recorded write(WorkspaceState &state, Instant now);
 
     std::size_t entriesInMemory() const { return m_matcher.entriesInMemory(); }
+    /// Outside any transaction, as it waits for the network. Returns RedisTier::error().
+    std::optional<QString> sendCopies();
 
 private:
     void admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts);
@@ -37,6 +44,8 @@ private:
     Workspace &m_workspace;
     Watermarks &m_watermarks;
     KinWatch m_kin;
+    Deletions m_deletions;
+    std::unique_ptr<RedisTier> m_redis;
     Bookkeeper m_bookkeeper;
     Archive m_archive;
     HashIndex m_keyIndex;

@@ -77,7 +77,10 @@ PerSide<Scheduler::Reach> Scheduler::reachOf(const Watermarks::Channel &channel,
                 silence = alert.id;
         }
         if (horizon.silent && !silence && !billOnly)
-            silence = m_workspace.alerts().raise({.channel = watermark.channel, .side = side, .raisedAt = now});
+            silence = m_workspace.alerts().raise({.channel = watermark.channel,
+                                                  .side = side,
+                                                  .raisedAt = now,
+                                                  .count = (now - watermark.heardAt).count()});
         if (!horizon.readToEnd)
             silence.reset();
     }
@@ -110,6 +113,7 @@ void Scheduler::expire(const std::string &channel, const PerSide<Reach> &reach, 
                 edited.progress.incident = incident;
             ladder::enter(edited, rules, now);
         });
+        m_expired[channel] += unconfirmed ? 0 : 1;
     }
 }
 
@@ -145,7 +149,7 @@ std::vector<Question> Scheduler::nextQuestions(const std::vector<SourceRate> &ra
             continue;
         PerSide<int> room{{channel.recheck.perSecond, channel.recheck.perSecond}};
         for (const SourceRate &rate : rates) {
-            if (rate.channel == name)
+            if (rate.channel == name && rate.health != SourceHealth::Paused) // a paused one answers at once
                 room[rate.side] = rate.allowed;
         }
         askChannel(name, room, questions, now);
@@ -178,7 +182,7 @@ void Scheduler::askChannel(const std::string &channel, PerSide<int> room, std::v
             m_rounds[row.key] = {row.progress.urgency, static_cast<int>(sides.size())};
             for (const Side side : sides) {
                 ++unanswered[side];
-                questions.push_back({row.key, side});
+                questions.push_back({row.key, side, row.outcome.amount, row.time});
             }
         }
     }

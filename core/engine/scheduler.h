@@ -26,6 +26,9 @@ public:
     /// What to ask next: about a second's worth for each source, so that a larger amount never queues for long.
     std::vector<Question> nextQuestions(const std::vector<SourceRate> &rates, Instant now);
 
+    /// How many of each channel's keys have outlived their TTL since this was made.
+    const std::map<std::string, std::int64_t> &expired() const { return m_expired; }
+
 private:
     struct Reach
     {
@@ -54,6 +57,7 @@ private:
     const Watermarks &m_watermarks;
     std::map<Key, Round> m_rounds;
     std::map<std::string, PerSide<int>> m_unanswered;
+    std::map<std::string, std::int64_t> m_expired;
 };
 
 } // namespace fenhao

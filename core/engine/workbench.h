@@ -12,7 +12,10 @@
 #include "core/engine/status.h"
 #include "core/engine/trends.h"
 #include "core/engine/verification.h"
+#include "core/feeds/trial.h"
+#include "core/lookups/source.h"
 #include "core/store/keytable.h"
+#include "core/watching/ttladvice.h"
 
 #include <QFuture>
 
@@ -68,6 +71,16 @@ public:
     virtual Promised<Page<ComparisonLine>> comparisonLines(const LineFilter &filter, const PageRequest &request) = 0;
     /// `drafts` are mappings that count as if they were saved.
     virtual Promised<Preview> preview(const ImportRequest &request, const Profile::Words<Profile> &drafts) = 0;
+    virtual Promised<ChannelDelays> delays() = 0;
+
+    /// These reach the other system from where the engine runs, and store nothing in the workspace.
+    virtual Promised<FeedTrial> tryFeed(const FeedConfig &feed, const Config &draft) = 0;
+    virtual Promised<SourceTrial> trySource(const Connection &source, const Question &question,
+                                            const Config &draft) = 0;
+    /// The pool's Redis, or an alert's webhook, which gets a test message.
+    virtual Promised<void> tryConnection(const Connection &connection) = 0;
+    /// In the system keychain.
+    virtual Promised<void> keepSecret(const QString &name, const QString &secret) = 0;
 
     /// These two are long, and call back from another thread. `visit` gets each key that is not `matched`.
     virtual Promised<void> forEachResult(std::function<void(const KeyRow &)> visit) = 0;

@@ -32,7 +32,7 @@ Chunk ChunkBuilder::build(const Origin &origin, std::span<const RawRecord> recor
         }
         if (!event)
             continue;
-        chunk.events.push_back({number, hashOfKey(event->key)});
+        chunk.events.push_back({number, hashOfKey(event->key), m_reader.lastChange()});
         packing::appendKey(chunk.packed, event->key);
         packing::appendFacts(chunk.packed, *event);
         if (number + kTimesSampled >= std::ssize(records))

@@ -18,6 +18,7 @@ struct Chunk
     {
         RecordNo record = 0;
         IndexHash hash = 0;
+        RowChange change = RowChange::None;
     };
 
     Origin origin;

@@ -4,20 +4,33 @@
 #include "core/formats/origin.h"
 #include "core/store/feedtable.h"
 
+#include <functional>
 #include <memory>
 
 namespace fenhao {
 
-struct FeedRead
+/// Records from one file, partition or address. They borrow from the feed, until its next read.
+struct Stretch
 {
-    /// They borrow from the feed, until its next read.
     std::vector<RawRecord> records{};
     QString location{};
+};
+
+/// To be called once what was read with it is committed, in any thread.
+using Receipt = std::function<void()>;
+
+struct FeedRead : Stretch
+{
+    /// From other partitions.
+    std::vector<Stretch> further{};
     FeedState state = FeedState::Live;
     QString error{};
     std::int64_t unreadBytes = 0;
-    /// The source was replaced, and its end could not be checked for records that were never read.
+    std::optional<std::int64_t> unreadRecords{};
+    /// Records may have gone before they were read. `lost` is how many, where that is known.
     bool gap = false;
+    std::int64_t lost = 0;
+    std::vector<Receipt> receipts{};
 };
 
 /// A source of records that can resume from a position. One thread at a time.
@@ -36,7 +49,8 @@ public:
 };
 
 /// An empty `position` starts at the beginning. `config` is the whole configuration, stored at `configuredAt`.
+/// `wake` may be called from another thread, to say that a read would be welcome now.
 std::unique_ptr<Feed> openFeed(const FeedConfig &feed, const std::string &position, const Config &config,
-                               Instant configuredAt);
+                               Instant configuredAt, std::function<void()> wake = {});
 
 } // namespace fenhao

@@ -55,7 +55,7 @@ std::string FileFeed::position() const
 
 FeedRead FileFeed::read()
 {
-    FeedRead read{.location = m_path};
+    FeedRead read{{.location = m_path}};
     const Result<bool> more = attempt([&] { return step(read); });
     if (!more) {
         read.state = FeedState::Failing;

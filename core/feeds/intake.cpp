@@ -1,5 +1,7 @@
 #include "core/feeds/intake.h"
 
+#include "core/formats/envelope.h"
+
 #include <algorithm>
 
 namespace fenhao {
@@ -25,14 +27,16 @@ std::int64_t Batch::records() const
     return sum;
 }
 
-Intake::Intake(const IntakePlan &plan)
+Intake::Intake(const IntakePlan &plan, const std::function<void()> &wake)
     : m_configVersion(plan.configVersion)
     , m_builder(plan.config, plan.channels)
 {
     for (const FeedRow &row : plan.feeds) {
         const FeedConfig &config = *plan.config.feed(row.name);
-        m_sources.push_back(
-            {config, openFeed(config, row.status.position, plan.config, plan.configuredAt), {row.name, row.status}});
+        m_sources.push_back({config,
+                             openFeed(config, row.status.position, plan.config, plan.configuredAt, wake),
+                             {row.name, row.status},
+                             plan.config.readsBinlog(config.profile)});
     }
 }
 
@@ -63,41 +67,60 @@ Batch Intake::poll(Instant now, const std::vector<std::string> &pausedFeeds)
     for (Source &source : m_sources) {
         batch.feeds.push_back(source.report);
         source.report.gap = false;
+        source.report.lost = 0;
     }
     return batch;
 }
 
 void Intake::readFrom(Source &source, Batch &batch)
 {
-    const FeedRead read = source.feed->read();
+    FeedRead read = source.feed->read();
     FeedStatus &status = source.report.status;
     status.state = read.state;
+    if (!read.error.isEmpty()) {
+        status.failedAt = status.error.isEmpty() ? batch.at : status.failedAt;
+        status.lastError = read.error;
+    }
     status.error = read.error;
     status.unreadBytes = read.unreadBytes;
+    status.unreadRecords = read.unreadRecords;
     std::string position = source.feed->position();
     source.advanced = position != status.position;
     batch.advanced = batch.advanced || source.advanced;
     status.position = std::move(position);
     source.report.gap = source.report.gap || read.gap;
+    source.report.lost += read.lost;
+    std::ranges::move(read.receipts, std::back_inserter(batch.receipts));
 
-    if (!read.records.empty()) {
-        const Origin origin{OriginKind::Feed,
-                            source.config.name,
-                            read.location,
-                            batch.at,
-                            m_configVersion,
-                            source.config.side,
-                            source.config.channel,
-                            Layout{.profile = source.config.profile}.toText(),
-                            0,
-                            source.backlog};
-        const Chunk &chunk = batch.chunks.emplace_back(m_builder.build(origin, read.records));
-        status.readAt = batch.at;
-        if (chunk.reached)
-            status.reached = std::min(*chunk.reached, batch.at);
-    }
+    take(source, read, batch);
+    for (Stretch &stretch : read.further)
+        take(source, stretch, batch);
     if (read.state != FeedState::CatchingUp)
         source.backlog = read.state != FeedState::Live;
+}
+
+void Intake::take(Source &source, Stretch &stretch, Batch &batch)
+{
+    if (stretch.records.empty())
+        return;
+    std::deque<std::string> separated;
+    if (source.binlog)
+        separateRows(stretch.records, separated);
+    const Origin origin{OriginKind::Feed,
+                        source.config.name,
+                        stretch.location,
+                        batch.at,
+                        m_configVersion,
+                        source.config.side,
+                        source.config.channel,
+                        Layout{.profile = source.config.profile}.toText(),
+                        0,
+                        source.backlog};
+    const Chunk &chunk = batch.chunks.emplace_back(m_builder.build(origin, stretch.records));
+    FeedStatus &status = source.report.status;
+    status.readAt = batch.at;
+    if (chunk.reached)
+        status.reached = std::min(*chunk.reached, batch.at);
 }
 
 } // namespace fenhao

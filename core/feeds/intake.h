@@ -10,6 +10,7 @@ struct FeedReport
     std::string name;
     FeedStatus status;
     bool gap = false;
+    std::int64_t lost = 0;
 };
 
 /// What was read in one go, and where that leaves every feed. The two are committed together.
@@ -21,6 +22,7 @@ struct Batch
     std::vector<FeedReport> feeds;
     /// Some feed's position moved.
     bool advanced = false;
+    std::vector<Receipt> receipts{};
 
     bool catchingUp() const;
     std::int64_t records() const;
@@ -32,7 +34,7 @@ struct IntakePlan
     Config config;
     std::int64_t configVersion = 0;
     Instant configuredAt;
-    /// The file feeds, in the order of the configuration.
+    /// All but the folders, in the order of the configuration.
     std::vector<FeedRow> feeds;
     std::set<std::string, std::less<>> channels;
 };
@@ -41,7 +43,8 @@ struct IntakePlan
 class Intake
 {
 public:
-    explicit Intake(const IntakePlan &plan);
+    /// `wake` is as openFeed() takes it.
+    explicit Intake(const IntakePlan &plan, const std::function<void()> &wake = {});
 
     Batch poll(Instant now, const std::vector<std::string> &pausedFeeds);
 
@@ -51,11 +54,13 @@ private:
         FeedConfig config;
         std::unique_ptr<Feed> feed;
         FeedReport report;
+        bool binlog = false;
         bool backlog = true;
         bool advanced = false;
     };
 
     void readFrom(Source &source, Batch &batch);
+    void take(Source &source, Stretch &stretch, Batch &batch);
 
     std::int64_t m_configVersion;
     ChunkBuilder m_builder;

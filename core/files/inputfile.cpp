@@ -2,6 +2,7 @@
 
 #include "core/files/workbook.h"
 #include "core/formats/alipayrows.h"
+#include "core/formats/envelope.h"
 #include "core/formats/unionpayrows.h"
 
 #include <QDateTime>
@@ -152,6 +153,10 @@ bool InputFile::readSome(EventReader &reader, Slab &slab, const Visit &visit)
     Part *part = nextSlab(slab);
     if (part == nullptr)
         return false;
+    if (m_config.readsBinlog(part->recognition.layout.profile)) {
+        slab.separated.clear();
+        separateRows(slab.records, slab.separated);
+    }
     bool anyRead = false;
     for (const RawRecord &record : slab.records) {
         const tl::expected<Event, Rejection> event = reader.read(record, part->origin);

@@ -8,6 +8,8 @@
 #include <QCoreApplication>
 #include <QStringDecoder>
 
+#include <deque>
+
 namespace fenhao {
 
 /// Some of a file's records, with the text that they borrow from.
@@ -15,6 +17,8 @@ struct Slab
 {
     std::string text;
     std::vector<RawRecord> records;
+    /// Of a change-data message with several rows.
+    std::deque<std::string> separated;
 };
 
 /// Reads a plain file, or one member of a zip or workbook: its text, its header, its rows and its trailer.

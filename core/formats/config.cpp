@@ -1,5 +1,6 @@
 #include "core/formats/config.h"
 
+#include "core/formats/connectionsettings.h"
 #include "core/formats/policysettings.h"
 #include "core/formats/profilesettings.h"
 #include "core/formats/recordfields.h"
@@ -21,8 +22,23 @@ Json toJson(const RecheckRules &rules)
     Json json{{"delays_s", Json::array()}, {"per_second", rules.perSecond}};
     for (const Duration delay : rules.delays)
         json["delays_s"].push_back(secondsToJson(delay));
-    for (const Side side : rules.askable(kBothSides).values())
-        json[std::string(nameOf(side))] = {{"type", "http"}, {"url", rules.sources[side]->url.toStdString()}};
+    for (const Side side : rules.askable(kBothSides).values()) {
+        const Connection &source = *rules.sources[side];
+        Json &own = json[std::string(nameOf(side))];
+        own["type"] = std::ranges::find(kSourceTypes, source.connector, [](auto type) { return type.second; })->first;
+        own.update(connectionToJson(source));
+    }
+    return json;
+}
+
+Json toJson(const AlertRules &rules)
+{
+    Json json;
+    for (const Threshold threshold : allOf<Threshold>())
+        json[std::string(nameOf(threshold))] = formatThreshold(rules.thresholds[threshold]);
+    json["webhooks"] = Json::array();
+    for (const Connection &webhook : rules.webhooks)
+        json["webhooks"].push_back(connectionToJson(webhook));
     return json;
 }
 
@@ -51,7 +67,8 @@ Json toJson(const ChannelConfig &channel)
 
 Json toJson(const FeedConfig &feed)
 {
-    Json json{{"name", feed.name}, {"type", nameOf(feed.type)}, {"path", feed.path.toStdString()}};
+    Json json{{"name", feed.name}, {"type", nameOf(feed.type)}};
+    json.update(feed.connection ? connectionToJson(*feed.connection) : Json{{"path", feed.path.toStdString()}});
     if (feed.side)
         json["side"] = nameOf(*feed.side);
     if (!feed.channel.empty())
@@ -97,6 +114,12 @@ const Profile *Config::profile(std::string_view name) const
     return nullptr;
 }
 
+bool Config::readsBinlog(std::string_view profileName) const
+{
+    const Profile *own = profile(profileName);
+    return own != nullptr && own->binlog;
+}
+
 std::string formatFeeRate(std::int64_t millionths)
 {
     return formatTolerance(millionths) + '%';
@@ -133,12 +156,21 @@ std::string formatTolerance(Minor scaled)
     return text;
 }
 
+std::string formatThreshold(std::int64_t hundredths)
+{
+    return hundredths % AlertRules::kOne == 0 ? std::to_string(hundredths / AlertRules::kOne)
+                                              : formatDecimal(hundredths, AlertRules::kDecimals);
+}
+
 std::string formatConfig(const Config &config)
 {
     Json json{{"channels", Json::object()},
               {"feeds", Json::array()},
               {"pool", {{"memory_entries", config.poolMemoryEntries}}},
-              {"cases", policyToJson(config.cases)}};
+              {"cases", policyToJson(config.cases)},
+              {"alerts", toJson(config.alerts)}};
+    if (config.poolRedis)
+        json["pool"]["redis"] = connectionToJson(*config.poolRedis);
     for (const auto &[name, channel] : config.channels)
         json["channels"][name] = toJson(channel);
     for (const FeedConfig &feed : config.feeds)

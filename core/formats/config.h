@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/alertrules.h"
 #include "core/formats/casepolicy.h"
 #include "core/formats/profile.h"
 #include "core/formats/result.h"
@@ -9,19 +10,23 @@
 
 namespace fenhao {
 
-/// A recheck source that answers a GET. The URL may hold `{payment_no}`, `{refund_no}` and `{channel}`.
-struct HttpSourceConfig
-{
-    QString url;
+/// The connectors that answer a recheck, by the configuration's word for each.
+inline constexpr std::array<std::pair<std::string_view, Connector>, 4> kSourceTypes{{{"http", Connector::HttpQuery},
+                                                                                     {"sql", Connector::SqlQuery},
+                                                                                     {"wechat", Connector::Wechat},
+                                                                                     {"alipay", Connector::Alipay}}};
 
-    bool operator==(const HttpSourceConfig &) const = default;
-};
+/// A channel's own query says nothing of our books.
+constexpr bool canAnswerFor(Connector connector, Side side)
+{
+    return side == Side::Channel || (connector != Connector::Wechat && connector != Connector::Alipay);
+}
 
 struct RecheckRules
 {
     std::vector<Duration> delays{std::chrono::minutes(1), std::chrono::minutes(5), std::chrono::minutes(30)};
     int perSecond = 20;
-    PerSide<std::optional<HttpSourceConfig>> sources;
+    PerSide<std::optional<Connection>> sources;
 
     /// Those of `sides` that have a source.
     SideSet askable(SideSet sides) const;
@@ -65,11 +70,19 @@ inline bool judgesOtherwise(const ChannelConfig &a, const ChannelConfig &b)
     return a.compare != b.compare || a.timeZone != b.timeZone || a.bill.cutOff != b.bill.cutOff;
 }
 
-/// A file is followed as it grows. A folder's files are imported as they land.
-enum class FeedType : std::uint8_t { File, Folder };
+/// A file is followed as it grows. A folder's files are imported as they land. The rest have a connection.
+enum class FeedType : std::uint8_t { File, Folder, Kafka, Http, Sse, Webhook, Redis, Sql };
 constexpr auto namesOf(FeedType)
 {
-    return names("file", "folder");
+    return names("file", "folder", "kafka", "http", "sse", "webhook", "redis", "sql");
+}
+
+constexpr std::optional<Connector> connectorOf(FeedType type)
+{
+    constexpr EnumArray<FeedType, std::optional<Connector>> kConnectors{
+        {std::nullopt, std::nullopt, Connector::Kafka, Connector::HttpFile, Connector::EventStream, Connector::Webhook,
+         Connector::RedisStream, Connector::SqlTable}};
+    return kConnectors[type];
 }
 
 struct FeedConfig
@@ -83,7 +96,10 @@ struct FeedConfig
     std::optional<PerSide<FieldSet>> required;
     FeedType type = FeedType::File;
     std::string profile{};
+    /// In place of the path.
+    std::optional<Connection> connection{};
 
+    QString address() const { return connection ? connection->address() : path; }
     bool operator==(const FeedConfig &) const = default;
 };
 
@@ -93,13 +109,16 @@ struct Config
     std::vector<FeedConfig> feeds;
     Profile::Words<Profile> profiles;
     std::size_t poolMemoryEntries = 200'000;
+    std::optional<Connection> poolRedis;
     CasePolicy cases;
+    AlertRules alerts;
 
     /// The defaults, for a channel that is not listed.
     const ChannelConfig &channel(std::string_view name) const;
     const FeedConfig *feed(std::string_view name) const;
     /// A saved mapping, or else a built-in one.
     const Profile *profile(std::string_view name) const;
+    bool readsBinlog(std::string_view profileName) const;
     bool operator==(const Config &) const = default;
 };
 
@@ -110,6 +129,8 @@ Result<Config> readConfigFile(const QString &path);
 /// Every setting, defaults included, in the form that parseConfig() reads.
 std::string formatConfig(const Config &config);
 std::string formatTolerance(Minor scaled);
+/// With no decimals where it is whole.
+std::string formatThreshold(std::int64_t hundredths);
 
 /// Such as `0.60%` and `23:00`.
 std::string formatFeeRate(std::int64_t millionths);

@@ -1,7 +1,7 @@
 #include "core/formats/config.h"
+#include "core/formats/connectionsettings.h"
 #include "core/formats/policysettings.h"
 #include "core/formats/profilesettings.h"
-#include "core/formats/urltemplate.h"
 #include "core/formats/zone.h"
 
 #include <QCoreApplication>
@@ -13,6 +13,7 @@ namespace {
 
 constexpr qint64 kMaxFileBytes = 4LL * 1024 * 1024;
 constexpr std::size_t kMaxFeeds = 1000;
+constexpr std::size_t kMaxWebhooks = 20;
 
 class ConfigReader
 {
@@ -21,7 +22,7 @@ class ConfigReader
 public:
     static Config config(const Setting &root, const QDir &folder)
     {
-        root.allowOnly({"channels", "feeds", "profiles", "pool", "cases"});
+        root.allowOnly({"channels", "feeds", "profiles", "pool", "cases", "alerts"});
         Config config;
         if (const auto cases = root.find("cases"))
             config.cases = readPolicy(*cases);
@@ -33,7 +34,7 @@ public:
                 channels->refuse(tr("there are more than %1").arg(kMaxChannels));
             for (const auto &[name, setting] : members) {
                 setting.checkName(name);
-                config.channels[name] = channel(setting);
+                config.channels[name] = channel(setting, config, folder);
             }
         }
         if (const auto feeds = root.find("feeds")) {
@@ -43,11 +44,10 @@ public:
             for (const Setting &setting : items)
                 addFeed(config, setting, folder);
         }
-        if (const auto pool = root.find("pool")) {
-            pool->allowOnly({"memory_entries"});
-            if (const auto entries = pool->find("memory_entries"))
-                config.poolMemoryEntries = static_cast<std::size_t>(entries->decimal(0, 0, 1'000'000'000));
-        }
+        if (const auto pool = root.find("pool"))
+            readPool(config, *pool, folder);
+        if (const auto rules = root.find("alerts"))
+            config.alerts = alerts(*rules, folder);
         return config;
     }
 
@@ -86,14 +86,6 @@ private:
         return sets;
     }
 
-    static void requireType(const Setting &setting, std::string_view supported)
-    {
-        if (const auto type = setting.find("type"); type && type->lowerCaseWord() != supported) {
-            type->refuse(tr("“%1” is not supported; the supported type is “%2”")
-                             .arg(toQString(type->text()), toQString(supported)));
-        }
-    }
-
     static QString neededText(const Setting &parent, std::string_view key)
     {
         const auto setting = parent.find(key);
@@ -102,17 +94,59 @@ private:
         return toQString(setting->text());
     }
 
-    static HttpSourceConfig source(const Setting &setting)
+    static void checkMapping(const Setting &parent, const Config &config)
     {
-        requireType(setting, "http");
-        setting.allowOnly({"type", "url"});
-        const QString url = neededText(setting, "url");
-        if (const Result<void> checked = checkUrlTemplate(url); !checked)
-            setting.find("url")->refuse(checked.error());
-        return {url};
+        if (const auto name = parent.find("profile"); name && config.profile(name->text()) == nullptr)
+            name->refuse(tr("there is no mapping named “%1”").arg(toQString(name->text())));
     }
 
-    static RecheckRules recheck(const Setting &setting)
+    static Connection source(const Setting &setting, Side side, const Config &config, const QDir &folder)
+    {
+        const std::optional<Setting> type = setting.find("type");
+        QStringList words;
+        for (const auto &[word, connector] : kSourceTypes) {
+            if (!canAnswerFor(connector, side))
+                continue;
+            words << toQString(word);
+            if (!type || type->lowerCaseWord() == word) {
+                checkMapping(setting, config);
+                return readConnection(setting, connector, folder, {"type"});
+            }
+        }
+        type->refuse(tr("“%1” is not one of %2").arg(toQString(type->text()), words.join(u", ")));
+    }
+
+    static AlertRules alerts(const Setting &setting, const QDir &folder)
+    {
+        std::vector<std::string_view> keys(kNames<Threshold>.begin(), kNames<Threshold>.end());
+        keys.emplace_back("webhooks");
+        setting.allowOnly(keys);
+        AlertRules rules;
+        for (const Threshold threshold : allOf<Threshold>()) {
+            const bool isWindow = threshold == Threshold::Window;
+            if (const auto own = setting.find(nameOf(threshold)))
+                rules.thresholds[threshold] =
+                    own->decimal(AlertRules::kDecimals, isWindow ? 1 : 0, isWindow ? 86'400 : 1'000'000'000'000);
+        }
+        if (const auto webhooks = setting.find("webhooks")) {
+            if (webhooks->items().size() > kMaxWebhooks)
+                webhooks->refuse(tr("there are more than %1").arg(kMaxWebhooks));
+            for (const Setting &webhook : webhooks->items())
+                rules.webhooks.push_back(readConnection(webhook, Connector::AlertHook, folder));
+        }
+        return rules;
+    }
+
+    static void readPool(Config &config, const Setting &setting, const QDir &folder)
+    {
+        setting.allowOnly({"memory_entries", "redis"});
+        if (const auto entries = setting.find("memory_entries"))
+            config.poolMemoryEntries = static_cast<std::size_t>(entries->decimal(0, 0, 1'000'000'000));
+        if (const auto redis = setting.find("redis"))
+            config.poolRedis = readConnection(*redis, Connector::RedisPool, folder);
+    }
+
+    static RecheckRules recheck(const Setting &setting, const Config &config, const QDir &folder)
     {
         setting.allowOnly({"delays_s", "per_second", "channel", "business"});
         RecheckRules rules;
@@ -125,7 +159,7 @@ private:
             rules.perSecond = static_cast<int>(limit->decimal(0, 1, 1'000'000));
         for (const Side side : allOf<Side>()) {
             if (const auto own = setting.find(nameOf(side)))
-                rules.sources[side] = source(*own);
+                rules.sources[side] = source(*own, side, config, folder);
         }
         return rules;
     }
@@ -156,7 +190,7 @@ private:
         return rules;
     }
 
-    static ChannelConfig channel(const Setting &setting)
+    static ChannelConfig channel(const Setting &setting, const Config &config, const QDir &folder)
     {
         setting.allowOnly({"currency", "time_zone", "required", "ignore_fields", "ttl_s", "time_tolerance_s",
                            "fee_tolerance", "recheck", "bill"});
@@ -176,7 +210,7 @@ private:
         if (const auto tolerance = setting.find("fee_tolerance"))
             channel.compare.feeTolerance = tolerance->decimal(Currency::kMaxDecimals, 0, 100'000);
         if (const auto rules = setting.find("recheck"))
-            channel.recheck = recheck(*rules);
+            channel.recheck = recheck(*rules, config, folder);
         if (const auto rules = setting.find("bill"))
             channel.bill = bill(*rules);
         return channel;
@@ -187,16 +221,23 @@ private:
         FeedConfig feed;
         if (const auto type = setting.find("type"))
             feed.type = type->word<FeedType>();
-        setting.allowOnly({"name", "type", "path", "side", "channel", "required", "profile"});
-        if (const auto profile = setting.find("profile")) {
-            feed.profile = profile->text();
-            if (config.profile(feed.profile) == nullptr)
-                profile->refuse(tr("there is no mapping named “%1”").arg(toQString(feed.profile)));
+        std::vector<std::string_view> keys{"name", "type", "side", "channel", "required", "profile"};
+        if (const std::optional<Connector> connector = connectorOf(feed.type)) {
+            feed.connection = readConnection(setting, *connector, folder, keys);
+            feed.name = feed.address().toStdString();
+        } else {
+            keys.emplace_back("path");
+            setting.allowOnly(keys);
+            const QString path = neededText(setting, "path");
+            feed.path = QDir::cleanPath(folder.absoluteFilePath(path));
+            feed.name = path.toStdString();
         }
-        const QString path = neededText(setting, "path");
-        feed.path = QDir::cleanPath(folder.absoluteFilePath(path));
+        checkMapping(setting, config);
+        if (const auto profile = setting.find("profile"))
+            feed.profile = profile->text();
         const auto name = setting.find("name");
-        feed.name = name ? name->text() : path.toStdString();
+        if (name)
+            feed.name = name->text();
         name.value_or(setting).checkName(feed.name);
         if (config.feed(feed.name) != nullptr)
             setting.refuse(tr("another feed is named “%1” too").arg(toQString(feed.name)));

@@ -255,6 +255,7 @@ tl::expected<Event, Rejection> EventReader::read(const RawRecord &record, const 
     } else if (!rejection) {
         Validator validator(fields);
         const Event event = readEvent(validator, origin, m_rules);
+        m_lastChange = fields.change;
         if (!validator.rejection())
             return event;
         rejection = validator.rejection();

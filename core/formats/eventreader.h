@@ -18,6 +18,9 @@ public:
     /// The event borrows from this reader and from `origin`, until the next call.
     tl::expected<Event, Rejection> read(const RawRecord &record, const Origin &origin);
 
+    /// Of the last event.
+    RowChange lastChange() const { return m_lastChange; }
+
     /// What the rows read from `origin` since the last call add up to, for proving a bill.
     ControlSums takeSums(const Origin &origin);
 
@@ -29,6 +32,7 @@ private:
     std::map<std::string, std::unique_ptr<RowReader>> m_rows;
     decltype(m_rows)::value_type *m_lastRows = nullptr;
     JsonRecordParser m_json;
+    RowChange m_lastChange = RowChange::None;
 };
 
 } // namespace fenhao

@@ -67,15 +67,20 @@ MappedRows::MappedRows(const Layout &layout, Profile profile)
         m_spelling.dateOrder = m_profile.dateOrder;
 
     if (layout.format == Format::JsonLines) {
-        m_json.emplace();
         if (m_spelling.decimalMark == DecimalMark::Auto)
             m_spelling.decimalMark = DecimalMark::Point;
+        std::vector<BinlogReader::Column> columns;
         for (const Role role : allOf<Role>()) {
             for (const std::string &path : m_profile.columns[role]) {
                 m_columns[role].push_back(m_names.size());
                 m_names.push_back(path);
+                columns.push_back({path, role});
             }
         }
+        if (m_profile.binlog)
+            m_binlog.emplace(*m_profile.binlog, std::move(columns));
+        else
+            m_json.emplace();
     } else {
         m_columns = findColumns(Header(m_names), m_profile);
     }
@@ -83,10 +88,11 @@ MappedRows::MappedRows(const Layout &layout, Profile profile)
         m_inUtc.push_back(columnKey(name).ends_with("utc") || columnKey(name).ends_with("(utc)"));
 }
 
-std::optional<Rejection> MappedRows::split(std::string_view row)
+std::optional<Rejection> MappedRows::split(std::string_view row, RecordFields &fields)
 {
-    if (m_json) {
-        std::optional<Rejection> rejection = m_json->pick(row, m_names, m_jsonValues);
+    if (m_json || m_binlog) {
+        std::optional<Rejection> rejection =
+            m_json ? m_json->pick(row, m_names, m_jsonValues) : m_binlog->read(row, m_jsonValues, fields);
         m_cells.assign(m_jsonValues.begin(), m_jsonValues.end());
         return rejection;
     }
@@ -120,10 +126,13 @@ std::string_view MappedRows::value(Role role) const
 
 std::optional<Rejection> MappedRows::read(std::string_view row, RecordFields &fields)
 {
-    if (std::optional<Rejection> rejection = split(row))
+    if (std::optional<Rejection> rejection = split(row, fields); rejection || !fields.otherType.empty())
         return rejection;
+    const std::string_view correction = fields.text[Field::Version];
     for (const Field field : allOf<Field>())
         fields.text[field] = value(roleOf(field));
+    if (fields.text[Field::Version].empty())
+        fields.text[Field::Version] = correction;
     fields.spelling = &m_spelling;
     if (fields.text[Field::Currency].empty() && m_profile.currency)
         fields.text[Field::Currency] = m_profile.currency->code();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/binlogreader.h"
 #include "core/formats/cells.h"
 #include "core/formats/jsonrecord.h"
 #include "core/formats/profile.h"
@@ -23,7 +24,7 @@ public:
     std::optional<Rejection> read(std::string_view row, RecordFields &fields) override;
 
 private:
-    std::optional<Rejection> split(std::string_view row);
+    std::optional<Rejection> split(std::string_view row, RecordFields &fields);
     /// Returns which of the role's columns has the value, as a place in the row.
     std::optional<std::size_t> pick(Role role) const;
     std::string_view value(Role role) const;
@@ -42,6 +43,7 @@ private:
 
     CellSplitter m_splitter;
     std::optional<JsonRecordParser> m_json;
+    std::optional<BinlogReader> m_binlog;
     std::vector<std::string> m_jsonValues;
     std::vector<std::string_view> m_cells;
     std::vector<std::string_view> m_fees;

@@ -55,6 +55,27 @@ constexpr auto namesOf(RowKind)
     return names("payment", "refund", "other");
 }
 
+/// How Debezium writes decimals, where no schema says.
+enum class Decimals : std::uint8_t { Unknown, Base64, Text };
+constexpr auto namesOf(Decimals)
+{
+    return names("unknown", "base64", "text");
+}
+
+/// How rows are taken out of Canal's, Debezium's and Maxwell's messages.
+struct BinlogRules
+{
+    /// `table` or `database.table`, where `*` stands for anything. Empty takes every table.
+    std::string table{};
+    Decimals decimals = Decimals::Unknown;
+    int scale = 2;
+    /// With no schema, a time that is a number is Unix time, and not a DATETIME's wall clock.
+    bool unixTimes = false;
+    bool reportDeletes = true;
+
+    bool operator==(const BinlogRules &) const = default;
+};
+
 /// How a table's columns, or a JSON record's paths, become an event.
 struct Profile
 {
@@ -84,6 +105,8 @@ struct Profile
     bool negativeFees = false;
     DecimalMark decimalMark = DecimalMark::Auto;
     DateOrder dateOrder = DateOrder::Auto;
+    /// Set where the records are change-data messages. The columns are then those of the changed row.
+    std::optional<BinlogRules> binlog;
 
     /// `table`, `stripe` and `adyen`.
     static const Words<Profile> &builtIn();

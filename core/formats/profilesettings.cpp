@@ -26,6 +26,15 @@ Json wordsToJson(const Profile::Words<Meaning> &words)
     return json;
 }
 
+Json toJson(const BinlogRules &rules)
+{
+    return {{"table", rules.table},
+            {"decimals", nameOf(rules.decimals)},
+            {"scale", rules.decimals == Decimals::Base64 ? Json(rules.scale) : Json()},
+            {"unix_times", rules.unixTimes},
+            {"report_deletes", rules.reportDeletes}};
+}
+
 class ProfileReader
 {
     Q_DECLARE_TR_FUNCTIONS(Config)
@@ -37,7 +46,8 @@ public:
         if (name != Profile::kPlain && fromName<Format>(name))
             setting.refuse(tr("this is the name of a format; give the mapping another"));
         setting.allowOnly({"extends", "columns", "status_words", "kind_words", "zones", "side", "currency", "time_zone",
-                           "encoding", "unit", "negative_refunds", "negative_fees", "decimal_mark", "date_order"});
+                           "encoding", "unit", "negative_refunds", "negative_fees", "decimal_mark", "date_order",
+                           "binlog"});
         Profile profile = base(setting);
         if (const auto columns = setting.find("columns"))
             readColumns(*columns, profile);
@@ -51,6 +61,8 @@ public:
         if (const auto zone = setting.find("time_zone"))
             profile.timeZone = zone->zoneName();
         readSpelling(setting, profile);
+        if (const auto rules = setting.find("binlog"))
+            profile.binlog = binlog(*rules);
         return profile;
     }
 
@@ -62,6 +74,24 @@ private:
         if (found == Profile::builtIn().end())
             extends->refuse(tr("the built-in mappings are table, stripe and adyen"));
         return found->second;
+    }
+
+    static BinlogRules binlog(const Setting &setting)
+    {
+        setting.allowOnly({"table", "decimals", "scale", "unix_times", "report_deletes"});
+        BinlogRules rules;
+        if (const auto table = setting.find("table"))
+            rules.table = trimmed(table->text());
+        if (const auto decimals = setting.find("decimals"))
+            rules.decimals = decimals->word<Decimals>();
+        // A scale that was guessed would be wrong by a power of ten.
+        if (rules.decimals == Decimals::Base64)
+            rules.scale = static_cast<int>(setting.need("scale").decimal(0, 0, 30));
+        if (const auto times = setting.find("unix_times"))
+            rules.unixTimes = times->flag();
+        if (const auto report = setting.find("report_deletes"))
+            rules.reportDeletes = report->flag();
+        return rules;
     }
 
     static void readColumns(const Setting &setting, Profile &profile)
@@ -139,7 +169,8 @@ Json profileToJson(const Profile &profile)
             {"negative_refunds", profile.negativeRefunds},
             {"negative_fees", profile.negativeFees},
             {"decimal_mark", nameOf(profile.decimalMark)},
-            {"date_order", nameOf(profile.dateOrder)}};
+            {"date_order", nameOf(profile.dateOrder)},
+            {"binlog", profile.binlog ? toJson(*profile.binlog) : Json()}};
 }
 
 } // namespace fenhao

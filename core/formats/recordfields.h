@@ -8,6 +8,9 @@
 
 namespace fenhao {
 
+/// What a change-data message did to its row, where that matters beyond the event itself.
+enum class RowChange : std::uint8_t { None, Inserted, Deleted };
+
 /// A record's fields as text, whatever format it came in. Empty text is an absent field.
 struct RecordFields
 {
@@ -27,6 +30,7 @@ struct RecordFields
     std::span<const std::string_view> furtherFees;
     /// Set for a row that belongs to no order. Only its amount and currency are read.
     std::string_view otherType;
+    RowChange change = RowChange::None;
 };
 
 constexpr bool isSpace(char c)

@@ -74,6 +74,11 @@ public:
         case Flaw::OutOfPlace: return tr("The line is too short, or its fields are not in their places");
         case Flaw::NoMapping: return tr("There is no mapping named “%1” any more").arg(value);
         case Flaw::NoOrder: return tr("A row of type “%1” belongs to no order").arg(value);
+        case Flaw::MaybeBase64:
+            return tr("%1 “%2” could be base64 or a number; say in the mapping how decimals are written")
+                .arg(name, value);
+        case Flaw::TableEmptied: return tr("Table “%1” was emptied. Its orders are still counted").arg(value);
+        case Flaw::TooManyRows: return tr("The message’s rows would take more than 64 MiB as records of their own");
         }
         return {};
     }

@@ -80,6 +80,8 @@ public:
         return m_json->get<std::string>();
     }
 
+    QString textOrFlag() const { return toQString(m_json->is_boolean() ? m_json->dump() : text()); }
+
     std::string lowerCaseWord() const { return toQString(text()).trimmed().toLower().toStdString(); }
 
     void checkName(std::string_view name) const

@@ -1,71 +1,72 @@
 #include "core/lookups/httpsource.h"
 
-#include "core/formats/rejection.h"
 #include "core/formats/urltemplate.h"
 
 #include <QDateTime>
-#include <QNetworkReply>
-#include <QTimer>
 
 namespace fenhao {
 namespace {
 
-constexpr auto kMaxBodyBytes = static_cast<qint64>(kMaxRecordBytes);
+// Enough connections for replies that take a tenth of a second, up to 48.
+constexpr int kPerSecondForALane = 60;
+constexpr int kMostLanes = 8;
 
-Duration retryAfter(const QNetworkReply &response)
+Duration retryAfter(const HttpResponse &response)
 {
-    const QString header = QString::fromLatin1(response.rawHeader("Retry-After"));
+    const QString header = QString::fromLatin1(response.header("Retry-After"));
     const QDateTime date =
         QDateTime::fromString(QString(header).replace(QLatin1String("GMT"), QLatin1String("+0000")), Qt::RFC2822Date);
     return date.isValid() ? Duration(QDateTime::currentDateTimeUtc().msecsTo(date))
                           : std::chrono::seconds(header.toInt());
 }
 
-Reply interpret(const Question &question, QNetworkReply &response, bool tooLong)
-{
-    Reply reply{.question = question, .location = response.url().toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery)};
-    const int status = response.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    if (status == 404) {
-        reply.answer = Answer::Absent;
-    } else if (tooLong) {
-        reply.detail = HttpSource::tr("the reply is longer than 1 MiB");
-    } else if (response.error() == QNetworkReply::OperationCanceledError) {
-        reply.detail = HttpSource::tr("no reply in time");
-    } else if (status == 200 && response.error() == QNetworkReply::NoError) {
-        reply.answer = Answer::Found;
-        reply.body = response.readAll().toStdString();
-    } else {
-        reply.detail = status == 0 || status == 200 ? response.errorString() : QStringLiteral("HTTP %1").arg(status);
-        reply.retryAfter = retryAfter(response);
-    }
-    return reply;
-}
-
 } // namespace
 
-HttpSource::HttpSource(HttpSourceConfig config, Duration timeout)
-    : m_config(std::move(config))
-    , m_timeout(timeout)
+WebSource::WebSource(const Connection &connection, int perSecond)
 {
-    m_network.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
-    m_network.setAutoDeleteReplies(true);
+    for (int lane = 0; lane < kMostLanes && lane * kPerSecondForALane < perSecond; ++lane)
+        m_lanes.emplace_back(connection);
 }
 
-void HttpSource::ask(const Question &question, std::function<void(Reply)> done)
+void WebSource::ask(const Question &question, std::function<void(Reply)> done)
 {
-    QNetworkRequest request(expandUrlTemplate(m_config.url, question.key.view()));
-    request.setRawHeader("Accept", "application/json");
-    QNetworkReply *response = m_network.get(request);
+    // A later lane, with its thread and its connections, is used only when the earlier ones are full.
+    Lane &lane = *std::ranges::min_element(
+        m_lanes, {}, [](const Lane &own) { return std::max(own.running + 1, HttpClient::kConnections); });
+    QNetworkRequest request = lane.client.request({});
+    const std::optional<QByteArray> body = prepare(question, request);
+    ++lane.running;
+    lane.client.send(
+        request, body,
+        [this, &lane, question, url = request.url(), done = std::move(done)](const HttpResponse &response) {
+            --lane.running;
+            Reply reply{.question = question,
+                        .location = url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery),
+                        .detail = response.describe()};
+            if (response.status != 0)
+                interpret(response, reply);
+            if (reply.answer == Answer::Unknown)
+                reply.retryAfter = std::max(reply.retryAfter, retryAfter(response));
+            else
+                reply.detail.clear();
+            done(std::move(reply));
+        });
+}
 
-    const auto tooLong = std::make_shared<bool>(false);
-    QObject::connect(response, &QNetworkReply::readyRead, response, [response, tooLong] {
-        if (response->bytesAvailable() > kMaxBodyBytes && !std::exchange(*tooLong, true))
-            response->abort();
-    });
-    QTimer::singleShot(m_timeout, response, &QNetworkReply::abort);
-    QObject::connect(
-        response, &QNetworkReply::finished, response,
-        [question, response, tooLong, done = std::move(done)] { done(interpret(question, *response, *tooLong)); });
+std::optional<QByteArray> HttpSource::prepare(const Question &question, QNetworkRequest &request) const
+{
+    request.setUrl(expandUrlTemplate(m_url, question.key.view()));
+    return std::nullopt;
+}
+
+void HttpSource::interpret(const HttpResponse &response, Reply &reply) const
+{
+    if (response.status == 404) {
+        reply.answer = Answer::Absent;
+    } else if (response.status == 200) {
+        reply.answer = Answer::Found;
+        reply.body = response.body.toStdString();
+    }
 }
 
 } // namespace fenhao

@@ -1,29 +1,56 @@
 #pragma once
 
-#include "core/formats/config.h"
 #include "core/lookups/source.h"
+#include "core/net/httpclient.h"
 
-#include <QCoreApplication>
-#include <QNetworkAccessManager>
+#include <list>
 
 namespace fenhao {
 
-/// A GET: 200 is found, 404 is absent, and anything else is unknown. Redirects are not followed.
-class HttpSource final : public Source
+/// A source that is asked over HTTP. Each kind says how to put a question and how to read the response.
+class WebSource : public Source
 {
-    Q_DECLARE_TR_FUNCTIONS(HttpSource)
-
 public:
-    explicit HttpSource(HttpSourceConfig config, Duration timeout = std::chrono::seconds(10));
+    void ask(const Question &question, std::function<void(Reply)> done) final;
+    int concurrency() const final { return static_cast<int>(m_lanes.size()) * HttpClient::kConnections; }
 
-    void ask(const Question &question, std::function<void(Reply)> done) override;
-    /// Qt's connections to one host.
-    int concurrency() const override { return 6; }
+protected:
+    /// Throws Failure.
+    WebSource(const Connection &connection, int perSecond);
+
+    /// Sets the request's URL and its own headers. Returns the body, for a POST.
+    virtual std::optional<QByteArray> prepare(const Question &question, QNetworkRequest &request) const = 0;
+    /// For a response that came whole. `reply` starts as unknown, with the status as its detail.
+    virtual void interpret(const HttpResponse &response, Reply &reply) const = 0;
 
 private:
-    HttpSourceConfig m_config;
-    Duration m_timeout;
-    QNetworkAccessManager m_network;
+    struct Lane
+    {
+        explicit Lane(const Connection &connection)
+            : client(connection)
+        {}
+
+        HttpClient client;
+        int running = 0;
+    };
+
+    std::list<Lane> m_lanes;
+};
+
+/// A GET: 200 is found, 404 is absent, and anything else is unknown.
+class HttpSource final : public WebSource
+{
+public:
+    explicit HttpSource(const Connection &connection, int perSecond = 1)
+        : WebSource(connection, perSecond)
+        , m_url(connection.text(Option::Url))
+    {}
+
+private:
+    std::optional<QByteArray> prepare(const Question &question, QNetworkRequest &request) const override;
+    void interpret(const HttpResponse &response, Reply &reply) const override;
+
+    QString m_url;
 };
 
 } // namespace fenhao

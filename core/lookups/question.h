@@ -10,6 +10,9 @@ struct Question
 {
     Key key;
     Side side = Side::Channel;
+    /// As we know them, for an answer that says only that nothing was paid.
+    Money amount{};
+    Instant time{};
 };
 
 struct Reply
@@ -24,11 +27,14 @@ struct Reply
     QString detail{};
     /// How long the source asked to be spared.
     Duration retryAfter{};
+    /// Of the body, where the source has a mapping.
+    std::string layout{};
 
     /// How the body is read: it need not name its side or channel.
     Origin origin(Instant receivedAt, std::int64_t configVersion) const
     {
-        return {OriginKind::Recheck, {}, location, receivedAt, configVersion, question.side, question.key.channel};
+        return {OriginKind::Recheck,  {},    location, receivedAt, configVersion, question.side,
+                question.key.channel, layout};
     }
 };
 

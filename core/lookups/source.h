@@ -1,18 +1,32 @@
 #pragma once
 
+#include "core/formats/config.h"
+#include "core/formats/eventrow.h"
 #include "core/lookups/question.h"
+
+#include <QCoreApplication>
 
 #include <functional>
 
 namespace fenhao {
 
+class EventReader;
+
 /// Somewhere to ask about a key. It lives in a thread with an event loop.
 class Source
 {
+    Q_DECLARE_TR_FUNCTIONS(Source)
+
 public:
     Source() = default;
     virtual ~Source() = default;
     Q_DISABLE_COPY_MOVE(Source)
+
+    /// Reads the connection's secrets and keys. Throws Failure.
+    static std::unique_ptr<Source> open(const Connection &connection, int perSecond);
+
+    /// The event in a found reply. If it has none for the key and side that were asked about, it becomes unknown.
+    static std::optional<EventRow> readFound(Reply &reply, const Connection &connection, EventReader &reader);
 
     /// Calls `done` once, later, unless the source is destroyed first.
     virtual void ask(const Question &question, std::function<void(Reply)> done) = 0;
@@ -20,5 +34,17 @@ public:
     /// How many questions it can have under way without queueing them itself.
     virtual int concurrency() const = 0;
 };
+
+/// What a source is asked about when nobody names a payment.
+inline constexpr std::string_view kTrialNumber = "FENHAO-TEST-0001";
+
+struct SourceTrial
+{
+    Answer answer = Answer::Absent;
+    std::optional<EventRow> event;
+};
+
+/// Asks once and waits, storing nothing. An unknown answer throws Failure.
+SourceTrial trySource(const Connection &connection, const Question &question, const Config &config);
 
 } // namespace fenhao

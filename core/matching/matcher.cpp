@@ -69,7 +69,7 @@ Matcher::Admission Matcher::admit(const Arrival &arrival)
     return admission;
 }
 
-RecordNo Matcher::drain(const std::function<Filing(const KeyChange &)> &file)
+RecordNo Matcher::drain(const std::function<Filing(const KeyChange &)> &file, const Pool::Spill &spill)
 {
     while (const std::optional<Pool::Handle> changed = m_pool.firstChanged()) {
         Pool::Entry &entry = **changed;
@@ -88,7 +88,7 @@ RecordNo Matcher::drain(const std::function<Filing(const KeyChange &)> &file)
         entry.tracked = entry.tracked || filing.stored;
         m_pool.move(*changed, filing.settled ? Shelf::Settled : Shelf::Unsettled);
     }
-    return m_pool.makeRoom();
+    return m_pool.makeRoom(spill);
 }
 
 Pool::Handle Matcher::entryFor(const Arrival &arrival)

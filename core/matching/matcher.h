@@ -63,7 +63,7 @@ public:
 
     /// Hands over each key that changed since the last call, once, and then brings memory down to its cap.
     /// Returns what Pool::makeRoom() does.
-    RecordNo drain(const std::function<Filing(const KeyChange &)> &file);
+    RecordNo drain(const std::function<Filing(const KeyChange &)> &file, const Pool::Spill &spill = {});
 
     std::size_t entriesInMemory() const { return m_pool.size(); }
 

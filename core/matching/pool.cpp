@@ -98,7 +98,7 @@ std::size_t Pool::size() const
     return m_lookup->entries.size();
 }
 
-RecordNo Pool::makeRoom()
+RecordNo Pool::makeRoom(const Spill &spill)
 {
     RecordNo spilledThrough = 0;
     for (const Shelf name : {Shelf::Settled, Shelf::Unsettled}) {
@@ -108,6 +108,8 @@ RecordNo Pool::makeRoom()
             m_lookup->entries.erase(Slot{shelf.front().hash, shelf.begin()});
             if (name == Shelf::Unsettled)
                 spilledThrough = shelf.front().lastRecord;
+            if (name == Shelf::Unsettled && spill)
+                spill(shelf.front());
         }
     }
     return spilledThrough;

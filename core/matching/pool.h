@@ -3,6 +3,7 @@
 #include "core/store/journalblock.h"
 #include "core/store/keyhash.h"
 
+#include <functional>
 #include <list>
 #include <unordered_set>
 
@@ -44,6 +45,8 @@ public:
         std::string_view facts() const { return std::string_view(packed).substr(keySize); }
     };
     using Handle = std::list<Entry>::iterator;
+    /// Sees each unsettled entry as it leaves memory.
+    using Spill = std::function<void(const Entry &)>;
 
     explicit Pool(std::size_t capacity);
     ~Pool();
@@ -60,7 +63,7 @@ public:
 
     /// Comes down to the capacity, and returns the last record of the latest unsettled entry to spill, or zero.
     /// Changed entries stay.
-    RecordNo makeRoom();
+    RecordNo makeRoom(const Spill &spill = {});
 
 private:
     struct Lookup;

@@ -8,7 +8,8 @@ namespace {
 Alert readAlert(Statement &row)
 {
     Alert alert;
-    row.read(alert.id, alert.kind, alert.channel, alert.side, alert.feed, alert.raisedAt, alert.day, alert.count);
+    row.read(alert.id, alert.kind, alert.channel, alert.side, alert.feed, alert.raisedAt, alert.day, alert.count,
+             alert.detail, alert.hidden);
     return alert;
 }
 
@@ -16,9 +17,19 @@ Alert readAlert(Statement &row)
 
 std::int64_t AlertTable::raise(const Alert &alert)
 {
-    m_database.run("INSERT INTO alerts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL)", alert.kind, alert.channel, alert.side,
-                   alert.feed, alert.raisedAt, alert.day, alert.count);
+    m_database.run("INSERT INTO alerts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 0, NULL)", alert.kind, alert.channel,
+                   alert.side, alert.feed, alert.raisedAt, alert.day, alert.count, alert.detail);
     return m_database.lastInsertId();
+}
+
+void AlertTable::restate(std::int64_t id, std::int64_t count, const QString &detail)
+{
+    m_database.run("UPDATE alerts SET count = ?, detail = ? WHERE id = ?", count, detail, id);
+}
+
+void AlertTable::hide(std::int64_t id)
+{
+    m_database.run("UPDATE alerts SET hidden = 1 WHERE id = ?", id);
 }
 
 void AlertTable::clear(std::int64_t id, Instant now)
@@ -29,6 +40,40 @@ void AlertTable::clear(std::int64_t id, Instant now)
 std::vector<Alert> AlertTable::standing()
 {
     return m_database.all(readAlert, "SELECT * FROM alerts WHERE cleared_ms IS NULL ORDER BY id");
+}
+
+std::optional<Alert> AlertTable::find(const Alert &subject)
+{
+    for (const Alert &alert : standing()) {
+        if (alert.isAbout(subject))
+            return alert;
+    }
+    return std::nullopt;
+}
+
+std::vector<AlertNews> AlertTable::newsFor(const std::string &webhook, Instant since)
+{
+    std::vector<AlertNews> news;
+    Statement rows = m_database.query(
+        "SELECT alerts.*, told.cleared IS NULL FROM alerts LEFT JOIN alerts_told told ON webhook = ? AND alert = id "
+        "WHERE iif(told.cleared IS NULL, coalesce(cleared_ms > ?, 1), NOT told.cleared AND cleared_ms IS NOT NULL) "
+        "ORDER BY id",
+        webhook, since);
+    while (rows.next()) {
+        const Alert alert = readAlert(rows);
+        const auto clearedAt = rows.take<std::optional<Instant>>();
+        if (rows.take<bool>())
+            news.push_back({alert});
+        if (clearedAt)
+            news.push_back({alert, clearedAt});
+    }
+    return news;
+}
+
+void AlertTable::markTold(const std::string &webhook, const AlertNews &news)
+{
+    m_database.run("INSERT OR REPLACE INTO alerts_told VALUES (?, ?, ?)", webhook, news.alert.id,
+                   news.clearedAt.has_value());
 }
 
 } // namespace fenhao

@@ -24,20 +24,22 @@ enum class CaseKind : std::uint8_t {
     OverRefunded,
     /// A further payment in full of one order, under another number or on another channel.
     PaidTwice,
+    /// A binlog showed that our row of a paid order was deleted.
+    Deleted,
     /// A customer's question, about any key.
     Ticket
 };
 constexpr auto namesOf(CaseKind)
 {
     return names("difference", "fee_drift", "fee_off_rate", "absent_from_bill", "batch_differs", "over_refunded",
-                 "paid_twice", "ticket");
+                 "paid_twice", "deleted", "ticket");
 }
 
 /// A key has one case for both of these.
 inline constexpr EnumSet<CaseKind> kBillFindings{CaseKind::AbsentFromBill, CaseKind::BatchDiffers};
 inline constexpr EnumSet<CaseKind> kFindings =
-    kBillFindings |
-    EnumSet<CaseKind>{CaseKind::FeeDrift, CaseKind::FeeOffRate, CaseKind::OverRefunded, CaseKind::PaidTwice};
+    kBillFindings | EnumSet<CaseKind>{CaseKind::FeeDrift, CaseKind::FeeOffRate, CaseKind::OverRefunded,
+                                      CaseKind::PaidTwice, CaseKind::Deleted};
 
 /// A person resolves a case; new events clear it.
 enum class CaseState : std::uint8_t { Open, Resolved, Cleared };

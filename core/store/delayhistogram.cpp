@@ -38,9 +38,25 @@ DelayHistogram &DelayHistogram::operator+=(const DelayHistogram &other)
     return *this;
 }
 
+std::int64_t DelayHistogram::count() const
+{
+    return std::accumulate(m_counts.begin(), m_counts.end(), std::int64_t{0});
+}
+
+std::int64_t DelayHistogram::countAbove(Duration delay) const
+{
+    const std::size_t own = bucketOf(delay);
+    if (own >= m_counts.size())
+        return 0;
+    const Duration width(std::int64_t{16} << (own / 4));
+    const Duration above = std::min(width, middleOf(own) + width / 2 - delay);
+    return std::accumulate(m_counts.begin() + static_cast<std::ptrdiff_t>(own) + 1, m_counts.end(),
+                           m_counts[own] * above / width);
+}
+
 std::optional<Duration> DelayHistogram::percentile(int percent) const
 {
-    const std::int64_t total = std::accumulate(m_counts.begin(), m_counts.end(), std::int64_t{0});
+    const std::int64_t total = count();
     std::int64_t seen = 0;
     for (std::size_t bucket = 0; bucket < m_counts.size(); ++bucket) {
         seen += m_counts[bucket];

@@ -15,6 +15,9 @@ public:
     void add(Duration delay);
     DelayHistogram &operator+=(const DelayHistogram &other);
 
+    std::int64_t count() const;
+    /// Takes the delays in a bucket to be spread evenly over it.
+    std::int64_t countAbove(Duration delay) const;
     /// Empty when nothing was counted.
     std::optional<Duration> percentile(int percent) const;
 

@@ -8,13 +8,15 @@ FeedRow FeedTable::read(const std::string &name)
 {
     FeedRow feed;
     feed.name = name;
-    Statement row = m_database.query("SELECT paused, position, state, error, unread_bytes, read_ms, reached_ms, "
-                                     "records, duplicates, quarantined FROM feeds WHERE name = ?",
-                                     name);
+    Statement row = m_database.query(
+        "SELECT paused, position, state, error, unread_bytes, read_ms, reached_ms, "
+        "unread_records, last_error, failed_ms, records, duplicates, quarantined FROM feeds WHERE name = ?",
+        name);
     if (row.next()) {
         FeedStatus &status = feed.status;
         row.read(feed.paused, status.position, status.state, status.error, status.unreadBytes, status.readAt,
-                 status.reached, feed.counts.records, feed.counts.duplicates, feed.counts.quarantined);
+                 status.reached, status.unreadRecords, status.lastError, status.failedAt, feed.counts.records,
+                 feed.counts.duplicates, feed.counts.quarantined);
     }
     return feed;
 }
@@ -28,10 +30,11 @@ std::vector<std::string> FeedTable::pausedNames()
 void FeedTable::save(const std::string &name, const FeedStatus &status)
 {
     m_database.run("INSERT OR IGNORE INTO feeds (name) VALUES (?)", name);
-    m_database.run("UPDATE feeds SET position = ?, state = ?, error = ?, unread_bytes = ?, read_ms = ?, reached_ms = ? "
-                   "WHERE name = ?",
-                   status.position, status.state, status.error, status.unreadBytes, status.readAt, status.reached,
-                   name);
+    m_database.run(
+        "UPDATE feeds SET position = ?, state = ?, error = ?, unread_bytes = ?, read_ms = ?, reached_ms = ?, "
+        "unread_records = ?, last_error = ?, failed_ms = ? WHERE name = ?",
+        status.position, status.state, status.error, status.unreadBytes, status.readAt, status.reached,
+        status.unreadRecords, status.lastError, status.failedAt, name);
 }
 
 void FeedTable::count(const std::string &name, const RecordCounts &added)

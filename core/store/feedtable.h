@@ -37,6 +37,11 @@ struct FeedStatus
     /// When it last gave a record, and the event time that it had reached.
     std::optional<Instant> readAt;
     std::optional<Instant> reached;
+    /// Where the source counts in records and not in bytes.
+    std::optional<std::int64_t> unreadRecords;
+    /// It stays after the feed has recovered, with when it began.
+    QString lastError;
+    std::optional<Instant> failedAt;
 
     bool operator==(const FeedStatus &) const = default;
 };

@@ -15,7 +15,7 @@ RecheckEntry readEntry(Statement &row)
 SourceRate readRate(Statement &row)
 {
     SourceRate rate;
-    row.read(rate.channel, rate.side, rate.allowed, rate.sent);
+    row.read(rate.channel, rate.side, rate.allowed, rate.sent, rate.health, rate.error);
     return rate;
 }
 
@@ -41,7 +41,8 @@ void RecheckLog::setRates(const std::vector<SourceRate> &rates)
         return;
     m_database.run("DELETE FROM sources");
     for (const SourceRate &rate : rates)
-        m_database.run("INSERT INTO sources VALUES (?, ?, ?, ?)", rate.channel, rate.side, rate.allowed, rate.sent);
+        m_database.run("INSERT INTO sources VALUES (?, ?, ?, ?, ?, ?)", rate.channel, rate.side, rate.allowed,
+                       rate.sent, rate.health, rate.error);
 }
 
 std::vector<SourceRate> RecheckLog::rates()

@@ -17,14 +17,23 @@ struct RecheckEntry
     QString detail;
 };
 
+enum class SourceHealth : std::uint8_t { Untried, Answering, Paused };
+constexpr auto namesOf(SourceHealth)
+{
+    return names("untried", "answering", "paused");
+}
+
 /// A source's pace at the last commit.
 struct SourceRate
 {
-    std::string channel;
+    std::string channel{};
     Side side = Side::Channel;
     /// Requests a second. It is below the configured limit while the source is throttled.
     int allowed = 0;
     int sent = 0;
+    SourceHealth health = SourceHealth::Untried;
+    /// Why it is paused.
+    QString error{};
 
     bool operator==(const SourceRate &) const = default;
 };

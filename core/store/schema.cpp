@@ -180,7 +180,7 @@ CREATE TABLE feeds (
     name TEXT PRIMARY KEY, paused INTEGER NOT NULL DEFAULT 0, position TEXT NOT NULL DEFAULT '',
     state TEXT NOT NULL DEFAULT 'catching_up', error TEXT NOT NULL DEFAULT '', unread_bytes INTEGER NOT NULL DEFAULT 0,
     records INTEGER NOT NULL DEFAULT 0, duplicates INTEGER NOT NULL DEFAULT 0, quarantined INTEGER NOT NULL DEFAULT 0,
-    read_ms INTEGER, reached_ms INTEGER
+    read_ms INTEGER, reached_ms INTEGER, unread_records INTEGER, last_error TEXT NOT NULL DEFAULT '', failed_ms INTEGER
 );
 
 CREATE TABLE watermarks (
@@ -189,14 +189,19 @@ CREATE TABLE watermarks (
 ) WITHOUT ROWID;
 
 CREATE TABLE sources (
-    channel TEXT, side TEXT, allowed INTEGER NOT NULL, sent INTEGER NOT NULL, PRIMARY KEY (channel, side)
+    channel TEXT, side TEXT, allowed INTEGER NOT NULL, sent INTEGER NOT NULL, health TEXT NOT NULL, error TEXT NOT NULL,
+    PRIMARY KEY (channel, side)
 ) WITHOUT ROWID;
 
 CREATE TABLE alerts (
     id INTEGER PRIMARY KEY, kind TEXT NOT NULL, channel TEXT NOT NULL, side TEXT, feed TEXT NOT NULL,
-    raised_ms INTEGER NOT NULL, day TEXT, count INTEGER NOT NULL, cleared_ms INTEGER
+    raised_ms INTEGER NOT NULL, day TEXT, count INTEGER NOT NULL, detail TEXT NOT NULL, hidden INTEGER NOT NULL,
+    cleared_ms INTEGER
 );
 CREATE INDEX standing_alerts ON alerts (id) WHERE cleared_ms IS NULL;
+CREATE TABLE alerts_told ( -- what each webhook has heard: that an alert was raised, or also that it cleared
+    webhook TEXT, alert INTEGER, cleared INTEGER NOT NULL, PRIMARY KEY (webhook, alert)
+) WITHOUT ROWID;
 
 CREATE TABLE activity ( -- what changed in each span of wall-clock time
     span_s INTEGER, at_ms INTEGER, channel TEXT, records INTEGER NOT NULL, agreed INTEGER NOT NULL,

@@ -1,7 +1,7 @@
 #include "core/wording/casestory.h"
 
 #include "core/cases/casebook.h"
-#include "core/wording/figures.h"
+#include "core/formats/figures.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {

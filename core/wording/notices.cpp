@@ -1,7 +1,7 @@
 #include "core/wording/notices.h"
 
-#include "core/formats/timetext.h"
-#include "core/wording/figures.h"
+#include "core/formats/figures.h"
+#include "core/watching/alerttext.h"
 
 namespace fenhao {
 namespace {
@@ -12,6 +12,28 @@ using Remedy = Notice::Remedy;
 QString idOf(std::string_view kind, std::string_view subject = {})
 {
     return toQString(kind) + u' ' + toQString(subject);
+}
+
+Remedy remedyFor(AlertKind kind)
+{
+    switch (kind) {
+    case AlertKind::Silence:
+    case AlertKind::Late:
+    case AlertKind::PoolSize:
+    case AlertKind::OldestWaiting: return Remedy::OpenPending;
+    case AlertKind::ExpiryRate:
+    case AlertKind::RecheckGrowth: return Remedy::OpenRechecks;
+    case AlertKind::MoneyAtRisk: return Remedy::OpenCases;
+    case AlertKind::Quarantine: return Remedy::OpenQuarantine;
+    case AlertKind::SourcePaused:
+    case AlertKind::RedisDown:
+    case AlertKind::WebhookDown: return Remedy::OpenSettings;
+    case AlertKind::FeedDown: return Remedy::OpenFeeds;
+    case AlertKind::FeedGap:
+    case AlertKind::FeedLoss:
+    case AlertKind::LowDisk: break;
+    }
+    return Remedy::None;
 }
 
 } // namespace
@@ -54,7 +76,6 @@ std::vector<Notice> Notices::aboutData(const WorkspaceStatus &status)
     }
     addFeeds(status, notices);
     addAlerts(status, notices);
-    addLags(status, notices);
     std::stable_sort(notices.begin(), notices.end(),
                      [](const Notice &a, const Notice &b) { return a.level > b.level; });
     return notices;
@@ -87,58 +108,42 @@ void Notices::addFeeds(const WorkspaceStatus &status, std::vector<Notice> &notic
 void Notices::addAlerts(const WorkspaceStatus &status, std::vector<Notice> &notices)
 {
     for (const Alert &alert : status.alerts) {
-        const QString id = idOf("alert", std::to_string(alert.id));
-        if (alert.kind == AlertKind::FeedGap) {
-            notices.push_back(
-                {id, Level::Warning,
-                 tr("The file of feed “%1” was truncated or replaced, and no copy of the old one was found. "
-                    "Any lines that were added just before may never have been read.")
-                     .arg(toQString(alert.feed)),
-                 Remedy::Dismiss, alert.id});
+        // A feed that is down has had its notice from the first moment.
+        if (alert.hidden || alert.kind == AlertKind::FeedDown)
             continue;
-        }
-        const Side side = alert.side.value_or(Side::Channel);
-        const QString channel = toQString(alert.channel);
-        if (alert.kind == AlertKind::FeedLoss) {
-            notices.push_back({id, Level::Warning,
-                               tr("Feed “%1” is losing records: T+1 found %2 of %3’s for %4 that it never delivered. "
-                                  "They are listed under Days.")
-                                   .arg(toQString(alert.feed), Figures::count(alert.count), channel,
-                                        toQString(formatDay(alert.day.value_or(Day())))),
-                               Remedy::Dismiss, alert.id});
-            continue;
-        }
-        const QString quiet = Figures::duration(status.now - status.watermarks.at(alert.channel)[side].heardAt);
-        const QString silence = side == Side::Channel ? tr("%1 has sent nothing for %2.")
-                                                      : tr("Our books have sent nothing about %1 for %2.");
-        const QString effect = status.config.channel(alert.channel).recheck.sources[side]
-                                   ? tr("Orders that wait for it are being rechecked.")
-                                   : tr("Orders keep waiting for it, as there is no source to ask.");
-        notices.push_back({id, Level::Warning, tr("%1 %2", "two sentences").arg(silence.arg(channel, quiet), effect),
-                           Remedy::OpenPending});
+        const bool grave = alert.kind == AlertKind::LowDisk || alert.kind == AlertKind::SourcePaused;
+        notices.push_back({idOf("alert", std::to_string(alert.id)), grave ? Level::Error : Level::Warning,
+                           textOf(alert, status), remedyFor(alert.kind),
+                           alert.kind == AlertKind::Silence ? 0 : alert.id});
     }
 }
 
-void Notices::addLags(const WorkspaceStatus &status, std::vector<Notice> &notices)
+QString Notices::textOf(Alert alert, const WorkspaceStatus &status)
 {
-    // In a backlog one side may simply have been read further than the other.
-    if (std::any_of(status.feeds.begin(), status.feeds.end(),
-                    [](const FeedRow &feed) { return feed.status.state == FeedState::CatchingUp; }))
-        return;
-    for (const auto &[channel, counts] : status.summary.channels) {
-        for (const Side side : allOf<Side>()) {
-            const Duration lag = status.lagOf(channel, side);
-            if (counts.waiting == 0 || lag <= status.config.channel(channel).ttl * 9 / 10 ||
-                status.isSilent(channel, side))
-                continue;
-            const QString text = side == Side::Channel
-                                     ? tr("%1’s records are %2 behind ours. Waiting for them: %3.")
-                                     : tr("Our records for %1 are %2 behind the channel’s. Waiting for them: %3.");
-            notices.push_back({idOf("lag", channel + ' ' + std::string(nameOf(side))), Level::Warning,
-                               text.arg(toQString(channel), Figures::duration(lag), Figures::count(counts.waiting)),
-                               Remedy::OpenPending});
-        }
+    if (alert.kind == AlertKind::Silence)
+        alert.count =
+            (status.now - status.watermarks.at(alert.channel)[alert.side.value_or(Side::Channel)].heardAt).count();
+    return AlertText::of(alert, status.config, status.now);
+}
+
+QStringList Notices::raisedSince(const std::vector<Alert> &before, const WorkspaceStatus &status)
+{
+    QStringList news;
+    for (const Alert &alert : status.alerts) {
+        if (std::ranges::count(before, alert.id, &Alert::id) == 0)
+            news << textOf(alert, status);
     }
+    return news;
+}
+
+QStringList Notices::clearedSince(const std::vector<Alert> &before, const WorkspaceStatus &status)
+{
+    QStringList news;
+    for (const Alert &alert : before) {
+        if (alert.clearsItself() && std::ranges::count(status.alerts, alert.id, &Alert::id) == 0)
+            news << AlertText::cleared(alert);
+    }
+    return news;
 }
 
 } // namespace fenhao

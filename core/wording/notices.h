@@ -11,13 +11,23 @@ struct Notice
 {
     enum class Level : std::uint8_t { Information, Warning, Error };
     /// What would help.
-    enum class Remedy : std::uint8_t { None, RunHere, Dismiss, OpenFeeds, OpenPending, OpenSettings };
+    enum class Remedy : std::uint8_t {
+        None,
+        RunHere,
+        OpenFeeds,
+        OpenPending,
+        OpenRechecks,
+        OpenCases,
+        OpenQuarantine,
+        OpenSettings
+    };
 
     /// The same for as long as the same trouble lasts, though the text may change.
     QString id;
     Level level = Level::Warning;
     QString text;
     Remedy remedy = Remedy::None;
+    /// Set where it can be dismissed.
     std::int64_t alertId = 0;
 };
 
@@ -29,10 +39,14 @@ public:
     static std::vector<Notice> aboutEngine(const WorkspaceStatus &status);
     static std::vector<Notice> aboutData(const WorkspaceStatus &status);
 
+    static QString textOf(Alert alert, const WorkspaceStatus &status);
+    /// The alerts that have come or gone since `before` stood.
+    static QStringList raisedSince(const std::vector<Alert> &before, const WorkspaceStatus &status);
+    static QStringList clearedSince(const std::vector<Alert> &before, const WorkspaceStatus &status);
+
 private:
     static void addFeeds(const WorkspaceStatus &status, std::vector<Notice> &notices);
     static void addAlerts(const WorkspaceStatus &status, std::vector<Notice> &notices);
-    static void addLags(const WorkspaceStatus &status, std::vector<Notice> &notices);
 };
 
 } // namespace fenhao

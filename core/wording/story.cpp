@@ -1,9 +1,9 @@
 #include "core/wording/story.h"
 
 #include "core/cases/reasons.h"
+#include "core/formats/figures.h"
 #include "core/formats/timetext.h"
 #include "core/wording/casestory.h"
-#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {
@@ -124,6 +124,8 @@ QString Story::acrossKeys() const
     if (row->kind == CaseKind::PaidTwice)
         return tr("Order %1 had been paid in full already, and this is %2 more.")
             .arg(toQString(row->orderNo), Figures::money(row->atRisk));
+    if (row->kind == CaseKind::Deleted)
+        return tr("Its row has since been deleted from our database. It still counts in our total.");
     return row->kind == CaseKind::Ticket ? CaseStory::question(m_dossier.caseHistory) : QString();
 }
 

@@ -1,6 +1,6 @@
 #include "core/wording/terms.h"
 
-#include "core/wording/figures.h"
+#include "core/formats/figures.h"
 
 namespace fenhao {
 
@@ -149,6 +149,7 @@ QString Terms::of(CaseKind kind)
     case CaseKind::BatchDiffers: return tr("Export and bill differ");
     case CaseKind::OverRefunded: return tr("Refunds exceed the payment");
     case CaseKind::PaidTwice: return tr("Order paid twice");
+    case CaseKind::Deleted: return tr("Deleted from our books");
     case CaseKind::Ticket: return tr("Customer’s ticket");
     }
     return {};

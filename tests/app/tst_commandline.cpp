@@ -1,10 +1,12 @@
 #include "tests/support/bills.h"
 #include "tests/support/lines.h"
+#include "tests/support/servers.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QTcpSocket>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -206,8 +208,9 @@ private slots:
 
     void everyCommandHasHelp()
     {
-        for (const QString command : {"init", "run", "summary", "results", "show", "quarantine", "verify", "config",
-                                      "read", "compare", "import", "days", "day"}) {
+        for (const QString command :
+             {"init", "run", "summary", "results", "show", "quarantine", "verify", "config", "read", "compare",
+              "import", "days", "day", "test", "secret", "alerts", "advice"}) {
             QVERIFY(cli({"--help"}).out.contains("  " + command + ' '));
             QVERIFY(cli({command, "--help"}).out.startsWith("Usage: fenhao-cli " + command + ' '));
         }
@@ -236,6 +239,48 @@ private slots:
         running.terminate();
         QVERIFY(running.waitForFinished());
         QVERIFY(running.exitStatus() == QProcess::NormalExit && running.exitCode() == 0);
+    }
+
+    void servesMetricsAndHealthOnlyWhenAsked()
+    {
+        const quint16 port = freePort();
+        const auto get = [port](const QByteArray &path) {
+            QTcpSocket socket;
+            socket.connectToHost(QHostAddress::LocalHost, port);
+            socket.write("GET " + path + " HTTP/1.1\r\nConnection: close\r\n\r\n");
+            socket.waitForDisconnected();
+            return socket.readAll();
+        };
+        QProcess running;
+        start(running, {"run", "ws", "--metrics", QString::number(port)});
+        QTRY_VERIFY_WITH_TIMEOUT(get("/health").startsWith("HTTP/1.1 200"), 30'000);
+        write(ours("channel=a\"b") + "torn\n");
+        QTRY_VERIFY_WITH_TIMEOUT(get("/metrics").contains("\nfenhao_records_total 2\n"), 30'000);
+        QVERIFY(get("/metrics").contains("\nfenhao_unexplained{channel=\"a\\\"b\",currency=\"CNY\"} 0.00\n"));
+        QVERIFY(get("/").startsWith("HTTP/1.1 404"));
+        QVERIFY(cli({"run", "ws", "--metrics", QString::number(port)}).error.contains("cannot listen"));
+
+        const Outcome tested = cli({"test", "ws"});
+        QVERIFY2(tested.status == 2 && tested.out.contains("1 of its first 2 records") &&
+                     tested.out.contains("¥100.00"),
+                 qPrintable(tested.out));
+        QVERIFY(QFile::remove(m_folder->filePath("events.jsonl")));
+        QTRY_VERIFY_WITH_TIMEOUT(get("/health").startsWith("HTTP/1.1 503"), 30'000);
+        running.terminate();
+        QVERIFY(running.waitForFinished() && running.exitCode() == 0);
+    }
+
+    void anAlertAboutLostRecordsStandsUntilDismissed()
+    {
+        write(ours());
+        cli({"run", "ws", "--until-idle"});
+        overwrite(m_folder->filePath("events.jsonl"), theirs());
+        cli({"run", "ws", "--until-idle"});
+        const QString gap = cli({"alerts", "ws", "--json"}).out.split('\n').filter("feed_gap").value(0);
+        const QString id = QString::number(Outcome{0, gap, {}}.json()["id"].toInt());
+        QCOMPARE(cli({"alerts", "ws", "--dismiss", id}).status, 0);
+        QVERIFY(!cli({"alerts", "ws", "--json"}).out.contains("feed_gap"));
+        QCOMPARE(cli({"alerts", "ws", "--dismiss", id}).status, 2);
     }
 
     void losesNothingWhenKilled()

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QMap>
 #include <QTcpServer>
+
+#include <functional>
 
 namespace fenhao::test {
 
-/// A recheck source on loopback that says whatever the test tells it to.
+/// A web server on loopback that says whatever the test tells it to.
 class HttpStub : public QTcpServer
 {
 public:
@@ -21,13 +24,23 @@ public:
     {
         QByteArray target;
         qint64 arrivedMs = 0;
+        /// By their names in lower case.
+        QMap<QByteArray, QByteArray> headers{};
+        QByteArray body{};
+        QTcpSocket *socket = nullptr;
     };
 
     HttpStub();
 
+    QString base() const;
+    /// That of a recheck source.
     QString url() const;
+    /// Drops every connection.
+    void cut();
 
     Response response;
+    /// In place of `response`.
+    std::function<Response(const Request &)> handler;
     std::vector<Request> requests;
 
 private:

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QSettings>
 #include <QTableView>
@@ -110,6 +111,8 @@ QString User::text(const QString &name) const
 {
     if (const auto *label = find<QLabel>(name))
         return label->text();
+    if (const auto *line = find<QLineEdit>(name))
+        return line->text();
     if (const auto *edit = find<QTextEdit>(name))
         return edit->toPlainText();
     if (const auto *tile = find<Tile>(name))

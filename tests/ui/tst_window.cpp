@@ -284,7 +284,7 @@ private:
         RecheckRules &rules = config.channels["wechat"].recheck;
         rules.delays = {300ms, 300ms};
         if (!channelUrl.isEmpty())
-            rules.sources[Side::Channel] = {channelUrl};
+            rules.sources[Side::Channel] = Connection::httpQuery(channelUrl);
         Workspace::create(workspacePath(), config, operatorAct());
     }
 

@@ -1,8 +1,8 @@
 #include "ui/cases/assigndialog.h"
 
+#include "core/formats/figures.h"
 #include "core/formats/typedtext.h"
 #include "core/wording/casestory.h"
-#include "core/wording/figures.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "ui/cases/caseactions.h"
 
+#include "core/formats/figures.h"
 #include "core/wording/casestory.h"
-#include "core/wording/figures.h"
 #include "core/wording/story.h"
 #include "core/wording/terms.h"
 #include "ui/cases/assigndialog.h"

@@ -1,9 +1,9 @@
 #include "ui/cases/casespage.h"
 
 #include "core/cases/caseview.h"
+#include "core/formats/figures.h"
 #include "core/formats/timetext.h"
 #include "core/wording/casestory.h"
-#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 #include "ui/cases/caseactions.h"
 #include "ui/cases/casefilterbar.h"

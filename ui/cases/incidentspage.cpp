@@ -1,7 +1,7 @@
 #include "ui/cases/incidentspage.h"
 
+#include "core/formats/figures.h"
 #include "core/wording/casestory.h"
-#include "core/wording/figures.h"
 #include "ui/cases/caseactions.h"
 #include "ui/detail/detailpane.h"
 #include "ui/lists/keycells.h"

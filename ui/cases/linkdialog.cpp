@@ -1,7 +1,7 @@
 #include "ui/cases/linkdialog.h"
 
+#include "core/formats/figures.h"
 #include "core/wording/casestory.h"
-#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 #include "ui/lists/keycells.h"
 #include "ui/lists/shortlist.h"

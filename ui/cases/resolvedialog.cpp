@@ -1,7 +1,7 @@
 #include "ui/cases/resolvedialog.h"
 
+#include "core/formats/figures.h"
 #include "core/wording/casestory.h"
-#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 #include "ui/widgets/parts.h"
 

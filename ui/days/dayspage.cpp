@@ -1,8 +1,8 @@
 #include "ui/days/dayspage.h"
 
+#include "core/formats/figures.h"
 #include "core/formats/timetext.h"
 #include "core/wording/daystory.h"
-#include "core/wording/figures.h"
 #include "ui/detail/detailpane.h"
 #include "ui/lists/keycells.h"
 #include "ui/theme/tones.h"

@@ -1,8 +1,8 @@
 #include "ui/detail/answerdetail.h"
 
+#include "core/formats/figures.h"
 #include "core/wording/answercard.h"
 #include "core/wording/casestory.h"
-#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 #include "ui/detail/casedetail.h"
 #include "ui/lists/keycells.h"

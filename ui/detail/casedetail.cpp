@@ -1,7 +1,7 @@
 #include "ui/detail/casedetail.h"
 
+#include "core/formats/figures.h"
 #include "core/wording/casestory.h"
-#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 #include "ui/theme/tones.h"
 

@@ -1,8 +1,8 @@
 #include "ui/detail/daydetail.h"
 
+#include "core/formats/figures.h"
 #include "core/formats/timetext.h"
 #include "core/wording/daystory.h"
-#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 #include "ui/theme/tones.h"
 

@@ -197,8 +197,8 @@ void DetailPane::showFeed(const std::string &name)
         if (feed.name != name)
             continue;
         m_feed = feed;
-        m_copyText = status.config.feed(name)->path;
-        m_copy->setText(tr("Copy path"));
+        m_copyText = status.config.feed(name)->address();
+        m_copy->setText(status.config.feed(name)->connection ? tr("Copy address") : tr("Copy path"));
         display(FeedDetail::of(feed, status));
     }
 }

@@ -1,6 +1,7 @@
 #include "ui/detail/feeddetail.h"
 
-#include "core/wording/figures.h"
+#include "core/formats/figures.h"
+#include "core/wording/connectionterms.h"
 #include "core/wording/terms.h"
 #include "ui/theme/tones.h"
 
@@ -9,9 +10,7 @@ namespace fenhao {
 Detail FeedDetail::of(const FeedRow &feed, const WorkspaceStatus &status)
 {
     const FeedConfig &config = *status.config.feed(feed.name);
-    Detail detail{toQString(feed.name),
-                  config.type == FeedType::Folder ? tr("A folder of bills") : tr("A JSON Lines file"),
-                  stateOf(feed, status)};
+    Detail detail{toQString(feed.name), ConnectionTerms::of(config.type), stateOf(feed, status)};
     Document &body = detail.body;
     body.lead(headline(feed, status));
 
@@ -22,12 +21,16 @@ Detail FeedDetail::of(const FeedRow &feed, const WorkspaceStatus &status)
     const RecordCounts &counts = feed.counts;
     body.section(tr("Source"));
     body.beginTable({30, 70});
-    fact(config.type == FeedType::Folder ? tr("Folder") : tr("File"), config.path);
+    fact(config.connection ? tr("Address") : tr("Path"), config.address());
     if (!config.profile.empty())
         fact(tr("Read as"), Terms::format(config.profile));
     fact(Terms::of(Field::Side), config.side ? Terms::of(*config.side) : fromRecords);
     fact(Terms::of(Field::Channel), config.channel.empty() ? fromRecords : toQString(config.channel));
     body.endTable();
+    if (feed.status.failedAt) {
+        body.section(tr("Last error, %1").arg(Figures::ago(*feed.status.failedAt, status.now)));
+        body.note(feed.status.lastError, feed.status.error.isEmpty() ? Tone::Muted : Tone::Bad);
+    }
     body.section(tr("Records read"));
     body.beginTable({30, 70});
     fact(tr("Accepted"), Figures::count(counts.records - counts.duplicates - counts.quarantined));
@@ -44,8 +47,18 @@ Cell FeedDetail::stateOf(const FeedRow &feed, const WorkspaceStatus &status)
         return {Terms::of(FeedState::Paused), toneOf(FeedState::Paused)};
     if (status.runState == RunState::Stopped)
         return {tr("Stopped"), Tone::Bad};
+    if (feed.status.state == FeedState::CatchingUp && !feed.status.error.isEmpty())
+        return {tr("Reconnecting"), Tone::Warning};
     const FeedState state = feed.status.state == FeedState::Paused ? FeedState::CatchingUp : feed.status.state;
     return {Terms::of(state), toneOf(state)};
+}
+
+QString FeedDetail::unreadOf(const FeedRow &feed, const WorkspaceStatus &status)
+{
+    const FeedType type = status.config.feed(feed.name)->type;
+    if (type == FeedType::File || type == FeedType::Folder || type == FeedType::Http)
+        return Figures::bytes(feed.status.unreadBytes);
+    return feed.status.unreadRecords ? Figures::count(*feed.status.unreadRecords) : Figures::none();
 }
 
 QString FeedDetail::lagOf(const FeedRow &feed)
@@ -66,14 +79,18 @@ QString FeedDetail::headline(const FeedRow &feed, const WorkspaceStatus &status)
     if (status.config.feed(feed.name)->type == FeedType::Folder)
         return folderHeadline(feed.status);
     switch (feed.status.state) {
-    case FeedState::Live: return tr("It is read to its end, and new lines are picked up as they are written.");
+    case FeedState::Live: return tr("It is read to its end, and new records are picked up as they come.");
     case FeedState::Missing: return tr("Its file does not exist. It will be read as soon as it does.");
     case FeedState::Failing: return tr("It cannot be read, and is being tried again: %1").arg(feed.status.error);
     case FeedState::CatchingUp:
     case FeedState::Paused: break;
     }
-    return tr("It is catching up, with %1 to go. Nothing becomes overdue until it has.")
-        .arg(Figures::bytes(feed.status.unreadBytes));
+    if (!feed.status.error.isEmpty())
+        return tr("Its connection failed, and is being made again.");
+    const QString unread = unreadOf(feed, status);
+    return unread == Figures::none()
+               ? tr("It is catching up. Nothing becomes overdue until it has.")
+               : tr("It is catching up, with %1 to go. Nothing becomes overdue until it has.").arg(unread);
 }
 
 QString FeedDetail::folderHeadline(const FeedStatus &status)

@@ -1,7 +1,7 @@
 #include "ui/detail/recorddetail.h"
 
+#include "core/formats/figures.h"
 #include "core/formats/timetext.h"
-#include "core/wording/figures.h"
 #include "core/wording/story.h"
 #include "core/wording/terms.h"
 #include "ui/detail/casedetail.h"

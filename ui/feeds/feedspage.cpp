@@ -1,6 +1,6 @@
 #include "ui/feeds/feedspage.h"
 
-#include "core/wording/figures.h"
+#include "core/formats/figures.h"
 #include "ui/detail/feeddetail.h"
 
 namespace fenhao {
@@ -38,7 +38,7 @@ ListRow FeedsPage::toListRow(const FeedRow &feed) const
     return {FeedRef{feed.name},
             {toQString(feed.name),
              FeedDetail::stateOf(feed, status),
-             Figures::bytes(feed.status.unreadBytes),
+             FeedDetail::unreadOf(feed, status),
              FeedDetail::lagOf(feed),
              feed.status.readAt ? Figures::ago(*feed.status.readAt, status.now) : Figures::none(),
              Figures::count(feed.counts.records),

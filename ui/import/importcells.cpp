@@ -1,20 +1,12 @@
 #include "ui/import/importcells.h"
 
-#include "core/wording/figures.h"
+#include "core/formats/figures.h"
 #include "core/wording/terms.h"
 #include "ui/lists/keycells.h"
 
 #include <QFileInfo>
 
 namespace fenhao {
-namespace {
-
-bool isUnreadable(const Preview::Row &row)
-{
-    return row.rejection && row.rejection->isQuarantined();
-}
-
-} // namespace
 
 std::vector<Column> ImportCells::fileColumns()
 {
@@ -48,8 +40,9 @@ Cell ImportCells::stateOf(const ImportPlan::File &file)
         return {(*file.result)->repeated ? tr("Imported before") : tr("Imported"), Tone::Good};
     if (!file.preview)
         return {tr("Looking…"), Tone::Muted};
-    return std::ranges::any_of(file.preview->rows, isUnreadable) ? Cell(tr("Some rows do not read"), Tone::Warning)
-                                                                 : Cell(tr("Ready"), Tone::Good);
+    return std::ranges::any_of(file.preview->rows, &EventRow::isUnreadable)
+               ? Cell(tr("Some rows do not read"), Tone::Warning)
+               : Cell(tr("Ready"), Tone::Good);
 }
 
 std::vector<Column> ImportCells::previewColumns()
@@ -65,7 +58,7 @@ std::vector<Column> ImportCells::previewColumns()
 std::vector<Cell> ImportCells::of(const Preview::Row &row, const Zone &zone)
 {
     const Cell line(QString::number(row.line), Tone::Muted);
-    if (isUnreadable(row))
+    if (row.isUnreadable())
         return {line,
                 {row.rejection->describe(), Tone::Warning},
                 {tr("Unreadable"), Tone::Warning},
@@ -100,7 +93,7 @@ Cell ImportCells::remark(const ImportPlan::File &file, const WorkspaceStatus &st
         return {briefly(file.error()), Tone::Bad};
 
     QStringList notes = preview.notes;
-    if (const auto row = std::ranges::find_if(preview.rows, isUnreadable); row != preview.rows.end())
+    if (const auto row = std::ranges::find_if(preview.rows, &EventRow::isUnreadable); row != preview.rows.end())
         notes << tr("Rows that do not read go to quarantine. Line %1: %2")
                      .arg(QString::number(row->line), row->rejection->describe());
     const std::vector<std::string> known = status.channels();

@@ -3,6 +3,7 @@
 #include "core/formats/cells.h"
 #include "core/formats/config.h"
 #include "core/wording/terms.h"
+#include "ui/import/binlogform.h"
 #include "ui/import/wordsform.h"
 #include "ui/widgets/parts.h"
 
@@ -51,6 +52,7 @@ Profile::Words<E> wordsIn(const WordsForm *form)
 MappingForm::MappingForm(QWidget *parent)
     : QScrollArea(parent)
     , m_form(parts::layout<QFormLayout>(new QWidget, {0, 0, 8, 0}, 6))
+    , m_binlog(new BinlogForm)
 {
     m_name = addEdit("mappingName", tr("Save as"), {});
     addSection(tr("Columns, or paths into JSON"));
@@ -72,6 +74,10 @@ MappingForm::MappingForm(QWidget *parent)
     m_encoding = addEdit("mappingEncoding", tr("Encoding"), QStringLiteral("UTF-8"));
     m_side = addChoice("mappingSide", Terms::of(Field::Side),
                        {tr("Chosen at each import"), Terms::of(Side::Business), Terms::of(Side::Channel)});
+
+    addSection(tr("Binlog"));
+    m_form->addRow(m_binlog);
+    connect(m_binlog, &BinlogForm::edited, this, &MappingForm::noteEdit);
 
     addSection(tr("Further columns"));
     for (const Role role : allOf<Role>()) {
@@ -168,6 +174,7 @@ void MappingForm::setMapping(const NamedProfile &mapping, const TableSample &sam
     }
     showWords();
 
+    m_binlog->setRules(m_profile.binlog);
     m_unit->setCurrentIndex(m_profile.minorUnits ? 1 : 0);
     m_negativeRefunds->setChecked(m_profile.negativeRefunds);
     m_negativeFees->setChecked(m_profile.negativeFees);
@@ -215,6 +222,7 @@ void MappingForm::noteEdit()
 Result<NamedProfile> MappingForm::mapping() const
 {
     Profile profile = m_profile;
+    profile.binlog = m_binlog->rules();
     profile.minorUnits = m_unit->currentIndex() == 1;
     profile.negativeRefunds = m_negativeRefunds->isChecked();
     profile.negativeFees = m_negativeFees->isChecked();

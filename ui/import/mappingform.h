@@ -12,6 +12,7 @@ class QLineEdit;
 
 namespace fenhao {
 
+class BinlogForm;
 class WordsForm;
 
 struct NamedProfile
@@ -56,6 +57,7 @@ private:
 
     QFormLayout *m_form;
     QLineEdit *m_name = nullptr;
+    BinlogForm *m_binlog;
     EnumArray<Role, QComboBox *> m_columns;
     WordsForm *m_statuses = nullptr;
     WordsForm *m_kinds = nullptr;

@@ -1,6 +1,6 @@
 #include "ui/lists/keycells.h"
 
-#include "core/wording/figures.h"
+#include "core/formats/figures.h"
 #include "core/wording/terms.h"
 #include "ui/theme/tones.h"
 

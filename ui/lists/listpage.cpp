@@ -1,6 +1,6 @@
 #include "ui/lists/listpage.h"
 
-#include "core/wording/figures.h"
+#include "core/formats/figures.h"
 #include "ui/detail/detailpane.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/preferences.h"

@@ -1,6 +1,6 @@
 #include "ui/overview/channeltable.h"
 
-#include "core/wording/figures.h"
+#include "core/formats/figures.h"
 #include "core/wording/terms.h"
 #include "ui/widgets/parts.h"
 
@@ -12,7 +12,7 @@ namespace {
 constexpr int kMostRowsInView = 8;
 
 /// Where each column leads.
-constexpr std::array<std::pair<Place, Focus>, 10> kTargets{{{Place::Overview, Focus::Usual},
+constexpr std::array<std::pair<Place, Focus>, 11> kTargets{{{Place::Overview, Focus::Usual},
                                                             {Place::Feeds, Focus::Usual},
                                                             {Place::Feeds, Focus::Usual},
                                                             {Place::Feeds, Focus::Usual},
@@ -21,6 +21,7 @@ constexpr std::array<std::pair<Place, Focus>, 10> kTargets{{{Place::Overview, Fo
                                                             {Place::Rechecks, Focus::Usual},
                                                             {Place::Cases, Focus::Usual},
                                                             {Place::Pending, Focus::Usual},
+                                                            {Place::Settings, Focus::Usual},
                                                             {Place::Settings, Focus::Usual}}};
 
 template <typename Map>
@@ -66,7 +67,7 @@ std::vector<Column> ChannelTable::columns()
     return {{Terms::of(Field::Channel), 0},   {tr("Last record"), 110, kNumber}, {tr("Lag"), 90, kNumber},
             {tr("Records/s"), 100, kNumber},  {tr("Match rate"), 100, kNumber},  {tr("Waiting"), 90, kNumber},
             {tr("Rechecking"), 100, kNumber}, {tr("Cases"), 80, kNumber},        {tr("Delay P95"), 100, kNumber},
-            {tr("TTL"), 80, kNumber}};
+            {tr("TTL"), 80, kNumber},         {tr("Advised TTL"), 100, kNumber}};
 }
 
 void ChannelTable::refresh(const Trends &trends)
@@ -93,6 +94,7 @@ ListRow ChannelTable::rowOf(const std::string &channel) const
     const Watermark theirs = valueOr(status.watermarks, channel)[Side::Channel];
     const Duration lag = std::chrono::floor<std::chrono::seconds>(status.lagOf(channel, Side::Channel));
     const std::optional<Duration> p95 = recent.delays.percentile(95);
+    const std::optional<TtlAdvice> advice = TtlAdvice::of(m_monitor.delays(channel));
     const auto toneAgainstTtl = [ttl](Duration delay) { return delay > ttl ? Tone::Warning : Tone::Text; };
     return {Key{channel, {}, {}},
             {toQString(channel),
@@ -105,7 +107,9 @@ ListRow ChannelTable::rowOf(const std::string &channel) const
              countCell(keys.rechecking),
              countCell(valueOr(status.openCasesByChannel, channel)),
              {p95 ? Figures::duration(*p95) : Figures::none(), toneAgainstTtl(p95.value_or(Duration()))},
-             Figures::duration(ttl)}};
+             Figures::duration(ttl),
+             advice ? Cell(Figures::duration(advice->ttl), advice->p99 > ttl ? Tone::Warning : Tone::Muted)
+                    : Cell(Figures::none(), Tone::Muted)}};
 }
 
 void ChannelTable::open(const QModelIndex &index)

@@ -1,6 +1,6 @@
 #include "ui/quarantine/quarantinepage.h"
 
-#include "core/wording/figures.h"
+#include "core/formats/figures.h"
 #include "core/wording/terms.h"
 #include "ui/detail/detailpane.h"
 #include "ui/detail/recorddetail.h"

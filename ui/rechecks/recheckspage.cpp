@@ -1,6 +1,6 @@
 #include "ui/rechecks/recheckspage.h"
 
-#include "core/wording/figures.h"
+#include "core/formats/figures.h"
 #include "core/wording/terms.h"
 #include "ui/lists/keycells.h"
 #include "ui/widgets/parts.h"
@@ -144,7 +144,9 @@ void RechecksPage::showRate()
         sent += rate.sent;
         const QString source = toQString(rate.channel) + QStringLiteral(" · ") + Terms::of(rate.side);
         details << tr("%1: %2 of %3").arg(source, Figures::count(rate.sent), Figures::count(rate.allowed));
-        if (rate.allowed < monitor().channel(rate.channel).recheck.perSecond)
+        if (rate.health == SourceHealth::Paused)
+            throttled = tr("%1 is paused").arg(source);
+        else if (rate.allowed < monitor().channel(rate.channel).recheck.perSecond)
             throttled = tr("%1 is slowed to %2 a second").arg(source, Figures::count(rate.allowed));
     }
     m_rate->setToolTip(parts::toolTipFor(details.join(u'\n')));

@@ -1,8 +1,9 @@
 #include "ui/settings/channelform.h"
 
-#include "core/formats/urltemplate.h"
 #include "core/formats/zone.h"
+#include "core/wording/connectionterms.h"
 #include "core/wording/terms.h"
+#include "ui/connections/connectionchoice.h"
 #include "ui/widgets/parts.h"
 
 #include <QCheckBox>
@@ -32,7 +33,7 @@ QFormLayout *makeForm()
 
 } // namespace
 
-ChannelForm::ChannelForm(QWidget *parent)
+ChannelForm::ChannelForm(const MakeDialog &makeDialog, QWidget *parent)
     : QWidget(parent)
     , m_comparing(makeForm())
     , m_waiting(makeForm())
@@ -50,15 +51,15 @@ ChannelForm::ChannelForm(QWidget *parent)
     , m_due(addEdit(m_waiting, "due", tr("Bill is due"), tr("seconds after the cut-off")))
     , m_feeReturned(addBox(m_comparing, "feeReturned", tr("A refund gives back its share of the fee")))
     , m_billOnly(addBox(m_waiting, "billOnly", tr("The channel sends nothing but its bill")))
-    , m_urls{{addEdit(m_fields, "businessUrl", tr("Ask our books at")),
-              addEdit(m_fields, "channelUrl", tr("Ask the channel at"))}}
+    , m_advice(parts::named(parts::paragraph(), "advice"))
+    , m_sources{{addSource(Side::Business, tr("Ask our books by"), makeDialog),
+                 addSource(Side::Channel, tr("Ask the channel by"), makeDialog)}}
     , m_required{{addBoxes(m_fields, tr("Required of our books"), kOptionalFields),
                   addBoxes(m_fields, tr("Required of the channel"), kOptionalFields)}}
     , m_ignored(addBoxes(m_fields, tr("Never compared"), kComparedFields))
 {
-    for (QLineEdit *url : m_urls.values)
-        url->setPlaceholderText(
-            tr("Optional, such as %1").arg(QLatin1String("https://host/payments/{payment_no}?refund={refund_no}")));
+    m_fields->insertRow(0, tr("TTL advice"), m_advice);
+    connect(this, &ChannelForm::edited, this, &ChannelForm::showAdvice);
     QBoxLayout *top = parts::row(nullptr, {}, 24);
     top->addLayout(m_comparing, 1);
     top->addLayout(m_waiting, 1);
@@ -89,6 +90,39 @@ QCheckBox *ChannelForm::addBox(QFormLayout *form, const char *name, const QStrin
     form->addRow(parts::label(), box);
     connect(box, &QCheckBox::clicked, this, &ChannelForm::edited);
     return box;
+}
+
+ConnectionChoice *ChannelForm::addSource(Side side, const QString &label, const MakeDialog &makeDialog)
+{
+    std::vector<Connector> connectors;
+    for (const auto &[word, connector] : kSourceTypes) {
+        if (canAnswerFor(connector, side))
+            connectors.push_back(connector);
+    }
+    auto *choice =
+        new ConnectionChoice(toQString(nameOf(side)) + QLatin1String("Source"), tr("No source"), connectors,
+                             [makeDialog, side](const Connection &source) { return makeDialog(source, side); });
+    QLabel *caption = parts::label(label);
+    caption->setMinimumWidth(theme::scaled(150));
+    caption->setBuddy(choice);
+    m_fields->addRow(caption, choice);
+    connect(choice, &ConnectionChoice::edited, this, &ChannelForm::edited);
+    return choice;
+}
+
+void ChannelForm::setDelays(const DelayHistogram &delays)
+{
+    m_measured = delays;
+    showAdvice();
+}
+
+void ChannelForm::showAdvice()
+{
+    const std::optional<TtlAdvice> advice = TtlAdvice::of(m_measured);
+    QStringList sentences{ConnectionTerms::of(advice)};
+    if (const Result<ChannelConfig> typed = channel(); advice && typed)
+        sentences << ConnectionTerms::of(TtlOutcome::of(typed->ttl, m_measured, typed->recheck));
+    m_advice->setText(Terms::sentences(sentences));
 }
 
 ChannelForm::Boxes ChannelForm::addBoxes(QFormLayout *form, const QString &label, FieldSet fields)
@@ -125,7 +159,7 @@ void ChannelForm::setChannel(const ChannelConfig &channel)
     m_feeReturned->setChecked(channel.bill.feeReturned);
     m_billOnly->setChecked(channel.bill.only);
     for (const Side side : allOf<Side>()) {
-        m_urls[side]->setText(channel.recheck.sources[side].value_or(HttpSourceConfig()).url);
+        m_sources[side]->setConnection(channel.recheck.sources[side]);
         check(m_required[side], channel.required[side]);
     }
     check(m_ignored, channel.compare.ignoredFields);
@@ -155,10 +189,7 @@ Result<ChannelConfig> ChannelForm::channel() const
             channel.recheck.delays.emplace_back(number(m_delays, delay, kMillisecondDigits));
         for (const Side side : allOf<Side>()) {
             channel.required[side] = checked(m_required[side], m_original.required[side]);
-            const QString url = m_urls[side]->text().trimmed();
-            if (const Result<void> valid = checkUrlTemplate(url); !url.isEmpty() && !valid)
-                refuse(m_urls[side], valid.error());
-            channel.recheck.sources[side] = url.isEmpty() ? std::nullopt : std::optional(HttpSourceConfig{url});
+            channel.recheck.sources[side] = valueOrThrow(m_sources[side]->connection());
         }
         return channel;
     });

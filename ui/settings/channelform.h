@@ -1,14 +1,19 @@
 #pragma once
 
 #include "core/formats/config.h"
+#include "core/store/delayhistogram.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QFormLayout;
+class QLabel;
 class QLineEdit;
 
 namespace fenhao {
+
+class ConnectionChoice;
+class ConnectionDialog;
 
 /// One channel's rules.
 class ChannelForm : public QWidget
@@ -16,9 +21,13 @@ class ChannelForm : public QWidget
     Q_OBJECT
 
 public:
-    explicit ChannelForm(QWidget *parent = nullptr);
+    using MakeDialog = std::function<ConnectionDialog *(const Connection &source, Side side)>;
+
+    explicit ChannelForm(const MakeDialog &makeDialog, QWidget *parent = nullptr);
 
     void setChannel(const ChannelConfig &channel);
+    /// What the advice on the TTL goes by.
+    void setDelays(const DelayHistogram &delays);
     /// An error names the field by its label.
     Result<ChannelConfig> channel() const;
 
@@ -31,6 +40,8 @@ private:
 
     QLineEdit *addEdit(QFormLayout *form, const char *name, const QString &label, const QString &unit = {});
     QCheckBox *addBox(QFormLayout *form, const char *name, const QString &text);
+    ConnectionChoice *addSource(Side side, const QString &label, const MakeDialog &makeDialog);
+    void showAdvice();
     BillRules bill() const;
     Boxes addBoxes(QFormLayout *form, const QString &label, FieldSet fields);
 
@@ -56,7 +67,9 @@ private:
     QLineEdit *m_due;
     QCheckBox *m_feeReturned;
     QCheckBox *m_billOnly;
-    PerSide<QLineEdit *> m_urls;
+    DelayHistogram m_measured;
+    QLabel *m_advice;
+    PerSide<ConnectionChoice *> m_sources;
     PerSide<Boxes> m_required;
     Boxes m_ignored;
 };

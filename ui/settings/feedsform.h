@@ -7,18 +7,23 @@
 class QComboBox;
 class QGridLayout;
 class QLineEdit;
+class QPushButton;
 
 namespace fenhao {
 
 class PathEdit;
 
-/// A row for each feed: its name, its file or folder, and the side and channel of records that do not name their own.
+/// A row for each feed: its name, where it reads from, and the side and channel of records that do not name their own.
 class FeedsForm : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit FeedsForm(QWidget *parent = nullptr);
+    /// Opens a feed in its dialog, and calls back if that is confirmed.
+    using SetUp = std::function<void(const FeedConfig &feed, const std::function<void(const FeedConfig &)> &done)>;
+
+    /// With no way to set a feed up, only files and folders are offered.
+    explicit FeedsForm(SetUp setUp = {}, QWidget *parent = nullptr);
 
     void setFeeds(const std::vector<FeedConfig> &feeds);
     /// With none, there is nothing to choose, and the choice is hidden.
@@ -36,7 +41,11 @@ private:
         FeedConfig original;
         QLineEdit *name;
         QComboBox *type;
+        /// Holds the path, or else the address.
+        QWidget *source;
         PathEdit *path;
+        QLineEdit *address;
+        QPushButton *setUp;
         QComboBox *side;
         QLineEdit *channel;
         QComboBox *mapping;
@@ -45,10 +54,15 @@ private:
         std::array<QWidget *, 7> widgets() const;
     };
 
+    static FeedConfig feedIn(const Row &row);
+    Row &rowWith(const QWidget *removeButton);
     void addRow(const FeedConfig &feed);
+    void showSource(const Row &row) const;
+    void setUp(const QWidget *removeButton);
     void fillMappings(QComboBox *choice, const QString &chosen) const;
     void removeRow(const QWidget *removeButton);
 
+    SetUp m_setUp;
     QGridLayout *m_grid;
     QStringList m_mappings;
     std::vector<Row> m_rows;

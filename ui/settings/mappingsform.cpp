@@ -50,23 +50,32 @@ QStringList MappingsForm::names() const
     return list;
 }
 
+void MappingsForm::add(const NamedProfile &mapping)
+{
+    m_profiles[mapping.name] = mapping.profile;
+    setProfiles(m_profiles);
+    m_names->setCurrentText(toQString(mapping.name));
+    emit edited();
+}
+
 void MappingsForm::edit(const NamedProfile &mapping)
+{
+    openDialog(this, mapping, {}, [this](const NamedProfile &edited) { add(edited); });
+}
+
+void MappingsForm::openDialog(QWidget *parent, const NamedProfile &mapping, const TableSample &sample,
+                              const std::function<void(const NamedProfile &)> &done)
 {
     auto *dialog = new DecisionDialog(
         {tr("Mapping"), tr("How a table or a JSON feed becomes events"),
          tr("Records that were read already keep their meaning. Those in quarantine can be retried."), tr("Done")},
-        this);
+        parent);
     auto *form = new MappingForm;
-    form->setMapping(mapping, {});
+    form->setMapping(mapping, sample);
     form->setMinimumHeight(theme::scaled(440));
     dialog->addRow({}, form);
     dialog->ask([form] { return QtFuture::makeReadyFuture(form->mapping()); },
-                [this](const Result<NamedProfile> &done) {
-                    m_profiles[done->name] = done->profile;
-                    setProfiles(m_profiles);
-                    m_names->setCurrentText(toQString(done->name));
-                    emit edited();
-                });
+                [done](const Result<NamedProfile> &edited) { done(*edited); });
 }
 
 } // namespace fenhao

@@ -14,6 +14,12 @@ class MappingsForm : public QWidget
 public:
     explicit MappingsForm(QWidget *parent = nullptr);
 
+    /// Offers the sample's columns and words.
+    static void openDialog(QWidget *parent, const NamedProfile &mapping, const TableSample &sample,
+                           const std::function<void(const NamedProfile &)> &done);
+
+    /// In place of one of the same name.
+    void add(const NamedProfile &mapping);
     void setProfiles(const Profile::Words<Profile> &profiles);
     const Profile::Words<Profile> &profiles() const { return m_profiles; }
     QStringList names() const;

@@ -1,5 +1,9 @@
 #include "ui/settings/settingspage.h"
 
+#include "ui/connections/connectionchoice.h"
+#include "ui/connections/feeddialog.h"
+#include "ui/connections/sourcedialog.h"
+#include "ui/settings/alertsform.h"
 #include "ui/settings/channelform.h"
 #include "ui/settings/feedsform.h"
 #include "ui/settings/mappingsform.h"
@@ -10,7 +14,8 @@
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
-#include <QFileInfo>
+#include <QDir>
+#include <QFormLayout>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QScrollArea>
@@ -19,14 +24,21 @@ namespace fenhao {
 
 SettingsPage::SettingsPage(Monitor &monitor)
     : WorkPage(monitor)
-    , m_feeds(new FeedsForm)
+    , m_feeds(new FeedsForm([this](const FeedConfig &feed, const auto &done) { setUpFeed(feed, done); }))
     , m_mappings(new MappingsForm)
     , m_policy(new PolicyForm)
     , m_rules(new RulesForm)
     , m_operators(new OperatorsForm(monitor))
     , m_channelName(parts::named(new QComboBox, "channelName", tr("Channel")))
-    , m_channel(new ChannelForm)
+    , m_channel(new ChannelForm([this, &monitor](const Connection &source, Side side) {
+        return new SourceDialog(monitor.workbench(), source, {{m_shownChannel, {}, {}}, side}, draft(), this);
+    }))
+    , m_alerts(new AlertsForm(monitor.workbench()))
     , m_poolEntries(parts::named(new QLineEdit, "poolEntries", tr("Entries in memory")))
+    , m_poolTier(new ConnectionChoice(QStringLiteral("pool"), tr("The workspace"), {Connector::RedisPool},
+                                      [this, &monitor](const Connection &redis) {
+                                          return new ConnectionDialog(monitor.workbench(), redis, {}, this);
+                                      }))
     , m_error(parts::errorLabel())
     , m_revert(parts::named(new QPushButton(tr("Revert")), "revert"))
     , m_apply(parts::named(parts::primaryButton(tr("Apply")), "apply"))
@@ -54,6 +66,8 @@ SettingsPage::SettingsPage(Monitor &monitor)
     });
     connect(m_policy, &PolicyForm::edited, this, [this] { setEdited(true); });
     connect(m_rules, &RulesForm::edited, this, [this] { setEdited(true); });
+    connect(m_alerts, &AlertsForm::edited, this, [this] { setEdited(true); });
+    connect(m_poolTier, &ConnectionChoice::edited, this, [this] { setEdited(true); });
     connect(m_poolEntries, &QLineEdit::textEdited, this, [this] { setEdited(true); });
     connect(m_channel, &ChannelForm::edited, this, [this] {
         m_channelEdited = true;
@@ -81,7 +95,7 @@ QWidget *SettingsPage::makeCards()
 {
     auto *cards = new QWidget;
     QBoxLayout *page = parts::column(cards, {16, 0, 16, 14}, 10);
-    addCard(page, tr("Feeds"), tr("A feed is known by its name: under a new name, its file is read from the start."))
+    addCard(page, tr("Feeds"), tr("A feed is known by its name: under a new name, it is read from the start."))
         ->addWidget(m_feeds);
 
     QPushButton *add = parts::named(parts::linkButton(tr("Add a channel")), "addChannel");
@@ -101,6 +115,8 @@ QWidget *SettingsPage::makeCards()
     addCard(page, tr("Mappings"), tr("How other tables and JSON become events. Importing a table suggests one."))
         ->addWidget(m_mappings);
 
+    addCard(page, tr("Alerts"), tr("Each is raised once, and says when it clears. Zero turns one off."))
+        ->addWidget(m_alerts);
     addCard(page, tr("Cases"), tr("When they are due, and who may decide them."))->addWidget(m_policy);
     addCard(page, tr("Automatic rules"),
             tr("For differences that your team always explains the same way. The first that fits decides."))
@@ -110,9 +126,13 @@ QWidget *SettingsPage::makeCards()
         ->addWidget(m_operators);
 
     m_poolEntries->setFixedWidth(theme::scaled(150));
-    addCard(page, tr("Pool"),
-            tr("How many entries stay in memory. The rest spill to the workspace, and nothing is dropped."))
-        ->addWidget(m_poolEntries);
+    auto *pool = parts::layout<QFormLayout>(nullptr, {}, 6);
+    pool->setHorizontalSpacing(12);
+    QLabel *caption = parts::label(m_poolEntries->accessibleName());
+    caption->setMinimumWidth(theme::scaled(150));
+    pool->addRow(caption, m_poolEntries);
+    pool->addRow(tr("The rest spill to"), m_poolTier);
+    addCard(page, tr("Pool"), tr("Every entry is in the workspace too, and nothing is ever dropped."))->addLayout(pool);
     page->addStretch();
     return cards;
 }
@@ -122,12 +142,35 @@ void SettingsPage::refresh()
     const WorkspaceStatus &status = monitor().status();
     m_cards->setEnabled(status.may(Right::Administer));
     m_operators->refresh();
-    if (!m_edited && status.config != m_stored)
+    // An open dialog answers to the rows that it came from.
+    if (!m_edited && status.config != m_stored && findChild<QDialog *>() == nullptr)
         load(status.config);
     for (const std::string &name : status.channels())
         offerChannel(toQString(name));
     if (m_shownChannel.empty())
         switchChannel();
+    m_channel->setDelays(monitor().delays(m_shownChannel));
+}
+
+Config SettingsPage::draft() const
+{
+    Config config = m_draft;
+    config.profiles = m_mappings->profiles();
+    return config;
+}
+
+void SettingsPage::setUpFeed(FeedConfig feed, const std::function<void(const FeedConfig &)> &done)
+{
+    const QString typedPath = feed.path;
+    if (!feed.connection)
+        feed.path = QFileInfo(monitor().workbench().location()).absoluteDir().absoluteFilePath(typedPath);
+    (new FeedDialog(monitor().workbench(), feed, draft(), this))
+        ->editFeed([this, done, typedPath](FeedConfig edited, const std::optional<NamedProfile> &mapping) {
+            if (mapping)
+                m_mappings->add(*mapping);
+            edited.path = typedPath;
+            done(edited);
+        });
 }
 
 void SettingsPage::load(const Config &config)
@@ -139,6 +182,8 @@ void SettingsPage::load(const Config &config)
     m_feeds->setFeeds(config.feeds);
     m_feeds->offerMappings(m_mappings->names());
     m_poolEntries->setText(QString::number(config.poolMemoryEntries));
+    m_poolTier->setConnection(config.poolRedis);
+    m_alerts->setRules(config.alerts);
     m_channelEdited = false;
     switchChannel();
     setEdited(false);
@@ -158,6 +203,7 @@ void SettingsPage::switchChannel()
     }
     m_shownChannel = m_channelName->currentText().toStdString();
     m_channel->setChannel(m_draft.channel(m_shownChannel));
+    m_channel->setDelays(monitor().delays(m_shownChannel));
     m_channel->setVisible(!m_shownChannel.empty());
     m_channelName->setVisible(!m_shownChannel.empty());
 }
@@ -214,9 +260,13 @@ void SettingsPage::apply()
         parts::showError(m_error, feeds ? tr("The pool’s size must be a whole number.") : feeds.error());
         return;
     }
-    const Result<CasePolicy> policy = m_policy->policy();
-    if (!policy) {
-        parts::showError(m_error, policy.error());
+    const Result<void> read = attempt([this] {
+        m_draft.cases = valueOrThrow(m_policy->policy());
+        m_draft.alerts = valueOrThrow(m_alerts->rules());
+        m_draft.poolRedis = valueOrThrow(m_poolTier->connection());
+    });
+    if (!read) {
+        parts::showError(m_error, read.error());
         return;
     }
     // Storing the whole form would silently undo what was changed elsewhere.
@@ -228,7 +278,6 @@ void SettingsPage::apply()
     }
     m_draft.feeds = *feeds;
     m_draft.profiles = m_mappings->profiles();
-    m_draft.cases = *policy;
     m_draft.cases.rules = m_rules->rules();
 
     const auto store = [this] { return monitor().workbench().setConfig(m_draft); };

@@ -10,7 +10,9 @@ class QPushButton;
 
 namespace fenhao {
 
+class AlertsForm;
 class ChannelForm;
+class ConnectionChoice;
 class FeedsForm;
 class MappingsForm;
 class OperatorsForm;
@@ -30,6 +32,9 @@ public:
 private:
     static QBoxLayout *addCard(QBoxLayout *page, const QString &title, const QString &purpose);
     QWidget *makeCards();
+    /// With the mappings as they stand in their form, for trying a connection.
+    Config draft() const;
+    void setUpFeed(FeedConfig feed, const std::function<void(const FeedConfig &)> &done);
     void load(const Config &config);
     void offerChannel(const QString &name);
     void switchChannel();
@@ -53,7 +58,9 @@ private:
     QWidget *m_cards = nullptr;
     QComboBox *m_channelName;
     ChannelForm *m_channel;
+    AlertsForm *m_alerts;
     QLineEdit *m_poolEntries;
+    ConnectionChoice *m_poolTier;
     QLabel *m_error;
     QPushButton *m_revert;
     QPushButton *m_apply;

@@ -1,7 +1,7 @@
 #include "ui/widgets/monitor.h"
 
+#include "core/formats/figures.h"
 #include "core/formats/timetext.h"
-#include "core/wording/figures.h"
 
 namespace fenhao {
 namespace {
@@ -78,6 +78,7 @@ void Monitor::refresh()
         } else if (scope == m_scope) {
             m_status = *status;
             refreshGroups();
+            refreshDelays();
             emit refreshed();
         }
     });
@@ -90,6 +91,22 @@ const CaseGroup *Monitor::groupOf(std::int64_t caseId) const
     const auto found = std::ranges::find_if(
         *m_groups, [caseId](const CaseGroup &group) { return std::ranges::binary_search(group.cases, caseId); });
     return found == m_groups->end() ? nullptr : &*found;
+}
+
+DelayHistogram Monitor::delays(const std::string &channel) const
+{
+    const auto found = m_delays.find(channel);
+    return found == m_delays.end() ? DelayHistogram() : found->second;
+}
+
+void Monitor::refreshDelays()
+{
+    if (!m_nextDelays.hasExpired() || m_delaysAtRecord == m_status.summary.counts.records)
+        return;
+    m_delaysAtRecord = m_status.summary.counts.records;
+    m_nextDelays.setRemainingTime(std::chrono::seconds(m_delays.empty() ? 1 : 30));
+    whenReady(m_workbench.delays(), this,
+              [this](const Result<ChannelDelays> &delays) { m_delays = delays.value_or(m_delays); });
 }
 
 void Monitor::refreshGroups()

@@ -64,6 +64,9 @@ public:
     /// The one that has this case, or null.
     const CaseGroup *groupOf(std::int64_t caseId) const;
 
+    /// How late the channel's records came in the last week. It trails the status by up to half a minute.
+    DelayHistogram delays(const std::string &channel) const;
+
     void setScope(const Scope &scope);
 
     const ChannelConfig &channel(std::string_view name) const { return m_status.config.channel(name); }
@@ -87,6 +90,7 @@ private:
     void schedule(Duration afterLastRefresh);
     void refresh();
     void refreshGroups();
+    void refreshDelays();
 
     Workbench &m_workbench;
     WorkspaceStatus m_status;
@@ -98,6 +102,9 @@ private:
     std::optional<std::vector<CaseGroup>> m_groups;
     std::int64_t m_groupedAtEntry = -1;
     QDeadlineTimer m_nextGrouping{0};
+    ChannelDelays m_delays;
+    std::int64_t m_delaysAtRecord = -1;
+    QDeadlineTimer m_nextDelays{0};
     mutable std::map<std::string, Zone> m_zones;
 };
 

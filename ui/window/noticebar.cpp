@@ -69,6 +69,13 @@ QWidget *NoticeBar::makeBanner(const Notice &notice)
             button, &QPushButton::clicked, this, [this, notice] { applyRemedy(notice); }, Qt::QueuedConnection);
         row->addWidget(button);
     }
+    if (notice.alertId != 0) {
+        QPushButton *dismiss = parts::named(parts::linkButton(tr("Dismiss")), "dismiss");
+        connect(dismiss, &QPushButton::clicked, this, [this, id = notice.alertId] {
+            m_monitor.decide(m_monitor.workbench().dismissAlert(id), tr("Dismissed."));
+        });
+        row->addWidget(dismiss);
+    }
     return banner;
 }
 
@@ -76,7 +83,9 @@ QString NoticeBar::remedyText(Notice::Remedy remedy)
 {
     switch (remedy) {
     case Notice::Remedy::RunHere: return tr("Follow them here");
-    case Notice::Remedy::Dismiss: return tr("Dismiss");
+    case Notice::Remedy::OpenRechecks: return tr("Show rechecks");
+    case Notice::Remedy::OpenCases: return tr("Show cases");
+    case Notice::Remedy::OpenQuarantine: return tr("Show quarantine");
     case Notice::Remedy::OpenFeeds: return tr("Show feeds");
     case Notice::Remedy::OpenPending: return tr("Show what is waiting");
     case Notice::Remedy::OpenSettings: return tr("Open Settings");
@@ -89,9 +98,9 @@ void NoticeBar::applyRemedy(const Notice &notice)
 {
     switch (notice.remedy) {
     case Notice::Remedy::RunHere: m_monitor.workbench().run(RunUntil::Stopped); break;
-    case Notice::Remedy::Dismiss:
-        m_monitor.decide(m_monitor.workbench().dismissAlert(notice.alertId), tr("Dismissed."));
-        break;
+    case Notice::Remedy::OpenRechecks: emit m_monitor.navigate(Place::Rechecks); break;
+    case Notice::Remedy::OpenCases: emit m_monitor.navigate(Place::Cases); break;
+    case Notice::Remedy::OpenQuarantine: emit m_monitor.navigate(Place::Quarantine); break;
     case Notice::Remedy::OpenFeeds: emit m_monitor.navigate(Place::Feeds); break;
     case Notice::Remedy::OpenPending: emit m_monitor.navigate(Place::Pending); break;
     case Notice::Remedy::OpenSettings: emit m_monitor.navigate(Place::Settings); break;

@@ -14,6 +14,7 @@
 #include "ui/search/searchpage.h"
 #include "ui/settings/settingspage.h"
 #include "ui/widgets/parts.h"
+#include "ui/window/alertnotifier.h"
 #include "ui/window/incidentbutton.h"
 #include "ui/window/noticebar.h"
 #include "ui/window/sidebar.h"
@@ -31,6 +32,7 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
     , m_notices(new NoticeBar(m_monitor))
     , m_stack(new QStackedWidget)
 {
+    new AlertNotifier(m_monitor, this);
     auto *topBar = new TopBar(m_monitor);
     if (demo != nullptr)
         topBar->addTool(new IncidentButton(*demo, m_monitor));

@@ -1,5 +1,5 @@
+#include "core/formats/figures.h"
 #include "core/wording/answercard.h"
-#include "core/wording/figures.h"
 #include "tests/support/bills.h"
 #include "tests/support/desk.h"
 

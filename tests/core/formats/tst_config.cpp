@@ -54,6 +54,28 @@ private slots:
         QVERIFY(parseConfig(formatConfig(config), "/elsewhere").value() == config);
     }
 
+    void connectionsSurviveBeingStored()
+    {
+        const Config config =
+            parse("{'feeds': [{'type': 'Kafka', 'brokers': ['a:1', 'b:2'], 'topic': 't', 'security': 'SASL_SSL', "
+                  "'password': 'file:pw',"
+                  "'client': {'check.crcs': true, 'ssl.key.password': 'file:../k'}},"
+                  "{'type': 'sql', 'driver': 'sqlite', 'database': 'shop.db', 'table': 'orders', 'cursor': 'id', "
+                  "'overlap': 5}],"
+                  "'pool': {'redis': {'url': 'rediss://me@localhost/2'}},"
+                  "'alerts': {'pool_percent': 0.5, 'webhooks': [{'format': 'slack', 'url': 'keychain:slack'}]}}",
+                  "/data/config")
+                .value();
+        const Connection kafka = config.feeds.at(0).connection.value_or(Connection());
+        QCOMPARE(config.feeds.at(0).name, "a:1,b:2/t");
+        QCOMPARE(kafka.text(Option::Password), "file:/data/config/pw");
+        QCOMPARE(kafka.pairs.at("ssl.key.password"), "file:/data/k");
+        QCOMPARE(kafka.text(Option::Start), "earliest");
+        QCOMPARE(config.feeds.at(1).address(), "/data/config/shop.db/orders");
+        QCOMPARE(config.alerts.thresholds[Threshold::PoolPercent], 50);
+        QVERIFY(parseConfig(formatConfig(config), "/elsewhere").value() == config);
+    }
+
     void namesWhatIsWrong_data()
     {
         QTest::addColumn<QString>("json");
@@ -83,6 +105,24 @@ private slots:
         channel("'recheck': {'channel': {'url': 'file:///etc/x'}}", "not an http or https URL");
         channel("'recheck': {'channel': {'url': 'http://127.0.0.1/{id}'}}", "{id} is not one of");
         channel("'recheck': {'channel': {'url': 'http://{payment_no}/'}}", "part of the host");
+        channel("'recheck': {'business': {'type': 'wechat'}}", "“wechat” is not one of http, sql");
+        channel("'recheck': {'channel': {'url': 'http://me:hunter2@127.0.0.1/{x}'}}", "url: a password in a URL");
+        channel("'recheck': {'channel': {'url': 'http://127.0.0.1/', 'headers': {'Authorization': 'Bearer hunter2'}}}",
+                "headers: Authorization: a secret is never stored");
+        channel("'recheck': {'channel': {'url': 'http://127.0.0.1/', 'profile': 'x'}}", "profile: there is no mapping");
+        const QString sql = "'recheck': {'business': {'type': 'sql', 'driver': 'mysql', 'database': 'd', ";
+        channel(sql + "'query': 'DELETE FROM t WHERE n = :payment_no'}}", "query: it must be one SELECT");
+        channel(sql + "'query': 'SELECT 1'}}", "must use the parameter :payment_no");
+        channel(sql + "'password': 'hunter2'}}", "password: a secret is never stored");
+        row("{'feeds': [{'type': 'kafka', 'brokers': 'a'}]}", "feeds[0]: “topic” is needed");
+        row("{'feeds': [{'type': 'kafka', 'brokers': 'a', 'topic': 't', 'client': "
+            "{'enable.ssl.certificate.verification': false}}]}",
+            "certificates are always verified");
+        row("{'feeds': [{'type': 'webhook', 'listen': 8090}]}", "feeds[0]: “token” is needed");
+        row("{'feeds': [{'type': 'webhook', 'listen': 'everywhere'}]}", "“everywhere” is not a port");
+        row("{'alerts': {'webhooks': [{'format': 'wecom', 'url': 'https://127.0.0.1/?key=hunter2'}]}}",
+            "url: a secret is never stored");
+        row("{'profiles': {'p': {'binlog': {'decimals': 'base64'}}}}", "binlog: “scale” is needed");
     }
 
     void namesWhatIsWrong()
@@ -92,6 +132,7 @@ private slots:
         const Result<Config> config = parse(json.toStdString(), "/");
         QVERIFY(!config);
         QVERIFY2(config.error().contains(complaint), qPrintable(config.error()));
+        QVERIFY(!config.error().contains("hunter2"));
     }
 };
 

@@ -17,7 +17,7 @@ Config configFor(const HttpStub &stub, int perSecond)
 {
     Config config;
     config.channels["wechat"].recheck.perSecond = perSecond;
-    config.channels["wechat"].recheck.sources[Side::Channel] = {stub.url()};
+    config.channels["wechat"].recheck.sources[Side::Channel] = Connection::httpQuery(stub.url());
     return config;
 }
 
@@ -106,7 +106,7 @@ private slots:
     {
         HttpStub stub;
         stub.response.status = 0;
-        HttpSource source({stub.url()}, 50ms);
+        HttpSource source({Connector::HttpQuery, {{Option::Url, stub.url()}, {Option::Timeout, "0.05"}}});
         std::optional<Reply> reply;
         source.ask(kQuestion, [&reply](const Reply &got) { reply = got; });
         QTRY_VERIFY(reply);

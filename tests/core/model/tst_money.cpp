@@ -1,5 +1,5 @@
+#include "core/formats/figures.h"
 #include "core/model/money.h"
-#include "core/wording/figures.h"
 
 #include <QRandomGenerator>
 #include <QTest>

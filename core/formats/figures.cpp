@@ -1,4 +1,4 @@
-#include "core/wording/figures.h"
+#include "core/formats/figures.h"
 
 #include "core/formats/result.h"
 

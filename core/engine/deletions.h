@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/formats/recordfields.h"
+#include "core/model/event.h"
+
+#include <map>
+#include <set>
+
+namespace fenhao {
+
+class Workspace;
+
+/// Opens a finding for each paid order whose row a binlog deletes. The order stays in the totals. The finding clears
+/// if the row is inserted again, which is also how a change of primary key arrives.
+class Deletions
+{
+public:
+    explicit Deletions(Workspace &workspace);
+
+    void notice(const Event &event, RowChange change);
+    /// Inside a write transaction, after the keys are filed.
+    void write(Instant now);
+
+private:
+    Workspace &m_workspace;
+    std::set<Key> m_reported;
+    /// Whether each is now deleted.
+    std::map<Key, bool> m_changed;
+};
+
+} // namespace fenhao

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/net/backoff.h"
+#include "core/net/redisclient.h"
+#include "core/store/journalblock.h"
+
+#include <QDeadlineTimer>
+
+namespace fenhao {
+
+/// Copies in Redis of the pool entries that have left memory, which save reading them back from the journal.
+/// A copy is named for this run and for the key's last record, and carries a checksum, so one that is stale, foreign
+/// or damaged is never used. Nothing here throws: whatever goes wrong is a miss.
+class RedisTier
+{
+public:
+    explicit RedisTier(Connection connection);
+
+    /// `packed` is the key and then the facts of its events, up to `lastRecord`.
+    void keep(RecordNo lastRecord, std::string_view packed);
+    /// Sends what was kept since the last call, and drops the copies that were taken back.
+    void flush();
+    /// Appends the key's facts to `packed`, which holds the key. Returns whether there was a copy.
+    bool recall(RecordNo lastRecord, std::string &packed);
+
+    /// Empty text while it works, and nothing until it has been tried.
+    const std::optional<QString> &error() const { return m_error; }
+
+private:
+    std::string nameOf(RecordNo lastRecord) const { return m_prefix + std::to_string(lastRecord); }
+    std::string checksumOf(RecordNo lastRecord, std::string_view packed) const;
+    std::vector<RedisValue> run(const std::vector<RedisClient::Command> &commands);
+
+    Connection m_connection;
+    std::uint64_t m_run;
+    std::string m_prefix;
+    std::optional<RedisClient> m_client;
+    BackOff m_backOff;
+    QDeadlineTimer m_nextTry{0};
+    std::optional<QString> m_error;
+    std::vector<RedisClient::Command> m_commands;
+    RecordNo m_lastKept = 0;
+};
+
+} // namespace fenhao

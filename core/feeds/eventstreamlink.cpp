@@ -1,0 +1,173 @@
+#include "core/feeds/download.h"
+#include "core/feeds/links.h"
+#include "core/formats/recordfields.h"
+
+#include <QDeadlineTimer>
+
+namespace fenhao {
+namespace {
+
+using namespace std::chrono_literals;
+
+// A stream never says that its backlog is over. A pause does, and so does a while at no more than a live pace.
+constexpr Duration kPause = 1s;
+constexpr Duration kPaceWindow = 5s;
+constexpr qsizetype kLiveBytesPerWindow = 16LL * 1024 * 1024;
+/// A connection that died unnoticed is as quiet as an idle one.
+constexpr Duration kReconnectWhenQuietFor = 2min;
+
+/// Server-sent events, resumed with `Last-Event-ID`. Each event's data is a record.
+class EventStreamLink final : public Link
+{
+    Q_DECLARE_TR_FUNCTIONS(EventStreamLink)
+
+public:
+    EventStreamLink(const Connection &connection, Json position)
+        : m_client(connection)
+        , m_url(connection.text(Option::Url))
+        , m_location(connection.address())
+        , m_position(std::move(position))
+    {}
+
+    Delivery next() override
+    {
+        Delivery delivery;
+        if (!m_download)
+            request();
+        const QByteArray bytes = m_download->read();
+        if (m_download->status() != 0) {
+            checkResponse(delivery);
+            take({bytes.constData(), static_cast<std::size_t>(bytes.size())}, delivery);
+            judgePace(bytes.size());
+        }
+        const bool resumable = !m_position.value("id", "").empty();
+        if (m_download->hasEnded() || (resumable && m_download->isQuietFor(kReconnectWhenQuietFor))) {
+            m_atEnd = m_atEnd || !m_heardEvent || !resumable;
+            delivery.rest = m_atEnd ? m_retry : Duration();
+            m_download.reset();
+        }
+        delivery.atEnd = m_atEnd;
+        delivery.position = dump(m_position);
+        return delivery;
+    }
+
+private:
+    void request()
+    {
+        QNetworkRequest request = m_client.request(m_url);
+        request.setRawHeader("Accept", "text/event-stream");
+        request.setRawHeader("Cache-Control", "no-cache");
+        m_id = m_position.value("id", "");
+        if (!m_id.empty())
+            request.setRawHeader("Last-Event-ID", QByteArray::fromStdString(m_id));
+        m_download.emplace(m_client, request);
+        m_line.clear();
+        m_data.clear();
+        m_checked = m_heardEvent = m_afterReturn = false;
+        m_window.setRemainingTime(kPaceWindow);
+    }
+
+    void checkResponse(Delivery &delivery)
+    {
+        if (std::exchange(m_checked, true) || m_download->status() == 204)
+            return;
+        if (m_download->status() != 200)
+            throw Failure(QStringLiteral("HTTP %1").arg(m_download->status()));
+        if (!m_download->header("Content-Type").toLower().startsWith("text/event-stream"))
+            throw Failure(tr("the reply is not an event stream (text/event-stream)"));
+        // With no id to resume from, what was sent meanwhile cannot be asked for.
+        if (m_id.empty() && m_position.contains("events"))
+            delivery.lost = 0;
+    }
+
+    void judgePace(qsizetype bytes)
+    {
+        m_windowBytes += bytes;
+        m_atEnd = m_atEnd || m_download->isQuietFor(kPause);
+        if (m_window.hasExpired()) {
+            m_atEnd = std::exchange(m_windowBytes, 0) < kLiveBytesPerWindow;
+            m_window.setRemainingTime(kPaceWindow);
+        }
+    }
+
+    /// Whatever is past the limit is dropped as it comes, and its record is cut.
+    static void append(std::string &text, std::string_view more)
+    {
+        constexpr std::size_t kMostBytes = kMaxRecordBytes + 16;
+        text.append(more.substr(0, kMostBytes - std::min(kMostBytes, text.size())));
+    }
+
+    void take(std::string_view bytes, Delivery &delivery)
+    {
+        while (!bytes.empty()) {
+            if (std::exchange(m_afterReturn, false) && bytes.starts_with('\n'))
+                bytes.remove_prefix(1);
+            const auto *const end = std::ranges::find_if(bytes, [](char c) { return c == '\n' || c == '\r'; });
+            append(m_line, {bytes.begin(), end});
+            if (end == bytes.end())
+                return;
+            m_afterReturn = *end == '\r';
+            bytes = {end + 1, bytes.end()};
+            takeLine(withoutByteOrderMark(m_line), delivery);
+            m_line.clear();
+        }
+    }
+
+    void takeLine(std::string_view line, Delivery &delivery)
+    {
+        const std::string_view field = line.substr(0, line.find(':'));
+        std::string_view value = line.substr(std::min(line.size(), field.size() + 1));
+        value.remove_prefix(value.starts_with(' ') ? 1 : 0);
+        if (line.empty()) {
+            dispatch(delivery);
+        } else if (field == "data") {
+            append(m_data, m_data.empty() ? "" : "\n");
+            append(m_data, value);
+        } else if (field == "event") {
+            m_isHeartbeat = value == "ping" || value == "heartbeat" || value == "keepalive";
+        } else if (field == "id" && value.size() <= kMaxIdBytes && value.find('\0') == std::string_view::npos) {
+            m_id = value;
+        } else if (field == "retry") {
+            m_retry = std::clamp<Duration>(Duration(toQString(value).toInt()), 100ms, 30s);
+        }
+    }
+
+    void dispatch(Delivery &delivery)
+    {
+        if (!std::exchange(m_isHeartbeat, false) && !m_data.empty()) {
+            const std::int64_t number = m_position.value("events", std::int64_t{0}) + 1;
+            delivery.add(m_location, RawRecord::ofLine(m_data, number));
+            m_position["events"] = number;
+            m_heardEvent = true;
+        }
+        m_position["id"] = m_id;
+        m_data.clear();
+    }
+
+    HttpClient m_client;
+    QUrl m_url;
+    QString m_location;
+    Json m_position;
+    Duration m_retry = 1s;
+    bool m_atEnd = false;
+    QDeadlineTimer m_window;
+    qsizetype m_windowBytes = 0;
+
+    std::optional<Download> m_download;
+    bool m_checked = false;
+    bool m_heardEvent = false;
+    bool m_afterReturn = false;
+    bool m_isHeartbeat = false;
+    std::string m_line;
+    std::string m_data;
+    std::string m_id;
+};
+
+} // namespace
+
+std::unique_ptr<Link> links::eventStream(const Connection &connection, const Json &position)
+{
+    return std::make_unique<EventStreamLink>(connection, position);
+}
+
+} // namespace fenhao

@@ -1,0 +1,110 @@
+#include "core/feeds/trial.h"
+
+#include "core/feeds/link.h"
+#include "core/formats/envelope.h"
+#include "core/formats/eventreader.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+
+namespace fenhao {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t kRecordsShown = 50;
+constexpr std::size_t kMostColumns = 200;
+
+void fromFile(const FeedConfig &feed, const Config &config, Delivery &delivery)
+{
+    const std::unique_ptr<Feed> file = openFeed(feed, {}, config, Instant::max());
+    const FeedRead read = file->read();
+    if (read.state == FeedState::Missing)
+        throw Failure(QCoreApplication::translate("FeedTrial", "%1 does not exist").arg(feed.path));
+    if (read.state == FeedState::Failing)
+        throw Failure(read.error);
+    for (const RawRecord &record : read.records)
+        delivery.add(read.location, record);
+}
+
+Delivery firstDelivery(const FeedConfig &feed, const Config &config)
+{
+    Delivery delivery;
+    if (!feed.connection) {
+        fromFile(feed, config, delivery);
+        return delivery;
+    }
+    Connection connection = *feed.connection;
+    connection.values.erase(Option::Start);
+    const std::unique_ptr<Link> link = Link::open(connection, {});
+    // A webhook has no past, so someone gets the time to send it something.
+    const bool waits = connection.connector == Connector::Webhook;
+    const QDeadlineTimer deadline(waits ? 8s : connection.seconds(Option::Timeout) + 1s);
+    while (delivery.messages.empty() && (waits || !delivery.atEnd) && !deadline.hasExpired())
+        delivery = link->next();
+    return delivery;
+}
+
+void addCell(TableSample &sample, const std::string &name, const std::string &value)
+{
+    const auto column = static_cast<std::size_t>(std::ranges::find(sample.header, name) - sample.header.begin());
+    if (column >= kMostColumns)
+        return;
+    if (column == sample.header.size())
+        sample.header.push_back(name);
+    sample.rows.back().resize(sample.header.size());
+    sample.rows.back()[column] = value;
+}
+
+void addToSample(std::string_view record, FeedTrial &trial)
+{
+    const Envelope envelope = Envelope::open(record);
+    const bool isChange = !envelope.table.empty() || envelope.schema.exists();
+    if (isChange && !trial.binlog && envelope.action != Envelope::Action::None)
+        trial.binlog = {.table = envelope.table};
+    if (trial.binlog && trial.binlog->table != envelope.table)
+        return;
+    trial.sample.rows.emplace_back();
+    for (const auto &[name, value] : envelope.row.all) {
+        if (isChange || !value.isObject())
+            addCell(trial.sample, name, value.text());
+        for (const auto &[inner, own] : (isChange ? JsonPart() : value).members().all)
+            addCell(trial.sample, std::string(name).append(".").append(inner), own.text());
+    }
+}
+
+} // namespace
+
+FeedTrial tryFeed(const FeedConfig &feed, Config config)
+{
+    config.feeds = {feed};
+    const Delivery delivery = firstDelivery(feed, config);
+    std::vector<RawRecord> records;
+    for (const auto &[location, messages] : delivery.messages) {
+        for (const Delivery::Message &message : messages)
+            records.push_back({message.bytes, message.line, message.cut});
+    }
+    records.resize(std::min(records.size(), kRecordsShown));
+    std::deque<std::string> separated;
+    if (config.readsBinlog(feed.profile))
+        separateRows(records, separated);
+
+    const Origin origin{.feed = feed.name,
+                        .side = feed.side,
+                        .channel = feed.channel,
+                        .layout = Layout{.profile = feed.profile}.toText()};
+    EventReader reader(config);
+    JsonRecordParser parser;
+    FeedTrial trial;
+    for (const RawRecord &record : records) {
+        trial.rows.push_back(EventRow::of(record.line, reader.read(record, origin)));
+        if (parser.isCompleteObject(record.bytes))
+            addToSample(record.bytes, trial);
+    }
+    for (std::vector<std::string> &row : trial.sample.rows)
+        row.resize(trial.sample.header.size());
+    trial.needsBinlogMapping = trial.binlog && !config.readsBinlog(feed.profile);
+    return trial;
+}
+
+} // namespace fenhao

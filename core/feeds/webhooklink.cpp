@@ -1,0 +1,185 @@
+#include "core/feeds/lines.h"
+#include "core/feeds/links.h"
+#include "core/formats/jsonpart.h"
+#include "core/net/httpserver.h"
+#include "core/net/secrets.h"
+#include "core/net/tls.h"
+
+#include <QCryptographicHash>
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QTimer>
+
+#include <list>
+#include <mutex>
+
+namespace fenhao {
+namespace {
+
+using Request = HttpServer::Request;
+using Response = HttpServer::Response;
+
+/// Less than a RemoteFeed takes ahead, so that this thread is never kept from answering.
+constexpr std::size_t kMostUncommittedBytes = std::size_t{2} * 1024 * 1024;
+
+/// Comparing digests takes no longer for a guess that is nearly right.
+QByteArray digestOf(QByteArrayView token)
+{
+    return QCryptographicHash::hash(token, QCryptographicHash::Sha256);
+}
+
+Response tryLater(int status, std::string why)
+{
+    Response response{status, std::move(why)};
+    response.headers.emplace_back("Retry-After", "1");
+    return response;
+}
+
+/// One object, however it is laid out; or a list of them; or lines.
+std::vector<RawRecord> recordsIn(std::string_view body)
+{
+    std::vector<RawRecord> records;
+    const JsonPart whole = JsonPart::checked(body);
+    if (!whole.exists()) {
+        LinePosition position;
+        takeUnfinished(splitLines(body, position, records), position, records);
+    }
+    for (const JsonPart &part : whole.isArray() ? whole.items() : std::vector{whole}) {
+        if (part.exists())
+            records.push_back(RawRecord::ofLine(part.raw(), 0));
+    }
+    return records;
+}
+
+/// Takes records by POST, and answers each request only once its records are committed.
+class WebhookLink final : public Link
+{
+public:
+    WebhookLink(const Connection &connection, Json position)
+        : m_position(std::move(position))
+        , m_location(connection.address())
+        , m_token(digestOf("Bearer " + Secrets::reveal(connection, Option::Token)))
+        , m_perSecond(connection.count(Option::PerSecond))
+        , m_server(connection.text(Option::Listen),
+                   {[this](const Request &request, const HttpServer::Respond &respond) { take(request, respond); },
+                    [this](const Request &request) { return screen(request); },
+                    static_cast<std::uint64_t>(connection.count(Option::MaxBytes))},
+                   serverTls(connection))
+    {
+        m_clock.start();
+        m_commits->loop = &m_loop;
+        QObject::connect(&m_tick, &QTimer::timeout, &m_loop, &QEventLoop::quit);
+        m_tick.start(100);
+    }
+
+    ~WebhookLink() override
+    {
+        acknowledge();
+        const std::scoped_lock lock(m_commits->mutex);
+        m_commits->loop = nullptr;
+    }
+    Q_DISABLE_COPY_MOVE(WebhookLink)
+
+    Delivery next() override
+    {
+        m_loop.exec();
+        acknowledge();
+        m_delivery.atEnd = true;
+        m_delivery.position = dump(m_position);
+        return std::exchange(m_delivery, {});
+    }
+
+private:
+    /// What the engine's thread tells this one.
+    struct Commits
+    {
+        std::mutex mutex;
+        std::int64_t through = 0;
+        QEventLoop *loop = nullptr;
+    };
+
+    struct Waiting
+    {
+        std::int64_t number;
+        std::size_t records;
+        std::size_t bytes;
+        HttpServer::Respond respond;
+    };
+
+    std::optional<Response> screen(const Request &request)
+    {
+        const auto given = request.headers.find("authorization");
+        if (given == request.headers.end() || digestOf(given->second) != m_token)
+            return Response{401, "Authorization: Bearer TOKEN is needed\n", {{"WWW-Authenticate", "Bearer"}}};
+        if (request.method != "POST")
+            return Response{405, "Only POST is taken\n", {{"Allow", "POST"}}};
+        while (!m_arrivals.empty() && m_clock.elapsed() - m_arrivals.front() >= 1000)
+            m_arrivals.pop_front();
+        if (std::ssize(m_arrivals) >= m_perSecond)
+            return tryLater(429, "Too many requests in one second\n");
+        m_arrivals.push_back(m_clock.elapsed());
+        return std::nullopt;
+    }
+
+    void take(const Request &request, const HttpServer::Respond &respond)
+    {
+        if (m_uncommittedBytes > kMostUncommittedBytes) {
+            respond(tryLater(503, "The feed is paused or behind\n"));
+            return;
+        }
+        std::vector<RawRecord> records = recordsIn(request.body);
+        std::int64_t count = m_position.value("records", std::int64_t{0});
+        for (RawRecord &record : records) {
+            record.line = ++count;
+            m_delivery.add(m_location, record);
+        }
+        m_position["records"] = count;
+        m_waiting.push_back({++m_requests, records.size(), request.body.size() + sizeof(Waiting), respond});
+        m_uncommittedBytes += m_waiting.back().bytes;
+        m_delivery.receipts.emplace_back([commits = m_commits, number = m_requests] {
+            const std::scoped_lock lock(commits->mutex);
+            commits->through = number;
+            if (commits->loop != nullptr)
+                QMetaObject::invokeMethod(commits->loop, &QEventLoop::quit, Qt::QueuedConnection);
+        });
+        m_loop.quit();
+    }
+
+    void acknowledge()
+    {
+        const std::int64_t through = [this] {
+            const std::scoped_lock lock(m_commits->mutex);
+            return m_commits->through;
+        }();
+        for (; !m_waiting.empty() && m_waiting.front().number <= through; m_waiting.pop_front()) {
+            const Waiting &waiting = m_waiting.front();
+            m_uncommittedBytes -= waiting.bytes;
+            waiting.respond({200, dump({{"stored", waiting.records}}), {{"Content-Type", "application/json"}}});
+        }
+    }
+
+    Json m_position;
+    QString m_location;
+    QByteArray m_token;
+    std::int64_t m_perSecond;
+    QEventLoop m_loop;
+    QTimer m_tick;
+    QElapsedTimer m_clock;
+    std::list<qint64> m_arrivals;
+
+    Delivery m_delivery;
+    std::int64_t m_requests = 0;
+    std::list<Waiting> m_waiting;
+    std::size_t m_uncommittedBytes = 0;
+    std::shared_ptr<Commits> m_commits = std::make_shared<Commits>();
+    HttpServer m_server;
+};
+
+} // namespace
+
+std::unique_ptr<Link> links::webhook(const Connection &connection, const Json &position)
+{
+    return std::make_unique<WebhookLink>(connection, position);
+}
+
+} // namespace fenhao

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QRegularExpression>
+
+#include <optional>
+
+namespace fenhao {
+
+/// Where a secret is kept: `env:NAME`, `file:PATH` or `keychain:NAME`. For a header, `Bearer ` or the like may lead.
+struct SecretName
+{
+    QString lead;
+    QString store;
+    QString name;
+
+    static std::optional<SecretName> fromText(const QString &text)
+    {
+        static const QRegularExpression form(QStringLiteral(R"(^([A-Za-z]+ )?(env|file|keychain):(.+)$)"));
+        const QRegularExpressionMatch match = form.match(text);
+        if (!match.hasMatch())
+            return std::nullopt;
+        return SecretName{match.captured(1), match.captured(2), match.captured(3)};
+    }
+
+    QString toText() const { return lead + store + u':' + name; }
+};
+
+} // namespace fenhao

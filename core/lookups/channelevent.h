@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/jsonpart.h"
+#include "core/lookups/question.h"
+
+namespace fenhao {
+
+/// What a channel's signed reply says, to be stored as an event with the reply inside it.
+struct ChannelEvent
+{
+    /// The reply's own numbers, so that one about another order is noticed.
+    std::string paymentNo;
+    std::string refundNo;
+    Status status = Status::Pending;
+    /// In major units.
+    std::string amount{};
+    std::string currency{};
+    std::string time{};
+    std::string channelTxnId{};
+
+    /// Makes `reply` a found one. An order that was not paid has no amount or time, and takes the question's.
+    void putIn(Reply &reply, const JsonPart &signedReply) const;
+};
+
+} // namespace fenhao

@@ -1,0 +1,82 @@
+#include "core/lookups/sqlsource.h"
+
+#include "core/net/sqlclient.h"
+
+#include <QRegularExpression>
+
+namespace fenhao {
+namespace {
+
+constexpr int kConnections = 4;
+
+/// As a subquery it can only be a SELECT. The line end closes any comment.
+QString asSubquery(QString query)
+{
+    static const QRegularExpression ending(QStringLiteral(R"([;\s]+$)"));
+    return u'(' + query.remove(ending) + QLatin1String("\n)");
+}
+
+} // namespace
+
+struct SqlSource::Session
+{
+    SqlClient client;
+    /// By the query as it is set.
+    std::map<QString, QString> statements{};
+};
+
+SqlSource::SqlSource(Connection connection)
+    : m_connection(std::move(connection))
+{
+    m_pool.setMaxThreadCount(kConnections);
+}
+
+SqlSource::~SqlSource() = default;
+
+void SqlSource::ask(const Question &question, std::function<void(Reply)> done)
+{
+    m_pool.start([this, question, done = std::move(done)] {
+        Reply reply{.question = question, .location = m_connection.address()};
+        if (const Result<void> answered = attempt([&] { answer(reply); }); !answered) {
+            reply.detail = answered.error();
+            m_sessions.setLocalData(nullptr);
+        }
+        QMetaObject::invokeMethod(&m_context, [done, reply] { done(reply); });
+    });
+}
+
+void SqlSource::answer(Reply &reply)
+{
+    const Key &key = reply.question.key;
+    const QString query = m_connection.text(
+        key.isRefund() && m_connection.has(Option::RefundQuery) ? Option::RefundQuery : Option::Query);
+    if (key.isRefund() && !query.contains(u":refund_no")) {
+        reply.answer = Answer::NotAsked;
+        return;
+    }
+    if (!m_sessions.hasLocalData())
+        m_sessions.setLocalData(new Session{SqlClient(m_connection)});
+    Session &session = *m_sessions.localData();
+
+    // Qt would bind a null string as NULL.
+    const auto text = [](const std::string &id) { return id.empty() ? QStringLiteral("") : toQString(id); };
+    const QVariantMap parameters{{QStringLiteral(":payment_no"), text(key.paymentNo)},
+                                 {QStringLiteral(":refund_no"), text(key.refundNo)},
+                                 {QStringLiteral(":channel"), text(key.channel)}};
+    QString &statement = session.statements[query];
+    if (statement.isEmpty())
+        statement = session.client.selectAsText(asSubquery(query), parameters) + QLatin1String(" LIMIT 2");
+    std::vector<Json> rows = session.client.rows(statement, parameters);
+    if (rows.empty()) {
+        reply.answer = Answer::Absent;
+    } else if (rows.size() > 1) {
+        reply.detail = tr("the query gave more than one row");
+    } else {
+        if (key.isRefund())
+            rows.front().emplace("kind", "refund");
+        reply.answer = Answer::Found;
+        reply.body = dump(rows.front());
+    }
+}
+
+} // namespace fenhao

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <memory>
+
+struct evp_pkey_st;
+
+namespace fenhao {
+
+/// Signs and verifies with SHA-256 and PKCS #1 v1.5. Signatures are in base64.
+class RsaKey
+{
+    Q_DECLARE_TR_FUNCTIONS(RsaKey)
+
+public:
+    /// These take PEM, or the bare base64 that Alipay's tools give, and throw Failure.
+    static RsaKey privateKey(const QByteArray &text);
+    /// Also from a certificate.
+    static RsaKey publicKeyIn(const QString &path);
+
+    QByteArray sign(QByteArrayView message) const;
+    bool verifies(QByteArrayView message, const QByteArray &signature) const;
+
+private:
+    RsaKey(const QByteArray &text, int selection);
+
+    std::shared_ptr<evp_pkey_st> m_key;
+};
+
+} // namespace fenhao

@@ -1,0 +1,168 @@
+#include "core/net/sqlclient.h"
+
+#include "core/net/secrets.h"
+
+#include <QFileInfo>
+#include <QHostAddress>
+#include <QScopeGuard>
+#include <QSqlDriver>
+#include <QSqlError>
+#include <QSqlRecord>
+#include <QUuid>
+
+namespace fenhao {
+namespace {
+
+bool wantsTls(const Connection &connection)
+{
+    const QString host = connection.text(Option::Host);
+    const bool local = host == u"localhost" || host.startsWith(u'/') || QHostAddress(host).isLoopback();
+    return connection.text(Option::Tls) == u"on" || (connection.text(Option::Tls) == u"auto" && !local);
+}
+
+QString authoritiesFile(const Connection &connection)
+{
+    const QString systems = QStringLiteral("/etc/ssl/certs/ca-certificates.crt");
+    // Qt 6.4 cannot have MySQL's client check the host's name, so any public authority's certificate would pass.
+    if (!connection.has(Option::CaFile) && (connection.text(Option::Driver) == u"mysql" || !QFileInfo::exists(systems)))
+        throw Failure(SqlClient::tr("verifying the database’s certificate needs a CA file"));
+    return connection.has(Option::CaFile) ? connection.text(Option::CaFile) : systems;
+}
+
+struct Dialect
+{
+    QString driver;
+    QString options;
+    QStringList preamble{};
+};
+
+Dialect dialectOf(const Connection &connection)
+{
+    const Duration timeout = connection.seconds(Option::Timeout);
+    const QString seconds = QString::number(std::chrono::ceil<std::chrono::seconds>(timeout).count());
+    const QString millis = QString::number(timeout.count());
+    const QString driver = connection.text(Option::Driver);
+    if (driver == u"sqlite")
+        return {QStringLiteral("QSQLITE"), QStringLiteral("QSQLITE_OPEN_READONLY;QSQLITE_BUSY_TIMEOUT=%1").arg(millis)};
+    if (driver == u"postgresql") {
+        const QString tls =
+            wantsTls(connection)
+                ? QStringLiteral("sslmode=verify-full;sslrootcert='%1'").arg(authoritiesFile(connection))
+                : QStringLiteral("sslmode=disable");
+        return {
+            QStringLiteral("QPSQL"),
+            QStringLiteral("connect_timeout=%1;tcp_user_timeout=%2;keepalives_idle=%1;%3").arg(seconds, millis, tls),
+            {QStringLiteral("SET default_transaction_read_only = on"),
+             QStringLiteral("SET statement_timeout = %1").arg(millis)}};
+    }
+    const QString tls =
+        wantsTls(connection) ? QStringLiteral(";SSL_CA=%1").arg(authoritiesFile(connection)) : QString();
+    return {QStringLiteral("QMYSQL"),
+            QStringLiteral("MYSQL_OPT_CONNECT_TIMEOUT=%1;MYSQL_OPT_READ_TIMEOUT=%1;MYSQL_OPT_WRITE_TIMEOUT=%1%2")
+                .arg(seconds, tls),
+            {QStringLiteral("SET SESSION TRANSACTION READ ONLY")}};
+}
+
+[[noreturn]] void refuse(const QSqlError &error)
+{
+    throw Failure((error.databaseText().isEmpty() ? error.text() : error.databaseText()).section(u'\n', 0, 0));
+}
+
+} // namespace
+
+SqlClient::SqlClient(const Connection &connection)
+    : m_driver(connection.text(Option::Driver))
+{
+    auto giveUp = qScopeGuard([this] { close(); });
+    open(connection);
+    giveUp.dismiss();
+}
+
+SqlClient::~SqlClient()
+{
+    close();
+}
+
+void SqlClient::open(const Connection &connection)
+{
+    const Dialect dialect = dialectOf(connection);
+    if (!QSqlDatabase::isDriverAvailable(dialect.driver))
+        throw Failure(tr("Qt’s %1 driver is not installed").arg(dialect.driver));
+    m_database = QSqlDatabase::addDatabase(dialect.driver, QUuid::createUuid().toString());
+    // To MySQL's client, `localhost` in lower case means its socket file, whatever the port.
+    const QString host = connection.text(Option::Host);
+    m_database.setHostName(host == u"localhost" && connection.has(Option::Port) ? QStringLiteral("Localhost") : host);
+    m_database.setPort(connection.has(Option::Port) ? static_cast<int>(connection.count(Option::Port)) : -1);
+    m_database.setDatabaseName(connection.text(Option::Database));
+    m_database.setConnectOptions(dialect.options);
+    if (!m_database.open(connection.text(Option::User),
+                         QString::fromUtf8(Secrets::reveal(connection, Option::Password))))
+        refuse(m_database.lastError());
+    for (const QString &statement : dialect.preamble)
+        execute(statement, {});
+    // Its client goes on in the clear with a server that has no TLS.
+    if (m_driver == u"mysql" && wantsTls(connection)) {
+        QSqlQuery cipher = execute(QStringLiteral("SHOW SESSION STATUS LIKE 'Ssl_cipher'"), {});
+        if (!cipher.next() || cipher.value(1).toString().isEmpty())
+            throw Failure(tr("the database does not offer TLS"));
+    }
+}
+
+void SqlClient::close()
+{
+    const QString name = std::exchange(m_database, {}).connectionName();
+    QSqlDatabase::removeDatabase(name);
+}
+
+QString SqlClient::quoted(const QString &name) const
+{
+    const QChar mark = m_driver == u"mysql" ? u'`' : u'"';
+    QStringList parts = name.split(u'.');
+    for (QString &part : parts)
+        part = mark + part.replace(mark, QString(2, mark)) + mark;
+    return parts.join(u'.');
+}
+
+QString SqlClient::selectAsText(const QString &source, const QVariantMap &parameters)
+{
+    const QSqlRecord columns = execute(QStringLiteral("SELECT * FROM %1 t LIMIT 0").arg(source), parameters).record();
+    const QLatin1String type(m_driver == u"mysql" ? "CHAR" : "TEXT");
+    QStringList casts;
+    for (int column = 0; column < columns.count(); ++column)
+        casts << QStringLiteral("CAST(t.%1 AS %2) AS %1").arg(quoted(columns.fieldName(column)), type);
+    return QStringLiteral("SELECT %1 FROM %2 t").arg(casts.join(u", "), source);
+}
+
+std::vector<Json> SqlClient::rows(const QString &statement, const QVariantMap &parameters, std::size_t limit)
+{
+    QSqlQuery query = execute(statement, parameters);
+    const QSqlRecord columns = query.record();
+    std::vector<Json> rows;
+    while (rows.size() < limit && query.next()) {
+        Json &row = rows.emplace_back();
+        for (int column = 0; column < columns.count(); ++column) {
+            row[columns.fieldName(column).toStdString()] =
+                query.isNull(column) ? Json() : Json(query.value(column).toString().toStdString());
+        }
+    }
+    if (query.lastError().isValid())
+        refuse(query.lastError());
+    return rows;
+}
+
+QSqlQuery SqlClient::execute(const QString &statement, const QVariantMap &parameters)
+{
+    QSqlQuery query(m_database);
+    query.setForwardOnly(true);
+    if (!parameters.isEmpty() && !query.prepare(statement))
+        refuse(query.lastError());
+    for (const auto &[name, value] : parameters.asKeyValueRange()) {
+        if (statement.contains(name))
+            query.bindValue(name, value);
+    }
+    if (!(parameters.isEmpty() ? query.exec(statement) : query.exec()))
+        refuse(query.lastError());
+    return query;
+}
+
+} // namespace fenhao

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/formats/connection.h"
+#include "core/formats/json.h"
+
+#include <QCoreApplication>
+#include <QSqlQuery>
+
+namespace fenhao {
+
+/// A read-only session with the merchant's database. Every call waits, and throws Failure. One thread.
+class SqlClient
+{
+    Q_DECLARE_TR_FUNCTIONS(SqlClient)
+
+public:
+    explicit SqlClient(const Connection &connection);
+    ~SqlClient();
+    Q_DISABLE_COPY_MOVE(SqlClient)
+
+    /// A table's or a column's name, which may have its schema before a dot.
+    QString quoted(const QString &name) const;
+
+    /// `SELECT` and each column of `source` as the database's own text, so that no value passes through `double` or
+    /// Qt's idea of a time zone. `source` is a table or a subquery, and is known as `t`.
+    QString selectAsText(const QString &source, const QVariantMap &parameters = {});
+
+    /// Each row as an object, up to `limit` of them. A parameter that the statement lacks is left out.
+    std::vector<Json> rows(const QString &statement, const QVariantMap &parameters = {},
+                           std::size_t limit = std::numeric_limits<std::size_t>::max());
+
+private:
+    void open(const Connection &connection);
+    void close();
+    QSqlQuery execute(const QString &statement, const QVariantMap &parameters);
+
+    QString m_driver;
+    QSqlDatabase m_database;
+};
+
+} // namespace fenhao

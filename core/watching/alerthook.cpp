@@ -1,0 +1,86 @@
+#include "core/watching/alerthook.h"
+
+#include "core/formats/json.h"
+#include "core/formats/jsonpart.h"
+#include "core/formats/rejection.h"
+#include "core/formats/timetext.h"
+#include "core/net/httpclient.h"
+#include "core/net/secrets.h"
+#include "core/watching/alerttext.h"
+
+#include <QDateTime>
+#include <QMessageAuthenticationCode>
+
+namespace fenhao {
+namespace {
+
+QUrl urlOf(const Connection &webhook)
+{
+    QUrl url(QString::fromUtf8(Secrets::reveal(webhook, Option::Url)).trimmed());
+    if (url.host().isEmpty() || (url.scheme() != u"http" && url.scheme() != u"https"))
+        throw Failure(AlertHook::tr("the secret does not hold an http or https URL"));
+    if (webhook.text(Option::Format) == u"dingtalk" && webhook.has(Option::SigningSecret)) {
+        const QByteArray secret = Secrets::reveal(webhook, Option::SigningSecret);
+        const QByteArray timestamp = QByteArray::number(QDateTime::currentMSecsSinceEpoch());
+        const QByteArray sign =
+            QMessageAuthenticationCode::hash(timestamp + '\n' + secret, secret, QCryptographicHash::Sha256).toBase64();
+        url.setQuery(url.query(QUrl::FullyEncoded) +
+                     QString::fromLatin1("&timestamp=" + timestamp + "&sign=" + sign.toPercentEncoding()));
+    }
+    return url;
+}
+
+Json bodyOf(const QString &format, Json fields, const QString &text, const QString &workspace)
+{
+    QString line = QStringLiteral("[Fenhao · %1] %2").arg(workspace, text);
+    if (format == u"slack") { // or a feed's name could mention everyone
+        line.replace(u'&', QLatin1String("&amp;"))
+            .replace(u'<', QLatin1String("&lt;"))
+            .replace(u'>', QLatin1String("&gt;"));
+        return {{"text", line.toStdString()}, {"mrkdwn", false}};
+    }
+    if (format != u"json")
+        return {{"msgtype", "text"},
+                {"text", {{"content", line.replace(QLatin1String("<@"), QLatin1String("< @")).toStdString()}}}};
+    fields.update({{"workspace", workspace.toStdString()}, {"text", text.toStdString()}});
+    return fields;
+}
+
+void send(const Connection &webhook, const Json &fields, const QString &text, const QString &workspace)
+{
+    HttpClient client(webhook);
+    QNetworkRequest request = client.request(urlOf(webhook));
+    request.setRawHeader("Content-Type", "application/json; charset=utf-8");
+    const Json body = bodyOf(webhook.text(Option::Format), fields, text, workspace);
+    const HttpResponse response = client.exchange(request, QByteArray::fromStdString(dump(body)));
+    if (response.status / 100 != 2)
+        throw Failure(response.describe());
+    // WeCom and DingTalk refuse with a 200.
+    const std::string reply = response.body.toStdString();
+    const JsonPart::Members members = JsonPart::checked(reply).members();
+    if (const std::string code = members["errcode"].text(); !code.empty() && code != "0")
+        throw Failure(toQString(excerptOf(code + ' ' + members["errmsg"].text())));
+}
+
+} // namespace
+
+void AlertHook::post(const Connection &webhook, const AlertNews &news, const Config &config, const QString &workspace)
+{
+    const Alert &alert = news.alert;
+    const Instant at = news.clearedAt.value_or(alert.raisedAt);
+    const Json fields{{"id", alert.id},
+                      {"state", news.clearedAt ? "cleared" : "raised"},
+                      {"kind", nameOf(alert.kind)},
+                      {"time", formatTime(at, Zone("UTC"))},
+                      {"channel", alert.channel},
+                      {"side", alert.side ? nameOf(*alert.side) : ""},
+                      {"feed", alert.feed}};
+    send(webhook, fields, news.clearedAt ? AlertText::cleared(alert) : AlertText::of(alert, config, at), workspace);
+}
+
+void AlertHook::postTest(const Connection &webhook, const QString &workspace)
+{
+    send(webhook, {{"state", "test"}}, tr("This is a test. Alerts will arrive here."), workspace);
+}
+
+} // namespace fenhao

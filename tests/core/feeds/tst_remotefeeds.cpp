@@ -1,0 +1,343 @@
+#include "tests/support/feeders.h"
+
+#include <QTcpSocket>
+
+using namespace fenhao;
+using namespace fenhao::test;
+
+namespace {
+
+Lines numbered(int first, int last, const std::string &padding = {})
+{
+    Lines lines;
+    for (int number = first; number <= last; ++number)
+        lines.push_back(ours(QString("payment_no=P%1 note=%2").arg(number).arg(toQString(padding))));
+    for (std::string &line : lines)
+        line.pop_back();
+    return lines;
+}
+
+/// The error, or else the first record's number.
+QString tried(const Json &feed)
+{
+    Rig rig(Rig::withFeed(feed));
+    const Config config = rig.status().config;
+    const Result<FeedTrial> trial = await(rig.workbench().tryFeed(config.feeds.front(), config));
+    if (!trial)
+        return "error: " + trial.error();
+    return trial->rows.empty() ? "nothing" : toQString(trial->rows.front().key.paymentNo);
+}
+
+} // namespace
+
+class TestRemoteFeeds : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aDayGivesTheSameVerdictsAsFromAFile_data()
+    {
+        QTest::addColumn<QString>("kind");
+        for (const char *kind : {"kafka", "http", "sse", "webhook", "redis", "mysql", "postgresql", "sqlite"})
+            QTest::newRow(kind) << kind;
+    }
+
+    void aDayGivesTheSameVerdictsAsFromAFile()
+    {
+        QFETCH(QString, kind);
+        static const Lines day = generateDay(6000);
+        static const QStringList expected = Rig::outcomeOf(day);
+        QVERIFY(expected.size() > 1000);
+        const auto part = [](std::ptrdiff_t fromPercent, std::ptrdiff_t toPercent) {
+            return Lines(day.begin() + std::ssize(day) * fromPercent / 100,
+                         day.begin() + std::ssize(day) * toPercent / 100);
+        };
+        const std::unique_ptr<Feeder> feeder = Feeder::of(kind);
+        Rig rig(Rig::withFeed(feeder->settings()));
+        rig.start();
+        feeder->send(part(0, 10));
+        EVENTUALLY(rig.records(), std::ssize(part(0, 10)));
+
+        feeder->cut();
+        feeder->send(part(10, 30));
+        QTRY_VERIFY_WITH_TIMEOUT(rig.records() >= std::ssize(part(0, 30)), 90'000);
+        feeder->send(part(30, 85));
+        rig.stop(); // with that on its way
+
+        if (kind == "webhook")
+            rig.start();
+        feeder->send(part(85, 100));
+        if (kind == "webhook")
+            rig.stop();
+        rig.runUntilIdle();
+        QCOMPARE(rig.feed().state, FeedState::Live);
+        QCOMPARE(rig.outcome(), expected);
+        QVERIFY(!rig.alerts().contains("feed_gap"));
+        // A table's overlap is read again after each new start.
+        if (!kind.contains("sql"))
+            QCOMPARE(rig.records(), std::ssize(day));
+    }
+
+    void kafkaCanStartFromTheLatestAndPassesOverTombstones()
+    {
+        KafkaCluster cluster(2);
+        cluster.send(numbered(1, 10));
+        Rig rig(Rig::withFeed(merged(cluster.settings(), {{"start", "latest"}})));
+        rig.runUntilIdle();
+        cluster.send({numbered(11, 11).front(), "", "", numbered(12, 12).front()});
+        rig.runUntilIdle();
+        QCOMPARE(rig.records(), 2);
+        QCOMPARE(rig.feed().unreadRecords, 0);
+        QCOMPARE(tried(merged(cluster.settings(), {{"start", "latest"}})).left(1), "P");
+    }
+
+    void whatRetentionRemovedIsAnAlertThatStands()
+    {
+        KafkaCluster cluster(1);
+        cluster.send(numbered(1, 10));
+        Rig rig(Rig::withFeed(cluster.settings()));
+        rig.runUntilIdle();
+        cluster.send(numbered(11, 2000, std::string(4000, 'x'))); // the mock keeps five megabytes
+        rig.runUntilIdle();
+        rig.runUntilIdle();
+        const std::vector<Alert> alerts = rig.status().alerts;
+        const auto gap = std::ranges::find(alerts, AlertKind::FeedGap, &Alert::kind);
+        QVERIFY(gap != alerts.end() && gap->count > 0);
+        QCOMPARE(rig.records() + gap->count, 2000);
+    }
+
+    void aPartitionThatCannotBeReadHoldsTheWatermark()
+    {
+        KafkaCluster cluster(2);
+        cluster.send({ours("payment_no=LATE")}, 0);
+        cluster.send({theirs("payment_no=LATE")}, 1);
+        Lines later;
+        for (int number = 0; number < 10; ++number) {
+            for (const char *side : {"business", "channel"})
+                later.push_back(line(side, QString("payment_no=T%1").arg(number), kStart + std::chrono::hours(1)));
+        }
+        cluster.send(later, 0);
+        cluster.setUp(2, false);
+        Rig rig(merged(Rig::withFeed(merged(cluster.settings(), {{"timeout_s", "0.5"}})),
+                       {{"channels", {{"wechat", {{"recheck", {{"delays_s", {0}}}}}}}}}));
+        rig.start();
+        EVENTUALLY(rig.feed().state, FeedState::Failing);
+        QCOMPARE(rig.status().summary.stages[Stage::Suspected], 0);
+        cluster.setUp(2, true);
+        EVENTUALLY(rig.status().summary.verdicts[Verdict::Matched], 11);
+        QCOMPARE(valueOrThrow(rig.workbench().cases({}, {}).result()).total, 0);
+        EVENTUALLY(rig.feed().error, "");
+        QVERIFY(!rig.feed().lastError.isEmpty());
+    }
+
+    void aRemoteFileIsFollowedLikeALocalOne_data()
+    {
+        QTest::addColumn<bool>("knowsRanges");
+        QTest::newRow("by ranges") << true;
+        QTest::newRow("whole each time") << false;
+    }
+
+    void aRemoteFileIsFollowedLikeALocalOne()
+    {
+        QFETCH(bool, knowsRanges);
+        FileServer server;
+        server.knowsRanges = knowsRanges;
+        Rig rig(Rig::withFeed(server.settings()));
+        rig.runUntilIdle();
+        const std::string text = joined(numbered(1, 40));
+        server.content = text.substr(0, text.size() - 9);
+        rig.runUntilIdle();
+        QCOMPARE(rig.records(), 39);
+        server.content = text.substr(0, text.size() - 1);
+        rig.runUntilIdle();
+        QCOMPARE(rig.records(), 40);
+        server.content = text + std::string(3 * kMaxRecordBytes, 'x') + '\n' + joined(numbered(41, 41));
+        rig.runUntilIdle();
+        QCOMPARE(rig.status().summary.counts, (RecordCounts{42, 0, 1}));
+        QVERIFY(!rig.alerts().contains("feed_gap"));
+
+        for (const int count : {3, 60}) { // shorter than what was read, and then longer
+            const std::int64_t before = rig.records();
+            server.content = joined(numbered(100 * count, 101 * count - 1));
+            rig.runUntilIdle();
+            QCOMPARE(rig.records(), before + count);
+            QVERIFY(rig.alerts().contains("feed_gap"));
+        }
+    }
+
+    void aWebhookIsAnsweredOnlyOnceItsRecordsAreStored()
+    {
+        const std::unique_ptr<Feeder> feeder = Feeder::of("webhook");
+        const QString url = QString("http://127.0.0.1:%1/events").arg(feeder->settings()["listen"].get<int>());
+        Rig rig(Rig::withFeed(merged(feeder->settings(), {{"max_bytes", 2000}})));
+        rig.start();
+        EVENTUALLY(rig.feed().state, FeedState::Live);
+        QCOMPARE(post(url, dump(Json::parse(ours()), 2), "open-sesame").body, R"({"stored":1})");
+        QCOMPARE(rig.records(), 1);
+        QCOMPARE(post(url, '[' + theirs() + ',' + ours("payment_no=P2") + ",7]", "open-sesame").body,
+                 R"({"stored":3})");
+        QCOMPARE(rig.status().summary.counts, (RecordCounts{4, 0, 1}));
+
+        QCOMPARE(post(url, ours("payment_no=P3"), "open-sesamE").status, 401);
+        QCOMPARE(post(url, std::string(3'000'000, ' '), "open-sesame").status, 413);
+        QVERIFY(await(rig.workbench().setFeedPaused("feed", true)));
+        EVENTUALLY(rig.feed().state, FeedState::Paused);
+        QCOMPARE(post(url, ours("payment_no=P4"), "open-sesame", 1000).status, 0);
+        QCOMPARE(rig.records(), 4);
+    }
+
+    void aWebhookLimitsItsRate()
+    {
+        const std::unique_ptr<Feeder> feeder = Feeder::of("webhook");
+        Rig rig(Rig::withFeed(merged(feeder->settings(), {{"per_second", 2}})));
+        rig.start();
+        EVENTUALLY(rig.feed().state, FeedState::Live);
+        std::array<QTcpSocket, 30> senders;
+        for (QTcpSocket &sender : senders) {
+            sender.connectToHost(QHostAddress::LocalHost, feeder->settings()["listen"].get<quint16>());
+            sender.write("POST / HTTP/1.1\r\nAuthorization: Bearer open-sesame\r\nTransfer-Encoding: "
+                         "chunked\r\n\r\n2\r\n{}\r\n0\r\n\r\n");
+        }
+        std::map<QByteArray, int> statuses;
+        for (QTcpSocket &sender : senders) {
+            QTRY_VERIFY_WITH_TIMEOUT(sender.canReadLine(), 60'000);
+            ++statuses[sender.readLine().mid(9, 3)];
+        }
+        QVERIFY(statuses["429"] > 0 && statuses["200"] + statuses["429"] == 30);
+        QCOMPARE(rig.records(), statuses["200"]);
+    }
+
+    void entriesTrimmedFromAStreamAreCounted()
+    {
+        const RedisServer server;
+        const auto add = [&server](int first, int last) {
+            for (const std::string &line : numbered(first, last))
+                server.run("XADD events MAXLEN 5 * source shop body '" + QByteArray::fromStdString(line) + "'\n");
+        };
+        add(1, 7);
+        Rig rig(Rig::withFeed(merged(server.settings(), {{"type", "redis"}, {"stream", "events"}, {"field", "body"}})));
+        rig.runUntilIdle();
+        QVERIFY(!rig.alerts().contains("feed_gap"));
+        add(8, 15);
+        rig.runUntilIdle();
+        QCOMPARE(rig.status().summary.counts, (RecordCounts{10, 0, 0}));
+        const std::vector<Alert> alerts = rig.status().alerts;
+        QCOMPARE(std::ranges::count(alerts, std::pair(AlertKind::FeedGap, std::int64_t{3}),
+                                    [](const Alert &alert) { return std::pair(alert.kind, alert.count); }),
+                 1);
+    }
+
+    void aLateCommitIsFoundInTheOverlap()
+    {
+        const SqlServer server("sqlite");
+        const auto add = [&server](int first, int last, const QString &changed) {
+            server.run(insertEvents(numbered(first, last), "sqlite") +
+                       QString("UPDATE events SET changed = '%1' WHERE changed IS NULL;").arg(changed));
+        };
+        server.run(eventsTable("sqlite"));
+        add(1, 6000, "2026-11-11 13:00:00");
+        add(6001, 6200, "2026-11-11 14:00:00");
+        add(6201, 6203, "2099-01-01 00:00:00");
+        Rig rig(Rig::withFeed(merged(
+            server.settings(), {{"type", "sql"}, {"table", "events"}, {"cursor", "changed"}, {"interval_s", "0.05"}})));
+        rig.start();
+        EVENTUALLY(rig.records(), 6203);
+        add(6204, 6204, "2026-11-11 13:59:01");
+        EVENTUALLY(rig.records(), 6204);
+        server.run("UPDATE events SET status = 'revoked', changed = '2026-11-11 14:00:05' WHERE payment_no = 'P1';");
+        EVENTUALLY(rig.status().summary.verdicts[Verdict::NoMoney], 1);
+        QCOMPARE(rig.status().summary.counts, (RecordCounts{6205, 0, 0}));
+        rig.stop();
+        rig.runUntilIdle();
+        QCOMPARE(rig.status().summary.counts.duplicates, 205);
+    }
+
+    void aTestSaysWhatIsWrong()
+    {
+        const RedisServer redis;
+        const Json stream = merged(redis.settings(), {{"type", "redis"}, {"stream", "events"}});
+        QCOMPARE(tried(stream), "error: there is no stream named “events”");
+        QCOMPARE(tried(merged(stream, {{"password", "env:FENHAO_UNSET"}})),
+                 "error: the secret env:FENHAO_UNSET is empty or not set");
+        QVERIFY(tried(merged(stream, {{"password", "env:PATH"}})).contains("WRONGPASS"));
+        FileServer file;
+        QCOMPARE(tried(file.settings()), "nothing");
+        file.send(numbered(7, 9));
+        QCOMPARE(tried(file.settings()), "P7");
+        file.knowsRanges = false;
+        QVERIFY(tried({{"type", "sse"}, {"url", file.stub.base().toStdString()}}).contains("not an event stream"));
+        file.stub.handler = {};
+        QCOMPARE(tried(file.settings()), "error: HTTP 404");
+        const std::string nobody = "127.0.0.1:" + std::to_string(freePort());
+        const Json kafka{{"type", "kafka"}, {"brokers", nobody}, {"topic", "t"}, {"timeout_s", 1}};
+        QVERIFY2(tried(kafka).contains("Connection refused"), qPrintable(tried(kafka)));
+        QVERIFY(tried(merged(kafka, {{"client", {{"no.such.thing", true}}}})).contains("no.such.thing"));
+        QVERIFY(tried({{"type", "http"}, {"url", "http://" + nobody}}).contains("refused"));
+        const SqlServer sqlite("sqlite");
+        sqlite.run(eventsTable("sqlite"));
+        QVERIFY(tried(merged(sqlite.settings(), {{"type", "sql"}, {"table", "events\"; --"}, {"cursor", "id"}}))
+                    .contains("no such table"));
+        QVERIFY(tried(merged(sqlite.settings(), {{"type", "sql"}, {"table", "events"}, {"cursor", "nope"}}))
+                    .contains("no such column"));
+    }
+
+    void certificatesAreVerified_data()
+    {
+        QTest::addColumn<QString>("kind");
+        for (const char *kind : {"https", "redis", "postgresql", "mysql"})
+            QTest::newRow(kind) << kind;
+    }
+
+    void certificatesAreVerified()
+    {
+        QFETCH(QString, kind);
+        static const Credentials own;
+        static const Credentials stranger;
+        std::optional<Rig> receiver;
+        std::unique_ptr<Server> server;
+        std::function<Json(const std::string &)> at;
+        QString reached = "nothing";
+        if (kind == "https") {
+            const Json webhook = Feeder::of("webhook")->settings();
+            receiver
+                .emplace(Rig::withFeed(merged(webhook, {{"certificate_file", own.certificate().toStdString()},
+                                                        {"private_key", "file:" + own.privateKey().toStdString()}})))
+                .start();
+            EVENTUALLY(receiver->feed().state, FeedState::Live);
+            at = [webhook](const std::string &host) {
+                return Json{{"type", "http"}, {"url", "https://" + host + ':' + dump(webhook["listen"])}};
+            };
+            reached = "error: HTTP 401";
+        } else if (kind == "redis") {
+            auto redis = std::make_unique<RedisServer>(&own);
+            redis->run("XADD events MAXLEN 0 * a b\n");
+            at = [settings = redis->settings(), port = redis->tlsPort()](const std::string &host) {
+                return merged(settings, {{"type", "redis"},
+                                         {"stream", "events"},
+                                         {"url", "rediss://" + host + ':' + std::to_string(port)}});
+            };
+            server = std::move(redis);
+        } else {
+            auto database = std::make_unique<SqlServer>(kind, &own);
+            database->run(eventsTable(kind));
+            at = [settings = database->settings()](const std::string &host) {
+                return merged(settings,
+                              {{"type", "sql"}, {"table", "events"}, {"cursor", "id"}, {"host", host}, {"tls", "on"}});
+            };
+            server = std::move(database);
+        }
+        const Json trusted{{"ca_file", own.certificate().toStdString()}};
+        QCOMPARE(tried(merged(at("localhost"), trusted)), reached);
+        for (const Json &doubtful : {at("localhost"), merged(at("127.0.0.1"), trusted),
+                                     merged(at("localhost"), {{"ca_file", stranger.certificate().toStdString()}})}) {
+            if (kind == "mysql" && doubtful["host"] == "127.0.0.1")
+                continue; // its host's name is not checked, which the manual says
+            const QString outcome = tried(doubtful);
+            QVERIFY2(outcome.contains(QRegularExpression("^error.*(certificate|SSL|TLS)")),
+                     qPrintable(toQString(dump(doubtful)) + outcome));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TestRemoteFeeds)
+#include "tst_remotefeeds.moc"

@@ -1,0 +1,310 @@
+#include "tests/support/servers.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QScopeGuard>
+#include <QStandardPaths>
+#include <QTcpServer>
+#include <QThread>
+
+#include <librdkafka/rdkafka.h>
+#include <librdkafka/rdkafka_mock.h>
+
+#include <csignal>
+
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace fenhao::test {
+namespace {
+
+constexpr uid_t kNobody = 65'534;
+constexpr int kPatienceMs = 120'000;
+constexpr const char *kPassword = "s3cret-Pa55";
+
+QString locate(const QString &program)
+{
+    QStringList folders = qEnvironmentVariable("PATH").split(':') << "/usr/sbin";
+    for (const QFileInfo &version : QDir("/usr/lib/postgresql").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        folders.prepend(version.filePath() + "/bin");
+    QString path = QStandardPaths::findExecutable(program, folders);
+    if (path.isEmpty())
+        throw Failure(program + " is not installed; installer/quickstart.sh test installs it");
+    return path;
+}
+
+/// In the child. It is also made to end with the test, however that ends.
+void dropPrivileges()
+{
+    if (geteuid() == 0 && (setgid(kNobody) != 0 || setuid(kNobody) != 0))
+        _exit(1);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+void giveAway(const QString &path)
+{
+    if (geteuid() == 0 && chown(qPrintable(path), kNobody, kNobody) != 0)
+        throw Failure(path + " cannot be handed to the server's account");
+}
+
+QByteArray finish(QProcess &process, const QString &program, const QStringList &arguments, const QByteArray &input)
+{
+    process.start(locate(program), arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    if (!process.waitForFinished(kPatienceMs) || process.exitCode() != 0)
+        throw Failure(program + ": " + process.readAllStandardError() + process.readAllStandardOutput());
+    return process.readAllStandardOutput();
+}
+
+rd_kafka_t *makeProducer(const char *brokers)
+{
+    rd_kafka_conf_t *conf = rd_kafka_conf_new();
+    rd_kafka_conf_set(conf, "bootstrap.servers", brokers, nullptr, 0);
+    rd_kafka_conf_set(conf, "batch.num.messages", "200", nullptr, 0);
+    rd_kafka_conf_set(conf, "log_level", "0", nullptr, 0);
+    std::array<char, 256> cause{};
+    return rd_kafka_new(RD_KAFKA_PRODUCER, conf, cause.data(), cause.size());
+}
+
+} // namespace
+
+quint16 freePort()
+{
+    QTcpServer probe;
+    probe.listen(QHostAddress::LocalHost);
+    return probe.serverPort();
+}
+
+QByteArray runProgram(const QString &program, const QStringList &arguments, const QByteArray &input)
+{
+    QProcess process;
+    return finish(process, program, arguments, input);
+}
+
+Credentials::Credentials()
+{
+    runProgram("openssl", {"req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "2", "-subj", "/CN=localhost",
+                           "-addext", "subjectAltName=DNS:localhost", "-keyout", privateKey(), "-out", certificate()});
+    runProgram("openssl", {"pkey", "-in", privateKey(), "-pubout", "-out", publicKey()});
+}
+
+QByteArray Credentials::sign(const QByteArray &message) const
+{
+    return runProgram("openssl", {"dgst", "-sha256", "-sign", privateKey()}, message).toBase64();
+}
+
+Server::Server()
+{
+    qputenv("FENHAO_TEST_PASSWORD", kPassword);
+    giveAway(m_folder.path());
+    m_process.setChildProcessModifier(dropPrivileges);
+    m_process.setWorkingDirectory(m_folder.path());
+    m_process.setProcessChannelMode(QProcess::MergedChannels);
+    m_process.setStandardOutputFile(path("log"));
+}
+
+Server::~Server()
+{
+    // PostgreSQL's word for a fast stop, which gives back its shared memory.
+    if (m_process.state() == QProcess::Running && m_process.program().endsWith("postgres")) {
+        ::kill(static_cast<pid_t>(m_process.processId()), SIGINT);
+        m_process.waitForFinished();
+    }
+    kill();
+}
+
+QString Server::ownCopy(const QString &file) const
+{
+    QString copy = path(QFileInfo(file).fileName());
+    QFile::copy(file, copy);
+    giveAway(copy);
+    return copy;
+}
+
+void Server::runUnprivileged(const QString &program, const QStringList &arguments) const
+{
+    QProcess process;
+    process.setChildProcessModifier(dropPrivileges);
+    process.setWorkingDirectory(m_folder.path());
+    finish(process, program, arguments, {});
+}
+
+void Server::launch(const QString &program, const QStringList &arguments)
+{
+    m_process.setProgram(locate(program));
+    m_process.setArguments(arguments);
+    start();
+}
+
+void Server::start()
+{
+    m_process.start();
+    for (const QDeadlineTimer deadline(kPatienceMs); !isReady();) {
+        if (m_process.waitForFinished(50) || deadline.hasExpired())
+            throw Failure(m_process.program() + " did not start: " + runProgram("tail", {path("log")}));
+    }
+}
+
+void Server::kill()
+{
+    m_process.kill();
+    m_process.waitForFinished();
+}
+
+RedisServer::RedisServer(const Credentials *tls)
+{
+    QStringList arguments{"--bind",        "127.0.0.1", "--port", QString::number(port()),
+                          "--requirepass", kPassword,   "--save", ""};
+    if (tls != nullptr)
+        arguments << "--tls-port" << QString::number(m_tlsPort) << "--tls-auth-clients"
+                  << "no"
+                  << "--tls-cert-file" << ownCopy(tls->certificate()) << "--tls-key-file" << ownCopy(tls->privateKey());
+    launch("redis-server", arguments);
+}
+
+Json RedisServer::settings() const
+{
+    return {{"url", "redis://127.0.0.1:" + std::to_string(port())}, {"password", "env:FENHAO_TEST_PASSWORD"}};
+}
+
+QByteArray RedisServer::run(const QByteArray &commands) const
+{
+    return runProgram("redis-cli",
+                      {"-h", "127.0.0.1", "-p", QString::number(port()), "--no-auth-warning", "-a", kPassword},
+                      commands)
+        .trimmed();
+}
+
+bool RedisServer::isReady() const
+{
+    return attempt([this] { return run("PING\n"); }) == QByteArray("PONG");
+}
+
+SqlServer::SqlServer(QString driver, const Credentials *tls)
+    : m_driver(std::move(driver))
+{
+    if (m_driver == "postgresql")
+        startPostgres(tls);
+    else if (m_driver == "mysql")
+        startMariaDb(tls);
+}
+
+void SqlServer::startPostgres(const Credentials *tls)
+{
+    runUnprivileged("initdb", {"-D", path("data"), "-U", "admin", "-E", "UTF8", "--no-sync", "--auth-local=trust",
+                               "--auth-host=scram-sha-256"});
+    QStringList arguments{"-D", path("data"), "-h", "127.0.0.1", "-p", QString::number(port()), "-k", path({}), "-F"};
+    if (tls != nullptr)
+        arguments << "--ssl=on"
+                  << "--ssl_cert_file=" + ownCopy(tls->certificate()) << "--ssl_key_file=" + ownCopy(tls->privateKey());
+    launch("postgres", arguments);
+    runIn({}, QString("CREATE DATABASE shop; CREATE USER fenhao SUPERUSER PASSWORD '%1';").arg(kPassword));
+}
+
+void SqlServer::startMariaDb(const Credentials *tls)
+{
+    const QStringList shared{"--no-defaults", "--datadir=" + path("data"), "--innodb-log-file-size=8M",
+                             "--innodb-flush-log-at-trx-commit=0"};
+    runUnprivileged("mariadb-install-db", shared + QStringList{"--auth-root-authentication-method=normal",
+                                                               "--skip-test-db", "--skip-name-resolve"});
+    QStringList arguments{"--bind-address=127.0.0.1", "--port=" + QString::number(port()), "--socket=" + path("socket"),
+                          "--skip-name-resolve"};
+    if (tls != nullptr)
+        arguments << "--ssl-cert=" + ownCopy(tls->certificate()) << "--ssl-key=" + ownCopy(tls->privateKey());
+    launch("mariadbd", shared + arguments);
+    runIn({}, QString("CREATE DATABASE shop CHARACTER SET utf8mb4; GRANT ALL ON shop.* TO fenhao IDENTIFIED BY '%1';")
+                  .arg(kPassword));
+}
+
+Json SqlServer::settings() const
+{
+    if (m_driver == "sqlite")
+        return {{"driver", "sqlite"}, {"database", path("shop.db").toStdString()}};
+    return {{"driver", m_driver.toStdString()},
+            {"host", "127.0.0.1"},
+            {"port", port()},
+            {"database", "shop"},
+            {"user", "fenhao"},
+            {"password", "env:FENHAO_TEST_PASSWORD"}};
+}
+
+QByteArray SqlServer::runIn(const QString &database, const QString &statements) const
+{
+    if (m_driver == "sqlite")
+        return runProgram("sqlite3", {"-bail", "-cmd", ".timeout 60000", path("shop.db")}, statements.toUtf8());
+    if (m_driver == "mysql")
+        return runProgram("mariadb",
+                          {"--no-defaults", "-S", path("socket"), "-u", "root", "--default-character-set=utf8mb4",
+                           "--database=" + (database.isEmpty() ? "mysql" : database)},
+                          statements.toUtf8());
+    return runProgram("psql",
+                      {"-X", "-v", "ON_ERROR_STOP=1", "-h", path({}), "-p", QString::number(port()), "-U", "admin",
+                       database.isEmpty() ? "postgres" : database},
+                      statements.toUtf8());
+}
+
+void SqlServer::run(const QString &statements) const
+{
+    runIn("shop", statements);
+}
+
+void SqlServer::cut() const
+{
+    if (m_driver == "mysql")
+        run("KILL USER fenhao;");
+    else if (m_driver == "postgresql")
+        run("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'fenhao';");
+}
+
+bool SqlServer::isReady() const
+{
+    return attempt([this] { runIn({}, "SELECT 1;"); }).has_value();
+}
+
+KafkaCluster::KafkaCluster(int partitions)
+    : m_partitions(partitions)
+    , m_host(makeProducer(""))
+    , m_cluster(rd_kafka_mock_cluster_new(m_host, 2))
+{
+    rd_kafka_mock_topic_create(m_cluster, "events", partitions, 1);
+    for (int partition = 0; partition < partitions; ++partition)
+        rd_kafka_mock_partition_set_leader(m_cluster, "events", partition, partition % 2 + 1);
+}
+
+KafkaCluster::~KafkaCluster()
+{
+    rd_kafka_mock_cluster_destroy(m_cluster);
+    rd_kafka_destroy(m_host);
+}
+
+Json KafkaCluster::settings() const
+{
+    return {{"type", "kafka"},
+            {"brokers", rd_kafka_mock_cluster_bootstraps(m_cluster)},
+            {"topic", "events"},
+            {"timeout_s", 2}};
+}
+
+void KafkaCluster::send(const std::vector<std::string> &values, std::optional<int> partition)
+{
+    rd_kafka_t *producer = makeProducer(rd_kafka_mock_cluster_bootstraps(m_cluster));
+    rd_kafka_topic_t *topic = rd_kafka_topic_new(producer, "events", nullptr);
+    const auto cleanUp = qScopeGuard([=] {
+        rd_kafka_topic_destroy(topic);
+        rd_kafka_destroy(producer);
+    });
+    int count = 0;
+    for (std::string value : values)
+        rd_kafka_produce(topic, partition.value_or(count++ % m_partitions), RD_KAFKA_MSG_F_COPY,
+                         value.empty() ? nullptr : value.data(), value.size(), nullptr, 0, nullptr);
+    if (rd_kafka_flush(producer, kPatienceMs) != RD_KAFKA_RESP_ERR_NO_ERROR)
+        throw Failure("the mock cluster did not take the messages");
+}
+
+void KafkaCluster::setUp(int broker, bool up)
+{
+    (up ? rd_kafka_mock_broker_set_up : rd_kafka_mock_broker_set_down)(m_cluster, broker);
+}
+
+} // namespace fenhao::test

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/engine/workbench.h"
+#include "ui/lists/listrow.h"
+#include "ui/widgets/decisiondialog.h"
+
+class QBoxLayout;
+
+namespace fenhao {
+
+class ConnectionForm;
+class ShortList;
+
+/// A connection's form beside a Test button and what came of it. By itself it serves for a connection that gives no
+/// events: the pool's Redis, or an alert's webhook.
+class ConnectionDialog : public DecisionDialog
+{
+    Q_OBJECT
+
+public:
+    /// `draft` is the configuration as it is being edited.
+    ConnectionDialog(Workbench &workbench, const Connection &connection, Config draft, QWidget *parent);
+
+    void edit(const std::function<void(const Connection &)> &done);
+
+protected:
+    /// With no connection there is no form.
+    ConnectionDialog(Workbench &workbench, const Words &words, const std::optional<Connection> &connection,
+                     Config draft, QWidget *parent);
+    static Words wordsFor(Connector connector);
+
+    virtual void test(const std::optional<Connection> &connection);
+    void startTest();
+    /// Calls `show` with what a test gave, unless it failed or another has been started since.
+    template <typename T, typename Show>
+    void whenTested(const Promised<T> &tested, Show show)
+    {
+        whenReady(tested, this, [this, show, number = m_tests](const Result<T> &result) {
+            if (number == m_tests && endTest(result ? QString() : result.error()))
+                show(result);
+        });
+    }
+    void say(const Cell &outcome);
+    /// The first call makes room for them.
+    void showEvents(const std::vector<EventRow> &rows);
+
+    Workbench &workbench() const { return m_workbench; }
+    Config &draft() { return m_draft; }
+    Result<std::optional<Connection>> connection() const;
+    /// Beside the Test button.
+    QBoxLayout *tools() const { return m_tools; }
+
+private:
+    bool endTest(const QString &error);
+
+    Workbench &m_workbench;
+    Config m_draft;
+    ConnectionForm *m_form = nullptr;
+    QBoxLayout *m_columns;
+    QBoxLayout *m_testing;
+    QBoxLayout *m_tools;
+    QPushButton *m_test;
+    QLabel *m_outcome;
+    ShortList *m_events = nullptr;
+    int m_tests = 0;
+};
+
+} // namespace fenhao

@@ -1,0 +1,65 @@
+#include "ui/connections/feeddialog.h"
+
+#include "core/wording/connectionterms.h"
+#include "ui/settings/mappingsform.h"
+#include "ui/widgets/parts.h"
+
+namespace fenhao {
+
+FeedDialog::FeedDialog(Workbench &workbench, FeedConfig feed, Config draft, QWidget *parent)
+    : ConnectionDialog(workbench, wordsFor(feed), feed.connection, std::move(draft), parent)
+    , m_feed(std::move(feed))
+    , m_map(parts::named(parts::linkButton(tr("Map the fields…")), "mapFields"))
+{
+    tools()->addWidget(m_map);
+    m_map->hide();
+    showEvents({});
+    connect(m_map, &QPushButton::clicked, this, &FeedDialog::editMapping);
+    if (!m_feed.connection)
+        QMetaObject::invokeMethod(this, &FeedDialog::startTest, Qt::QueuedConnection);
+}
+
+DecisionDialog::Words FeedDialog::wordsFor(const FeedConfig &feed)
+{
+    return feed.connection ? ConnectionDialog::wordsFor(feed.connection->connector)
+                           : Words{tr("Feed"), ConnectionTerms::of(feed.type), feed.path, tr("Done")};
+}
+
+void FeedDialog::editFeed(const std::function<void(const FeedConfig &, const std::optional<NamedProfile> &)> &done)
+{
+    ask([this] { return QtFuture::makeReadyFuture(connection()); },
+        [this, done](const Result<std::optional<Connection>> &typed) {
+            m_feed.connection = *typed;
+            done(m_feed, m_mapping);
+        });
+}
+
+void FeedDialog::test(const std::optional<Connection> &connection)
+{
+    m_feed.connection = connection;
+    if (m_feed.type == FeedType::Webhook)
+        say({tr("Listening for a few seconds. What is sent now is shown, and not acknowledged."), Tone::Muted});
+    whenTested(workbench().tryFeed(m_feed, draft()), [this](const Result<FeedTrial> &trial) {
+        m_trial = *trial;
+        showEvents(m_trial.rows);
+        say({ConnectionTerms::of(m_trial), m_trial.unreadable() > 0 ? Tone::Warning : Tone::Good});
+        m_map->setVisible(!m_trial.sample.header.empty());
+    });
+}
+
+void FeedDialog::editMapping()
+{
+    NamedProfile mapping{m_feed.name, suggestProfile(m_trial.sample)};
+    if (const auto own = draft().profiles.find(m_feed.profile); own != draft().profiles.end())
+        mapping = {own->first, own->second};
+    if (!mapping.profile.binlog)
+        mapping.profile.binlog = m_trial.binlog;
+    MappingsForm::openDialog(this, mapping, m_trial.sample, [this](const NamedProfile &made) {
+        m_mapping = made;
+        m_feed.profile = made.name;
+        draft().profiles[made.name] = made.profile;
+        startTest();
+    });
+}
+
+} // namespace fenhao

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/connections/connectiondialog.h"
+#include "ui/import/mappingform.h"
+
+namespace fenhao {
+
+/// Sets a feed up, shows its first records as events, and makes a mapping from them.
+class FeedDialog : public ConnectionDialog
+{
+    Q_OBJECT
+
+public:
+    /// A file has nothing to set here, and is tested at once.
+    FeedDialog(Workbench &workbench, FeedConfig feed, Config draft, QWidget *parent);
+
+    /// `done` also gets the mapping, if one was made or changed.
+    void editFeed(const std::function<void(const FeedConfig &, const std::optional<NamedProfile> &)> &done);
+
+private:
+    static Words wordsFor(const FeedConfig &feed);
+    void test(const std::optional<Connection> &connection) override;
+    void editMapping();
+
+    FeedConfig m_feed;
+    FeedTrial m_trial;
+    std::optional<NamedProfile> m_mapping;
+    QPushButton *m_map;
+};
+
+} // namespace fenhao

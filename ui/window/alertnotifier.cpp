@@ -1,0 +1,50 @@
+#include "ui/window/alertnotifier.h"
+
+#include "core/wording/notices.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QSystemTrayIcon>
+#include <QWidget>
+
+namespace fenhao {
+
+AlertNotifier::AlertNotifier(Monitor &monitor, QWidget *view)
+    : QObject(view)
+    , m_monitor(monitor)
+    , m_view(view)
+    , m_known(monitor.status().alerts)
+{
+    connect(&monitor, &Monitor::refreshed, this, &AlertNotifier::refresh);
+}
+
+void AlertNotifier::refresh()
+{
+    const WorkspaceStatus &status = m_monitor.status();
+    const std::vector<Alert> before = std::exchange(m_known, status.alerts);
+    notify(Notices::clearedSince(before, status), false);
+    notify(Notices::raisedSince(before, status), true);
+}
+
+void AlertNotifier::notify(const QStringList &news, bool raised)
+{
+    if (news.isEmpty())
+        return;
+    if (raised)
+        QApplication::alert(m_view->window());
+    else // its banner just goes
+        emit m_monitor.message(news.join(u' '));
+    if (m_tray == nullptr) {
+        m_tray = new QSystemTrayIcon(m_view->window()->windowIcon(), this);
+        connect(m_tray, &QSystemTrayIcon::messageClicked, m_view->window(), &QWidget::activateWindow);
+        connect(m_tray, &QSystemTrayIcon::activated, m_view->window(), &QWidget::activateWindow);
+        m_tray->show();
+    }
+    // Some desktops take a notification's text for markup.
+    const QString text = news.join(u'\n').replace(u'<', u'‹').replace(u'>', u'›');
+    m_tray->showMessage(QFileInfo(m_monitor.workbench().location()).completeBaseName(), text,
+                        raised ? QSystemTrayIcon::Warning : QSystemTrayIcon::Information);
+    emit notified(text);
+}
+
+} // namespace fenhao

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/widgets/monitor.h"
+
+class QSystemTrayIcon;
+class QWidget;
+
+namespace fenhao {
+
+/// Tells the desktop of each alert that is raised or clears while the workspace is open.
+class AlertNotifier : public QObject
+{
+    Q_OBJECT
+
+public:
+    AlertNotifier(Monitor &monitor, QWidget *view);
+
+signals:
+    void notified(const QString &text);
+
+private:
+    void refresh();
+    void notify(const QStringList &news, bool raised);
+
+    Monitor &m_monitor;
+    QWidget *m_view;
+    std::vector<Alert> m_known;
+    QSystemTrayIcon *m_tray = nullptr;
+};
+
+} // namespace fenhao
