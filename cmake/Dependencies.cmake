@@ -1,5 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql HttpServer LinguistTools)
 find_package(Boost 1.81 REQUIRED)
+find_package(CURL 7.85 REQUIRED)
 find_package(LibArchive 3.6 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)

@@ -105,8 +105,10 @@ add_library(fenhao_core STATIC
     matching/staging.cpp matching/staging.h
     matching/watermarks.cpp matching/watermarks.h
     net/backoff.h
+    net/download.cpp net/download.h
     net/httpclient.cpp net/httpclient.h
     net/httpserver.cpp net/httpserver.h
+    net/httptransfer.cpp net/httptransfer.h
     net/redisclient.cpp net/redisclient.h
     net/rsakey.cpp net/rsakey.h
     net/secrets.cpp net/secrets.h
@@ -114,7 +116,6 @@ add_library(fenhao_core STATIC
     net/tls.cpp net/tls.h
     feeds/bookmark.cpp feeds/bookmark.h
     feeds/chunk.cpp feeds/chunk.h
-    feeds/download.cpp feeds/download.h
     feeds/eventstreamlink.cpp
     feeds/feed.cpp feeds/feed.h
     feeds/filefeed.cpp feeds/filefeed.h
@@ -209,8 +210,8 @@ add_library(fenhao_core STATIC
 )
 target_link_libraries(fenhao_core
     PUBLIC fenhao_options Qt6::Core Qt6::Network nlohmann_json::nlohmann_json tl::expected
-    PRIVATE Boost::headers LibArchive::LibArchive OpenSSL::Crypto PkgConfig::Hiredis PkgConfig::RdKafka
-        PkgConfig::XxHash PkgConfig::Zstd Qt6::Sql qt6keychain simdjson::simdjson SQLite::SQLite3
+    PRIVATE Boost::headers CURL::libcurl LibArchive::LibArchive OpenSSL::Crypto PkgConfig::Hiredis
+        PkgConfig::RdKafka PkgConfig::XxHash PkgConfig::Zstd Qt6::Sql qt6keychain simdjson::simdjson SQLite::SQLite3
 )
 
 # Apart from core, because Qt HTTP Server is GPL-3 and the command line does not need it.

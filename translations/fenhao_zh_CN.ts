@@ -1442,11 +1442,11 @@
     </message>
     <message>
         <source>An alert about lost records stands until it is dismissed. Any other clears by itself.</source>
-        <translation>丢失记录的告警会一直保留到被忽略为止，其他告警会自行解除。</translation>
+        <translation>丢失记录的告警会一直保留到有人确认为止，其他告警会自行解除。</translation>
     </message>
     <message>
         <source>Dismiss the alert with this number.</source>
-        <translation>忽略此编号的告警。</translation>
+        <translation>确认并关闭此编号的告警。</translation>
     </message>
     <message>
         <source>Advise a TTL for each channel.</source>
@@ -1589,11 +1589,11 @@
     </message>
     <message>
         <source>A GET: 200 with one event is found, and 404 is absent.</source>
-        <translation>GET 请求：200 且带一个事件为查到，404 为查无。</translation>
+        <translation>GET 请求：200 且带一个事件为查到，404 为无记录。</translation>
     </message>
     <message>
         <source>A read-only query: one row is found, and none is absent.</source>
-        <translation>只读查询：返回一行为查到，没有行为查无。</translation>
+        <translation>只读查询：返回一行为查到，没有行为无记录。</translation>
     </message>
     <message>
         <source>Order and refund queries. Requests are signed, and a reply counts only if its signature is good.</source>
@@ -1969,7 +1969,7 @@
     </message>
     <message>
         <source>It answers, and does not have “%1”.</source>
-        <translation>应答正常，查无“%1”。</translation>
+        <translation>应答正常，无记录“%1”。</translation>
     </message>
     <message>
         <source>Too few of the channel’s records came in the last week to advise a TTL.</source>

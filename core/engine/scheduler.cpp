@@ -29,6 +29,7 @@ void Scheduler::conclude(const Reply &reply, Instant now)
     if (--underWay.unanswered > 0)
         return;
     const Round round = m_rounds.extract(question.key).mapped();
+    m_asking.erase(round.id);
     const std::optional<KeyRow> row = m_workspace.keys().find(question.key.view());
     if (row && row->progress.urgency != Urgency::None) {
         change(*row, now, [&](KeyRow &edited, const RecheckRules &rules) {
@@ -161,10 +162,12 @@ void Scheduler::askChannel(const std::string &channel, PerSide<int> room, std::v
 {
     PerSide<int> &unanswered = m_unanswered[channel];
     const RecheckRules &rules = m_config.channel(channel).recheck;
-    const int limit = std::min(rules.perSecond, kKeysPerStep) + unanswered[Side::Business] + unanswered[Side::Channel];
     std::vector<KeyRow> ready;
     for (const SideSet awaited : kAwaitable) {
-        std::vector<KeyRow> rows = m_workspace.keys().ready(channel, awaited, limit);
+        int wanted = kKeysPerStep;
+        for (const Side side : rules.askable(awaited).values())
+            wanted = std::min(wanted, room[side] - unanswered[side]);
+        std::vector<KeyRow> rows = m_workspace.keys().ready(channel, awaited, wanted, m_asking);
         std::move(rows.begin(), rows.end(), std::back_inserter(ready));
     }
     std::sort(ready.begin(), ready.end(), [](const KeyRow &a, const KeyRow &b) {
@@ -179,7 +182,8 @@ void Scheduler::askChannel(const std::string &channel, PerSide<int> room, std::v
         if (sides.empty()) { // it now waits for a side that has no source
             change(row, now, [](KeyRow &edited, const RecheckRules &) { edited.progress.urgency = Urgency::None; });
         } else if (std::all_of(sides.begin(), sides.end(), [&](Side side) { return unanswered[side] < room[side]; })) {
-            m_rounds[row.key] = {row.progress.urgency, static_cast<int>(sides.size())};
+            m_rounds[row.key] = {row.id, row.progress.urgency, static_cast<int>(sides.size())};
+            m_asking.insert(row.id);
             for (const Side side : sides) {
                 ++unanswered[side];
                 questions.push_back({row.key, side, row.outcome.amount, row.time});
@@ -195,7 +199,7 @@ void Scheduler::change(const KeyRow &before, Instant now,
     edit(row, m_config.channel(row.key.channel).recheck);
     if (row.stage == Stage::Suspected && before.stage != Stage::Suspected)
         CaseDesk(m_workspace).suspect(row, now);
-    m_workspace.keys().replace(before, std::move(row));
+    m_workspace.keys().advance(before, row);
 }
 
 } // namespace fenhao

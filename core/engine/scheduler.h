@@ -39,6 +39,7 @@ private:
 
     struct Round
     {
+        std::int64_t id = 0;
         Urgency urgency = Urgency::None;
         int unanswered = 0;
         Answer answer = Answer::NotAsked;
@@ -56,6 +57,8 @@ private:
     const Config &m_config;
     const Watermarks &m_watermarks;
     std::map<Key, Round> m_rounds;
+    /// The ids of their rows.
+    std::unordered_set<std::int64_t> m_asking;
     std::map<std::string, PerSide<int>> m_unanswered;
     std::map<std::string, std::int64_t> m_expired;
 };

@@ -1,6 +1,6 @@
-#include "core/feeds/download.h"
 #include "core/feeds/links.h"
 #include "core/formats/recordfields.h"
+#include "core/net/download.h"
 
 #include <QDeadlineTimer>
 
@@ -23,7 +23,7 @@ class EventStreamLink final : public Link
 
 public:
     EventStreamLink(const Connection &connection, Json position)
-        : m_client(connection)
+        : m_settings(connection)
         , m_url(connection.text(Option::Url))
         , m_location(connection.address())
         , m_position(std::move(position))
@@ -34,11 +34,11 @@ public:
         Delivery delivery;
         if (!m_download)
             request();
-        const QByteArray bytes = m_download->read();
+        const std::string bytes = m_download->read();
         if (m_download->status() != 0) {
             checkResponse(delivery);
-            take({bytes.constData(), static_cast<std::size_t>(bytes.size())}, delivery);
-            judgePace(bytes.size());
+            take(bytes, delivery);
+            judgePace(std::ssize(bytes));
         }
         const bool resumable = !m_position.value("id", "").empty();
         if (m_download->hasEnded() || (resumable && m_download->isQuietFor(kReconnectWhenQuietFor))) {
@@ -54,13 +54,11 @@ public:
 private:
     void request()
     {
-        QNetworkRequest request = m_client.request(m_url);
-        request.setRawHeader("Accept", "text/event-stream");
-        request.setRawHeader("Cache-Control", "no-cache");
+        HttpRequest request{m_url, {{"accept", "text/event-stream"}, {"cache-control", "no-cache"}}};
         m_id = m_position.value("id", "");
         if (!m_id.empty())
-            request.setRawHeader("Last-Event-ID", QByteArray::fromStdString(m_id));
-        m_download.emplace(m_client, request);
+            request.headers["last-event-id"] = QByteArray::fromStdString(m_id);
+        m_download.emplace(m_settings, request);
         m_line.clear();
         m_data.clear();
         m_checked = m_heardEvent = m_afterReturn = false;
@@ -73,7 +71,7 @@ private:
             return;
         if (m_download->status() != 200)
             throw Failure(QStringLiteral("HTTP %1").arg(m_download->status()));
-        if (!m_download->header("Content-Type").toLower().startsWith("text/event-stream"))
+        if (!m_download->header("content-type").toLower().startsWith("text/event-stream"))
             throw Failure(tr("the reply is not an event stream (text/event-stream)"));
         // With no id to resume from, what was sent meanwhile cannot be asked for.
         if (m_id.empty() && m_position.contains("events"))
@@ -144,7 +142,7 @@ private:
         m_data.clear();
     }
 
-    HttpClient m_client;
+    HttpSettings m_settings;
     QUrl m_url;
     QString m_location;
     Json m_position;

@@ -1,7 +1,7 @@
-#include "core/feeds/download.h"
 #include "core/feeds/lines.h"
 #include "core/feeds/links.h"
 #include "core/formats/jsonrecord.h"
+#include "core/net/download.h"
 
 #include <QCryptographicHash>
 
@@ -16,7 +16,7 @@ class HttpFileLink final : public Link
 {
 public:
     HttpFileLink(const Connection &connection, Json position)
-        : m_client(connection)
+        : m_settings(connection)
         , m_url(connection.text(Option::Url))
         , m_location(connection.address())
         , m_interval(connection.seconds(Option::Interval))
@@ -30,7 +30,7 @@ public:
         if (!m_download)
             request();
         Delivery delivery;
-        m_buffer += m_download->read().toStdString();
+        m_buffer += m_download->read();
         if (m_download->status() != 0)
             take(delivery);
         delivery.atEnd = m_atEnd;
@@ -52,12 +52,12 @@ private:
 
     void request()
     {
-        QNetworkRequest request = m_client.request(m_url);
-        request.setRawHeader("Range", "bytes=" + QByteArray::number(m_place.offset - checkedBytes()) + '-');
-        request.setRawHeader("Accept", "*/*");
-        request.setRawHeader("Accept-Encoding", "identity");
-        request.setRawHeader("Cache-Control", "no-cache");
-        m_download.emplace(m_client, request);
+        const QByteArray range = "bytes=" + QByteArray::number(m_place.offset - checkedBytes()) + '-';
+        m_download.emplace(
+            m_settings,
+            HttpRequest{
+                m_url,
+                {{"range", range}, {"accept", "*/*"}, {"accept-encoding", "identity"}, {"cache-control", "no-cache"}}});
         m_buffer.clear();
         m_bufferOffset.reset();
         m_verified = m_place.offset == 0;
@@ -65,11 +65,11 @@ private:
 
     void readHeaders()
     {
-        const QString range = QString::fromLatin1(m_download->header("Content-Range"));
+        const QString range = QString::fromLatin1(m_download->header("content-range"));
         const bool partial = m_download->status() == 206;
         // A server that knows no ranges sends the whole file, whose start is passed over.
         m_bufferOffset = partial ? range.section(u' ', 1).section(u'-', 0, 0).toLongLong() : 0;
-        m_size = partial ? range.section(u'/', 1).toLongLong() : m_download->header("Content-Length").toLongLong();
+        m_size = partial ? range.section(u'/', 1).toLongLong() : m_download->header("content-length").toLongLong();
         if (*m_bufferOffset > m_place.offset - checkedBytes())
             throw Failure(QStringLiteral("HTTP 206, Content-Range: %1").arg(range));
     }
@@ -98,8 +98,8 @@ private:
             m_download.reset();
             m_atEnd = true;
             delivery.rest = m_interval;
-        } else if (m_download->isQuietFor(m_client.timeout())) {
-            throw Failure(HttpClient::tr("no reply in time"));
+        } else if (m_download->isQuietFor(m_settings.timeout)) {
+            throw Failure(HttpTransfer::tr("no reply in time"));
         } else if (!delivery.messages.empty()) {
             m_atEnd = false;
         }
@@ -140,7 +140,7 @@ private:
             {{"offset", m_place.offset}, {"line", m_place.line}, {"skipping", m_place.skipping}, {"digest", digest()}});
     }
 
-    HttpClient m_client;
+    HttpSettings m_settings;
     QUrl m_url;
     QString m_location;
     Duration m_interval;

@@ -72,7 +72,7 @@ AlipaySource::AlipaySource(const Connection &connection, int perSecond)
     , m_theirs(RsaKey::publicKeyIn(connection.text(Option::PublicKeyFile)))
 {}
 
-std::optional<QByteArray> AlipaySource::prepare(const Question &question, QNetworkRequest &request) const
+HttpRequest AlipaySource::requestFor(const Question &question) const
 {
     Json content{{"out_trade_no", question.key.paymentNo}};
     if (question.key.isRefund())
@@ -104,17 +104,16 @@ std::optional<QByteArray> AlipaySource::prepare(const Question &question, QNetwo
     if (url.path().size() <= 1)
         url.setPath(QStringLiteral("/gateway.do"));
     url.setQuery(QString::fromLatin1(query.join('&')));
-    request.setUrl(url);
-    request.setRawHeader("Content-Type", "application/x-www-form-urlencoded;charset=utf-8");
-    return "biz_content=" + parameters.at("biz_content").toPercentEncoding();
+    return {url,
+            {{"content-type", "application/x-www-form-urlencoded;charset=utf-8"}},
+            "biz_content=" + parameters.at("biz_content").toPercentEncoding()};
 }
 
 void AlipaySource::interpret(const HttpResponse &response, Reply &reply) const
 {
     if (response.status != 200)
         return;
-    const Members body =
-        JsonPart::checked({response.body.constData(), static_cast<std::size_t>(response.body.size())}).members();
+    const Members body = JsonPart::checked(response.body).members();
     const JsonPart node = body[(methodFor(reply.question.key).replace('.', '_') + "_response").toStdString()];
     const Members result = (node.exists() ? node : body["error_response"]).members();
     const bool absent = result["code"].text() == "40004" && result["sub_code"].text() == "ACQ.TRADE_NOT_EXIST";

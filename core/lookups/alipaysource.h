@@ -14,7 +14,7 @@ public:
     AlipaySource(const Connection &connection, int perSecond);
 
 private:
-    std::optional<QByteArray> prepare(const Question &question, QNetworkRequest &request) const override;
+    HttpRequest requestFor(const Question &question) const override;
     void interpret(const HttpResponse &response, Reply &reply) const override;
 
     Connection m_connection;

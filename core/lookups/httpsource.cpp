@@ -7,13 +7,9 @@
 namespace fenhao {
 namespace {
 
-// Enough connections for replies that take a tenth of a second, up to 48.
-constexpr int kPerSecondForALane = 60;
-constexpr int kMostLanes = 8;
-
 Duration retryAfter(const HttpResponse &response)
 {
-    const QString header = QString::fromLatin1(response.header("Retry-After"));
+    const QString header = QString::fromLatin1(response.header("retry-after"));
     const QDateTime date =
         QDateTime::fromString(QString(header).replace(QLatin1String("GMT"), QLatin1String("+0000")), Qt::RFC2822Date);
     return date.isValid() ? Duration(QDateTime::currentDateTimeUtc().msecsTo(date))
@@ -22,41 +18,31 @@ Duration retryAfter(const HttpResponse &response)
 
 } // namespace
 
+// Enough connections for replies that take a tenth of a second.
 WebSource::WebSource(const Connection &connection, int perSecond)
-{
-    for (int lane = 0; lane < kMostLanes && lane * kPerSecondForALane < perSecond; ++lane)
-        m_lanes.emplace_back(connection);
-}
+    : m_client(connection)
+    , m_concurrency(std::clamp(perSecond / 10, 6, 48))
+{}
 
 void WebSource::ask(const Question &question, std::function<void(Reply)> done)
 {
-    // A later lane, with its thread and its connections, is used only when the earlier ones are full.
-    Lane &lane = *std::ranges::min_element(
-        m_lanes, {}, [](const Lane &own) { return std::max(own.running + 1, HttpClient::kConnections); });
-    QNetworkRequest request = lane.client.request({});
-    const std::optional<QByteArray> body = prepare(question, request);
-    ++lane.running;
-    lane.client.send(
-        request, body,
-        [this, &lane, question, url = request.url(), done = std::move(done)](const HttpResponse &response) {
-            --lane.running;
-            Reply reply{.question = question,
-                        .location = url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery),
-                        .detail = response.describe()};
-            if (response.status != 0)
-                interpret(response, reply);
-            if (reply.answer == Answer::Unknown)
-                reply.retryAfter = std::max(reply.retryAfter, retryAfter(response));
-            else
-                reply.detail.clear();
-            done(std::move(reply));
-        });
+    const HttpRequest request = requestFor(question);
+    const QString location = request.url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
+    m_client.send(request, [this, question, location, done = std::move(done)](const HttpResponse &response) {
+        Reply reply{.question = question, .location = location, .detail = response.describe()};
+        if (response.status != 0)
+            interpret(response, reply);
+        if (reply.answer == Answer::Unknown)
+            reply.retryAfter = std::max(reply.retryAfter, retryAfter(response));
+        else
+            reply.detail.clear();
+        done(std::move(reply));
+    });
 }
 
-std::optional<QByteArray> HttpSource::prepare(const Question &question, QNetworkRequest &request) const
+HttpRequest HttpSource::requestFor(const Question &question) const
 {
-    request.setUrl(expandUrlTemplate(m_url, question.key.view()));
-    return std::nullopt;
+    return {expandUrlTemplate(m_url, question.key.view())};
 }
 
 void HttpSource::interpret(const HttpResponse &response, Reply &reply) const
@@ -65,7 +51,7 @@ void HttpSource::interpret(const HttpResponse &response, Reply &reply) const
         reply.answer = Answer::Absent;
     } else if (response.status == 200) {
         reply.answer = Answer::Found;
-        reply.body = response.body.toStdString();
+        reply.body = response.body;
     }
 }
 

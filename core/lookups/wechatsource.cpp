@@ -53,39 +53,39 @@ WechatSource::WechatSource(const Connection &connection, int perSecond)
     , m_theirs(RsaKey::publicKeyIn(connection.text(Option::PublicKeyFile)))
 {}
 
-std::optional<QByteArray> WechatSource::prepare(const Question &question, QNetworkRequest &request) const
+HttpRequest WechatSource::requestFor(const Question &question) const
 {
     const QByteArray merchant = m_connection.text(Option::MerchantId).toUtf8().toPercentEncoding();
     const QByteArray number = QByteArray::fromStdString(question.key.number()).toPercentEncoding();
     QByteArray base = m_connection.text(Option::Url).toUtf8();
     base.chop(base.endsWith('/') ? 1 : 0);
-    request.setUrl(QUrl::fromEncoded(
+    HttpRequest request{QUrl::fromEncoded(
         base + (question.key.isRefund() ? "/v3/refund/domestic/refunds/" + number
-                                        : "/v3/pay/transactions/out-trade-no/" + number + "?mchid=" + merchant)));
+                                        : "/v3/pay/transactions/out-trade-no/" + number + "?mchid=" + merchant))};
 
-    const QByteArray target = request.url().toEncoded(QUrl::RemoveScheme | QUrl::RemoveAuthority);
+    const QByteArray target = request.url.toEncoded(QUrl::RemoveScheme | QUrl::RemoveAuthority);
     const QByteArray timestamp = QByteArray::number(QDateTime::currentSecsSinceEpoch());
     const QByteArray nonce = QUuid::createUuid().toByteArray(QUuid::Id128);
-    request.setRawHeader("Authorization",
-                         "WECHATPAY2-SHA256-RSA2048 mchid=\"" + merchant + "\",nonce_str=\"" + nonce +
-                             "\",timestamp=\"" + timestamp + "\",serial_no=\"" +
-                             m_connection.text(Option::SerialNo).toUtf8().toPercentEncoding() + "\",signature=\"" +
-                             m_ours.sign("GET\n" + target + '\n' + timestamp + '\n' + nonce + "\n\n") + '"');
+    request.headers["authorization"] =
+        "WECHATPAY2-SHA256-RSA2048 mchid=\"" + merchant + "\",nonce_str=\"" + nonce + "\",timestamp=\"" + timestamp +
+        "\",serial_no=\"" + m_connection.text(Option::SerialNo).toUtf8().toPercentEncoding() + "\",signature=\"" +
+        m_ours.sign("GET\n" + target + '\n' + timestamp + '\n' + nonce + "\n\n") + '"';
     if (m_connection.has(Option::PublicKeyId))
-        request.setRawHeader("Wechatpay-Serial", m_connection.text(Option::PublicKeyId).toUtf8().toPercentEncoding());
-    return std::nullopt;
+        request.headers["wechatpay-serial"] = m_connection.text(Option::PublicKeyId).toUtf8().toPercentEncoding();
+    return request;
 }
 
 QString WechatSource::doubtAbout(const HttpResponse &response) const
 {
-    const QByteArray timestamp = response.header("Wechatpay-Timestamp");
-    const QByteArray signature = response.header("Wechatpay-Signature");
+    const QByteArray timestamp = response.header("wechatpay-timestamp");
+    const QByteArray signature = response.header("wechatpay-signature");
     if (signature.isEmpty())
         return tr("the reply is not signed");
-    if (!m_theirs.verifies(timestamp + '\n' + response.header("Wechatpay-Nonce") + '\n' + response.body + '\n',
+    if (!m_theirs.verifies(timestamp + '\n' + response.header("wechatpay-nonce") + '\n' +
+                               QByteArray::fromStdString(response.body) + '\n',
                            signature))
         return tr("the reply’s signature is not that of the public key; it names key %1")
-            .arg(QString::fromLatin1(response.header("Wechatpay-Serial").left(64)));
+            .arg(QString::fromLatin1(response.header("wechatpay-serial").left(64)));
     if (std::abs(QDateTime::currentSecsSinceEpoch() - timestamp.toLongLong()) > kMostSkewSeconds)
         return tr("the reply was signed more than five minutes from this computer’s time");
     return {};
@@ -94,8 +94,7 @@ QString WechatSource::doubtAbout(const HttpResponse &response) const
 void WechatSource::interpret(const HttpResponse &response, Reply &reply) const
 {
     const bool refund = reply.question.key.isRefund();
-    const JsonPart body =
-        JsonPart::checked({response.body.constData(), static_cast<std::size_t>(response.body.size())});
+    const JsonPart body = JsonPart::checked(response.body);
     const JsonPart::Members members = body.members();
     const std::string code = members["code"].text();
     const bool absent = response.status == 404 && code == (refund ? "RESOURCE_NOT_EXISTS" : "ORDER_NOT_EXIST");

@@ -1,116 +1,77 @@
 #include "core/net/httpclient.h"
 
-#include "core/formats/rejection.h"
-#include "core/formats/result.h"
-#include "core/net/secrets.h"
-#include "core/net/tls.h"
-
-#include <QEventLoop>
-#include <QTimer>
+#include <curl/curl.h>
 
 namespace fenhao {
-namespace {
-
-constexpr auto kMaxBodyBytes = static_cast<qint64>(kMaxRecordBytes);
-
-HttpResponse responseOf(QNetworkReply &reply, bool tooLong)
-{
-    if (tooLong)
-        return {.error = HttpClient::tr("the reply is longer than 1 MiB")};
-    if (reply.error() == QNetworkReply::OperationCanceledError)
-        return {.error = HttpClient::tr("no reply in time")};
-    // Past this range an error only restates the status, and its text has the whole URL in it.
-    if (reply.error() != QNetworkReply::NoError && reply.error() <= QNetworkReply::UnknownProxyError)
-        return {.error = reply.errorString()};
-    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    return {status, reply.readAll(), reply.rawHeaderPairs(),
-            status == 0 ? HttpClient::tr("the reply is not HTTP") : QString()};
-}
-
-} // namespace
-
-QByteArray HttpResponse::header(QByteArrayView name) const
-{
-    const auto found = std::ranges::find_if(
-        headers, [name](const auto &header) { return header.first.compare(name, Qt::CaseInsensitive) == 0; });
-    return found == headers.end() ? QByteArray() : found->second;
-}
-
-QString HttpResponse::describe() const
-{
-    return error.isEmpty() ? QStringLiteral("HTTP %1").arg(status) : error;
-}
 
 HttpClient::HttpClient(const Connection &connection)
-    : m_timeout(connection.seconds(Option::Timeout))
+    : m_settings(connection)
+    , m_multi(curl_multi_init(), [](void *multi) { curl_multi_cleanup(multi); })
 {
-    m_network.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
-    m_template.setSslConfiguration(clientTls(connection));
-    m_template.setRawHeader("User-Agent", "Fenhao");
-    m_template.setRawHeader("Accept", "application/json");
-    for (const auto &[name, value] : connection.pairs) {
-        const QByteArray revealed = Secrets::reveal(value);
-        if (revealed.contains('\n') || revealed.contains('\r'))
-            throw Failure(tr("the secret for header %1 has more than one line").arg(name));
-        m_template.setRawHeader(name.toLatin1(), revealed);
+    const curl_socket_callback onSocket = [](CURL *, curl_socket_t socket, int wanted, void *client, void *) {
+        static_cast<HttpClient *>(client)->watch(socket, wanted);
+        return 0;
+    };
+    const curl_multi_timer_callback onTimer = [](CURLM *, long millis, void *timer) {
+        if (millis < 0)
+            static_cast<QTimer *>(timer)->stop();
+        else
+            static_cast<QTimer *>(timer)->start(Duration(millis));
+        return 0;
+    };
+    curl_multi_setopt(m_multi.get(), CURLMOPT_SOCKETFUNCTION, onSocket);
+    curl_multi_setopt(m_multi.get(), CURLMOPT_SOCKETDATA, this);
+    curl_multi_setopt(m_multi.get(), CURLMOPT_TIMERFUNCTION, onTimer);
+    curl_multi_setopt(m_multi.get(), CURLMOPT_TIMERDATA, &m_timer);
+    // Left to itself it keeps only four for each request under way, and so closes them all between two bursts.
+    curl_multi_setopt(m_multi.get(), CURLMOPT_MAXCONNECTS, 64L);
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { act(CURL_SOCKET_TIMEOUT, 0); });
+}
+
+HttpClient::~HttpClient()
+{
+    for (const auto &[handle, running] : m_running)
+        curl_multi_remove_handle(m_multi.get(), handle);
+}
+
+void HttpClient::send(const HttpRequest &request, Done done)
+{
+    auto transfer = std::make_unique<HttpTransfer>(m_settings, request);
+    void *handle = transfer->handle();
+    m_running[handle] = {std::move(transfer), std::move(done)};
+    curl_multi_add_handle(m_multi.get(), handle);
+}
+
+void HttpClient::watch(int socket, int wanted)
+{
+    for (const auto &[type, flag] :
+         {std::pair(QSocketNotifier::Read, CURL_POLL_IN), {QSocketNotifier::Write, CURL_POLL_OUT}}) {
+        const bool enabled = wanted != CURL_POLL_REMOVE && (wanted & flag) != 0;
+        // One that is disabled may outlive its socket, and serves the next with that number.
+        QSocketNotifier *&notifier = m_notifiers[{socket, type}];
+        if (notifier != nullptr) {
+            notifier->setEnabled(enabled);
+        } else if (enabled) {
+            notifier = new QSocketNotifier(socket, type, &m_timer);
+            const int happened = type == QSocketNotifier::Read ? CURL_CSELECT_IN : CURL_CSELECT_OUT;
+            QObject::connect(notifier, &QSocketNotifier::activated, notifier,
+                             [this, socket, happened] { act(socket, happened); });
+        }
     }
 }
 
-QNetworkRequest HttpClient::request(const QUrl &url) const
+void HttpClient::act(int socket, int happened)
 {
-    QNetworkRequest request = m_template;
-    request.setUrl(url);
-    return request;
-}
-
-void HttpClient::send(const QNetworkRequest &request, const std::optional<QByteArray> &body,
-                      std::function<void(const HttpResponse &)> done)
-{
-    QNetworkReply *reply = body ? m_network.post(request, *body) : m_network.get(request);
-    const auto tooLong = std::make_shared<bool>(false);
-    QObject::connect(reply, &QNetworkReply::readyRead, reply, [reply, tooLong] {
-        if (reply->bytesAvailable() > kMaxBodyBytes && !std::exchange(*tooLong, true))
-            reply->abort();
-    });
-    auto *timer = new QTimer(reply);
-    QObject::connect(timer, &QTimer::timeout, reply, &QNetworkReply::abort);
-    timer->start(m_timeout);
-    QObject::connect(reply, &QNetworkReply::finished, reply, [reply, tooLong, done = std::move(done)] {
-        reply->deleteLater();
-        done(responseOf(*reply, *tooLong));
-    });
-}
-
-HttpResponse HttpClient::exchange(const QNetworkRequest &request, const std::optional<QByteArray> &body)
-{
-    QEventLoop loop;
-    HttpResponse response;
-    send(request, body, [&](const HttpResponse &got) {
-        response = got;
-        loop.quit();
-    });
-    loop.exec();
-    return response;
-}
-
-std::unique_ptr<QNetworkReply> HttpClient::stream(const QNetworkRequest &request)
-{
-    std::unique_ptr<QNetworkReply> reply(m_network.get(request));
-    reply->setReadBufferSize(kMaxBodyBytes);
-    return reply;
-}
-
-void HttpClient::waitFor(QNetworkReply &reply, Duration limit)
-{
-    if (reply.isFinished() || reply.bytesAvailable() > 0)
-        return;
-    QEventLoop loop;
-    QTimer timer;
-    QObject::connect(&timer, &QTimer::timeout, &loop, &QEventLoop::quit);
-    QObject::connect(&reply, &QNetworkReply::readyRead, &loop, &QEventLoop::quit);
-    QObject::connect(&reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    timer.start(limit);
-    loop.exec();
+    int count = 0;
+    curl_multi_socket_action(m_multi.get(), socket, happened, &count);
+    while (const CURLMsg *message = curl_multi_info_read(m_multi.get(), &count)) {
+        const Running ended = std::move(m_running.extract(message->easy_handle).mapped());
+        ended.transfer->finish(message->data.result);
+        curl_multi_remove_handle(m_multi.get(), ended.transfer->handle());
+        ended.done(ended.transfer->response());
+    }
 }
 
 } // namespace fenhao

@@ -113,6 +113,20 @@ void KeyTable::replace(const std::optional<KeyRow> &before, KeyRow after)
     }
 }
 
+void KeyTable::advance(const KeyRow &before, const KeyRow &after)
+{
+    if (after.stage != before.stage) {
+        m_ledger.pending().countKey(before, -1);
+        m_ledger.pending().countKey(after, +1);
+        m_database.run("UPDATE keys SET stage = ? WHERE id = ?", after.stage, after.id);
+    }
+    const Progress &progress = after.progress;
+    m_database.run("UPDATE keys SET (watched, attempts, next_try_ms, urgency, last_answer, unknown_since_ms, incident) "
+                   "= (?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
+                   progress.watched, progress.attempts, progress.nextTry, static_cast<int>(progress.urgency),
+                   progress.lastAnswer, progress.unknownSince, progress.incident, after.id);
+}
+
 std::vector<KeyRow> KeyTable::watchedBefore(std::string_view channel, SideSet awaited, bool unconfirmed, Instant cutoff,
                                             int limit)
 {
@@ -129,11 +143,20 @@ std::vector<KeyRow> KeyTable::timedOut(Instant now, int limit)
     return m_database.all(readKey, sql, now, limit);
 }
 
-std::vector<KeyRow> KeyTable::ready(std::string_view channel, SideSet awaited, int limit)
+std::vector<KeyRow> KeyTable::ready(std::string_view channel, SideSet awaited, int limit,
+                                    const std::unordered_set<std::int64_t> &except)
 {
-    static const std::string sql = select("INDEXED BY keys_ready WHERE urgency > 0 AND channel = ? AND awaited = ? "
-                                          "ORDER BY urgency DESC, risk_order DESC LIMIT ?");
-    return m_database.all(readKey, sql, channel, awaited, limit);
+    static const std::string byId = select("WHERE id = ?");
+    std::vector<KeyRow> rows;
+    Statement ids =
+        m_database.query("SELECT id FROM keys INDEXED BY keys_ready WHERE urgency > 0 AND channel = ? AND awaited = ? "
+                         "ORDER BY urgency DESC, risk_order DESC",
+                         channel, awaited);
+    while (std::ssize(rows) < limit && ids.next()) {
+        if (const auto id = ids.take<std::int64_t>(); !except.contains(id))
+            rows.push_back(m_database.first(readKey, byId, id).value());
+    }
+    return rows;
 }
 
 void KeyTable::unready()

@@ -4,6 +4,7 @@
 #include "core/store/page.h"
 
 #include <functional>
+#include <unordered_set>
 
 namespace fenhao {
 
@@ -40,13 +41,17 @@ public:
     /// Stores or drops the row as it needs, and moves the key in the tallies. `before` is empty for a new key.
     void replace(const std::optional<KeyRow> &before, KeyRow after);
 
+    /// The same for a stored key of which only the stage and the progress have changed, which spares its other indexes.
+    void advance(const KeyRow &before, const KeyRow &after);
+
     /// Watched keys whose TTL began before `cutoff`, oldest first.
     std::vector<KeyRow> watchedBefore(std::string_view channel, SideSet awaited, bool unconfirmed, Instant cutoff,
                                       int limit);
     /// Keys whose next try has come and that are not yet ready to be asked about.
     std::vector<KeyRow> timedOut(Instant now, int limit);
-    /// Keys that are ready to be asked about: the most urgent, then the largest, first.
-    std::vector<KeyRow> ready(std::string_view channel, SideSet awaited, int limit);
+    /// Keys that are ready to be asked about: the most urgent, then the largest, first, but for those with these ids.
+    std::vector<KeyRow> ready(std::string_view channel, SideSet awaited, int limit,
+                              const std::unordered_set<std::int64_t> &except);
     /// Puts every ready key back on its timer, for when the sources may have changed.
     void unready();
 

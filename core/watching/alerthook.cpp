@@ -4,7 +4,7 @@
 #include "core/formats/jsonpart.h"
 #include "core/formats/rejection.h"
 #include "core/formats/timetext.h"
-#include "core/net/httpclient.h"
+#include "core/net/httptransfer.h"
 #include "core/net/secrets.h"
 #include "core/watching/alerttext.h"
 
@@ -48,16 +48,15 @@ Json bodyOf(const QString &format, Json fields, const QString &text, const QStri
 
 void send(const Connection &webhook, const Json &fields, const QString &text, const QString &workspace)
 {
-    HttpClient client(webhook);
-    QNetworkRequest request = client.request(urlOf(webhook));
-    request.setRawHeader("Content-Type", "application/json; charset=utf-8");
-    const Json body = bodyOf(webhook.text(Option::Format), fields, text, workspace);
-    const HttpResponse response = client.exchange(request, QByteArray::fromStdString(dump(body)));
+    const HttpRequest request{
+        urlOf(webhook),
+        {{"content-type", "application/json; charset=utf-8"}},
+        QByteArray::fromStdString(dump(bodyOf(webhook.text(Option::Format), fields, text, workspace)))};
+    const HttpResponse response = HttpTransfer(HttpSettings(webhook), request).perform();
     if (response.status / 100 != 2)
         throw Failure(response.describe());
     // WeCom and DingTalk refuse with a 200.
-    const std::string reply = response.body.toStdString();
-    const JsonPart::Members members = JsonPart::checked(reply).members();
+    const JsonPart::Members members = JsonPart::checked(response.body).members();
     if (const std::string code = members["errcode"].text(); !code.empty() && code != "0")
         throw Failure(toQString(excerptOf(code + ' ' + members["errmsg"].text())));
 }

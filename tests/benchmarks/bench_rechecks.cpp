@@ -118,7 +118,6 @@ private slots:
         QCOMPARE(matched, orders);
 
         const qint64 elapsedMs = (standIn.arrivalsNs.back() - standIn.arrivalsNs.front()) / 1'000'000;
-        QTest::setBenchmarkResult(static_cast<qreal>(elapsedMs), QTest::WalltimeMilliseconds);
         rusage usage{};
         getrusage(RUSAGE_SELF, &usage);
         qInfo() << standIn.arrivalsNs.size() << "questions," << std::ssize(standIn.arrivalsNs) * 1000 / elapsedMs

@@ -47,6 +47,7 @@ private slots:
         SEE(user.list("events"), "P<b>1|Succeeded|2026-11-11 14:00:03|¥12.80");
         QCOMPARE(rig.records(), 0);
         user.click("confirm");
+        QTRY_VERIFY(user.find("confirm") == nullptr);
         user.click("apply");
         user.click("feedsEntry");
         SEE(user.list(), "orders|Live|0|");
@@ -81,6 +82,7 @@ private slots:
         SEE(user.list("events"), "P1|Succeeded|");
         QCOMPARE(channel.requests.back().headers["x-api-key"], "hunter2");
         user.click("confirm");
+        QTRY_VERIFY(user.find("confirm") == nullptr);
         user.click("apply");
         EVENTUALLY(rig.status().config.channel("wechat").recheck.askable(kBothSides), SideSet{Side::Channel});
     }
@@ -102,6 +104,7 @@ private slots:
         user.click("test");
         SEE(user.text("outcome"), "A test message was sent");
         user.click("confirm");
+        QTRY_VERIFY(user.find("confirm") == nullptr);
         user.click("apply");
         SEE(user.text("notice"), "disk has only");
         EVENTUALLY(chat.requests.size(), 2U);

@@ -272,7 +272,7 @@ private slots:
         const Json kafka{{"type", "kafka"}, {"brokers", nobody}, {"topic", "t"}, {"timeout_s", 1}};
         QVERIFY2(tried(kafka).contains("Connection refused"), qPrintable(tried(kafka)));
         QVERIFY(tried(merged(kafka, {{"client", {{"no.such.thing", true}}}})).contains("no.such.thing"));
-        QVERIFY(tried({{"type", "http"}, {"url", "http://" + nobody}}).contains("refused"));
+        QVERIFY(tried({{"type", "http"}, {"url", "http://" + nobody}}).contains("Failed to connect"));
         const SqlServer sqlite("sqlite");
         sqlite.run(eventsTable("sqlite"));
         QVERIFY(tried(merged(sqlite.settings(), {{"type", "sql"}, {"table", "events\"; --"}, {"cursor", "id"}}))

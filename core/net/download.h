@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/net/httptransfer.h"
+
+#include <QElapsedTimer>
+
+namespace fenhao {
+
+/// A response that is read as it comes, and no faster. It waits, and throws Failure.
+class Download
+{
+public:
+    Download(const HttpSettings &settings, const HttpRequest &request);
+    ~Download();
+    Q_DISABLE_COPY_MOVE(Download)
+
+    /// What has come, after waiting a moment if nothing has.
+    std::string read();
+
+    /// Zero until the headers are in.
+    int status() { return m_transfer.response().status; }
+    QByteArray header(const QByteArray &name) { return m_transfer.response().header(name); }
+    /// As the server meant it to.
+    bool hasEnded() { return m_ended && m_transfer.response().error.isEmpty(); }
+    /// Since the request, or since the last bytes.
+    bool isQuietFor(Duration length) const { return m_quiet.hasExpired(length.count()); }
+
+private:
+    void advance();
+
+    HttpTransfer m_transfer;
+    std::unique_ptr<void, void (*)(void *)> m_multi;
+    Duration m_timeout;
+    QElapsedTimer m_quiet;
+    bool m_ended = false;
+};
+
+} // namespace fenhao

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/formats/connection.h"
+
+#include <QCoreApplication>
+#include <QUrl>
+
+#include <memory>
+
+struct curl_slist;
+
+namespace fenhao {
+
+/// By their names in lower case.
+using HttpHeaders = std::map<QByteArray, QByteArray>;
+
+struct HttpRequest
+{
+    QUrl url;
+    HttpHeaders headers{};
+    /// Makes it a POST.
+    std::optional<QByteArray> body{};
+};
+
+struct HttpResponse
+{
+    /// Zero where none came, or it did not come whole. `error` then says why.
+    int status = 0;
+    std::string body{};
+    HttpHeaders headers{};
+    QString error{};
+
+    QByteArray header(const QByteArray &name) const;
+    /// The error, or else such as `HTTP 503`.
+    QString describe() const;
+};
+
+/// What all of a connection's requests share, with its secrets fetched.
+struct HttpSettings
+{
+    /// Throws Failure.
+    explicit HttpSettings(const Connection &connection);
+
+    HttpHeaders headers;
+    QByteArray caFile;
+    Duration timeout;
+};
+
+/// One request and its response, through libcurl: Qt's own client costs several times as much for each, which at
+/// thousands of rechecks a second is a whole core. Redirects are not followed, so a secret never goes to another host.
+class HttpTransfer
+{
+    Q_DECLARE_TR_FUNCTIONS(HttpTransfer)
+
+public:
+    /// A whole response has a time-out, and may have 1 MiB. A stream has neither limit.
+    enum class Reading : std::uint8_t { Whole, Stream };
+
+    HttpTransfer(const HttpSettings &settings, const HttpRequest &request, Reading reading = Reading::Whole);
+    ~HttpTransfer();
+    Q_DISABLE_COPY_MOVE(HttpTransfer)
+
+    /// Runs it here and waits. Otherwise a multi handle runs it, and its owner calls finish().
+    HttpResponse perform();
+    void *handle() const { return m_handle.get(); }
+    void finish(int curlCode);
+
+    /// As far as it has come.
+    HttpResponse &response() { return m_response; }
+
+private:
+    static std::size_t takeHeader(char *bytes, std::size_t size, std::size_t count, void *transfer);
+    static std::size_t takeBody(char *bytes, std::size_t size, std::size_t count, void *transfer);
+
+    Reading m_reading;
+    QByteArray m_sent;
+    std::unique_ptr<curl_slist, void (*)(curl_slist *)> m_headers;
+    std::array<char, 256> m_cause{};
+    HttpResponse m_response;
+    std::unique_ptr<void, void (*)(void *)> m_handle;
+};
+
+} // namespace fenhao
