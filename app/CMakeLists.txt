@@ -10,6 +10,7 @@ add_library(fenhao_commands STATIC
     cli/jsonoutput.cpp cli/jsonoutput.h
     cli/metrics.cpp cli/metrics.h
     cli/operatorcommands.cpp cli/operatorcommands.h
+    cli/reportcommands.cpp cli/reportcommands.h
     cli/runner.cpp cli/runner.h
     cli/textoutput.cpp cli/textoutput.h
 )

@@ -1,9 +1,28 @@
 #include "app/cli/commandline.h"
+#include "app/cli/reportcommands.h"
 #include "core/wording/language.h"
+
+#include <QGuiApplication>
+
+namespace {
+
+std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
+{
+    if (argc < 2 || !fenhao::ReportCommands::prints(argv[1]))
+        return std::make_unique<QCoreApplication>(argc, argv);
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    qputenv("QT_QPA_PLATFORM", "offscreen"); // fonts need no display
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+#endif
+    QGuiApplication::setDesktopSettingsAware(false);
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+} // namespace
 
 int main(int argc, char *argv[])
 {
-    const QCoreApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
     QCoreApplication::setApplicationName(QStringLiteral("fenhao-cli"));
     QCoreApplication::setApplicationVersion(QStringLiteral(FENHAO_VERSION));
     fenhao::setLanguage(QLocale::system());

@@ -5,7 +5,7 @@
 #include "app/cli/runner.h"
 #include "app/cli/textoutput.h"
 #include "core/demo/demo.h"
-#include "core/engine/localworkbench.h"
+#include "core/workbench/localworkbench.h"
 
 namespace fenhao {
 

@@ -33,7 +33,8 @@ int main(int argc, char *argv[])
     line.setApplicationDescription(QCoreApplication::translate("main", "A workbench for payment reconciliation."));
     line.addHelpOption();
     line.addVersionOption();
-    line.addPositionalArgument(QStringLiteral("WS"), QCoreApplication::translate("main", "A workspace to open."),
+    line.addPositionalArgument(QStringLiteral("WS"),
+                               QCoreApplication::translate("main", "A workspace or an evidence bundle to open."),
                                QStringLiteral("[WS]"));
     const QCommandLineOption demo(
         QStringLiteral("demo"),
@@ -44,6 +45,7 @@ int main(int argc, char *argv[])
 
     if (!windowed)
         return fenhao::runWithoutDisplay(line.isSet(demo));
+    QGuiApplication::setDesktopFileName(QStringLiteral("fenhao"));
     fenhao::MainWindow window;
     window.show();
     if (line.isSet(demo))

@@ -42,6 +42,7 @@ add_library(fenhao_core STATIC
     formats/rulebook.h
     formats/secretname.h
     formats/setting.h
+    formats/sha256.cpp formats/sha256.h
     formats/spelling.cpp formats/spelling.h
     formats/suggestion.cpp formats/suggestion.h
     formats/timetext.cpp formats/timetext.h
@@ -53,6 +54,7 @@ add_library(fenhao_core STATIC
     files/bytesource.h
     files/inputfile.cpp files/inputfile.h
     files/lookalikes.cpp files/lookalikes.h
+    files/manifest.cpp files/manifest.h
     files/partreader.cpp files/partreader.h
     files/readoptions.h
     files/recognition.cpp files/recognition.h
@@ -61,7 +63,7 @@ add_library(fenhao_core STATIC
     files/workbook.cpp files/workbook.h
     store/activitytable.cpp store/activitytable.h
     store/alerttable.cpp store/alerttable.h
-    store/archive.cpp store/archive.h
+    store/archivetable.cpp store/archivetable.h
     store/attachmenttable.cpp store/attachmenttable.h
     store/auditlog.cpp store/auditlog.h
     store/bloomfilter.h
@@ -73,6 +75,7 @@ add_library(fenhao_core STATIC
     store/comparisontable.cpp store/comparisontable.h
     store/configtable.cpp store/configtable.h
     store/database.cpp store/database.h
+    store/dayexcerpt.cpp store/dayexcerpt.h
     store/decisiontable.cpp store/decisiontable.h
     store/delayhistogram.cpp store/delayhistogram.h
     store/feedtable.cpp store/feedtable.h
@@ -82,6 +85,7 @@ add_library(fenhao_core STATIC
     store/indexrun.cpp store/indexrun.h
     store/journal.cpp store/journal.h
     store/journalblock.cpp store/journalblock.h
+    store/journalreader.cpp store/journalreader.h
     store/keyhash.cpp store/keyhash.h
     store/keyrow.h
     store/keysorter.cpp store/keysorter.h
@@ -93,6 +97,7 @@ add_library(fenhao_core STATIC
     store/prefetch.h
     store/quarantinetable.cpp store/quarantinetable.h
     store/rechecklog.cpp store/rechecklog.h
+    store/recordfile.cpp store/recordfile.h
     store/replay.cpp store/replay.h
     store/runlock.cpp store/runlock.h
     store/schema.cpp store/schema.h
@@ -183,12 +188,6 @@ add_library(fenhao_core STATIC
     engine/folderthread.cpp engine/folderthread.h
     engine/intakethread.cpp engine/intakethread.h
     engine/kinwatch.cpp engine/kinwatch.h
-    engine/lanes.h
-    engine/localworkbench.cpp engine/localworkbench.h
-    engine/localworkbench_cases.cpp
-    engine/localworkbench_connections.cpp
-    engine/localworkbench_operators.cpp
-    engine/promise.h
     engine/reconciler.cpp engine/reconciler.h
     engine/recorder.cpp engine/recorder.h
     engine/redistier.cpp engine/redistier.h
@@ -198,8 +197,8 @@ add_library(fenhao_core STATIC
     engine/summary.cpp engine/summary.h
     engine/trends.cpp engine/trends.h
     engine/verification.cpp engine/verification.h
-    engine/workbench.h
     wording/answercard.cpp wording/answercard.h
+    wording/auditstory.cpp wording/auditstory.h
     wording/casestory.cpp wording/casestory.h
     wording/connectionterms.cpp wording/connectionterms.h
     wording/daystory.cpp wording/daystory.h
@@ -207,9 +206,46 @@ add_library(fenhao_core STATIC
     wording/notices.cpp wording/notices.h
     wording/story.cpp wording/story.h
     wording/terms.cpp wording/terms.h
+    exports/csvwriter.cpp exports/csvwriter.h
+    exports/outputfile.cpp exports/outputfile.h
+    exports/paper.cpp exports/paper.h
+    exports/pdfwriter.cpp exports/pdfwriter.h
+    exports/printout.h
+    exports/table.cpp exports/table.h
+    exports/tablestream.cpp exports/tablestream.h
+    exports/typesetter.cpp exports/typesetter.h
+    exports/xlsxwriter.cpp exports/xlsxwriter.h
+    exports/zipwriter.cpp exports/zipwriter.h
+    reports/ageing.cpp
+    reports/differences.cpp
+    reports/exceptions.cpp
+    reports/exportfile.cpp reports/exportfile.h
+    reports/logs.cpp
+    reports/reporting.cpp reports/reporting.h
+    reports/reportrequest.h
+    reports/reports.cpp reports/reports.h
+    reports/rollforward.cpp
+    reports/sample.cpp
+    reports/statement.cpp
+    reports/writers.h
+    evidence/archiving.cpp evidence/archiving.h
+    evidence/backup.cpp evidence/backup.h
+    evidence/bundlefile.cpp evidence/bundlefile.h
+    evidence/bundlereader.cpp evidence/bundlereader.h
+    evidence/bundlewriter.cpp evidence/bundlewriter.h
+    evidence/dayrecords.cpp evidence/dayrecords.h
+    workbench/lanes.h
+    workbench/listexport.h
+    workbench/localworkbench.cpp workbench/localworkbench.h
+    workbench/localworkbench_cases.cpp
+    workbench/localworkbench_connections.cpp
+    workbench/localworkbench_operators.cpp
+    workbench/localworkbench_reports.cpp
+    workbench/promise.h
+    workbench/workbench.h
 )
 target_link_libraries(fenhao_core
-    PUBLIC fenhao_options Qt6::Core Qt6::Network nlohmann_json::nlohmann_json tl::expected
+    PUBLIC fenhao_options Qt6::Core Qt6::Gui Qt6::Network nlohmann_json::nlohmann_json tl::expected
     PRIVATE Boost::headers CURL::libcurl LibArchive::LibArchive OpenSSL::Crypto PkgConfig::Hiredis
         PkgConfig::RdKafka PkgConfig::XxHash PkgConfig::Zstd Qt6::Sql qt6keychain simdjson::simdjson SQLite::SQLite3
 )

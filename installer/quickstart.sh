@@ -14,9 +14,9 @@ build_packages=(
 )
 test_packages=(
     librapidcheck-dev libxlsxwriter-dev xvfb xauth
-    mariadb-client-core mariadb-server-core openssl postgresql redis-server sqlite3
+    mariadb-client-core mariadb-server-core openssl poppler-utils postgresql redis-server sqlite3 unzip zip
 )
-lint_packages=(clang-format clang-tidy-22  shellcheck)
+lint_packages=(clang-format clang-tidy-22 shellcheck)
 
 install_missing() {
     local package missing=() as_root=()

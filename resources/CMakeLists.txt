@@ -2,6 +2,7 @@ add_library(fenhao_resources OBJECT)
 target_link_libraries(fenhao_resources PRIVATE Qt6::Core)
 qt_add_resources(fenhao_resources resources PREFIX / FILES
     icons/add.svg
+    icons/audit.svg
     icons/cases.svg
     icons/chevron.svg
     icons/days.svg
@@ -17,6 +18,7 @@ qt_add_resources(fenhao_resources resources PREFIX / FILES
     icons/quarantine.svg
     icons/rechecks.svg
     icons/remove.svg
+    icons/reports.svg
     icons/results.svg
     icons/search.svg
     icons/settings.svg

@@ -1,10 +1,12 @@
 add_library(fenhao_test_support STATIC
     support/bench.h support/bench.cpp
     support/bills.h support/bills.cpp
+    support/closedday.h support/closedday.cpp
     support/desk.h support/desk.cpp
     support/feeders.h support/feeders.cpp
     support/httpstub.h support/httpstub.cpp
     support/lines.h support/lines.cpp
+    support/readback.h support/readback.cpp
     support/rig.h support/rig.cpp
     support/servers.h support/servers.cpp
 )
@@ -55,6 +57,11 @@ fenhao_test(core/engine/tst_properties.cpp SOURCES support/naivematcher.h suppor
 fenhao_test(core/engine/tst_records.cpp)
 fenhao_test(core/engine/tst_redistier.cpp)
 fenhao_test(core/demo/tst_demo.cpp LIBRARIES fenhao_demo)
+# A PDF needs fonts, but no display.
+set(platform offscreen)
+fenhao_test(core/exports/tst_writers.cpp)
+fenhao_test(core/reports/tst_reports.cpp LIBRARIES fenhao_translations)
+fenhao_test(core/evidence/tst_evidence.cpp)
 
 fenhao_test(app/tst_commandline.cpp LIBRARIES SQLite::SQLite3)
 add_dependencies(tst_commandline fenhao-cli)
@@ -65,21 +72,22 @@ if(FENHAO_WINDOW)
     if(XVFB_RUN)
         set(launcher "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 1366x768x24 -nolisten tcp")
         set(platform xcb)
-    else()
-        set(platform offscreen)
     endif()
     fenhao_test(ui/tst_listview.cpp LIBRARIES fenhao_ui)
     add_library(fenhao_test_user STATIC support/user.h support/user.cpp)
     target_link_libraries(fenhao_test_user PUBLIC fenhao_test_support fenhao_ui)
     set(window fenhao_test_user fenhao_ui fenhao_translations)
+    fenhao_test(ui/tst_auditor.cpp LIBRARIES ${window})
     fenhao_test(ui/tst_connections.cpp LIBRARIES ${window})
     fenhao_test(ui/tst_desk.cpp LIBRARIES ${window})
     fenhao_test(ui/tst_window.cpp LIBRARIES ${window})
     fenhao_test_program(benchmarks/bench_desk.cpp LIBRARIES ${window})
     # Two at once could pick the same display number.
-    set_tests_properties(tst_connections tst_desk tst_listview tst_window PROPERTIES RESOURCE_LOCK display)
+    set_tests_properties(tst_auditor tst_connections tst_desk tst_listview tst_window PROPERTIES RESOURCE_LOCK display)
 endif()
 
 fenhao_test_program(benchmarks/bench_bills.cpp)
 fenhao_test_program(benchmarks/bench_catchup.cpp)
+fenhao_test_program(benchmarks/bench_exports.cpp)
+add_dependencies(bench_exports fenhao-cli)
 fenhao_test_program(benchmarks/bench_rechecks.cpp)

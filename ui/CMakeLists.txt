@@ -1,4 +1,6 @@
 add_library(fenhao_ui STATIC
+    audit/auditpage.cpp audit/auditpage.h
+    audit/chaincard.cpp audit/chaincard.h
     cases/assigndialog.cpp cases/assigndialog.h
     cases/caseactions.cpp cases/caseactions.h
     cases/casefilterbar.cpp cases/casefilterbar.h
@@ -18,8 +20,12 @@ add_library(fenhao_ui STATIC
     detail/daydetail.cpp detail/daydetail.h
     detail/detailpane.cpp detail/detailpane.h
     detail/document.cpp detail/document.h
+    detail/entrydetail.cpp detail/entrydetail.h
     detail/feeddetail.cpp detail/feeddetail.h
     detail/recorddetail.cpp detail/recorddetail.h
+    exports/evidencedialogs.cpp exports/evidencedialogs.h
+    exports/filejobdialog.cpp exports/filejobdialog.h
+    exports/listexportdialog.cpp exports/listexportdialog.h
     feeds/feedspage.cpp feeds/feedspage.h
     import/binlogform.cpp import/binlogform.h
     import/importcells.cpp import/importcells.h
@@ -31,7 +37,7 @@ add_library(fenhao_ui STATIC
     lists/keycells.cpp lists/keycells.h
     lists/lazylistmodel.cpp lists/lazylistmodel.h
     lists/listpage.cpp lists/listpage.h
-    lists/listrow.h
+    lists/listrow.cpp lists/listrow.h
     lists/listview.cpp lists/listview.h
     lists/shortlist.cpp lists/shortlist.h
     overview/bridgecard.cpp overview/bridgecard.h
@@ -42,6 +48,9 @@ add_library(fenhao_ui STATIC
     pending/pendingpage.cpp pending/pendingpage.h
     quarantine/quarantinepage.cpp quarantine/quarantinepage.h
     rechecks/recheckspage.cpp rechecks/recheckspage.h
+    reports/paperview.cpp reports/paperview.h
+    reports/reportform.cpp reports/reportform.h
+    reports/reportspage.cpp reports/reportspage.h
     results/resultspage.cpp results/resultspage.h
     search/searchpage.cpp search/searchpage.h
     settings/alertsform.cpp settings/alertsform.h

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 
 #include "app/cli/console.h"
-#include "core/engine/localworkbench.h"
 #include "core/formats/timetext.h"
+#include "core/workbench/localworkbench.h"
 
 namespace fenhao {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/workbench.h"
 #include "core/formats/recordfields.h"
+#include "core/workbench/workbench.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -54,6 +54,8 @@ public:
     /// These also take an option that the command does not have.
     bool has(const char *name) const { return m_line.optionNames().contains(QLatin1String(name)); }
     QString text(const char *name) const { return has(name) ? m_line.value(QLatin1String(name)) : QString(); }
+
+    QStringList texts(const char *name) const { return has(name) ? m_line.values(QLatin1String(name)) : QStringList(); }
 
     template <Named E>
     std::optional<E> word(const char *name) const

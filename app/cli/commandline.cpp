@@ -9,6 +9,7 @@
 #include "app/cli/operatorcommands.h"
 #include "core/formats/result.h"
 
+#include "app/cli/reportcommands.h"
 #include <QRegularExpression>
 
 namespace fenhao {
@@ -17,7 +18,7 @@ namespace {
 QList<Command> allCommands()
 {
     QList<Command> commands = Commands::all() + FileCommands::all() + DayCommands::all() + CaseCommands::all() +
-                              ConnectionCommands::all() + OperatorCommands::all();
+                              ReportCommands::all() + ConnectionCommands::all() + OperatorCommands::all();
     for (Command &command : commands) {
         if (command.operands.constFirst().name == Arguments::workspaceOperand().name && command.name != u"init")
             command.options << Arguments::operatorOption();

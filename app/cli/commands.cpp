@@ -5,9 +5,10 @@
 #include "app/cli/runner.h"
 #include "app/cli/textoutput.h"
 #include "core/engine/clock.h"
-#include "core/engine/localworkbench.h"
 #include "core/formats/figures.h"
+#include "core/wording/auditstory.h"
 #include "core/wording/casestory.h"
+#include "core/workbench/localworkbench.h"
 
 namespace fenhao {
 
@@ -64,11 +65,12 @@ QList<Command> Commands::all()
           Arguments::option("dismiss", tr("Set them aside for good, for this reason."), "REASON")},
          quarantine},
         {QStringLiteral("verify"),
-         tr("Check the workspace against its raw records."),
+         tr("Check a workspace or a bundle against its raw records."),
          tr("Every verdict and total is worked out again, and the audit chain is checked. The exit status is 1 if "
             "anything is wrong."),
          {workspace},
-         {json},
+         {json,
+          Arguments::option("seal", tr("Also check this seal of a close. It can be given several times."), "SEAL")},
          verify},
         {QStringLiteral("config"),
          tr("Print or replace the configuration."),
@@ -187,14 +189,19 @@ ExitStatus Commands::decideQuarantine(const Arguments &given, Workbench &workben
 
 ExitStatus Commands::verify(const Arguments &given)
 {
-    const Verification result = await(given.open()->verify(console::progressOf(tr("Verifying: %1"))));
+    std::vector<Seal> seals;
+    for (const QString &text : given.texts("seal"))
+        seals.push_back(Seal::fromText(text));
+    const std::unique_ptr<Workbench> workbench = given.open();
+    const Verification result = await(workbench->verify(console::progressOf(tr("Verifying: %1")), seals));
     console::progress({});
     if (given.has("json")) {
         console::printRaw(jsonoutput::verification(result));
     } else if (result.faultCount == 0) {
-        console::print(
-            tr("All is in order. Records: %1. Keys: %2. Audit entries: %3.")
-                .arg(Figures::count(result.records), Figures::count(result.keys), Figures::count(result.auditEntries)));
+        console::print(AuditStory::of(result));
+        for (const AuditEntry &sealed : result.sealed)
+            console::print(AuditStory::sealHolds(sealed, Zone(result.timeZone)));
+        TextOutput::printBridges(result.replayed);
     } else {
         for (const QString &fault : result.faults)
             console::print(fault);

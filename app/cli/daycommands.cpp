@@ -121,6 +121,8 @@ void DayCommands::printDay(const DayRow &row, const Zone &zone)
 {
     print(tr("%1, %2: %3").arg(toQString(row.key.channel), toQString(formatDay(row.key.day)), DayStory::of(row.state)));
     print(DayStory::headline(row, zone, wallClock()));
+    if (const std::optional<Seal> seal = row.seal())
+        print(tr("Seal: %1").arg(toQString(seal->toText())));
     if (const Comparison *comparison = row.comparison())
         printFigures(comparison->figures);
 

@@ -215,7 +215,11 @@ std::string verification(const Verification &verification)
               {"keys", verification.keys},
               {"audit_entries", verification.auditEntries},
               {"fault_count", verification.faultCount},
-              {"faults", Json::array()}};
+              {"faults", Json::array()},
+              {"verdicts", countsToJson(verification.replayed.verdicts)},
+              {"totals", Json::array()}};
+    for (const Bridge &bridge : verification.replayed.bridges)
+        json["totals"].push_back(toJson(bridge));
     for (const QString &fault : verification.faults)
         json["faults"].push_back(fault.toStdString());
     return dump(json);
@@ -289,7 +293,9 @@ std::string day(const DayRow &row)
               {"open_cases", row.openCases},
               {"post_close_entries", row.postCloseEntries},
               {"files", Json::array()},
-              {"comparison", Json()}};
+              {"comparison", Json()},
+              {"seal", row.seal() ? Json(row.seal()->toText()) : Json()},
+              {"archive", row.archivePath.isEmpty() ? Json() : Json(row.archivePath.toStdString())}};
     for (const std::vector<ImportRow> &files : row.files.values) {
         for (const ImportRow &file : files)
             json["files"].push_back(toJson(file));

@@ -33,6 +33,7 @@ class TextOutput
 
 public:
     static void printSummary(const WorkspaceStatus &status);
+    static void printBridges(const Summary &summary);
     /// Of two files.
     static void printComparison(const Summary &summary);
     static void printDossier(const Dossier &dossier, Instant now);
@@ -45,7 +46,6 @@ public:
     static QString rejection(const QuarantineRow &row) { return rejection(row.location, row.line, row.rejection); }
 
 private:
-    static void printBridges(const Summary &summary);
     static void printFindings(const Summary &summary);
     static void printSheets(const Dossier &dossier);
 };

@@ -137,6 +137,7 @@ void CaseBook::revise(CaseRow &row, Instant now)
 
 void CaseBook::log(CaseRow &row, AuditAction action, const Act &act, AuditDetail detail)
 {
+    detail["channel"] = row.key.channel;
     detail["revision"] = std::to_string(++row.revision);
     m_workspace.cases().save(row);
     m_workspace.audit().append({act, action, AuditLog::subjectOf("case", row.id), std::move(detail)});
@@ -178,12 +179,14 @@ void CaseBook::record(CaseRow &row, AuditAction action, const Act &act, AuditDet
 {
     // The entry must make sense to an auditor who has nothing else.
     detail.insert({{"kind", std::string(nameOf(row.kind))},
-                   {"channel", row.key.channel},
+
                    {"payment_no", row.key.paymentNo},
                    {"refund_no", row.key.refundNo},
                    {"verdict", std::string(nameOf(row.verdict))},
                    {"currency", std::string(row.atRisk.currency.code())},
                    {"at_risk", row.atRisk.toString()}});
+    if (row.delta)
+        detail["delta"] = row.delta->toString();
     log(row, action, act, std::move(detail));
 }
 

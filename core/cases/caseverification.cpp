@@ -1,6 +1,7 @@
 #include "core/cases/caseverification.h"
 
 #include "core/cases/roster.h"
+#include "core/formats/sha256.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {
@@ -22,6 +23,8 @@ public:
             ++cases;
             check(row);
         });
+        if (m_workspace.state().bundleDay) // its stretch of the log also tells of other days
+            return m_faults;
         if (m_workspace.audit().count(AuditAction::CaseOpened) != cases)
             m_faults << tr("a case that the audit log opened is missing");
         if (!Roster(m_workspace).matchesAudit())
@@ -50,7 +53,7 @@ private:
     {
         const std::optional<Attachment> attachment =
             m_workspace.attachments().find(entry.text("attachment").toLongLong());
-        return attachment && toQString(AuditLog::sha256(attachment->bytes)) == entry.text("sha256");
+        return attachment && toQString(Sha256::of(attachment->bytes)) == entry.text("sha256");
     }
 
     bool followsFrom(const CaseRow &row, const AuditEntry &last)

@@ -14,8 +14,8 @@ constexpr Duration kReach = std::chrono::hours(24);
 std::set<Key> keysWithItsChannelId(Finder &finder, const Key &key)
 {
     std::set<std::string> ids;
-    finder.archive().visitKey(key.view(), finder.records(IndexName::Keys, hashOfKey(key.view())),
-                              [&ids](const ArchivedRecord &record) {
+    finder.journal().visitKey(key.view(), finder.records(IndexName::Keys, hashOfKey(key.view())),
+                              [&ids](const JournalRecord &record) {
                                   if (!record.event->channelTxnId.empty())
                                       ids.emplace(record.event->channelTxnId);
                               });

@@ -18,7 +18,7 @@ Money Family::refunded() const
 
 Finder::Finder(Workspace &workspace)
     : m_workspace(workspace)
-    , m_archive(workspace)
+    , m_journal(workspace)
     , m_rules(workspace.configs().read(workspace.state().appliedConfig))
 {
     for (const IndexName index : allOf<IndexName>())
@@ -37,8 +37,8 @@ std::vector<RecordNo> Finder::records(IndexName index, IndexHash hash, IndexHash
 Standing Finder::standing(const Key &key)
 {
     std::string packed;
-    m_archive.visitKey(key.view(), records(IndexName::Keys, hashOfKey(key.view())),
-                       [&packed](const ArchivedRecord &record) { packing::appendFacts(packed, *record.event); });
+    m_journal.visitKey(key.view(), records(IndexName::Keys, hashOfKey(key.view())),
+                       [&packed](const JournalRecord &record) { packing::appendFacts(packed, *record.event); });
     if (packed.empty())
         throw Failure(tr("Nothing is known of payment %1.").arg(toQString(key.paymentNo)));
     return standingOf(key.view(), packed);
@@ -47,12 +47,12 @@ Standing Finder::standing(const Key &key)
 Family Finder::family(std::string_view channel, std::string_view paymentNo)
 {
     std::map<std::string, std::string> packedByRefundNo;
-    const Archive::Visit keep = [&](const ArchivedRecord &record) {
+    const JournalReader::Visit keep = [&](const JournalRecord &record) {
         if (record.event && record.event->key.paymentNo == paymentNo && record.event->key.channel == channel)
             packing::appendFacts(packedByRefundNo[std::string(record.event->key.refundNo)], *record.event);
     };
     for (const RecordNo number : records(IndexName::Keys, hashOfId(paymentNo), kPaymentPart))
-        m_archive.visit(number, keep);
+        m_journal.visit(number, keep);
 
     Family family;
     for (const auto &[refundNo, packed] : packedByRefundNo)
@@ -79,7 +79,7 @@ std::vector<Family> Finder::order(const std::string &orderNo)
 
 void Finder::collect(const std::string &id, std::set<Key> &keys, std::size_t limit)
 {
-    const Archive::Visit keepIfNamed = [&](const ArchivedRecord &record) {
+    const JournalReader::Visit keepIfNamed = [&](const JournalRecord &record) {
         const auto &event = record.event;
         if (event && (event->key.paymentNo == id || event->key.refundNo == id || event->orderNo == id ||
                       event->channelTxnId == id))
@@ -88,25 +88,25 @@ void Finder::collect(const std::string &id, std::set<Key> &keys, std::size_t lim
     for (const auto &[index, mask] : {std::pair(IndexName::Keys, kPaymentPart), {IndexName::Ids, kWholeHash}}) {
         for (const RecordNo number : records(index, hashOfId(id), mask)) {
             if (keys.size() < limit)
-                m_archive.visit(number, keepIfNamed);
+                m_journal.visit(number, keepIfNamed);
         }
     }
 }
 
 void Finder::collect(Minor amount, Instant from, Instant to, std::set<Key> &keys, std::size_t limit)
 {
-    const Archive::Visit keepIfAlike = [&](const ArchivedRecord &record) {
+    const JournalReader::Visit keepIfAlike = [&](const JournalRecord &record) {
         const auto &event = record.event;
         const auto isAmount = [&](std::int64_t minor) { return Money{minor, event->currency}.scaled() == amount; };
         // A customer knows what they paid, which is the amount less any coupon.
-        if (event && event->time >= from && event->time <= to &&
-            (isAmount(event->amount) || isAmount(event->amount - event->discount.value_or(0))))
+        if (event && keys.size() < limit && event->time >= from && event->time <= to &&
+            (isAmount(event->amount) || isAmount(event->amount - event->discount.value_or(0))) &&
+            !records(IndexName::Keys, hashOfKey(event->key)).empty())
             keys.insert(Key::copyOf(event->key));
     };
     for (const RecordNo first : m_workspace.journal().between(from, to)) {
-        const std::shared_ptr<const OpenBlock> block = m_workspace.journal().blockOf(first);
-        for (RecordNo number = first; block->holds(number) && keys.size() < limit; ++number)
-            m_archive.visit(*block, number, keepIfAlike);
+        if (keys.size() < limit)
+            m_journal.visitBlock(first, keepIfAlike);
     }
 }
 

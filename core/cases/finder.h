@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/rulebook.h"
-#include "core/store/archive.h"
 #include "core/store/indexrun.h"
+#include "core/store/journalreader.h"
 #include "core/store/keyrow.h"
 
 #include <QCoreApplication>
@@ -44,7 +44,7 @@ public:
     explicit Finder(Workspace &workspace);
 
     const Config &config() const { return m_rules.config(); }
-    Archive &archive() { return m_archive; }
+    JournalReader &journal() { return m_journal; }
     std::vector<RecordNo> records(IndexName index, IndexHash hash, IndexHash mask = kWholeHash);
 
     Standing standing(const Key &key);
@@ -63,7 +63,7 @@ private:
     Standing standingOf(KeyView key, std::string_view packed);
 
     Workspace &m_workspace;
-    Archive m_archive;
+    JournalReader m_journal;
     RuleBook m_rules;
     EnumArray<IndexName, std::vector<IndexRun>> m_runs;
 };

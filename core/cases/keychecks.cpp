@@ -48,30 +48,43 @@ public:
 
     void check(const std::vector<RecordNo> &records)
     {
-        std::set<Key> payments;
-        std::set<std::string> orders;
-        for (const RecordNo number : records) {
-            Key key;
-            m_finder.archive().visit(number, [&key](const ArchivedRecord &record) {
-                if (record.event)
-                    key = Key::copyOf({record.event->key.channel, record.event->key.paymentNo, {}});
-            });
-            if (!payments.insert(key).second)
-                continue;
-            const Family family = m_finder.family(key.channel, key.paymentNo);
-            if (!family.payment)
-                continue;
-            checkRefunds(family);
-            checkPromises(family);
-            orders.insert(family.payment->orderNumbers.begin(), family.payment->orderNumbers.end());
-        }
-        for (const std::string &order : orders) {
-            if (m_finder.records(IndexName::Kin, hashOfId(order)).size() > 1)
-                checkOrder(order);
+        for (const RecordNo number : records)
+            unlessArchiveIsAway(number, [&] { checkPayment(number); });
+        for (const auto &order : m_orders) {
+            if (m_finder.records(IndexName::Kin, hashOfId(order.first)).size() > 1)
+                unlessArchiveIsAway(order.second, [&] { checkOrder(order.first); });
         }
     }
 
 private:
+    /// Each check reads all that it needs before it changes anything.
+    void unlessArchiveIsAway(RecordNo number, const auto &check)
+    {
+        try {
+            check();
+        } catch (const ArchiveAway &) {
+            m_workspace.checks().hold(number);
+        }
+    }
+
+    void checkPayment(RecordNo number)
+    {
+        Key key;
+        m_finder.journal().visit(number, [&key](const JournalRecord &record) {
+            if (record.event)
+                key = Key::copyOf({record.event->key.channel, record.event->key.paymentNo, {}});
+        });
+        if (!m_payments.insert(key).second)
+            return;
+        const Family family = m_finder.family(key.channel, key.paymentNo);
+        if (!family.payment)
+            return;
+        checkRefunds(family);
+        checkPromises(family);
+        for (const std::string &order : family.payment->orderNumbers)
+            m_orders.emplace(order, number);
+    }
+
     void checkRefunds(const Family &family)
     {
         const Standing &payment = *family.payment;
@@ -138,6 +151,9 @@ private:
     Finder m_finder;
     CaseDesk m_desk;
     Instant m_now;
+    std::set<Key> m_payments;
+    /// Each with a record that led to it.
+    std::map<std::string, RecordNo> m_orders;
 };
 
 } // namespace

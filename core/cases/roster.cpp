@@ -2,6 +2,7 @@
 
 #include "core/store/workspace.h"
 
+#include "core/formats/sha256.h"
 #include <QPasswordDigestor>
 #include <QRandomGenerator>
 
@@ -62,7 +63,7 @@ Session Roster::signIn(Session session, const QString &name, const QString &pass
 std::optional<Operator> Roster::identify(const Session &session) const
 {
     if (m_rows.empty())
-        return Operator{session.account};
+        return Operator{session.account, m_workspace.state().bundleDay ? OperatorRole::Auditor : Operator().role};
     const OperatorRow *row = find(session.name);
     return row != nullptr && row->digest == session.digest ? std::optional(row->person) : std::nullopt;
 }
@@ -135,7 +136,7 @@ std::string Roster::fingerprint() const
             .append(nameOf(row.person.role))
             .append(row.salt)
             .append(row.digest);
-    return AuditLog::sha256(text);
+    return Sha256::of(text);
 }
 
 void Roster::logChange(AuditAction action, const Operator &person, const Act &act, AuditDetail detail)

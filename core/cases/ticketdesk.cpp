@@ -3,6 +3,7 @@
 #include "core/cases/finder.h"
 #include "core/store/workspace.h"
 
+#include "core/formats/sha256.h"
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -70,7 +71,7 @@ void TicketDesk::attach(std::int64_t caseId, const QString &path, const Act &act
                                 {{"attachment", std::to_string(m_workspace.attachments().add(attachment))},
                                  {"name", attachment.name.toStdString()},
                                  {"bytes", std::to_string(attachment.bytes.size())},
-                                 {"sha256", AuditLog::sha256(attachment.bytes)}}});
+                                 {"sha256", Sha256::of(attachment.bytes)}}});
 }
 
 void TicketDesk::saveAttachment(std::int64_t id, const QString &path)

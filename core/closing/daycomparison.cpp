@@ -184,10 +184,7 @@ private:
     void countMoney(KeyView key, Side side, const SideView &view)
     {
         const Money amount = key.isRefund() ? -view.amount : view.amount;
-        SideFigures &figures = m_comparison.figures.bridges[amount.currency].sides[side];
-        ++(key.isRefund() ? figures.refunds : figures.payments);
-        (key.isRefund() ? figures.refundSum : figures.paymentSum) += amount.minor;
-        figures.fees += view.fee && view.fee->currency == amount.currency ? view.fee->minor : 0;
+        m_comparison.figures.bridges[amount.currency].sides[side].count(key, view);
         if (const auto excess =
                 side == Side::Channel ? m_fees[amount.currency].add(view, key.kind(), m_channel) : std::nullopt)
             addLine({.cause = Cause::FeeOffRate,

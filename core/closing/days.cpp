@@ -2,6 +2,7 @@
 
 #include "core/cases/reasons.h"
 #include "core/formats/calendar.h"
+#include "core/formats/sha256.h"
 #include "core/formats/timetext.h"
 #include "core/store/workspace.h"
 
@@ -26,10 +27,10 @@ std::string inputsOf(Workspace &workspace, const DayRow &row, const ChannelConfi
     }
     // Money that has come onto the day since, by any way, is in no line of the comparison.
     for (const auto &[account, totals] : row.books.totals) {
-        for (const Minor total : totals.values)
-            inputs += '\n' + Money{total, account.currency}.toString();
+        for (const SideFigures &side : totals.values)
+            inputs += '\n' + Money{side.total(), account.currency}.toString();
     }
-    return AuditLog::sha256(inputs);
+    return Sha256::of(inputs);
 }
 
 DayRow readDay(Workspace &workspace, const DayKey &day, const Config &config, Instant now)
@@ -50,6 +51,7 @@ DayRow readDay(Workspace &workspace, const DayKey &day, const Config &config, In
     row.openCases = workspace.cases().countByChannel({.scope = scope, .states = {CaseState::Open}})[day.channel];
 
     row.history = workspace.audit().about(day.subject());
+    row.archivePath = workspace.archives().pathOf(day.day);
 
     if (row.closing) {
         row.state = DayState::Closed;
@@ -87,7 +89,7 @@ bool isProved(const Books &books)
 {
     std::map<Currency, Minor> unexplained;
     for (const auto &[account, totals] : books.totals)
-        unexplained[account.currency] += totals[Side::Channel] - totals[Side::Business];
+        unexplained[account.currency] += totals[Side::Channel].total() - totals[Side::Business].total();
     for (const auto &[key, tally] : books.tallies)
         unexplained[key.account.currency] -= tally.delta();
     return std::ranges::all_of(unexplained, [](const auto &own) { return own.second == 0; });
@@ -111,6 +113,11 @@ std::int64_t DayRow::quarantined() const
     }
     return std::accumulate(byFile.begin(), byFile.end(), std::int64_t{0},
                            [](std::int64_t sum, const auto &own) { return sum + own.second; });
+}
+
+std::optional<Seal> DayRow::seal() const
+{
+    return closing && !history.empty() ? std::optional(history.back().seal()) : std::nullopt;
 }
 
 QString DayRow::obstacleToComparing() const
@@ -160,7 +167,23 @@ Page<DayRow> readDays(Workspace &workspace, const Scope &scope, bool onlyOpen, c
     });
 }
 
-void closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note, const Act &act)
+std::string sealedTotals(const Books &books, const std::string &channel)
+{
+    std::string text;
+    for (const auto &[account, sides] : books.totals) {
+        if (account.channel != channel || sides == PerSide<SideFigures>())
+            continue;
+        text.append(text.empty() ? "" : "; ").append(account.currency.code());
+        for (const Side side : allOf<Side>())
+            text.append(" ")
+                .append(nameOf(side))
+                .append(" ")
+                .append(Money{sides[side].total(), account.currency}.toString());
+    }
+    return text;
+}
+
+Seal closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note, const Act &act)
 {
     const DayRow row = readDay(workspace, day, act.at);
     if (const QString obstacle = row.obstacleToClosing(); !obstacle.isEmpty())
@@ -174,7 +197,10 @@ void closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId
                               day.subject(),
                               {{"version", std::to_string(comparison.version)},
                                {"open_cases", std::to_string(row.openCases)},
+                               {"config", std::to_string(workspace.state().appliedConfig)},
+                               {"totals", sealedTotals(row.books, day.channel)},
                                {"note", checkedNote(note)}}});
+    return workspace.audit().about(day.subject()).back().seal();
 }
 
 void reopenDay(Workspace &workspace, const DayKey &day, const QString &note, const Act &act)

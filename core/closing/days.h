@@ -38,11 +38,15 @@ public:
     /// The workspace's own totals and deltas for the day, from every source.
     Books books;
     std::vector<AuditEntry> history;
+    /// Empty unless the day's records have been moved to a bundle.
+    QString archivePath;
 
     const Comparison *comparison() const { return versions.empty() ? nullptr : &versions.back(); }
     /// Files, retried rows, totals or rules have changed since the last comparison.
     bool isOutdated() const { return !versions.empty() && versions.back().inputs != inputs; }
     std::int64_t quarantined() const;
+    /// Of its close.
+    std::optional<Seal> seal() const;
 
     /// These say why it cannot be done now, or are empty.
     QString obstacleToComparing() const;
@@ -53,8 +57,11 @@ public:
 DayRow readDay(Workspace &workspace, const DayKey &day, Instant now);
 Page<DayRow> readDays(Workspace &workspace, const Scope &scope, bool onlyOpen, const PageRequest &request, Instant now);
 
+/// Each side's total for one day, as a close's audit entry has it.
+std::string sealedTotals(const Books &books, const std::string &channel);
+
 /// These two run inside a write transaction, and throw Failure. `comparisonId` is the one that the person saw.
-void closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note, const Act &act);
+Seal closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note, const Act &act);
 void reopenDay(Workspace &workspace, const DayKey &day, const QString &note, const Act &act);
 
 } // namespace fenhao

@@ -75,7 +75,7 @@ private:
     struct Matches
     {
         std::int64_t keys = 0;
-        PerSide<Minor> totals;
+        PerSide<SideFigures> totals;
     };
 
     struct Tallies
@@ -182,7 +182,7 @@ private:
             Matches &matches = own.matches[events.front().currency];
             ++matches.keys;
             for (const Event &event : events)
-                matches.totals[event.side] += key.isRefund() ? -event.amount : event.amount;
+                matches.totals[event.side].count(key, event.amount, event.fee.value_or(0));
             if (m_channel.bill.feeRate)
                 own.fees[events.front().currency].add(viewOf(events, Side::Channel).value(), key.kind(), m_channel);
             return;
@@ -195,7 +195,7 @@ private:
         KeyRow row = rowOf(key, judgement, calendar);
         row.day = {};
         row.stage = settles(outcome.verdict) ? Stage::Settled : Stage::Suspected;
-        own.books.countMoney(key.channel, row.day, judgement, +1);
+        own.books.countMoney(events, row.day, judgement, +1);
         own.books.countKey(row, +1);
         if (outcome.verdict != Verdict::Matched)
             own.results.push_back(std::move(row));
@@ -205,17 +205,11 @@ private:
     {
         const std::scoped_lock lock(m_mutex);
         Books &books = m_result.books;
-        const auto addTotals = [&books](const Account &account, const PerSide<Minor> &totals) {
-            for (const Side side : allOf<Side>())
-                books.totals[account][side] += totals[side];
-        };
-        for (const auto &[account, totals] : own.books.totals)
-            addTotals(account, totals);
-        for (const auto &[key, tally] : own.books.tallies)
-            books.tallies[key] += tally;
+        books += own.books;
         for (const auto &[currency, matches] : own.matches) {
             const Account account{m_request.channel, {}, currency};
-            addTotals(account, matches.totals);
+            for (const Side side : allOf<Side>())
+                books.totals[account][side] += matches.totals[side];
             books.tallies[{.account = account}].keys += matches.keys;
         }
         for (const auto &[currency, check] : own.fees)

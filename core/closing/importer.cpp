@@ -8,6 +8,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 
+#include "core/formats/sha256.h"
 #include <xxhash.h>
 
 namespace fenhao {
@@ -131,7 +132,7 @@ public:
             text.append("\n").append(nameOf(own.side)).append(own.day.subject());
         for (const Kind kind : kinds.values())
             text.append("\n").append(nameOf(kind));
-        return AuditLog::sha256(text);
+        return Sha256::of(text);
     }
 
 private:

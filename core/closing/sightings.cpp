@@ -31,7 +31,7 @@ Sightings::Sightings(Workspace &workspace, DayKey day, const ChannelConfig &chan
     , m_carry(channel.bill.carry)
     , m_calendar(channel)
     , m_lateAfter(lateAfter)
-    , m_archive(workspace)
+    , m_journal(workspace)
     , m_runs(IndexRun::all(workspace.database(), IndexName::Keys))
 {
     for (const Coverage &coverage : workspace.imports().coverage(m_day.channel))
@@ -50,7 +50,7 @@ std::vector<RecordNo> Sightings::blocksAround() const
     return blocks;
 }
 
-KeySorter::Tag Sightings::tagOf(const ArchivedRecord &record, Instant arrived) const
+KeySorter::Tag Sightings::tagOf(const JournalRecord &record, Instant arrived) const
 {
     Day day = m_calendar.dayOf(record.event->time);
     Sighting::Way way = Sighting::Way::Recheck;
@@ -74,7 +74,7 @@ void Sightings::forEachKey(const Visit &visit, const ProgressReport &progress)
     // In a backlog, how far the stream had come stands in for the time of arrival, as it does in the engine.
     Watermarks watermarks({});
     Watermarks::Channel &marks = watermarks.channel(m_day.channel, {});
-    const Archive::Visit keep = [&](const ArchivedRecord &record) {
+    const JournalReader::Visit keep = [&](const JournalRecord &record) {
         if (!record.event || record.event->key.channel != m_day.channel)
             return;
         const Event &event = *record.event;
@@ -88,7 +88,7 @@ void Sightings::forEachKey(const Visit &visit, const ProgressReport &progress)
     for (std::size_t i = 0; i < blocks.size(); ++i) {
         const std::shared_ptr<const OpenBlock> block = m_workspace.journal().blockOf(blocks[i]);
         for (RecordNo number = blocks[i]; block->holds(number); ++number)
-            m_archive.visit(*block, number, keep);
+            m_journal.visit(*block, number, keep);
         reading(static_cast<std::int64_t>(i), std::ssize(blocks));
     }
     writer.finish();
@@ -116,7 +116,7 @@ std::span<const Sighting> Sightings::completed(KeyView key, std::span<const Sigh
 
     m_packed.clear();
     std::vector<KeySorter::Tag> tags;
-    m_archive.visitKey(key, candidates, [&](const ArchivedRecord &record) {
+    m_journal.visitKey(key, candidates, [&](const JournalRecord &record) {
         packing::appendFacts(m_packed, *record.event);
         tags.push_back(tagOf(record, record.origin.backlog ? record.event->time : record.origin.receivedAt));
     });

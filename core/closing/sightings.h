@@ -2,9 +2,9 @@
 
 #include "core/formats/calendar.h"
 #include "core/formats/progress.h"
-#include "core/store/archive.h"
 #include "core/store/importtable.h"
 #include "core/store/indexrun.h"
+#include "core/store/journalreader.h"
 #include "core/store/keysorter.h"
 
 namespace fenhao {
@@ -37,7 +37,7 @@ public:
 
 private:
     std::vector<RecordNo> blocksAround() const;
-    KeySorter::Tag tagOf(const ArchivedRecord &record, Instant arrived) const;
+    KeySorter::Tag tagOf(const JournalRecord &record, Instant arrived) const;
 
     Workspace &m_workspace;
     DayKey m_day;
@@ -45,7 +45,7 @@ private:
     Duration m_carry;
     Calendar m_calendar;
     RecordNo m_lateAfter;
-    Archive m_archive;
+    JournalReader m_journal;
     std::vector<IndexRun> m_runs;
     std::map<std::int64_t, std::set<Day>> m_daysOfImports;
 

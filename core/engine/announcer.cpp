@@ -5,6 +5,7 @@
 #include "core/store/workspace.h"
 #include "core/watching/alerthook.h"
 
+#include "core/formats/sha256.h"
 #include <QDeadlineTimer>
 #include <QFileInfo>
 
@@ -38,7 +39,7 @@ public:
 private:
     void tell(Workspace &workspace)
     {
-        const std::string name = AuditLog::sha256(m_webhook.text(Option::Url).toStdString());
+        const std::string name = Sha256::of(m_webhook.text(Option::Url).toStdString());
         const QString title = QFileInfo(workspace.database().path()).completeBaseName();
         for (const AlertNews &news : workspace.alerts().newsFor(name, m_configuredAt)) {
             if (!news.alert.isAbout(ownAlert())) {

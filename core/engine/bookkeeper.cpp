@@ -64,9 +64,10 @@ void Bookkeeper::rejudge(const RuleBook &previous, Instant now, const ProgressRe
     if (affected.empty())
         return;
     readClosedDays();
-    const Replay::KeyVisit refile = [&](std::span<const Event> events, std::span<const RecordNo> records) {
+    const KeySorter::Visit refile = [&](std::span<const Event> events, std::span<const KeySorter::Tag> tags) {
+        const RecordNo last = std::find_if(tags.rbegin(), tags.rend(), Replay::isIndexed)->record;
         if (affected.contains(events.front().key.channel))
-            file({events, events, records.back(), now, events.front().time, true}, previous, now);
+            file({events, events, last, now, events.front().time, true}, previous, now);
     };
     Replay::run(m_workspace, refile, {}, progress);
 }
@@ -98,7 +99,7 @@ Matcher::Filing Bookkeeper::file(const KeyChange &change, const RuleBook &rulesB
     const Judgement judgement = judge(change.after, channel.compare);
     KeyRow row = rowOf(key, judgement, m_rules.calendar(channel));
     Books &books = m_workspace.ledger().pending();
-    books.countMoney(key.channel, row.day, judgement, +1);
+    books.countMoney(change.after, row.day, judgement, +1);
 
     std::optional<KeyRow> before;
     std::optional<Judgement> earlier;
@@ -106,7 +107,7 @@ Matcher::Filing Bookkeeper::file(const KeyChange &change, const RuleBook &rulesB
         const ChannelConfig &channelBefore = rulesBefore.channel(key.channel);
         const Calendar &calendarBefore = rulesBefore.calendar(channelBefore);
         earlier = judge(change.before, channelBefore.compare);
-        books.countMoney(key.channel, calendarBefore.dayOf(earlier->time), *earlier, -1);
+        books.countMoney(change.before, calendarBefore.dayOf(earlier->time), *earlier, -1);
         if (change.tracked)
             before = m_workspace.keys().find(key);
         if (!before)

@@ -3,8 +3,8 @@
 #include "core/formats/payer.h"
 #include "core/matching/staging.h"
 #include "core/model/packing.h"
-#include "core/store/archive.h"
 #include "core/store/hashindex.h"
+#include "core/store/journalreader.h"
 #include "core/store/workspace.h"
 
 #include <QCoreApplication>
@@ -125,7 +125,7 @@ public:
     Hits findAmount(const QString &text, Instant now)
     {
         const Config &config = m_finder.config();
-        const Zone zone(config.channels.empty() ? ChannelConfig().timeZone : config.channels.begin()->second.timeZone);
+        const Zone zone(config.timeZone());
         Hits hits;
         hits.near = parseAmountAndTime(text, zone, now);
         if (!hits.near)
@@ -151,7 +151,7 @@ private:
         dossier.channel = m_finder.config().channel(key.channel);
         std::string packed;
         const auto candidates = m_finder.records(IndexName::Keys, hashOfKey(key.view()));
-        m_finder.archive().visitKey(key.view(), candidates, [&](const ArchivedRecord &record) {
+        m_finder.journal().visitKey(key.view(), candidates, [&](const JournalRecord &record) {
             const Event &event = *record.event;
             packing::appendFacts(packed, event);
             if (dossier.payer.isEmpty() && dossier.evidence.size() < kMaxValuesOfAField)

@@ -20,6 +20,7 @@ Reconciler::Reconciler(Workspace &workspace, Instant now, const ProgressReport &
         if (state.appliedConfig != m_configVersion)
             applyConfig(state, now, progress);
         state.spilledThrough = state.counts.records;
+        m_workspace.checks().releaseHeld();
         m_workspace.setState(state);
         m_recorder.emplace(m_workspace, m_rules, m_watermarks);
     });

@@ -18,7 +18,7 @@ Recorder::Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &wate
     , m_deletions(workspace)
     , m_redis(rules.config().poolRedis ? std::make_unique<RedisTier>(*rules.config().poolRedis) : nullptr)
     , m_bookkeeper(workspace, rules, &m_kin)
-    , m_archive(workspace)
+    , m_journal(workspace)
     , m_keyIndex(workspace.database(), IndexName::Keys, kKeyFilterBytes)
     , m_idIndex(workspace.database(), IndexName::Ids, 0)
     , m_matcher(rules.config().poolMemoryEntries,
@@ -61,10 +61,33 @@ void Recorder::take(Chunk chunk)
         arrival.packedFacts = atFacts.substr(0, atFacts.size() - rest.size());
         arrival.hash = parsed.hash;
         arrival.record = first + parsed.record;
-        admit(chunk, arrival, counts);
-        if (parsed.change != RowChange::None)
-            m_deletions.notice(arrival.event, parsed.change);
+        try {
+            admit(chunk, arrival, counts);
+            if (parsed.change != RowChange::None)
+                m_deletions.notice(arrival.event, parsed.change);
+        } catch (const ArchiveAway &) {
+            turnAway(arrival);
+            ++counts.quarantined;
+        }
     }
+}
+
+void Recorder::turnAway(const Arrival &arrival)
+{
+    const auto &[first, stored] =
+        *std::prev(std::ranges::upper_bound(m_blocks, arrival.record, {}, &decltype(m_blocks)::value_type::first));
+    const std::shared_ptr<const OpenBlock> block = BlockReader().open(first, stored);
+    const Origin &origin = stored.origin;
+    const RawRecord &raw = block->record(arrival.record);
+    const Key key = Key::copyOf(arrival.event.key);
+    m_rejected.push_back({arrival.record,
+                          origin.feed,
+                          origin.location,
+                          raw.line,
+                          origin.receivedAt,
+                          {.flaw = Flaw::ArchiveAway, .channel = key.channel, .paymentNo = key.paymentNo},
+                          std::string(raw.bytes),
+                          origin.importId});
 }
 
 void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
@@ -110,8 +133,8 @@ void Recorder::recall(KeyView key, IndexHash hash, std::string &packed)
 {
     const std::vector<RecordNo> candidates = m_keyIndex.find(hash);
     if (!candidates.empty() && !(m_redis && m_redis->recall(std::ranges::max(candidates), packed)))
-        m_archive.visitKey(key, candidates,
-                           [&packed](const ArchivedRecord &record) { packing::appendFacts(packed, *record.event); });
+        m_journal.visitKey(key, candidates,
+                           [&packed](const JournalRecord &record) { packing::appendFacts(packed, *record.event); });
 }
 
 Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)

@@ -39,6 +39,8 @@ public:
 
 private:
     void admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts);
+    /// Judged without its key's earlier events it would be misreported, so it waits in quarantine.
+    void turnAway(const Arrival &arrival);
     void recall(KeyView key, IndexHash hash, std::string &packed);
 
     Workspace &m_workspace;
@@ -47,7 +49,7 @@ private:
     Deletions m_deletions;
     std::unique_ptr<RedisTier> m_redis;
     Bookkeeper m_bookkeeper;
-    Archive m_archive;
+    JournalReader m_journal;
     HashIndex m_keyIndex;
     HashIndex m_idIndex;
     Matcher m_matcher;

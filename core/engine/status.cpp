@@ -66,10 +66,11 @@ WorkspaceStatus readStatus(Workspace &workspace, const Scope &scope, Instant now
     WorkspaceStatus status;
     status.now = now;
     status.savedAt = state.savedAt;
+    status.bundleDay = state.bundleDay;
     status.config = workspace.configs().read(configVersion);
     status.configPending = state.appliedConfig != configVersion;
     status.spilledThrough = state.spilledThrough;
-    for (const FeedConfig &feed : status.config.feeds)
+    for (const FeedConfig &feed : state.bundleDay ? std::vector<FeedConfig>() : status.config.feeds)
         status.feeds.push_back(workspace.feeds().read(feed.name));
     status.unfiled = workspace.inbox().readyRecords();
     status.auditEntries = workspace.audit().size();

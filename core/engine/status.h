@@ -24,6 +24,8 @@ struct WorkspaceStatus
     /// None, where one person works under the system account's name.
     std::vector<Operator> operators;
     bool onNetworkShare = false;
+    /// Set where this is an evidence bundle, which can only be looked at.
+    std::optional<Day> bundleDay;
     std::optional<Instant> savedAt;
 
     Config config;

@@ -63,10 +63,10 @@ Summary summarize(const Books &books)
     };
     for (const auto &[account, totals] : books.totals) {
         // What is left of money that has since been corrected away must not show, or order of arrival would.
-        if (totals == PerSide<Minor>())
+        if (totals == PerSide<SideFigures>())
             continue;
         for (const Side side : allOf<Side>())
-            bridgeOf(account).totals[side] += totals[side];
+            bridgeOf(account).totals[side] += totals[side].total();
     }
     for (const auto &[key, tally] : books.tallies) {
         summary.verdicts[key.verdict] += tally.keys;

@@ -7,6 +7,8 @@
 #include "core/store/hashindex.h"
 #include "core/store/workspace.h"
 
+#include "core/closing/days.h"
+#include "core/formats/sha256.h"
 #include <QCoreApplication>
 
 namespace fenhao {
@@ -45,35 +47,87 @@ class Verifier
 public:
     explicit Verifier(Workspace &workspace)
         : m_workspace(workspace)
+        , m_bundleDay(workspace.state().bundleDay)
     {}
 
-    Verification run(const ProgressReport &progress)
+    Verification checkChain(const std::vector<Seal> &seals)
     {
-        // What cannot even be read is a fault too, and must not hide the others.
-        for (const auto &part : std::initializer_list<std::function<void()>>{
-                 [this] { checkAudit(); }, [this] { checkCases(); }, [this] { checkImports(); },
-                 [this] { checkDays(); }, [&] { checkRecords(progress); }}) {
-            if (const Result<void> checked = attempt(part); !checked)
-                fault(checked.error());
-        }
+        check([this] { checkAudit(); });
+        for (const Seal &seal : seals)
+            check([&] { checkSeal(seal); });
+        return m_result;
+    }
+
+    Verification checkAll(const std::vector<Seal> &seals, const ProgressReport &progress)
+    {
+        checkChain(seals);
+        for (const auto part :
+             {&Verifier::checkJournal, &Verifier::checkCases, &Verifier::checkImports, &Verifier::checkDays})
+            check([this, part] { (this->*part)(); });
+        check([&] { checkRecords(progress); });
         return m_result;
     }
 
 private:
-    void fault(const QString &message)
+    /// A close in a bundle, with what the records from before it come to.
+    struct SealedDay
     {
-        if (m_result.faultCount++ < kFaultsListed)
-            m_result.faults << message;
+        AuditEntry close;
+        Books books{};
+    };
+
+    /// What cannot even be read is a fault too, and must not hide the others.
+    void check(const std::function<void()> &part)
+    {
+        try {
+            part();
+        } catch (const Cancelled &) {
+            throw;
+        } catch (const std::exception &failure) {
+            fault(QString::fromUtf8(failure.what()));
+        }
     }
+
+    void fault(const QString &message) { m_result.addFault(message); }
 
     void checkAudit()
     {
         m_result.auditEntries = m_workspace.audit().size();
-        if (const std::optional<QString> where = m_workspace.audit().findBreak())
+        if (const auto where =
+                m_workspace.audit().findBreak(m_bundleDay ? AuditLog::Extent::Excerpt : AuditLog::Extent::Whole))
             fault(*where);
         for (std::int64_t version = 1; version <= m_workspace.configs().latestVersion(); ++version) {
-            if (!m_workspace.configs().matchesAudit(version))
+            if (!m_workspace.configs().matchesAudit(version)) {
                 fault(tr("configuration %1 is not the one in the audit log").arg(version));
+                break;
+            }
+        }
+        if (m_workspace.audit().count(AuditAction::ConfigSet) != m_workspace.configs().latestVersion())
+            fault(tr("a configuration that the audit log records is missing"));
+    }
+
+    void checkSeal(const Seal &seal)
+    {
+        m_result.timeZone = m_workspace.configs().latest().timeZone();
+        const std::optional<AuditEntry> entry = m_workspace.audit().find(seal.entry);
+        if (!entry)
+            fault(tr("the seal is of audit entry %1, which is not here").arg(seal.entry));
+        else if (entry->hash != seal.hash)
+            fault(tr("audit entry %1 does not have the seal’s hash: the seal is mistyped or from another workspace, or "
+                     "the history up to that entry has been rewritten")
+                      .arg(seal.entry));
+        else
+            m_result.sealed.push_back(*entry);
+    }
+
+    void checkJournal()
+    {
+        if (const std::optional<QString> where = m_bundleDay ? std::nullopt : m_workspace.journal().findBreak())
+            fault(*where);
+        for (const ArchiveRow &row : m_workspace.archives().all()) {
+            const std::vector<AuditEntry> entries = m_workspace.audit().about(AuditLog::subjectOf("archive", row.id));
+            if (entries.empty() || entries.front().text("manifest") != toQString(Sha256::of(row.manifest)))
+                fault(tr("%1 is not as the audit log left it").arg(row.path));
         }
     }
 
@@ -93,7 +147,7 @@ private:
                 entries.front().text("covers") != toQString(row.describeCoverage()))
                 fault(tr("import %1 is not as the audit log left it").arg(id));
         }
-        if (m_workspace.audit().count(AuditAction::FileImported) != std::ssize(ids))
+        if (!m_bundleDay && m_workspace.audit().count(AuditAction::FileImported) != std::ssize(ids))
             fault(tr("an import that the audit log records is missing"));
     }
 
@@ -115,7 +169,7 @@ private:
             if (stored != logged || closed != m_workspace.comparisons().closing(day).has_value())
                 fault(tr("%1 is not as the audit log left it").arg(toQString(day.subject())));
         }
-        if (m_workspace.audit().count(AuditAction::DayCompared) != comparisons)
+        if (!m_bundleDay && m_workspace.audit().count(AuditAction::DayCompared) != comparisons)
             fault(tr("a comparison that the audit log records is missing"));
     }
 
@@ -123,19 +177,56 @@ private:
     {
         const WorkspaceState state = m_workspace.state();
         const RuleBook rules(m_workspace.configs().read(state.appliedConfig));
+        findSealedDays(rules);
         const RecordCounts counts = Replay::run(
-            m_workspace, [&](auto events, auto records) { checkKey(events, records, rules); },
-            [this](const ArchivedRecord &record) { checkQuarantined(record); }, progress);
+            m_workspace, [&](auto events, auto tags) { checkKey(events, tags, rules); },
+            [this](const JournalRecord &record) { checkQuarantined(record); }, progress);
         m_result.records = counts.records;
+        m_result.replayed = summarize(m_books);
+        m_result.replayed.counts = counts;
 
         compare(tr("records"), state.counts.records, counts.records);
         compare(tr("repeats"), state.counts.duplicates, counts.duplicates);
         compare(tr("quarantined records"), state.counts.quarantined, counts.quarantined);
         compare(tr("rows in quarantine"), m_workspace.quarantine().count(), counts.quarantined);
         compare(tr("listed keys"), m_workspace.keys().size(), m_storedKeys);
-        if (digestOfIndex(m_workspace.database(), IndexName::Keys) != m_indexDigest)
+        forEachInIndex(m_workspace.database(), IndexName::Keys,
+                       [this](const IndexEntry &entry) { m_indexDigest -= digestOf(entry); });
+        if (m_indexDigest != 0)
             fault(tr("the key index does not match the journal"));
         checkBooks();
+        for (const auto &[channel, sealed] : m_sealedDays) {
+            if (toQString(sealedTotals(sealed.books, channel)) != sealed.close.text("totals"))
+                fault(
+                    tr("%1: the records do not give the totals that were sealed").arg(toQString(sealed.close.subject)));
+        }
+    }
+
+    /// A bundle lacks the journal's links, so it is the totals that tie its records to the seal.
+    void findSealedDays(const RuleBook &rules)
+    {
+        for (const Closing &closing : m_bundleDay ? m_workspace.comparisons().closings() : std::vector<Closing>()) {
+            const std::vector<AuditEntry> history = m_workspace.audit().about(closing.day.subject());
+            const AuditEntry &close = history.at(history.size() - 1);
+            const ChannelConfig then =
+                m_workspace.configs().read(close.text("config").toLongLong()).channel(closing.day.channel);
+            const ChannelConfig &now = rules.channel(closing.day.channel);
+            if (then.timeZone == now.timeZone && then.bill.cutOff == now.bill.cutOff)
+                m_sealedDays.emplace(closing.day.channel, SealedDay{close});
+        }
+    }
+
+    void countAsSealed(std::span<const Event> events, std::span<const KeySorter::Tag> tags, const RuleBook &rules)
+    {
+        const auto sealed = m_sealedDays.find(events.front().key.channel);
+        if (sealed == m_sealedDays.end() || tags.front().record > sealed->second.close.journalEnd)
+            return;
+        const auto later = std::ranges::upper_bound(tags, sealed->second.close.journalEnd, {}, &KeySorter::Tag::record);
+        events = events.first(static_cast<std::size_t>(later - tags.begin()));
+        const ChannelConfig &channel = rules.channel(sealed->first);
+        const Judgement judgement = judge(events, channel.compare);
+        if (const Day day = rules.calendar(channel).dayOf(judgement.time); day == m_bundleDay)
+            sealed->second.books.countMoney(events, day, judgement, +1);
     }
 
     void compare(const QString &what, std::int64_t stored, std::int64_t counted)
@@ -146,23 +237,27 @@ private:
         }
     }
 
-    void checkQuarantined(const ArchivedRecord &record)
+    void checkQuarantined(const JournalRecord &record)
     {
         const std::optional<QuarantineRow> row = m_workspace.quarantine().find(record.number);
         if (!row || row->raw != record.raw.bytes)
             fault(tr("record %1 cannot be read, but is not in quarantine as it came").arg(record.number));
     }
 
-    void checkKey(std::span<const Event> events, std::span<const RecordNo> records, const RuleBook &rules)
+    void checkKey(std::span<const Event> events, std::span<const KeySorter::Tag> tags, const RuleBook &rules)
     {
-        ++m_result.keys;
+        countAsSealed(events, tags, rules);
         const KeyView key = events.front().key;
-        for (const RecordNo record : records)
-            m_indexDigest += digestOf({hashOfKey(key), record});
 
         const ChannelConfig &channel = rules.channel(key.channel);
         const Judgement judgement = judge(events, channel.compare);
         KeyRow row = rowOf(key, judgement, rules.calendar(channel));
+        if (row.day != m_bundleDay.value_or(row.day)) // it only shares a block with the bundle's own records
+            return;
+        ++m_result.keys;
+        for (const KeySorter::Tag &tag : tags)
+            m_indexDigest += Replay::isIndexed(tag) ? digestOf({hashOfKey(key), tag.record}) : 0;
+
         if (const std::optional<KeyRow> stored = m_workspace.keys().find(key)) {
             ++m_storedKeys;
             checkRow(row, *stored);
@@ -171,7 +266,7 @@ private:
         } else if (row.needsStoring()) {
             fault(tr("%1 is %2, but is not listed").arg(nameOfKey(row.key), toQString(nameOf(row.outcome.verdict))));
         }
-        m_books.countMoney(key.channel, row.day, judgement, +1);
+        m_books.countMoney(events, row.day, judgement, +1);
         m_books.countKey(row, +1);
     }
 
@@ -211,6 +306,8 @@ private:
     }
 
     Workspace &m_workspace;
+    std::optional<Day> m_bundleDay;
+    std::map<std::string, SealedDay, std::less<>> m_sealedDays;
     Verification m_result;
     Books m_books;
     std::int64_t m_storedKeys = 0;
@@ -219,9 +316,20 @@ private:
 
 } // namespace
 
-Verification verifyWorkspace(Workspace &workspace, const ProgressReport &progress)
+void Verification::addFault(const QString &message)
 {
-    return Verifier(workspace).run(progress);
+    if (faultCount++ < kFaultsListed)
+        faults << message;
+}
+
+Verification verifyWorkspace(Workspace &workspace, const ProgressReport &progress, const std::vector<Seal> &seals)
+{
+    return Verifier(workspace).checkAll(seals, progress);
+}
+
+Verification verifyChain(Workspace &workspace, const std::vector<Seal> &seals)
+{
+    return Verifier(workspace).checkChain(seals);
 }
 
 } // namespace fenhao

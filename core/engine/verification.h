@@ -2,6 +2,8 @@
 
 #include "core/store/replay.h"
 
+#include "core/engine/summary.h"
+#include "core/store/auditlog.h"
 #include <QStringList>
 
 namespace fenhao {
@@ -14,10 +16,21 @@ struct Verification
     /// The first hundred, each naming its place.
     QStringList faults;
     std::int64_t faultCount = 0;
+    /// What the records came to.
+    Summary replayed;
+    /// The close that each seal turned out to be of.
+    std::vector<AuditEntry> sealed;
+    std::string timeZone;
+
+    void addFault(const QString &message);
 };
 
 /// Works out every verdict, total and count again from the raw records, and holds the stored ones, the indexes, the
 /// cases and the audit chain against that. Inside a transaction.
-Verification verifyWorkspace(Workspace &workspace, const ProgressReport &progress = {});
+Verification verifyWorkspace(Workspace &workspace, const ProgressReport &progress = {},
+                             const std::vector<Seal> &seals = {});
+
+/// Only the audit chain and the seals, which takes a moment and opens no record.
+Verification verifyChain(Workspace &workspace, const std::vector<Seal> &seals = {});
 
 } // namespace fenhao

@@ -77,6 +77,16 @@ bool Unpacker::appendTo(std::string &bytes, std::size_t wanted)
     return size > 0;
 }
 
+std::string Unpacker::rest(std::size_t mostBytes)
+{
+    std::string bytes;
+    while (appendTo(bytes, kBlockBytes)) {
+        if (bytes.size() > mostBytes)
+            throw Failure(tr("it is larger than %1 MiB").arg(mostBytes >> 20U));
+    }
+    return bytes;
+}
+
 std::int64_t Unpacker::fileBytesRead() const
 {
     return archive_filter_bytes(m_archive.get(), -1);

@@ -26,6 +26,9 @@ public:
     /// Of the current member.
     bool appendTo(std::string &bytes, std::size_t wanted) override;
 
+    /// All that is left of it. Throws Failure if that is more than `mostBytes`.
+    std::string rest(std::size_t mostBytes);
+
     std::int64_t fileBytes() const { return m_fileBytes; }
     std::int64_t fileBytesRead() const;
 

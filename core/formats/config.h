@@ -115,6 +115,11 @@ struct Config
 
     /// The defaults, for a channel that is not listed.
     const ChannelConfig &channel(std::string_view name) const;
+    /// The channel's or, with no name, the first channel's.
+    const std::string &timeZone(std::string_view name = {}) const
+    {
+        return (name.empty() && !channels.empty() ? channels.begin()->second : channel(name)).timeZone;
+    }
     const FeedConfig *feed(std::string_view name) const;
     /// A saved mapping, or else a built-in one.
     const Profile *profile(std::string_view name) const;

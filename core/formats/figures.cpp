@@ -1,6 +1,7 @@
 #include "core/formats/figures.h"
 
 #include "core/formats/result.h"
+#include "core/formats/timetext.h"
 
 namespace fenhao {
 namespace {
@@ -20,11 +21,6 @@ QString minusIf(bool negative)
     return negative ? QStringLiteral("−") : QString();
 }
 
-QDateTime reading(Instant instant, const Zone &zone)
-{
-    return QDateTime::fromMSecsSinceEpoch(zone.toLocal(instant).time_since_epoch().count(), Qt::UTC);
-}
-
 } // namespace
 
 QString Figures::money(const Money &money)
@@ -32,6 +28,11 @@ QString Figures::money(const Money &money)
     const QString unit =
         money.currency == Currency() ? QStringLiteral("¥") : toQString(money.currency.code()) + QChar::Nbsp;
     return minusIf(money.minor < 0) + unit + grouped(money.minor, money.currency.decimals());
+}
+
+QString Figures::amount(const Money &money)
+{
+    return minusIf(money.minor < 0) + grouped(money.minor, money.currency.decimals());
 }
 
 QString Figures::signedMoney(const Money &money)
@@ -104,12 +105,12 @@ QString Figures::time(Instant instant, const Zone &zone, Instant now)
 {
     if (zone.dayOf(instant) != zone.dayOf(now))
         return dateAndTime(instant, zone);
-    return reading(instant, zone).toString(u"HH:mm:ss");
+    return dateAndTime(instant, zone).section(u' ', 1);
 }
 
 QString Figures::dateAndTime(Instant instant, const Zone &zone)
 {
-    return reading(instant, zone).toString(u"yyyy-MM-dd HH:mm:ss");
+    return toQString(formatReading(instant, zone));
 }
 
 } // namespace fenhao

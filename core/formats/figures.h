@@ -15,6 +15,8 @@ class Figures
 public:
     /// `¥1,204.10`, or `USD 12.00`: the sign ¥ is kept for the yuan, so that it is never mistaken.
     static QString money(const Money &money);
+    /// With no unit, for beside a column that has the currency.
+    static QString amount(const Money &money);
     /// With `+` or `−` unless it is zero.
     static QString signedMoney(const Money &money);
     static QString signedMoney(const Amounts &amounts);

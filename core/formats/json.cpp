@@ -99,4 +99,15 @@ Result<Json> parseKeepingNumbers(std::string_view text)
     return root;
 }
 
+Result<Json> parseFlat(std::string_view text)
+{
+    return attempt([text] {
+        return Json::parse(text, [](int depth, Json::parse_event_t /*event*/, const Json & /*value*/) {
+            if (depth > 2)
+                throw Failure(QCoreApplication::translate("Json", "it nests too deeply"));
+            return true;
+        });
+    });
+}
+
 } // namespace fenhao

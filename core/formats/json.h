@@ -14,6 +14,9 @@ using Json = nlohmann::ordered_json;
 /// Refuses a key given twice and deep nesting. An error names the line.
 Result<Json> parseKeepingNumbers(std::string_view text);
 
+/// For an object that Fenhao wrote itself, whose numbers are whole and which nests once at most.
+Result<Json> parseFlat(std::string_view text);
+
 /// Bytes that are not UTF-8, as in a quarantined record, become U+FFFD.
 inline std::string dump(const Json &json, int indent = -1)
 {

@@ -78,6 +78,7 @@ public:
             return tr("%1 “%2” could be base64 or a number; say in the mapping how decimals are written")
                 .arg(name, value);
         case Flaw::TableEmptied: return tr("Table “%1” was emptied. Its orders are still counted").arg(value);
+        case Flaw::ArchiveAway: return tr("Its payment’s earlier records are in an archive that could not be read");
         case Flaw::TooManyRows: return tr("The message’s rows would take more than 64 MiB as records of their own");
         }
         return {};

@@ -47,7 +47,8 @@ enum class Flaw : std::uint8_t {
     NoOrder,
     MaybeBase64,
     TableEmptied,
-    TooManyRows
+    TooManyRows,
+    ArchiveAway
 };
 constexpr auto namesOf(Flaw)
 {
@@ -56,7 +57,7 @@ constexpr auto namesOf(Flaw)
                  "unknown_currency", "not_a_time", "not_a_version", "id_too_long", "id_not_whole",
                  "refund_no_on_payment", "too_many_channels", "id_destroyed", "ambiguous_amount", "ambiguous_date",
                  "short_year", "unknown_zone", "unmapped_word", "unknown_row_type", "wrong_cell_count", "out_of_place",
-                 "no_mapping", "no_order", "maybe_base64", "table_emptied", "too_many_rows");
+                 "no_mapping", "no_order", "maybe_base64", "table_emptied", "too_many_rows", "archive_away");
 }
 
 /// Why a record is no event. It is kept in parts, so that it can be read in any language later.

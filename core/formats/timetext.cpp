@@ -114,6 +114,15 @@ std::string formatTime(Instant instant, const Zone &zone)
         .toStdString();
 }
 
+std::string formatReading(Instant instant, const Zone &zone)
+{
+    const Day day = zone.dayOf(instant);
+    const hh_mm_ss time(zone.toLocal(instant) - day);
+    const auto twoDigits = [](auto part) { return std::to_string(100 + part.count()).substr(1); };
+    return formatDay(day) + ' ' + twoDigits(time.hours()) + ':' + twoDigits(time.minutes()) + ':' +
+           twoDigits(time.seconds());
+}
+
 std::string formatDay(Day day)
 {
     const year_month_day date(day);

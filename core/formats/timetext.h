@@ -13,6 +13,9 @@ std::optional<Instant> parseTime(std::string_view text, const Zone &zone);
 /// ISO 8601 with the zone's offset, and milliseconds only where there are any.
 std::string formatTime(Instant instant, const Zone &zone);
 
+/// `YYYY-MM-DD hh:mm:ss` on the zone's clock.
+std::string formatReading(Instant instant, const Zone &zone);
+
 /// `YYYY-MM-DD`.
 std::string formatDay(Day day);
 std::optional<Day> parseDay(std::string_view text);

@@ -95,8 +95,10 @@ Pool::Handle Matcher::entryFor(const Arrival &arrival)
 {
     if (const std::optional<Pool::Handle> found = m_pool.find(arrival.hash, arrival.packedKey))
         return *found;
+    std::string recalled;
+    m_recall(arrival.event.key, arrival.hash, recalled);
     const auto entry = m_pool.add(arrival.hash, arrival.packedKey);
-    m_recall(arrival.event.key, arrival.hash, entry->packed);
+    entry->packed += recalled;
     entry->committedSize = entry->packed.size();
     entry->tracked = !entry->facts().empty();
     for (std::string_view rest = entry->facts(); !rest.empty();) {

@@ -37,7 +37,7 @@ struct KeyChange
 class Matcher
 {
 public:
-    /// Appends the packed facts of the events that the workspace holds for a key.
+    /// Appends the packed facts of the events that the workspace holds for a key. If it throws, nothing is admitted.
     using Recall = std::function<void(KeyView key, IndexHash hash, std::string &packed)>;
 
     struct Admission

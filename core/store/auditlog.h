@@ -5,6 +5,9 @@
 
 #include <QStringList>
 
+#include "core/store/journalblock.h"
+#include "core/store/page.h"
+#include <functional>
 #include <map>
 #include <string>
 
@@ -36,7 +39,12 @@ enum class AuditAction : std::uint8_t {
     ProposalLapsed,
     ResolutionBorneOut,
     OperatorSet,
-    OperatorRemoved
+    OperatorRemoved,
+    Exported,
+    BackedUp,
+    Restored,
+    DayArchived,
+    ArchiveMoved
 };
 constexpr auto namesOf(AuditAction)
 {
@@ -44,7 +52,8 @@ constexpr auto namesOf(AuditAction)
                  "feed_paused", "feed_resumed", "alert_dismissed", "file_imported", "day_compared", "day_closed",
                  "day_reopened", "quarantine_retried", "quarantine_dismissed", "case_assigned", "case_commented",
                  "file_attached", "resolution_proposed", "proposal_rejected", "proposal_lapsed", "resolution_borne_out",
-                 "operator_set", "operator_removed");
+                 "operator_set", "operator_removed", "exported", "backed_up", "restored", "day_archived",
+                 "archive_moved");
 }
 
 /// Who does something, and when. The engine's own acts have no name.
@@ -56,6 +65,17 @@ struct Act
 
 using AuditDetail = std::map<std::string, std::string>;
 
+/// An entry's number and hash. Kept elsewhere, it shows that nothing up to that entry has been rewritten since.
+struct Seal
+{
+    std::int64_t entry = 0;
+    std::string hash;
+
+    /// Spaces, line breaks and letter case are forgiven. Throws Failure.
+    static Seal fromText(const QString &text);
+    std::string toText() const { return std::to_string(entry) + '-' + hash; }
+};
+
 struct AuditEntry
 {
     Act act;
@@ -64,10 +84,34 @@ struct AuditEntry
     std::string subject;
     AuditDetail detail{};
 
+    /// These three are set when it is read back.
+    std::int64_t id = 0;
+    RecordNo journalEnd = 0;
+    std::string hash{};
+
     QString text(const std::string &name) const;
+    /// The 12 of `case 12`.
+    std::int64_t subjectId() const;
+    /// Empty for what concerns the whole workspace.
+    std::string channel() const;
+    Seal seal() const { return {id, hash}; }
 };
 
-/// Each entry's hash covers the one before it, so an entry that is changed, removed or moved breaks the chain.
+/// Empty members allow anything.
+struct AuditFilter
+{
+    /// Entries that concern the whole workspace pass too.
+    std::string channel{};
+    std::optional<Instant> from{};
+    std::optional<Instant> before{};
+    EnumSet<AuditAction> actions{};
+    bool onlyByPeople = false;
+    /// Part of the actor, the subject or the details.
+    std::string text{};
+};
+
+/// Each entry's hash covers the one before it and the journal's last link, so the chain breaks where an entry or a
+/// record is changed, removed or moved.
 class AuditLog
 {
 public:
@@ -76,17 +120,22 @@ public:
     {}
 
     static std::string subjectOf(std::string_view kind, std::int64_t id);
-    static std::string sha256(std::string_view bytes);
 
     void append(const AuditEntry &entry);
 
-    /// Oldest first.
+    std::optional<AuditEntry> find(std::int64_t id);
+    /// These two are oldest first.
     std::vector<AuditEntry> about(std::string_view subject);
+    void forEach(const AuditFilter &filter, const std::function<void(const AuditEntry &)> &visit);
+    Page<AuditEntry> page(const AuditFilter &filter, const PageRequest &request);
+    /// The number of the last entry.
     std::int64_t size();
     std::int64_t count(AuditAction action);
 
+    /// An excerpt is one unbroken stretch, and the entries of the configurations. It has no journal of its own.
+    enum class Extent : std::uint8_t { Whole, Excerpt };
     /// Says where the chain first breaks.
-    std::optional<QString> findBreak();
+    std::optional<QString> findBreak(Extent extent = Extent::Whole);
 
 private:
     Database &m_database;

@@ -12,23 +12,50 @@ Tally &Tally::operator+=(const Tally &other)
     return *this;
 }
 
-void Books::countMoney(std::string_view channel, Day day, const Judgement &judgement, int sign)
+void SideFigures::count(KeyView key, const SideView &view, int sign)
 {
-    Account account{std::string(channel), day, {}};
+    count(key, view.amount.minor, view.fee && view.fee->currency == view.amount.currency ? view.fee->minor : 0, sign);
+}
+
+SideFigures &SideFigures::operator+=(const SideFigures &other)
+{
+    payments += other.payments;
+    refunds += other.refunds;
+    paymentSum += other.paymentSum;
+    refundSum += other.refundSum;
+    fees += other.fees;
+    return *this;
+}
+
+void Books::countMoney(std::span<const Event> events, Day day, const Judgement &judgement, int sign)
+{
+    const KeyView key = events.front().key;
+    Account account{std::string(key.channel), day, {}};
     for (const Side side : allOf<Side>()) {
-        for (const Money &money : judgement.money[side]) {
-            account.currency = money.currency;
-            totals[account][side] += sign * money.minor;
+        for (const SideView &view : successesOf(events, judgement, side)) {
+            account.currency = view.amount.currency;
+            totals[account][side].count(key, view, sign);
         }
     }
 }
 
 void Books::countExactPair(const Account &account, std::span<const Event> events)
 {
-    PerSide<Minor> &sums = totals[account];
+    PerSide<SideFigures> &sides = totals[account];
     for (const Event &event : events)
-        sums[event.side] += event.key.isRefund() ? -event.amount : event.amount;
+        sides[event.side].count(event.key, event.amount, event.fee.value_or(0));
     ++tallies[{.account = account}].keys;
+}
+
+Books &Books::operator+=(const Books &other)
+{
+    for (const auto &[account, sides] : other.totals) {
+        for (const Side side : allOf<Side>())
+            totals[account][side] += sides[side];
+    }
+    for (const auto &[key, tally] : other.tallies)
+        tallies[key] += tally;
+    return *this;
 }
 
 void Books::countKey(const KeyRow &row, int sign)

@@ -16,6 +16,30 @@ struct Account
     auto operator<=>(const Account &) const = default;
 };
 
+/// One side's day in one currency. Refunds are negative.
+struct SideFigures
+{
+    std::int64_t payments = 0;
+    std::int64_t refunds = 0;
+    Minor paymentSum = 0;
+    Minor refundSum = 0;
+    Minor fees = 0;
+
+    Minor total() const { return paymentSum + refundSum; }
+
+    /// `amount` is as an event states it. A `sign` of -1 takes it out again.
+    void count(KeyView key, Minor amount, Minor fee, int sign = 1)
+    {
+        (key.isRefund() ? refunds : payments) += sign;
+        (key.isRefund() ? refundSum : paymentSum) += (key.isRefund() ? -sign : sign) * amount;
+        fees += sign * fee;
+    }
+    void count(KeyView key, const SideView &view, int sign = 1);
+
+    SideFigures &operator+=(const SideFigures &other);
+    bool operator==(const SideFigures &) const = default;
+};
+
 /// The keys of an account that stand alike.
 struct TallyKey
 {
@@ -46,14 +70,16 @@ struct Tally
 /// neither is ever worked out from the other.
 struct Books
 {
-    std::map<Account, PerSide<Minor>> totals;
+    std::map<Account, PerSide<SideFigures>> totals;
     std::map<TallyKey, Tally> tallies;
 
     /// `sign` is +1 to enter a key and -1 to take it out again.
-    void countMoney(std::string_view channel, Day day, const Judgement &judgement, int sign);
+    void countMoney(std::span<const Event> events, Day day, const Judgement &judgement, int sign);
     void countKey(const KeyRow &row, int sign);
     /// Both at once, for a settled key that isExactPair().
     void countExactPair(const Account &account, std::span<const Event> events);
+
+    Books &operator+=(const Books &other);
 };
 
 } // namespace fenhao

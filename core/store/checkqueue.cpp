@@ -6,15 +6,26 @@ namespace fenhao {
 
 void CheckQueue::add(RecordNo record)
 {
-    m_database.run("INSERT OR IGNORE INTO checks VALUES (?)", record);
+    m_database.run("REPLACE INTO checks VALUES (?, 0)", record);
+}
+
+void CheckQueue::hold(RecordNo record)
+{
+    m_database.run("REPLACE INTO checks VALUES (?, 1)", record);
+}
+
+void CheckQueue::releaseHeld()
+{
+    m_database.run("UPDATE checks SET held = 0 WHERE held = 1");
 }
 
 std::vector<RecordNo> CheckQueue::take(int limit)
 {
     std::vector<RecordNo> records = m_database.all(
-        +[](Statement &row) { return row.take<RecordNo>(); }, "SELECT record FROM checks ORDER BY 1 LIMIT ?", limit);
+        +[](Statement &row) { return row.take<RecordNo>(); },
+        "SELECT record FROM checks WHERE held = 0 ORDER BY 1 LIMIT ?", limit);
     if (!records.empty())
-        m_database.run("DELETE FROM checks WHERE record <= ?", records.back());
+        m_database.run("DELETE FROM checks WHERE record <= ? AND held = 0", records.back());
     return records;
 }
 

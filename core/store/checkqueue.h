@@ -15,6 +15,9 @@ public:
     {}
 
     void add(RecordNo record);
+    /// It is passed over until releaseHeld().
+    void hold(RecordNo record);
+    void releaseHeld();
 
     /// Removes and returns the earliest.
     std::vector<RecordNo> take(int limit);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/event.h"
+#include "core/store/books.h"
 #include "core/store/importtable.h"
 #include "core/store/journalblock.h"
 
@@ -47,18 +48,6 @@ struct ComparisonLine
     std::optional<Money> delta{};
     /// Zero until it is read back.
     std::int64_t id = 0;
-};
-
-/// One side's day in one currency. Refunds are negative.
-struct SideFigures
-{
-    std::int64_t payments = 0;
-    std::int64_t refunds = 0;
-    Minor paymentSum = 0;
-    Minor refundSum = 0;
-    Minor fees = 0;
-
-    Minor total() const { return paymentSum + refundSum; }
 };
 
 /// The way from our total for a day to the bill's. The sides are summed from their views, and the steps from deltas.

@@ -3,6 +3,7 @@
 #include "core/formats/json.h"
 #include "core/store/database.h"
 
+#include "core/formats/sha256.h"
 #include <QDir>
 
 namespace fenhao {
@@ -49,7 +50,7 @@ bool ConfigTable::add(const Config &config, const Act &act)
         return false;
     m_database.run("INSERT INTO configs VALUES (?, ?)", latest + 1, text);
     AuditEntry entry{
-        act, AuditAction::ConfigSet, AuditLog::subjectOf("config", latest + 1), {{"sha256", AuditLog::sha256(text)}}};
+        act, AuditAction::ConfigSet, AuditLog::subjectOf("config", latest + 1), {{"sha256", Sha256::of(text)}}};
     if (!previous.empty())
         entry.detail["changed"] = changedSettings(previous, text);
     m_audit.append(entry);
@@ -59,7 +60,12 @@ bool ConfigTable::add(const Config &config, const Act &act)
 bool ConfigTable::matchesAudit(std::int64_t version)
 {
     const std::vector<AuditEntry> entries = m_audit.about(AuditLog::subjectOf("config", version));
-    return entries.size() == 1 && entries.front().text("sha256").toStdString() == AuditLog::sha256(json(version));
+    return entries.size() == 1 && entries.front().text("sha256").toStdString() == digest(version);
+}
+
+std::string ConfigTable::digest(std::int64_t version)
+{
+    return Sha256::of(json(version));
 }
 
 std::string ConfigTable::json(std::int64_t version)

@@ -19,6 +19,9 @@ public:
     Config read(std::int64_t version);
     Config latest() { return read(latestVersion()); }
     Instant addedAt(std::int64_t version);
+    /// As it is stored, and the SHA-256 of that.
+    std::string json(std::int64_t version);
+    std::string digest(std::int64_t version);
 
     /// Does nothing, and returns false, if it equals the latest.
     bool add(const Config &config, const Act &act);
@@ -27,8 +30,6 @@ public:
     bool matchesAudit(std::int64_t version);
 
 private:
-    std::string json(std::int64_t version);
-
     Database &m_database;
     AuditLog &m_audit;
 };

@@ -8,6 +8,7 @@ namespace fenhao {
 namespace {
 
 constexpr int kBusyTimeoutMs = 60'000;
+constexpr int kPagesPerStep = 1024;
 
 // A null pointer would bind NULL in place of empty text.
 const char *dataOf(std::string_view bytes)
@@ -67,6 +68,26 @@ Money Statement::takeMoney(Currency currency)
 std::optional<Money> Statement::takeOptionalMoney(Currency currency)
 {
     return skipNull() ? std::nullopt : std::optional(takeMoney(currency));
+}
+
+int Statement::columnCount() const
+{
+    return sqlite3_column_count(m_handle.get());
+}
+
+std::string_view Statement::columnName(int column) const
+{
+    return sqlite3_column_name(m_handle.get(), column);
+}
+
+Statement::Raw Statement::takeRaw()
+{
+    const int type = sqlite3_column_type(m_handle.get(), m_column);
+    if (skipNull())
+        return {};
+    if (type == SQLITE_INTEGER)
+        return integer();
+    return type == SQLITE_BLOB ? Raw(Blob{bytes()}) : Raw(bytes());
 }
 
 void Statement::refuseValue(std::string_view text) const
@@ -179,6 +200,35 @@ Database::~Database() = default;
 void Database::runScript(const char *sql)
 {
     check(sqlite3_exec(m_connection.get(), sql, nullptr, nullptr, nullptr));
+}
+
+void Database::copyTo(const QString &path, const ProgressReport &progress)
+{
+    const Database target(path);
+    const std::unique_ptr<sqlite3_backup, int (*)(sqlite3_backup *)> copy(
+        sqlite3_backup_init(target.m_connection.get(), "main", m_connection.get(), "main"), sqlite3_backup_finish);
+    if (!copy)
+        target.check(sqlite3_errcode(target.m_connection.get()));
+    for (int code = 0; (code = sqlite3_backup_step(copy.get(), kPagesPerStep)) != SQLITE_DONE;) {
+        if (code != SQLITE_OK)
+            refuse(QString::fromUtf8(sqlite3_errstr(code)));
+        const int pages = sqlite3_backup_pagecount(copy.get());
+        if (progress)
+            progress(pages - sqlite3_backup_remaining(copy.get()), pages);
+    }
+}
+
+void Database::shrink()
+{
+    const std::string step = "PRAGMA incremental_vacuum(" + std::to_string(kPagesPerStep) + ')';
+    for (auto pages = value<std::int64_t>("PRAGMA freelist_count"); pages > 0; pages -= kPagesPerStep)
+        runScript(step.c_str());
+    runScript("PRAGMA wal_checkpoint(PASSIVE)");
+}
+
+std::int64_t Database::bytes()
+{
+    return value<std::int64_t>("PRAGMA page_count") * value<std::int64_t>("PRAGMA page_size");
 }
 
 std::int64_t Database::lastInsertId() const

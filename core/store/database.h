@@ -8,8 +8,10 @@
 
 #include <QCoreApplication>
 
+#include "core/formats/progress.h"
 #include <map>
 #include <memory>
+#include <variant>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -61,6 +63,12 @@ public:
 
     Money takeMoney(Currency currency);
     std::optional<Money> takeOptionalMoney(Currency currency);
+
+    /// For copying rows of any table. Text and bytes last one row.
+    using Raw = std::variant<std::monostate, std::int64_t, std::string_view, Blob>;
+    int columnCount() const;
+    std::string_view columnName(int column) const;
+    Raw takeRaw();
 
     [[noreturn]] void refuseValue(std::string_view text) const;
 
@@ -211,6 +219,13 @@ public:
         Statement statement = query(sql, values...);
         return statement.next() ? std::optional(readRow(statement)) : std::nullopt;
     }
+
+    /// Inside a read transaction. Copies its snapshot over the file at `path`.
+    void copyTo(const QString &path, const ProgressReport &progress);
+    /// Outside a transaction. Gives unused pages back to the disk, in steps that hold up no other writer for long.
+    void shrink();
+    /// The size that the file has once the log is written back.
+    std::int64_t bytes();
 
     std::int64_t lastInsertId() const;
     /// Rows that this connection has ever changed.

@@ -33,9 +33,8 @@ std::uint64_t digestOf(const IndexEntry &entry)
     return (entry.hash | 1U) * (2 * static_cast<std::uint64_t>(entry.record) + 1);
 }
 
-std::uint64_t digestOfIndex(Database &database, IndexName index)
+void forEachInIndex(Database &database, IndexName index, const std::function<void(const IndexEntry &)> &visit)
 {
-    std::uint64_t digest = 0;
     std::vector<IndexEntry> entries;
     for (IndexRun &run : IndexRun::all(database, index)) {
         run.loadFilter(database);
@@ -45,12 +44,11 @@ std::uint64_t digestOfIndex(Database &database, IndexName index)
             for (const IndexEntry &entry : entries) {
                 if (run.pageOf(entry.hash) != page || (run.filter && !run.filter->mayContain(entry.hash)))
                     database.refuse(Database::tr("index run %1 is damaged").arg(run.id));
-                digest += digestOf(entry);
+                visit(entry);
             }
         }
         run.filter.reset();
     }
-    return digest;
 }
 
 HashIndex::HashIndex(Database &database, IndexName name, std::int64_t filterBytes, int filterBytesPerEntry)

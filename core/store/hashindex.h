@@ -2,6 +2,7 @@
 
 #include "core/store/indexrun.h"
 
+#include <functional>
 #include <list>
 
 namespace fenhao {
@@ -13,7 +14,7 @@ std::vector<RecordNo> findInIndex(Database &database, IndexName index, IndexHash
 /// The digest of an index is the wrapping sum of its entries', so it does not depend on how they are arranged.
 std::uint64_t digestOf(const IndexEntry &entry);
 /// Throws Failure if an entry could not be found where it lies: on the wrong page, or hidden by its run's filter.
-std::uint64_t digestOfIndex(Database &database, IndexName index);
+void forEachInIndex(Database &database, IndexName index, const std::function<void(const IndexEntry &)> &visit);
 
 /// An index as the one process that writes it sees it. Each commit adds a run, and every eight runs of like size
 /// merge into one, a slice at each commit, so a lookup meets few runs and no commit is long.

@@ -1,9 +1,8 @@
 #include "core/store/journal.h"
 
+#include "core/formats/sha256.h"
 #include "core/store/database.h"
 #include "core/store/origincolumns.h"
-
-#include <xxhash.h>
 
 namespace fenhao {
 namespace {
@@ -11,11 +10,41 @@ namespace {
 // A few minutes of a busy day, which is what filing a bill in order of time comes back to.
 constexpr std::size_t kRecentBytes = std::size_t{32} * 1024 * 1024;
 
-// Seeded with the place, so that a block that was moved fails too.
-std::int64_t checksumOf(RecordNo firstRecord, std::string_view data)
+struct StoredBlock
 {
-    return static_cast<std::int64_t>(
-        XXH3_64bits_withSeed(data.data(), data.size(), static_cast<std::uint64_t>(firstRecord)));
+    RecordNo firstRecord = 0;
+    JournalBlock block;
+    std::string link;
+    std::optional<std::int64_t> archive;
+};
+
+/// All but the data, which is the next column.
+StoredBlock takeBlock(Database &database, Statement &row)
+{
+    StoredBlock stored;
+    JournalBlock &block = stored.block;
+    row.read(stored.firstRecord, block.records);
+    block.origin = takeOrigin(database, row);
+    row.read(block.earliest, block.latest, block.firstLine, block.digest, stored.link, stored.archive);
+    return stored;
+}
+
+std::string linkOf(std::string_view previous, RecordNo firstRecord, const JournalBlock &block)
+{
+    const auto time = [](std::optional<Instant> instant) { return instant ? std::to_string(toMillis(*instant)) : ""; };
+    const Origin &origin = block.origin;
+    return Sha256::ofParts({previous, std::to_string(firstRecord), std::to_string(block.records), nameOf(origin.kind),
+                            origin.feed, origin.location.toStdString(), time(origin.receivedAt),
+                            std::to_string(origin.configVersion), origin.side ? nameOf(*origin.side) : "",
+                            origin.channel, origin.layout, std::to_string(origin.importId), origin.backlog ? "1" : "0",
+                            time(block.earliest), time(block.latest), std::to_string(block.firstLine), block.digest});
+}
+
+QString damageTo(const StoredBlock &stored)
+{
+    return Database::tr("the journal block with records %1 to %2 is damaged")
+        .arg(stored.firstRecord)
+        .arg(stored.firstRecord + stored.block.records - 1);
 }
 
 RecordNo readRecordNo(Statement &row)
@@ -27,10 +56,13 @@ RecordNo readRecordNo(Statement &row)
 
 void Journal::append(RecordNo firstRecord, const JournalBlock &block)
 {
-    Statement insert = m_database.query(
-        "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", firstRecord, block.records);
+    const auto previous = m_database.value<std::string>("SELECT link FROM journal ORDER BY first_record DESC");
+    Statement insert =
+        m_database.query("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)",
+                         firstRecord, block.records);
     bindOrigin(m_database, insert, block.origin);
-    insert.bind(block.earliest, block.latest, block.firstLine, checksumOf(firstRecord, block.data), Blob{block.data});
+    insert.bind(block.earliest, block.latest, block.firstLine, block.digest, linkOf(previous, firstRecord, block),
+                Blob{block.data});
     insert.next();
 }
 
@@ -85,25 +117,54 @@ std::shared_ptr<const OpenBlock> Journal::blockOf(RecordNo record)
 
     Statement row =
         m_database.query("SELECT * FROM journal WHERE first_record <= ? ORDER BY first_record DESC", record);
-    RecordNo firstRecord = 0;
-    JournalBlock block;
-    std::int64_t checksum = 0;
-    if (row.next()) {
-        row.read(firstRecord, block.records);
-        block.origin = takeOrigin(m_database, row);
-        row.read(block.earliest, block.latest, block.firstLine, checksum, block.data);
-    }
-    if (record >= firstRecord + block.records)
+    StoredBlock stored = row.next() ? takeBlock(m_database, row) : StoredBlock();
+    JournalBlock &block = stored.block;
+    if (record >= stored.firstRecord + block.records)
         m_database.refuse(Database::tr("record %1 is missing from the journal").arg(record));
 
-    auto opened = checksum == checksumOf(firstRecord, block.data) ? m_reader.open(firstRecord, block) : nullptr;
-    if (!opened) {
-        m_database.refuse(Database::tr("the journal block with records %1 to %2 is damaged")
-                              .arg(firstRecord)
-                              .arg(firstRecord + block.records - 1));
-    }
+    row.read(block.data);
+    std::shared_ptr<const OpenBlock> opened;
+    if (stored.archive)
+        opened = m_archives.block(*stored.archive, stored.firstRecord);
+    else if (Sha256::of(block.data) == block.digest)
+        opened = m_reader.open(stored.firstRecord, block);
+    if (!opened || std::ssize(opened->records) != block.records)
+        m_database.refuse(damageTo(stored));
     remember(opened);
     return opened;
+}
+
+RecordNo Journal::startOf(RecordNo record)
+{
+    return m_database.value<RecordNo>("SELECT max(first_record) FROM journal WHERE first_record <= ?", record);
+}
+
+RecordNo Journal::startAfter(RecordNo record)
+{
+    return m_database.value<RecordNo>("SELECT min(first_record) FROM journal WHERE first_record > ?", record);
+}
+
+std::optional<QString> Journal::findBreak()
+{
+    std::string previous;
+    RecordNo expected = 1;
+    for (Statement rows = m_database.query("SELECT * FROM journal ORDER BY first_record"); rows.next();) {
+        StoredBlock stored = takeBlock(m_database, rows);
+        if (stored.firstRecord != expected)
+            return Database::tr("record %1 is missing from the journal").arg(expected);
+        if (stored.link != linkOf(previous, stored.firstRecord, stored.block))
+            return damageTo(stored);
+        expected += stored.block.records;
+        previous = std::move(stored.link);
+    }
+    return std::nullopt;
+}
+
+void Journal::leaveToArchive(RecordNo firstRecord, std::int64_t archive, Instant before)
+{
+    m_database.run("UPDATE journal SET (archive, data) = (?, x'') "
+                   "WHERE first_record = ? AND archive IS NULL AND latest_ms < ?",
+                   archive, firstRecord, before);
 }
 
 void Journal::remember(const std::shared_ptr<const OpenBlock> &block)

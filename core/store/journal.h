@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/journalblock.h"
+#include "core/store/archivetable.h"
 
 #include <deque>
 #include <map>
@@ -9,12 +9,13 @@ namespace fenhao {
 
 class Database;
 
-/// Every record ever read, byte for byte and in order. It only grows.
+/// Every record ever read, byte for byte and in order. It only grows, and each block is linked to the one before.
 class Journal
 {
 public:
     explicit Journal(Database &database)
         : m_database(database)
+        , m_archives(database)
     {}
 
     void append(RecordNo firstRecord, const JournalBlock &block);
@@ -22,7 +23,7 @@ public:
     /// The number of the last record.
     RecordNo end();
 
-    /// Throws Failure, naming the place, if the block is missing or fails its checksum.
+    /// Throws Failure, naming the place, if the block is missing or damaged, and ArchiveAway if its archive is.
     std::shared_ptr<const OpenBlock> blockOf(RecordNo record);
 
     /// The first record of each block from a feed or a recheck that may have events between these times.
@@ -35,11 +36,22 @@ public:
     /// The first record of each of an imported file's blocks.
     std::vector<RecordNo> imported(std::int64_t importId);
     bool hasStreamedBefore(Instant instant);
+    /// The first record of the block that holds this one, or of the block after it. Zero where there is none.
+    RecordNo startOf(RecordNo record);
+    RecordNo startAfter(RecordNo record);
+
+    /// Says where the links first break. It opens no block.
+    std::optional<QString> findBreak();
+
+    /// Drops a block's data, which the archive has, unless it has events from `before` or later.
+    void leaveToArchive(RecordNo firstRecord, std::int64_t archive, Instant before);
+    ArchiveTable &archives() { return m_archives; }
 
 private:
     void remember(const std::shared_ptr<const OpenBlock> &block);
 
     Database &m_database;
+    ArchiveTable m_archives;
     BlockReader m_reader;
     /// By first record.
     std::map<RecordNo, std::shared_ptr<const OpenBlock>> m_recent;

@@ -5,6 +5,7 @@
 
 #include <QtEndian>
 
+#include "core/formats/sha256.h"
 #include <zstd.h>
 
 namespace fenhao {
@@ -43,12 +44,14 @@ JournalBlock BlockWriter::finish(const Origin &origin)
     if (ZSTD_isError(size) != 0)
         throw Failure(QString::fromUtf8(ZSTD_getErrorName(size)));
     m_plain.clear();
+    buffer.resize(size);
     return {origin,
             std::exchange(m_records, 0),
             m_firstLine,
-            buffer.substr(0, size),
+            buffer,
             std::exchange(m_earliest, {}),
-            std::exchange(m_latest, {})};
+            std::exchange(m_latest, {}),
+            Sha256::of(buffer)};
 }
 
 BlockReader::BlockReader()

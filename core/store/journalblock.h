@@ -23,6 +23,8 @@ struct JournalBlock
     /// Of its events' own times.
     std::optional<Instant> earliest{};
     std::optional<Instant> latest{};
+    /// The SHA-256 of `data`.
+    std::string digest{};
 };
 
 /// Gathers records into blocks. It needs no workspace, so the work can be done off the thread that writes.

@@ -79,6 +79,29 @@ void store(Database &database, const KeyRow &row)
                  outcome.feeBasis, riskOrder(outcome.atRisk));
 }
 
+Selection selectionOf(const KeyFilter &filter)
+{
+    Selection selection("keys");
+    selection.whereIn("stage", filter.stages);
+    selection.whereIn("verdict", filter.verdicts);
+    selection.within(filter.scope);
+    if (filter.direction == Direction::Long)
+        selection.where("(delta GLOB '[0-9]*' AND delta GLOB '*[1-9]*' OR gap GLOB '* [0-9]*')");
+    if (filter.direction == Direction::Short)
+        selection.where("(delta GLOB '-*' OR gap GLOB '* -*')");
+    if (!filter.awaited.empty())
+        selection.where("awaited = ?", filter.awaited);
+    if (filter.attempts)
+        selection.where("attempts = ?", *filter.attempts);
+    if (filter.onlyLate)
+        selection.where("late = 1");
+    if (filter.onlyUnconfirmed)
+        selection.where(
+            "unconfirmed = 1 AND (channel, day) NOT IN (SELECT channel, day FROM coverage WHERE side = 'channel')");
+    selection.containing(filter.text, {"payment_no", "refund_no", "order_no"});
+    return selection;
+}
+
 std::string sortColumn(SortKey key)
 {
     switch (key) {
@@ -184,25 +207,19 @@ std::vector<std::int64_t> KeyTable::countByAttempts(const Scope &scope)
 
 Page<KeyRow> KeyTable::page(const KeyFilter &filter, const PageRequest &request)
 {
-    Selection selection("keys");
-    selection.whereIn("stage", filter.stages);
-    selection.whereIn("verdict", filter.verdicts);
-    selection.within(filter.scope);
-    if (filter.direction == Direction::Long)
-        selection.where("(delta GLOB '[0-9]*' AND delta GLOB '*[1-9]*' OR gap GLOB '* [0-9]*')");
-    if (filter.direction == Direction::Short)
-        selection.where("(delta GLOB '-*' OR gap GLOB '* -*')");
-    if (!filter.awaited.empty())
-        selection.where("awaited = ?", filter.awaited);
-    if (filter.attempts)
-        selection.where("attempts = ?", *filter.attempts);
-    if (filter.onlyLate)
-        selection.where("late = 1");
-    if (filter.onlyUnconfirmed)
-        selection.where(
-            "unconfirmed = 1 AND (channel, day) NOT IN (SELECT channel, day FROM coverage WHERE side = 'channel')");
-    selection.containing(filter.text, {"payment_no", "refund_no", "order_no"});
-    return selection.page(m_database, kColumns, readKey, sortColumn(request.sort.key), request);
+    return selectionOf(filter).page(m_database, kColumns, readKey, sortColumn(request.sort.key), request);
+}
+
+std::int64_t KeyTable::count(const KeyFilter &filter)
+{
+    Statement row = selectionOf(filter).select(m_database, "count(*)");
+    return row.next() ? row.take<std::int64_t>() : 0;
+}
+
+void KeyTable::forEach(const Scope &scope, Stage stage, const std::function<void(const KeyRow &)> &visit)
+{
+    for (Statement rows = selectionOf({scope, {stage}}).select(m_database, kColumns, " ORDER BY time_ms"); rows.next();)
+        visit(readKey(rows));
 }
 
 void KeyTable::forEach(const std::function<void(const KeyRow &)> &visit)

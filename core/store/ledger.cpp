@@ -5,9 +5,10 @@
 namespace fenhao {
 namespace {
 
-PerSide<Minor> takeTotals(Statement &row, Currency currency)
+SideFigures takeTotals(Statement &row, Currency currency)
 {
-    return {{row.takeMoney(currency).minor, row.takeMoney(currency).minor}};
+    return {row.take<std::int64_t>(), row.take<std::int64_t>(), row.takeMoney(currency).minor,
+            row.takeMoney(currency).minor, row.takeMoney(currency).minor};
 }
 
 Tally takeTally(Statement &row, Currency currency)
@@ -16,18 +17,17 @@ Tally takeTally(Statement &row, Currency currency)
             row.takeMoney(currency).minor, row.takeMoney(currency).minor};
 }
 
-void addTotals(Database &database, const Account &account, const PerSide<Minor> &change)
+void addTotals(Database &database, const Account &account, Side side, SideFigures figures)
 {
     const auto &[channel, day, currency] = account;
-    PerSide<Minor> stored;
-    if (Statement row = database.query("SELECT business_total, channel_total FROM totals "
-                                       "WHERE (channel, day, currency) = (?, ?, ?)",
-                                       channel, day, currency);
+    if (Statement row = database.query("SELECT payments, refunds, payment_sum, refund_sum, fees FROM totals "
+                                       "WHERE (channel, day, currency, side) = (?, ?, ?, ?)",
+                                       channel, day, currency, side);
         row.next())
-        stored = takeTotals(row, currency);
-    database.run("INSERT OR REPLACE INTO totals VALUES (?, ?, ?, ?, ?)", channel, day, currency,
-                 Money{stored[Side::Business] + change[Side::Business], currency},
-                 Money{stored[Side::Channel] + change[Side::Channel], currency});
+        figures += takeTotals(row, currency);
+    database.run("REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", channel, day, currency, side,
+                 figures.payments, figures.refunds, Money{figures.paymentSum, currency},
+                 Money{figures.refundSum, currency}, Money{figures.fees, currency});
 }
 
 void addTally(Database &database, const TallyKey &key, Tally tally)
@@ -57,8 +57,10 @@ void Ledger::flush()
 {
     const Books changes = std::exchange(m_pending, {});
     for (const auto &[account, change] : changes.totals) {
-        if (change != PerSide<Minor>())
-            addTotals(m_database, account, change);
+        for (const Side side : allOf<Side>()) {
+            if (change[side] != SideFigures())
+                addTotals(m_database, account, side, change[side]);
+        }
     }
     for (const auto &[key, change] : changes.tallies) {
         if (change != Tally())
@@ -77,7 +79,8 @@ Books Ledger::read(const Scope &scope)
     for (Statement rows = all("totals"); rows.next();) {
         Account account;
         rows.read(account.channel, account.day, account.currency);
-        books.totals[account] = takeTotals(rows, account.currency);
+        const auto side = rows.take<Side>();
+        books.totals[account][side] = takeTotals(rows, account.currency);
     }
     for (Statement rows = all("tallies"); rows.next();) {
         TallyKey key;

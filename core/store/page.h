@@ -45,6 +45,8 @@ struct PageRequest
     std::int64_t offset = 0;
     int before = 0;
     int after = 100;
+    /// Whoever reads a whole list page by page has no need of its total and ranks each time.
+    bool counted = true;
 };
 
 template <typename Row>

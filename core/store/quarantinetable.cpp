@@ -64,6 +64,20 @@ std::int64_t QuarantineTable::retriedOf(std::int64_t importId)
                                           importId);
 }
 
+std::set<RecordNo> QuarantineTable::turnedAway()
+{
+    std::set<RecordNo> records;
+    for (Statement rows = m_database.query("SELECT id FROM quarantine WHERE flaw = ?", Flaw::ArchiveAway); rows.next();)
+        records.insert(rows.take<RecordNo>());
+    return records;
+}
+
+void QuarantineTable::forEach(const QuarantineFilter &filter, const std::function<void(const QuarantineRow &)> &visit)
+{
+    for (Statement rows = selectionOf(filter).select(m_database, "*", " ORDER BY id"); rows.next();)
+        visit(readRow(rows));
+}
+
 std::vector<RecordNo> QuarantineTable::records(const QuarantineFilter &filter, RecordNo after, int limit)
 {
     std::vector<RecordNo> records;

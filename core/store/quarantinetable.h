@@ -3,6 +3,8 @@
 #include "core/formats/rejection.h"
 #include "core/store/journalblock.h"
 #include "core/store/page.h"
+#include <functional>
+#include <set>
 
 namespace fenhao {
 
@@ -55,6 +57,9 @@ public:
     std::int64_t count(const QuarantineFilter &filter = {});
     /// How many of an import's rows have been taken in after all.
     std::int64_t retriedOf(std::int64_t importId);
+    /// The records that do read as events, but took no part as an archive could not be read.
+    std::set<RecordNo> turnedAway();
+    void forEach(const QuarantineFilter &filter, const std::function<void(const QuarantineRow &)> &visit);
     /// In order, and after the record `after`.
     std::vector<RecordNo> records(const QuarantineFilter &filter, RecordNo after, int limit);
     Page<QuarantineRow> page(const QuarantineFilter &filter, const PageRequest &request);

@@ -1,6 +1,5 @@
 #include "core/store/replay.h"
 
-#include "core/store/keysorter.h"
 #include "core/store/workspace.h"
 
 #include <algorithm>
@@ -9,7 +8,6 @@
 namespace fenhao {
 namespace {
 
-constexpr RecordNo kReportEvery = 16'384;
 constexpr std::uint16_t kImported = 1;
 
 /// The limit on channels is the one flaw that a record alone does not show.
@@ -20,21 +18,24 @@ bool admitChannel(std::set<std::string, std::less<>> &channels, std::string_view
 
 } // namespace
 
-RecordCounts Replay::run(Workspace &workspace, const KeyVisit &visitKey, const RejectionVisit &visitRejection,
+bool Replay::isIndexed(const KeySorter::Tag &tag)
+{
+    return !tag.repeat || tag.flags == kImported;
+}
+
+RecordCounts Replay::run(Workspace &workspace, const KeySorter::Visit &visitKey, const RejectionVisit &visitRejection,
                          const ProgressReport &progress)
 {
+    Journal &journal = workspace.journal();
+    const std::int64_t expected = workspace.state().counts.records;
+    const std::set<RecordNo> turnedAway = workspace.quarantine().turnedAway();
     RecordCounts counts;
-    counts.records = workspace.journal().end();
-    const auto report = [&](std::int64_t done) {
-        if (progress)
-            progress(done, 2 * counts.records);
-    };
-
     std::set<std::string, std::less<>> channels;
-    KeySorter sorter(counts.records);
+    KeySorter sorter(std::min(expected, journal.end()));
     KeySorter::Writer writer(sorter);
-    const Archive::Visit sortAway = [&](const ArchivedRecord &record) {
-        if (record.event && admitChannel(channels, record.event->key.channel)) {
+    const JournalReader::Visit sortAway = [&](const JournalRecord &record) {
+        ++counts.records;
+        if (record.event && admitChannel(channels, record.event->key.channel) && !turnedAway.contains(record.number)) {
             writer.add(*record.event,
                        {.record = record.number, .flags = record.origin.importId != 0 ? kImported : std::uint16_t{0}});
         } else if (record.event || record.event.error().isQuarantined()) {
@@ -43,28 +44,22 @@ RecordCounts Replay::run(Workspace &workspace, const KeyVisit &visitKey, const R
                 visitRejection(record);
         }
     };
-    Archive archive(workspace);
-    for (RecordNo number = 1; number <= counts.records; ++number) {
-        archive.visit(number, sortAway);
-        if (number % kReportEvery == 0)
-            report(number);
+    JournalReader reader(workspace);
+    const ProgressReport reading = stepOf(progress, 0, 2);
+    for (RecordNo first = journal.startAfter(0); first != 0; first = journal.startAfter(first)) {
+        reader.visitBlock(first, sortAway);
+        reading(counts.records, expected);
     }
     writer.finish();
 
-    std::vector<RecordNo> indexed;
     const KeySorter::Visit handOver = [&](std::span<const Event> events, std::span<const KeySorter::Tag> tags) {
-        counts.duplicates += std::ranges::count_if(tags, [](const KeySorter::Tag &tag) { return tag.repeat; });
-        indexed.clear();
-        for (const KeySorter::Tag &tag : tags) {
-            if (!tag.repeat || tag.flags == kImported)
-                indexed.push_back(tag.record);
-        }
-        visitKey(events, indexed);
+        counts.duplicates += std::ranges::count(tags, true, &KeySorter::Tag::repeat);
+        visitKey(events, tags);
     };
     const auto parts = static_cast<std::int64_t>(sorter.partitions());
     for (std::int64_t part = 0; part < parts; ++part) {
         sorter.visit(static_cast<std::size_t>(part), handOver);
-        report(counts.records + counts.records * (part + 1) / parts);
+        stepOf(progress, 1, 2)(part + 1, parts);
     }
     return counts;
 }

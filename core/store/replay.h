@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/formats/progress.h"
-#include "core/store/archive.h"
 #include "core/store/feedtable.h"
+#include "core/store/journalreader.h"
+#include "core/store/keysorter.h"
 
 namespace fenhao {
 
@@ -11,14 +12,15 @@ namespace fenhao {
 class Replay
 {
 public:
-    /// One key's events in the order they came, and those of their records that belong in the key index.
-    using KeyVisit = std::function<void(std::span<const Event> events, std::span<const RecordNo> records)>;
     /// A record that belongs in quarantine.
-    using RejectionVisit = std::function<void(const ArchivedRecord &)>;
+    using RejectionVisit = std::function<void(const JournalRecord &)>;
+
+    /// Whether the record belongs in the key index.
+    static bool isIndexed(const KeySorter::Tag &tag);
 
     /// Inside a transaction. Returns what it counted.
-    static RecordCounts run(Workspace &workspace, const KeyVisit &visitKey, const RejectionVisit &visitRejection = {},
-                            const ProgressReport &progress = {});
+    static RecordCounts run(Workspace &workspace, const KeySorter::Visit &visitKey,
+                            const RejectionVisit &visitRejection = {}, const ProgressReport &progress = {});
 };
 
 } // namespace fenhao

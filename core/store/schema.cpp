@@ -17,7 +17,8 @@ CREATE TABLE state ( -- one row
     spilled_through INTEGER NOT NULL DEFAULT 0, -- keys whose last_record is no later have left memory
     ruled_through INTEGER NOT NULL DEFAULT 0, -- the last case that the automatic rules have seen
     saved_ms INTEGER,
-    audit_head TEXT NOT NULL DEFAULT ''
+    audit_head TEXT NOT NULL DEFAULT '',
+    bundle_day TEXT -- set only where this is no real workspace, but one day's evidence bundle unpacked
 );
 INSERT INTO state DEFAULT VALUES;
 
@@ -26,7 +27,8 @@ CREATE TABLE configs (version INTEGER PRIMARY KEY, json TEXT NOT NULL);
 CREATE TABLE audit (
     id INTEGER PRIMARY KEY, at_ms INTEGER NOT NULL, actor TEXT NOT NULL, action TEXT NOT NULL,
     subject TEXT NOT NULL, detail TEXT NOT NULL,
-    hash TEXT NOT NULL -- SHA-256 over the previous hash and this entry
+    journal_end INTEGER NOT NULL, journal_link TEXT NOT NULL, -- the journal's last record and link at the time
+    previous TEXT NOT NULL, hash TEXT NOT NULL -- SHA-256 over the previous hash and this entry
 );
 CREATE INDEX audit_by_subject ON audit (subject);
 
@@ -36,9 +38,14 @@ CREATE TABLE journal ( -- every record read, numbered from 1, in zstd blocks
     config INTEGER NOT NULL, side TEXT, channel TEXT NOT NULL,
     layout INTEGER, import_id INTEGER NOT NULL, backlog INTEGER NOT NULL,
     earliest_ms INTEGER, latest_ms INTEGER, -- of its events' own times
-    first_line INTEGER NOT NULL, checksum INTEGER NOT NULL, data BLOB NOT NULL
+    first_line INTEGER NOT NULL,
+    digest TEXT NOT NULL, -- SHA-256 of its data
+    link TEXT NOT NULL, -- SHA-256 over the previous link and the columns above
+    archive INTEGER, -- which has its records, in place of data
+    data BLOB NOT NULL
 );
 CREATE INDEX journal_by_time ON journal (import_id, latest_ms, earliest_ms);
+CREATE TABLE archives (id INTEGER PRIMARY KEY, day TEXT NOT NULL UNIQUE, path TEXT NOT NULL, manifest TEXT NOT NULL);
 CREATE TABLE layouts (id INTEGER PRIMARY KEY, json TEXT NOT NULL UNIQUE); -- how a file's rows are read
 
 CREATE TABLE inbox ( -- records that wait for the engine to take them into the journal
@@ -115,8 +122,9 @@ CREATE INDEX keys_timed ON keys (next_try_ms) WHERE next_try_ms IS NOT NULL AND 
 CREATE INDEX keys_ready ON keys (channel, awaited, urgency, risk_order) WHERE urgency > 0;
 
 CREATE TABLE totals ( -- each side's money, summed from its views
-    channel TEXT, day TEXT, currency TEXT, business_total TEXT NOT NULL, channel_total TEXT NOT NULL,
-    PRIMARY KEY (channel, day, currency)
+    channel TEXT, day TEXT, currency TEXT, side TEXT, payments INTEGER NOT NULL, refunds INTEGER NOT NULL,
+    payment_sum TEXT NOT NULL, refund_sum TEXT NOT NULL, fees TEXT NOT NULL,
+    PRIMARY KEY (channel, day, currency, side)
 ) WITHOUT ROWID;
 
 CREATE TABLE tallies ( -- counts of keys and gross sums of their deltas
@@ -154,7 +162,10 @@ CREATE TABLE rule_sums ( -- what each automatic rule has decided on each day
     rule TEXT, day TEXT, currency TEXT, at_risk TEXT NOT NULL, PRIMARY KEY (rule, day, currency)
 ) WITHOUT ROWID;
 CREATE TABLE attachments (id INTEGER PRIMARY KEY, case_id INTEGER NOT NULL, name TEXT NOT NULL, bytes BLOB NOT NULL);
-CREATE TABLE checks (record INTEGER PRIMARY KEY); -- records whose payment has yet to be checked across keys
+CREATE TABLE checks ( -- records whose payment has yet to be checked across keys
+    record INTEGER PRIMARY KEY,
+    held INTEGER NOT NULL -- it needs an archive that could not be read
+);
 
 CREATE TABLE operators (
     name TEXT PRIMARY KEY, role TEXT NOT NULL,

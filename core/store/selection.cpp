@@ -35,6 +35,8 @@ Selection::Ordering::Ordering(const std::string &column, bool descending)
 Selection::Anchor Selection::findAnchor(Database &database, const Ordering &ordering, const PageRequest &request) const
 {
     const auto count = [](Statement statement) { return statement.next() ? statement.take<std::int64_t>() : 0; };
+    if (request.anchor && !request.counted)
+        return {0, 0, *request.anchor};
     Anchor anchor;
     anchor.total = count(select(database, "count(*)"));
     if (request.anchor) {

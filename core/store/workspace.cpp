@@ -32,6 +32,14 @@ bool isRemote(const QString &path)
 
 void Workspace::create(const QString &path, const Config &config, const Act &act)
 {
+    createBare(path, [&](Database &database) {
+        AuditLog audit(database);
+        ConfigTable(database, audit).add(config, act);
+    });
+}
+
+void Workspace::createBare(const QString &path, const std::function<void(Database &)> &fill)
+{
     if (QFileInfo::exists(path))
         throw Failure(Database::tr("%1 already exists, and was left as it is").arg(path));
     if (QFile file(path); !file.open(QIODevice::NewOnly))
@@ -39,11 +47,13 @@ void Workspace::create(const QString &path, const Config &config, const Act &act
     auto removeFile = qScopeGuard([&path] { QFile::remove(path); });
 
     Database database(existingFile(path));
-    database.runScript("PRAGMA page_size = 8192; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    // With incremental vacuum, archiving can give space back while the engine runs.
+    database.runScript("PRAGMA page_size = 8192; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL; PRAGMA "
+                       "synchronous = FULL");
     Transaction transaction(database, Transaction::Mode::Write);
     createSchema(database);
-    AuditLog audit(database);
-    ConfigTable(database, audit).add(config, act);
+    if (fill)
+        fill(database);
     transaction.commit();
     removeFile.dismiss();
 }
@@ -60,8 +70,15 @@ Workspace::Workspace(const QString &path)
                          "PRAGMA journal_size_limit = 134217728; PRAGMA temp_store = MEMORY");
 }
 
+void Workspace::holdSnapshot()
+{
+    m_heldSnapshot.emplace(m_database, Transaction::Mode::Read);
+    state(); // a transaction takes its snapshot at its first read
+}
+
 void Workspace::transact(const std::function<void()> &job)
 {
+    m_heldSnapshot.reset();
     const auto forgetPending = qScopeGuard([this] { m_ledger.pending() = {}; });
     Transaction transaction(m_database, Transaction::Mode::Write);
     job();
@@ -72,21 +89,22 @@ void Workspace::transact(const std::function<void()> &job)
 WorkspaceState Workspace::state()
 {
     Statement row = m_database.query(
-        "SELECT records, duplicates, quarantined, applied_config, spilled_through, saved_ms FROM state");
+        "SELECT records, duplicates, quarantined, applied_config, spilled_through, saved_ms, bundle_day FROM state");
     if (!row.next())
         m_database.refuse(Database::tr("the workspace is damaged: its state is missing"));
     WorkspaceState state;
     row.read(state.counts.records, state.counts.duplicates, state.counts.quarantined, state.appliedConfig,
-             state.spilledThrough, state.savedAt);
+             state.spilledThrough, state.savedAt, state.bundleDay);
     return state;
 }
 
 void Workspace::setState(const WorkspaceState &state)
 {
-    m_database.run("UPDATE state SET (records, duplicates, quarantined, applied_config, spilled_through, saved_ms) "
-                   "= (?, ?, ?, ?, ?, ?)",
-                   state.counts.records, state.counts.duplicates, state.counts.quarantined, state.appliedConfig,
-                   state.spilledThrough, state.savedAt);
+    m_database.run(
+        "UPDATE state SET (records, duplicates, quarantined, applied_config, spilled_through, saved_ms, bundle_day) "
+        "= (?, ?, ?, ?, ?, ?, ?)",
+        state.counts.records, state.counts.duplicates, state.counts.quarantined, state.appliedConfig,
+        state.spilledThrough, state.savedAt, state.bundleDay);
 }
 
 const CasePolicy &Workspace::policy()

@@ -29,6 +29,8 @@ struct WorkspaceState
     /// Pool entries whose last record is no later than this one have left memory.
     RecordNo spilledThrough = 0;
     std::optional<Instant> savedAt;
+    /// Set where this is an evidence bundle, unpacked. It has that day alone, and nobody may change it.
+    std::optional<Day> bundleDay;
 };
 
 /// One connection to a workspace, for one thread at a time. Everything here throws Failure.
@@ -38,8 +40,12 @@ public:
     /// Refuses to overwrite anything, and leaves no file behind if it fails.
     static void create(const QString &path, const Config &config, const Act &act);
 
+    /// The same, with nothing in it, not even a configuration.
+    static void createBare(const QString &path, const std::function<void(Database &)> &fill = {});
+
     explicit Workspace(const QString &path);
 
+    const QString &path() const { return m_database.path(); }
     /// SQLite's write-ahead log is only safe on a local disk.
     bool isOnNetworkShare() const { return m_onNetworkShare; }
 
@@ -47,9 +53,14 @@ public:
     template <typename Job>
     auto read(Job &&job)
     {
+        if (m_heldSnapshot)
+            return job();
         const Transaction transaction(m_database, Transaction::Mode::Read);
         return job();
     }
+
+    /// From now until the next write, every read sees this one moment.
+    void holdSnapshot();
 
     /// All that `job` changes is on disk when this returns, or none of it is.
     template <typename Job>
@@ -72,6 +83,7 @@ public:
 
     Database &database() { return m_database; }
     Journal &journal() { return m_journal; }
+    ArchiveTable &archives() { return m_journal.archives(); }
     Ledger &ledger() { return m_ledger; }
     AuditLog &audit() { return m_audit; }
     ConfigTable configs() { return {m_database, m_audit}; }
@@ -101,6 +113,7 @@ private:
     AuditLog m_audit{m_database};
     CasePolicy m_policy;
     std::int64_t m_policyVersion = 0;
+    std::optional<Transaction> m_heldSnapshot;
 };
 
 } // namespace fenhao

@@ -111,6 +111,8 @@ QString DayStory::headline(const DayRow &row, const Zone &zone, Instant now)
         sentences << tr("Its files, totals or rules have changed since.");
     if (row.postCloseEntries > 0)
         sentences << tr("Entries that came after the close: %1.").arg(Figures::count(row.postCloseEntries));
+    if (!row.archivePath.isEmpty())
+        sentences << tr("Its records are archived in %1.").arg(row.archivePath);
     return Terms::sentences(sentences);
 }
 

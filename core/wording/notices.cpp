@@ -1,6 +1,7 @@
 #include "core/wording/notices.h"
 
 #include "core/formats/figures.h"
+#include "core/formats/timetext.h"
 #include "core/watching/alerttext.h"
 
 namespace fenhao {
@@ -40,6 +41,10 @@ Remedy remedyFor(AlertKind kind)
 
 std::vector<Notice> Notices::aboutEngine(const WorkspaceStatus &status)
 {
+    if (status.bundleDay)
+        return {{idOf("bundle"), Level::Information,
+                 tr("This is the evidence bundle of %1. It has that day alone, and nothing in it can be changed.")
+                     .arg(toQString(formatDay(*status.bundleDay)))}};
     switch (status.runState) {
     case RunState::RunElsewhere:
         return {{idOf("elsewhere"), Level::Information,

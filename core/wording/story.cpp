@@ -205,8 +205,10 @@ std::vector<Story::Moment> Story::timeline() const
         QString text = evidence.origin.kind == OriginKind::Recheck ? tr("%1 answered: %2, %3") : tr("%1: %2, %3");
         if (evidence.origin.kind == OriginKind::Import)
             text = evidence.side == Side::Channel ? tr("%1, in its bill: %2, %3") : tr("%1, in the export: %2, %3");
-        moments.push_back({evidence.origin.receivedAt, text.arg(Terms::of(evidence.side), Terms::of(evidence.status),
-                                                                Figures::money(evidence.amount))});
+        moments.push_back(
+            {evidence.origin.receivedAt,
+             text.arg(Terms::of(evidence.side), Terms::of(evidence.status), Figures::money(evidence.amount)),
+             evidence.record});
     }
     for (const QuarantineRow &row : m_dossier.quarantined)
         moments.push_back({row.receivedAt, tr("Quarantined: %1").arg(row.rejection.describe())});

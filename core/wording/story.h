@@ -17,6 +17,8 @@ public:
     {
         Instant at;
         QString text;
+        /// The record that came then, if one did.
+        RecordNo record = 0;
     };
 
     /// `dossier` must outlive it.

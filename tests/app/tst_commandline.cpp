@@ -201,9 +201,20 @@ private slots:
         QVERIFY(cli({"day", "ws", "wechat", "2026-11-11", "--close"}).error.contains("in quarantine"));
         QCOMPARE(cli({"quarantine", "ws", "--dismiss", "a test order"}).status, 0);
         QVERIFY(cli({"day", "ws", "wechat", "2026-11-11", "--close"}).out.contains("open cases carried forward: 1"));
-        QCOMPARE(cli({"verify", "ws"}).status, 0);
+        const QString seal = cli({"day", "ws", "wechat", "2026-11-11", "--json"}).json()["seal"].toString();
+QVERIFY(cli({"verify", "ws", "--seal", seal}).out.contains("The seal holds"));
+QCOMPARE(cli({"verify", "ws", "--seal", '1' + seal}).status, 1);
+for (const char *name : {"r.csv", "r.XLSX", "r.pdf"})
+    QCOMPARE(cli({"report", "ws", "--out", name, "--json"}).json()["rows"].toInt(), 1);
+QCOMPARE(cli({"report", "ws", "--out", "r.pdf", "--kind", "roll-forward", "--from", "2026-11-12", "--to", "2026-11-11"}).status, 2);
+QCOMPARE(cli({"backup", "ws", "--out", "copy"}).status, 0);
+QCOMPARE(cli({"archive", "ws", "2026-11-11", "--out", "day.zip"}).status, 0);
         running.terminate();
         running.waitForFinished();
+QCOMPARE(cli({"restore", "copy", "again"}).status, 0);
+QCOMPARE(cli({"verify", "day.zip", "--json"}).json()["totals"], cli({"summary", "again", "--json"}).json()["totals"]);
+appendTo(m_folder->filePath("day.zip"), "x");
+QCOMPARE(cli({"verify", "day.zip"}).status, 1);
     }
 
     void everyCommandHasHelp()

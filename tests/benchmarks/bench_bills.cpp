@@ -1,5 +1,5 @@
 #include "core/closing/filecomparison.h"
-#include "core/engine/localworkbench.h"
+#include "core/workbench/localworkbench.h"
 #include "tests/support/bills.h"
 
 #include <QTemporaryDir>

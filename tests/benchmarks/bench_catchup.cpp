@@ -1,5 +1,5 @@
-#include "core/engine/localworkbench.h"
 #include "core/formats/timetext.h"
+#include "core/workbench/localworkbench.h"
 #include "tests/support/lines.h"
 
 #include <QElapsedTimer>

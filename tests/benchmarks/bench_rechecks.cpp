@@ -1,5 +1,5 @@
 #include "core/engine/clock.h"
-#include "core/engine/promise.h"
+#include "core/workbench/promise.h"
 #include "tests/support/rig.h"
 
 #include <QElapsedTimer>

@@ -100,7 +100,7 @@ QStringList Rig::alerts()
 
 QStringList Rig::outcome()
 {
-    QStringList lines = valueOrThrow(m_workbench->verify({}).result()).faults;
+    QStringList lines = valueOrThrow(m_workbench->verify({}, {}).result()).faults;
     const auto add = [&lines](const KeyRow &row) {
         lines << toQString(row.key.paymentNo + ' ' + row.key.refundNo + ' ' + row.orderNo + ' ' +
                            std::string(nameOf(row.outcome.verdict)) + ' ' +

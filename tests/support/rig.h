@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/localworkbench.h"
 #include "core/formats/json.h"
+#include "core/workbench/localworkbench.h"
 #include "tests/support/lines.h"
 
 #include <QTemporaryDir>

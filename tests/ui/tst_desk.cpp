@@ -1,4 +1,4 @@
-#include "core/engine/localworkbench.h"
+#include "core/workbench/localworkbench.h"
 #include "tests/support/desk.h"
 #include "tests/support/user.h"
 

@@ -111,6 +111,11 @@ void CasesPage::focusOn(Focus focus)
     }
 }
 
+QStringList CasesPage::filters() const
+{
+    return m_group ? ListPage::filters() << CaseStory::causeOf(*m_group) : ListPage::filters();
+}
+
 void CasesPage::showGroup(const CaseGroup &group)
 {
     focusOn(Focus::Usual);
@@ -169,14 +174,13 @@ void CasesPage::untickAll()
         list().refresh();
 }
 
-void CasesPage::load(const PageRequest &request, ListPageReady ready)
+void CasesPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
 {
     const auto show = [this, ready = std::move(ready)](const Result<Page<ListRow>> &page) {
         ready(page);
         offerBulkActions();
     };
-    deliver(monitor().workbench().cases(listed(), request), show,
-            [this](const CaseRow &row) { return toListRow(row); });
+    deliver(workbench.cases(listed(), request), show, [this](const CaseRow &row) { return toListRow(row); });
 }
 
 QString CasesPage::emptyText() const
@@ -204,7 +208,7 @@ ListRow CasesPage::toListRow(const CaseRow &row) const
              subject,
              KeyCells::channel(row.key),
              Terms::difference(row),
-             Figures::money(row.atRisk),
+             Cell::money(row.atRisk),
              Figures::duration(age < 1h ? Duration(floor<seconds>(age)) : Duration(floor<hours>(age))),
              status},
             ticked};

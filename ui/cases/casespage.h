@@ -19,10 +19,11 @@ public:
     explicit CasesPage(Monitor &monitor);
 
     void focusOn(Focus focus) override;
+    QStringList filters() const override;
     void showGroup(const CaseGroup &group);
 
 protected:
-    void load(const PageRequest &request, ListPageReady ready) override;
+    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
     QString emptyText() const override;
     void clearFilter() override;
 

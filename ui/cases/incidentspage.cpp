@@ -40,16 +40,16 @@ IncidentsPage::IncidentsPage(Monitor &monitor)
     });
 }
 
-void IncidentsPage::load(const PageRequest &request, ListPageReady ready)
+void IncidentsPage::load(Workbench & /*workbench*/, const PageRequest &request, ListPageReady ready)
 {
     const auto &groups = monitor().groups();
     std::vector<ListRow> rows;
     for (const CaseGroup &group : groups ? *groups : std::span<const CaseGroup>()) {
         if (isInScope(group))
             rows.push_back({GroupRef{group.id()},
-                            {CaseStory::causeOf(group), toQString(group.channel), Figures::count(group.totals.cases),
-                             Figures::money(group.totals.atRisk), monitor().briefTime(group.first, group.channel),
-                             monitor().briefTime(group.last, group.channel)}});
+                            {CaseStory::causeOf(group), toQString(group.channel), Cell::count(group.totals.cases),
+                             Cell::money(group.totals.atRisk), KeyCells::time(monitor(), group.first, group.channel),
+                             KeyCells::time(monitor(), group.last, group.channel)}});
     }
     ready(pageOf(std::move(rows), request));
 }

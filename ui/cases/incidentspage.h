@@ -16,7 +16,7 @@ signals:
     void casesWanted(const fenhao::CaseGroup &group);
 
 protected:
-    void load(const PageRequest &request, ListPageReady ready) override;
+    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
     QString emptyText() const override;
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/workbench.h"
+#include "core/workbench/workbench.h"
 #include "ui/lists/listrow.h"
 #include "ui/widgets/decisiondialog.h"
 

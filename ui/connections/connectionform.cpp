@@ -1,8 +1,8 @@
 #include "ui/connections/connectionform.h"
 
-#include "core/engine/workbench.h"
 #include "core/formats/connectionsettings.h"
 #include "core/wording/connectionterms.h"
+#include "core/workbench/workbench.h"
 #include "ui/settings/pathedit.h"
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/parts.h"

@@ -10,6 +10,7 @@
 #include "ui/widgets/jobbar.h"
 #include "ui/widgets/parts.h"
 
+#include "ui/exports/evidencedialogs.h"
 #include <QAction>
 #include <QPlainTextEdit>
 
@@ -35,6 +36,8 @@ DaysPage::DaysPage(Monitor &monitor)
     , m_compare(addCommand("compareAgain", tr("Compare again")))
     , m_reopen(addCommand("reopenDay", tr("Reopen…")))
     , m_quiet(addCommand("noTrades", tr("It had no trades…")))
+    , m_bundle(addCommand("bundle", tr("Evidence…")))
+    , m_archive(addCommand("archive", tr("Archive…")))
 {
     offer({{Focus::Usual, tr("All days")}, {Focus::Waiting, tr("Not closed")}});
     QPushButton *import = parts::named(new QPushButton(tr("Import files…")), "import");
@@ -52,12 +55,14 @@ DaysPage::DaysPage(Monitor &monitor)
     connect(m_close, &QAction::triggered, this, &DaysPage::closeDay);
     connect(m_reopen, &QAction::triggered, this, &DaysPage::reopenDay);
     connect(m_quiet, &QAction::triggered, this, &DaysPage::declareQuiet);
+    connect(m_bundle, &QAction::triggered, this,
+            [this] { EvidenceDialogs::bundle(this->monitor(), detail().day().value().key.day, this); });
+    connect(m_archive, &QAction::triggered, this, &DaysPage::archive);
 }
 
-void DaysPage::load(const PageRequest &request, ListPageReady ready)
+void DaysPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
 {
-    deliver(monitor().workbench().days(monitor().scope(), focus() == Focus::Waiting, request), std::move(ready),
-            toListRow);
+    deliver(workbench.days(monitor().scope(), focus() == Focus::Waiting, request), std::move(ready), toListRow);
 }
 
 QString DaysPage::emptyText() const
@@ -69,15 +74,22 @@ QString DaysPage::emptyText() const
 
 ListRow DaysPage::toListRow(const DayRow &row)
 {
-    const Tone tone = row.versions.empty() || row.isOutdated() ? Tone::Muted : Tone::Text;
+    const auto billed = [&row](Minor SideFigures::*sum) {
+        Cell cell(DayStory::billed(row, sum), row.versions.empty() || row.isOutdated() ? Tone::Muted : Tone::Text);
+        if (!row.versions.empty() && row.versions.back().figures.bridges.size() == 1) {
+            const auto &[currency, bridge] = *row.versions.back().figures.bridges.begin();
+            cell.exact = Money{bridge.sides[Side::Channel].*sum, currency};
+        }
+        return cell;
+    };
     return {row.key,
             {toQString(formatDay(row.key.day)),
              toQString(row.key.channel),
              {DayStory::of(row.state), toneOf(row.state)},
-             {DayStory::billed(row, &SideFigures::paymentSum), tone},
-             {DayStory::billed(row, &SideFigures::refundSum), tone},
-             {DayStory::billed(row, &SideFigures::fees), tone},
-             {Figures::count(row.openCases), row.openCases > 0 ? Tone::Bad : Tone::Muted}}};
+             billed(&SideFigures::paymentSum),
+             billed(&SideFigures::refundSum),
+             billed(&SideFigures::fees),
+             Cell::count(row.openCases, row.openCases > 0 ? Tone::Bad : Tone::Muted)}};
 }
 
 QString DaysPage::titleOf(const DayKey &day)
@@ -98,7 +110,11 @@ void DaysPage::openList(const Subject &list)
 void DaysPage::offerCommands()
 {
     const std::optional<DayRow> &row = detail().day();
-    const std::optional<DayState> state = row ? std::optional(row->state) : std::nullopt;
+    const WorkspaceStatus &status = monitor().status();
+    const std::optional<DayState> state =
+        row && status.may(Right::Reconcile) ? std::optional(row->state) : std::nullopt;
+    m_bundle->setVisible(row && status.may(Right::SeeRaw) && !status.bundleDay);
+    m_archive->setVisible(state == DayState::Closed && status.may(Right::Administer));
     m_firstCompare->setVisible(state == DayState::Received);
     m_compare->setVisible(state == DayState::Compared);
     m_close->setVisible(state == DayState::Compared);
@@ -106,6 +122,7 @@ void DaysPage::offerCommands()
     m_quiet->setVisible(state == DayState::Late || state == DayState::Expected);
     if (!row)
         return;
+    m_archive->setText(row->archivePath.isEmpty() ? tr("Archive…") : tr("Moved…"));
     m_firstCompare->setEnabled(!m_job->isBusy());
     m_compare->setEnabled(!m_job->isBusy());
     m_close->setEnabled(!m_job->isBusy() && row->obstacleToClosing().isEmpty());
@@ -142,11 +159,12 @@ void DaysPage::closeDay()
          tr("Close the day")},
         this);
     const QPlainTextEdit *note = dialog->addNote(tr("Optional"));
-    dialog->ask(
-        [this, day = row.key, id = comparison.id, note] {
-            return monitor().workbench().closeDay(day, id, note->toPlainText());
-        },
-        [this, day = row.key](const Result<void> &) { emit monitor().message(tr("%1 is closed.").arg(titleOf(day))); });
+    dialog->ask([this, day = row.key, id = comparison.id,
+                 note] { return monitor().workbench().closeDay(day, id, note->toPlainText()); },
+                [this, day = row.key](const Result<Seal> &) {
+                    emit monitor().message(
+                        tr("%1 is closed. Copy its seal, and keep that elsewhere.").arg(titleOf(day)));
+                });
 }
 
 void DaysPage::reopenDay()
@@ -160,6 +178,15 @@ void DaysPage::reopenDay()
     dialog->ask(
         [this, day, note] { return monitor().workbench().reopenDay(day, note->toPlainText()); },
         [this, day](const Result<void> &) { emit monitor().message(tr("%1 is open again.").arg(titleOf(day))); });
+}
+
+void DaysPage::archive()
+{
+    const DayRow row = detail().day().value();
+    if (row.archivePath.isEmpty())
+        EvidenceDialogs::archive(monitor(), row.key.day, this);
+    else
+        EvidenceDialogs::findArchive(monitor(), row.key.day, row.archivePath, this);
 }
 
 void DaysPage::declareQuiet()

@@ -19,7 +19,7 @@ signals:
     void linesWanted(const fenhao::LinesRef &lines);
 
 protected:
-    void load(const PageRequest &request, ListPageReady ready) override;
+    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
     QString emptyText() const override;
 
 private:
@@ -31,6 +31,7 @@ private:
     void closeDay();
     void reopenDay();
     void declareQuiet();
+    void archive();
 
     JobBar *m_job;
     QLabel *m_error;
@@ -39,6 +40,8 @@ private:
     QAction *m_compare;
     QAction *m_reopen;
     QAction *m_quiet;
+    QAction *m_bundle;
+    QAction *m_archive;
 };
 
 } // namespace fenhao

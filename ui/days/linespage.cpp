@@ -50,11 +50,11 @@ void LinesPage::showLines(const LinesRef &lines)
     restart();
 }
 
-void LinesPage::load(const PageRequest &request, ListPageReady ready)
+void LinesPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
 {
     const LineFilter filter{m_comparisonId, m_causes.at(static_cast<std::size_t>(m_cause->currentIndex())),
                             filterText()};
-    deliver(monitor().workbench().comparisonLines(filter, request), std::move(ready),
+    deliver(workbench.comparisonLines(filter, request), std::move(ready),
             [this](const ComparisonLine &line) { return toListRow(line); });
 }
 
@@ -65,13 +65,14 @@ QString LinesPage::emptyText() const
 
 ListRow LinesPage::toListRow(const ComparisonLine &line) const
 {
-    const bool moved = line.delta && line.delta->minor != 0;
+
     return {LineRef{line.key, line.id},
             {KeyCells::number(line.key),
              DayStory::of(line),
-             Figures::money(line.amount),
-             {line.delta ? Figures::signedMoney(*line.delta) : Figures::none(), moved ? Tone::Text : Tone::Muted},
-             Figures::time(line.time, monitor().zone(line.key.channel), line.time)}};
+             Cell::money(line.amount),
+             Cell::delta(line.delta),
+             {Figures::time(line.time, monitor().zone(line.key.channel), line.time), Tone::Text,
+              formatReading(line.time, monitor().zone())}}};
 }
 
 } // namespace fenhao

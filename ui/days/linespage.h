@@ -14,11 +14,13 @@ public:
 
     void showLines(const LinesRef &lines);
 
+    QStringList filters() const override { return ListPage::filters() << purpose(); }
+
 signals:
     void backWanted();
 
 protected:
-    void load(const PageRequest &request, ListPageReady ready) override;
+    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
     QString emptyText() const override;
 
 private:

@@ -15,6 +15,10 @@ Detail DayDetail::of(const DayRow &row, const Zone &zone, Instant now)
     Detail detail{
         toQString(formatDay(row.key.day)), toQString(row.key.channel), {DayStory::of(row.state), toneOf(row.state)}};
     detail.body.lead(DayStory::headline(row, zone, now));
+    if (const std::optional<Seal> seal = row.seal()) {
+        detail.body.section(tr("Seal"));
+        detail.body.raw(seal->toText());
+    }
     addLinks(detail.body, row);
     if (const Comparison *comparison = row.comparison()) {
         detail.subtitle = tr("%1 · comparison %2").arg(detail.subtitle, QString::number(comparison->version));
@@ -84,7 +88,7 @@ void DayDetail::addLiveTotals(Document &body, const Books &books)
     body.beginTable({58, 42}, true);
     for (const auto &[account, totals] : books.totals) {
         for (const Side side : allOf<Side>())
-            body.tableRow({{Terms::of(side), Tone::Muted}, Figures::money({totals[side], account.currency})});
+            body.tableRow({{Terms::of(side), Tone::Muted}, Figures::money({totals[side].total(), account.currency})});
     }
     body.endTable();
 }

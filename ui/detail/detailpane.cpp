@@ -9,6 +9,7 @@
 #include "ui/detail/recorddetail.h"
 #include "ui/widgets/parts.h"
 
+#include "ui/detail/entrydetail.h"
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -158,6 +159,8 @@ void DetailPane::refresh()
         fetch(workbench.dossier(line->key), onDossier);
     else if (const auto *own = std::get_if<DayKey>(&m_subject))
         fetch(workbench.day(*own), [this](const DayRow &found) { showDay(found); });
+    else if (const auto *entry = std::get_if<AuditRef>(&m_subject))
+        fetch(workbench.auditEntry(entry->id), [this](const AuditEntry &found) { showEntry(found); });
 }
 
 void DetailPane::showDossier(const Dossier &dossier)
@@ -206,8 +209,16 @@ void DetailPane::showFeed(const std::string &name)
 void DetailPane::showDay(const DayRow &row)
 {
     m_day = row;
-    m_copyText.clear();
+    m_copyText = row.seal() ? toQString(row.seal()->toText()) : QString();
+    m_copy->setText(tr("Copy seal"));
     display(DayDetail::of(row, m_monitor.zone(row.key.channel), m_monitor.status().now));
+}
+
+void DetailPane::showEntry(const AuditEntry &entry)
+{
+    m_copyText = toQString(entry.seal().toText());
+    m_copy->setText(tr("Copy seal"));
+    display(EntryDetail::of(entry, m_monitor.zone()));
 }
 
 void DetailPane::display(Detail detail)

@@ -46,6 +46,7 @@ private:
     void showQuarantined(const QuarantineRow &row);
     void showFeed(const std::string &name);
     void showDay(const DayRow &row);
+    void showEntry(const AuditEntry &entry);
     void showGroup(std::int64_t id);
     void followLink(const QUrl &link);
     void display(Detail detail);

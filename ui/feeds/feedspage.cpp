@@ -18,7 +18,7 @@ FeedsPage::FeedsPage(Monitor &monitor)
                           {tr("Quarantined"), 96, Column::Kind::Number}}})
 {}
 
-void FeedsPage::load(const PageRequest &request, ListPageReady ready)
+void FeedsPage::load(Workbench & /*workbench*/, const PageRequest &request, ListPageReady ready)
 {
     std::vector<ListRow> rows;
     for (const FeedRow &feed : monitor().status().feeds)
@@ -36,13 +36,11 @@ ListRow FeedsPage::toListRow(const FeedRow &feed) const
     const WorkspaceStatus &status = monitor().status();
 
     return {FeedRef{feed.name},
-            {toQString(feed.name),
-             FeedDetail::stateOf(feed, status),
-             FeedDetail::unreadOf(feed, status),
+            {toQString(feed.name), FeedDetail::stateOf(feed, status), FeedDetail::unreadOf(feed, status),
              FeedDetail::lagOf(feed),
              feed.status.readAt ? Figures::ago(*feed.status.readAt, status.now) : Figures::none(),
-             Figures::count(feed.counts.records),
-             {Figures::count(feed.counts.quarantined), feed.counts.quarantined > 0 ? Tone::Warning : Tone::Muted}}};
+             Cell::count(feed.counts.records),
+             Cell::count(feed.counts.quarantined, feed.counts.quarantined > 0 ? Tone::Warning : Tone::Muted)}};
 }
 
 } // namespace fenhao

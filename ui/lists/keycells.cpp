@@ -1,8 +1,10 @@
 #include "ui/lists/keycells.h"
 
 #include "core/formats/figures.h"
+#include "core/formats/timetext.h"
 #include "core/wording/terms.h"
 #include "ui/theme/tones.h"
+#include "ui/widgets/monitor.h"
 
 namespace fenhao {
 
@@ -33,8 +35,12 @@ Cell KeyCells::stage(Stage stage)
 
 Cell KeyCells::delta(const Outcome &outcome)
 {
-    const bool zero = outcome.delta() && outcome.delta()->minor == 0;
-    return {Figures::signedMoney(outcome.gap), zero ? Tone::Muted : Tone::Text};
+    return outcome.delta() ? Cell::delta(outcome.delta()) : Cell(Figures::signedMoney(outcome.gap));
+}
+
+Cell KeyCells::time(const Monitor &monitor, Instant instant, std::string_view channel)
+{
+    return {monitor.briefTime(instant, channel), Tone::Text, formatReading(instant, monitor.zone())};
 }
 
 QString KeyCells::attempt(const KeyRow &row, std::size_t attempts)

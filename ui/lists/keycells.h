@@ -7,6 +7,8 @@
 
 namespace fenhao {
 
+class Monitor;
+
 /// The cells that lists of keys have in common.
 class KeyCells
 {
@@ -21,6 +23,8 @@ public:
     static Cell channel(const Key &key);
     static Cell stage(Stage stage);
     static Cell delta(const Outcome &outcome);
+    /// Brief on the screen, and whole in an export.
+    static Cell time(const Monitor &monitor, Instant instant, std::string_view channel = {});
     /// Such as `2 of 3`: the attempt that comes next.
     static QString attempt(const KeyRow &row, std::size_t attempts);
 };

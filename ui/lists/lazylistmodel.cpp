@@ -51,6 +51,15 @@ void LazyListModel::load(int row)
     });
 }
 
+void LazyListModel::read(Workbench &workbench, PageRequest request, ListPageReady ready) const
+{
+    request.sort = m_sort;
+    if (m_reader)
+        m_reader(workbench, request, std::move(ready));
+    else
+        m_loader(request, std::move(ready));
+}
+
 void LazyListModel::restart()
 {
     beginResetModel();

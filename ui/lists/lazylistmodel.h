@@ -6,6 +6,8 @@
 
 namespace fenhao {
 
+class Workbench;
+
 /// A list that reports its true length but holds only the rows around the one being looked at.
 /// Each load is anchored to that row's key, so it is found again however many rows have come or gone above it.
 class LazyListModel : public QAbstractTableModel
@@ -14,6 +16,7 @@ class LazyListModel : public QAbstractTableModel
 
 public:
     using Loader = std::function<void(const PageRequest &, ListPageReady)>;
+    using Reader = std::function<void(Workbench &, const PageRequest &, ListPageReady)>;
     enum class State : std::uint8_t { Loading, Ready, Failed };
 
     /// QTableView keeps a record for each row; a filter reaches the rest.
@@ -36,6 +39,11 @@ public:
     /// Loads the rows around `row`. While a load is under way it does nothing; `loaded` says when to try again.
     void load(int row);
     bool isLoading() const { return m_loading; }
+    /// For a list whose rows come from the workbench, so that an export can have them from a snapshot.
+    void setReader(Reader reader) { m_reader = std::move(reader); }
+    /// Rows in the present order, for someone other than the view.
+    void read(Workbench &workbench, PageRequest request, ListPageReady ready) const;
+
     /// Forgets everything, as the filter has changed.
     void restart();
     /// Sorts by the column if it can, or turns the order round.
@@ -59,6 +67,7 @@ private:
     std::vector<Column> m_columns;
     Sort m_sort;
     Loader m_loader;
+    Reader m_reader;
     Page<ListRow> m_page;
     int m_rows = 0;
     State m_state = State::Loading;

@@ -5,6 +5,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/preferences.h"
 
+#include "ui/exports/listexportdialog.h"
 #include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -18,7 +19,10 @@ ListPage::ListPage(Monitor &monitor, const Layout &layout)
     : WorkPage(monitor)
     , m_model(new LazyListModel(
           layout.columns, layout.sort,
-          [this](const PageRequest &request, ListPageReady ready) { load(request, std::move(ready)); }, this))
+          [this](const PageRequest &request, ListPageReady ready) {
+              load(this->monitor().workbench(), request, std::move(ready));
+          },
+          this))
     , m_list(parts::named(new ListView(m_model), "list", layout.title))
     , m_detail(new DetailPane(monitor))
     , m_splitter(new QSplitter)
@@ -29,6 +33,12 @@ ListPage::ListPage(Monitor &monitor, const Layout &layout)
     , m_count(parts::named(parts::label({}, Tone::Muted), "count"))
 {
     setObjectName(toQString(nameOf(layout.place)));
+    m_model->setReader([this](Workbench &workbench, const PageRequest &request, ListPageReady ready) {
+        load(workbench, request, std::move(ready));
+    });
+    QPushButton *exportList = parts::named(parts::linkButton(tr("Export…")), "exportList");
+    connect(exportList, &QPushButton::clicked, this,
+            [this] { ListExportDialog::open(this->monitor(), *m_list, filters(), this); });
     m_titleRow->addWidget(parts::heading(layout.title, 140));
     m_titleRow->addWidget(m_purpose, 1);
     m_column->addLayout(m_titleRow);
@@ -39,6 +49,7 @@ ListPage::ListPage(Monitor &monitor, const Layout &layout)
     m_filterRow->setContentsMargins(9, 9, 12, 4);
     m_filterRow->addStretch();
     m_filterRow->addWidget(m_count);
+    m_filterRow->addWidget(exportList);
     inCard->addLayout(m_filterRow);
     inCard->addWidget(m_list, 1);
     if (!layout.filterHint.isEmpty())
@@ -102,6 +113,20 @@ void ListPage::focusOn(Focus focus)
     restart();
 }
 
+QStringList ListPage::filters() const
+{
+    QStringList parts;
+    const auto add = [&parts](const QWidget *field, const QString &text) {
+        if (field->isVisible() && !text.trimmed().isEmpty())
+            parts << tr("%1: %2").arg(field->accessibleName(), text);
+    };
+    for (const QComboBox *choice : m_splitter->widget(0)->findChildren<QComboBox *>())
+        add(choice, choice->currentText());
+    for (const QLineEdit *edit : m_splitter->widget(0)->findChildren<QLineEdit *>())
+        add(edit, edit->text());
+    return parts;
+}
+
 void ListPage::offer(const std::vector<std::pair<Focus, QString>> &choices)
 {
     m_focus = addChoice("focus", tr("Rows to show"));
@@ -118,7 +143,7 @@ QComboBox *ListPage::addChoice(const char *objectName, const QString &accessible
 {
     QComboBox *choice = parts::named(new QComboBox, objectName, accessibleName);
     choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_filterRow->insertWidget(m_filterRow->count() - 2, choice);
+    m_filterRow->insertWidget(m_filterRow->count() - 3, choice);
     connect(choice, &QComboBox::activated, this, &ListPage::restart);
     return choice;
 }
@@ -155,6 +180,11 @@ QAction *ListPage::addCommand(const char *name, const QString &text, bool primar
 void ListPage::setPurpose(const QString &text)
 {
     m_purpose->setText(text);
+}
+
+QString ListPage::purpose() const
+{
+    return m_purpose->text();
 }
 
 std::string ListPage::filterText() const

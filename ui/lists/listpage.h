@@ -34,9 +34,10 @@ public:
 
     void refresh() override;
     void focusOn(Focus focus) override;
+    QStringList filters() const override;
 
 protected:
-    virtual void load(const PageRequest &request, ListPageReady ready) = 0;
+    virtual void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) = 0;
     /// Why there are no rows, when no filter is the cause.
     virtual QString emptyText() const = 0;
 
@@ -62,6 +63,7 @@ protected:
     DetailPane &detail() const { return *m_detail; }
     ListView &list() const { return *m_list; }
     void setPurpose(const QString &text);
+    QString purpose() const;
     std::string filterText() const;
     std::int64_t total() const { return m_model->total(); }
     void restart();

@@ -6,6 +6,7 @@
 #include "core/store/page.h"
 #include "ui/theme/theme.h"
 
+#include "core/exports/table.h"
 #include <variant>
 
 namespace fenhao {
@@ -65,6 +66,12 @@ struct GroupRef
     bool operator==(const GroupRef &) const = default;
 };
 
+struct AuditRef
+{
+    std::int64_t id = 0;
+    bool operator==(const AuditRef &) const = default;
+};
+
 struct AttachmentRef
 {
     std::int64_t id = 0;
@@ -81,18 +88,26 @@ struct PlaceRef
 
 /// What a row or a link stands for, and what the drill-down shows.
 using Subject = std::variant<std::monostate, Key, CaseRef, QuarantineRef, FeedRef, DayKey, LineRef, LinesRef, CasesRef,
-                             AnswerRef, GroupRef, AttachmentRef, PlaceRef>;
+                             AnswerRef, GroupRef, AuditRef, AttachmentRef, PlaceRef>;
 
 struct Cell
 {
     /// Implicit, as most cells are just text.
-    Cell(QString cellText, Tone cellTone = Tone::Text)
+    Cell(QString cellText, Tone cellTone = Tone::Text, std::optional<Value> exactValue = {})
         : text(std::move(cellText))
         , tone(cellTone)
+        , exact(std::move(exactValue))
     {}
+
+    static Cell count(std::int64_t number, Tone tone = Tone::Text);
+    static Cell money(const Money &money, Tone tone = Tone::Text);
+    static Cell money(const Amounts &amounts);
+    static Cell delta(const std::optional<Money> &money);
 
     QString text;
     Tone tone;
+    /// What an export has in place of the text: a number, or a time in full.
+    std::optional<Value> exact;
 };
 
 struct ListRow

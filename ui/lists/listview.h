@@ -14,6 +14,7 @@ class ListView : public QTableView
 public:
     explicit ListView(LazyListModel *model, QWidget *parent = nullptr);
 
+    LazyListModel &list() const { return *m_model; }
     void refresh();
 
     /// It stays chosen after its row has left the list.

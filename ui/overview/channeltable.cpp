@@ -33,7 +33,7 @@ typename Map::mapped_type valueOr(const Map &map, const std::string &key)
 
 Cell countCell(std::int64_t count)
 {
-    return {Figures::count(count), count == 0 ? Tone::Muted : Tone::Text};
+    return Cell::count(count, count == 0 ? Tone::Muted : Tone::Text);
 }
 
 } // namespace

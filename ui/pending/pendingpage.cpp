@@ -35,7 +35,7 @@ PendingPage::PendingPage(Monitor &monitor)
         {tr("Waiting for anything"), tr("Waiting for the channel"), tr("Waiting for our books"), tr("Sides disagree")});
 }
 
-void PendingPage::load(const PageRequest &request, ListPageReady ready)
+void PendingPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
 {
     KeyFilter filter{.scope = monitor().scope(),
                      .stages = {Stage::Waiting},
@@ -47,8 +47,7 @@ void PendingPage::load(const PageRequest &request, ListPageReady ready)
         filter.stages = {Stage::Settled};
         filter.onlyUnconfirmed = true;
     }
-    deliver(monitor().workbench().keys(filter, request), std::move(ready),
-            [this](const KeyRow &row) { return toListRow(row); });
+    deliver(workbench.keys(filter, request), std::move(ready), [this](const KeyRow &row) { return toListRow(row); });
 }
 
 QString PendingPage::emptyText() const
@@ -63,7 +62,7 @@ ListRow PendingPage::toListRow(const KeyRow &row) const
     return {row.key,
             {KeyCells::number(row.key),
              KeyCells::channel(row.key),
-             Figures::money(row.outcome.amount),
+             Cell::money(row.outcome.amount),
              Terms::of(row.outcome.awaited),
              Figures::duration(std::chrono::floor<std::chrono::seconds>(status.now - row.time)),
              timeLeft(row),

@@ -13,7 +13,7 @@ public:
     explicit PendingPage(Monitor &monitor);
 
 protected:
-    void load(const PageRequest &request, ListPageReady ready) override;
+    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
     QString emptyText() const override;
 
 private:

@@ -7,6 +7,7 @@
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/parts.h"
 
+#include "ui/lists/keycells.h"
 #include <QAction>
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -48,9 +49,9 @@ QuarantineFilter QuarantinePage::filter() const
     return {.channel = monitor().scope().channel, .text = filterText(), .states = {state}};
 }
 
-void QuarantinePage::load(const PageRequest &request, ListPageReady ready)
+void QuarantinePage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
 {
-    deliver(monitor().workbench().quarantine(filter(), request), std::move(ready),
+    deliver(workbench.quarantine(filter(), request), std::move(ready),
             [this](const QuarantineRow &row) { return toListRow(row); });
 }
 
@@ -64,10 +65,10 @@ QString QuarantinePage::emptyText() const
 ListRow QuarantinePage::toListRow(const QuarantineRow &row) const
 {
     const Rejection &why = row.rejection;
-    return {QuarantineRef{row.record},
-            {monitor().briefTime(row.receivedAt, why.channel), RecordDetail::sourceOf(row), QString::number(row.line),
-             why.paymentNo.empty() ? Cell(Figures::none(), Tone::Muted) : Cell(toQString(why.paymentNo)),
-             why.describe()}};
+    return {
+        QuarantineRef{row.record},
+        {KeyCells::time(monitor(), row.receivedAt, why.channel), RecordDetail::sourceOf(row), QString::number(row.line),
+         why.paymentNo.empty() ? Cell(Figures::none(), Tone::Muted) : Cell(toQString(why.paymentNo)), why.describe()}};
 }
 
 std::function<QuarantineFilter()> QuarantinePage::askWhich(DecisionDialog *dialog) const

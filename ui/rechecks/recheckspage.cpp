@@ -53,13 +53,12 @@ void RechecksPage::refresh()
               });
 }
 
-void RechecksPage::load(const PageRequest &request, ListPageReady ready)
+void RechecksPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
 {
     KeyFilter filter{.scope = monitor().scope(), .stages = {Stage::Rechecking}, .text = filterText()};
     if (m_tier->currentIndex() > 0)
         filter.attempts = m_tier->currentIndex() - 1;
-    deliver(monitor().workbench().keys(filter, request), std::move(ready),
-            [this](const KeyRow &row) { return toListRow(row); });
+    deliver(workbench.keys(filter, request), std::move(ready), [this](const KeyRow &row) { return toListRow(row); });
 }
 
 QString RechecksPage::emptyText() const
@@ -72,7 +71,7 @@ ListRow RechecksPage::toListRow(const KeyRow &row) const
     const std::optional<Answer> answer = row.progress.lastAnswer;
     return {row.key,
             {KeyCells::number(row.key), KeyCells::channel(row.key), Terms::difference(row.outcome),
-             Figures::money(row.outcome.atRisk),
+             Cell::money(row.outcome.atRisk),
              KeyCells::attempt(row, monitor().channel(row.key.channel).recheck.delays.size()),
              answer ? Cell(Terms::of(*answer), answer == Answer::Unknown ? Tone::Warning : Tone::Text)
                     : Cell(Figures::none(), Tone::Muted),

@@ -17,7 +17,7 @@ public:
     void refresh() override;
 
 protected:
-    void load(const PageRequest &request, ListPageReady ready) override;
+    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
     QString emptyText() const override;
 
 private:

@@ -70,11 +70,10 @@ KeyFilter ResultsPage::filter() const
     return filter;
 }
 
-void ResultsPage::load(const PageRequest &request, ListPageReady ready)
+void ResultsPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
 {
     m_verdict->setVisible(offersVerdict(focus()));
-    deliver(monitor().workbench().keys(filter(), request), std::move(ready),
-            [this](const KeyRow &row) { return toListRow(row); });
+    deliver(workbench.keys(filter(), request), std::move(ready), [this](const KeyRow &row) { return toListRow(row); });
 }
 
 QString ResultsPage::emptyText() const
@@ -84,15 +83,11 @@ QString ResultsPage::emptyText() const
 
 ListRow ResultsPage::toListRow(const KeyRow &row) const
 {
-    const std::optional<Money> &fee = row.outcome.feeDelta;
+
     return {row.key,
-            {KeyCells::number(row.key),
-             KeyCells::channel(row.key),
-             Terms::difference(row.outcome),
-             KeyCells::delta(row.outcome),
-             {fee ? Figures::signedMoney(*fee) : Figures::none(), fee && fee->minor != 0 ? Tone::Text : Tone::Muted},
-             KeyCells::stage(row.stage),
-             monitor().briefTime(row.time, row.key.channel)}};
+            {KeyCells::number(row.key), KeyCells::channel(row.key), Terms::difference(row.outcome),
+             KeyCells::delta(row.outcome), Cell::delta(row.outcome.feeDelta), KeyCells::stage(row.stage),
+             KeyCells::time(monitor(), row.time, row.key.channel)}};
 }
 
 } // namespace fenhao

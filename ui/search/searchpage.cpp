@@ -26,14 +26,14 @@ void SearchPage::search(const QString &id)
     restart();
 }
 
-void SearchPage::load(const PageRequest &request, ListPageReady ready)
+void SearchPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
 {
     // Finding an amount reads an hour's records, which is not worth doing again at every refresh.
     if (m_byAmount) {
         ready(pageOf(toListRows(*m_byAmount), request));
         return;
     }
-    whenReady(monitor().workbench().find(m_id), this,
+    whenReady(workbench.find(m_id), this,
               [this, request, id = m_id, ready = std::move(ready)](const Result<Hits> &hits) {
                   if (hits && id == m_id)
                       describe(*hits);
@@ -70,17 +70,17 @@ std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
     for (const KeyRow &row : hits.keys) {
         rows.push_back({AnswerRef{row.key},
                         {KeyCells::number(row.key), KeyCells::channel(row.key), Terms::difference(row.outcome),
-                         Figures::money(row.outcome.amount), KeyCells::stage(row.stage),
-                         monitor().briefTime(row.time, row.key.channel)}});
+                         Cell::money(row.outcome.amount), KeyCells::stage(row.stage),
+                         KeyCells::time(monitor(), row.time, row.key.channel)}});
     }
     if (const auto &row = hits.finding) {
         rows.push_back({CaseRef{row->id},
                         {QStringLiteral("#%1").arg(row->id),
                          KeyCells::channel(row->key),
                          Terms::difference(*row),
-                         Figures::money(row->atRisk),
+                         Cell::money(row->atRisk),
                          {Terms::of(row->state), toneOf(row->state)},
-                         monitor().briefTime(row->openedAt, row->key.channel)}});
+                         KeyCells::time(monitor(), row->openedAt, row->key.channel)}});
     }
     for (const QuarantineRow &row : hits.quarantined) {
         const Rejection &why = row.rejection;
@@ -90,7 +90,7 @@ std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
                          why.describe(),
                          Figures::none(),
                          {tr("Quarantined"), Tone::Warning},
-                         monitor().briefTime(row.receivedAt, why.channel)}});
+                         KeyCells::time(monitor(), row.receivedAt, why.channel)}});
     }
     return rows;
 }

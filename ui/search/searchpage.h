@@ -14,8 +14,10 @@ public:
 
     void search(const QString &id);
 
+    QStringList filters() const override { return ListPage::filters() << purpose(); }
+
 protected:
-    void load(const PageRequest &request, ListPageReady ready) override;
+    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
     QString emptyText() const override;
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/workbench.h"
+#include "core/workbench/workbench.h"
 
 class QDialog;
 class QWidget;

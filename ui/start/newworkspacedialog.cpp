@@ -1,7 +1,7 @@
 #include "ui/start/newworkspacedialog.h"
 
-#include "core/engine/localworkbench.h"
-#include "core/engine/promise.h"
+#include "core/workbench/localworkbench.h"
+#include "core/workbench/promise.h"
 #include "ui/settings/feedsform.h"
 #include "ui/settings/pathedit.h"
 #include "ui/widgets/parts.h"

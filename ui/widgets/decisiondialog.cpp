@@ -37,10 +37,10 @@ DecisionDialog::DecisionDialog(const Words &words, QWidget *parent)
     connect(new QShortcut(Qt::CTRL | Qt::Key_Return, this), &QShortcut::activated, m_confirm, &QPushButton::click);
 }
 
-void DecisionDialog::addRow(const QString &label, QWidget *field)
+void DecisionDialog::addRow(const QString &label, QWidget *field, int place)
 {
-    m_form->addRow(label, field);
-    if (m_form->rowCount() == 1)
+    m_form->insertRow(place, label, field);
+    if (m_form->rowCount() == 1 || place == 0)
         field->setFocus();
     else
         setTabOrder(m_form->itemAt(m_form->rowCount() - 2, QFormLayout::FieldRole)->widget(), field);

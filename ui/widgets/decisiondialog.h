@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/promise.h"
+#include "core/workbench/promise.h"
 
 #include <QDialog>
 
@@ -26,7 +26,8 @@ public:
 
     DecisionDialog(const Words &words, QWidget *parent);
 
-    void addRow(const QString &label, QWidget *field);
+    /// Last, unless a place is given.
+    void addRow(const QString &label, QWidget *field, int place = -1);
     QPlainTextEdit *addNote(const QString &placeholder = {});
     void setRowShown(QWidget *field, bool shown);
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/promise.h"
-#include "core/engine/workbench.h"
 #include "core/formats/zone.h"
+#include "core/workbench/promise.h"
+#include "core/workbench/workbench.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -19,6 +19,8 @@ enum class Place : std::uint8_t {
     Results,
     Quarantine,
     Days,
+    Reports,
+    Audit,
     Feeds,
     Settings,
     Search,
@@ -26,8 +28,8 @@ enum class Place : std::uint8_t {
 };
 constexpr auto namesOf(Place)
 {
-    return names("overview", "pending", "rechecks", "cases", "incidents", "results", "quarantine", "days", "feeds",
-                 "settings", "search", "lines");
+    return names("overview", "pending", "rechecks", "cases", "incidents", "results", "quarantine", "days", "reports",
+                 "audit", "feeds", "settings", "search", "lines");
 }
 
 /// A part of a page's rows that a figure can lead to.

@@ -2,11 +2,13 @@
 
 #include "core/formats/result.h"
 
+#include <QDir>
 #include <QSettings>
 
 namespace fenhao::preferences {
 namespace {
 
+constexpr QLatin1String kExportFolder("exportFolder");
 constexpr QLatin1String kAppearance("appearance");
 constexpr QLatin1String kLanguage("language");
 constexpr QLatin1String kRecent("recent");
@@ -61,6 +63,16 @@ QByteArray layout(const QString &name)
 void setLayout(const QString &name, const QByteArray &state)
 {
     QSettings().setValue(kLayouts + name, state);
+}
+
+QString exportFolder()
+{
+    return QSettings().value(kExportFolder, QDir::homePath()).toString();
+}
+
+void setExportFolder(const QString &path)
+{
+    QSettings().setValue(kExportFolder, path);
 }
 
 } // namespace fenhao::preferences

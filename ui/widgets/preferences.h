@@ -23,4 +23,8 @@ void rememberWorkspace(const QString &path);
 QByteArray layout(const QString &name);
 void setLayout(const QString &name, const QByteArray &state);
 
+/// Where the last export went.
+QString exportFolder();
+void setExportFolder(const QString &path);
+
 } // namespace fenhao::preferences

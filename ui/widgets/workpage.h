@@ -20,6 +20,9 @@ public:
     /// A figure elsewhere has led here.
     virtual void focusOn(Focus /*focus*/) {}
 
+    /// What narrows its list beside the scope, in words, for an export to state.
+    virtual QStringList filters() const { return {}; }
+
     /// A control of the page's own for the top bar, or null. The top bar takes ownership.
     QWidget *tool() const { return m_tool; }
 

@@ -1,8 +1,8 @@
 #include "ui/window/mainwindow.h"
 
 #include "core/demo/demo.h"
-#include "core/engine/localworkbench.h"
 #include "core/wording/language.h"
+#include "core/workbench/localworkbench.h"
 #include "ui/settings/operatordialogs.h"
 #include "ui/start/newworkspacedialog.h"
 #include "ui/start/startpage.h"
@@ -10,6 +10,7 @@
 #include "ui/widgets/preferences.h"
 #include "ui/window/workspaceview.h"
 
+#include "ui/exports/evidencedialogs.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
@@ -176,7 +177,7 @@ void MainWindow::askWhichToOpen()
 {
     auto *dialog =
         new QFileDialog(this, tr("Open a workspace"), QFileInfo(preferences::recentWorkspaces().value(0)).path(),
-                        tr("Fenhao workspaces (*.fenhao);;All files (*)"));
+                        tr("Workspaces and evidence bundles (*.fenhao *.zip);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openWorkspace);
@@ -250,6 +251,16 @@ void MainWindow::buildMenus()
     add(file, tr("&Import bills and exports…"), Qt::CTRL | Qt::Key_I, [this] {
         m_view->importFiles({});
     })->setEnabled(m_view != nullptr);
+    QAction *exportList = add(file, tr("&Export this list…"), Qt::CTRL | Qt::Key_E, [this] { m_view->exportList(); });
+    exportList->setObjectName(QStringLiteral("exportThisList"));
+    exportList->setEnabled(m_view != nullptr);
+    QAction *backUp = add(file, tr("&Back up…"), {}, [this] { m_view->backUp(); });
+    backUp->setObjectName(QStringLiteral("backUp"));
+    backUp->setEnabled(m_view != nullptr && !m_view->status().bundleDay);
+    add(file, tr("Res&tore a backup…"), {}, [this] {
+        EvidenceDialogs::restore(this, [this](const QString &path) { openWorkspace(path); });
+    })->setObjectName(QStringLiteral("restore"));
+    file->addSeparator();
     QAction *signIn = add(file, tr("&Sign in as someone else…"), {}, &MainWindow::askToSignIn);
     QAction *passphrase = add(file, tr("Change my &passphrase…"), {}, [this] {
         OperatorDialogs::changePassphrase(*m_workbench, m_view->status().person.value_or(Operator()), this);

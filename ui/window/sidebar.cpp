@@ -78,14 +78,22 @@ Sidebar::Sidebar(QWidget *parent)
     QBoxLayout *column = parts::column(this, {8, 8, 9, 8}, 2);
     column->addLayout(brand);
 
-    const std::initializer_list<std::pair<Place, QString>> places{
-        {Place::Overview, tr("Overview")},     {Place::Pending, tr("Pending")},     {Place::Rechecks, tr("Rechecks")},
-        {Place::Cases, tr("Cases")},           {Place::Incidents, tr("Incidents")}, {Place::Results, tr("Results")},
-        {Place::Quarantine, tr("Quarantine")}, {Place::Days, tr("Days")},           {Place::Feeds, tr("Feeds")},
-        {Place::Settings, tr("Settings")}};
-    for (const auto &[place, title] : places) {
+    const std::initializer_list<std::tuple<Place, QString, QKeySequence>> places{
+        {Place::Overview, tr("Overview"), Qt::CTRL | Qt::Key_1},
+        {Place::Pending, tr("Pending"), Qt::CTRL | Qt::Key_2},
+        {Place::Rechecks, tr("Rechecks"), Qt::CTRL | Qt::Key_3},
+        {Place::Cases, tr("Cases"), Qt::CTRL | Qt::Key_4},
+        {Place::Incidents, tr("Incidents"), Qt::CTRL | Qt::Key_5},
+        {Place::Results, tr("Results"), Qt::CTRL | Qt::Key_6},
+        {Place::Quarantine, tr("Quarantine"), Qt::CTRL | Qt::Key_7},
+        {Place::Days, tr("Days"), Qt::CTRL | Qt::Key_8},
+        {Place::Reports, tr("Reports"), Qt::CTRL | Qt::Key_P},
+        {Place::Audit, tr("Audit log"), Qt::CTRL | Qt::Key_H},
+        {Place::Feeds, tr("Feeds"), Qt::CTRL | Qt::Key_9},
+        {Place::Settings, tr("Settings"), Qt::CTRL | Qt::Key_0}};
+    for (const auto &[place, title, keys] : places) {
         Entry *entry = m_entries[place] = new Entry(place, title);
-        entry->setShortcut(QKeySequence(QStringLiteral("Ctrl+%1").arg(m_entries.size() % 10)));
+        entry->setShortcut(keys);
         entry->setToolTip(entry->shortcut().toString(QKeySequence::NativeText));
         connect(entry, &Entry::clicked, this, [this, own = place] { emit chosen(own); });
         column->addWidget(entry);

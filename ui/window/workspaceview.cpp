@@ -21,6 +21,11 @@
 #include "ui/window/statusline.h"
 #include "ui/window/topbar.h"
 
+#include "ui/audit/auditpage.h"
+#include "ui/exports/evidencedialogs.h"
+#include "ui/exports/listexportdialog.h"
+#include "ui/reports/reportspage.h"
+#include <QApplication>
 #include <QStackedWidget>
 
 namespace fenhao {
@@ -42,8 +47,8 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
     auto *days = new DaysPage(m_monitor);
     auto *lines = new LinesPage(m_monitor);
     m_pages = {{new OverviewPage(m_monitor), new PendingPage(m_monitor), new RechecksPage(m_monitor), cases, incidents,
-                new ResultsPage(m_monitor), new QuarantinePage(m_monitor), days, new FeedsPage(m_monitor),
-                new SettingsPage(m_monitor), search, lines}};
+                new ResultsPage(m_monitor), new QuarantinePage(m_monitor), days, new ReportsPage(m_monitor),
+                new AuditPage(m_monitor), new FeedsPage(m_monitor), new SettingsPage(m_monitor), search, lines}};
     for (WorkPage *page : m_pages.values) {
         m_stack->addWidget(page);
         if (page->tool() != nullptr)
@@ -114,6 +119,24 @@ void WorkspaceView::importFiles(const QStringList &paths)
         m_import->browse();
     else
         m_import->addFiles(paths);
+}
+
+void WorkspaceView::exportList()
+{
+    WorkPage *page = m_pages[m_place];
+    QList<ListView *> lists = page->findChildren<ListView *>();
+    lists.removeIf([](const ListView *list) { return !list->isVisible(); });
+    if (lists.isEmpty()) {
+        emit m_monitor.message(tr("This page has no list to export."), true);
+        return;
+    }
+    const qsizetype focused = lists.indexOf(qobject_cast<ListView *>(QApplication::focusWidget()));
+    ListExportDialog::open(m_monitor, *lists[std::max<qsizetype>(0, focused)], page->filters(), page);
+}
+
+void WorkspaceView::backUp()
+{
+    EvidenceDialogs::backUp(m_monitor, this);
 }
 
 void WorkspaceView::refresh()

@@ -30,6 +30,9 @@ public:
     void goTo(Place place);
     /// With no paths, it asks for them.
     void importFiles(const QStringList &paths);
+    /// The one that has the focus, or else the page's first.
+    void exportList();
+    void backUp();
     const WorkspaceStatus &status() const { return m_monitor.status(); }
 
 private:

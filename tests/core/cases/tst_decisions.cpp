@@ -5,7 +5,7 @@
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
 #include "core/closing/rehearsal.h"
-#include "core/engine/localworkbench.h"
+#include "core/workbench/localworkbench.h"
 #include "tests/support/bills.h"
 #include "tests/support/desk.h"
 

@@ -1,6 +1,6 @@
 #include "core/demo/demo.h"
 #include "core/demo/shop.h"
-#include "core/engine/localworkbench.h"
+#include "core/workbench/localworkbench.h"
 #include "tests/support/lines.h"
 
 #include <QTest>
@@ -45,7 +45,7 @@ private slots:
         demo.setIncident(Incident::Burst, true);
         QTRY_VERIFY_WITH_TIMEOUT(status().spilledThrough > first.summary.counts.records, 120'000);
         workbench.stop().waitForFinished();
-        QCOMPARE(valueOrThrow(workbench.verify({}).result()).faults, QStringList());
+        QCOMPARE(valueOrThrow(workbench.verify({}, {}).result()).faults, QStringList());
     }
 
     void theLateChannelIsTenMinutesLate()

@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(deleted.findings.front().atRisk.toString(), "12.34");
         QCOMPARE(deleted.bridges.front().totals[Side::Business], Minor{1234});
         QVERIFY(happen(canal("INSERT", row(), "null", 5)).findings.empty());
-        QCOMPARE(valueOrThrow(rig.workbench().verify({}).result()).faults, QStringList());
+        QCOMPARE(valueOrThrow(rig.workbench().verify({}, {}).result()).faults, QStringList());
     }
 };
 

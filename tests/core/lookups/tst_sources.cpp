@@ -1,5 +1,5 @@
-#include "core/engine/promise.h"
 #include "core/formats/timetext.h"
+#include "core/workbench/promise.h"
 #include "tests/support/feeders.h"
 
 using namespace fenhao;
@@ -254,7 +254,7 @@ private slots:
         EVENTUALLY(rig.status().summary.verdicts[Verdict::Matched], 4);
         QCOMPARE(valueOrThrow(rig.workbench().cases({}, {}).result()).total, 0);
         QCOMPARE(stub.requests.at(0).headers["authorization"], "Bearer open-sesame");
-        QCOMPARE(valueOrThrow(rig.workbench().verify({}).result()).faults, QStringList());
+        QCOMPARE(valueOrThrow(rig.workbench().verify({}, {}).result()).faults, QStringList());
         rig.stop();
         QFile workspace(rig.path());
         QVERIFY(workspace.open(QIODevice::ReadOnly));

@@ -1,0 +1,117 @@
+#include "core/evidence/archiving.h"
+
+#include "core/cases/finder.h"
+#include "core/closing/days.h"
+#include "core/evidence/bundlefile.h"
+#include "core/evidence/bundlereader.h"
+#include "core/formats/timetext.h"
+#include "core/store/workspace.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+
+namespace fenhao {
+namespace {
+
+constexpr std::size_t kBlocksPerTransaction = 2000;
+
+/// People and the engine are still working on these, and must not need the archive for it.
+std::set<RecordNo> blocksInUse(Workspace &workspace)
+{
+    Finder finder(workspace);
+    std::set<RecordNo> blocks;
+    const auto keep = [&](const Key &key) {
+        for (const RecordNo record : finder.records(IndexName::Keys, hashOfId(key.paymentNo), kPaymentPart))
+            blocks.insert(workspace.journal().startOf(record));
+    };
+    for (const Stage stage : {Stage::Waiting, Stage::Rechecking})
+        workspace.keys().forEach({}, stage, [&](const KeyRow &row) { keep(row.key); });
+    for (const CaseFilter &filter : {CaseFilter{.states = {CaseState::Open}}, CaseFilter{.awaitingRecord = true}})
+        workspace.cases().forEach(filter, [&](const CaseRow &row) { keep(row.key); });
+    workspace.quarantine().forEach({.states = {QuarantineState::Open}}, [&](const QuarantineRow &row) {
+        blocks.insert(workspace.journal().startOf(row.record));
+    });
+    return blocks;
+}
+
+Instant endOnEveryChannel(Workspace &workspace, Day day)
+{
+    Instant end = Instant::max();
+    const Config config = workspace.configs().latest();
+    for (const Closing &closing : workspace.comparisons().closings()) {
+        if (closing.day.day == day)
+            end = std::min(end, Calendar(config.channel(closing.day.channel)).endOf(day));
+    }
+    return end;
+}
+
+} // namespace
+
+void Archiving::requireClosed(Workspace &workspace, Day day, Instant now)
+{
+    const QString date = toQString(formatDay(day));
+    if (const QString path = workspace.archives().pathOf(day); !path.isEmpty())
+        throw Failure(tr("%1 is archived already, in %2.").arg(date, path));
+    if (const Page<DayRow> open = readDays(workspace, {{}, day, day}, true, {.after = 1}, now); open.total > 0)
+        throw Failure(tr("%1 is not closed for %2. A day is archived for all channels at once.")
+                          .arg(date, toQString(open.rows.front().key.channel)));
+}
+
+Archived Archiving::archive(Workspace &workspace, const BundleRequest &request, const Act &act,
+                            const ProgressReport &progress)
+{
+    workspace.read([&] { requireClosed(workspace, request.day, act.at); });
+    const WrittenBundle written = writeBundle(workspace, request, act, stepOf(progress, 0, 2));
+    auto discard = qScopeGuard([&written] { QFile::remove(written.file.path); });
+    if (const Verification check = verifyBundle(written.file.path, stepOf(progress, 1, 2)); check.faultCount > 0)
+        throw Failure(tr("The bundle does not verify, so nothing was archived: %1").arg(check.faults.constFirst()));
+
+    ArchiveRow row{0, request.day, written.file.path, written.manifest.toText()};
+    std::vector<RecordNo> blocks;
+    workspace.read(
+        [&] { std::ranges::set_difference(written.blocks, blocksInUse(workspace), std::back_inserter(blocks)); });
+    const Instant end = endOnEveryChannel(workspace, request.day);
+    workspace.write([&] {
+        requireClosed(workspace, request.day, act.at);
+        workspace.archives().save(row);
+        workspace.audit().append({act,
+                                  AuditAction::DayArchived,
+                                  AuditLog::subjectOf("archive", row.id),
+                                  {{"day", formatDay(row.day)},
+                                   {"path", row.path.toStdString()},
+                                   {"sha256", written.file.sha256},
+                                   {"manifest", Sha256::of(row.manifest)}}});
+    });
+    discard.dismiss();
+
+    const std::int64_t before = workspace.database().bytes();
+    for (std::span<const RecordNo> rest = blocks; !rest.empty();
+         rest = rest.subspan(std::min(rest.size(), kBlocksPerTransaction))) {
+        workspace.write([&] {
+            for (const RecordNo first : rest.first(std::min(rest.size(), kBlocksPerTransaction)))
+                workspace.journal().leaveToArchive(first, row.id, end);
+        });
+    }
+    workspace.database().shrink();
+    return {written.file, std::max<std::int64_t>(0, before - workspace.database().bytes())};
+}
+
+void Archiving::relocate(Workspace &workspace, Day day, const QString &path, const Act &act)
+{
+    std::optional<ArchiveRow> row = workspace.archives().find(day);
+    if (!row)
+        throw Failure(tr("%1 is not archived.").arg(toQString(formatDay(day))));
+    if (attempt([&] { return bundle::manifestOf(path).toText(); }) != row->manifest)
+        throw Failure(tr("%1 is not the archive of %2.").arg(path, toQString(formatDay(day))));
+    row->path = QFileInfo(path).absoluteFilePath();
+    workspace.write([&] {
+        workspace.archives().save(*row);
+        workspace.checks().releaseHeld();
+        workspace.audit().append({act,
+                                  AuditAction::ArchiveMoved,
+                                  AuditLog::subjectOf("archive", row->id),
+                                  {{"day", formatDay(day)}, {"path", row->path.toStdString()}}});
+    });
+}
+
+} // namespace fenhao

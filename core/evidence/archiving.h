@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/evidence/bundlewriter.h"
+
+namespace fenhao {
+
+struct Archived
+{
+    Exported file;
+    /// By how much the workspace's file is smaller.
+    std::int64_t freedBytes = 0;
+};
+
+/// Both run outside any transaction, and throw Failure.
+class Archiving
+{
+    Q_DECLARE_TR_FUNCTIONS(Archiving)
+
+public:
+    /// Writes a closed day's bundle, verifies it, and only then drops the records from the workspace. The totals, cases
+    /// and indexes stay, and so do the records of what is still unsettled.
+    static Archived archive(Workspace &workspace, const BundleRequest &request, const Act &act,
+                            const ProgressReport &progress = {});
+    /// Tells the workspace where a day's archive now is.
+    static void relocate(Workspace &workspace, Day day, const QString &path, const Act &act);
+
+private:
+    static void requireClosed(Workspace &workspace, Day day, Instant now);
+};
+
+} // namespace fenhao

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/engine/verification.h"
+
+#include <QTemporaryDir>
+
+namespace fenhao {
+
+/// An evidence bundle, unpacked into a workspace that has its one day and can only be looked at. That goes when this
+/// does.
+class OpenBundle
+{
+public:
+    /// Throws Failure, naming the place, if the bundle is not whole.
+    explicit OpenBundle(const QString &path, const ProgressReport &progress = {});
+
+    QString workspacePath() const { return m_folder.filePath(QStringLiteral("bundle.fenhao")); }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// Checks the manifest, and then works out every verdict and total again from the bundle's raw records.
+Verification verifyBundle(const QString &path, const ProgressReport &progress = {},
+                          const std::vector<Seal> &seals = {});
+
+} // namespace fenhao

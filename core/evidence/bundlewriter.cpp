@@ -1,0 +1,209 @@
+#include "core/evidence/bundlewriter.h"
+
+#include "core/closing/days.h"
+#include "core/evidence/bundlefile.h"
+#include "core/evidence/dayrecords.h"
+#include "core/exports/csvwriter.h"
+#include "core/formats/json.h"
+#include "core/formats/timetext.h"
+#include "core/reports/exportfile.h"
+#include "core/reports/reports.h"
+#include "core/store/dayexcerpt.h"
+#include "core/store/recordfile.h"
+#include "core/store/schema.h"
+#include "core/store/workspace.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace fenhao {
+namespace {
+
+class BundleWriter
+{
+    Q_DECLARE_TR_FUNCTIONS(BundleWriter)
+
+public:
+    BundleWriter(Workspace &workspace, const BundleRequest &request, const Act &act)
+        : m_workspace(workspace)
+        , m_request(request)
+        , m_act(act)
+        , m_zip(request.path)
+    {}
+
+    WrittenBundle write(const ProgressReport &progress)
+    {
+        const QString date = toQString(formatDay(m_request.day));
+        m_workspace.read([&] {
+            const Scope scope{{}, m_request.day, m_request.day};
+            m_days = readDays(m_workspace, scope, false, {.after = std::numeric_limits<int>::max()}, m_act.at).rows;
+            if (m_days.empty())
+                throw Failure(tr("The workspace has nothing on %1.").arg(date));
+            if (std::ranges::any_of(m_days, &DayRow::filing))
+                throw Failure(DayRow::tr("The day’s files are still being filed."));
+            m_written.blocks = blocksOfDay(m_workspace, m_request.day, stepOf(progress, 0, 3));
+            const Speaking speaking(m_request.language);
+            addIndex(addBills());
+            addRules();
+            addTables();
+            addRecords(stepOf(progress, 1, 3));
+            addReports(stepOf(progress, 2, 3));
+        });
+        m_written.file.path = QFileInfo(m_request.path).absoluteFilePath();
+        m_written.file.sha256 = m_zip.finish();
+        m_written.manifest = m_zip.manifest();
+        logExport(m_workspace, m_written.file, tr("Evidence bundle"), date, m_act);
+        m_zip.commit();
+        return m_written;
+    }
+
+private:
+    static bool passFile(const QString &path, const WriteBytes &write)
+    {
+        QFile file(path);
+        if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+            return false;
+        for (QByteArray bytes; !(bytes = file.read(1 << 20)).isEmpty();)
+            write(bytes.toStdString());
+        return file.error() == QFile::NoError;
+    }
+
+    /// The workspace keeps a file's rows and its hash, but not the file, which may have gone or changed since.
+    Json addBills()
+    {
+        std::map<std::int64_t, ImportRow> files;
+        for (const DayRow &day : m_days) {
+            for (const std::vector<ImportRow> &side : day.files.values) {
+                for (const ImportRow &file : side)
+                    files[file.id] = file;
+            }
+        }
+        static const QRegularExpression unportable(QStringLiteral("[^A-Za-z0-9._-]+"));
+        Json list = Json::array();
+        for (const auto &entry : files) {
+            const ImportRow &file = entry.second;
+            Sha256 hash;
+            const bool kept = passFile(file.path, [&hash](std::string_view bytes) { hash.add(bytes); }) &&
+                              hash.digest() == file.sha256;
+            const QString name = QStringLiteral("bills/%1-%2")
+                                     .arg(QString::number(file.id),
+                                          QFileInfo(file.path).fileName().replace(unportable, QStringLiteral("_")));
+            if (kept)
+                m_zip.add(name, [&file](const WriteBytes &write) { passFile(file.path, write); });
+            list.push_back({{"import", file.id},
+                            {"path", file.path.toStdString()},
+                            {"sha256", file.sha256},
+                            {"file", kept ? Json(name.toStdString()) : Json()}});
+        }
+        return list;
+    }
+
+    void addIndex(const Json &bills)
+    {
+        Json seals = Json::object();
+        for (const DayRow &day : m_days) {
+            if (const std::optional<Seal> seal = day.seal())
+                seals[day.key.channel] = seal->toText();
+        }
+        const std::int64_t rules = m_workspace.state().appliedConfig;
+        m_zip.add(bundle::kIndex,
+                  dump({{"format", kWorkspaceFormat},
+                        {"day", formatDay(m_request.day)},
+                        {"rules", rules},
+                        {"made_at", formatTime(m_act.at, Zone(m_workspace.configs().read(rules).timeZone()))},
+                        {"made_by", m_act.actor.toStdString()},
+                        {"seals", seals},
+                        {"bills", bills}},
+                       2) +
+                      '\n');
+        m_zip.add(
+            QStringLiteral("README.txt"),
+            tr("Evidence of the reconciliation of %1\n\n"
+               "reports/   The statement and the lists.\n"
+               "bills/     The bills and exports as they were imported, where those files still existed.\n"
+               "records/   Every raw record of the day’s payments and refunds, bills’ rows too. A line of JSON says "
+               "where\n"
+               "           the next records came from; each then has its number, its line and its length before it.\n"
+               "           They are kept in blocks, so some of other days are among them.\n"
+               "rules/     The rules that the verdicts follow.\n"
+               "tables/    The verdicts, totals, cases, decisions and audit entries, a row to a line.\n\n"
+               "To check the files: sha256sum -c SHA256SUMS\n"
+               "To work out every verdict and total again: fenhao-cli verify THIS.zip\n")
+                .arg(toQString(formatDay(m_request.day)))
+                .toStdString());
+    }
+
+    void addRules()
+    {
+        const std::int64_t version = m_workspace.state().appliedConfig;
+        m_zip.add(QStringLiteral("rules/%1.json").arg(version), m_workspace.configs().json(version));
+    }
+
+    void addTables()
+    {
+        for (const std::string &table : dayexcerpt::tables()) {
+            m_zip.add(bundle::kTables + toQString(table) + bundle::kTableEnding, [&](const WriteBytes &write) {
+                dayexcerpt::write(m_workspace.database(), table, m_request.day, m_written.blocks, write);
+            });
+        }
+    }
+
+    void addRecords(const ProgressReport &progress)
+    {
+        const std::set<RecordNo> &blocks = m_written.blocks;
+        std::int64_t done = 0;
+        for (auto next = blocks.begin(); next != blocks.end();) {
+            progress(done, std::ssize(blocks));
+            const QString name = recordfile::nameOf(*next);
+            std::string text;
+            for (; next != blocks.end() && text.size() < recordfile::kUsualBytes; ++next, ++done) {
+                const std::shared_ptr<const OpenBlock> block = m_workspace.journal().blockOf(*next);
+                m_written.file.rows += std::ssize(block->records);
+                recordfile::append(text, *block);
+            }
+            m_zip.add(name, text);
+        }
+    }
+
+    void addReports(const ProgressReport &progress)
+    {
+        using enum ReportKind;
+        for (const auto &[kind, format] : {std::pair(Statement, FileFormat::Pdf),
+                                           {Statement, FileFormat::Xlsx},
+                                           {Differences, FileFormat::Csv},
+                                           {Exceptions, FileFormat::Csv},
+                                           {Quarantine, FileFormat::Csv}}) {
+            const ReportRequest request{kind, {{}, m_request.day, m_request.day}, m_request.language};
+            const QString name =
+                QStringLiteral("reports/%1.%2").arg(toQString(nameOf(kind)), toQString(nameOf(format)));
+            Cover cover;
+            m_zip.add(name, [&, own = format](const WriteBytes &write) {
+                cover = Reports::write(m_workspace, request, m_act, *ExportFile::writerFor(own, write), progress);
+            });
+            if (format == FileFormat::Csv)
+                m_zip.add(CsvWriter::coverPath(name), CsvWriter::coverText(cover, m_zip.manifest().digests.at(name)));
+        }
+    }
+
+    Workspace &m_workspace;
+    const BundleRequest &m_request;
+    const Act &m_act;
+    BundleFile m_zip;
+    std::vector<DayRow> m_days;
+    WrittenBundle m_written;
+};
+
+} // namespace
+
+WrittenBundle writeBundle(Workspace &workspace, const BundleRequest &request, const Act &act,
+                          const ProgressReport &progress)
+{
+    requireAbsent(request.path);
+    if (!request.path.endsWith(u".zip", Qt::CaseInsensitive))
+        throw Failure(BundleWriter::tr("%1: the name has to end in .zip").arg(request.path));
+    if (workspace.state().bundleDay)
+        throw Failure(BundleWriter::tr("This is an evidence bundle already."));
+    return BundleWriter(workspace, request, act).write(progress);
+}
+
+} // namespace fenhao

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/files/manifest.h"
+#include "core/formats/progress.h"
+#include "core/reports/reportrequest.h"
+#include "core/store/auditlog.h"
+
+namespace fenhao {
+
+class Workspace;
+
+struct BundleRequest
+{
+    Day day;
+    QString path;
+    /// Of the reports in it.
+    Language language = Language::English;
+};
+
+struct WrittenBundle
+{
+    /// Its rows are its records.
+    Exported file;
+    Manifest manifest;
+    std::set<RecordNo> blocks;
+};
+
+/// Writes a day's evidence from one snapshot, over no other file. Outside any transaction. Throws Failure.
+WrittenBundle writeBundle(Workspace &workspace, const BundleRequest &request, const Act &act,
+                          const ProgressReport &progress = {});
+
+} // namespace fenhao

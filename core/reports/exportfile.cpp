@@ -1,0 +1,73 @@
+#include "core/reports/exportfile.h"
+
+#include "core/exports/csvwriter.h"
+#include "core/exports/pdfwriter.h"
+#include "core/exports/xlsxwriter.h"
+#include "core/store/workspace.h"
+
+#include <QFileInfo>
+
+namespace fenhao {
+
+ExportFile::ExportFile(const Workspace &workspace, const QString &path, const ProgressReport &progress)
+    : m_path(QFileInfo(path).absoluteFilePath())
+    , m_format(formatOf(path))
+    , m_file(path)
+    , m_writer(writerFor(m_format, m_file.writer(), progress))
+{
+    if (QFileInfo(path) == QFileInfo(workspace.path()))
+        throw Failure(tr("%1 is the workspace itself.").arg(path));
+}
+
+FileFormat ExportFile::formatOf(const QString &path)
+{
+    const auto format = fromName<FileFormat>(QFileInfo(path).suffix().toLower().toStdString());
+    if (!format)
+        throw Failure(tr("%1: the name has to end in .pdf, .xlsx or .csv").arg(path));
+    return *format;
+}
+
+std::unique_ptr<TableWriter> ExportFile::writerFor(FileFormat format, WriteBytes out, const ProgressReport &progress)
+{
+    if (format == FileFormat::Pdf)
+        return std::make_unique<PdfWriter>(std::move(out), progress);
+    if (format == FileFormat::Xlsx)
+        return std::make_unique<XlsxWriter>(std::move(out));
+    return std::make_unique<CsvWriter>(std::move(out));
+}
+
+Exported ExportFile::commit(Workspace &workspace, const Cover &cover, const Act &act)
+{
+    Exported exported{m_path, cover.rows(), m_file.digest()};
+    std::optional<OutputFile> beside;
+    if (m_format == FileFormat::Csv) {
+        beside.emplace(CsvWriter::coverPath(m_path));
+        beside->write(CsvWriter::coverText(cover, exported.sha256));
+    }
+    logExport(workspace, exported, cover.title, cover.facts.at(0).text, act);
+    if (beside)
+        beside->commit();
+    const Result<void> committed = attempt([this] { m_file.commit(); });
+    if (!committed && beside)
+        QFile::remove(CsvWriter::coverPath(m_path));
+    valueOrThrow(committed);
+    return exported;
+}
+
+void logExport(Workspace &workspace, const Exported &file, const QString &what, const QString &filters, const Act &act)
+{
+    workspace.write([&] {
+        if (workspace.state().bundleDay) // its log is a closed excerpt
+            return;
+        workspace.audit().append({act,
+                                  AuditAction::Exported,
+                                  AuditLog::subjectOf("export", workspace.audit().size() + 1),
+                                  {{"what", what.toStdString()},
+                                   {"filters", filters.toStdString()},
+                                   {"path", file.path.toStdString()},
+                                   {"rows", std::to_string(file.rows)},
+                                   {"sha256", file.sha256}}});
+    });
+}
+
+} // namespace fenhao

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/exports/outputfile.h"
+#include "core/formats/progress.h"
+#include "core/reports/reportrequest.h"
+#include "core/store/auditlog.h"
+
+namespace fenhao {
+
+class Workspace;
+
+/// An export on its way to a file, in the format that the name's ending says. Until commit() there is no file.
+class ExportFile
+{
+    Q_DECLARE_TR_FUNCTIONS(ExportFile)
+
+public:
+    ExportFile(const Workspace &workspace, const QString &path, const ProgressReport &progress = {});
+
+    static std::unique_ptr<TableWriter> writerFor(FileFormat format, WriteBytes out,
+                                                  const ProgressReport &progress = {});
+
+    TableWriter &writer() { return *m_writer; }
+
+    /// Outside any transaction. The audit entry is made first, so that no file exists which the log does not know.
+    Exported commit(Workspace &workspace, const Cover &cover, const Act &act);
+
+private:
+    static FileFormat formatOf(const QString &path);
+
+    QString m_path;
+    FileFormat m_format;
+    OutputFile m_file;
+    std::unique_ptr<TableWriter> m_writer;
+};
+
+/// Says in the audit log that a file was handed out.
+void logExport(Workspace &workspace, const Exported &file, const QString &what, const QString &filters, const Act &act);
+
+} // namespace fenhao

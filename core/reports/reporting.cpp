@@ -1,0 +1,71 @@
+#include "core/reports/reporting.h"
+
+#include "core/formats/timetext.h"
+#include "core/store/workspace.h"
+#include "core/wording/terms.h"
+
+namespace fenhao {
+
+Reporting::Reporting(Workspace &workspace, const ReportRequest &request, Instant now, TableStream &out,
+                     ProgressReport progress)
+    : m_workspace(workspace)
+    , m_request(request)
+    , m_now(now)
+    , m_out(out)
+    , m_progress(std::move(progress))
+    , m_rules(workspace.configs().read(workspace.state().appliedConfig))
+    , m_zone(m_rules.config().timeZone(request.range.scope().channel))
+{}
+
+Value Reporting::time(Instant instant) const
+{
+    return formatReading(instant, m_zone);
+}
+
+Day Reporting::dayOf(const std::string &channel, Instant instant) const
+{
+    return channel.empty() ? m_zone.dayOf(instant) : m_rules.calendar(m_rules.channel(channel)).dayOf(instant);
+}
+
+bool Reporting::covers(const AuditEntry &entry) const
+{
+    const std::string channel = entry.channel();
+    return range().has(channel) && range().has(dayOf(channel, entry.act.at));
+}
+
+void Reporting::forEachEntry(EnumSet<AuditAction> actions, const std::function<void(const AuditEntry &)> &visit) const
+{
+    // No calendar is further than this from the report's.
+    constexpr std::chrono::days kMargin(2);
+    AuditFilter filter{.actions = actions};
+    if (range().firstDay)
+        filter.from = m_zone.toInstant(*range().firstDay - kMargin);
+    if (range().lastDay)
+        filter.before = m_zone.toInstant(*range().lastDay + std::chrono::days(1) + kMargin);
+    m_workspace.audit().forEach(filter, [&](const AuditEntry &entry) {
+        if (covers(entry))
+            visit(entry);
+    });
+}
+
+Value cell::of(Day day)
+{
+    return formatDay(day);
+}
+
+TableColumn columnOf(Field field)
+{
+    using enum TableColumn::Kind;
+    const bool id = field == Field::PaymentNo || field == Field::RefundNo || field == Field::OrderNo;
+    return {Terms::of(field), id ? Id : field == Field::Currency ? Currency : field == Field::Amount ? Figure : Text};
+}
+
+std::optional<Money> moneyIn(const AuditEntry &entry, const std::string &name)
+{
+    const std::optional<Currency> currency = Currency::fromCode(entry.text("currency").toStdString());
+    const auto minor =
+        parseDecimal(entry.text(name).toStdString(), currency.value_or(Currency()).decimals(), kSumDigits);
+    return currency && minor ? std::optional(Money{*minor, *currency}) : std::nullopt;
+}
+
+} // namespace fenhao

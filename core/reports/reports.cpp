@@ -1,0 +1,152 @@
+#include "core/reports/reports.h"
+
+#include "core/formats/figures.h"
+#include "core/formats/timetext.h"
+#include "core/reports/writers.h"
+#include "core/store/workspace.h"
+#include "core/wording/terms.h"
+
+#include <QFileInfo>
+
+namespace fenhao {
+namespace {
+
+constexpr std::size_t kRowsPreviewed = 100;
+constexpr qsizetype kLongestSeed = 100;
+
+std::set<std::string> channelsOf(Workspace &workspace)
+{
+    std::set<std::string> channels;
+    for (const auto &[name, rules] : workspace.configs().latest().channels)
+        channels.insert(name);
+    for (const auto &[key, tally] : workspace.ledger().read().tallies)
+        channels.insert(key.account.channel);
+    for (const Coverage &coverage : workspace.imports().coverage())
+        channels.insert(coverage.day.channel);
+    return channels;
+}
+
+} // namespace
+
+QString Reports::titleOf(ReportKind kind)
+{
+    const EnumArray<ReportKind, QString> titles{{tr("Reconciliation statement"), tr("Differences"), tr("Ageing"),
+                                                 tr("Roll-forward"), tr("Resolutions"), tr("Control exceptions"),
+                                                 tr("Sample"), tr("Quarantine"), tr("Audit log")}};
+    return titles[kind];
+}
+
+QString Reports::purposeOf(ReportKind kind)
+{
+    const EnumArray<ReportKind, QString> purposes{
+        {tr("Each side’s totals, the way from one to the other, the bills and the closes: to sign and file."),
+         tr("Every payment and refund that is not settled, and every finding."),
+         tr("The open cases, by how long they have been open."),
+         tr("From each day’s opening cases to its closing ones."), tr("What was decided, by whom, and who checked it."),
+         tr("What got round a control, or loosened one."),
+         tr("Payments and refunds drawn by a seed, each traced from raw record to decision."),
+         tr("The records that could not be read, and what became of them."), tr("Every entry, with its hash.")}};
+    return purposes[kind];
+}
+
+QString Reports::describe(const ReportRange &range)
+{
+    const auto day = [](Day own) { return toQString(formatDay(own)); };
+    QString days = tr("All days");
+    if (range.firstDay && range.lastDay)
+        days = range.firstDay == range.lastDay ? day(*range.firstDay)
+                                               : tr("%1 to %2").arg(day(*range.firstDay), day(*range.lastDay));
+    else if (range.firstDay || range.lastDay)
+        days = range.firstDay ? tr("From %1").arg(day(*range.firstDay)) : tr("Through %1").arg(day(*range.lastDay));
+    QStringList channels;
+    for (const std::string &channel : range.channels)
+        channels << toQString(channel);
+    return days + tr("; ") + (channels.isEmpty() ? tr("all channels") : channels.join(QLatin1String(", ")));
+}
+
+Cover Reports::write(Workspace &workspace, const ReportRequest &request, const Act &act, TableWriter &writer,
+                     const ProgressReport &progress)
+{
+    constexpr EnumArray<ReportKind, void (*)(const Reporting &)> kWriters{
+        {writeStatement, writeDifferences, writeAgeing, writeRollForward, writeResolutions, writeExceptions,
+         writeSample, writeQuarantine, writeAuditLog}};
+    check(workspace, request);
+    const Speaking speaking(request.language);
+    TableStream out(writer, coverOf(workspace, titleOf(request.kind), describe(request.range), request.range, act),
+                    progress);
+    kWriters[request.kind]({workspace, request, act.at, out, progress});
+    return out.finish();
+}
+
+Printout Reports::preview(Workspace &workspace, const ReportRequest &request, const Act &act,
+                          const ProgressReport &progress)
+{
+    PrintoutWriter writer(kRowsPreviewed);
+    write(workspace, request, act, writer, progress);
+    return writer.printout();
+}
+
+void Reports::check(Workspace &workspace, const ReportRequest &request)
+{
+    const ReportRange &range = request.range;
+    if (range.lastDay && range.firstDay > range.lastDay)
+        throw Failure(tr("The range ends before it begins."));
+    // An empty report for a mistyped name would read as a clean one.
+    const std::set<std::string> known = range.channels.empty() ? range.channels : channelsOf(workspace);
+    for (const std::string &channel : range.channels) {
+        if (!known.contains(channel))
+            throw Failure(tr("The workspace has no channel named “%1”.").arg(toQString(channel)));
+    }
+    if (request.sample.size < 1 || request.sample.size > SamplePlan::kLargest ||
+        request.sample.seed.size() > kLongestSeed)
+        throw Failure(tr("A sample has from 1 to %L1 items, and its seed at most %2 characters.")
+                          .arg(SamplePlan::kLargest)
+                          .arg(kLongestSeed));
+}
+
+Cover Reports::coverOf(Workspace &workspace, const QString &title, const QString &filters, const ReportRange &range,
+                       const Act &act)
+{
+    const WorkspaceState state = workspace.state();
+    const std::string zone = workspace.configs().read(state.appliedConfig).timeZone(range.scope().channel);
+    const QString source = state.bundleDay ? tr("The evidence bundle of %1").arg(toQString(formatDay(*state.bundleDay)))
+                                           : QFileInfo(workspace.database().path()).fileName();
+    Cover cover{title, language()};
+    cover.facts = {{tr("Filters"), filters},
+                   {tr("As of"), Figures::dateAndTime(act.at, Zone(zone))},
+                   {tr("Time zone"), toQString(zone)},
+                   {tr("Source"), tr("%1, through record %2 and audit entry %3")
+                                      .arg(source, Figures::count(workspace.journal().end()),
+                                           Figures::count(workspace.audit().size()))},
+                   {tr("Rules"), describeRules(workspace, range)},
+                   {tr("Author"), act.actor}};
+    if (const std::int64_t waiting = workspace.inbox().readyRecords() + workspace.checks().size(); waiting > 0)
+        cover.facts.push_back(
+            {tr("Still to come"),
+             tr("Records that have yet to be filed or checked across keys: %1").arg(Figures::count(waiting))});
+    return cover;
+}
+
+QString Reports::describeRules(Workspace &workspace, const ReportRange &range)
+{
+    const std::int64_t version = workspace.state().appliedConfig;
+    const Config config = workspace.configs().read(version);
+    std::map<QString, QStringList> channelsByRules;
+    for (const std::string &name : range.channels.empty() ? channelsOf(workspace) : range.channels) {
+        const ChannelConfig &channel = config.channel(name);
+        QString rules = tr("fee tolerance %1, time tolerance %2, day ends at %3 %4")
+                            .arg(toQString(formatTolerance(channel.compare.feeTolerance)),
+                                 Figures::duration(channel.compare.timeTolerance),
+                                 toQString(formatCutOff(channel.bill.cutOff)), toQString(channel.timeZone));
+        if (!channel.compare.ignoredFields.empty())
+            rules = tr("%1, not compared: %2").arg(rules, Terms::of(channel.compare.ignoredFields));
+        channelsByRules[rules] << toQString(name);
+    }
+    QStringList lines{
+        tr("Version %1, SHA-256 %2").arg(QString::number(version), toQString(workspace.configs().digest(version)))};
+    for (const auto &[rules, channels] : channelsByRules)
+        lines << tr("%1: %2").arg(channels.join(QLatin1String(", ")), rules);
+    return lines.join(u'\n');
+}
+
+} // namespace fenhao

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/exports/printout.h"
+#include "core/formats/progress.h"
+#include "core/reports/reportrequest.h"
+#include "core/store/auditlog.h"
+
+namespace fenhao {
+
+class Workspace;
+
+class Reports
+{
+    Q_DECLARE_TR_FUNCTIONS(Reports)
+
+public:
+    static QString titleOf(ReportKind kind);
+    static QString purposeOf(ReportKind kind);
+    static QString describe(const ReportRange &range);
+
+    /// These run inside a read transaction, and throw Failure.
+    static Cover write(Workspace &workspace, const ReportRequest &request, const Act &act, TableWriter &writer,
+                       const ProgressReport &progress = {});
+    /// With the first rows of each table, and the totals of all.
+    static Printout preview(Workspace &workspace, const ReportRequest &request, const Act &act,
+                            const ProgressReport &progress = {});
+    /// What every export states: its filters, moment, zone, rules and author.
+    static Cover coverOf(Workspace &workspace, const QString &title, const QString &filters, const ReportRange &range,
+                         const Act &act);
+
+private:
+    static void check(Workspace &workspace, const ReportRequest &request);
+    static QString describeRules(Workspace &workspace, const ReportRange &range);
+};
+
+} // namespace fenhao

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/reports/reporting.h"
+
+// One for each kind of report. Only reports.cpp calls them.
+namespace fenhao {
+
+void writeStatement(const Reporting &report);
+void writeDifferences(const Reporting &report);
+void writeAgeing(const Reporting &report);
+void writeRollForward(const Reporting &report);
+void writeResolutions(const Reporting &report);
+void writeExceptions(const Reporting &report);
+void writeSample(const Reporting &report);
+void writeQuarantine(const Reporting &report);
+void writeAuditLog(const Reporting &report);
+
+} // namespace fenhao

@@ -1,0 +1,99 @@
+#include "core/store/dayexcerpt.h"
+
+#include "core/formats/json.h"
+#include "core/store/database.h"
+
+namespace fenhao::dayexcerpt {
+namespace {
+
+constexpr std::string_view kParts = R"sql(
+WITH own_blocks AS (SELECT value FROM json_each(?2)),
+    own_cases AS (SELECT * FROM cases WHERE day = ?1),
+    own_imports AS (SELECT import_id FROM coverage WHERE day = ?1),
+    own_entries AS (SELECT id, detail FROM audit WHERE subject IN (
+        SELECT 'case ' || id FROM own_cases UNION SELECT 'import ' || import_id FROM own_imports
+        UNION SELECT 'day ' || day || ' ' || channel FROM comparisons WHERE day = ?1))
+)sql";
+
+const std::map<std::string, std::string> &conditions()
+{
+    static const std::map<std::string, std::string> byTable{
+        {"attachments", "case_id IN (SELECT id FROM own_cases)"},
+        {"audit",
+         "action = 'config_set' OR id BETWEEN (SELECT min(id) FROM own_entries) AND (SELECT max(id) FROM own_entries)"},
+        {"cases", "day = ?1"},
+        {"closed_days", "day = ?1"},
+        {"comparison_lines", "comparison IN (SELECT id FROM comparisons WHERE day = ?1 AND version NOT NULL)"},
+        {"comparisons", "day = ?1 AND version NOT NULL"},
+        {"configs", "1"},
+        {"coverage", "import_id IN own_imports"},
+        {"decisions", "id IN (SELECT CAST(detail ->> 'decision' AS INTEGER) FROM own_entries)"},
+        {"imports", "id IN own_imports"},
+        {"keys", "day = ?1"},
+        {"other_rows", "import_id IN own_imports"},
+        {"quarantine", "(SELECT max(first_record) FROM journal WHERE first_record <= quarantine.id) IN own_blocks"},
+        {"rechecks",
+         "payment_no IN (SELECT payment_no FROM keys WHERE day = ?1 UNION SELECT payment_no FROM own_cases)"},
+        {"tallies", "day = ?1"},
+        {"totals", "day = ?1"}};
+    return byTable;
+}
+
+Json toJson(const Statement::Raw &value)
+{
+    if (const auto *number = std::get_if<std::int64_t>(&value))
+        return *number;
+    if (const auto *text = std::get_if<std::string_view>(&value))
+        return *text;
+    if (const auto *blob = std::get_if<Blob>(&value))
+        return {{"base64", QByteArrayView(blob->bytes).toByteArray().toBase64().toStdString()}};
+    return {};
+}
+
+} // namespace
+
+std::vector<std::string> tables()
+{
+    std::vector<std::string> names;
+    for (const auto &entry : conditions())
+        names.push_back(entry.first);
+    return names;
+}
+
+void write(Database &database, const std::string &table, Day day, const std::set<RecordNo> &blocks,
+           const std::function<void(std::string_view)> &line)
+{
+    const std::string sql = std::string(kParts) + "SELECT * FROM " + table + " WHERE " + conditions().at(table);
+    for (Statement rows = database.query(sql, day, dump(Json(blocks))); rows.next();) {
+        Json row;
+        for (int column = 0; column < rows.columnCount(); ++column)
+            row[std::string(rows.columnName(column))] = toJson(rows.takeRaw());
+        line(dump(row) + '\n');
+    }
+}
+
+void read(Database &database, const std::string &table, std::string_view line)
+{
+    const Json row = valueOrThrow(parseFlat(line));
+    // The names come from the table and never from the line, which so cannot reach the SQL.
+    const Statement columns = database.query("SELECT * FROM " + table);
+    std::string sql = "INSERT INTO " + table + " VALUES (?";
+    for (int column = 1; column < columns.columnCount(); ++column)
+        sql += ", ?";
+    Statement insert = database.query(sql + ')');
+    QByteArrayList blobs;
+    for (int column = 0; column < columns.columnCount(); ++column) {
+        const Json &value = row.at(std::string(columns.columnName(column)));
+        if (value.is_object()) {
+            blobs << QByteArray::fromBase64(QByteArray::fromStdString(value.at("base64")));
+            insert.bind(Blob{{blobs.last().constData(), static_cast<std::size_t>(blobs.last().size())}});
+        } else if (value.is_string()) {
+            insert.bind(value.get<std::string>());
+        } else {
+            insert.bind(value.is_null() ? std::nullopt : std::optional(value.get<std::int64_t>()));
+        }
+    }
+    insert.next();
+}
+
+} // namespace fenhao::dayexcerpt

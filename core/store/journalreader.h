@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/formats/eventreader.h"
+#include "core/store/journal.h"
+
+#include <functional>
+
+namespace fenhao {
+
+class Workspace;
+
+/// A record from the journal, and the event that it reads as. Valid only during the call that it is passed to.
+struct JournalRecord
+{
+    RecordNo number;
+    const Origin &origin;
+    const RawRecord &raw;
+    const tl::expected<Event, Rejection> &event;
+};
+
+/// Reads the journal back as events, each under the configuration that it was first read with.
+class JournalReader
+{
+public:
+    using Visit = std::function<void(const JournalRecord &)>;
+
+    explicit JournalReader(Workspace &workspace)
+        : m_workspace(workspace)
+    {}
+
+    void visit(RecordNo number, const Visit &visitor);
+    void visit(const OpenBlock &block, RecordNo number, const Visit &visitor);
+
+    void visitBlock(RecordNo firstRecord, const Visit &visitor);
+
+    /// Visits those of `candidates`, as an index gave them, that are events of `key`.
+    void visitKey(KeyView key, std::span<const RecordNo> candidates, const Visit &visitor);
+
+private:
+    Workspace &m_workspace;
+    std::map<std::int64_t, EventReader> m_readers;
+};
+
+} // namespace fenhao

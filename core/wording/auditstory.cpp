@@ -1,0 +1,93 @@
+#include "core/wording/auditstory.h"
+
+#include "core/formats/figures.h"
+#include "core/formats/result.h"
+
+namespace fenhao {
+
+QString AuditStory::of(AuditAction action)
+{
+    switch (action) {
+    case AuditAction::ConfigSet: return tr("Settings changed");
+    case AuditAction::CaseOpened: return tr("Case opened");
+    case AuditAction::CaseCleared: return tr("Case closed itself");
+    case AuditAction::CaseReopened: return tr("Case reopened");
+    case AuditAction::CaseResolved: return tr("Case resolved");
+    case AuditAction::RecheckRequested: return tr("Recheck asked for");
+    case AuditAction::FeedPaused: return tr("Feed paused");
+    case AuditAction::FeedResumed: return tr("Feed resumed");
+    case AuditAction::AlertDismissed: return tr("Alert dismissed");
+    case AuditAction::FileImported: return tr("File imported");
+    case AuditAction::DayCompared: return tr("Day compared");
+    case AuditAction::DayClosed: return tr("Day closed");
+    case AuditAction::DayReopened: return tr("Day reopened");
+    case AuditAction::QuarantineRetried: return tr("Quarantine retried");
+    case AuditAction::QuarantineDismissed: return tr("Quarantine dismissed");
+    case AuditAction::CaseAssigned: return tr("Case assigned");
+    case AuditAction::CaseCommented: return tr("Comment added");
+    case AuditAction::FileAttached: return tr("File attached");
+    case AuditAction::ResolutionProposed: return tr("Resolution proposed");
+    case AuditAction::ProposalRejected: return tr("Proposal rejected");
+    case AuditAction::ProposalLapsed: return tr("Proposal lapsed");
+    case AuditAction::ResolutionBorneOut: return tr("Promised record came");
+    case AuditAction::OperatorSet: return tr("Operator set");
+    case AuditAction::OperatorRemoved: return tr("Operator removed");
+    case AuditAction::Exported: return tr("Exported");
+    case AuditAction::BackedUp: return tr("Backed up");
+    case AuditAction::Restored: return tr("Restored");
+    case AuditAction::DayArchived: return tr("Day archived");
+    case AuditAction::ArchiveMoved: return tr("Archive moved");
+    }
+    return {};
+}
+
+QString AuditStory::actorOf(const AuditEntry &entry)
+{
+    if (!entry.act.actor.isEmpty())
+        return entry.act.actor;
+    return entry.text("rule").isEmpty() ? tr("Fenhao") : tr("rule “%1”").arg(entry.text("rule"));
+}
+
+QString AuditStory::subjectOf(const AuditEntry &entry)
+{
+    const QString subject = toQString(entry.subject);
+    const QString kind = subject.section(u' ', 0, 0);
+    const QString rest = subject.section(u' ', 1);
+    if (kind == u"case")
+        return tr("Case #%1").arg(rest);
+    if (kind == u"config")
+        return tr("Settings, version %1").arg(rest);
+    if (kind == u"import" || kind == u"export" || kind == u"archive" || kind == u"backup")
+        return entry.text("path").section(u'/', -1);
+    if (kind == u"alert")
+        return tr("Alert %1").arg(rest);
+    if (kind == u"operators")
+        return tr("Operators");
+    return kind == u"quarantine" ? tr("Quarantine") : rest;
+}
+
+QString AuditStory::detailsOf(const AuditEntry &entry)
+{
+    QStringList parts;
+    for (const auto &[name, value] : entry.detail) {
+        if (!value.empty())
+            parts << toQString(name) + QLatin1String(": ") + toQString(value);
+    }
+    return parts.join(QLatin1String("; "));
+}
+
+QString AuditStory::of(const Verification &verification)
+{
+    return tr("All is in order. Records: %1. Keys: %2. Audit entries: %3.")
+        .arg(Figures::count(verification.records), Figures::count(verification.keys),
+             Figures::count(verification.auditEntries));
+}
+
+QString AuditStory::sealHolds(const AuditEntry &sealed, const Zone &zone)
+{
+    return tr("The seal holds. It is of entry %1 (%2: %3, by %4 at %5).")
+        .arg(QString::number(sealed.id), of(sealed.action), subjectOf(sealed), actorOf(sealed),
+             Figures::dateAndTime(sealed.act.at, zone));
+}
+
+} // namespace fenhao

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/engine/verification.h"
+#include "core/formats/zone.h"
+
+#include <QCoreApplication>
+
+namespace fenhao {
+
+/// Tells of the audit log, and of checking it.
+class AuditStory
+{
+    Q_DECLARE_TR_FUNCTIONS(AuditStory)
+
+public:
+    static QString of(AuditAction action);
+    static QString actorOf(const AuditEntry &entry);
+    /// Such as `Case #12`.
+    static QString subjectOf(const AuditEntry &entry);
+    /// Each detail that is not empty, under the name that the log has for it.
+    static QString detailsOf(const AuditEntry &entry);
+
+    /// For a verification that found no fault.
+    static QString of(const Verification &verification);
+    static QString sealHolds(const AuditEntry &sealed, const Zone &zone);
+};
+
+} // namespace fenhao

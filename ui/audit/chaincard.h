@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/widgets/monitor.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace fenhao {
+
+class JobBar;
+
+/// The state of the audit chain, and the ways to test it further.
+class ChainCard : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit ChainCard(Monitor &monitor, QWidget *parent = nullptr);
+
+    /// Checks the chain again, if it has grown and that was not done a moment ago.
+    void refresh();
+
+private:
+    void verifyEverything();
+    void checkSeal();
+    void showOutcome(const Result<Verification> &outcome, const QString &whole);
+
+    Monitor &m_monitor;
+    QLabel *m_state;
+    QLabel *m_detail;
+    JobBar *m_job;
+    QPushButton *m_verify;
+    std::int64_t m_checkedEntries = -1;
+    QDeadlineTimer m_nextCheck{0};
+    /// A fault in the records, which the quick check would not find again, must stay in view.
+    bool m_faulty = false;
+};
+
+} // namespace fenhao

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/widgets/monitor.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace fenhao {
+
+/// Which report, of what, and in which language. Its range starts out as the top bar's, and follows a change there.
+class ReportForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ReportForm(Monitor &monitor, QWidget *parent = nullptr);
+
+    Result<ReportRequest> request() const;
+    ReportKind kind() const;
+
+signals:
+    void changed();
+
+private:
+    QLineEdit *makeDayEdit(const char *name, const QString &placeholder);
+    Result<std::optional<Day>> dayIn(const QLineEdit *edit) const;
+    void followScope();
+    void offerChannels();
+    void showChoices();
+
+    Monitor &m_monitor;
+    QComboBox *m_kind;
+    QLineEdit *m_from;
+    QLineEdit *m_to;
+    QPushButton *m_channelButton;
+    std::set<std::string> m_channels;
+    QComboBox *m_language;
+    QWidget *m_sample;
+    QSpinBox *m_size;
+    QLineEdit *m_seed;
+    QCheckBox *m_byAmount;
+};
+
+} // namespace fenhao
