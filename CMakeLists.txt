@@ -16,6 +16,7 @@ if(FENHAO_WINDOW)
     add_subdirectory(ui)
 endif()
 add_subdirectory(app)
+add_subdirectory(installer)
 
 if(FENHAO_TESTS)
     enable_testing()

@@ -15,6 +15,7 @@ add_library(fenhao_commands STATIC
     cli/textoutput.cpp cli/textoutput.h
 )
 target_link_libraries(fenhao_commands PUBLIC fenhao_allocator fenhao_core)
+fenhao_precompile(fenhao_commands <QCommandLineParser>)
 
 add_executable(fenhao-cli climain.cpp)
 target_link_libraries(fenhao-cli PRIVATE fenhao_commands fenhao_translations)

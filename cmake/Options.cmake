@@ -8,10 +8,18 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Relative paths let a second checkout use what the first one compiled.
-    set(CMAKE_CXX_COMPILER_LAUNCHER
-        "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${CCACHE_PROGRAM}")
+    # Relative paths let a second checkout use what the first one compiled. The sloppiness is for precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_INODECACHE=1 "${CCACHE_PROGRAM}")
 endif()
+
+# Parsing the libraries' headers is half of the time of a build.
+function(fenhao_precompile target)
+    target_precompile_headers(${target} PRIVATE
+        <QCoreApplication> <QDateTime> <QDir> <QFuture> <QLocale> <QRegularExpression> <QThread> <QTimeZone> <QTimer>
+        <QUrl> <nlohmann/json.hpp> <tl/expected.hpp> <algorithm> <chrono> <condition_variable> <deque> <functional>
+        <map> <memory> <ranges> <set> <span> <thread> <unordered_map> <unordered_set> <variant> ${ARGN})
+endfunction()
 
 add_library(fenhao_options INTERFACE)
 target_include_directories(fenhao_options INTERFACE "${PROJECT_SOURCE_DIR}")
@@ -26,6 +34,9 @@ target_compile_options(fenhao_options INTERFACE
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wdouble-promotion -Wzero-as-null-pointer-constant
     $<$<BOOL:${FENHAO_WERROR}>:-Werror>
 )
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(fenhao_options INTERFACE -fpch-preprocess) # or ccache would parse those headers after all
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 sees overlaps in std::string and unset values in std::optional that are not there (bugs 105329, 80635).
     target_compile_options(fenhao_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)

@@ -249,6 +249,7 @@ target_link_libraries(fenhao_core
     PRIVATE Boost::headers CURL::libcurl LibArchive::LibArchive OpenSSL::Crypto PkgConfig::Hiredis
         PkgConfig::RdKafka PkgConfig::XxHash PkgConfig::Zstd Qt6::Sql qt6keychain simdjson::simdjson SQLite::SQLite3
 )
+fenhao_precompile(fenhao_core)
 
 # Apart from core, because Qt HTTP Server is GPL-3 and the command line does not need it.
 add_library(fenhao_demo STATIC

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# From a fresh Debian 12 to a running demo or a passing test suite.
+# From a fresh Debian 12 to a running demo, a passing test suite or a package.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -16,6 +16,7 @@ test_packages=(
     librapidcheck-dev libxlsxwriter-dev xvfb xauth
     mariadb-client-core mariadb-server-core openssl poppler-utils postgresql redis-server sqlite3 unzip zip
 )
+package_packages=(dpkg-dev file)
 lint_packages=(clang-format clang-tidy-22 shellcheck)
 
 install_missing() {
@@ -54,16 +55,22 @@ test)
     build test
     ctest --preset test
     ;;
+package)
+    install_missing "${build_packages[@]}" "${package_packages[@]}"
+    build release
+    (cd build/release && cpack)
+    ;;
 install-linters)
     install_missing "${lint_packages[@]}"
     ;;
 *)
     cat >&2 <<'USAGE'
-Usage: installer/quickstart.sh run | test | install-linters
+Usage: installer/quickstart.sh run | test | package | install-linters
 
   run              Install what is missing, build, and open the demo.
                    With no display, run it for ten seconds and print the summary.
   test             Install what is missing, build, and run the tests.
+  package          Install what is missing, build, and make a Debian package in build/release/.
   install-linters  Install what .ci/lint needs.
 USAGE
     exit 2

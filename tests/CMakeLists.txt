@@ -1,25 +1,33 @@
 add_library(fenhao_test_support STATIC
     support/bench.h support/bench.cpp
     support/bills.h support/bills.cpp
+    support/cli.h support/cli.cpp
     support/closedday.h support/closedday.cpp
     support/desk.h support/desk.cpp
+    support/faultydisk.h support/faultydisk.cpp
     support/feeders.h support/feeders.cpp
     support/httpstub.h support/httpstub.cpp
     support/lines.h support/lines.cpp
+    support/naivecheck.h support/naivecheck.cpp
+    support/naivematcher.h support/naivematcher.cpp
     support/readback.h support/readback.cpp
     support/rig.h support/rig.cpp
     support/servers.h support/servers.cpp
 )
 target_link_libraries(fenhao_test_support PUBLIC fenhao_allocator fenhao_core Qt6::Test
-    PRIVATE LibArchive::LibArchive PkgConfig::RdKafka)
+    PRIVATE LibArchive::LibArchive PkgConfig::RdKafka SQLite::SQLite3)
 # Tests write a great deal of literal text.
 target_compile_options(fenhao_test_support PUBLIC -UQT_NO_CAST_FROM_ASCII)
+fenhao_precompile(fenhao_test_support <QProcess> <QSignalSpy> <QTest>)
+
+set(precompiled fenhao_test_support)
 
 function(fenhao_test_program source)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES")
     get_filename_component(name "${source}" NAME_WE)
-    add_executable(${name} ${source} ${arg_SOURCES})
+    add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE fenhao_test_support ${arg_LIBRARIES})
+    target_precompile_headers(${name} REUSE_FROM ${precompiled})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 endfunction()
 
@@ -39,6 +47,7 @@ fenhao_test(core/formats/tst_config.cpp)
 fenhao_test(core/formats/tst_eventreader.cpp)
 fenhao_test(core/files/tst_bills.cpp)
 fenhao_test(core/files/tst_tables.cpp LIBRARIES PkgConfig::XlsxWriter)
+fenhao_test(core/store/tst_storagefaults.cpp)
 fenhao_test(core/store/tst_workspace.cpp)
 fenhao_test(core/feeds/tst_filefeed.cpp)
 fenhao_test(core/feeds/tst_remotefeeds.cpp)
@@ -53,9 +62,10 @@ fenhao_test(core/closing/tst_imports.cpp)
 fenhao_test(core/watching/tst_alerts.cpp)
 fenhao_test(core/engine/tst_answers.cpp)
 fenhao_test(core/engine/tst_eventtime.cpp)
-fenhao_test(core/engine/tst_properties.cpp SOURCES support/naivematcher.h support/naivematcher.cpp LIBRARIES rapidcheck)
+fenhao_test(core/engine/tst_properties.cpp LIBRARIES rapidcheck)
 fenhao_test(core/engine/tst_records.cpp)
 fenhao_test(core/engine/tst_redistier.cpp)
+fenhao_test(core/engine/tst_simulation.cpp)
 fenhao_test(core/demo/tst_demo.cpp LIBRARIES fenhao_demo)
 # A PDF needs fonts, but no display.
 set(platform offscreen)
@@ -65,6 +75,16 @@ fenhao_test(core/evidence/tst_evidence.cpp)
 
 fenhao_test(app/tst_commandline.cpp LIBRARIES SQLite::SQLite3)
 add_dependencies(tst_commandline fenhao-cli)
+fenhao_test(app/tst_kills.cpp)
+add_dependencies(tst_kills fenhao-cli)
+
+if(NOT FENHAO_SANITIZERS)
+    fenhao_test_program(benchmarks/bench_bills.cpp)
+    fenhao_test_program(benchmarks/bench_catchup.cpp)
+    fenhao_test_program(benchmarks/bench_exports.cpp)
+    add_dependencies(bench_exports fenhao-cli)
+    fenhao_test_program(benchmarks/bench_rechecks.cpp)
+endif()
 
 if(FENHAO_WINDOW)
     # On a display of their own, so that they neither need nor disturb the developer's.
@@ -73,21 +93,17 @@ if(FENHAO_WINDOW)
         set(launcher "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 1366x768x24 -nolisten tcp")
         set(platform xcb)
     endif()
-    fenhao_test(ui/tst_listview.cpp LIBRARIES fenhao_ui)
     add_library(fenhao_test_user STATIC support/user.h support/user.cpp)
     target_link_libraries(fenhao_test_user PUBLIC fenhao_test_support fenhao_ui)
+    fenhao_precompile(fenhao_test_user <QApplication> <QProcess> <QSignalSpy> <QTableView> <QTest>)
+    set(precompiled fenhao_test_user)
     set(window fenhao_test_user fenhao_ui fenhao_translations)
     fenhao_test(ui/tst_auditor.cpp LIBRARIES ${window})
     fenhao_test(ui/tst_connections.cpp LIBRARIES ${window})
     fenhao_test(ui/tst_desk.cpp LIBRARIES ${window})
+    fenhao_test(ui/tst_listview.cpp LIBRARIES ${window})
     fenhao_test(ui/tst_window.cpp LIBRARIES ${window})
     fenhao_test_program(benchmarks/bench_desk.cpp LIBRARIES ${window})
     # Two at once could pick the same display number.
     set_tests_properties(tst_auditor tst_connections tst_desk tst_listview tst_window PROPERTIES RESOURCE_LOCK display)
 endif()
-
-fenhao_test_program(benchmarks/bench_bills.cpp)
-fenhao_test_program(benchmarks/bench_catchup.cpp)
-fenhao_test_program(benchmarks/bench_exports.cpp)
-add_dependencies(bench_exports fenhao-cli)
-fenhao_test_program(benchmarks/bench_rechecks.cpp)

@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AgeingReport</name>
+    <message>
+        <source>Under 1 day</source>
+        <translation>不足 1 天</translation>
+    </message>
+    <message>
+        <source>1 to 3 days</source>
+        <translation>1 至 3 天</translation>
+    </message>
+    <message>
+        <source>3 to 7 days</source>
+        <translation>3 至 7 天</translation>
+    </message>
+    <message>
+        <source>7 to 30 days</source>
+        <translation>7 至 30 天</translation>
+    </message>
+    <message>
+        <source>30 days or more</source>
+        <translation>30 天及以上</translation>
+    </message>
+    <message>
+        <source>The open cases on payments of these days, by the time since each opened. Customers’ tickets are left out.</source>
+        <translation>这些账期内交易的待处理工单，按创建至今的时长分组。不含客诉工单。</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <translation>账龄</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>差异工单</translation>
+    </message>
+    <message>
+        <source>Overdue</source>
+        <translation>已逾期</translation>
+    </message>
+    <message>
+        <source>Unassigned</source>
+        <translation>未指派</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>长款</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>短款</translation>
+    </message>
+    <message>
+        <source>At risk</source>
+        <translation>风险金额</translation>
+    </message>
+</context>
+<context>
     <name>AlertHook</name>
     <message>
         <source>the secret does not hold an http or https URL</source>
@@ -470,6 +525,29 @@
     </message>
 </context>
 <context>
+    <name>Archiving</name>
+    <message>
+        <source>%1 is archived already, in %2.</source>
+        <translation>%1 已归档于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not closed for %2. A day is archived for all channels at once.</source>
+        <translation>%2 的 %1 尚未日结。归档须同时包含当天的所有渠道。</translation>
+    </message>
+    <message>
+        <source>The bundle does not verify, so nothing was archived: %1</source>
+        <translation>证据包未通过校验，因此没有归档：%1</translation>
+    </message>
+    <message>
+        <source>%1 is not archived.</source>
+        <translation>%1 未归档。</translation>
+    </message>
+    <message>
+        <source>%1 is not the archive of %2.</source>
+        <translation>%1 不是 %2 的归档。</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>“%1” is not a day such as 2026-11-11</source>
@@ -494,6 +572,226 @@
     <message>
         <source>%1’s passphrase:</source>
         <translation>%1 的口令：</translation>
+    </message>
+</context>
+<context>
+    <name>AuditStory</name>
+    <message>
+        <source>Settings changed</source>
+        <translation>修改设置</translation>
+    </message>
+    <message>
+        <source>Case opened</source>
+        <translation>工单已创建</translation>
+    </message>
+    <message>
+        <source>Case closed itself</source>
+        <translation>工单自动关闭</translation>
+    </message>
+    <message>
+        <source>Case reopened</source>
+        <translation>工单重新打开</translation>
+    </message>
+    <message>
+        <source>Case resolved</source>
+        <translation>处理工单</translation>
+    </message>
+    <message>
+        <source>Recheck asked for</source>
+        <translation>要求重查</translation>
+    </message>
+    <message>
+        <source>Feed paused</source>
+        <translation>暂停数据源</translation>
+    </message>
+    <message>
+        <source>Feed resumed</source>
+        <translation>恢复数据源</translation>
+    </message>
+    <message>
+        <source>Alert dismissed</source>
+        <translation>忽略告警</translation>
+    </message>
+    <message>
+        <source>File imported</source>
+        <translation>导入文件</translation>
+    </message>
+    <message>
+        <source>Day compared</source>
+        <translation>比对账期</translation>
+    </message>
+    <message>
+        <source>Day closed</source>
+        <translation>日结</translation>
+    </message>
+    <message>
+        <source>Day reopened</source>
+        <translation>重开账期</translation>
+    </message>
+    <message>
+        <source>Quarantine retried</source>
+        <translation>重试解析异常</translation>
+    </message>
+    <message>
+        <source>Quarantine dismissed</source>
+        <translation>忽略解析异常</translation>
+    </message>
+    <message>
+        <source>Case assigned</source>
+        <translation>指派工单</translation>
+    </message>
+    <message>
+        <source>Comment added</source>
+        <translation>添加评论</translation>
+    </message>
+    <message>
+        <source>File attached</source>
+        <translation>添加附件</translation>
+    </message>
+    <message>
+        <source>Resolution proposed</source>
+        <translation>提交复核</translation>
+    </message>
+    <message>
+        <source>Proposal rejected</source>
+        <translation>驳回提议</translation>
+    </message>
+    <message>
+        <source>Proposal lapsed</source>
+        <translation>提议失效</translation>
+    </message>
+    <message>
+        <source>Promised record came</source>
+        <translation>后续记录到达</translation>
+    </message>
+    <message>
+        <source>Operator set</source>
+        <translation>设置操作员</translation>
+    </message>
+    <message>
+        <source>Operator removed</source>
+        <translation>删除操作员</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>恢复备份</translation>
+    </message>
+    <message>
+        <source>Day archived</source>
+        <translation>归档账期</translation>
+    </message>
+    <message>
+        <source>Archive moved</source>
+        <translation>移动归档</translation>
+    </message>
+    <message>
+        <source>Fenhao</source>
+        <translation>分毫</translation>
+    </message>
+    <message>
+        <source>rule “%1”</source>
+        <translation>规则“%1”</translation>
+    </message>
+    <message>
+        <source>Case #%1</source>
+        <translation>工单 #%1</translation>
+    </message>
+    <message>
+        <source>Settings, version %1</source>
+        <translation>设置，第 %1 版</translation>
+    </message>
+    <message>
+        <source>Alert %1</source>
+        <translation>告警 %1</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>操作员</translation>
+    </message>
+    <message>
+        <source>Quarantine</source>
+        <translation>解析异常</translation>
+    </message>
+    <message>
+        <source>All is in order. Records: %1. Keys: %2. Audit entries: %3.</source>
+        <translation>一切正常。记录 %1 条，交易 %2 笔，审计条目 %3 条。</translation>
+    </message>
+    <message>
+        <source>The seal holds. It is of entry %1 (%2: %3, by %4 at %5).</source>
+        <translation>封签有效。它对应条目 %1（%2：%3，%4，%5）。</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is open, or was not closed. Back it up instead.</source>
+        <translation>%1 正在使用，或上次未正常关闭。请改为备份它。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be copied: %2</source>
+        <translation>无法复制 %1：%2</translation>
+    </message>
+    <message>
+        <source>The backup does not verify, so nothing was restored: %1</source>
+        <translation>备份未通过校验，因此没有恢复：%1</translation>
+    </message>
+</context>
+<context>
+    <name>BundleWriter</name>
+    <message>
+        <source>The workspace has nothing on %1.</source>
+        <translation>工作区中没有 %1 的数据。</translation>
+    </message>
+    <message>
+        <source>Evidence bundle</source>
+        <translation>证据包</translation>
+    </message>
+    <message>
+        <source>Evidence of the reconciliation of %1
+
+reports/   The statement and the lists.
+bills/     The bills and exports as they were imported, where those files still existed.
+records/   Every raw record of the day’s payments and refunds, bills’ rows too. A line of JSON says where
+           the next records came from; each then has its number, its line and its length before it.
+           They are kept in blocks, so some of other days are among them.
+rules/     The rules that the verdicts follow.
+tables/    The verdicts, totals, cases, decisions and audit entries, a row to a line.
+
+To check the files: sha256sum -c SHA256SUMS
+To work out every verdict and total again: fenhao-cli verify THIS.zip
+</source>
+        <translation>%1 对账证据
+
+reports/   对账报表及各清单。
+bills/     导入时的对账单和导出文件原件（仅限仍然存在的文件）。
+records/   当天支付和退款的全部原始记录，含对账单各行。一行 JSON 说明其后记录的来源；
+           每条记录之前是它的编号、行号和长度。记录按块保存，因此会夹带其他日期的少量记录。
+rules/     结论所依据的规则。
+tables/    结论、合计、工单、决定和审计条目，每行一条。
+
+检查文件：sha256sum -c SHA256SUMS
+重新计算全部结论和合计：fenhao-cli verify THIS.zip
+</translation>
+    </message>
+    <message>
+        <source>%1: the name has to end in .zip</source>
+        <translation>%1：文件名须以 .zip 结尾</translation>
+    </message>
+    <message>
+        <source>This is an evidence bundle already.</source>
+        <translation>这已经是证据包了。</translation>
     </message>
 </context>
 <context>
@@ -1169,10 +1467,6 @@
         <translation>包括双方视图、原始记录、重查和工单。已对平的交易也能查到。</translation>
     </message>
     <message>
-        <source>Check the workspace against its raw records.</source>
-        <translation>用原始记录校验工作区。</translation>
-    </message>
-    <message>
         <source>Every verdict and total is worked out again, and the audit chain is checked. The exit status is 1 if anything is wrong.</source>
         <translation>重新计算每个结论和总额，并校验审计链。发现问题时退出码为 1。</translation>
     </message>
@@ -1211,10 +1505,6 @@
     <message>
         <source>Verifying: %1</source>
         <translation>正在校验：%1</translation>
-    </message>
-    <message>
-        <source>All is in order. Records: %1. Keys: %2. Audit entries: %3.</source>
-        <translation>一切正常。记录 %1 条，交易 %2 笔，审计条目 %3 条。</translation>
     </message>
     <message>
         <source>Faults found in %1: %2.</source>
@@ -1271,6 +1561,14 @@
     <message>
         <source>Serve /metrics and /health here, on loopback unless a host is given.</source>
         <translation>在此提供 /metrics 和 /health；未指定主机时仅限本机访问。</translation>
+    </message>
+    <message>
+        <source>Check a workspace or a bundle against its raw records.</source>
+        <translation>依据原始记录校验工作区或证据包。</translation>
+    </message>
+    <message>
+        <source>Also check this seal of a close. It can be given several times.</source>
+        <translation>同时检查这个日结封签。可多次指定。</translation>
     </message>
 </context>
 <context>
@@ -2086,6 +2384,26 @@
         <source>There is no decision %1.</source>
         <translation>处理决定 %1 不存在。</translation>
     </message>
+    <message>
+        <source>the records of %1 are archived in %2, which cannot be read: %3</source>
+        <translation>%1 的记录已归档于 %2，但无法读取：%3</translation>
+    </message>
+    <message>
+        <source>%1 in it is missing or changed</source>
+        <translation>其中的 %1 缺失或已被改动</translation>
+    </message>
+    <message>
+        <source>That is not a seal, which is a number, a hyphen and 64 letters and digits.</source>
+        <translation>这不是封签。封签由一个数字、一个连字符和 64 个字母或数字组成。</translation>
+    </message>
+    <message>
+        <source>journal records %1 to %2 are not those that audit entry %3 covers</source>
+        <translation>流水记录 %1 至 %2 与审计条目 %3 所覆盖的不一致</translation>
+    </message>
+    <message>
+        <source>it does not hold records as Fenhao writes them</source>
+        <translation>其中的记录不是分毫写出的格式</translation>
+    </message>
 </context>
 <context>
     <name>DayCommands</name>
@@ -2181,6 +2499,10 @@
         <source>%1, %2: %3</source>
         <translation>%1，%2：%3</translation>
     </message>
+    <message>
+        <source>Seal: %1</source>
+        <translation>封签：%1</translation>
+    </message>
 </context>
 <context>
     <name>DayComparer</name>
@@ -2234,6 +2556,10 @@
     <message>
         <source>History</source>
         <translation>历史</translation>
+    </message>
+    <message>
+        <source>Seal</source>
+        <translation>封签</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +2835,10 @@
         <source>Its files, totals or rules have changed since.</source>
         <translation>此后其文件、合计或规则有变动。</translation>
     </message>
+    <message>
+        <source>Its records are archived in %1.</source>
+        <translation>其记录已归档于 %1。</translation>
+    </message>
 </context>
 <context>
     <name>DayVote</name>
@@ -2608,10 +2938,321 @@
     </message>
 </context>
 <context>
+    <name>DifferenceReport</name>
+    <message>
+        <source>A delta is the channel’s money less ours: above zero is long, below is short. What is waiting or being rechecked is no difference yet. A finding has no delta, as its sides match. Where the sides’ currencies differ there is a row for each.</source>
+        <translation>差额为渠道金额减去业务侧金额：大于零为长款（渠道多收），小于零为短款（渠道少收）。等待中或重查中的尚不算差异。异常发现的两侧一致，因此没有差额。两侧币种不同时，每个币种各占一行。</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>工单</translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation>差额</translation>
+    </message>
+    <message>
+        <source>Fee delta</source>
+        <translation>手续费差</translation>
+    </message>
+    <message>
+        <source>At risk</source>
+        <translation>风险金额</translation>
+    </message>
+    <message>
+        <source>Suspected: %1. Resolved: %2. Findings: %3. Waiting or being rechecked: %4.</source>
+        <translation>疑似差异：%1。已处理：%2。异常发现：%3。等待或重查中：%4。</translation>
+    </message>
+    <message>
+        <source>There is no data in this range.</source>
+        <translation>此范围内没有数据。</translation>
+    </message>
+    <message>
+        <source>Open finding</source>
+        <translation>异常发现，待处理</translation>
+    </message>
+    <message>
+        <source>Resolved finding</source>
+        <translation>异常发现，已处理</translation>
+    </message>
+</context>
+<context>
+    <name>EntryDetail</name>
+    <message>
+        <source>Entry %1</source>
+        <translation>条目 %1</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>操作人</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>As it is recorded</source>
+        <translation>原始记载</translation>
+    </message>
+    <message>
+        <source>Seal</source>
+        <translation>封签</translation>
+    </message>
+    <message>
+        <source>It covers every earlier entry, and the journal through record %1.</source>
+        <translation>它覆盖此前的所有条目，以及截至记录 %1 的流水。</translation>
+    </message>
+</context>
+<context>
     <name>EventStreamLink</name>
     <message>
         <source>the reply is not an event stream (text/event-stream)</source>
         <translation>应答不是事件流（text/event-stream）</translation>
+    </message>
+</context>
+<context>
+    <name>EvidenceDialogs</name>
+    <message>
+        <source>Evidence bundle</source>
+        <translation>证据包</translation>
+    </message>
+    <message>
+        <source>The evidence of %1, on all channels</source>
+        <translation>%1 所有渠道的证据</translation>
+    </message>
+    <message>
+        <source>A plain zip of the day’s raw records, bills, rules, decisions and reports. It can be verified and opened with no workspace. Raw records can hold payers’ details.</source>
+        <translation>一个普通的 zip 文件，包含当天的原始记录、对账单、规则、决定和报表。无需工作区即可校验和打开。原始记录可能含有付款人信息。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Archive the day</source>
+        <translation>归档账期</translation>
+    </message>
+    <message>
+        <source>Move the records of %1 out of the workspace</source>
+        <translation>将 %1 的记录移出工作区</translation>
+    </message>
+    <message>
+        <source>They go to an evidence bundle, which is verified before anything is dropped. Totals and cases stay. The bundle is then their only copy: back it up, and keep it where this computer can reach it, as a late record, a refund or a search reads it.</source>
+        <translation>记录将写入证据包，校验通过后才会从工作区删除。合计和工单仍然保留。此后证据包是这些记录的唯一副本：请做好备份，并放在本机能访问的位置，因为迟到的记录、退款和搜索都需要读取它。</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>归档</translation>
+    </message>
+    <message>
+        <source>archive %1</source>
+        <translation>归档 %1</translation>
+    </message>
+    <message>
+        <source>%1 is archived. The workspace is %2 smaller.</source>
+        <translation>%1 已归档。工作区缩小了 %2。</translation>
+    </message>
+    <message>
+        <source>The archive has moved</source>
+        <translation>归档已移动</translation>
+    </message>
+    <message>
+        <source>The archive of %1</source>
+        <translation>%1 的归档</translation>
+    </message>
+    <message>
+        <source>Say where it now is.</source>
+        <translation>请指定它现在的位置。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The archive is found.</source>
+        <translation>已找到归档。</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>A copy of the whole workspace</source>
+        <translation>整个工作区的副本</translation>
+    </message>
+    <message>
+        <source>It is one file, as of one moment, and the feeds go on meanwhile. Archives are not in it.</source>
+        <translation>备份是某一时刻的单个文件，其间数据源照常读取。不包含归档。</translation>
+    </message>
+    <message>
+        <source>The backup is written.</source>
+        <translation>备份已完成。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Make a new workspace from a backup</source>
+        <translation>从备份新建工作区</translation>
+    </message>
+    <message>
+        <source>The backup is verified, and is left as it is. The feeds go on from where it had reached.</source>
+        <translation>备份会先经过校验，且保持不变。数据源将从备份时的位置继续读取。</translation>
+    </message>
+    <message>
+        <source>restored</source>
+        <translation>已恢复</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Fenhao backups (*.fenhao-backup);;All files (*)</source>
+        <translation>分毫备份 (*.fenhao-backup);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Backup</source>
+        <translation>备份(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>ExceptionReport</name>
+    <message>
+        <source>An exception is a reason to look, and no proof of a wrong. One decision can be listed under several.</source>
+        <translation>例外只表示值得查看，不代表有错。同一个决定可能列在多个类别下。</translation>
+    </message>
+    <message>
+        <source>Exception</source>
+        <translation>例外</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>操作人</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>%1 cases</source>
+        <translation>%1 个工单</translation>
+    </message>
+    <message>
+        <source>Decision %1: %2</source>
+        <translation>决定 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 Note: %2</source>
+        <translation>%1备注：%2</translation>
+    </message>
+    <message>
+        <source>Split under a limit</source>
+        <translation>拆分规避限额</translation>
+    </message>
+    <message>
+        <source>%1. One of %2 by this maker that day, each within the limit of %3, and together %4.</source>
+        <translation>%1。该经办人当天共有 %2 个此类决定，每个都在限额 %3 以内，合计 %4。</translation>
+    </message>
+    <message>
+        <source>Forced link</source>
+        <translation>强制关联</translation>
+    </message>
+    <message>
+        <source>The linked cases leave a remainder.</source>
+        <translation>关联的工单之间仍有余额。</translation>
+    </message>
+    <message>
+        <source>No second person</source>
+        <translation>无人复核</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Fee tolerance from %1 to %2.</source>
+        <translation>手续费容差从 %1 改为 %2。</translation>
+    </message>
+    <message>
+        <source>Time tolerance from %1 to %2.</source>
+        <translation>时间容差从 %1 改为 %2。</translation>
+    </message>
+    <message>
+        <source>No longer compared: %1.</source>
+        <translation>不再比对：%1。</translation>
+    </message>
+    <message>
+        <source>Approval was turned off.</source>
+        <translation>复核已关闭。</translation>
+    </message>
+    <message>
+        <source>Approval limit from %1 to %2.</source>
+        <translation>复核限额从 %1 改为 %2。</translation>
+    </message>
+    <message>
+        <source>Second payments are no longer findings.</source>
+        <translation>重复支付不再记为异常发现。</translation>
+    </message>
+    <message>
+        <source>Rule “%1” was added or changed, for up to %2 a case and %3 a day.</source>
+        <translation>新增或修改了规则“%1”，单笔上限 %2，每日上限 %3。</translation>
+    </message>
+    <message>
+        <source>Widened tolerance</source>
+        <translation>放宽容差</translation>
+    </message>
+    <message>
+        <source>Post-close change</source>
+        <translation>日结后变动</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ExportFile</name>
+    <message>
+        <source>%1 is the workspace itself.</source>
+        <translation>%1 是工作区文件本身。</translation>
+    </message>
+    <message>
+        <source>%1: the name has to end in .pdf, .xlsx or .csv</source>
+        <translation>%1：文件名须以 .pdf、.xlsx 或 .csv 结尾</translation>
     </message>
 </context>
 <context>
@@ -2913,25 +3554,6 @@
     </message>
 </context>
 <context>
-    <name>HttpClient</name>
-    <message>
-        <source>the reply is not HTTP</source>
-        <translation>应答不是 HTTP</translation>
-    </message>
-    <message>
-        <source>no reply in time</source>
-        <translation>应答超时</translation>
-    </message>
-    <message>
-        <source>the reply is longer than 1 MiB</source>
-        <translation>应答超过 1 MiB</translation>
-    </message>
-    <message>
-        <source>the secret for header %1 has more than one line</source>
-        <translation>请求头 %1 的密钥不止一行</translation>
-    </message>
-</context>
-<context>
     <name>HttpServer</name>
     <message>
         <source>“%1” is not a port, or an address such as 0.0.0.0:8090</source>
@@ -2940,6 +3562,21 @@
     <message>
         <source>cannot listen on %1: %2</source>
         <translation>无法监听 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>HttpTransfer</name>
+    <message>
+        <source>no reply in time</source>
+        <translation>应答超时</translation>
+    </message>
+    <message>
+        <source>the secret for header %1 has more than one line</source>
+        <translation>请求头 %1 的密钥不止一行</translation>
+    </message>
+    <message>
+        <source>the reply is longer than 1 MiB</source>
+        <translation>应答超过 1 MiB</translation>
     </message>
 </context>
 <context>
@@ -3084,6 +3721,37 @@
     </message>
 </context>
 <context>
+    <name>Inspector</name>
+    <message>
+        <source>it is not a zip, or its directory is damaged</source>
+        <translation>它不是 zip 文件，或其目录已损坏</translation>
+    </message>
+    <message>
+        <source>%1 is not in the manifest</source>
+        <translation>%1 不在清单中</translation>
+    </message>
+    <message>
+        <source>%1 has been altered: it does not have the hash that the manifest gives</source>
+        <translation>%1 已被改动：其哈希与清单不符</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>the zip’s own headers or comment have been altered, though each file in it is whole</source>
+        <translation>zip 自身的头部或注释已被改动，但其中各文件完好</translation>
+    </message>
+    <message>
+        <source>it is missing, so this is no evidence bundle</source>
+        <translation>该文件缺失，因此这不是证据包</translation>
+    </message>
+    <message>
+        <source>the zip’s own headers cannot be read: %1</source>
+        <translation>无法读取 zip 自身的头部：%1</translation>
+    </message>
+</context>
+<context>
     <name>Investigator</name>
     <message>
         <source>There is no case #%1.</source>
@@ -3112,6 +3780,10 @@
         <source>it is nested more than %1 deep</source>
         <translation>嵌套超过 %1 层</translation>
     </message>
+    <message>
+        <source>it nests too deeply</source>
+        <translation>嵌套过深</translation>
+    </message>
 </context>
 <context>
     <name>KafkaLink</name>
@@ -3133,6 +3805,121 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>LogReports</name>
+    <message>
+        <source>A row for each case, by the day on which it was resolved.</source>
+        <translation>每个工单一行，按处理日期列出。</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>决定</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>工单</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Maker</source>
+        <translation>经办</translation>
+    </message>
+    <message>
+        <source>Checker</source>
+        <translation>复核</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>At risk</source>
+        <translation>风险金额</translation>
+    </message>
+    <message>
+        <source>rule “%1”</source>
+        <translation>规则“%1”</translation>
+    </message>
+    <message>
+        <source>By the day on which each was received. Whatever money is in them counts nowhere until they are taken in.</source>
+        <translation>按收到日期列出。在重新读入之前，其中的金额不计入任何合计。</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>收到时间</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>The chain is unbroken.</source>
+        <translation>审计链完整。</translation>
+    </message>
+    <message>
+        <source>The chain is broken: %1.</source>
+        <translation>审计链已断裂：%1。</translation>
+    </message>
+    <message>
+        <source>Entries that concern the whole workspace are listed for any channel.</source>
+        <translation>涉及整个工作区的条目在任何渠道下都会列出。</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>操作人</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>哈希</translation>
+    </message>
+    <message>
+        <source>Reopened</source>
+        <translation>已重新打开</translation>
+    </message>
+    <message>
+        <source>Reversed by %1</source>
+        <translation>已由 %1 撤销</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>有效</translation>
     </message>
 </context>
 <context>
@@ -3176,6 +3963,13 @@
     <message>
         <source>the download is cut off: it ends inside the bill’s header</source>
         <translation>下载不完整：文件在对账单表头处中断</translation>
+    </message>
+</context>
+<context>
+    <name>Manifest</name>
+    <message>
+        <source>line %1 is not a hash and a new name</source>
+        <translation>第 %1 行不是一个哈希加一个未出现过的文件名</translation>
     </message>
 </context>
 <context>
@@ -3223,6 +4017,10 @@
     <message>
         <source>Refunds and second payments are still being checked, so findings may yet open. To go: %1.</source>
         <translation>仍在核查退款和重复支付，可能还会有异常发现。剩余 %1 笔。</translation>
+    </message>
+    <message>
+        <source>This is the evidence bundle of %1. It has that day alone, and nothing in it can be changed.</source>
+        <translation>这是 %1 的证据包，只含这一天，且内容不可修改。</translation>
     </message>
 </context>
 <context>
@@ -3340,6 +4138,17 @@
     </message>
 </context>
 <context>
+    <name>OutputFile</name>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and was left as it is</source>
+        <translation>%1 已存在，未作任何改动</translation>
+    </message>
+</context>
+<context>
     <name>PartReader</name>
     <message>
         <source>“%1” is not an encoding such as UTF-8 or GB18030</source>
@@ -3356,6 +4165,13 @@
     <message>
         <source>line %1 comes after the bill’s summary; if two bills were joined, import each by itself</source>
         <translation>第 %1 行出现在对账单汇总之后；如果是两份对账单拼接而成，请分别导入</translation>
+    </message>
+</context>
+<context>
+    <name>PdfWriter</name>
+    <message>
+        <source>A PDF takes at most %1 rows. Narrow the range, or export to XLSX or CSV.</source>
+        <translation>PDF 最多容纳 %1 行。请缩小范围，或导出为 XLSX 或 CSV。</translation>
     </message>
 </context>
 <context>
@@ -3698,12 +4514,330 @@
         <source>The message’s rows would take more than 64 MiB as records of their own</source>
         <translation>该消息的各行拆成独立记录后会超过 64 MiB</translation>
     </message>
+    <message>
+        <source>Its payment’s earlier records are in an archive that could not be read</source>
+        <translation>该笔支付之前的记录在一个无法读取的归档中</translation>
+    </message>
 </context>
 <context>
     <name>RemoteFeed</name>
     <message>
         <source>no reply in time</source>
         <translation>应答超时</translation>
+    </message>
+</context>
+<context>
+    <name>ReportCommands</name>
+    <message>
+        <source>Such as 2026-11-11.</source>
+        <translation>例如 2026-11-11。</translation>
+    </message>
+    <message>
+        <source>en or zh. The system’s, unless it is given.</source>
+        <translation>en 或 zh。默认使用系统语言。</translation>
+    </message>
+    <message>
+        <source>The bundle, ending in .zip. It must not exist.</source>
+        <translation>证据包，以 .zip 结尾。该文件不得已存在。</translation>
+    </message>
+    <message>
+        <source>Write a report as PDF, XLSX or CSV.</source>
+        <translation>将报表写为 PDF、XLSX 或 CSV。</translation>
+    </message>
+    <message>
+        <source>It is one snapshot, also while the feeds run, and is an entry in the audit log. The kinds:</source>
+        <translation>即使数据源正在读取，报表也是同一时刻的快照，并会记入审计日志。报表种类：</translation>
+    </message>
+    <message>
+        <source>The file, ending in .pdf, .xlsx or .csv.</source>
+        <translation>文件，以 .pdf、.xlsx 或 .csv 结尾。</translation>
+    </message>
+    <message>
+        <source>Which report. The differences, unless it is given.</source>
+        <translation>报表种类。默认为差异清单。</translation>
+    </message>
+    <message>
+        <source>Only this day.</source>
+        <translation>仅这一天。</translation>
+    </message>
+    <message>
+        <source>From this day on.</source>
+        <translation>从这一天起。</translation>
+    </message>
+    <message>
+        <source>Through this day.</source>
+        <translation>到这一天止。</translation>
+    </message>
+    <message>
+        <source>Only this channel. It can be given several times.</source>
+        <translation>仅此渠道。可多次指定。</translation>
+    </message>
+    <message>
+        <source>A sample’s size. 25, unless it is given.</source>
+        <translation>样本量。默认为 25。</translation>
+    </message>
+    <message>
+        <source>Any text. The same seed draws the same sample.</source>
+        <translation>任意文本。相同的种子抽出相同的样本。</translation>
+    </message>
+    <message>
+        <source>Weight the sample by amount.</source>
+        <translation>按金额加权抽样。</translation>
+    </message>
+    <message>
+        <source>Write a day’s evidence as a zip.</source>
+        <translation>将一天的证据写为 zip 文件。</translation>
+    </message>
+    <message>
+        <source>It has the raw records, bills, rules, decisions and reports of all channels. It can stand for WS in “verify”, “summary”, “show” and “report”.</source>
+        <translation>其中有所有渠道的原始记录、对账单、规则、决定和报表。在“verify”“summary”“show”和“report”中可代替 WS。</translation>
+    </message>
+    <message>
+        <source>Move a closed day’s records to a bundle.</source>
+        <translation>将已日结账期的记录移入证据包。</translation>
+    </message>
+    <message>
+        <source>The bundle is verified before anything is dropped. Keep it where the workspace can reach it: a late record, a refund, a search and “verify” read it.</source>
+        <translation>证据包校验通过后才会删除记录。请放在工作区能访问的位置：迟到的记录、退款、搜索和“verify”都需要读取它。</translation>
+    </message>
+    <message>
+        <source>Say where the day’s archive now is.</source>
+        <translation>指定该账期的归档现在的位置。</translation>
+    </message>
+    <message>
+        <source>Copy the workspace, also while it runs.</source>
+        <translation>复制工作区，运行中也可以。</translation>
+    </message>
+    <message>
+        <source>The copy is one file, as of one moment. Archives are not in it.</source>
+        <translation>副本是某一时刻的单个文件，不包含归档。</translation>
+    </message>
+    <message>
+        <source>The backup. It must not exist.</source>
+        <translation>备份文件。该文件不得已存在。</translation>
+    </message>
+    <message>
+        <source>Make a workspace from a backup.</source>
+        <translation>从备份新建工作区。</translation>
+    </message>
+    <message>
+        <source>It is verified first. The feeds then go on from where the backup had reached.</source>
+        <translation>备份会先经过校验。之后数据源从备份时的位置继续读取。</translation>
+    </message>
+    <message>
+        <source>The backup, which is left as it is.</source>
+        <translation>备份文件，不会被改动。</translation>
+    </message>
+    <message>
+        <source>The new workspace. It must not exist.</source>
+        <translation>新的工作区。该文件不得已存在。</translation>
+    </message>
+    <message>
+        <source>--out is needed: the file to write</source>
+        <translation>需要 --out：要写入的文件</translation>
+    </message>
+    <message>
+        <source>--day does not go with --from or --to</source>
+        <translation>--day 不能与 --from 或 --to 同时使用</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Rows: %2. SHA-256: %3</source>
+        <translation>已写入 %1。行数：%2。SHA-256：%3</translation>
+    </message>
+    <message>
+        <source>--size, --seed and --by-amount go with --kind sample</source>
+        <translation>--size、--seed 和 --by-amount 只能与 --kind sample 同时使用</translation>
+    </message>
+    <message>
+        <source>Writing: %1</source>
+        <translation>正在写入：%1</translation>
+    </message>
+    <message>
+        <source>Archiving: %1</source>
+        <translation>正在归档：%1</translation>
+    </message>
+    <message>
+        <source>The workspace is %1 smaller.</source>
+        <translation>工作区缩小了 %1。</translation>
+    </message>
+    <message>
+        <source>Copying: %1</source>
+        <translation>正在复制：%1</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
+    </message>
+    <message>
+        <source>Verifying: %1</source>
+        <translation>正在校验：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Reports</name>
+    <message>
+        <source>Reconciliation statement</source>
+        <translation>对账报表</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异清单</translation>
+    </message>
+    <message>
+        <source>Ageing</source>
+        <translation>账龄表</translation>
+    </message>
+    <message>
+        <source>Roll-forward</source>
+        <translation>滚动表</translation>
+    </message>
+    <message>
+        <source>Resolutions</source>
+        <translation>处理记录</translation>
+    </message>
+    <message>
+        <source>Control exceptions</source>
+        <translation>内控例外</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>抽样</translation>
+    </message>
+    <message>
+        <source>Quarantine</source>
+        <translation>解析异常</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>审计日志</translation>
+    </message>
+    <message>
+        <source>Each side’s totals, the way from one to the other, the bills and the closes: to sign and file.</source>
+        <translation>两侧合计、两者之间的调节过程、对账单和日结情况，供签字存档。</translation>
+    </message>
+    <message>
+        <source>Every payment and refund that is not settled, and every finding.</source>
+        <translation>所有尚未对平的支付和退款，以及所有异常发现。</translation>
+    </message>
+    <message>
+        <source>The open cases, by how long they have been open.</source>
+        <translation>待处理工单，按创建至今的时长分组。</translation>
+    </message>
+    <message>
+        <source>From each day’s opening cases to its closing ones.</source>
+        <translation>每天的工单如何从期初变为期末。</translation>
+    </message>
+    <message>
+        <source>What was decided, by whom, and who checked it.</source>
+        <translation>做了什么决定，由谁经办，由谁复核。</translation>
+    </message>
+    <message>
+        <source>What got round a control, or loosened one.</source>
+        <translation>绕过或放宽了内控的操作。</translation>
+    </message>
+    <message>
+        <source>Payments and refunds drawn by a seed, each traced from raw record to decision.</source>
+        <translation>按种子抽取支付和退款，每笔从原始记录追溯到处理决定。</translation>
+    </message>
+    <message>
+        <source>The records that could not be read, and what became of them.</source>
+        <translation>无法读取的记录及其处理结果。</translation>
+    </message>
+    <message>
+        <source>Every entry, with its hash.</source>
+        <translation>全部条目及其哈希。</translation>
+    </message>
+    <message>
+        <source>All days</source>
+        <translation>全部日期</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>自 %1 起</translation>
+    </message>
+    <message>
+        <source>Through %1</source>
+        <translation>截至 %1</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>all channels</source>
+        <translation>全部渠道</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins.</source>
+        <translation>结束日期早于开始日期。</translation>
+    </message>
+    <message>
+        <source>The workspace has no channel named “%1”.</source>
+        <translation>工作区中没有名为“%1”的渠道。</translation>
+    </message>
+    <message>
+        <source>A sample has from 1 to %L1 items, and its seed at most %2 characters.</source>
+        <translation>样本量为 1 至 %L1，种子最多 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>The evidence bundle of %1</source>
+        <translation>%1 的证据包</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>筛选条件</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>数据截至</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>%1, through record %2 and audit entry %3</source>
+        <translation>%1，截至记录 %2、审计条目 %3</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>制表人</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>尚未完成</translation>
+    </message>
+    <message>
+        <source>Records that have yet to be filed or checked across keys: %1</source>
+        <translation>尚待入账或跨键检查的记录：%1</translation>
+    </message>
+    <message>
+        <source>fee tolerance %1, time tolerance %2, day ends at %3 %4</source>
+        <translation>手续费容差 %1，时间容差 %2，日切 %3 %4</translation>
+    </message>
+    <message>
+        <source>%1, not compared: %2</source>
+        <translation>%1，不比对：%2</translation>
+    </message>
+    <message>
+        <source>Version %1, SHA-256 %2</source>
+        <translation>第 %1 版，SHA-256 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3719,6 +4853,49 @@
     <message>
         <source>Stage</source>
         <translation>阶段</translation>
+    </message>
+</context>
+<context>
+    <name>RollForwardReport</name>
+    <message>
+        <source>Money at risk</source>
+        <translation>风险金额</translation>
+    </message>
+    <message>
+        <source>Opening + new − cleared − resolved − written off = closing, by the day on which each happened. New includes cases that reopened, and changes in an open case’s amount. Customers’ tickets are left out.</source>
+        <translation>期初 + 新增 − 自动关闭 − 已处理 − 核销损失 = 期末，按发生日期统计。新增包括重新打开的工单，以及待处理工单的金额变动。不含客诉工单。</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>差异工单</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>期初</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>自动关闭</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>已处理</translation>
+    </message>
+    <message>
+        <source>Written off</source>
+        <translation>核销损失</translation>
+    </message>
+    <message>
+        <source>Closing</source>
+        <translation>期末</translation>
     </message>
 </context>
 <context>
@@ -3792,6 +4969,81 @@
     <message>
         <source>%1 records · %2/s · %3 unread · %4 waiting · %5 cases</source>
         <translation>%1 条记录 · %2/秒 · 未读 %3 · 等待 %4 · 工单 %5</translation>
+    </message>
+</context>
+<context>
+    <name>SampleReport</name>
+    <message>
+        <source>Item</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>In the bill</source>
+        <translation>在对账单中</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>工单</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>追溯</translation>
+    </message>
+    <message>
+        <source>Each item’s records as they came, its rechecks, its verdict, and what was decided.</source>
+        <translation>每笔交易收到的原始记录、重查、结论和处理决定。</translation>
+    </message>
+    <message>
+        <source>Payment or refund</source>
+        <translation>支付或退款单号</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>环节</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Raw record</source>
+        <translation>原始记录</translation>
+    </message>
+    <message>
+        <source>%1 of %2 payments and refunds, weighted by amount, with the seed “%3”.</source>
+        <translation>从 %2 笔支付和退款中按金额加权抽取 %1 笔，种子为“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 payments and refunds, at random, with the seed “%3”.</source>
+        <translation>从 %2 笔支付和退款中随机抽取 %1 笔，种子为“%3”。</translation>
+    </message>
+    <message>
+        <source>Verdict: %1. Stage: %2.</source>
+        <translation>结论：%1。阶段：%2。</translation>
     </message>
 </context>
 <context>
@@ -3933,6 +5185,237 @@
     <message>
         <source>the cursor column must hold whole numbers, or dates with times, and has “%1”</source>
         <translation>游标列必须是整数或带时间的日期，实际为“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>StatementReport</name>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>From our total to the channel’s</source>
+        <translation>从业务侧合计到渠道合计</translation>
+    </message>
+    <message>
+        <source>Net of refunds, from every record. Long: the channel shows more than our books. Short: it shows less. What is waiting or being rechecked is no difference yet.</source>
+        <translation>依据全部记录，已扣除退款。长款：渠道多于业务侧。短款：渠道少于业务侧。等待中或重查中的尚不算差异。</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>长款</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>短款</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>不比对</translation>
+    </message>
+    <message>
+        <source>Channel’s total</source>
+        <translation>渠道侧总额</translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation>未解释</translation>
+    </message>
+    <message>
+        <source>Agreeing</source>
+        <translation>一致笔数</translation>
+    </message>
+    <message>
+        <source>Differing</source>
+        <translation>差异笔数</translation>
+    </message>
+    <message>
+        <source>In our books</source>
+        <translation>业务侧合计</translation>
+    </message>
+    <message>
+        <source>At the channel</source>
+        <translation>渠道侧合计</translation>
+    </message>
+    <message>
+        <source>Payments</source>
+        <translation>支付</translation>
+    </message>
+    <message>
+        <source>Sum of payments</source>
+        <translation>支付金额</translation>
+    </message>
+    <message>
+        <source>Refunds</source>
+        <translation>退款</translation>
+    </message>
+    <message>
+        <source>Sum of refunds</source>
+        <translation>退款金额</translation>
+    </message>
+    <message>
+        <source>Net of refunds</source>
+        <translation>扣除退款后净额</translation>
+    </message>
+    <message>
+        <source>Fees stated</source>
+        <translation>所载手续费</translation>
+    </message>
+    <message>
+        <source>From our total to the bill’s</source>
+        <translation>从业务侧合计到对账单合计</translation>
+    </message>
+    <message>
+        <source>The last T+1 comparison of each day, from the bill and our export alone. Our feed stands in where there is no export.</source>
+        <translation>每个账期最近一次 T+1 比对，仅依据对账单和业务导出文件。没有导出文件时以业务数据源代替。</translation>
+    </message>
+    <message>
+        <source>Across days</source>
+        <translation>跨日对平</translation>
+    </message>
+    <message>
+        <source>The bill</source>
+        <translation>对账单</translation>
+    </message>
+    <message>
+        <source>Fees above the rate</source>
+        <translation>超出费率的手续费</translation>
+    </message>
+    <message>
+        <source>Fees forgiven</source>
+        <translation>容差内手续费</translation>
+    </message>
+    <message>
+        <source>Fee differences within the tolerance, in both directions.</source>
+        <translation>容差以内的手续费差异，两个方向分别列出。</translation>
+    </message>
+    <message>
+        <source>Payments and refunds</source>
+        <translation>支付和退款</translation>
+    </message>
+    <message>
+        <source>The channel kept more</source>
+        <translation>渠道多扣</translation>
+    </message>
+    <message>
+        <source>The channel kept less</source>
+        <translation>渠道少扣</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>净额</translation>
+    </message>
+    <message>
+        <source>Open findings</source>
+        <translation>待处理的异常发现</translation>
+    </message>
+    <message>
+        <source>Losses on payments that match. They are in none of the figures above.</source>
+        <translation>已对平的交易上的损失，不包含在以上任何数字中。</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>异常发现</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>差异工单</translation>
+    </message>
+    <message>
+        <source>At risk</source>
+        <translation>风险金额</translation>
+    </message>
+    <message>
+        <source>Bills and exports</source>
+        <translation>对账单和导出文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>SHA-256</source>
+        <translation>SHA-256</translation>
+    </message>
+    <message>
+        <source>Closes</source>
+        <translation>日结情况</translation>
+    </message>
+    <message>
+        <source>Keep the seal elsewhere. Checking it later shows that nothing up to the close has been rewritten.</source>
+        <translation>请将封签另行保存。日后检查封签，即可证明日结之前的内容未被改写。</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Closed by</source>
+        <translation>日结人</translation>
+    </message>
+    <message>
+        <source>Closed at</source>
+        <translation>日结时间</translation>
+    </message>
+    <message>
+        <source>Open cases</source>
+        <translation>待处理工单</translation>
+    </message>
+    <message>
+        <source>Post-close entries</source>
+        <translation>日结后记录</translation>
+    </message>
+    <message>
+        <source>Seal</source>
+        <translation>封签</translation>
+    </message>
+    <message>
+        <source>Differences, gross</source>
+        <translation>差异（不轧差）</translation>
+    </message>
+    <message>
+        <source>Long: the channel shows more</source>
+        <translation>长款（渠道多收）</translation>
+    </message>
+    <message>
+        <source>Short: it shows less</source>
+        <translation>短款：渠道少收</translation>
+    </message>
+    <message>
+        <source>There is no data in this range.</source>
+        <translation>此范围内没有数据。</translation>
+    </message>
+    <message>
+        <source>An amount is unexplained. Verify the workspace.</source>
+        <translation>有金额未能解释。请校验工作区。</translation>
+    </message>
+    <message>
+        <source>Nothing is unexplained.</source>
+        <translation>没有未解释的金额。</translation>
+    </message>
+    <message>
+        <source>Open cases: %1.</source>
+        <translation>待处理工单：%1。</translation>
+    </message>
+    <message>
+        <source>Records in quarantine, from any day: %1.</source>
+        <translation>解析异常记录（不限日期）：%1。</translation>
+    </message>
+    <message>
+        <source>Every day is closed.</source>
+        <translation>所有账期均已日结。</translation>
+    </message>
+    <message>
+        <source>Provisional: %1 of %2 channel days are not closed.</source>
+        <translation>暂定：%2 个渠道账期中有 %1 个尚未日结。</translation>
     </message>
 </context>
 <context>
@@ -4120,6 +5603,26 @@
     <message>
         <source>Its row has since been deleted from our database. It still counts in our total.</source>
         <translation>该行此后已从业务库中删除，但仍计入业务侧合计。</translation>
+    </message>
+</context>
+<context>
+    <name>TableStream</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>a column and its total</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>明细</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>合计</translation>
     </message>
 </context>
 <context>
@@ -4667,6 +6170,60 @@
     </message>
 </context>
 <context>
+    <name>Typesetter</name>
+    <message>
+        <source>There are none.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Rows that are in the totals and the export, but not in this preview: %1.</source>
+        <translation>另有 %1 行计入合计并会导出，但未在预览中显示。</translation>
+    </message>
+    <message>
+        <source>Prepared by, and date</source>
+        <translation>制表人及日期</translation>
+    </message>
+    <message>
+        <source>Reviewed by, and date</source>
+        <translation>复核人及日期</translation>
+    </message>
+    <message>
+        <source>Approved by, and date</source>
+        <translation>审批人及日期</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+</context>
+<context>
+    <name>Unbundler</name>
+    <message>
+        <source>a newer Fenhao made this bundle</source>
+        <translation>此证据包由更新版本的分毫生成</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>line %1 does not end</source>
+        <translation>第 %1 行没有结束</translation>
+    </message>
+    <message>
+        <source>it is not the file that the audit log records</source>
+        <translation>它不是审计日志所记载的文件</translation>
+    </message>
+    <message>
+        <source>the seal of %1 is not that of its close</source>
+        <translation>%1 的封签与其日结不符</translation>
+    </message>
+</context>
+<context>
     <name>Unpacker</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -4687,6 +6244,10 @@
     <message>
         <source>the download is cut off or damaged, and does not unpack (%1)</source>
         <translation>下载不完整或已损坏，无法解压（%1）</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MiB</source>
+        <translation>它大于 %1 MiB</translation>
     </message>
 </context>
 <context>
@@ -4767,6 +6328,22 @@
         <source>a comparison that the audit log records is missing</source>
         <translation>审计日志中记载的一次比对已缺失</translation>
     </message>
+    <message>
+        <source>a configuration that the audit log records is missing</source>
+        <translation>审计日志所记载的一个配置缺失</translation>
+    </message>
+    <message>
+        <source>the seal is of audit entry %1, which is not here</source>
+        <translation>封签对应审计条目 %1，但此处没有该条目</translation>
+    </message>
+    <message>
+        <source>audit entry %1 does not have the seal’s hash: the seal is mistyped or from another workspace, or the history up to that entry has been rewritten</source>
+        <translation>审计条目 %1 的哈希与封签不符：封签输入有误、来自其他工作区，或该条目之前的历史已被改写</translation>
+    </message>
+    <message>
+        <source>%1: the records do not give the totals that were sealed</source>
+        <translation>%1：由记录得出的合计与封签时的不符</translation>
+    </message>
 </context>
 <context>
     <name>WechatSource</name>
@@ -4804,6 +6381,21 @@
     <message>
         <source>the workbook is damaged: row %1 refers to text that is not there</source>
         <translation>工作簿已损坏：第 %1 行引用了不存在的文本</translation>
+    </message>
+</context>
+<context>
+    <name>XlsxWriter</name>
+    <message>
+        <source>About</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>明细</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +6454,61 @@
     <message>
         <source>“%1” is not a time such as 2026-11-11 18:00.</source>
         <translation>“%1”不是形如 2026-11-11 18:00 的时间。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::AuditPage</name>
+    <message>
+        <source>Audit log</source>
+        <translation>审计日志</translation>
+    </message>
+    <message>
+        <source>Every decision, change of settings, import and export. Nothing in it is ever edited.</source>
+        <translation>每个决定、设置修改、导入和导出。其中的内容永不修改。</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>操作人</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Filter by name, number or note</source>
+        <translation>按姓名、单号或备注筛选</translation>
+    </message>
+    <message>
+        <source>By anyone</source>
+        <translation>任何操作人</translation>
+    </message>
+    <message>
+        <source>By people</source>
+        <translation>仅人工操作</translation>
+    </message>
+    <message>
+        <source>Any action</source>
+        <translation>任何操作</translation>
+    </message>
+    <message>
+        <source>There are no such entries.</source>
+        <translation>没有此类条目。</translation>
     </message>
 </context>
 <context>
@@ -5376,6 +7023,61 @@
     </message>
 </context>
 <context>
+    <name>fenhao::ChainCard</name>
+    <message>
+        <source>Checking the chain…</source>
+        <translation>正在检查审计链…</translation>
+    </message>
+    <message>
+        <source>Verify everything</source>
+        <translation>全部校验</translation>
+    </message>
+    <message>
+        <source>Check a seal…</source>
+        <translation>检查封签…</translation>
+    </message>
+    <message>
+        <source>Checked through entry %1. Each entry’s hash covers the one before it, the rules and the journal.</source>
+        <translation>已检查至条目 %1。每个条目的哈希都覆盖前一条目、规则和流水。</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>正在校验</translation>
+    </message>
+    <message>
+        <source>Check a seal</source>
+        <translation>检查封签</translation>
+    </message>
+    <message>
+        <source>Is the history as it was when the day closed?</source>
+        <translation>历史是否仍与日结时一致？</translation>
+    </message>
+    <message>
+        <source>Paste a seal that was kept elsewhere. To check the records that it covers as well, verify everything.</source>
+        <translation>请粘贴另行保存的封签。如需同时检查它所覆盖的记录，请使用“全部校验”。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>&amp;Seal</source>
+        <translation>封签(&amp;S)</translation>
+    </message>
+    <message>
+        <source>✗ It could not be checked</source>
+        <translation>✗ 无法检查</translation>
+    </message>
+    <message>
+        <source>✗ Faults found: %1</source>
+        <translation>✗ 发现问题：%1</translation>
+    </message>
+    <message>
+        <source>✓ The chain is unbroken</source>
+        <translation>✓ 审计链完整</translation>
+    </message>
+</context>
+<context>
     <name>fenhao::ChannelForm</name>
     <message>
         <source>for records that name none</source>
@@ -5773,10 +7475,6 @@
         <translation>可选</translation>
     </message>
     <message>
-        <source>%1 is closed.</source>
-        <translation>%1 已日结。</translation>
-    </message>
-    <message>
         <source>Reopen the day</source>
         <translation>重开账期</translation>
     </message>
@@ -5811,6 +7509,22 @@
     <message>
         <source>%1 has an empty bill.</source>
         <translation>%1 已登记为空对账单。</translation>
+    </message>
+    <message>
+        <source>Evidence…</source>
+        <translation>证据包…</translation>
+    </message>
+    <message>
+        <source>Archive…</source>
+        <translation>归档…</translation>
+    </message>
+    <message>
+        <source>Moved…</source>
+        <translation>已移动…</translation>
+    </message>
+    <message>
+        <source>%1 is closed. Copy its seal, and keep that elsewhere.</source>
+        <translation>%1 已日结。请复制封签并另行保存。</translation>
     </message>
 </context>
 <context>
@@ -5889,6 +7603,10 @@
     <message>
         <source>Copy address</source>
         <translation>复制地址</translation>
+    </message>
+    <message>
+        <source>Copy seal</source>
+        <translation>复制封签</translation>
     </message>
 </context>
 <context>
@@ -6026,6 +7744,29 @@
     <message>
         <source>This workspace has no feeds. Add them in Settings.</source>
         <translation>此工作区没有数据源，请在“设置”中添加。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::FileJobDialog</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>格式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Choose a file.</source>
+        <translation>请选择文件。</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>正在写入</translation>
     </message>
 </context>
 <context>
@@ -6378,6 +8119,25 @@
     </message>
 </context>
 <context>
+    <name>fenhao::ListExportDialog</name>
+    <message>
+        <source>Saved as %1. Rows: %2.</source>
+        <translation>已保存为 %1。行数：%2。</translation>
+    </message>
+    <message>
+        <source>Export the list</source>
+        <translation>导出列表</translation>
+    </message>
+    <message>
+        <source>All of its rows (%1), filtered and sorted as they are now, with the columns that are showing.</source>
+        <translation>按当前的筛选和排序导出全部 %1 行，仅含正在显示的列。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+</context>
+<context>
     <name>fenhao::ListForm</name>
     <message>
         <source>Edit…</source>
@@ -6414,6 +8174,14 @@
         <source>Nothing in this list matches the filter. Press Esc to clear it.</source>
         <translation>没有符合筛选条件的行。按 Esc 清除筛选。</translation>
     </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::ListView</name>
@@ -6436,6 +8204,18 @@
         <source>Record %1 is not in quarantine.</source>
         <translation>记录 %1 不在解析异常队列中。</translation>
     </message>
+    <message>
+        <source>These rules judge every key again, which needs the archive %1. It is not there.</source>
+        <translation>这些规则需要重新判定所有交易，因此需要归档 %1，但找不到它。</translation>
+    </message>
+    <message>
+        <source>%1 is an evidence bundle, which can only be looked at</source>
+        <translation>%1 是证据包，只能查看</translation>
+    </message>
+    <message>
+        <source>There is no audit entry %1.</source>
+        <translation>审计条目 %1 不存在。</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::MainWindow</name>
@@ -6454,10 +8234,6 @@
     <message>
         <source>Open a workspace</source>
         <translation>打开工作区</translation>
-    </message>
-    <message>
-        <source>Fenhao workspaces (*.fenhao);;All files (*)</source>
-        <translation>分毫工作区 (*.fenhao);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Fenhao</source>
@@ -6558,6 +8334,22 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Change my &amp;passphrase…</source>
         <translation>修改我的口令(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Workspaces and evidence bundles (*.fenhao *.zip);;All files (*)</source>
+        <translation>工作区和证据包 (*.fenhao *.zip);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Export this list…</source>
+        <translation>导出此列表(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>备份(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Res&amp;tore a backup…</source>
+        <translation>恢复备份(&amp;T)…</translation>
     </message>
 </context>
 <context>
@@ -7340,6 +9132,100 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
 </context>
 <context>
+    <name>fenhao::ReportForm</name>
+    <message>
+        <source>Report</source>
+        <translation>报表</translation>
+    </message>
+    <message>
+        <source>From the first day</source>
+        <translation>从第一天</translation>
+    </message>
+    <message>
+        <source>To the last day</source>
+        <translation>到最后一天</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>渠道</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>样本量</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Weighted by amount</source>
+        <translation>按金额加权</translation>
+    </message>
+    <message>
+        <source>A day, such as 2026-11-11 or yesterday</source>
+        <translation>日期，如 2026-11-11 或“昨天”</translation>
+    </message>
+    <message>
+        <source>“%1” is not a day such as 2026-11-11 or yesterday.</source>
+        <translation>“%1”不是日期，日期如 2026-11-11 或“昨天”。</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>全部渠道</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::ReportsPage</name>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Page width</source>
+        <translation>适合页宽</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>刷新</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>报表</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>正在生成</translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation>导出报表</translation>
+    </message>
+    <message>
+        <source>%1. It is taken afresh, as one snapshot, and is an entry in the audit log.</source>
+        <translation>%1。导出时会重新取一份快照，并记入审计日志。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Rows: %2.</source>
+        <translation>已保存为 %1。行数：%2。</translation>
+    </message>
+</context>
+<context>
     <name>fenhao::ResolveDialog</name>
     <message>
         <source>Resolve</source>
@@ -7780,6 +9666,14 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>Incidents</source>
         <translation>批量事件</translation>
     </message>
+    <message>
+        <source>Reports</source>
+        <translation>报表</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>审计日志</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::SourceDialog</name>
@@ -7920,6 +9814,13 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
 </context>
 <context>
+    <name>fenhao::WorkspaceView</name>
+    <message>
+        <source>This page has no list to export.</source>
+        <translation>此页面没有可导出的列表。</translation>
+    </message>
+</context>
+<context>
     <name>main</name>
     <message>
         <source>there is no display to open a window on; fenhao-cli needs none</source>
@@ -7934,12 +9835,12 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>支付对账工作台。</translation>
     </message>
     <message>
-        <source>A workspace to open.</source>
-        <translation>要打开的工作区。</translation>
-    </message>
-    <message>
         <source>Run a simulated shop. With no display, run it for ten seconds and print the summary.</source>
         <translation>运行一家模拟商店。没有显示器时运行十秒并输出汇总。</translation>
+    </message>
+    <message>
+        <source>A workspace or an evidence bundle to open.</source>
+        <translation>要打开的工作区或证据包。</translation>
     </message>
 </context>
 </TS>

@@ -90,3 +90,5 @@ target_link_libraries(fenhao_ui
     PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
     INTERFACE fenhao_resources $<TARGET_OBJECTS:fenhao_resources>
 )
+fenhao_precompile(fenhao_ui <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFormLayout> <QFutureWatcher> <QLabel>
+    <QLineEdit> <QMenu> <QPainter> <QPushButton> <QTableView>)

@@ -19,7 +19,7 @@ constexpr int kTitle = 2;
 constexpr int kWrapped = 3;
 constexpr int kNumber = 4;
 
-constexpr std::string_view kProlog = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
+constexpr const char *kProlog = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
 constexpr std::string_view kMain = R"(xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main")";
 constexpr std::string_view kRelations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 constexpr std::string_view kStyles = R"xml(<numFmts count="3"><numFmt numFmtId="164" formatCode="#,##0.0"/>

@@ -27,7 +27,7 @@ public:
                              {tr("Reason")},
                              {tr("Maker")},
                              {tr("Checker")},
-                             {tr("Since")},
+                             {tr("As it stands")},
                              {tr("Note"), Prose},
                              columnOf(Field::Currency),
                              {tr("At risk"), Sum}}});

@@ -255,6 +255,7 @@ void Database::check(int code) const
     case SQLITE_NOTADB: refuse(tr("this is not a Fenhao workspace"));
     case SQLITE_CORRUPT: refuse(tr("the workspace is damaged: %1").arg(detail));
     case SQLITE_FULL: refuse(tr("the disk is full; everything saved so far is intact"));
+    case SQLITE_IOERR: refuse(tr("the disk failed to read or write; everything saved so far is intact"));
     case SQLITE_BUSY: refuse(tr("another program has kept the workspace locked for a minute"));
     default: refuse(detail);
     }

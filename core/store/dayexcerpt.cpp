@@ -6,7 +6,7 @@
 namespace fenhao::dayexcerpt {
 namespace {
 
-constexpr std::string_view kParts = R"sql(
+constexpr const char *kParts = R"sql(
 WITH own_blocks AS (SELECT value FROM json_each(?2)),
     own_cases AS (SELECT * FROM cases WHERE day = ?1),
     own_imports AS (SELECT import_id FROM coverage WHERE day = ?1),
@@ -63,7 +63,7 @@ std::vector<std::string> tables()
 void write(Database &database, const std::string &table, Day day, const std::set<RecordNo> &blocks,
            const std::function<void(std::string_view)> &line)
 {
-    const std::string sql = std::string(kParts) + "SELECT * FROM " + table + " WHERE " + conditions().at(table);
+    const std::string sql = kParts + ("SELECT * FROM " + table) + " WHERE " + conditions().at(table);
     for (Statement rows = database.query(sql, day, dump(Json(blocks))); rows.next();) {
         Json row;
         for (int column = 0; column < rows.columnCount(); ++column)

@@ -1,4 +1,5 @@
 #include "tests/support/bills.h"
+#include "tests/support/cli.h"
 #include "tests/support/lines.h"
 #include "tests/support/servers.h"
 
@@ -7,38 +8,19 @@
 #include <QJsonObject>
 #include <QProcess>
 #include <QTcpSocket>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <sqlite3.h>
 
 using namespace fenhao::test;
-
-namespace {
-
-struct Outcome
-{
-    int status = -1;
-    QString out;
-    QString error;
-
-    QJsonValue json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-};
-
-} // namespace
+using Outcome = Cli::Outcome;
 
 class TestCommandLine : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void init()
-    {
-        m_folder.emplace();
-        overwrite(m_folder->filePath("config.json"),
-                  R"({"feeds": [{"name": "all", "type": "file", "path": "events.jsonl"}]})");
-        QCOMPARE(cli({"init", "ws", "--config", "config.json"}).status, 0);
-    }
+    void init() { m_cli.emplace(); }
 
     void reportsWhatItMatched()
     {
@@ -103,13 +85,13 @@ private slots:
         const Outcome outcome = cli(arguments.split(' ', Qt::SkipEmptyParts));
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.error.contains(message), qPrintable(outcome.error));
-        QVERIFY(!QFile::exists(m_folder->filePath("other")));
+        QVERIFY(!QFile::exists(m_cli->filePath("other")));
     }
 
     void casesAreListedCommentedOnResolvedAndApproved()
     {
         overwrite(
-            m_folder->filePath("config.json"),
+            m_cli->filePath("config.json"),
             R"({"cases": {"approval": true, "approval_above": 5}, "feeds": [{"name": "all", "path": "events.jsonl"}]})");
         QCOMPARE(cli({"config", "ws", "--set", "config.json"}).status, 0);
         write(ours() + theirs() + ours("refund_no=R1 amount=110") + theirs("refund_no=R1 amount=110"));
@@ -141,14 +123,14 @@ private slots:
     {
         const std::string bill =
             wechatBill({{"P1"}, {.paymentNo = "P2", .amount = 10'050}, {.fee = -60, .refundNo = "R1"}});
-        overwrite(m_folder->filePath("bill"), gzipped(bill));
+        overwrite(m_cli->filePath("bill"), gzipped(bill));
         QCOMPARE(
             cli({"read", "bill"}).out.section('\n', 2),
             R"({"side":"channel","channel":"wechat","kind":"refund","payment_no":"P1","refund_no":"R1","status":"success",)"
             R"("time":"2026-11-11T14:00:00+08:00","amount":"100.00","currency":"CNY","paid":"100.00","fee":"-0.60","channel_txn_id":"50R1"})"
             "\n");
 
-        overwrite(m_folder->filePath("books"), businessExport({{"P1"}, {"P2"}, {.fee = -60, .refundNo = "R1"}}));
+        overwrite(m_cli->filePath("books"), businessExport({{"P1"}, {"P2"}, {.fee = -60, .refundNo = "R1"}}));
         const Outcome compared =
             cli({"compare", "books", "bill", "--channel", "wechat", "--json", "--summary", "summary.json"});
         QCOMPARE(compared.status, 1);
@@ -157,17 +139,17 @@ private slots:
             R"({"channel":"wechat","payment_no":"P2","refund_no":"","verdict":"mismatch","fields":["amount"],"delta":"0.50",)"
             R"("fee_delta":"0.00","paid_delta":null,"currency":"CNY","near_cut_off":false})"
             "\n");
-        QFile file(m_folder->filePath("summary.json"));
+        QFile file(m_cli->filePath("summary.json"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QJsonDocument written = QJsonDocument::fromJson(file.readAll());
         QVERIFY(written["records"] == 6 && written["verdicts"]["matched"] == 2 &&
                 written["totals"][0]["channel_total"] == "100.50");
 
-        overwrite(m_folder->filePath("rules.json"), R"({"channels": {"wechat": {"ignore_fields": ["amount"]}}})");
+        overwrite(m_cli->filePath("rules.json"), R"({"channels": {"wechat": {"ignore_fields": ["amount"]}}})");
         QCOMPARE(cli({"compare", "books", "bill", "--channel", "wechat", "--config", "rules.json"}).status, 0);
         QVERIFY(cli({"compare", "bill", "books", "--channel", "wechat"}).error.contains("not our books"));
 
-        overwrite(m_folder->filePath("bill"), bill.substr(0, bill.rfind("总交易单数")));
+        overwrite(m_cli->filePath("bill"), bill.substr(0, bill.rfind("总交易单数")));
         for (const Outcome &refused : {cli({"read", "bill"}), cli({"compare", "books", "bill", "--channel", "wechat"})})
             QVERIFY2(refused.status == 2 && refused.out.isEmpty() && refused.error.contains("cut off"),
                      qPrintable(refused.error));
@@ -186,10 +168,10 @@ private slots:
         QProcess running;
         if (whileRunning) {
             start(running, {"run", "ws"});
-            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_folder->filePath("ws.lock")), 30'000);
+            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_cli->filePath("ws.lock")), 30'000);
         }
-        overwrite(m_folder->filePath("bill"), wechatBill({{"P1"}, {"P2"}}));
-        overwrite(m_folder->filePath("books"), businessExport({{"P1"}}) + "payment,P3,,success,never,1,0\n");
+        overwrite(m_cli->filePath("bill"), wechatBill({{"P1"}, {"P2"}}));
+        overwrite(m_cli->filePath("books"), businessExport({{"P1"}}) + "payment,P3,,success,never,1,0\n");
         QCOMPARE(
             cli({"import", "ws", "books", "--side", "business", "--channel", "wechat", "--json"}).json()["quarantined"],
             1);
@@ -213,7 +195,7 @@ QCOMPARE(cli({"archive", "ws", "2026-11-11", "--out", "day.zip"}).status, 0);
         running.waitForFinished();
 QCOMPARE(cli({"restore", "copy", "again"}).status, 0);
 QCOMPARE(cli({"verify", "day.zip", "--json"}).json()["totals"], cli({"summary", "again", "--json"}).json()["totals"]);
-appendTo(m_folder->filePath("day.zip"), "x");
+appendTo(m_cli->filePath("day.zip"), "x");
 QCOMPARE(cli({"verify", "day.zip"}).status, 1);
     }
 
@@ -221,7 +203,7 @@ QCOMPARE(cli({"verify", "day.zip"}).status, 1);
     {
         for (const QString command :
              {"init", "run", "summary", "results", "show", "quarantine", "verify", "config", "read", "compare",
-              "import", "days", "day", "test", "secret", "alerts", "advice"}) {
+              "import", "days", "day", "test", "secret", "alerts", "advice", "report", "bundle", "archive", "backup", "restore"}) {
             QVERIFY(cli({"--help"}).out.contains("  " + command + ' '));
             QVERIFY(cli({command, "--help"}).out.startsWith("Usage: fenhao-cli " + command + ' '));
         }
@@ -230,7 +212,7 @@ QCOMPARE(cli({"verify", "day.zip"}).status, 1);
     void verifyExitsWithOneOnAFault()
     {
         sqlite3 *database = nullptr;
-        sqlite3_open(qPrintable(m_folder->filePath("ws")), &database);
+        sqlite3_open(qPrintable(m_cli->filePath("ws")), &database);
         sqlite3_exec(database, "UPDATE audit SET actor = 'someone else'", nullptr, nullptr, nullptr);
         sqlite3_close(database);
         QCOMPARE(cli({"verify", "ws"}).status, 1);
@@ -244,7 +226,7 @@ QCOMPARE(cli({"verify", "day.zip"}).status, 1);
         QTRY_COMPARE_WITH_TIMEOUT(summary()["verdicts"]["mismatch"].toInt(), 1, 30'000);
         QVERIFY(cli({"run", "ws"}).error.contains("already being run"));
 
-        overwrite(m_folder->filePath("config.json"), R"({"channels": {"wechat": {"fee_tolerance": "0.10"}}})");
+        overwrite(m_cli->filePath("config.json"), R"({"channels": {"wechat": {"fee_tolerance": "0.10"}}})");
         QCOMPARE(cli({"config", "ws", "--set", "config.json"}).status, 0);
         QTRY_COMPARE_WITH_TIMEOUT(summary()["verdicts"]["explained"].toInt(), 1, 30'000);
         running.terminate();
@@ -275,7 +257,7 @@ QCOMPARE(cli({"verify", "day.zip"}).status, 1);
         QVERIFY2(tested.status == 2 && tested.out.contains("1 of its first 2 records") &&
                      tested.out.contains("¥100.00"),
                  qPrintable(tested.out));
-        QVERIFY(QFile::remove(m_folder->filePath("events.jsonl")));
+        QVERIFY(QFile::remove(m_cli->filePath("events.jsonl")));
         QTRY_VERIFY_WITH_TIMEOUT(get("/health").startsWith("HTTP/1.1 503"), 30'000);
         running.terminate();
         QVERIFY(running.waitForFinished() && running.exitCode() == 0);
@@ -285,7 +267,7 @@ QCOMPARE(cli({"verify", "day.zip"}).status, 1);
     {
         write(ours());
         cli({"run", "ws", "--until-idle"});
-        overwrite(m_folder->filePath("events.jsonl"), theirs());
+        overwrite(m_cli->filePath("events.jsonl"), theirs());
         cli({"run", "ws", "--until-idle"});
         const QString gap = cli({"alerts", "ws", "--json"}).out.split('\n').filter("feed_gap").value(0);
         const QString id = QString::number(Outcome{0, gap, {}}.json()["id"].toInt());
@@ -294,47 +276,13 @@ QCOMPARE(cli({"verify", "day.zip"}).status, 1);
         QCOMPARE(cli({"alerts", "ws", "--dismiss", id}).status, 2);
     }
 
-    void losesNothingWhenKilled()
-    {
-        constexpr int kRounds = 4;
-        constexpr int kOrders = 10'000;
-        for (int round = 0; round < kRounds; ++round) {
-            std::string lines;
-            for (int i = 0; i < kOrders; ++i)
-                lines += ours(QStringLiteral("payment_no=N%1").arg(round * kOrders + i)) +
-                         theirs(QStringLiteral("payment_no=N%1").arg(i * kRounds + round));
-            write(lines);
-            QProcess running;
-            start(running, {"run", "ws"});
-            running.waitForFinished(40 + 60 * round);
-            running.kill();
-            running.waitForFinished();
-        }
-        QCOMPARE(cli({"run", "ws", "--until-idle"}).status, 0);
-        QCOMPARE(summary()["records"].toInt(), 2 * kRounds * kOrders);
-        QCOMPARE(summary()["verdicts"]["matched"].toInt(), kRounds * kOrders);
-        QCOMPARE(cli({"verify", "ws"}).status, 0);
-    }
-
 private:
-    void write(std::string_view lines) { appendTo(m_folder->filePath("events.jsonl"), lines); }
+    void write(std::string_view lines) { m_cli->write(lines); }
+    void start(QProcess &process, const QStringList &arguments) { m_cli->start(process, arguments); }
+    Outcome cli(const QStringList &arguments) { return m_cli->run(arguments); }
     QJsonValue summary() { return cli({"summary", "ws", "--json"}).json(); }
 
-    void start(QProcess &process, const QStringList &arguments)
-    {
-        process.setWorkingDirectory(m_folder->path());
-        process.start(QCoreApplication::applicationDirPath() + "/../bin/fenhao-cli", arguments);
-    }
-
-    Outcome cli(const QStringList &arguments)
-    {
-        QProcess process;
-        start(process, arguments);
-        const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    std::optional<QTemporaryDir> m_folder;
+    std::optional<Cli> m_cli;
 };
 
 QTEST_GUILESS_MAIN(TestCommandLine)

@@ -12,7 +12,6 @@ Bench::Bench(const std::string &wechat, std::size_t poolEntries)
     writeOurs("");
     writeTheirs("");
     Workspace::create(path(), configWith(wechat), {"test", m_now});
-    m_workspace.emplace(path());
 }
 
 std::string Bench::withSources(const std::string &more)
@@ -40,6 +39,12 @@ void Bench::step(Duration elapsed)
         });
     }
     m_engine->step(m_now);
+}
+
+void Bench::closeAll()
+{
+    close();
+    m_workspace.reset();
 }
 
 void Bench::trade(Duration length)

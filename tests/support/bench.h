@@ -30,13 +30,16 @@ public:
     void writeTheirs(std::string_view lines) const { appendTo(feedPath(Side::Channel), lines); }
 
     Instant now() const { return m_now; }
+    void setClock(Instant now) { m_now = now; }
     /// Moves the clock, and lets the engine do all that is due. A closed engine opens again first.
     void step(Duration elapsed = {});
     /// Lets `length` go by while a matching order is paid every half minute, which keeps the watermarks moving.
     void trade(Duration length);
     void close() { m_engine.reset(); }
+    /// Also the test's own connection, which opens again when it is next wanted.
+    void closeAll();
 
-    Workspace &workspace() { return *m_workspace; }
+    Workspace &workspace() { return m_workspace ? *m_workspace : m_workspace.emplace(path()); }
     std::size_t entriesInMemory() const { return m_engine->reconciler().entriesInMemory(); }
     Summary summary() { return readSummary(workspace(), {}); }
     /// A blank, settled row for a key that matched.

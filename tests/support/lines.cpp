@@ -38,6 +38,11 @@ std::string line(const QString &side, const QString &changes, Instant time)
     return QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() + '\n';
 }
 
+int amountFrom(const char *variable, int usual)
+{
+    return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
+}
+
 void appendTo(const QString &path, std::string_view bytes)
 {
     write(path, bytes, QIODevice::Append);

@@ -25,6 +25,9 @@ inline std::string theirs(const QString &changes = {}, Instant time = kStart)
     return line("channel", changes, time);
 }
 
+/// How much of a long test or a benchmark to run: an environment variable, if that is set.
+int amountFrom(const char *variable, int usual);
+
 void appendTo(const QString &path, std::string_view bytes);
 void overwrite(const QString &path, std::string_view bytes);
 

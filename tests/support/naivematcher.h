@@ -18,6 +18,8 @@ struct Finding
     std::set<std::string> fields;
     /// The channel's money less ours, by currency.
     std::map<std::string, long long> delta;
+
+    bool operator==(const Finding &) const = default;
 };
 
 struct Answer

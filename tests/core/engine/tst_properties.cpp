@@ -1,5 +1,5 @@
 #include "tests/support/bench.h"
-#include "tests/support/naivematcher.h"
+#include "tests/support/naivecheck.h"
 
 #include <QTest>
 
@@ -44,17 +44,6 @@ std::vector<naive::Record> anyRecords()
     return records;
 }
 
-std::string lineOf(const naive::Record &record)
-{
-    QStringList changes;
-    for (const auto &[name, value] : record) {
-        const bool money = name == "amount" || name == "paid" || name == "fee";
-        if (name != "time")
-            changes << toQString(name) + '=' + toQString(value) + (money ? "e-2" : "");
-    }
-    return test::line({}, changes.join(' '), test::kStart + std::chrono::seconds(std::stoll(record.at("time"))));
-}
-
 struct Trial
 {
     bool shuffles = false;
@@ -72,7 +61,7 @@ void deliver(Bench &bench, const std::vector<naive::Record> &records, const Tria
 {
     for (const naive::Record &record : records) {
         test::appendTo(bench.feedPath(record.at("side") == "business" ? Side::Business : Side::Channel),
-                       lineOf(record));
+                       test::lineOf(record));
         if (below(4) != 0)
             continue;
         bench.step(below(2) == 0 ? 1s : 1200s);
@@ -83,29 +72,6 @@ void deliver(Bench &bench, const std::vector<naive::Record> &records, const Tria
             bench.close();
     }
     bench.step();
-}
-
-void compareKeys(Bench &bench, const naive::Answer &expected)
-{
-    std::map<std::string, naive::Finding> unmatched = expected.keys;
-    std::erase_if(unmatched, [](const auto &entry) { return entry.second.verdict == "matched"; });
-    RC_ASSERT(bench.summary().verdicts[Verdict::Matched] == std::ssize(expected.keys) - std::ssize(unmatched));
-    for (const KeyRow &row : bench.workspace().keys().page({}, {}).rows) {
-        const std::string key = row.key.channel + '/' + row.key.paymentNo + '/' + row.key.refundNo;
-        naive::Finding got{std::string(nameOf(row.outcome.verdict)), {}, {}};
-        for (const Field field :
-             row.outcome.verdict == Verdict::Mismatch ? row.outcome.fields.values() : std::vector<Field>())
-            got.fields.emplace(nameOf(field));
-        for (const Money &delta : row.outcome.gap) {
-            if (delta.minor != 0)
-                got.delta[std::string(delta.currency.code())] = static_cast<long long>(delta.minor);
-        }
-        RC_ASSERT(got.verdict == expected.keys.at(key).verdict);
-        RC_ASSERT(got.fields == expected.keys.at(key).fields);
-        RC_ASSERT(got.delta == expected.keys.at(key).delta);
-        unmatched.erase(key);
-    }
-    RC_ASSERT(unmatched.empty());
 }
 
 void agreesWithTheNaiveMatcher(const Trial &trial)
@@ -120,17 +86,8 @@ void agreesWithTheNaiveMatcher(const Trial &trial)
     Bench bench(Bench::withSources(R"(, "delays_s": [1])"), trial.poolEntries);
     deliver(bench, records, trial);
 
-    compareKeys(bench, expected);
+    RC_ASSERT(test::disagreements(bench.workspace(), expected).join('\n').toStdString() == std::string());
     const Summary summary = bench.summary();
-    std::map<std::string, long long> totals;
-    for (const Bridge &bridge : summary.bridges) {
-        for (const Side side : allOf<Side>()) {
-            if (bridge.totals[side] != 0)
-                totals[(bridge.channel + '/').append(bridge.currency.code()).append("/").append(nameOf(side))] =
-                    static_cast<long long>(bridge.totals[side]);
-        }
-    }
-    RC_ASSERT(totals == expected.totals);
     RC_ASSERT(summary.counts.records == std::ssize(records));
     RC_ASSERT(summary.counts.duplicates == expected.duplicates);
     RC_ASSERT(bench.faults().join('\n').toStdString().empty());

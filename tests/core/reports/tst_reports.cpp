@@ -192,7 +192,7 @@ private slots:
         desk.arrive(theirs("payment_no=D amount=3000"));
         QCOMPARE(listed(desk, {ReportKind::RollForward}, columns), QStringList({first, "2026-11-12|54300.00|-2980.00|0.00|0.00|300.00|51020.00"}));
         QCOMPARE(listed(desk, {ReportKind::RollForward}, columns, 1).last(), "2026-11-12|3|1|0|0|1|3");
-        QCOMPARE(listed(desk, {ReportKind::Resolutions}, {"Payment number", "Maker", "Since", "At risk"}), QStringList({"B|maker|Reversed by boss|20.00", "C|maker|In force|300.00"}));
+        QCOMPARE(listed(desk, {ReportKind::Resolutions}, {"Payment number", "Maker", "As it stands", "At risk"}), QStringList({"B|maker|Reversed by boss|20.00", "C|maker|In force|300.00"}));
         QCOMPARE(listed(desk, {ReportKind::Ageing}, {"Cases", "Overdue", "At risk"}).mid(0, 2), QStringList({"0|0|0.00", "3|3|51020.00"}));
     }
 
