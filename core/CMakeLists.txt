@@ -121,6 +121,7 @@ add_library(fenhao_core STATIC
     net/tls.cpp net/tls.h
     feeds/bookmark.cpp feeds/bookmark.h
     feeds/chunk.cpp feeds/chunk.h
+    feeds/eventstream.cpp feeds/eventstream.h
     feeds/eventstreamlink.cpp
     feeds/feed.cpp feeds/feed.h
     feeds/filefeed.cpp feeds/filefeed.h

@@ -7,9 +7,9 @@
 #include "app/cli/daycommands.h"
 #include "app/cli/filecommands.h"
 #include "app/cli/operatorcommands.h"
+#include "app/cli/reportcommands.h"
 #include "core/formats/result.h"
 
-#include "app/cli/reportcommands.h"
 #include <QRegularExpression>
 
 namespace fenhao {

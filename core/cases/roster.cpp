@@ -1,8 +1,8 @@
 #include "core/cases/roster.h"
 
+#include "core/formats/sha256.h"
 #include "core/store/workspace.h"
 
-#include "core/formats/sha256.h"
 #include <QPasswordDigestor>
 #include <QRandomGenerator>
 

@@ -1,9 +1,9 @@
 #include "core/cases/ticketdesk.h"
 
 #include "core/cases/finder.h"
+#include "core/formats/sha256.h"
 #include "core/store/workspace.h"
 
-#include "core/formats/sha256.h"
 #include <QFileInfo>
 #include <QSaveFile>
 

@@ -1,6 +1,7 @@
 #include "core/closing/importer.h"
 
 #include "core/closing/dayvote.h"
+#include "core/formats/sha256.h"
 #include "core/formats/timetext.h"
 #include "core/store/workspace.h"
 
@@ -8,7 +9,6 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 
-#include "core/formats/sha256.h"
 #include <xxhash.h>
 
 namespace fenhao {

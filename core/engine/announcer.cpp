@@ -1,11 +1,11 @@
 #include "core/engine/announcer.h"
 
 #include "core/engine/clock.h"
+#include "core/formats/sha256.h"
 #include "core/net/backoff.h"
 #include "core/store/workspace.h"
 #include "core/watching/alerthook.h"
 
-#include "core/formats/sha256.h"
 #include <QDeadlineTimer>
 #include <QFileInfo>
 

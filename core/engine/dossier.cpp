@@ -8,8 +8,8 @@
 #include "core/store/workspace.h"
 
 #include <QCoreApplication>
-
 #include <QRegularExpression>
+
 #include <set>
 
 namespace fenhao {

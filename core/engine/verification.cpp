@@ -1,14 +1,14 @@
 #include "core/engine/verification.h"
 
 #include "core/cases/caseverification.h"
+#include "core/closing/days.h"
 #include "core/engine/summary.h"
+#include "core/formats/sha256.h"
 #include "core/formats/timetext.h"
 #include "core/matching/staging.h"
 #include "core/store/hashindex.h"
 #include "core/store/workspace.h"
 
-#include "core/closing/days.h"
-#include "core/formats/sha256.h"
 #include <QCoreApplication>
 
 namespace fenhao {

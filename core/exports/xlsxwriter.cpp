@@ -85,9 +85,8 @@ std::string relation(std::size_t id, std::string_view type, const std::string &t
 
 std::string relations(const std::string &all)
 {
-    return std::string(kProlog) +
-           R"(<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">)" + all +
-           "</Relationships>";
+    return kProlog + (R"(<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">)" + all +
+                      "</Relationships>");
 }
 
 std::string contentType(const std::string &part, const std::string &type)

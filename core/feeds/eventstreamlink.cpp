@@ -1,5 +1,5 @@
+#include "core/feeds/eventstream.h"
 #include "core/feeds/links.h"
-#include "core/formats/recordfields.h"
 #include "core/net/download.h"
 
 #include <QDeadlineTimer>
@@ -55,13 +55,11 @@ private:
     void request()
     {
         HttpRequest request{m_url, {{"accept", "text/event-stream"}, {"cache-control", "no-cache"}}};
-        m_id = m_position.value("id", "");
-        if (!m_id.empty())
-            request.headers["last-event-id"] = QByteArray::fromStdString(m_id);
+        const std::string &id = m_parser.emplace(m_position.value("id", "")).id();
+        if (!id.empty())
+            request.headers["last-event-id"] = QByteArray::fromStdString(id);
         m_download.emplace(m_settings, request);
-        m_line.clear();
-        m_data.clear();
-        m_checked = m_heardEvent = m_afterReturn = false;
+        m_checked = m_heardEvent = false;
         m_window.setRemainingTime(kPaceWindow);
     }
 
@@ -74,7 +72,7 @@ private:
         if (!m_download->header("content-type").toLower().startsWith("text/event-stream"))
             throw Failure(tr("the reply is not an event stream (text/event-stream)"));
         // With no id to resume from, what was sent meanwhile cannot be asked for.
-        if (m_id.empty() && m_position.contains("events"))
+        if (m_parser->id().empty() && m_position.contains("events"))
             delivery.lost = 0;
     }
 
@@ -88,58 +86,16 @@ private:
         }
     }
 
-    /// Whatever is past the limit is dropped as it comes, and its record is cut.
-    static void append(std::string &text, std::string_view more)
-    {
-        constexpr std::size_t kMostBytes = kMaxRecordBytes + 16;
-        text.append(more.substr(0, kMostBytes - std::min(kMostBytes, text.size())));
-    }
-
     void take(std::string_view bytes, Delivery &delivery)
     {
-        while (!bytes.empty()) {
-            if (std::exchange(m_afterReturn, false) && bytes.starts_with('\n'))
-                bytes.remove_prefix(1);
-            const auto *const end = std::ranges::find_if(bytes, [](char c) { return c == '\n' || c == '\r'; });
-            append(m_line, {bytes.begin(), end});
-            if (end == bytes.end())
-                return;
-            m_afterReturn = *end == '\r';
-            bytes = {end + 1, bytes.end()};
-            takeLine(withoutByteOrderMark(m_line), delivery);
-            m_line.clear();
-        }
-    }
-
-    void takeLine(std::string_view line, Delivery &delivery)
-    {
-        const std::string_view field = line.substr(0, line.find(':'));
-        std::string_view value = line.substr(std::min(line.size(), field.size() + 1));
-        value.remove_prefix(value.starts_with(' ') ? 1 : 0);
-        if (line.empty()) {
-            dispatch(delivery);
-        } else if (field == "data") {
-            append(m_data, m_data.empty() ? "" : "\n");
-            append(m_data, value);
-        } else if (field == "event") {
-            m_isHeartbeat = value == "ping" || value == "heartbeat" || value == "keepalive";
-        } else if (field == "id" && value.size() <= kMaxIdBytes && value.find('\0') == std::string_view::npos) {
-            m_id = value;
-        } else if (field == "retry") {
-            m_retry = std::clamp<Duration>(Duration(toQString(value).toInt()), 100ms, 30s);
-        }
-    }
-
-    void dispatch(Delivery &delivery)
-    {
-        if (!std::exchange(m_isHeartbeat, false) && !m_data.empty()) {
+        m_parser->take(bytes, [&](std::string_view data) {
             const std::int64_t number = m_position.value("events", std::int64_t{0}) + 1;
-            delivery.add(m_location, RawRecord::ofLine(m_data, number));
+            delivery.add(m_location, RawRecord::ofLine(data, number));
             m_position["events"] = number;
             m_heardEvent = true;
-        }
-        m_position["id"] = m_id;
-        m_data.clear();
+        });
+        m_position["id"] = m_parser->id();
+        m_retry = std::clamp<Duration>(m_parser->retry().value_or(m_retry), 100ms, 30s);
     }
 
     HttpSettings m_settings;
@@ -154,11 +110,7 @@ private:
     std::optional<Download> m_download;
     bool m_checked = false;
     bool m_heardEvent = false;
-    bool m_afterReturn = false;
-    bool m_isHeartbeat = false;
-    std::string m_line;
-    std::string m_data;
-    std::string m_id;
+    std::optional<EventStreamParser> m_parser;
 };
 
 } // namespace

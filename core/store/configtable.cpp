@@ -1,9 +1,9 @@
 #include "core/store/configtable.h"
 
 #include "core/formats/json.h"
+#include "core/formats/sha256.h"
 #include "core/store/database.h"
 
-#include "core/formats/sha256.h"
 #include <QDir>
 
 namespace fenhao {

@@ -2,10 +2,10 @@
 
 #include "core/formats/rejection.h"
 #include "core/formats/result.h"
+#include "core/formats/sha256.h"
 
 #include <QtEndian>
 
-#include "core/formats/sha256.h"
 #include <zstd.h>
 
 namespace fenhao {

@@ -12,6 +12,7 @@
 #include "core/store/runlock.h"
 #include "core/workbench/lanes.h"
 #include "core/workbench/promise.h"
+
 #include <QFileInfo>
 
 namespace fenhao {

@@ -184,26 +184,31 @@ private slots:
         QCOMPARE(cli({"quarantine", "ws", "--dismiss", "a test order"}).status, 0);
         QVERIFY(cli({"day", "ws", "wechat", "2026-11-11", "--close"}).out.contains("open cases carried forward: 1"));
         const QString seal = cli({"day", "ws", "wechat", "2026-11-11", "--json"}).json()["seal"].toString();
-QVERIFY(cli({"verify", "ws", "--seal", seal}).out.contains("The seal holds"));
-QCOMPARE(cli({"verify", "ws", "--seal", '1' + seal}).status, 1);
-for (const char *name : {"r.csv", "r.XLSX", "r.pdf"})
-    QCOMPARE(cli({"report", "ws", "--out", name, "--json"}).json()["rows"].toInt(), 1);
-QCOMPARE(cli({"report", "ws", "--out", "r.pdf", "--kind", "roll-forward", "--from", "2026-11-12", "--to", "2026-11-11"}).status, 2);
-QCOMPARE(cli({"backup", "ws", "--out", "copy"}).status, 0);
-QCOMPARE(cli({"archive", "ws", "2026-11-11", "--out", "day.zip"}).status, 0);
+        QVERIFY(cli({"verify", "ws", "--seal", seal}).out.contains("The seal holds"));
+        QCOMPARE(cli({"verify", "ws", "--seal", '1' + seal}).status, 1);
+        for (const char *name : {"r.csv", "r.XLSX", "r.pdf"})
+            QCOMPARE(cli({"report", "ws", "--out", name, "--json"}).json()["rows"].toInt(), 1);
+        QCOMPARE(cli({"report", "ws", "--out", "r.pdf", "--kind", "roll-forward", "--from", "2026-11-12", "--to",
+                      "2026-11-11"})
+                     .status,
+                 2);
+        QCOMPARE(cli({"backup", "ws", "--out", "copy"}).status, 0);
+        QCOMPARE(cli({"archive", "ws", "2026-11-11", "--out", "day.zip"}).status, 0);
         running.terminate();
         running.waitForFinished();
-QCOMPARE(cli({"restore", "copy", "again"}).status, 0);
-QCOMPARE(cli({"verify", "day.zip", "--json"}).json()["totals"], cli({"summary", "again", "--json"}).json()["totals"]);
-appendTo(m_cli->filePath("day.zip"), "x");
-QCOMPARE(cli({"verify", "day.zip"}).status, 1);
+        QCOMPARE(cli({"restore", "copy", "again"}).status, 0);
+        QCOMPARE(cli({"verify", "day.zip", "--json"}).json()["totals"],
+                 cli({"summary", "again", "--json"}).json()["totals"]);
+        appendTo(m_cli->filePath("day.zip"), "x");
+        QCOMPARE(cli({"verify", "day.zip"}).status, 1);
     }
 
     void everyCommandHasHelp()
     {
         for (const QString command :
-             {"init", "run", "summary", "results", "show", "quarantine", "verify", "config", "read", "compare",
-              "import", "days", "day", "test", "secret", "alerts", "advice", "report", "bundle", "archive", "backup", "restore"}) {
+             {"init",   "run",     "summary", "results", "show",   "quarantine", "verify", "config",
+              "read",   "compare", "import",  "days",    "day",    "test",       "secret", "alerts",
+              "advice", "report",  "bundle",  "archive", "backup", "restore"}) {
             QVERIFY(cli({"--help"}).out.contains("  " + command + ' '));
             QVERIFY(cli({command, "--help"}).out.startsWith("Usage: fenhao-cli " + command + ' '));
         }

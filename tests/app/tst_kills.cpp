@@ -28,7 +28,8 @@ void writeDay(const Cli &cli, int day, Instant start)
     std::string lines;
     std::vector<BillRow> bill;
     for (int order = 0; order < kOrders; ++order) {
-        const BillRow &row = bill.emplace_back(BillRow{'P' + std::to_string(day * kOrders + order), start + order * 1s});
+        const BillRow &row =
+            bill.emplace_back(BillRow{'P' + std::to_string(day * kOrders + order), start + order * 1s});
         const QString number = "payment_no=" + toQString(row.paymentNo);
         lines += theirs(number, row.time) + (order % 50 == 0 ? "" : ours(number, row.time));
     }
@@ -61,7 +62,8 @@ std::vector<std::pair<const char *, Job>> jobsOf(const QString &date)
 
 void finish(const Cli &cli, const QStringList &command)
 {
-    if (const Cli::Outcome outcome = command.isEmpty() ? Cli::Outcome{0, {}, {}} : cli.run(command); outcome.status != 0)
+    if (const Cli::Outcome outcome = command.isEmpty() ? Cli::Outcome{0, {}, {}} : cli.run(command);
+        outcome.status != 0)
         throw Failure(command.first(2).join(' ') + ": " + outcome.error);
 }
 
@@ -91,14 +93,15 @@ private slots:
             const Instant start = kStart + days * 24h - 24h * 60;
             writeDay(spared, days, start);
             writeDay(killed, days, start);
-            for (const auto &[name, job] : jobsOf(toQString(formatDay(std::chrono::floor<std::chrono::days>(start))))) {
+            for (const auto &[name, job] : jobsOf(toQString(formatDay(Zone("Asia/Shanghai").dayOf(start))))) {
                 const QStringList whole = job(spared);
                 QElapsedTimer timer;
                 timer.start();
                 finish(spared, whole);
                 const auto length = static_cast<int>(timer.nsecsElapsed() / 1000);
                 for (int tries = 0; tries < kKillsOfAJob; ++tries) {
-                    const int hits = kill(killed, job(killed), std::uniform_int_distribution(length / 4, length)(random));
+                    const int hits =
+                        kill(killed, job(killed), std::uniform_int_distribution(length / 4, length)(random));
                     kills += hits;
                     killsByJob[name] += hits;
                 }

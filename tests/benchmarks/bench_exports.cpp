@@ -18,13 +18,17 @@ class BenchExports : public QObject
 private slots:
     void differences()
     {
-        const int orders = qEnvironmentVariableIsSet("FENHAO_ORDERS") ? qEnvironmentVariableIntValue("FENHAO_ORDERS") : 1'000'000;
+        const int orders = amountFrom("FENHAO_ORDERS", 1'000'000);
         Rig rig(Rig::withFeed({{"path", "day.jsonl"}}));
         for (int first = 0; first < orders; first += 10'000) {
-            const QByteArray line = QByteArray::fromStdString(ours("order_no=OP1 amount=777", kStart + std::chrono::seconds(first / 100)));
+            const QByteArray line =
+                QByteArray::fromStdString(ours("order_no=OP1 amount=777", kStart + std::chrono::seconds(first / 100)));
             QByteArray lines;
             for (int order = first; order < std::min(orders, first + 10'000); ++order)
-                lines += QByteArray(line).replace("777", QByteArray::number(order % 9973 + 1) + ".95").replace("P1", "20261111" + QByteArray::number(order * 7919LL % 100'000'007 + 100'000'000));
+                lines +=
+                    QByteArray(line)
+                        .replace("777", QByteArray::number(order % 9973 + 1) + ".95")
+                        .replace("P1", "20261111" + QByteArray::number(order * 7919LL % 100'000'007 + 100'000'000));
             appendTo(rig.filePath("day.jsonl"), lines.toStdString());
         }
         rig.runUntilIdle();
@@ -33,12 +37,14 @@ private slots:
             QElapsedTimer clock;
             clock.start();
             QProcess cli;
-            cli.start(QCoreApplication::applicationDirPath() + "/../bin/fenhao-cli", {"report", rig.path(), "--out", rig.filePath(name), "--json"});
+            cli.start(QCoreApplication::applicationDirPath() + "/../bin/fenhao-cli",
+                      {"report", rig.path(), "--out", rig.filePath(name), "--json"});
             QVERIFY(cli.waitForFinished(-1));
             QCOMPARE(Json::parse(cli.readAll().toStdString())["rows"].get<int>(), orders);
             rusage usage{};
             getrusage(RUSAGE_CHILDREN, &usage);
-            qInfo() << name << clock.elapsed() << "ms," << QFileInfo(rig.filePath(name)).size() / 1024 / 1024 << "MiB on disk," << usage.ru_maxrss / 1024 << "MiB at the peak so far";
+            qInfo() << name << clock.elapsed() << "ms," << QFileInfo(rig.filePath(name)).size() / 1024 / 1024
+                    << "MiB on disk," << usage.ru_maxrss / 1024 << "MiB at the peak so far";
         }
     }
 };

@@ -31,7 +31,8 @@ ClosedDay::ClosedDay(int matches)
 Seal ClosedDay::closeDay()
 {
     const Comparison comparison = compareDay(workspace(), {"wechat", kDay}, act());
-    return workspace().write([&] { return fenhao::closeDay(workspace(), comparison.day, comparison.id, {}, act("closer")); });
+    return workspace().write(
+        [&] { return fenhao::closeDay(workspace(), comparison.day, comparison.id, {}, act("closer")); });
 }
 
 } // namespace fenhao::test

@@ -68,15 +68,19 @@ std::vector<Sheet> readXlsx(const QString &path)
 {
     static const QRegularExpression listed("<sheet name=\"([^\"]*)\" sheetId=\"(\\d+)\"");
     std::vector<Sheet> sheets;
-    for (const QRegularExpressionMatch &match : listed.globalMatch(QString::fromUtf8(outputOf("unzip", {"-p", path, "xl/workbook.xml"}))))
-        sheets.push_back({match.captured(1), readSheet(outputOf("unzip", {"-p", path, "xl/worksheets/sheet" + match.captured(2) + ".xml"}))});
+    for (const QRegularExpressionMatch &match :
+         listed.globalMatch(QString::fromUtf8(outputOf("unzip", {"-p", path, "xl/workbook.xml"}))))
+        sheets.push_back(
+            {match.captured(1),
+             readSheet(outputOf("unzip", {"-p", path, "xl/worksheets/sheet" + match.captured(2) + ".xml"}))});
     return sheets;
 }
 
 QStringList readPdf(const QString &path)
 {
     QStringList pages;
-    for (const QString &page : QString::fromUtf8(outputOf("pdftotext", {"-layout", path, "-"})).split('\f', Qt::SkipEmptyParts))
+    for (const QString &page :
+         QString::fromUtf8(outputOf("pdftotext", {"-layout", path, "-"})).split('\f', Qt::SkipEmptyParts))
         pages << page.simplified();
     return pages;
 }

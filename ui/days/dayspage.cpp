@@ -4,13 +4,13 @@
 #include "core/formats/timetext.h"
 #include "core/wording/daystory.h"
 #include "ui/detail/detailpane.h"
+#include "ui/exports/evidencedialogs.h"
 #include "ui/lists/keycells.h"
 #include "ui/theme/tones.h"
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/jobbar.h"
 #include "ui/widgets/parts.h"
 
-#include "ui/exports/evidencedialogs.h"
 #include <QAction>
 #include <QPlainTextEdit>
 

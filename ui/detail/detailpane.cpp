@@ -5,11 +5,11 @@
 #include "ui/detail/answerdetail.h"
 #include "ui/detail/casedetail.h"
 #include "ui/detail/daydetail.h"
+#include "ui/detail/entrydetail.h"
 #include "ui/detail/feeddetail.h"
 #include "ui/detail/recorddetail.h"
 #include "ui/widgets/parts.h"
 
-#include "ui/detail/entrydetail.h"
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>

@@ -24,12 +24,12 @@ public:
     template <typename Write, typename Done>
     void run(Write write, Done done)
     {
-        using Outcome = decltype(write(QString(), ProgressReport()).result());
+        using Written = decltype(write(QString(), ProgressReport()).result());
         ask(
             [this, write] {
-                auto promise = std::make_shared<QPromise<Outcome>>();
+                auto promise = std::make_shared<QPromise<Written>>();
                 promise->start();
-                const auto conclude = [this, promise](const Outcome &outcome) {
+                const auto conclude = [this, promise](const Written &outcome) {
                     finishJob();
                     promise->addResult(outcome);
                     promise->finish();

@@ -2,10 +2,10 @@
 
 #include "core/formats/figures.h"
 #include "ui/detail/detailpane.h"
+#include "ui/exports/listexportdialog.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/preferences.h"
 
-#include "ui/exports/listexportdialog.h"
 #include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>

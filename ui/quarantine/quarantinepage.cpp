@@ -4,10 +4,10 @@
 #include "core/wording/terms.h"
 #include "ui/detail/detailpane.h"
 #include "ui/detail/recorddetail.h"
+#include "ui/lists/keycells.h"
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/parts.h"
 
-#include "ui/lists/keycells.h"
 #include <QAction>
 #include <QComboBox>
 #include <QPlainTextEdit>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exports/paper.h"
 #include "ui/widgets/workpage.h"
 
 class QLabel;

@@ -3,6 +3,7 @@
 #include "core/demo/demo.h"
 #include "core/wording/language.h"
 #include "core/workbench/localworkbench.h"
+#include "ui/exports/evidencedialogs.h"
 #include "ui/settings/operatordialogs.h"
 #include "ui/start/newworkspacedialog.h"
 #include "ui/start/startpage.h"
@@ -10,7 +11,6 @@
 #include "ui/widgets/preferences.h"
 #include "ui/window/workspaceview.h"
 
-#include "ui/exports/evidencedialogs.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>

@@ -1,15 +1,19 @@
 #include "ui/window/workspaceview.h"
 
+#include "ui/audit/auditpage.h"
 #include "ui/cases/casespage.h"
 #include "ui/cases/incidentspage.h"
 #include "ui/days/dayspage.h"
 #include "ui/days/linespage.h"
+#include "ui/exports/evidencedialogs.h"
+#include "ui/exports/listexportdialog.h"
 #include "ui/feeds/feedspage.h"
 #include "ui/import/importdialog.h"
 #include "ui/overview/overviewpage.h"
 #include "ui/pending/pendingpage.h"
 #include "ui/quarantine/quarantinepage.h"
 #include "ui/rechecks/recheckspage.h"
+#include "ui/reports/reportspage.h"
 #include "ui/results/resultspage.h"
 #include "ui/search/searchpage.h"
 #include "ui/settings/settingspage.h"
@@ -21,10 +25,6 @@
 #include "ui/window/statusline.h"
 #include "ui/window/topbar.h"
 
-#include "ui/audit/auditpage.h"
-#include "ui/exports/evidencedialogs.h"
-#include "ui/exports/listexportdialog.h"
-#include "ui/reports/reportspage.h"
 #include <QApplication>
 #include <QStackedWidget>
 

@@ -64,10 +64,17 @@ private:
 
     naive::Record twisted(naive::Record record)
     {
-        const auto [field, value] = pick<std::pair<std::string, std::string>>(
-            {{"amount", "10001"}, {"fee", "61"}, {"fee", "75"}, {"status", "pending"}, {"status", "closed"},
-             {"status", "revoked"}, {"version", "2"}, {"channel_txn_id", "again"}, {"currency", "USD"},
-             {"time", "3628800"}, {"refund_no", "R"}});
+        const auto [field, value] = pick<std::pair<std::string, std::string>>({{"amount", "10001"},
+                                                                               {"fee", "61"},
+                                                                               {"fee", "75"},
+                                                                               {"status", "pending"},
+                                                                               {"status", "closed"},
+                                                                               {"status", "revoked"},
+                                                                               {"version", "2"},
+                                                                               {"channel_txn_id", "again"},
+                                                                               {"currency", "USD"},
+                                                                               {"time", "3628800"},
+                                                                               {"refund_no", "R"}});
         record[field] = value;
         return record;
     }
@@ -75,9 +82,14 @@ private:
     void plan(int order)
     {
         const std::string number = std::to_string(order);
-        naive::Record record{{"channel", oneIn(4) ? "alipay" : "wechat"}, {"payment_no", 'P' + number},
-                             {"status", "success"}, {"time", std::to_string(order * 120)}, {"amount", "10000"},
-                             {"currency", "CNY"}, {"fee", "60"}, {"channel_txn_id", 'T' + number},
+        naive::Record record{{"channel", oneIn(4) ? "alipay" : "wechat"},
+                             {"payment_no", 'P' + number},
+                             {"status", "success"},
+                             {"time", std::to_string(order * 120)},
+                             {"amount", "10000"},
+                             {"currency", "CNY"},
+                             {"fee", "60"},
+                             {"channel_txn_id", 'T' + number},
                              {"order_no", 'O' + std::to_string(oneIn(10) ? 0 : order)}};
         for (const Side side : allOf<Side>()) {
             record["side"] = nameOf(side);
@@ -140,7 +152,8 @@ private:
         if (oneIn(12))
             m_jump = pick<Duration>({-2h, -30s, 3h});
         if (oneIn(8))
-            m_disk.strikeAfter(static_cast<std::int64_t>(m_random() % 120), pick<FaultyDisk::Fault>({Error, Full, PowerCut}));
+            m_disk.strikeAfter(static_cast<std::int64_t>(m_random() % 120),
+                               pick<FaultyDisk::Fault>({Error, Full, PowerCut}));
     }
 
     void decide()
@@ -202,7 +215,8 @@ private:
         require(wrong.isEmpty(), wrong.join("; "));
 
         const RecordCounts counts = workspace.state().counts;
-        const std::int64_t fed = workspace.feeds().read("ours").counts.records + workspace.feeds().read("theirs").counts.records;
+        const std::int64_t fed =
+            workspace.feeds().read("ours").counts.records + workspace.feeds().read("theirs").counts.records;
         require(fed == m_lines, "a line was lost, or read twice");
         require(counts.records == workspace.journal().end(), "the journal does not have every record");
         require(counts.quarantined == m_garbage, "the quarantine is wrong");

@@ -72,17 +72,30 @@ private slots:
     {
         QTest::addColumn<QString>("sql");
         QTest::addColumn<QString>("fault");
-        QTest::newRow("an entry changed") << "UPDATE audit SET actor = 'x' WHERE id = 3" << "audit entry 3 does not match";
-        QTest::newRow("an entry removed") << "DELETE FROM audit WHERE id = 3" << "audit entry 3 is missing";
-        QTest::newRow("the last removed") << "DELETE FROM audit WHERE id = (SELECT max(id) FROM audit)" << "cut off after entry";
-        QTest::newRow("two swapped") << "UPDATE audit SET id = -id WHERE id IN (2, 3); UPDATE audit SET id = 5 + id WHERE id < 0" << "audit entry 2 does not match";
-        QTest::newRow("a byte of a block") << "UPDATE journal SET data = CAST(substr(data, 1, 40) || char(1 + (substr(data, 41, 1) = x'01')) || substr(data, 42) AS BLOB) WHERE first_record = 1"
-                                           << "block with records 1 to";
-        QTest::newRow("where a block came from") << "UPDATE journal SET received_ms = received_ms + 1 WHERE first_record = 1" << "block with records 1 to";
-        QTest::newRow("a block removed") << "DELETE FROM journal WHERE first_record = 1" << "record 1 is missing";
-        QTest::newRow("the rules") << "UPDATE configs SET json = replace(json, '0.01', '0.09')" << "configuration 1 is not";
-        QTest::newRow("a decision") << "UPDATE decisions SET maker = 'x'" << "is not as the audit log left it";
-        QTest::newRow("a count of payments") << "UPDATE totals SET payments = payments + 1" << "stored totals";
+        QTest::newRow("an entry changed") << "UPDATE audit SET actor = 'x' WHERE id = 3"
+                                          << "audit entry 3 does not match";
+        QTest::newRow("an entry removed") << "DELETE FROM audit WHERE id = 3"
+                                          << "audit entry 3 is missing";
+        QTest::newRow("the last removed") << "DELETE FROM audit WHERE id = (SELECT max(id) FROM audit)"
+                                          << "cut off after entry";
+        QTest::newRow("two swapped")
+            << "UPDATE audit SET id = -id WHERE id IN (2, 3); UPDATE audit SET id = 5 + id WHERE id < 0"
+            << "audit entry 2 does not match";
+        QTest::newRow("a byte of a block")
+            << "UPDATE journal SET data = CAST(substr(data, 1, 40) || char(1 + (substr(data, 41, 1) = x'01')) || "
+               "substr(data, 42) AS BLOB) WHERE first_record = 1"
+            << "block with records 1 to";
+        QTest::newRow("where a block came from")
+            << "UPDATE journal SET received_ms = received_ms + 1 WHERE first_record = 1"
+            << "block with records 1 to";
+        QTest::newRow("a block removed") << "DELETE FROM journal WHERE first_record = 1"
+                                         << "record 1 is missing";
+        QTest::newRow("the rules") << "UPDATE configs SET json = replace(json, '0.01', '0.09')"
+                                   << "configuration 1 is not";
+        QTest::newRow("a decision") << "UPDATE decisions SET maker = 'x'"
+                                    << "is not as the audit log left it";
+        QTest::newRow("a count of payments") << "UPDATE totals SET payments = payments + 1"
+                                             << "stored totals";
     }
 
     void tamperingIsNamed()
@@ -155,14 +168,16 @@ private slots:
 
         outputOf("unzip", {"-q", path}, elsewhere.path());
         const QString checked = outputOf("sha256sum", {"-c", "SHA256SUMS"}, elsewhere.path());
-        for (const char *member : {"bills/1-_11.csv", "records/0000000000001.txt", "rules/1.json", "tables/decisions.jsonl", "reports/statement.pdf"})
+        for (const char *member : {"bills/1-_11.csv", "records/0000000000001.txt", "rules/1.json",
+                                   "tables/decisions.jsonl", "reports/statement.pdf"})
             QCONTAINS(checked, member + QString(": OK"));
 
         LocalWorkbench opened(path);
         QCOMPARE(totalsOf(opened.status({}).result()->summary), expected);
         QCOMPARE(opened.dossier({"wechat", "SHORT", {}}).result()->decision->reason, Reason::WrittenOff);
         QVERIFY(opened.find("YESTERDAY").result()->empty());
-        QVERIFY(!opened.comment(1, "no").result() && !opened.run(RunUntil::Idle).result() && !opened.setConfig({}).result());
+        QVERIFY(!opened.comment(1, "no").result() && !opened.run(RunUntil::Idle).result() &&
+                !opened.setConfig({}).result());
         QVERIFY(!opened.setOperator({"me"}, "long enough").result());
         QCOMPARE(opened.exportReport({}, elsewhere.filePath("d.csv"), {}).result()->rows, 4);
     }
@@ -181,7 +196,8 @@ private slots:
             QVERIFY2(!own.isEmpty(), qPrintable(QString::number(at)));
             faults << own.first();
         }
-        for (const char *place : {"reports/statement.pdf has been altered", "records/0000000000001.txt has been", "own headers"})
+        for (const char *place :
+             {"reports/statement.pdf has been altered", "records/0000000000001.txt has been", "own headers"})
             QVERIFY2(!faults.filter(place).isEmpty(), place);
     }
 
@@ -193,17 +209,34 @@ private slots:
         QTest::addColumn<bool>("newManifest");
         QTest::addColumn<QString>("fault");
         const QString records = "records/0000000000001.txt";
-        QTest::newRow("unchanged") << records << "LONG" << "LONG" << false << "";
-        QTest::newRow("a record") << records << "25.00" << "26.00" << false << records + " has been altered";
-        QTest::newRow("a record, forged") << records << "25.00" << "26.00" << true << "wechat SHORT: the stored verdict";
-        QTest::newRow("and the seal's totals") << records << "25.00" << "26.00" << true << "totals that were sealed";
-        QTest::newRow("a record's length") << records << "LONG" << "LONGER" << true << records + ": it does not hold records";
-        QTest::newRow("a verdict") << "tables/keys.jsonl" << "missing_business" << "mismatch" << true << "wechat LONG";
-        QTest::newRow("a decision") << "tables/decisions.jsonl" << "written_off" << "claimed" << true << "is not as the audit log left it";
-        QTest::newRow("an entry") << "tables/audit.jsonl" << "closer" << "nobody" << true << "does not match its hash";
-        QTest::newRow("a table's JSON") << "tables/cases.jsonl" << "{" << "[" << true << "tables/cases.jsonl: line 1";
-        QTest::newRow("the rules") << "rules/1.json" << "0.01" << "0.09" << true << "rules/1.json: it is not the file";
-        QTest::newRow("the bill") << "bills/1-_11.csv" << "LONG" << "LANG" << true << "bills/1-_11.csv: it is not the file";
+        QTest::newRow("unchanged") << records << "LONG"
+                                   << "LONG" << false << "";
+        QTest::newRow("a record") << records << "25.00"
+                                  << "26.00" << false << records + " has been altered";
+        QTest::newRow("a record, forged") << records << "25.00"
+                                          << "26.00" << true << "wechat SHORT: the stored verdict";
+        QTest::newRow("and the seal's totals") << records << "25.00"
+                                               << "26.00" << true << "totals that were sealed";
+        QTest::newRow("a record's length") << records << "LONG"
+                                           << "LONGER" << true << records + ": it does not hold records";
+        QTest::newRow("a verdict") << "tables/keys.jsonl"
+                                   << "missing_business"
+                                   << "mismatch" << true << "wechat LONG";
+        QTest::newRow("a decision") << "tables/decisions.jsonl"
+                                    << "written_off"
+                                    << "claimed" << true << "is not as the audit log left it";
+        QTest::newRow("an entry") << "tables/audit.jsonl"
+                                  << "closer"
+                                  << "nobody" << true << "does not match its hash";
+        QTest::newRow("a table's JSON") << "tables/cases.jsonl"
+                                        << "{"
+                                        << "[" << true << "tables/cases.jsonl: line 1";
+        QTest::newRow("the rules") << "rules/1.json"
+                                   << "0.01"
+                                   << "0.09" << true << "rules/1.json: it is not the file";
+        QTest::newRow("the bill") << "bills/1-_11.csv"
+                                  << "LONG"
+                                  << "LANG" << true << "bills/1-_11.csv: it is not the file";
     }
 
     void aBundleThatIsPackedAgainIsJudgedByWhatIsInIt()
@@ -222,7 +255,9 @@ private slots:
     {
         ClosedDay day(3000);
         const QString path = day.filePath("archive.zip");
-        const auto archive = [&] { return attempt([&] { return Archiving::archive(day.workspace(), {kDay, path}, day.act()); }); };
+        const auto archive = [&] {
+            return attempt([&] { return Archiving::archive(day.workspace(), {kDay, path}, day.act()); });
+        };
         day.workspace().write([&] { reopenDay(day.workspace(), {"wechat", kDay}, "why", day.act()); });
         QCONTAINS(archive().error(), "is not closed for wechat");
         day.closeDay();
@@ -233,13 +268,15 @@ private slots:
         QCOMPARE(day.faults(), QStringList());
 
         day.close();
-        day.arrive(theirs("payment_no=OK1500 status=revoked", day.now()) + theirs("fee=0.60 payment_no=OK1600", kStart - 1600s));
+        day.arrive(theirs("payment_no=OK1500 status=revoked", day.now()) +
+                   theirs("fee=0.60 payment_no=OK1600", kStart - 1600s));
         QCOMPARE(day.key("OK1500").outcome.verdict, Verdict::Mismatch);
         QCOMPARE(day.summary().counts.duplicates, 1);
 
         day.close();
         QVERIFY(QFile::rename(path, day.filePath("moved.zip")));
-        day.arrive(theirs("payment_no=OK2000 status=revoked", day.now()) + both("kind=refund payment_no=OK2500 refund_no=R2 amount=150", day.now()));
+        day.arrive(theirs("payment_no=OK2000 status=revoked", day.now()) +
+                   both("kind=refund payment_no=OK2500 refund_no=R2 amount=150", day.now()));
         QCOMPARE(day.workspace().quarantine().forPayment("OK2000").at(0).rejection.flaw, Flaw::ArchiveAway);
         QCOMPARE(day.summary().unchecked, 1);
         QCONTAINS(day.faults().join(' '), "archive.zip, which cannot be read");
@@ -280,7 +317,8 @@ private slots:
         QCOMPARE(workbench.verify({}, {day.seal}).result()->faults, QStringList());
 
         overwrite(backup, QByteArray(bytes).replace("closer", "nobody").toStdString());
-        QCONTAINS(attempt([&] { return Backup::restore(backup, restored + '2', day.act()); }).error(), "does not verify");
+        QCONTAINS(attempt([&] { return Backup::restore(backup, restored + '2', day.act()); }).error(),
+                  "does not verify");
         QCOMPARE(QDir(day.filePath("")).entryList({"*2", ".fenhao*"}, QDir::AllEntries | QDir::Hidden), QStringList());
     }
 };

@@ -44,17 +44,23 @@ private slots:
         QTest::addColumn<QString>("inXlsx");
         for (const char *formula : {"=1+1", "+1", "-1", "@SUM(A1)", "  =cmd|x", "\t=1", "＝1"})
             QTest::newRow(formula) << formula << QString("'") + formula << formula;
-        for (const char *plain : {"0012345678901234567890123456", "a,b;c", "say \x22hi\x22", "two\nlines", "<b>&amp;", " 微信 😀 ", "1e5"})
+        for (const char *plain :
+             {"0012345678901234567890123456", "a,b;c", "say \x22hi\x22", "two\nlines", "<b>&amp;", " 微信 😀 ", "1e5"})
             QTest::newRow(plain) << plain << plain << plain;
-        QTest::newRow("a control character") << "a\x01" << "a\x01" << "a_x0001_";
-        QTest::newRow("what looks escaped") << "_x0041_" << "_x0041_" << "_x005F_x0041_";
-        QTest::newRow("past a cell's limit") << QString(40'000, 'x') << QString(40'000, 'x') << QString(32'766, 'x') + "…";
+        QTest::newRow("a control character") << "a\x01"
+                                             << "a\x01"
+                                             << "a_x0001_";
+        QTest::newRow("what looks escaped") << "_x0041_"
+                                            << "_x0041_"
+                                            << "_x005F_x0041_";
+        QTest::newRow("past a cell's limit")
+            << QString(40'000, 'x') << QString(40'000, 'x') << QString(32'766, 'x') + "…";
     }
 
     void textStaysText()
     {
         QFETCH(QString, text);
-QFETCH(QString, inCsv);
+        QFETCH(QString, inCsv);
         const std::vector<Values> rows{{text.toStdString(), "CNY", money(-995)}};
         QCOMPARE(readCsv(write<CsvWriter>(rows)).at(1), QStringList({inCsv, "CNY", "-9.95"}));
         QFETCH(QString, inXlsx);
@@ -63,7 +69,9 @@ QFETCH(QString, inCsv);
 
     void anAmountIsANumberOnlyWhereThatCannotMislead()
     {
-        const std::vector<Values> rows{{"a", "JPY", money(1200, "JPY")}, {"b", "KWD", money(1005, "KWD")}, {"c", "CNY", money(1400, "USD")},
+        const std::vector<Values> rows{{"a", "JPY", money(1200, "JPY")},
+                                       {"b", "KWD", money(1005, "KWD")},
+                                       {"c", "CNY", money(1400, "USD")},
                                        {"d", "CNY", money(1'234'567'890'123'456)}};
         QStringList amounts;
         const std::vector<Sheet> sheets = readXlsx(write<XlsxWriter>(rows));
@@ -79,7 +87,8 @@ QFETCH(QString, inCsv);
         const std::vector<Sheet> sheets = readXlsx(write<XlsxWriter>(numbered(20), 10));
         QStringList shape;
         for (const Sheet &sheet : std::span(sheets).first(3))
-            shape << sheet.name + ' ' + sheet.rows.first().first() + ' ' + sheet.rows.at(1).first() + ' ' + sheet.rows.last().first();
+            shape << sheet.name + ' ' + sheet.rows.first().first() + ' ' + sheet.rows.at(1).first() + ' ' +
+                         sheet.rows.last().first();
         QCOMPARE(shape, QStringList({"A list Id P1 P9", "A list (2) Id P10 P18", "A list (3) Id P19 P20"}));
         QVERIFY(sheets.at(3).rows.contains(QStringList({"Total", "Amount", "CNY", "№2.10"})));
     }
@@ -98,13 +107,15 @@ QFETCH(QString, inCsv);
         QCOMPARE(pages.join(' ').count(" CNY "), 151);
         QVERIFY2(pages.join(' ').contains("<b>微信</b> 对账日"), qPrintable(pages.join(' ')));
         QVERIFY(pages.last().contains("Total CNY 113.25"));
-        for (const QString &font : QString::fromUtf8(outputOf("pdffonts", {path})).split('\n', Qt::SkipEmptyParts).mid(2))
+        for (const QString &font :
+             QString::fromUtf8(outputOf("pdffonts", {path})).split('\n', Qt::SkipEmptyParts).mid(2))
             QVERIFY2(font.simplified().section(' ', -5, -5) == "yes", qPrintable(font));
     }
 
     void aPdfPastItsLimitLeavesNoFile()
     {
-        const Result<QString> written = attempt([this] { return write<PdfWriter>(numbered(PdfWriter::kMostRows + 1)); });
+        const Result<QString> written =
+            attempt([this] { return write<PdfWriter>(numbered(PdfWriter::kMostRows + 1)); });
         QVERIFY(!written && written.error().contains("at most 50,000 rows"));
         QVERIFY(QDir(m_folder->path()).isEmpty(QDir::Files | QDir::Hidden));
     }
@@ -113,7 +124,9 @@ QFETCH(QString, inCsv);
     {
         std::size_t room = 2000;
         const Result<void> written = attempt([&room] {
-            XlsxWriter writer([&room](std::string_view bytes) { room -= bytes.size() > room ? throw Failure("full") : bytes.size(); });
+            XlsxWriter writer([&room](std::string_view bytes) {
+                room -= bytes.size() > room ? throw Failure("full") : bytes.size();
+            });
             fill(writer, numbered(5000));
         });
         QVERIFY(!written && written.error() == "full");

@@ -3,6 +3,7 @@
 
 #include <QTemporaryDir>
 #include <QTest>
+
 #include <xlsxwriter.h>
 
 using namespace fenhao;

@@ -33,13 +33,15 @@ QStringList listed(Bench &bench, const ReportRequest &request, const QStringList
     for (const Values &row : printout.rows.at(table)) {
         QStringList cells;
         for (const QString &title : titles)
-            cells << textOf(row.at(static_cast<std::size_t>(std::ranges::find(columns, title, &TableColumn::title) - columns.begin())));
+            cells << textOf(row.at(
+                static_cast<std::size_t>(std::ranges::find(columns, title, &TableColumn::title) - columns.begin())));
         lines << cells.join('|');
     }
     return lines;
 }
 
-Result<Exported> exportTo(Bench &bench, const QString &name, const ReportRequest &request, const ProgressReport &progress = {})
+Result<Exported> exportTo(Bench &bench, const QString &name, const ReportRequest &request,
+                          const ProgressReport &progress = {})
 {
     return LocalWorkbench(bench.path()).exportReport(request, bench.filePath(name), progress).result();
 }
@@ -62,17 +64,21 @@ private slots:
         QCOMPARE(ours.toString() + ' ' + theirs.toString(), "2895.00 2910.00");
 
         const QString text = readPdf(exportTo(day, "s.pdf", {ReportKind::Statement})->path).join(' ');
-        const QString steps = Figures::amount(ours) + " 0.00 40.00 −25.00 0.00 " + Figures::amount(theirs) + " 0.00 30 2";
+        const QString steps =
+            Figures::amount(ours) + " 0.00 40.00 −25.00 0.00 " + Figures::amount(theirs) + " 0.00 30 2";
         const QString bill = toQString(Sha256::of(contentsOf(day.filePath("账单 11.csv")).toStdString()));
-        for (const QString &part : QStringList{steps, "Every day is closed", "Closed closer 2026-11-12", toQString(day.seal.toText()), bill, "Approved by"})
+        for (const QString &part : QStringList{steps, "Every day is closed", "Closed closer 2026-11-12",
+                                               toQString(day.seal.toText()), bill, "Approved by"})
             QVERIFY2(text.contains(part), qPrintable(part + " in " + text));
 
         const std::vector<Sheet> sheets = readXlsx(exportTo(day, "s.xlsx", {ReportKind::Statement})->path);
-        QCOMPARE(sheets.at(0).rows.at(1).join('|'), "2026-11-11|wechat|CNY|№2895.00|№0.00|№40.00|№-25.00|№0.00|№2910.00|№0.00|№30|№2");
+        QCOMPARE(sheets.at(0).rows.at(1).join('|'),
+                 "2026-11-11|wechat|CNY|№2895.00|№0.00|№40.00|№-25.00|№0.00|№2910.00|№0.00|№30|№2");
         QCOMPARE(sheets.at(1).rows.at(1).mid(3).join('|'), "№30|№2925.00|№1|№-30.00|№2895.00|№12.59");
         QCOMPARE(sheets.at(2).rows.at(1).mid(3).join('|'), "№30|№2940.00|№1|№-30.00|№2910.00|№17.46");
         QCOMPARE(sheets.at(4).rows.at(1).mid(3).join('|'), "№1|№0.01|№0.00|№0.01");
-        QVERIFY(sheets.back().rows.contains(QStringList({"Total", "Channel’s total", "CNY", "№" + toQString(theirs.toString())})));
+        QVERIFY(sheets.back().rows.contains(
+            QStringList({"Total", "Channel’s total", "CNY", "№" + toQString(theirs.toString())})));
     }
 
     void everyFormatHasWhatThePreviewHas_data()
@@ -111,17 +117,20 @@ private slots:
         const Exported file = valueOrThrow(exportTo(day, "d.csv", {ReportKind::Differences, {{"wechat"}, kDay, kDay}}));
         const QString about = QString::fromUtf8(contentsOf(file.path + ".about.txt"));
         const QString hash = outputOf("sha256sum", {file.path}).left(64);
-        for (const QString &part : QStringList{"Filters: 2026-11-11; wechat", "As of: 20", "Time zone: Asia/Shanghai", "Rows: 2", "Delta ¥15.00", "Author: ", "fee tolerance 0.01", hash})
+        for (const QString &part : QStringList{"Filters: 2026-11-11; wechat", "As of: 20", "Time zone: Asia/Shanghai",
+                                               "Rows: 2", "Delta ¥15.00", "Author: ", "fee tolerance 0.01", hash})
             QVERIFY2(about.contains(part), qPrintable(part + " in " + about));
         const AuditEntry entry = day.workspace().audit().find(day.workspace().audit().size()).value();
-        QVERIFY(entry.action == AuditAction::Exported && entry.text("sha256") == hash && entry.text("path") == file.path);
+        QVERIFY(entry.action == AuditAction::Exported && entry.text("sha256") == hash &&
+                entry.text("path") == file.path);
         QCOMPARE(day.faults(), QStringList());
     }
 
     void aReportCanBeInTheOtherLanguage()
     {
         ClosedDay day;
-        const QString text = readPdf(exportTo(day, "s.pdf", {ReportKind::Statement, {}, Language::Chinese})->path).join(' ');
+        const QString text =
+            readPdf(exportTo(day, "s.pdf", {ReportKind::Statement, {}, Language::Chinese})->path).join(' ');
         for (const char *part : {"对账报表", "长款", "日结", "2,910.00"})
             QVERIFY2(text.contains(part), qPrintable(text));
         QCOMPARE(Reports::titleOf(ReportKind::Ageing), "Ageing");
@@ -131,7 +140,9 @@ private slots:
     {
         Desk desk;
         desk.settle(ours("payment_no=FIRST") + ours("payment_no=SECOND"));
-        const Exported file = valueOrThrow(exportTo(desk, "d.csv", {}, [&desk](std::int64_t, std::int64_t) { desk.arrive(ours("payment_no=MEANWHILE", desk.now())); }));
+        const Exported file = valueOrThrow(exportTo(desk, "d.csv", {}, [&desk](std::int64_t, std::int64_t) {
+            desk.arrive(ours("payment_no=MEANWHILE", desk.now()));
+        }));
         QCOMPARE(desk.key("MEANWHILE").stage, Stage::Waiting);
         QCOMPARE(readCsv(file.path).size(), 3);
     }
@@ -142,10 +153,17 @@ private slots:
         QTest::addColumn<QString>("channel");
         QTest::addColumn<QString>("error");
         for (const char *name : {"out.csv", "out.xlsx", "out.pdf"})
-            QTest::newRow(name) << name << "wechat" << "cancelled";
-        QTest::newRow("no such folder") << "none/out.csv" << "wechat" << "out.csv cannot be written";
-        QTest::newRow("no such format") << "out.doc" << "wechat" << "has to end in";
-        QTest::newRow("no such channel") << "out.csv" << "wechta" << "no channel named";
+            QTest::newRow(name) << name << "wechat"
+                                << "cancelled";
+        QTest::newRow("no such folder") << "none/out.csv"
+                                        << "wechat"
+                                        << "out.csv cannot be written";
+        QTest::newRow("no such format") << "out.doc"
+                                        << "wechat"
+                                        << "has to end in";
+        QTest::newRow("no such channel") << "out.csv"
+                                         << "wechta"
+                                         << "no channel named";
     }
 
     void aFailedExportLeavesNothing()
@@ -157,7 +175,8 @@ private slots:
         desk.settle(ours());
         overwrite(desk.filePath("out.csv"), "earlier");
         const QStringList before = QDir(desk.filePath("")).entryList(QDir::Files | QDir::Hidden);
-        const Result<Exported> result = exportTo(desk, name, {.range = {{channel.toStdString()}}}, [](std::int64_t, std::int64_t) { throw Cancelled(); });
+        const Result<Exported> result = exportTo(desk, name, {.range = {{channel.toStdString()}}},
+                                                 [](std::int64_t, std::int64_t) { throw Cancelled(); });
         QVERIFY(!result);
         QVERIFY2(result.error().contains(error), qPrintable(result.error()));
         QCOMPARE(QDir(desk.filePath("")).entryList(QDir::Files | QDir::Hidden), before);
@@ -169,17 +188,22 @@ private slots:
     {
         Desk desk;
         desk.settle(ours("payment_no=FX") + theirs("payment_no=FX currency=USD amount=14") + both("payment_no=OVER") +
-                    both("kind=refund payment_no=OVER refund_no=R amount=130") + ours("payment_no=OTHER channel=alipay"));
+                    both("kind=refund payment_no=OVER refund_no=R amount=130") +
+                    ours("payment_no=OTHER channel=alipay"));
         desk.arrive(theirs("payment_no=NEW amount=7", desk.now()));
         QCOMPARE(listed(desk, {.range = {{"wechat"}}}, {"Payment number", "Code", "Stage", "Currency", "Delta"}),
-                 QStringList({"FX|mismatch|Suspected|CNY|-100.00", "FX|mismatch|Suspected|USD|14.00", "OVER|over_refunded|Open finding|CNY|", "NEW|missing_business|Waiting|CNY|7.00"}));
-        QCOMPARE(Reports::preview(desk.workspace(), {.range = {{}, kDay + std::chrono::days(5)}}, desk.act()).cover.verdict, "There is no data in this range.");
+                 QStringList({"FX|mismatch|Suspected|CNY|-100.00", "FX|mismatch|Suspected|USD|14.00",
+                              "OVER|over_refunded|Open finding|CNY|", "NEW|missing_business|Waiting|CNY|7.00"}));
+        QCOMPARE(
+            Reports::preview(desk.workspace(), {.range = {{}, kDay + std::chrono::days(5)}}, desk.act()).cover.verdict,
+            "There is no data in this range.");
     }
 
     void theRollForwardAddsUpAndEndsAtTheOpenCases()
     {
         Desk desk;
-        desk.settle(ours("payment_no=A amount=1") + ours("payment_no=B amount=20") + ours("payment_no=C amount=300") + ours("payment_no=D amount=4000") + ours("payment_no=E amount=50000"));
+        desk.settle(ours("payment_no=A amount=1") + ours("payment_no=B amount=20") + ours("payment_no=C amount=300") +
+                    ours("payment_no=D amount=4000") + ours("payment_no=E amount=50000"));
         desk.arrive(theirs("payment_no=A amount=1"));
         QCOMPARE(desk.resolve(Reason::Claimed, {"B"}), "");
         const QStringList columns{"Day", "Opening", "New", "Cleared", "Resolved", "Written off", "Closing"};
@@ -188,41 +212,54 @@ private slots:
 
         desk.step(24h);
         QCOMPARE(desk.resolve(Reason::WrittenOff, {"C"}), "");
-        QCOMPARE(desk.decide([&](DecisionDesk &decisions) { decisions.reopen(desk.stamps({"B"}).front(), "no", desk.act("boss")); }), "");
+        QCOMPARE(desk.decide([&](DecisionDesk &decisions) {
+            decisions.reopen(desk.stamps({"B"}).front(), "no", desk.act("boss"));
+        }),
+                 "");
         desk.arrive(theirs("payment_no=D amount=3000"));
-        QCOMPARE(listed(desk, {ReportKind::RollForward}, columns), QStringList({first, "2026-11-12|54300.00|-2980.00|0.00|0.00|300.00|51020.00"}));
+        QCOMPARE(listed(desk, {ReportKind::RollForward}, columns),
+                 QStringList({first, "2026-11-12|54300.00|-2980.00|0.00|0.00|300.00|51020.00"}));
         QCOMPARE(listed(desk, {ReportKind::RollForward}, columns, 1).last(), "2026-11-12|3|1|0|0|1|3");
-        QCOMPARE(listed(desk, {ReportKind::Resolutions}, {"Payment number", "Maker", "As it stands", "At risk"}), QStringList({"B|maker|Reversed by boss|20.00", "C|maker|In force|300.00"}));
-        QCOMPARE(listed(desk, {ReportKind::Ageing}, {"Cases", "Overdue", "At risk"}).mid(0, 2), QStringList({"0|0|0.00", "3|3|51020.00"}));
+        QCOMPARE(listed(desk, {ReportKind::Resolutions}, {"Payment number", "Maker", "As it stands", "At risk"}),
+                 QStringList({"B|maker|Reversed by boss|20.00", "C|maker|In force|300.00"}));
+        QCOMPARE(listed(desk, {ReportKind::Ageing}, {"Cases", "Overdue", "At risk"}).mid(0, 2),
+                 QStringList({"0|0|0.00", "3|3|51020.00"}));
     }
 
     void eachKindOfExceptionIsFound()
     {
         ClosedDay day;
         const auto write = [&day](const auto &job) { day.workspace().write(job); };
-        day.settle(ours("payment_no=S1 amount=600", day.now()) + ours("payment_no=S2 amount=700", day.now()) + ours("payment_no=ALONE amount=900", day.now()) +
-                   ours("payment_no=L amount=41", day.now()));
-        QCOMPARE(day.resolve({day.stamps({"S1"}), Reason::WrittenOff, "a"}, "eve") + day.resolve({day.stamps({"S2"}), Reason::Suspense, "b"}, "eve") +
-                     day.resolve({day.stamps({"ALONE"}), Reason::WrittenOff, "c"}, "bob"), "");
+        day.settle(ours("payment_no=S1 amount=600", day.now()) + ours("payment_no=S2 amount=700", day.now()) +
+                   ours("payment_no=ALONE amount=900", day.now()) + ours("payment_no=L amount=41", day.now()));
+        QCOMPARE(day.resolve({day.stamps({"S1"}), Reason::WrittenOff, "a"}, "eve") +
+                     day.resolve({day.stamps({"S2"}), Reason::Suspense, "b"}, "eve") +
+                     day.resolve({day.stamps({"ALONE"}), Reason::WrittenOff, "c"}, "bob"),
+                 "");
         day.configure([](Config &config) { config.cases.approval = true; });
         QCOMPARE(day.resolve({day.stamps({"L", "LONG"}), Reason::Linked, "near enough"}, "bob"), "");
-        QCOMPARE(day.decide([&](DecisionDesk &desk) { desk.approve(day.caseOf("L").decision.value(), day.act("boss")); }), "");
+        QCOMPARE(
+            day.decide([&](DecisionDesk &desk) { desk.approve(day.caseOf("L").decision.value(), day.act("boss")); }),
+            "");
         day.configure([](Config &config) { config.channels["wechat"].compare.feeTolerance = 500; });
         day.configure([](Config &config) { config.channels["wechat"].compare.feeTolerance = 100; });
         day.arrive(theirs("payment_no=OK3 status=revoked", day.now()));
         write([&] { reopenDay(day.workspace(), {"wechat", kDay}, "again", day.act("closer")); });
 
-        QCOMPARE(listed(day, {ReportKind::Exceptions}, {"Exception", "Who", "Amount"}),
-                 QStringList({"Split under a limit|eve|600.00", "Split under a limit|eve|700.00", "Forced link|bob|-1.00", "Widened tolerance|test|",
-                              "Post-close change|closer|", "Post-close change||-100.00", "No second person|maker|25.00", "No second person|eve|600.00",
-                              "No second person|eve|700.00", "No second person|bob|900.00"}));
+        QCOMPARE(
+            listed(day, {ReportKind::Exceptions}, {"Exception", "Who", "Amount"}),
+            QStringList({"Split under a limit|eve|600.00", "Split under a limit|eve|700.00", "Forced link|bob|-1.00",
+                         "Widened tolerance|test|", "Post-close change|closer|", "Post-close change||-100.00",
+                         "No second person|maker|25.00", "No second person|eve|600.00", "No second person|eve|700.00",
+                         "No second person|bob|900.00"}));
     }
 
     void aSampleDependsOnItsSeedAlone()
     {
         Desk forwards;
         Desk backwards;
-        std::string lines = both("payment_no=BIG amount=9000000") + both("payment_no=BEFORE", kStart - 24h) + ours("payment_no=UNPAID status=closed");
+        std::string lines = both("payment_no=BIG amount=9000000") + both("payment_no=BEFORE", kStart - 24h) +
+                            ours("payment_no=UNPAID status=closed");
         std::string reversed = lines;
         for (int number = 0; number < 300; ++number) {
             lines += both(QString("payment_no=M%1").arg(number));
@@ -230,7 +267,10 @@ private slots:
         }
         forwards.arrive(lines);
         backwards.arrive(reversed);
-        const auto drawn = [](Desk &desk, const SamplePlan &plan) { return listed(desk, {.kind = ReportKind::Sample, .range = {{}, kDay, kDay}, .sample = plan}, {"Payment number"}); };
+        const auto drawn = [](Desk &desk, const SamplePlan &plan) {
+            return listed(desk, {.kind = ReportKind::Sample, .range = {{}, kDay, kDay}, .sample = plan},
+                          {"Payment number"});
+        };
 
         // As the manual says that anyone can draw it.
         std::map<std::string, QString> byHash{{Sha256::of("审计\nwechat\nBIG\n"), "BIG"}};
@@ -251,9 +291,12 @@ private slots:
         Desk desk;
         desk.settle(ours("amount=5000000"));
         QCOMPARE(desk.resolve(Reason::WrittenOff), "");
-        const QStringList steps = listed(desk, {.kind = ReportKind::Sample, .sample = {1, "1", true}}, {"Step", "Source", "Raw record"}, 1);
-        QVERIFY2(steps.first().endsWith("theirs.jsonl, line 1|" + toQString(ours("amount=5000000")).trimmed()), qPrintable(steps.first()));
-        QCOMPARE(steps.mid(1), QStringList({"Case opened||", "Resolved by maker: Written off. Note: why||", "Verdict: Not at the channel. Stage: Resolved.||"}));
+        const QStringList steps =
+            listed(desk, {.kind = ReportKind::Sample, .sample = {1, "1", true}}, {"Step", "Source", "Raw record"}, 1);
+        QVERIFY2(steps.first().endsWith("theirs.jsonl, line 1|" + toQString(ours("amount=5000000")).trimmed()),
+                 qPrintable(steps.first()));
+        QCOMPARE(steps.mid(1), QStringList({"Case opened||", "Resolved by maker: Written off. Note: why||",
+                                            "Verdict: Not at the channel. Stage: Resolved.||"}));
     }
 };
 

@@ -17,7 +17,9 @@ const DayKey kWechatDay{"wechat", kDay};
 /// A day's work. Each job can be begun again after it failed.
 const std::vector<std::function<void(Desk &)>> kJobs{
     [](Desk &desk) { desk.step(); },
-    [](Desk &desk) { valueOrThrow(desk.import(wechatBill({{"OK"}, {"LONG", kStart, 4000, 24}, {"UNSEEN"}}))); },
+    [](Desk &desk) {
+        valueOrThrow(desk.import(wechatBill({{"OK"}, {"LONG", kStart, 4000, 24}, {"UNSEEN"}})));
+    },
     [](Desk &desk) { compareDay(desk.workspace(), kWechatDay, desk.act()); },
     [](Desk &desk) {
         if (desk.caseOf("SHORT").state != CaseState::Open)
@@ -44,7 +46,8 @@ QStringList stateOf(Desk &desk)
                           .arg(summary.verdicts[Verdict::Matched]),
                       toQString(nameOf(readDay(desk.workspace(), kWechatDay, desk.now()).state))};
     for (const Bridge &bridge : summary.bridges)
-        state << toQString(formatDecimal(bridge.totals[Side::Business], 2) + ' ' + formatDecimal(bridge.totals[Side::Channel], 2));
+        state << toQString(formatDecimal(bridge.totals[Side::Business], 2) + ' ' +
+                           formatDecimal(bridge.totals[Side::Channel], 2));
     for (const CaseRow &row : desk.cases())
         state << toQString(row.key.paymentNo + ' ' + std::string(nameOf(row.state)));
     state.sort();
@@ -110,8 +113,8 @@ private slots:
     {
         QFETCH(Fault, fault);
         QFETCH(QString, message);
-        const QStringList expected{"125.00 240.00", "9 records, 1 repeats, 1 matched", "LONG open", "SHORT resolved",
-                                   "UNSEEN open", "closed"};
+        const QStringList expected{
+            "125.00 240.00", "9 records, 1 repeats, 1 matched", "LONG open", "SHORT resolved", "UNSEEN open", "closed"};
         int failures = 0;
         std::int64_t operations = 0;
         for (bool struck = true; struck; operations += amountFrom("FENHAO_STRIDE", 7)) {
@@ -119,7 +122,8 @@ private slots:
             const QString where = QStringLiteral("after %1 operations: ").arg(operations);
             QVERIFY2(trial, trial ? "" : qPrintable(where + trial.error()));
             QVERIFY2(trial->state == expected, qPrintable(where + trial->state.join("; ")));
-            QVERIFY2(trial->messages.filter(message) == trial->messages, qPrintable(where + trial->messages.join("; ")));
+            QVERIFY2(trial->messages.filter(message) == trial->messages,
+                     qPrintable(where + trial->messages.join("; ")));
             failures += trial->messages.isEmpty() ? 0 : 1;
             struck = trial->struck;
         }
@@ -139,7 +143,10 @@ private slots:
         Rig rig(Rig::withFeed({{"type", "webhook"}, {"listen", port.toStdString()}, {"token", "env:HOOK_TOKEN"}}));
         const auto send = [&port](int number) {
             return post("http://127.0.0.1:" + port, both(QStringLiteral("payment_no=P%1").arg(number)),
-                        "a-token-for-this-test").status / 100 == 2;
+                        "a-token-for-this-test")
+                           .status /
+                       100 ==
+                   2;
         };
         rig.start();
         EVENTUALLY(send(0), true);

@@ -107,7 +107,9 @@ private slots:
         std::uint64_t digest = 0;
         for (const IndexEntry &entry : all)
             digest += digestOf(entry);
-        QCOMPARE(digestOfIndex(workspace.database(), IndexName::Keys), digest);
+        forEachInIndex(workspace.database(), IndexName::Keys,
+                       [&digest](const IndexEntry &entry) { digest -= digestOf(entry); });
+        QCOMPARE(digest, 0U);
     }
 
     void pagesStayAnchoredAsRowsComeAndGo()

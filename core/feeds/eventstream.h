@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/instant.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace fenhao {
+
+/// Server-sent events, from bytes that arrive in any pieces.
+class EventStreamParser
+{
+public:
+    /// Gets an event's data. Data past a record's limit is cut just beyond it.
+    using Visit = std::function<void(std::string_view)>;
+
+    explicit EventStreamParser(std::string lastId)
+        : m_id(lastId)
+        , m_nextId(std::move(lastId))
+    {}
+
+    void take(std::string_view bytes, const Visit &visit);
+
+    /// As of the last whole event, which is where to resume.
+    const std::string &id() const { return m_id; }
+    std::optional<Duration> retry() const { return m_retry; }
+
+private:
+    void takeLine(std::string_view line, const Visit &visit);
+
+    std::string m_id;
+    std::string m_nextId;
+    std::optional<Duration> m_retry;
+    bool m_afterReturn = false;
+    bool m_isHeartbeat = false;
+    std::string m_line;
+    std::string m_data;
+};
+
+} // namespace fenhao

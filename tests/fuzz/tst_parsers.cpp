@@ -1,0 +1,41 @@
+#include "tests/fuzz/parsers.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace fenhao::test;
+
+class TestParsers : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    /// Or the fuzzer would start from nothing.
+    void takesItsSeeds()
+    {
+        for (const auto &[name, parser] : parsers()) {
+            for (const std::string &seed : parser.seeds)
+                QVERIFY2(parser.parse(seed), (name + ": " + seed).c_str());
+        }
+    }
+
+    /// Each is named for its parser and for what it showed.
+    void survivesWhatTheFuzzerFound_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (const QFileInfo &file : QDir(QFINDTESTDATA("findings")).entryInfoList(QDir::Files))
+            QTest::newRow(qPrintable(file.fileName())) << file.filePath();
+    }
+
+    void survivesWhatTheFuzzerFound()
+    {
+        QFETCH(QString, path);
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const Parser &parser = parsers().at(QFileInfo(path).fileName().section('-', 0, 0).toStdString());
+        QVERIFY_THROWS_NO_EXCEPTION(parser.parse(file.readAll().toStdString()));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestParsers)
+#include "tst_parsers.moc"
