@@ -10,7 +10,8 @@ build_packages=(
     libarchive-dev libmimalloc-dev libzstd-dev nlohmann-json3-dev
     libcurl4-openssl-dev libhiredis-dev librdkafka-dev libssl-dev qtkeychain-qt6-dev
     libqt6sql6-mysql libqt6sql6-psql libqt6sql6-sqlite
-    qt6-qpa-plugins qt6-translations-l10n fonts-roboto-unhinted fonts-noto-cjk fonts-dejavu-core tzdata
+    qt6-qpa-plugins qt6-translations-l10n fonts-roboto-unhinted fonts-noto-cjk fonts-wqy-microhei fonts-dejavu-core
+    tzdata
 )
 test_packages=(
     librapidcheck-dev libxlsxwriter-dev xvfb xauth

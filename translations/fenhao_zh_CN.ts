@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Cases</source>
-        <translation>差异工单</translation>
+        <translation>工单数</translation>
     </message>
     <message>
         <source>Overdue</source>
@@ -2404,6 +2404,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>it does not hold records as Fenhao writes them</source>
         <translation>其中的记录不是分毫写出的格式</translation>
     </message>
+    <message>
+        <source>the disk failed to read or write; everything saved so far is intact</source>
+        <translation>磁盘读写失败；已保存的内容完好</translation>
+    </message>
 </context>
 <context>
     <name>DayCommands</name>
@@ -3834,10 +3838,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>复核</translation>
     </message>
     <message>
-        <source>Since</source>
-        <translation>开始</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>备注</translation>
     </message>
@@ -3920,6 +3920,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>In force</source>
         <translation>有效</translation>
+    </message>
+    <message>
+        <source>As it stands</source>
+        <translation>现状</translation>
     </message>
 </context>
 <context>
@@ -4867,7 +4871,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Cases</source>
-        <translation>差异工单</translation>
+        <translation>工单数</translation>
     </message>
     <message>
         <source>Day</source>
@@ -5243,7 +5247,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Payments</source>
-        <translation>支付</translation>
+        <translation>支付笔数</translation>
     </message>
     <message>
         <source>Sum of payments</source>
@@ -5251,7 +5255,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Refunds</source>
-        <translation>退款</translation>
+        <translation>退款笔数</translation>
     </message>
     <message>
         <source>Sum of refunds</source>
@@ -5323,7 +5327,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Cases</source>
-        <translation>差异工单</translation>
+        <translation>工单数</translation>
     </message>
     <message>
         <source>At risk</source>
@@ -5610,7 +5614,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1 %2</source>
         <comment>a column and its total</comment>
-        <translation>%1%2</translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>; </source>
@@ -5618,7 +5622,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Rows</source>
-        <translation>明细</translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -6391,7 +6395,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Rows</source>
-        <translation>明细</translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Total</source>

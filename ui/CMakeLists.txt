@@ -74,6 +74,7 @@ add_library(fenhao_ui STATIC
     widgets/monitor.cpp widgets/monitor.h
     widgets/parts.cpp widgets/parts.h
     widgets/preferences.cpp widgets/preferences.h
+    widgets/scoping.h
     widgets/tile.cpp widgets/tile.h
     widgets/workpage.h
     window/alertnotifier.cpp window/alertnotifier.h

@@ -132,7 +132,7 @@ void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
 void Recorder::recall(KeyView key, IndexHash hash, std::string &packed)
 {
     const std::vector<RecordNo> candidates = m_keyIndex.find(hash);
-    if (!candidates.empty() && !(m_redis && m_redis->recall(std::ranges::max(candidates), packed)))
+    if (!candidates.empty() && !(m_redis && m_redis->recall(key, std::ranges::max(candidates), packed)))
         m_journal.visitKey(key, candidates,
                            [&packed](const JournalRecord &record) { packing::appendFacts(packed, *record.event); });
 }

@@ -1,6 +1,7 @@
 #include "core/engine/redistier.h"
 
 #include "core/formats/result.h"
+#include "core/model/packing.h"
 
 #include <xxhash.h>
 
@@ -42,7 +43,7 @@ void RedisTier::flush()
         run(std::exchange(m_commands, {}));
 }
 
-bool RedisTier::recall(RecordNo lastRecord, std::string &packed)
+bool RedisTier::recall(KeyView key, RecordNo lastRecord, std::string &packed)
 {
     if (lastRecord > m_lastKept)
         return false;
@@ -50,9 +51,11 @@ bool RedisTier::recall(RecordNo lastRecord, std::string &packed)
     if (replies.empty() || replies.front().text.size() < kChecksumBytes)
         return false;
     const std::string_view copy = std::string_view(replies.front().text).substr(kChecksumBytes);
-    if (!copy.starts_with(packed) || !replies.front().text.starts_with(checksumOf(lastRecord, copy)))
+    std::string packedKey;
+    packing::appendKey(packedKey, key);
+    if (!copy.starts_with(packedKey) || !replies.front().text.starts_with(checksumOf(lastRecord, copy)))
         return false;
-    packed = copy;
+    packed += copy.substr(packedKey.size());
     m_commands.push_back({"DEL", nameOf(lastRecord)});
     return true;
 }

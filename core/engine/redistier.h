@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/event.h"
 #include "core/net/backoff.h"
 #include "core/net/redisclient.h"
 #include "core/store/journalblock.h"
@@ -20,8 +21,8 @@ public:
     void keep(RecordNo lastRecord, std::string_view packed);
     /// Sends what was kept since the last call, and drops the copies that were taken back.
     void flush();
-    /// Appends the key's facts to `packed`, which holds the key. Returns whether there was a copy.
-    bool recall(RecordNo lastRecord, std::string &packed);
+    /// Appends the packed facts of the key's events, if there is a good copy of them as of `lastRecord`.
+    bool recall(KeyView key, RecordNo lastRecord, std::string &packed);
 
     /// Empty text while it works, and nothing until it has been tried.
     const std::optional<QString> &error() const { return m_error; }

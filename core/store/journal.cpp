@@ -40,6 +40,17 @@ std::string linkOf(std::string_view previous, RecordNo firstRecord, const Journa
                             time(block.earliest), time(block.latest), std::to_string(block.firstLine), block.digest});
 }
 
+void insert(Database &database, RecordNo firstRecord, const JournalBlock &block, const std::string &link,
+            std::optional<std::int64_t> archive)
+{
+    Statement row =
+        database.query("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                       firstRecord, block.records);
+    bindOrigin(database, row, block.origin);
+    row.bind(block.earliest, block.latest, block.firstLine, block.digest, link, archive, Blob{block.data});
+    row.next();
+}
+
 QString damageTo(const StoredBlock &stored)
 {
     return Database::tr("the journal block with records %1 to %2 is damaged")
@@ -57,13 +68,7 @@ RecordNo readRecordNo(Statement &row)
 void Journal::append(RecordNo firstRecord, const JournalBlock &block)
 {
     const auto previous = m_database.value<std::string>("SELECT link FROM journal ORDER BY first_record DESC");
-    Statement insert =
-        m_database.query("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)",
-                         firstRecord, block.records);
-    bindOrigin(m_database, insert, block.origin);
-    insert.bind(block.earliest, block.latest, block.firstLine, block.digest, linkOf(previous, firstRecord, block),
-                Blob{block.data});
-    insert.next();
+    insert(m_database, firstRecord, block, linkOf(previous, firstRecord, block), std::nullopt);
 }
 
 RecordNo Journal::end()
@@ -162,9 +167,15 @@ std::optional<QString> Journal::findBreak()
 
 void Journal::leaveToArchive(RecordNo firstRecord, std::int64_t archive, Instant before)
 {
-    m_database.run("UPDATE journal SET (archive, data) = (?, x'') "
-                   "WHERE first_record = ? AND archive IS NULL AND latest_ms < ?",
-                   archive, firstRecord, before);
+    // A row that shrinks in place keeps its page. SQLite joins pages only when rows are deleted.
+    std::optional<StoredBlock> stored;
+    if (Statement row = m_database.query(
+            "DELETE FROM journal WHERE first_record = ? AND archive IS NULL AND latest_ms < ? RETURNING *", firstRecord,
+            before);
+        row.next())
+        stored = takeBlock(m_database, row);
+    if (stored)
+        insert(m_database, firstRecord, stored->block, stored->link, archive);
 }
 
 void Journal::remember(const std::shared_ptr<const OpenBlock> &block)

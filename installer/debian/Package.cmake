@@ -16,8 +16,8 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which dpkg-shlibdeps cannot see.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
-    ca-certificates fonts-dejavu-core fonts-noto-cjk fonts-roboto-unhinted libqt6sql6-mysql libqt6sql6-psql
-    libqt6sql6-sqlite qt6-qpa-plugins qt6-translations-l10n tzdata
+    ca-certificates fonts-dejavu-core fonts-noto-cjk fonts-roboto-unhinted fonts-wqy-microhei libqt6sql6-mysql
+    libqt6sql6-psql libqt6sql6-sqlite qt6-qpa-plugins qt6-translations-l10n tzdata
 )
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gnome-keyring | kwalletmanager, qt6-wayland, redis-server")
 

@@ -23,7 +23,7 @@ private slots:
     void survivesWhatTheFuzzerFound_data()
     {
         QTest::addColumn<QString>("path");
-        for (const QFileInfo &file : QDir(QFINDTESTDATA("findings")).entryInfoList(QDir::Files))
+        for (const QFileInfo &file : QDir(QFINDTESTDATA("fuzz/findings")).entryInfoList(QDir::Files))
             QTest::newRow(qPrintable(file.fileName())) << file.filePath();
     }
 

@@ -75,7 +75,7 @@ private slots:
         std::string lines = ours("payment_no=OTHER");
         for (int number = 0; number < 9000; ++number)
             lines += ours(QString("payment_no=@P%1 amount=1.%2").arg(number).arg(number % 10), kStart - number * 1s);
-        desk.arrive(lines);
+        desk.settle(lines);
         desk.close();
         User user;
         user.window().openWorkspace(desk.path());

@@ -3,6 +3,7 @@
 #include "core/formats/figures.h"
 #include "core/wording/terms.h"
 #include "ui/lists/listview.h"
+#include "ui/widgets/scoping.h"
 
 #include <QDir>
 #include <QHeaderView>
@@ -25,9 +26,10 @@ const Money *moneyIn(const ListRow &row)
 
 } // namespace
 
-void ListExportDialog::open(Monitor &monitor, const ListView &view, const QStringList &filters, QWidget *parent)
+void ListExportDialog::open(Monitor &monitor, Place place, const ListView &view, const QStringList &filters,
+                            QWidget *parent)
 {
-    auto *dialog = new ListExportDialog(monitor, view, filters, parent);
+    auto *dialog = new ListExportDialog(monitor, place, view, filters, parent);
     dialog->run(
         [dialog](const QString &path, const ProgressReport &progress) { return dialog->start(path, progress); },
         [&monitor](const Result<Exported> &file) {
@@ -36,7 +38,8 @@ void ListExportDialog::open(Monitor &monitor, const ListView &view, const QStrin
         });
 }
 
-ListExportDialog::ListExportDialog(Monitor &monitor, const ListView &view, QStringList filters, QWidget *parent)
+ListExportDialog::ListExportDialog(Monitor &monitor, Place place, const ListView &view, QStringList filters,
+                                   QWidget *parent)
     : FileJobDialog({tr("Export the list"), view.accessibleName(),
                      tr("All of its rows (%1), filtered and sorted as they are now, with the columns that are showing.")
                          .arg(Figures::count(view.list().total())),
@@ -45,11 +48,12 @@ ListExportDialog::ListExportDialog(Monitor &monitor, const ListView &view, QStri
                         Figures::dateAndTime(monitor.status().now, monitor.zone()).remove(u':'),
                     tableEndings(), parent)
     , m_monitor(monitor)
+    , m_place(place)
     , m_view(view)
     , m_filters(std::move(filters))
 {
-    for (int place = 0; place < view.horizontalHeader()->count(); ++place) {
-        if (const int column = view.horizontalHeader()->logicalIndex(place); !view.isColumnHidden(column))
+    for (int shown = 0; shown < view.horizontalHeader()->count(); ++shown) {
+        if (const int column = view.horizontalHeader()->logicalIndex(shown); !view.isColumnHidden(column))
             m_columns.push_back(static_cast<std::size_t>(column));
     }
 }
@@ -57,8 +61,8 @@ ListExportDialog::ListExportDialog(Monitor &monitor, const ListView &view, QStri
 Promised<Exported> ListExportDialog::start(const QString &path, const ProgressReport &progress)
 {
     const Scope &scope = m_monitor.scope();
-    ReportRange range{{}, scope.firstDay, scope.lastDay};
-    if (!scope.channel.empty())
+    ReportRange range = followsPeriod(m_place) ? ReportRange{{}, scope.firstDay, scope.lastDay} : ReportRange();
+    if (followsChannel(m_place) && !scope.channel.empty())
         range.channels = {scope.channel};
     m_export = m_monitor.workbench().exportList({path, m_view.accessibleName(), range, m_filters}, progress);
     m_progress = progress;

@@ -14,10 +14,10 @@ class ListExportDialog : public FileJobDialog
     Q_OBJECT
 
 public:
-    static void open(Monitor &monitor, const ListView &view, const QStringList &filters, QWidget *parent);
+    static void open(Monitor &monitor, Place place, const ListView &view, const QStringList &filters, QWidget *parent);
 
 private:
-    ListExportDialog(Monitor &monitor, const ListView &view, QStringList filters, QWidget *parent);
+    ListExportDialog(Monitor &monitor, Place place, const ListView &view, QStringList filters, QWidget *parent);
 
     Promised<Exported> start(const QString &path, const ProgressReport &progress);
     void readPage(const std::optional<Cursor> &last);
@@ -27,6 +27,7 @@ private:
     void conclude(const Result<Exported> &outcome);
 
     Monitor &m_monitor;
+    Place m_place;
     const ListView &m_view;
     QStringList m_filters;
     /// The model's columns, in the order that they are shown.

@@ -38,7 +38,7 @@ ListPage::ListPage(Monitor &monitor, const Layout &layout)
     });
     QPushButton *exportList = parts::named(parts::linkButton(tr("Export…")), "exportList");
     connect(exportList, &QPushButton::clicked, this,
-            [this] { ListExportDialog::open(this->monitor(), *m_list, filters(), this); });
+            [this, place = layout.place] { ListExportDialog::open(this->monitor(), place, *m_list, filters(), this); });
     m_titleRow->addWidget(parts::heading(layout.title, 140));
     m_titleRow->addWidget(m_purpose, 1);
     m_column->addLayout(m_titleRow);

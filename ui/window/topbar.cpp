@@ -2,6 +2,7 @@
 
 #include "core/formats/timetext.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/scoping.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -62,6 +63,12 @@ TopBar::TopBar(Monitor &monitor, QWidget *parent)
 void TopBar::addTool(QWidget *tool)
 {
     m_row->insertWidget(m_row->indexOf(m_channel), tool);
+}
+
+void TopBar::setPlace(Place place)
+{
+    m_channel->setEnabled(followsChannel(place));
+    m_period->setEnabled(followsPeriod(place));
 }
 
 void TopBar::followMonitor()

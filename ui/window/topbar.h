@@ -19,6 +19,8 @@ public:
 
     /// To the left of the channel and period.
     void addTool(QWidget *tool);
+    /// Greys out the choices that the page does not follow.
+    void setPlace(Place place);
 
 signals:
     void searched(const QString &id);

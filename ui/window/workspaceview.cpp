@@ -34,13 +34,13 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
     : QWidget(parent)
     , m_monitor(workbench, status)
     , m_sidebar(new Sidebar)
+    , m_topBar(new TopBar(m_monitor))
     , m_notices(new NoticeBar(m_monitor))
     , m_stack(new QStackedWidget)
 {
     new AlertNotifier(m_monitor, this);
-    auto *topBar = new TopBar(m_monitor);
     if (demo != nullptr)
-        topBar->addTool(new IncidentButton(*demo, m_monitor));
+        m_topBar->addTool(new IncidentButton(*demo, m_monitor));
     auto *search = new SearchPage(m_monitor);
     auto *cases = new CasesPage(m_monitor);
     auto *incidents = new IncidentsPage(m_monitor);
@@ -52,11 +52,11 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
     for (WorkPage *page : m_pages.values) {
         m_stack->addWidget(page);
         if (page->tool() != nullptr)
-            topBar->addTool(page->tool());
+            m_topBar->addTool(page->tool());
     }
 
     QBoxLayout *main = parts::column(nullptr, {}, 0);
-    main->addWidget(topBar);
+    main->addWidget(m_topBar);
     main->addWidget(m_notices);
     main->addWidget(m_stack, 1);
     QBoxLayout *middle = parts::row(nullptr, {}, 0);
@@ -72,7 +72,7 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
         m_pages[place]->focusOn(focus);
         goTo(place);
     });
-    connect(topBar, &TopBar::searched, this, [this, search](const QString &id) {
+    connect(m_topBar, &TopBar::searched, this, [this, search](const QString &id) {
         search->search(id);
         goTo(Place::Search);
     });
@@ -99,6 +99,7 @@ void WorkspaceView::goTo(Place place)
 {
     m_place = place;
     m_sidebar->setCurrent(place == Place::Lines ? Place::Days : place);
+    m_topBar->setPlace(place);
     m_stack->setCurrentWidget(m_pages[place]);
     m_pages[place]->setFocus();
     for (const WorkPage *page : m_pages.values) {
@@ -131,7 +132,7 @@ void WorkspaceView::exportList()
         return;
     }
     const qsizetype focused = lists.indexOf(qobject_cast<ListView *>(QApplication::focusWidget()));
-    ListExportDialog::open(m_monitor, *lists[std::max<qsizetype>(0, focused)], page->filters(), page);
+    ListExportDialog::open(m_monitor, m_place, *lists[std::max<qsizetype>(0, focused)], page->filters(), page);
 }
 
 void WorkspaceView::backUp()

@@ -13,6 +13,7 @@ class Demo;
 class ImportDialog;
 class NoticeBar;
 class Sidebar;
+class TopBar;
 class WorkPage;
 
 /// An open workspace: the frame, and the pages in it.
@@ -40,6 +41,7 @@ private:
 
     Monitor m_monitor;
     Sidebar *m_sidebar;
+    TopBar *m_topBar;
     NoticeBar *m_notices;
     QStackedWidget *m_stack;
     EnumArray<Place, WorkPage *> m_pages;

@@ -26,6 +26,9 @@ public:
         , m_bench(Bench::withSources(R"(, "delays_s": [30, 60])"), pick<std::size_t>({1, 3, 1000}))
     {
         m_bench.answer = [this](const Question &question) { return answer(question); };
+        Config config = m_bench.workspace().configs().latest();
+        config.channels["alipay"] = config.channels["wechat"];
+        m_bench.workspace().write([&] { m_bench.workspace().configs().add(config, m_bench.act()); });
         for (int order = 0; order < kOrders; ++order)
             plan(order);
     }

@@ -262,7 +262,7 @@ private slots:
         QCONTAINS(archive().error(), "is not closed for wechat");
         day.closeDay();
         const QStringList totals = totalsOf(day.summary());
-        QVERIFY(valueOrThrow(archive()).freedBytes > 50'000);
+        QCOMPARE_GT(valueOrThrow(archive()).freedBytes, 50'000);
         QCONTAINS(archive().error(), "archived already");
         QCOMPARE(totalsOf(day.summary()), totals);
         QCOMPARE(day.faults(), QStringList());

@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(sheets.at(0).rows.at(1).join('|'),
                  "2026-11-11|wechat|CNY|№2895.00|№0.00|№40.00|№-25.00|№0.00|№2910.00|№0.00|№30|№2");
         QCOMPARE(sheets.at(1).rows.at(1).mid(3).join('|'), "№30|№2925.00|№1|№-30.00|№2895.00|№12.59");
-        QCOMPARE(sheets.at(2).rows.at(1).mid(3).join('|'), "№30|№2940.00|№1|№-30.00|№2910.00|№17.46");
+        QCOMPARE(sheets.at(2).rows.at(1).mid(3).join('|'), "№30|№2940.00|№1|№-30.00|№2910.00|№17.82");
         QCOMPARE(sheets.at(4).rows.at(1).mid(3).join('|'), "№1|№0.01|№0.00|№0.01");
         QVERIFY(sheets.back().rows.contains(
             QStringList({"Total", "Channel’s total", "CNY", "№" + toQString(theirs.toString())})));
@@ -191,7 +191,7 @@ private slots:
                     both("kind=refund payment_no=OVER refund_no=R amount=130") +
                     ours("payment_no=OTHER channel=alipay"));
         desk.arrive(theirs("payment_no=NEW amount=7", desk.now()));
-        QCOMPARE(listed(desk, {.range = {{"wechat"}}}, {"Payment number", "Code", "Stage", "Currency", "Delta"}),
+        QCOMPARE(listed(desk, {.range = {{"wechat"}}}, {"Payment no.", "Code", "Stage", "Currency", "Delta"}),
                  QStringList({"FX|mismatch|Suspected|CNY|-100.00", "FX|mismatch|Suspected|USD|14.00",
                               "OVER|over_refunded|Open finding|CNY|", "NEW|missing_business|Waiting|CNY|7.00"}));
         QCOMPARE(
@@ -220,7 +220,7 @@ private slots:
         QCOMPARE(listed(desk, {ReportKind::RollForward}, columns),
                  QStringList({first, "2026-11-12|54300.00|-2980.00|0.00|0.00|300.00|51020.00"}));
         QCOMPARE(listed(desk, {ReportKind::RollForward}, columns, 1).last(), "2026-11-12|3|1|0|0|1|3");
-        QCOMPARE(listed(desk, {ReportKind::Resolutions}, {"Payment number", "Maker", "As it stands", "At risk"}),
+        QCOMPARE(listed(desk, {ReportKind::Resolutions}, {"Payment no.", "Maker", "As it stands", "At risk"}),
                  QStringList({"B|maker|Reversed by boss|20.00", "C|maker|In force|300.00"}));
         QCOMPARE(listed(desk, {ReportKind::Ageing}, {"Cases", "Overdue", "At risk"}).mid(0, 2),
                  QStringList({"0|0|0.00", "3|3|51020.00"}));
@@ -269,7 +269,7 @@ private slots:
         backwards.arrive(reversed);
         const auto drawn = [](Desk &desk, const SamplePlan &plan) {
             return listed(desk, {.kind = ReportKind::Sample, .range = {{}, kDay, kDay}, .sample = plan},
-                          {"Payment number"});
+                          {"Payment no."});
         };
 
         // As the manual says that anyone can draw it.

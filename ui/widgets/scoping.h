@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/widgets/monitor.h"
+
+namespace fenhao {
+
+/// Which of the top bar's two choices narrow a page.
+constexpr bool followsChannel(Place place)
+{
+    return place != Place::Feeds && place != Place::Settings && place != Place::Search && place != Place::Lines;
+}
+
+constexpr bool followsPeriod(Place place)
+{
+    return followsChannel(place) && place != Place::Quarantine;
+}
+
+} // namespace fenhao
