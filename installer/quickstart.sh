@@ -19,6 +19,7 @@ test_packages=(
 )
 package_packages=(dpkg-dev file)
 lint_packages=(clang-format clang-tidy-22 shellcheck)
+fuzz_packages=(clang-22 libclang-rt-22-dev)
 
 install_missing() {
     local package missing=() as_root=()
@@ -64,15 +65,19 @@ package)
 install-linters)
     install_missing "${lint_packages[@]}"
     ;;
+install-fuzzer)
+    install_missing "${fuzz_packages[@]}"
+    ;;
 *)
     cat >&2 <<'USAGE'
-Usage: installer/quickstart.sh run | test | package | install-linters
+Usage: installer/quickstart.sh run | test | package | install-linters | install-fuzzer
 
   run              Install what is missing, build, and open the demo.
                    With no display, run it for ten seconds and print the summary.
   test             Install what is missing, build, and run the tests.
   package          Install what is missing, build, and make a Debian package in build/release/.
   install-linters  Install what .ci/lint needs.
+  install-fuzzer   Install what fuzzing needs.
 USAGE
     exit 2
     ;;

@@ -1,6 +1,7 @@
 add_library(fenhao_test_support STATIC
     support/bench.h support/bench.cpp
     support/bills.h support/bills.cpp
+    support/busyday.h support/busyday.cpp
     support/cli.h support/cli.cpp
     support/closedday.h support/closedday.cpp
     support/desk.h support/desk.cpp
@@ -73,7 +74,7 @@ fenhao_test(core/exports/tst_writers.cpp)
 fenhao_test(core/reports/tst_reports.cpp LIBRARIES fenhao_translations)
 fenhao_test(core/evidence/tst_evidence.cpp)
 
-foreach(name tst_commandline tst_kills tst_oversized)
+foreach(name tst_commandline tst_kills tst_oversized tst_refusals)
     fenhao_test(app/${name}.cpp LIBRARIES SQLite::SQLite3)
     add_dependencies(${name} fenhao-cli)
 endforeach()
@@ -115,6 +116,7 @@ if(FENHAO_WINDOW)
     fenhao_test(ui/tst_listview.cpp LIBRARIES ${window})
     fenhao_test(ui/tst_window.cpp LIBRARIES ${window})
     fenhao_test_program(benchmarks/bench_desk.cpp LIBRARIES ${window})
+    fenhao_test_program(benchmarks/bench_window.cpp LIBRARIES ${window})
     # Two at once could pick the same display number.
     set_tests_properties(tst_auditor tst_connections tst_desk tst_listview tst_window PROPERTIES RESOURCE_LOCK display)
 endif()

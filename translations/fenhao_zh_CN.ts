@@ -6391,7 +6391,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <name>XlsxWriter</name>
     <message>
         <source>About</source>
-        <translation>对象</translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Rows</source>

@@ -182,7 +182,8 @@ ExitStatus ConnectionCommands::advice(const Arguments &given)
                 continue;
             const TtlOutcome outcome = TtlOutcome::of(ttl, delays[name], channel.recheck);
             json[key] = {{"ttl_s", secondsToJson(ttl)}, {"overdue", outcome.overdue}, {"rechecks", outcome.rechecks}};
-            text += QLatin1String("\n  ") + ConnectionTerms::of(outcome);
+            if (const QString line = QLatin1String("\n  ") + ConnectionTerms::of(outcome); !text.contains(line))
+ text += line;
         }
         console::printRaw(given.has("json") ? dump(json) : text.toStdString());
     }

@@ -61,7 +61,11 @@ QString runKeychainJob(const QString &name, const QString &secret = {})
             Result<QString> result;
             if constexpr (kReads)
                 result = job->textData();
-            promise->set_value(job->error() == QKeychain::NoError ? result : tl::unexpected(job->errorString()));
+            if (job->error() == QKeychain::OtherError || job->error() == QKeychain::NoBackendAvailable)
+ result = tl::unexpected(Secrets::tr("no keychain could be reached (%1); env:NAME and file:PATH need none").arg(job->errorString()));
+else if (job->error() != QKeychain::NoError)
+ result = tl::unexpected(job->errorString());
+promise->set_value(result);
         });
         job->start();
     });

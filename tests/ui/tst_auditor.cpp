@@ -92,7 +92,7 @@ private slots:
         const std::vector<Sheet> sheets = readXlsx(desk.filePath("list.xlsx"));
         const Rows &rows = sheets.at(0).rows;
         QCOMPARE(rows.first(),
-                 QStringList({"Delta", "Payment or refund", "Channel", "Verdict", "Fee", "Time", "Currency"}));
+                 QStringList({"Delta", "Payment or refund", "Channel", "Verdict", "Fee delta", "Time", "Currency"}));
         QCOMPARE(rows.at(1).mid(0, 2), QStringList({"№-1.00", shown}));
         QCOMPARE(rows.at(1).at(5), "2026-11-11 14:00:00");
         QCOMPARE(rows.size(), 9001);
