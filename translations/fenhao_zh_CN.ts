@@ -5080,6 +5080,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>the private key is not the certificate’s kind of key in PEM form</source>
         <translation>私钥不是与证书同类型的 PEM 格式密钥</translation>
     </message>
+    <message>
+        <source>no keychain could be reached (%1); env:NAME and file:PATH need none</source>
+        <translation>无法连接任何钥匙串（%1）；env:NAME 和 file:PATH 不需要钥匙串</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>

@@ -140,6 +140,7 @@ ExitStatus Commands::show(const Arguments &given)
     if (hits.empty())
         throw Failure(tr("nothing is known under “%1”").arg(id));
     std::vector<Dossier> dossiers;
+    dossiers.reserve(hits.keys.size());
     for (const KeyRow &row : hits.keys)
         dossiers.push_back(await(workbench->dossier(row.key)));
     if (hits.finding)

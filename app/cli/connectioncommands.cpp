@@ -183,7 +183,7 @@ ExitStatus ConnectionCommands::advice(const Arguments &given)
             const TtlOutcome outcome = TtlOutcome::of(ttl, delays[name], channel.recheck);
             json[key] = {{"ttl_s", secondsToJson(ttl)}, {"overdue", outcome.overdue}, {"rechecks", outcome.rechecks}};
             if (const QString line = QLatin1String("\n  ") + ConnectionTerms::of(outcome); !text.contains(line))
- text += line;
+                text += line;
         }
         console::printRaw(given.has("json") ? dump(json) : text.toStdString());
     }

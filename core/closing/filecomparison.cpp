@@ -16,7 +16,7 @@
 namespace fenhao {
 namespace {
 
-constexpr std::size_t kMostQuarantinedKept = 1000;
+constexpr std::int64_t kMostQuarantinedKept = 1000;
 constexpr std::size_t kResultsSortedAtATime = 200'000;
 constexpr std::int64_t kUsualRowBytes = 150;
 
@@ -131,7 +131,7 @@ private:
             m_otherChannel = event->key.channel;
         } else if (!event.error().isQuarantined()) {
             m_result.others.add(event.error());
-        } else if (++m_result.counts.quarantined <= static_cast<std::int64_t>(kMostQuarantinedKept)) {
+        } else if (++m_result.counts.quarantined <= kMostQuarantinedKept) {
             m_result.quarantined.push_back({0, {}, origin.location, record.line, {}, event.error(), {}});
         }
     }

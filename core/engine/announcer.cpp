@@ -83,6 +83,7 @@ Announcer::Announcer(const QString &workspacePath, const Config &config, Instant
     m_thread.reset(QThread::create([=, this] {
         std::optional<Workspace> workspace;
         std::vector<Recipient> recipients;
+        recipients.reserve(config.alerts.webhooks.size());
         for (const Connection &webhook : config.alerts.webhooks)
             recipients.emplace_back(webhook, config, configuredAt);
         for (bool again = true; again;) {

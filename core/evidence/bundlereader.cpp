@@ -158,7 +158,7 @@ private:
             for (const auto &[channel, text] : m_index.at("seals").items()) {
                 const std::vector<AuditEntry> history =
                     m_workspace.audit().about(DayKey{channel, *m_state.bundleDay}.subject());
-                if (history.empty() || history.back().seal().toText() != text)
+                if (history.empty() || history.back().seal().toText() != text.get<std::string>())
                     throw Failure(tr("the seal of %1 is not that of its close").arg(toQString(channel)));
             }
         });

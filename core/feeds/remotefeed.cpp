@@ -77,10 +77,7 @@ public:
     }
 
 private:
-    QDeadlineTimer patience() const
-    {
-        return QDeadlineTimer(3 * std::max<Duration>(m_connection.seconds(Option::Timeout), 1s));
-    }
+    QDeadlineTimer patience() const { return {3 * std::max<Duration>(m_connection.seconds(Option::Timeout), 1s)}; }
 
     void follow(const std::string &position)
     {

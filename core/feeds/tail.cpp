@@ -35,7 +35,7 @@ std::unique_ptr<QFile> Tail::open(const QString &path)
 bool Tail::checkFile()
 {
     if (m_file && !m_bookmark.isIn(*m_file))
-        m_file.reset();
+        m_file = nullptr;
     return m_file != nullptr;
 }
 

@@ -74,7 +74,7 @@ public:
 
     ~WebhookLink() override
     {
-        acknowledge();
+        std::ignore = attempt([this] { acknowledge(); }); // a sender that hears nothing sends again
         const std::scoped_lock lock(m_commits->mutex);
         m_commits->loop = nullptr;
     }

@@ -75,7 +75,9 @@ std::optional<QString> Lookalikes::describe(std::string_view head, bool mappedJs
 std::optional<QString> Lookalikes::describeReply(std::string_view head, bool mappedJson)
 {
     const bool markup = head.starts_with('<');
-    if (!markup && (head.size() > kLongestReply || !(head == "No Bill Exist" || (!mappedJson && isJsonReply(head)))))
+    const bool isReply =
+        head.size() <= kLongestReply && (head == "No Bill Exist" || (!mappedJson && isJsonReply(head)));
+    if (!markup && !isReply)
         return std::nullopt;
     static const QRegularExpression tags(QStringLiteral(R"(<!\[CDATA\[|\]\]>|<(?!!\[)[^<>]*>)"));
     const QString said =

@@ -74,7 +74,9 @@ Recogniser::Recogniser(const ReadOptions &options, const Config &config)
         m_format = Format::Table;
     else if (config.profile(options.format) != nullptr || config.profile(word) != nullptr)
         m_profile = config.profile(options.format) != nullptr ? options.format : word;
-    else if (!word.empty() && !(m_format = fromName<Format>(word)))
+    else if (fromName<Format>(word))
+        m_format = fromName<Format>(word);
+    else if (!word.empty())
         throw Failure(
             tr("“%1” is neither a saved mapping nor one of wechat, alipay, unionpay, stripe, adyen, table and jsonl")
                 .arg(toQString(options.format)));

@@ -123,7 +123,7 @@ std::string shownNumber(std::string_view stored)
 
     const auto wholeDigits = static_cast<int>(point) - static_cast<int>(first) + static_cast<int>(*exponent);
     digits.erase(0, first);
-    if (wholeDigits > static_cast<int>(kShownDigits)) {
+    if (std::cmp_greater(wholeDigits, kShownDigits)) {
         // Only a program other than a spreadsheet writes so many digits in full, and so they are the true ones.
         const bool exact = mark == stored.size() && digits.find_first_not_of('0', kShownDigits) != std::string::npos;
         return exact ? std::string(stored)

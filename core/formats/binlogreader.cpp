@@ -149,7 +149,7 @@ void BinlogReader::learnTypes(const JsonPart &schema)
 tl::expected<std::string, Flaw> BinlogReader::valueOf(const Envelope &envelope, const JsonPart &part,
                                                       const Column &column) const
 {
-    const std::string text = part.text();
+    std::string text = part.text();
     // MySQL's zero date is a time that was never set.
     if (part.isNull() || text.starts_with("0000-00-00") || text == "__debezium_unavailable_value")
         return std::string();
@@ -167,7 +167,7 @@ tl::expected<std::string, Flaw> BinlogReader::valueOf(const Envelope &envelope, 
 
 tl::expected<std::string, Flaw> BinlogReader::withoutSchema(const JsonPart &part, Role role) const
 {
-    const std::string text = part.text();
+    std::string text = part.text();
     if (kMoney.contains(role) && part.isString() && m_rules.decimals == Decimals::Base64)
         return decimalOf(text, m_rules.scale);
     // `1234` is base64 too, so nothing is guessed.

@@ -62,10 +62,12 @@ QString runKeychainJob(const QString &name, const QString &secret = {})
             if constexpr (kReads)
                 result = job->textData();
             if (job->error() == QKeychain::OtherError || job->error() == QKeychain::NoBackendAvailable)
- result = tl::unexpected(Secrets::tr("no keychain could be reached (%1); env:NAME and file:PATH need none").arg(job->errorString()));
-else if (job->error() != QKeychain::NoError)
- result = tl::unexpected(job->errorString());
-promise->set_value(result);
+                result =
+                    tl::unexpected(Secrets::tr("no keychain could be reached (%1); env:NAME and file:PATH need none")
+                                       .arg(job->errorString()));
+            else if (job->error() != QKeychain::NoError)
+                result = tl::unexpected(job->errorString());
+            promise->set_value(result);
         });
         job->start();
     });

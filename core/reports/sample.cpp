@@ -38,6 +38,7 @@ public:
             });
         }
         std::vector<Key> keys;
+        keys.reserve(m_drawn.size());
         for (const auto &[number, key] : m_drawn)
             keys.push_back(key);
         return keys;

@@ -16,7 +16,7 @@ public:
     {}
 
     template <typename... Values>
-    void where(std::string_view condition, Values... values)
+    void where(std::string_view condition, const Values &...values)
     {
         m_conditions.append(" AND ").append(condition);
         m_binders.emplace_back([values...]([[maybe_unused]] Statement &statement) { statement.bind(values...); });

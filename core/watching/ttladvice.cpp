@@ -32,7 +32,7 @@ std::optional<TtlAdvice> TtlAdvice::of(const DelayHistogram &delays)
     const std::optional<Duration> p99 = delays.percentile(99);
     if (delays.count() < kLeastRecords || !p95 || !p99)
         return std::nullopt;
-    const Duration needed = std::max<Duration>({2 * *p95, *p99 * 3 / 2, 30s});
+    const auto needed = std::max<Duration>({2 * *p95, *p99 * 3 / 2, 30s});
     const Duration step = needed < 2min ? 10s : 60s;
     return TtlAdvice{delays.count(), *p95, *p99, (needed + step - 1ms) / step * step};
 }

@@ -71,8 +71,7 @@ private slots:
     void drain()
     {
         constexpr int kLimit = 5000;
-        const int orders =
-            qEnvironmentVariableIsSet("FENHAO_ORDERS") ? qEnvironmentVariableIntValue("FENHAO_ORDERS") : 500'000;
+        const int orders = amountFrom("FENHAO_ORDERS", 500'000);
         StandIn standIn;
         const Json source{{"url", QString("http://127.0.0.1:%1/{payment_no}").arg(standIn.serverPort()).toStdString()}};
         Rig rig(merged(

@@ -93,7 +93,7 @@ private slots:
         m_user.reset();
         qInfo() << "To a filled Overview:" << millisecondsOf([this] {
             m_user.emplace().window().openWorkspace(path());
-            waitFor([this] { return m_user->text("matchRateTile").contains("100"); });
+            waitFor([this] { return m_user->text("matchRate").contains("100"); });
         }) << "ms";
     }
 
@@ -110,11 +110,17 @@ private slots:
     void searching()
     {
         const auto numberOf = [this](int i) { return m_day.paymentNo(m_day.orders / 200 * i); };
-        qInfo() << "Slowest search:" << slowestOf(200, [&](int i) {
-            QCOMPARE(m_workbench->find(toQString('O' + numberOf(i))).result()->keys.size(), 1U);
-        }) << "ms; drill-down:" << slowestOf(200, [&](int i) {
-            QVERIFY(m_workbench->dossier({"wechat", numberOf(199 - i), {}}).result());
-        }) << "ms";
+        qInfo() << "Slowest search:"
+                << slowestOf(200,
+                             [&](int i) {
+                                 QCOMPARE(m_workbench->find(toQString('O' + numberOf(i))).result()->keys.size(), 1U);
+                             })
+                << "ms; drill-down:"
+                << slowestOf(200,
+                             [&](int i) {
+                                 QVERIFY(m_workbench->dossier({"wechat", numberOf(199 - i), {}}).result());
+                             })
+                << "ms";
     }
 
     /// Fifty lines every 10 ms for 20 s, each of which adds a row to Pending.
@@ -151,9 +157,15 @@ private slots:
         for (const SortKey key : {SortKey::Time, SortKey::AtRisk}) {
             for (const int offset : {0, kPending / 2}) {
                 qInfo() << "By" << (key == SortKey::Time ? "time" : "amount") << "at row" << offset << ':'
-                        << slowestOf(5, [&](int) {
-                               QCOMPARE(m_workbench->keys(waiting, {.sort = {key}, .offset = offset, .after = 180}).result()->total, kPending);
-                           }) << "ms";
+                        << slowestOf(5,
+                                     [&](int) {
+                                         QCOMPARE(
+                                             m_workbench->keys(waiting, {.sort = {key}, .offset = offset, .after = 180})
+                                                 .result()
+                                                 ->total,
+                                             kPending);
+                                     })
+                        << "ms";
             }
         }
     }
@@ -177,7 +189,8 @@ private slots:
         overwrite(m_folder.filePath("bill.csv"), wechatBill(rows));
         m_user->drop({m_folder.filePath("bill.csv")});
         m_user->click("confirm");
-        qInfo() << "Longest stall:" << longestStallUntil([this] { return isIdleWith(m_day.orders + kPending, 0); }) << "ms";
+        qInfo() << "Longest stall:" << longestStallUntil([this] { return isIdleWith(m_day.orders + kPending, 0); })
+                << "ms";
     }
 
     void cleanupTestCase() { m_user.reset(); }
@@ -193,7 +206,8 @@ private:
         const std::optional<Promised<WorkspaceStatus>> last = std::exchange(m_status, m_workbench->status({}));
         m_nextAsking.setRemainingTime(200ms);
         const Summary summary = last ? valueOrThrow(last->result()).summary : Summary();
-        return summary.verdicts[Verdict::Matched] == matched && summary.stages[Stage::Waiting] == waiting && summary.unchecked == 0;
+        return summary.verdicts[Verdict::Matched] == matched && summary.stages[Stage::Waiting] == waiting &&
+               summary.unchecked == 0;
     }
 
     void writePending(std::int64_t first, std::int64_t count) const

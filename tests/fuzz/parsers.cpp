@@ -116,7 +116,7 @@ bool readAsValue(std::string_view bytes)
     static const Zone zone("America/New_York");
     const auto amount = parseDecimal(bytes, 2);
     const std::int64_t usual = parseUsualDecimal(bytes, 2);
-    insist(usual < 0 || amount == Minor(usual), "the two readers of amounts disagree");
+    insist(usual < 0 || amount == Minor{usual}, "the two readers of amounts disagree");
     insist(!amount || parseDecimal(formatDecimal(*amount, 2), 2) == amount, "an amount changed on its way back");
     const std::optional<Instant> time = parseTime(bytes, zone);
     insist(!time || parseTime(formatTime(*time, zone), zone) == time, "a time changed on its way back");

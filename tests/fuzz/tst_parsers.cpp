@@ -15,7 +15,7 @@ private slots:
     {
         for (const auto &[name, parser] : parsers()) {
             for (const std::string &seed : parser.seeds)
-                QVERIFY2(parser.parse(seed), (name + ": " + seed).c_str());
+                QVERIFY2(parser.parse(seed), name.c_str());
         }
     }
 

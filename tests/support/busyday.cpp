@@ -73,8 +73,12 @@ void BusyDay::write(const QString &folder, Side side) const
         const std::string amount = formatDecimal(fen, 2);
         std::string line = R"({"side":")";
         line.append(nameOf(side)).append(R"(","channel":"wechat","payment_no":")").append(number);
-        line.append(R"(","order_no":"O)").append(number).append(R"(","channel_txn_id":"42000000)").append(padded(serial));
-        line.append(R"(","status":"success","time":")").append(formatTime(std::chrono::floor<std::chrono::seconds>(time), zone));
+        line.append(R"(","order_no":"O)")
+            .append(number)
+            .append(R"(","channel_txn_id":"42000000)")
+            .append(padded(serial));
+        line.append(R"(","status":"success","time":")")
+            .append(formatTime(std::chrono::floor<std::chrono::seconds>(time), zone));
         line.append(R"(","currency":"CNY","amount":")").append(amount).append(R"(","paid":")").append(amount);
         line.append(R"(","discount":"0.00","fee":")").append(formatDecimal(fen * 6 / 1000, 2)).append("\"}\n");
         if (random() % 100 == 0)

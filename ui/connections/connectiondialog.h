@@ -33,7 +33,7 @@ protected:
     void startTest();
     /// Calls `show` with what a test gave, unless it failed or another has been started since.
     template <typename T, typename Show>
-    void whenTested(const Promised<T> &tested, Show show)
+    void whenTested(const Promised<T> &tested, const Show &show)
     {
         whenReady(tested, this, [this, show, number = m_tests](const Result<T> &result) {
             if (number == m_tests && endTest(result ? QString() : result.error()))

@@ -120,7 +120,7 @@ void DetailPane::setSubject(const Subject &subject)
 }
 
 template <typename T, typename Show>
-void DetailPane::fetch(const Promised<T> &promised, Show show)
+void DetailPane::fetch(const Promised<T> &promised, const Show &show)
 {
     m_fetching = true;
     whenReady(promised, this, [this, show, generation = m_generation](const Result<T> &result) {

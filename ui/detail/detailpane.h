@@ -41,7 +41,7 @@ signals:
 private:
     QAction *addCommand(const char *name, const QString &text, const QKeySequence &keys, void (DetailPane::*command)());
     template <typename T, typename Show>
-    void fetch(const Promised<T> &promised, Show show);
+    void fetch(const Promised<T> &promised, const Show &show);
     void showDossier(const Dossier &dossier);
     void showQuarantined(const QuarantineRow &row);
     void showFeed(const std::string &name);

@@ -22,7 +22,7 @@ public:
 
     /// `write` gets the path and a ProgressReport, and returns a future. `done` gets its Result if it succeeded.
     template <typename Write, typename Done>
-    void run(Write write, Done done)
+    void run(const Write &write, const Done &done)
     {
         using Written = decltype(write(QString(), ProgressReport()).result());
         ask(

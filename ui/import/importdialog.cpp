@@ -149,6 +149,7 @@ void ImportDialog::showChosen()
     const ImportPlan::File &file = m_shown ? m_plan.files().at(*m_shown) : none;
     const Preview preview = file.preview.value_or(Preview());
     std::vector<std::vector<Cell>> rows;
+    rows.reserve(preview.rows.size());
     for (const Preview::Row &row : preview.rows)
         rows.push_back(ImportCells::of(row, m_monitor.zone(row.key.channel)));
     m_preview->setRows(rows);

@@ -25,7 +25,7 @@ constexpr std::array<std::pair<Place, Focus>, 11> kTargets{{{Place::Overview, Fo
                                                             {Place::Settings, Focus::Usual}}};
 
 template <typename Map>
-typename Map::mapped_type valueOr(const Map &map, const std::string &key)
+Map::mapped_type valueOr(const Map &map, const std::string &key)
 {
     const auto found = map.find(key);
     return found == map.end() ? typename Map::mapped_type() : found->second;

@@ -102,7 +102,7 @@ void RechecksPage::showTiers(const std::vector<std::int64_t> &counts)
 {
     const std::vector<Duration> ladder = delays();
     const std::size_t tiers = std::max(ladder.size(), counts.size());
-    for (int tier = m_tier->count(); static_cast<std::size_t>(tier) <= tiers; ++tier) {
+    for (int tier = m_tier->count(); std::cmp_less_equal(tier, tiers); ++tier) {
         m_tier->addItem(tr("Tier %1").arg(tier));
         if (m_tiers.size() == kMostTiles)
             continue;

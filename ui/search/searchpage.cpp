@@ -67,6 +67,7 @@ std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
 {
     std::vector<ListRow> rows;
 
+    rows.reserve(hits.keys.size());
     for (const KeyRow &row : hits.keys) {
         rows.push_back({AnswerRef{row.key},
                         {KeyCells::number(row.key), KeyCells::channel(row.key), Terms::difference(row.outcome),

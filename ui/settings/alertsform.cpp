@@ -26,6 +26,7 @@ public:
     {
         m_webhooks = std::move(webhooks);
         std::vector<std::vector<Cell>> rows;
+        rows.reserve(m_webhooks.size());
         for (const Connection &webhook : m_webhooks)
             rows.push_back({ConnectionTerms::choice(webhook.text(Option::Format).toStdString()), webhook.address()});
         setRows(rows);

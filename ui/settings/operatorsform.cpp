@@ -17,6 +17,7 @@ void OperatorsForm::refresh()
         return;
     m_operators = m_monitor.status().operators;
     std::vector<std::vector<Cell>> rows;
+    rows.reserve(m_operators.size());
     for (const Operator &person : m_operators)
         rows.push_back({person.name, Terms::of(person.role)});
     setRows(rows);

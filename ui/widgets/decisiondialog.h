@@ -37,7 +37,7 @@ public:
 
     /// `decide` starts it and returns its future. `done` gets the Result if it succeeded.
     template <typename Decide, typename Done>
-    void ask(Decide decide, Done done)
+    void ask(const Decide &decide, const Done &done)
     {
         m_decide = [this, decide, done] {
             whenReady(decide(), this, [this, done](const auto &result) {

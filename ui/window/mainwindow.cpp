@@ -231,7 +231,7 @@ void MainWindow::rebuild()
 void MainWindow::buildMenus()
 {
     // Every action here is queued, as most of them end by replacing the menu that they are in.
-    const auto add = [this](QMenu *menu, const QString &text, const QKeySequence &keys, auto command) {
+    const auto add = [this](QMenu *menu, const QString &text, const QKeySequence &keys, const auto &command) {
         QAction *action = menu->addAction(text, keys);
         action->setEnabled(m_busyText.isEmpty());
         connect(action, &QAction::triggered, this, command, Qt::QueuedConnection);
@@ -282,7 +282,7 @@ void MainWindow::buildMenus()
 void MainWindow::buildViewMenu(QMenu *menu)
 {
     const auto addChoice = [this, menu](QActionGroup *group, const QString &name, const QString &text, bool current,
-                                        auto store) {
+                                        const auto &store) {
         QAction *action = group->addAction(menu->addAction(text));
         action->setObjectName(name);
         action->setCheckable(true);

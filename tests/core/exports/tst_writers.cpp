@@ -45,7 +45,7 @@ private slots:
         for (const char *formula : {"=1+1", "+1", "-1", "@SUM(A1)", "  =cmd|x", "\t=1", "＝1"})
             QTest::newRow(formula) << formula << QString("'") + formula << formula;
         for (const char *plain :
-             {"0012345678901234567890123456", "a,b;c", "say \x22hi\x22", "two\nlines", "<b>&amp;", " 微信 😀 ", "1e5"})
+             {"0012345678901234567890123456", "a,b;c", R"(say "hi" now)", "two\nlines", "<b>&amp;", " 微信 😀 ", "1e5"})
             QTest::newRow(plain) << plain << plain << plain;
         QTest::newRow("a control character") << "a\x01"
                                              << "a\x01"

@@ -233,9 +233,8 @@ private slots:
         day.settle(ours("payment_no=S1 amount=600", day.now()) + ours("payment_no=S2 amount=700", day.now()) +
                    ours("payment_no=ALONE amount=900", day.now()) + ours("payment_no=L amount=41", day.now()));
         QCOMPARE(day.resolve({day.stamps({"S1"}), Reason::WrittenOff, "a"}, "eve"), "");
-QCOMPARE(day.resolve({day.stamps({"S2"}), Reason::Suspense, "b"}, "eve"), "");
-QCOMPARE(day.resolve({day.stamps({"ALONE"}), Reason::WrittenOff, "c"}, "bob"),
-                 "");
+        QCOMPARE(day.resolve({day.stamps({"S2"}), Reason::Suspense, "b"}, "eve"), "");
+        QCOMPARE(day.resolve({day.stamps({"ALONE"}), Reason::WrittenOff, "c"}, "bob"), "");
         day.configure([](Config &config) { config.cases.approval = true; });
         QCOMPARE(day.resolve({day.stamps({"L", "LONG"}), Reason::Linked, "near enough"}, "bob"), "");
         QCOMPARE(
