@@ -36,6 +36,7 @@ add_library(fenhao_core STATIC
     formats/profilesettings.cpp formats/profilesettings.h
     formats/progress.h
     formats/recordfields.h
+    formats/recordshape.cpp formats/recordshape.h
     formats/rejection.cpp formats/rejection.h
     formats/result.h
     formats/rowreader.cpp formats/rowreader.h

@@ -15,7 +15,7 @@ namespace fenhao {
 namespace {
 
 // In a backlog, a longer transaction saves writing rows for keys that match a moment later.
-constexpr qint64 kBacklogCommitMs = 200;
+constexpr qint64 kBacklogCommitMs = 500;
 
 } // namespace
 

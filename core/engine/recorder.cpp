@@ -46,12 +46,14 @@ void Recorder::take(Chunk chunk)
     if (!chunk.others.sums.empty())
         m_others.emplace_back(chunk.origin.importId, std::move(chunk.others));
 
+    m_streams.clear();
     std::string_view rest = chunk.packed;
     Arrival arrival;
     arrival.arrivedAt = chunk.origin.receivedAt;
     for (std::size_t i = 0; i < chunk.events.size(); ++i) {
-        if (i + HashIndex::kLookAhead < chunk.events.size())
-            m_keyIndex.expect(chunk.events[i + HashIndex::kLookAhead].hash);
+        const std::size_t ahead = i + HashIndex::kLookAhead;
+        if (ahead < chunk.events.size() && !m_matcher.expect(chunk.events[ahead].hash))
+            m_keyIndex.expect(chunk.events[ahead].hash);
         const Chunk::ParsedEvent &parsed = chunk.events[i];
         const std::string_view atKey = rest;
         const KeyView key = packing::takeKey(rest);
@@ -90,23 +92,32 @@ void Recorder::turnAway(const Arrival &arrival)
                           origin.importId});
 }
 
+Recorder::Stream &Recorder::streamOf(const Arrival &arrival)
+{
+    const std::string_view channel = arrival.event.key.channel;
+    if (const auto found = std::ranges::find(m_streams, channel, &Stream::channel); found != m_streams.end())
+        return *found;
+    return m_streams.emplace_back(
+        Stream{channel, &m_watermarks.channel(channel, arrival.arrivedAt), &m_recorded.channels[std::string(channel)]});
+}
+
 void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
 {
     const Event &event = arrival.event;
-    Watermarks::Channel &watermarks = m_watermarks.channel(event.key.channel, arrival.arrivedAt);
+    Stream &stream = streamOf(arrival);
+    Watermarks::Channel &watermarks = *stream.watermarks;
     arrival.streamTime =
         chunk.origin.backlog ? watermarks.side(event.side).mark.value_or(event.time) : arrival.arrivedAt;
     const Matcher::Admission admission = m_matcher.admit(arrival);
 
-    auto activity = m_recorded.channels.find(event.key.channel);
-    if (activity == m_recorded.channels.end())
-        activity = m_recorded.channels.emplace(event.key.channel, Activity()).first;
-    activity->second.records += chunk.origin.importId == 0 ? 1 : 0; // a bill would dwarf the stream in the charts
+    stream.activity->records += chunk.origin.importId == 0 ? 1 : 0; // a bill would dwarf the stream in the charts
 
     // An answer to a recheck, or a row of a file, says nothing of how far the stream has come.
     const bool streamed = chunk.origin.kind == OriginKind::Feed;
-    if (streamed)
+    if (streamed && !stream.heard.contains(event.side)) {
         watermarks.hear(event.side, chunk.origin.feed, arrival.arrivedAt);
+        stream.heard.insert(event.side);
+    }
     if (admission.repeat) {
         ++counts.duplicates;
         // That the bill has it too is news, even where the row itself is not.
@@ -117,7 +128,7 @@ void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
     if (streamed) {
         watermarks.advance(event.side, event.time, arrival.arrivedAt);
         if (event.side == Side::Channel)
-            activity->second.delays.add(arrival.streamTime - event.time);
+            stream.activity->delays.add(arrival.streamTime - event.time);
     }
 
     m_keyEntries.push_back({arrival.hash, arrival.record});

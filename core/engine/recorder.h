@@ -38,6 +38,16 @@ public:
     std::optional<QString> sendCopies();
 
 private:
+    /// What a channel's events have in common, looked up once for each chunk.
+    struct Stream
+    {
+        std::string_view channel;
+        Watermarks::Channel *watermarks = nullptr;
+        Activity *activity = nullptr;
+        SideSet heard{};
+    };
+
+    Stream &streamOf(const Arrival &arrival);
     void admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts);
     /// Judged without its key's earlier events it would be misreported, so it waits in quarantine.
     void turnAway(const Arrival &arrival);
@@ -62,6 +72,7 @@ private:
     std::vector<IndexEntry> m_keyEntries;
     std::vector<IndexEntry> m_idEntries;
     Recorded m_recorded;
+    std::vector<Stream> m_streams;
 };
 
 } // namespace fenhao

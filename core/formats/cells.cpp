@@ -9,6 +9,38 @@
 #include <bit>
 
 namespace fenhao {
+namespace {
+
+constexpr std::size_t kMaskBytes = 64;
+
+/// Values are too short for a search each to pay, so this gives a bit for each byte that is `wanted`.
+quint64 maskOf(const char *bytes, char wanted)
+{
+    constexpr quint64 kGatherLowBits = 0x0102'0408'1020'4080;
+    std::array<char, kMaskBytes> hits{};
+    for (std::size_t i = 0; i < kMaskBytes; ++i)
+        hits[i] = bytes[i] == wanted ? 1 : 0;
+    quint64 mask = 0;
+    for (std::size_t i = 0; i < kMaskBytes; i += 8)
+        mask |= (qFromLittleEndian<quint64>(&hits[i]) * kGatherLowBits >> 56U) << i;
+    return mask;
+}
+
+/// In the 64 bytes from `at`: the separators, and the end of the row.
+quint64 endsOfCells(std::string_view row, std::size_t at, char separator)
+{
+    const std::size_t left = row.size() - at;
+    if (left >= kMaskBytes)
+        return maskOf(&row[at], separator);
+    const quint64 end = quint64{1} << left;
+    if (at > 0)
+        return end | (maskOf(&row[row.size() - kMaskBytes], separator) >> 1U >> (kMaskBytes - 1 - left));
+    std::array<char, kMaskBytes> padded{};
+    std::ranges::copy(row, padded.begin());
+    return end | (maskOf(padded.data(), separator) & (end - 1));
+}
+
+} // namespace
 
 std::optional<std::size_t> endOfQuoted(std::string_view text, char separator)
 {
@@ -51,26 +83,14 @@ std::vector<std::string_view> &CellSplitter::split(std::string_view row)
 void CellSplitter::splitUnquoted(std::string_view row)
 {
     std::size_t start = 0;
-    const auto cutAt = [&](std::size_t end) {
-        const std::string_view cell = trimmed({row.data() + start, end - start});
-        m_cells.emplace_back(cell.data(), cell.size());
-        start = end + 1;
-    };
-    // Values are too short for a search each to pay, so eight bytes are tested at once.
-    constexpr quint64 kOnes = 0x0101'0101'0101'0101;
-    constexpr quint64 kLowBits = 0x7F * kOnes;
-    const quint64 separators = static_cast<unsigned char>(m_separator) * kOnes;
-    std::size_t at = 0;
-    for (; at + 8 <= row.size(); at += 8) {
-        const quint64 word = qFromLittleEndian<quint64>(row.data() + at) ^ separators;
-        for (quint64 zeros = ~(((word & kLowBits) + kLowBits) | word | kLowBits); zeros != 0; zeros &= zeros - 1)
-            cutAt(at + static_cast<std::size_t>(std::countr_zero(zeros)) / 8);
+    for (std::size_t at = 0; at <= row.size(); at += kMaskBytes) {
+        for (quint64 ends = endsOfCells(row, at, m_separator); ends != 0; ends &= ends - 1) {
+            const std::size_t end = at + static_cast<std::size_t>(std::countr_zero(ends));
+            const std::string_view cell = trimmed({row.data() + start, end - start});
+            m_cells.emplace_back(cell.data(), cell.size());
+            start = end + 1;
+        }
     }
-    for (; at < row.size(); ++at) {
-        if (row[at] == m_separator)
-            cutAt(at);
-    }
-    cutAt(row.size());
 }
 
 std::vector<std::string> CellSplitter::copies(std::string_view row)

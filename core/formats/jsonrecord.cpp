@@ -1,5 +1,7 @@
 #include "core/formats/jsonrecord.h"
 
+#include "core/formats/recordshape.h"
+
 #include <simdjson.h>
 
 #include <algorithm>
@@ -9,32 +11,8 @@ namespace {
 
 namespace json = simdjson::ondemand;
 
-// simdjson's own check converts the number, and so refuses a 28-digit id.
-bool isJsonNumber(std::string_view text)
-{
-    const auto skip = [&text](std::string_view anyOf) {
-        const bool found = !text.empty() && anyOf.find(text.front()) != std::string_view::npos;
-        text.remove_prefix(found ? 1 : 0);
-        return found;
-    };
-    const auto skipDigits = [&text] {
-        const std::size_t before = text.size();
-        while (!text.empty() && text.front() >= '0' && text.front() <= '9')
-            text.remove_prefix(1);
-        return text.size() < before;
-    };
-    skip("-");
-    if (!skip("0") && !skipDigits())
-        return false;
-    if (skip(".") && !skipDigits())
-        return false;
-    if (skip("eE")) {
-        skip("+-");
-        if (!skipDigits())
-            return false;
-    }
-    return text.empty();
-}
+constexpr std::size_t kMostShapes = 6;
+constexpr std::size_t kLongestShapedRecord = 4096;
 
 constexpr std::size_t slotOf(std::string_view name)
 {
@@ -86,9 +64,14 @@ bool readName(json::field &field, std::string_view &name)
 class Walk
 {
 public:
-    explicit Walk(RecordFields &fields)
+    /// `values` is only for a plain record, and gets them as they lie in it.
+    Walk(RecordFields &fields, std::vector<RecordShape::Value> *values)
         : m_fields(fields)
+        , m_values(values)
     {}
+
+    /// Whether another record of the same shape could be refused for its values.
+    bool sawFieldTwice() const { return m_sawFieldTwice; }
 
     std::optional<Rejection> record(json::document &document)
     {
@@ -145,11 +128,31 @@ private:
             m_fieldFlaw = Rejection{Flaw::NotText, field};
         else if (m_seen.contains(field) && m_fields.text[field] != scalar.text)
             m_fieldFlaw = Rejection{Flaw::GivenTwice, field};
+        m_sawFieldTwice = m_sawFieldTwice || m_seen.contains(field);
         m_seen.insert(field);
 
         m_fields.text[field] = scalar.text;
         if (scalar.type == json::json_type::number)
             m_fields.numbers.insert(field);
+    }
+
+    bool readString(json::value &value, std::string_view &text)
+    {
+        if (m_values == nullptr)
+            return value.get_string().get(text) == simdjson::SUCCESS;
+        json::raw_json_string raw;
+        const std::string_view token = value.raw_json_token().substr(1);
+        text = token.substr(0, token.find('"'));
+        m_values->push_back({text, false});
+        return value.get_raw_json_string().get(raw) == simdjson::SUCCESS;
+    }
+
+    bool readNumber(json::value &value, std::string_view &text)
+    {
+        text = trimmed(value.raw_json_token());
+        if (m_values != nullptr)
+            m_values->push_back({text, true});
+        return RecordShape::isNumber(text);
     }
 
     // On-demand parsing checks only what it is asked for, so every value is asked for.
@@ -158,8 +161,8 @@ private:
         if (value.type().get(scalar.type) != simdjson::SUCCESS)
             return false;
         switch (scalar.type) {
-        case json::json_type::string: return value.get_string().get(scalar.text) == simdjson::SUCCESS;
-        case json::json_type::number: scalar.text = trimmed(value.raw_json_token()); return isJsonNumber(scalar.text);
+        case json::json_type::string: return readString(value, scalar.text);
+        case json::json_type::number: return readNumber(value, scalar.text);
         case json::json_type::boolean: return value.get_bool().error() == simdjson::SUCCESS;
         case json::json_type::null: return trimmed(value.raw_json_token()) == "null";
         case json::json_type::array:
@@ -187,7 +190,9 @@ private:
     }
 
     RecordFields &m_fields;
+    std::vector<RecordShape::Value> *m_values;
     FieldSet m_seen;
+    bool m_sawFieldTwice = false;
     std::vector<std::pair<Field, Scalar>> m_otherCase;
     Flaw m_syntaxFlaw = Flaw::NotJson;
     std::optional<Rejection> m_fieldFlaw;
@@ -199,6 +204,46 @@ struct JsonRecordParser::State
 {
     json::parser parser;
     std::vector<char> padded;
+    std::vector<RecordShape::Value> values;
+    /// The one that fitted last comes first.
+    std::vector<RecordShape> shapes;
+
+    /// Returns the copy, which lasts until the next call.
+    std::string_view pad(std::string_view record)
+    {
+        if (padded.size() < record.size() + simdjson::SIMDJSON_PADDING)
+            padded.resize(record.size() + simdjson::SIMDJSON_PADDING);
+        std::fill_n(std::copy(record.begin(), record.end(), padded.begin()), simdjson::SIMDJSON_PADDING, ' ');
+        return {padded.data(), record.size()};
+    }
+
+    bool readByShape(std::string_view copy, RecordFields &fields)
+    {
+        for (auto shape = shapes.begin(); shape != shapes.end(); ++shape) {
+            if (shape->read(copy, fields)) {
+                std::rotate(shapes.begin(), shape, std::next(shape));
+                return true;
+            }
+            fields = {};
+        }
+        return false;
+    }
+
+    std::optional<Rejection> walk(std::string_view copy, bool plain, RecordFields &fields)
+    {
+        json::document document;
+        if (const auto error = parser.iterate(copy.data(), copy.size(), padded.size()).get(document))
+            return Rejection{error == simdjson::UTF8_ERROR ? Flaw::NotUtf8 : Flaw::NotJson};
+        values.clear();
+        Walk walk(fields, plain ? &values : nullptr);
+        std::optional<Rejection> rejection = walk.record(document);
+        if (plain && !rejection && !walk.sawFieldTwice()) {
+            if (shapes.size() == kMostShapes)
+                shapes.pop_back();
+            shapes.emplace(shapes.begin(), copy, values, fields);
+        }
+        return rejection;
+    }
 };
 
 JsonRecordParser::JsonRecordParser()
@@ -218,15 +263,9 @@ std::optional<Rejection> JsonRecordParser::parse(std::string_view record, Record
         return Rejection{text ? Flaw::NotAnObject : Flaw::NotUtf8};
     }
 
-    std::vector<char> &padded = m_state->padded;
-    if (padded.size() < record.size() + simdjson::SIMDJSON_PADDING)
-        padded.resize(record.size() + simdjson::SIMDJSON_PADDING);
-    std::fill_n(std::copy(record.begin(), record.end(), padded.begin()), simdjson::SIMDJSON_PADDING, ' ');
-
-    json::document document;
-    if (const auto error = m_state->parser.iterate(padded.data(), record.size(), padded.size()).get(document))
-        return Rejection{error == simdjson::UTF8_ERROR ? Flaw::NotUtf8 : Flaw::NotJson};
-    return Walk(fields).record(document);
+    const std::string_view copy = m_state->pad(record);
+    const bool plain = record.size() <= kLongestShapedRecord && RecordShape::isPlain(record);
+    return plain && m_state->readByShape(copy, fields) ? std::nullopt : m_state->walk(copy, plain, fields);
 }
 
 std::optional<Rejection> JsonRecordParser::pick(std::string_view record, std::span<const std::string> paths,

@@ -92,7 +92,8 @@ Duration scanOffset(Scanner &in)
 
 } // namespace
 
-std::optional<Instant> parseTime(std::string_view text, const Zone &zone)
+// Inlined, the scanner lives in registers and its patterns are constants.
+[[gnu::flatten]] std::optional<Instant> parseTime(std::string_view text, const Zone &zone)
 {
     Scanner in(text);
     const Day date = scanDate(in);

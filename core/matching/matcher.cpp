@@ -49,7 +49,7 @@ Matcher::Admission compareBySet(Pool::Entry &entry, const Arrival &arrival)
 
 Matcher::Admission Matcher::admit(const Arrival &arrival)
 {
-    const auto entry = entryFor(arrival);
+    Pool::Entry *entry = entryFor(arrival);
     const Admission admission =
         entry->packed.size() > kLongestScanBytes ? compareBySet(*entry, arrival) : compareByScan(*entry, arrival);
     if (admission.repeat)
@@ -71,8 +71,8 @@ Matcher::Admission Matcher::admit(const Arrival &arrival)
 
 RecordNo Matcher::drain(const std::function<Filing(const KeyChange &)> &file, const Pool::Spill &spill)
 {
-    while (const std::optional<Pool::Handle> changed = m_pool.firstChanged()) {
-        Pool::Entry &entry = **changed;
+    while (Pool::Entry *changed = m_pool.first(Shelf::Changed)) {
+        Pool::Entry &entry = *changed;
         std::string_view rest = entry.packed;
         const KeyView key = packing::takeKey(rest);
         const std::size_t newBytes = entry.packed.size() - entry.committedSize;
@@ -86,18 +86,19 @@ RecordNo Matcher::drain(const std::function<Filing(const KeyChange &)> &file, co
         entry.committedSize = entry.packed.size();
         entry.justPaired = false;
         entry.tracked = entry.tracked || filing.stored;
-        m_pool.move(*changed, filing.settled ? Shelf::Settled : Shelf::Unsettled);
+        m_pool.move(changed, filing.settled ? Shelf::Settled : Shelf::Unsettled);
     }
     return m_pool.makeRoom(spill);
 }
 
 Pool::Handle Matcher::entryFor(const Arrival &arrival)
 {
-    if (const std::optional<Pool::Handle> found = m_pool.find(arrival.hash, arrival.packedKey))
-        return *found;
+    if (Pool::Entry *found = m_pool.find(arrival.hash, arrival.packedKey))
+        return found;
     std::string recalled;
     m_recall(arrival.event.key, arrival.hash, recalled);
-    const auto entry = m_pool.add(arrival.hash, arrival.packedKey);
+    Pool::Entry *entry =
+        m_pool.add(arrival.hash, arrival.packedKey, recalled.empty() ? Shelf::Changed : Shelf::Settled);
     entry->packed += recalled;
     entry->committedSize = entry->packed.size();
     entry->tracked = !entry->facts().empty();

@@ -60,6 +60,8 @@ public:
     {}
 
     Admission admit(const Arrival &arrival);
+    /// Announces an arrival. Returns false if its key will have to be recalled, as things stand.
+    bool expect(IndexHash hash) const { return m_pool.expect(hash); }
 
     /// Hands over each key that changed since the last call, once, and then brings memory down to its cap.
     /// Returns what Pool::makeRoom() does.

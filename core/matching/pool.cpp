@@ -16,6 +16,7 @@ struct Slot
 struct Probe
 {
     IndexHash hash;
+    /// Empty for any key.
     std::string_view packedKey;
 };
 
@@ -29,23 +30,29 @@ struct SameKey
 {
     using is_transparent = void;
     bool operator()(const Slot &a, const Slot &b) const { return a.entry == b.entry; }
-    bool operator()(const Probe &a, const Slot &b) const { return a.hash == b.hash && a.packedKey == b.entry->key(); }
+    bool operator()(const Probe &a, const Slot &b) const
+    {
+        return a.hash == b.hash && (a.packedKey.empty() || a.packedKey == b.entry->key());
+    }
 };
 
-// Room for two typical events, which saves most entries from ever growing.
-constexpr std::size_t kUsualFactsBytes = 256;
+// Room for a key and two typical events, which saves most entries from ever growing.
+constexpr std::size_t kUsualBytes = 319;
+constexpr std::size_t kCacheLine = 64;
+// By its turn, an entry has left the processor's cache. It is fetched twice this far ahead, and then its bytes.
+constexpr std::size_t kAhead = 4;
 
-/// A shelf is walked from its front, and by then its entries have left the processor's cache.
-void prefetchNext(const std::list<Pool::Entry> &shelf)
+void prefetchEntry(const Pool::Entry *entry)
 {
-    constexpr std::size_t kCacheLine = 64;
-    if (shelf.size() < 3)
-        return;
-    const auto next = std::next(shelf.begin());
-    for (std::size_t byte = 0; byte < std::min(next->packed.size(), kUsualFactsBytes); byte += kCacheLine)
-        prefetch(&next->packed[byte]);
-    prefetch(&std::next(next)->hash);
-    prefetch(&std::next(next)->shelf);
+    prefetch(&entry->hash);
+    prefetch(&entry->lastRecord);
+    prefetch(&entry->ticket);
+}
+
+void prefetchBytes(const Pool::Entry *entry)
+{
+    for (std::size_t byte = 0; byte < std::min(entry->packed.capacity(), kUsualBytes); byte += kCacheLine)
+        prefetch(entry->packed.data() + byte);
 }
 
 } // namespace
@@ -62,35 +69,61 @@ Pool::Pool(std::size_t capacity)
 
 Pool::~Pool() = default;
 
-std::optional<Pool::Handle> Pool::find(IndexHash hash, std::string_view packedKey) const
+Pool::Handle Pool::find(IndexHash hash, std::string_view packedKey) const
 {
     const auto found = m_lookup->entries.find(Probe{hash, packedKey});
-    return found == m_lookup->entries.end() ? std::nullopt : std::optional(found->entry);
+    return found == m_lookup->entries.end() ? nullptr : found->entry;
 }
 
-Pool::Handle Pool::add(IndexHash hash, std::string_view packedKey)
+bool Pool::expect(IndexHash hash) const
 {
-    std::list<Entry> &shelf = m_shelves[Shelf::Settled];
-    const auto entry = shelf.emplace(shelf.end());
+    const auto found = m_lookup->entries.find(Probe{hash, {}});
+    if (found != m_lookup->entries.end())
+        prefetchEntry(found->entry);
+    return found != m_lookup->entries.end();
+}
+
+Pool::Handle Pool::add(IndexHash hash, std::string_view packedKey, Shelf shelf)
+{
+    if (m_unused.empty())
+        m_unused.push_back(&m_entries.emplace_back());
+    Entry *entry = m_unused.back();
+    m_unused.pop_back();
+    if (m_unused.size() >= 2 * kAhead) {
+        prefetchEntry(m_unused[m_unused.size() - 2 * kAhead]);
+        prefetchBytes(m_unused[m_unused.size() - kAhead]);
+    }
     entry->hash = hash;
-    entry->packed.reserve(packedKey.size() + kUsualFactsBytes);
+    entry->packed.reserve(kUsualBytes);
     entry->packed = packedKey;
     entry->keySize = entry->committedSize = packedKey.size();
     m_lookup->entries.insert({hash, entry});
+    move(entry, shelf);
     return entry;
 }
 
 void Pool::move(Handle entry, Shelf shelf)
 {
-    m_shelves[shelf].splice(m_shelves[shelf].end(), m_shelves[entry->shelf], entry);
+    std::deque<Place> &places = m_shelves[shelf];
     entry->shelf = shelf;
+    entry->ticket = ++m_lastTicket;
+    places.push_back({entry, entry->ticket});
+    if (places.size() > 2 * size())
+        std::erase_if(places, std::mem_fn(&Place::isVacant));
 }
 
-std::optional<Pool::Handle> Pool::firstChanged()
+Pool::Handle Pool::first(Shelf shelf)
 {
-    std::list<Entry> &changed = m_shelves[Shelf::Changed];
-    prefetchNext(changed);
-    return changed.empty() ? std::nullopt : std::optional(changed.begin());
+    for (std::deque<Place> &places = m_shelves[shelf]; !places.empty(); places.pop_front()) {
+        if (!places.front().isVacant())
+            return places.front().entry;
+        if (places.size() > 2 * kAhead) {
+            prefetchEntry(places[2 * kAhead].entry);
+            if (shelf == Shelf::Changed)
+                prefetchBytes(places[kAhead].entry);
+        }
+    }
+    return nullptr;
 }
 
 std::size_t Pool::size() const
@@ -101,18 +134,27 @@ std::size_t Pool::size() const
 RecordNo Pool::makeRoom(const Spill &spill)
 {
     RecordNo spilledThrough = 0;
-    for (const Shelf name : {Shelf::Settled, Shelf::Unsettled}) {
-        std::list<Entry> &shelf = m_shelves[name];
-        for (; size() > m_capacity && !shelf.empty(); shelf.pop_front()) {
-            prefetchNext(shelf);
-            m_lookup->entries.erase(Slot{shelf.front().hash, shelf.begin()});
-            if (name == Shelf::Unsettled)
-                spilledThrough = shelf.front().lastRecord;
-            if (name == Shelf::Unsettled && spill)
-                spill(shelf.front());
+    for (const Shelf shelf : {Shelf::Settled, Shelf::Unsettled}) {
+        for (Handle entry = first(shelf); size() > m_capacity && entry != nullptr; entry = first(shelf)) {
+            if (shelf == Shelf::Unsettled)
+                spilledThrough = entry->lastRecord;
+            if (shelf == Shelf::Unsettled && spill)
+                spill(*entry);
+            release(entry);
         }
     }
     return spilledThrough;
+}
+
+void Pool::release(Handle entry)
+{
+    m_lookup->entries.erase(Slot{entry->hash, entry});
+    // The next key gets its bytes, unless they have grown.
+    std::string bytes = std::move(entry->packed);
+    *entry = {};
+    if (bytes.capacity() <= 2 * kUsualBytes)
+        entry->packed = std::move(bytes);
+    m_unused.push_back(entry);
 }
 
 } // namespace fenhao

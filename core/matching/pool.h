@@ -3,8 +3,8 @@
 #include "core/store/journalblock.h"
 #include "core/store/keyhash.h"
 
+#include <deque>
 #include <functional>
-#include <list>
 #include <unordered_set>
 
 namespace fenhao {
@@ -40,11 +40,13 @@ public:
         /// The workspace may have a row for it.
         bool tracked = false;
         Shelf shelf = Shelf::Settled;
+        /// That of its place on the shelf, and zero while the entry is unused.
+        std::uint64_t ticket = 0;
 
         std::string_view key() const { return std::string_view(packed).substr(0, keySize); }
         std::string_view facts() const { return std::string_view(packed).substr(keySize); }
     };
-    using Handle = std::list<Entry>::iterator;
+    using Handle = Entry *;
     /// Sees each unsettled entry as it leaves memory.
     using Spill = std::function<void(const Entry &)>;
 
@@ -52,13 +54,17 @@ public:
     ~Pool();
     Q_DISABLE_COPY_MOVE(Pool)
 
-    std::optional<Handle> find(IndexHash hash, std::string_view packedKey) const;
-    /// An entry with no events, on the settled shelf.
-    Handle add(IndexHash hash, std::string_view packedKey);
+    /// Null if there is none.
+    Handle find(IndexHash hash, std::string_view packedKey) const;
+    /// Whether any entry has this hash. If so, it is fetched for a find() that is soon to come.
+    bool expect(IndexHash hash) const;
+    /// An entry with no events.
+    Handle add(IndexHash hash, std::string_view packedKey, Shelf shelf);
     /// To the end of the shelf.
     void move(Handle entry, Shelf shelf);
 
-    std::optional<Handle> firstChanged();
+    /// Null if there is none.
+    Handle first(Shelf shelf);
     std::size_t size() const;
 
     /// Comes down to the capacity, and returns the last record of the latest unsettled entry to spill, or zero.
@@ -67,9 +73,23 @@ public:
 
 private:
     struct Lookup;
+    /// A shelf is a queue and not a linked list, so that the entries ahead can be fetched in good time. An entry that
+    /// moves leaves its old place behind, which then has another ticket.
+    struct Place
+    {
+        Handle entry = nullptr;
+        std::uint64_t ticket = 0;
+
+        bool isVacant() const { return entry->ticket != ticket; }
+    };
+
+    void release(Handle entry);
 
     std::size_t m_capacity;
-    EnumArray<Shelf, std::list<Entry>> m_shelves;
+    std::deque<Entry> m_entries;
+    std::vector<Handle> m_unused;
+    EnumArray<Shelf, std::deque<Place>> m_shelves;
+    std::uint64_t m_lastTicket = 0;
     std::unique_ptr<Lookup> m_lookup;
 };
 

@@ -36,8 +36,14 @@ void Watermarks::Channel::advance(Side side, Instant eventTime, Instant now)
     m_changed = true;
     if (recent.size() < 2 || recent.back() <= watermark.mark)
         return;
+    // Each time sinks to its place with no branch, which their order would make a gamble.
     std::array<Instant, kWitnesses> latest;
-    const Instant witnessed = *std::prev(std::ranges::partial_sort_copy(recent, latest, std::greater()).out);
+    latest.fill(Instant::min());
+    for (Instant time : recent) {
+        for (Instant &kept : latest)
+            time = std::min(time, std::exchange(kept, std::max(kept, time)));
+    }
+    const Instant witnessed = latest[std::min(kWitnesses, recent.size()) - 1];
     watermark.mark = std::max(watermark.mark, std::optional(witnessed));
 }
 

@@ -51,7 +51,7 @@ void append(std::string &out, const Head &head, std::initializer_list<std::strin
 
 std::string_view takeText(std::string_view &bytes, std::size_t size)
 {
-    const std::string_view text = bytes.substr(0, size);
+    const std::string_view text(bytes.data(), size);
     bytes.remove_prefix(size);
     return text;
 }

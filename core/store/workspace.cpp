@@ -48,7 +48,7 @@ void Workspace::createBare(const QString &path, const std::function<void(Databas
 
     Database database(existingFile(path));
     // With incremental vacuum, archiving can give space back while the engine runs.
-    database.runScript("PRAGMA page_size = 8192; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL; PRAGMA "
+    database.runScript("PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL; PRAGMA "
                        "synchronous = FULL");
     Transaction transaction(database, Transaction::Mode::Write);
     createSchema(database);
@@ -66,7 +66,7 @@ Workspace::Workspace(const QString &path)
     // Some builds of SQLite zero every freed page, which would double the cost of merging the index.
     // With temporary storage on disk, each row that is replaced writes its statement's undo pages to a file.
     m_database.runScript("PRAGMA synchronous = FULL; PRAGMA secure_delete = OFF; PRAGMA trusted_schema = OFF;"
-                         "PRAGMA cache_size = -65536; PRAGMA wal_autocheckpoint = 12000;"
+                         "PRAGMA cache_size = -65536; PRAGMA wal_autocheckpoint = 6000;"
                          "PRAGMA journal_size_limit = 134217728; PRAGMA temp_store = MEMORY");
 }
 

@@ -6,7 +6,7 @@
 namespace fenhao {
 namespace {
 
-constexpr Duration kBusyInterval(300);
+constexpr Duration kBusyInterval(150);
 // Ages tick on, and another process's changes are not announced.
 constexpr Duration kQuietInterval(1000);
 

@@ -1,4 +1,5 @@
 #include "core/closing/preview.h"
+#include "core/formats/cells.h"
 #include "tests/support/bills.h"
 
 #include <QTemporaryDir>
@@ -212,6 +213,23 @@ private slots:
         Config config;
         config.profiles["suggested"] = *preview.suggestion;
         QCOMPARE(readFile(path(), kOurs, config), {"P1 - success 2026-11-11 14:00:00 CNY 128.00 - - 0.77 -"});
+    }
+
+    void splitsARowOfAnyLength()
+    {
+        CellSplitter splitter(';');
+        for (int length = 0; length < 200; ++length) {
+            for (const int step : {1, 2, 7, 63, 64, 65}) {
+                QString row(length, u'x');
+                for (int at = step - 1; at < length; at += step)
+                    row[at] = u';';
+                const std::string bytes = row.toStdString();
+                QStringList cells;
+                std::ranges::transform(splitter.split(bytes), std::back_inserter(cells),
+                                       [](std::string_view cell) { return toQString(cell); });
+                QCOMPARE(cells, row.split(u';'));
+            }
+        }
     }
 
     void aQuotedLineEndSurvivesEveryBufferBoundary()

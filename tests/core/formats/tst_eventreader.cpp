@@ -1,5 +1,6 @@
 #include "core/formats/eventreader.h"
 #include "core/formats/timetext.h"
+#include "core/model/packing.h"
 #include "tests/support/lines.h"
 
 #include <QTest>
@@ -117,6 +118,41 @@ private slots:
         QFETCH(QByteArray, record);
         QFETCH(QString, flaw);
         QCOMPARE(flawOf(record.toStdString()), flaw);
+    }
+
+    /// A reader remembers the shape of a good record, and takes a short cut for those like it.
+    void anEarlierRecordChangesNothing_data()
+    {
+        QTest::addColumn<QString>("good");
+        QTest::newRow("flat") << toQString(ours("fee=0.60"));
+        QTest::newRow("numbers and nesting")
+            << toQString(with(R"("version":20, "x":{"a":[1.5,"b",true],"fee":7},"paid":null,"名":"单")"));
+        QTest::newRow("a field twice") << toQString(with(R"("fee":"0.60")", "fee=0.60"));
+        QTest::newRow("capitals") << toQString(ours("fee=0.60")).toUpper();
+    }
+
+    void anEarlierRecordChangesNothing()
+    {
+        QFETCH(QString, good);
+        const std::string first = good.trimmed().toStdString();
+        const auto readingOf = [](EventReader &reader, const std::string &record) {
+            const auto event = reader.read({record}, {});
+            std::string packed;
+            if (!event)
+                return event.error().describe().toStdString();
+            packing::appendKey(packed, event->key);
+            packing::appendFacts(packed, *event);
+            return packed;
+        };
+        for (std::size_t at = 0; at < first.size(); ++at) {
+            for (const char *bytes : {"", "1", "e", "\"", "\\", "\\n", ",", "}", "]", " ", "\t", "\xFF", "é", "-"}) {
+                const std::string changed = std::string(first).replace(at, 1, bytes);
+                EventReader fresh({});
+                EventReader seasoned({});
+                QVERIFY(seasoned.read({first}, {}));
+                QVERIFY2(readingOf(seasoned, changed) == readingOf(fresh, changed), changed.c_str());
+            }
+        }
     }
 
     void requiredFieldsFollowTheFeedAndSpareAnswers()
