@@ -25,7 +25,7 @@ class TestRefusals : public QObject
 private slots:
     void leavesTheFileAsItIs_data()
     {
-        constexpr qsizetype kPage = 8192;
+        constexpr qsizetype kPage = 16384;
         QTest::addColumn<Harm>("harm");
         QTest::addColumn<QString>("message");
         const auto row = [](const char *name, const char *message, const Harm &harm) {

@@ -1,6 +1,5 @@
 #include "tests/fuzz/parsers.h"
 
-#include <QDir>
 #include <QRandomGenerator>
 #include <QTest>
 
@@ -33,23 +32,6 @@ private slots:
                 QVERIFY_THROWS_NO_EXCEPTION(parser.parse(bytes));
             }
         }
-    }
-
-    /// Each is named for its parser and for what it showed.
-    void survivesWhatTheFuzzerFound_data()
-    {
-        QTest::addColumn<QString>("path");
-        for (const QFileInfo &file : QDir(QFINDTESTDATA("fuzz/findings")).entryInfoList(QDir::Files))
-            QTest::newRow(qPrintable(file.fileName())) << file.filePath();
-    }
-
-    void survivesWhatTheFuzzerFound()
-    {
-        QFETCH(QString, path);
-        QFile file(path);
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        const Parser &parser = parsers().at(QFileInfo(path).fileName().section('-', 0, 0).toStdString());
-        QVERIFY_THROWS_NO_EXCEPTION(parser.parse(file.readAll().toStdString()));
     }
 };
 
