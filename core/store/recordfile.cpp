@@ -11,10 +11,15 @@ namespace {
 /// Follows the size of a record that was past the limit, of which only the head was kept.
 constexpr char kCutMark = '+';
 
+[[noreturn]] void refuse()
+{
+    throw Failure(Database::tr("it does not hold records as Fenhao writes them"));
+}
+
 void require(bool holds)
 {
     if (!holds)
-        throw Failure(Database::tr("it does not hold records as Fenhao writes them"));
+        refuse();
 }
 
 std::string_view takeUntil(std::string_view &text, char end)
@@ -34,7 +39,10 @@ std::int64_t numberIn(std::string_view text)
 Origin originOf(const Json &head)
 {
     const auto text = [&head](const char *name) { return head.at(name).get<std::string>(); };
-    return {fromName<OriginKind>(text("origin")).value(),
+    const std::optional<OriginKind> kind = fromName<OriginKind>(text("origin"));
+    if (!kind)
+        refuse();
+    return {*kind,
             text("feed"),
             toQString(text("location")),
             fromMillis(head.at("received_ms")),
@@ -102,8 +110,12 @@ void append(std::string &text, const OpenBlock &block)
 std::vector<std::shared_ptr<const OpenBlock>> parse(std::string_view text)
 {
     std::vector<std::shared_ptr<const OpenBlock>> blocks;
-    while (!text.empty())
-        blocks.push_back(takeBlock(text));
+    try {
+        while (!text.empty())
+            blocks.push_back(takeBlock(text));
+    } catch (const Json::exception &) {
+        refuse(); // a head lacks a member, or has one of the wrong type
+    }
     return blocks;
 }
 
