@@ -2,12 +2,20 @@
 
 #include <QByteArray>
 
+#include <openssl/crypto.h>
 #include <openssl/evp.h>
 
 #include <array>
 
 namespace fenhao {
 namespace {
+
+/// OpenSSL's clean-up at exit would race with a pool's threads, which may still be ending.
+void keepOpenSslToTheEnd() noexcept
+{
+    OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
+}
+Q_CONSTRUCTOR_FUNCTION(keepOpenSslToTheEnd)
 
 std::string finish(EVP_MD_CTX *context)
 {
