@@ -102,11 +102,14 @@ add_library(fenhao_core STATIC
     store/replay.cpp store/replay.h
     store/runlock.cpp store/runlock.h
     store/schema.cpp store/schema.h
+    store/scratchfile.cpp store/scratchfile.h
     store/selection.cpp store/selection.h
     store/watermarktable.cpp store/watermarktable.h
     store/workspace.cpp store/workspace.h
+    matching/arrival.h
     matching/ladder.cpp matching/ladder.h
     matching/matcher.cpp matching/matcher.h
+    matching/newcomers.cpp matching/newcomers.h
     matching/pool.cpp matching/pool.h
     matching/staging.cpp matching/staging.h
     matching/watermarks.cpp matching/watermarks.h

@@ -37,27 +37,31 @@ std::vector<RecordNo> Finder::records(IndexName index, IndexHash hash, IndexHash
 Standing Finder::standing(const Key &key)
 {
     std::string packed;
-    m_journal.visitKey(key.view(), records(IndexName::Keys, hashOfKey(key.view())),
+    const std::vector<RecordNo> candidates = records(IndexName::Keys, hashOfKey(key.view()));
+    m_journal.visitKey(key.view(), candidates,
                        [&packed](const JournalRecord &record) { packing::appendFacts(packed, *record.event); });
     if (packed.empty())
         throw Failure(tr("Nothing is known of payment %1.").arg(toQString(key.paymentNo)));
-    return standingOf(key.view(), packed);
+    return standingOf(key.view(), packed, candidates);
 }
 
 Family Finder::family(std::string_view channel, std::string_view paymentNo)
 {
-    std::map<std::string, std::string> packedByRefundNo;
+    std::map<std::string, std::pair<std::string, std::vector<RecordNo>>> byRefundNo;
     const JournalReader::Visit keep = [&](const JournalRecord &record) {
-        if (record.event && record.event->key.paymentNo == paymentNo && record.event->key.channel == channel)
-            packing::appendFacts(packedByRefundNo[std::string(record.event->key.refundNo)], *record.event);
+        if (!record.event || record.event->key.paymentNo != paymentNo || record.event->key.channel != channel)
+            return;
+        auto &[packed, numbers] = byRefundNo[std::string(record.event->key.refundNo)];
+        packing::appendFacts(packed, *record.event);
+        numbers.push_back(record.number);
     };
     for (const RecordNo number : records(IndexName::Keys, hashOfId(paymentNo), kPaymentPart))
         m_journal.visit(number, keep);
 
     Family family;
-    for (const auto &[refundNo, packed] : packedByRefundNo)
+    for (const auto &[refundNo, found] : byRefundNo)
         (refundNo.empty() ? family.payment.emplace() : family.refunds.emplace_back()) =
-            standingOf({channel, paymentNo, refundNo}, packed);
+            standingOf({channel, paymentNo, refundNo}, found.first, found.second);
     return family;
 }
 
@@ -110,7 +114,7 @@ void Finder::collect(Minor amount, Instant from, Instant to, std::set<Key> &keys
     }
 }
 
-Standing Finder::standingOf(KeyView key, std::string_view packed)
+Standing Finder::standingOf(KeyView key, std::string_view packed, std::span<const RecordNo> candidates)
 {
     Standing standing;
     std::vector<Event> events;
@@ -120,7 +124,7 @@ Standing Finder::standingOf(KeyView key, std::string_view packed)
     }
     const ChannelConfig &channel = m_rules.channel(key.channel);
     const Judgement judgement = judge(events, channel.compare);
-    std::optional<KeyRow> stored = m_workspace.keys().find(key);
+    std::optional<KeyRow> stored = m_workspace.keys().find(key, candidates);
     standing.row = stored ? std::move(*stored) : rowOf(key, judgement, m_rules.calendar(channel));
     for (const Side side : allOf<Side>()) {
         if (const auto &view = judgement.views[side])

@@ -60,7 +60,7 @@ public:
     void collect(Minor amount, Instant from, Instant to, std::set<Key> &keys, std::size_t limit);
 
 private:
-    Standing standingOf(KeyView key, std::string_view packed);
+    Standing standingOf(KeyView key, std::string_view packed, std::span<const RecordNo> candidates);
 
     Workspace &m_workspace;
     JournalReader m_journal;

@@ -71,17 +71,10 @@ public:
     }
 
 private:
-    /// Most keys match exactly, and are counted without making a row for each.
-    struct Matches
-    {
-        std::int64_t keys = 0;
-        PerSide<SideFigures> totals;
-    };
-
     struct Tallies
     {
         Books books;
-        std::map<Currency, Matches> matches;
+        std::map<Currency, PairSums> pairs;
         std::map<Currency, FeeCheck> fees;
         std::int64_t repeats = 0;
         std::vector<KeyRow> results;
@@ -179,10 +172,7 @@ private:
     {
         const KeyView key = events.front().key;
         if (isExactPair(events, m_channel.compare)) {
-            Matches &matches = own.matches[events.front().currency];
-            ++matches.keys;
-            for (const Event &event : events)
-                matches.totals[event.side].count(key, event.amount, event.fee.value_or(0));
+            own.pairs[events.front().currency].count(events);
             if (m_channel.bill.feeRate)
                 own.fees[events.front().currency].add(viewOf(events, Side::Channel).value(), key.kind(), m_channel);
             return;
@@ -206,12 +196,8 @@ private:
         const std::scoped_lock lock(m_mutex);
         Books &books = m_result.books;
         books += own.books;
-        for (const auto &[currency, matches] : own.matches) {
-            const Account account{m_request.channel, {}, currency};
-            for (const Side side : allOf<Side>())
-                books.totals[account][side] += matches.totals[side];
-            books.tallies[{.account = account}].keys += matches.keys;
-        }
+        for (const auto &[currency, pairs] : own.pairs)
+            books.countPairs({m_request.channel, {}, currency}, pairs);
         for (const auto &[currency, check] : own.fees)
             m_fees[currency] += check;
         m_result.counts.duplicates += own.repeats;

@@ -9,6 +9,9 @@ namespace fenhao {
 
 namespace {
 
+// They are looked through for each pair.
+constexpr std::size_t kMostOpenAccounts = 16;
+
 /// A bill's row that only adds what a callback left out, such as the fee, is no reason to question a decision.
 bool onlyFillsIn(const Judgement &earlier, const Judgement &now)
 {
@@ -65,37 +68,61 @@ void Bookkeeper::rejudge(const RuleBook &previous, Instant now, const ProgressRe
         return;
     readClosedDays();
     const KeySorter::Visit refile = [&](std::span<const Event> events, std::span<const KeySorter::Tag> tags) {
-        const RecordNo last = std::find_if(tags.rbegin(), tags.rend(), Replay::isIndexed)->record;
-        if (affected.contains(events.front().key.channel))
-            file({events, events, last, now, events.front().time, true}, previous, now);
+        const KeyView key = events.front().key;
+        if (!affected.contains(key.channel))
+            return;
+        const std::vector<RecordNo> records = Replay::indexedRecords(tags);
+        file({events, events, hashOfKey(key), records.back(), now, events.front().time,
+              m_workspace.keys().idOf(key, records)},
+             previous, now);
     };
     Replay::run(m_workspace, refile, {}, progress);
 }
 
-bool Bookkeeper::fileExactPair(const KeyChange &change, const ChannelConfig &channel)
+Bookkeeper::ExactPairs &Bookkeeper::pairsLike(const Event &event, Instant time)
+{
+    const auto fits = [&](const ExactPairs &pairs) {
+        return pairs.account.channel == event.key.channel && pairs.account.currency == event.currency &&
+               pairs.account.day == pairs.calendar->dayOf(time);
+    };
+    if (const auto found = std::ranges::find_if(m_pairs, fits); found != m_pairs.end())
+        return *found;
+    if (m_pairs.size() >= kMostOpenAccounts)
+        finish();
+    const ChannelConfig &channel = m_rules.channel(event.key.channel);
+    const Calendar &calendar = m_rules.calendar(channel);
+    const Account account{std::string(event.key.channel), calendar.dayOf(time), event.currency};
+    const bool closed = std::ranges::binary_search(m_closings, DayKey{account.channel, account.day}, {}, &Closing::day);
+    return m_pairs.emplace_back(ExactPairs{account, &calendar, &channel.compare, closed});
+}
+
+bool Bookkeeper::fileExactPair(const KeyChange &change)
 {
     const Event &first = change.after.front();
-    const Instant time = std::min(first.time, change.after.back().time);
-    const Account account{std::string(first.key.channel), m_rules.calendar(channel).dayOf(time), first.currency};
-    const auto isClosed = [&] {
-        return std::ranges::binary_search(m_closings, DayKey{account.channel, account.day}, {}, &Closing::day);
-    };
-    if (change.streamTime - time > kPromptMatch || (!m_closings.empty() && isClosed()))
+    const Event &second = change.after.back();
+    const Instant time = std::min(first.time, second.time);
+    if (!change.before.empty() || change.after.size() != 2 || change.streamTime - time > kPromptMatch)
         return false;
-    m_workspace.ledger().pending().countExactPair(account, change.after);
+    ExactPairs &pairs = pairsLike(first, time);
+    if (pairs.closed || !isExactPair(change.after, *pairs.rules))
+        return false;
+    pairs.sums.count(change.after);
     if (m_kin != nullptr)
-        m_kin->noticeMatch(first.key, first.orderNo.empty() ? change.after.back().orderNo : first.orderNo,
+        m_kin->noticeMatch(first.key, change.hash, first.orderNo.empty() ? second.orderNo : first.orderNo,
                            change.lastRecord);
     return true;
+}
+
+void Bookkeeper::finish()
+{
+    for (const ExactPairs &pairs : std::exchange(m_pairs, {}))
+        m_workspace.ledger().pending().countPairs(pairs.account, pairs.sums);
 }
 
 Matcher::Filing Bookkeeper::file(const KeyChange &change, const RuleBook &rulesBefore, Instant now)
 {
     const KeyView key = change.after.front().key;
     const ChannelConfig &channel = m_rules.channel(key.channel);
-    if (change.before.empty() && isExactPair(change.after, channel.compare) && fileExactPair(change, channel))
-        return {};
-
     const Judgement judgement = judge(change.after, channel.compare);
     KeyRow row = rowOf(key, judgement, m_rules.calendar(channel));
     Books &books = m_workspace.ledger().pending();
@@ -108,8 +135,8 @@ Matcher::Filing Bookkeeper::file(const KeyChange &change, const RuleBook &rulesB
         const Calendar &calendarBefore = rulesBefore.calendar(channelBefore);
         earlier = judge(change.before, channelBefore.compare);
         books.countMoney(change.before, calendarBefore.dayOf(earlier->time), *earlier, -1);
-        if (change.tracked)
-            before = m_workspace.keys().find(key);
+        if (change.rowId != 0)
+            before = m_workspace.keys().find(key, {&change.rowId, 1});
         if (!before)
             before = rowOf(key, *earlier, calendarBefore);
     }
@@ -122,9 +149,8 @@ Matcher::Filing Bookkeeper::file(const KeyChange &change, const RuleBook &rulesB
         CaseDesk(m_workspace).follow(row, now);
     if (!m_closings.empty() && (!before || factsChanged || before->day != row.day))
         notePostClose(before, row);
-    const Matcher::Filing filing{row.stage == Stage::Settled, row.needsStoring()};
-    m_workspace.keys().replace(before, std::move(row));
-    return filing;
+    const bool settled = row.stage == Stage::Settled;
+    return {settled, m_workspace.keys().replace(before, std::move(row))};
 }
 
 } // namespace fenhao

@@ -2,8 +2,8 @@
 
 #include "core/formats/rulebook.h"
 #include "core/matching/matcher.h"
+#include "core/store/books.h"
 #include "core/store/comparisontable.h"
-#include "core/store/keyrow.h"
 #include "core/store/replay.h"
 
 namespace fenhao {
@@ -24,23 +24,40 @@ public:
 
     /// Once in each transaction, before filing.
     void readClosedDays();
-    Matcher::Filing file(const KeyChange &change, Instant now) { return file(change, m_rules, now); }
+    Matcher::Filing file(const KeyChange &change, Instant now)
+    {
+        return fileExactPair(change) ? Matcher::Filing() : file(change, m_rules, now);
+    }
+    /// Once in each transaction, after filing.
+    void finish();
 
     /// Judges again every key of each channel whose verdicts or days could differ from those under `previous`.
     void rejudge(const RuleBook &previous, Instant now, const ProgressReport &progress);
 
 private:
+    /// An account's, with what would otherwise be looked up for each of them.
+    struct ExactPairs
+    {
+        Account account;
+        const Calendar *calendar = nullptr;
+        const CompareRules *rules = nullptr;
+        bool closed = false;
+        PairSums sums{};
+    };
+
     Matcher::Filing file(const KeyChange &change, const RuleBook &rulesBefore, Instant now);
 
     /// A new key that matches exactly needs no row, unless it is late or on a closed day. Returns whether it needed
     /// none.
-    bool fileExactPair(const KeyChange &change, const ChannelConfig &channel);
+    bool fileExactPair(const KeyChange &change);
+    ExactPairs &pairsLike(const Event &event, Instant time);
     void notePostClose(const std::optional<KeyRow> &before, const KeyRow &after);
 
     Workspace &m_workspace;
     const RuleBook &m_rules;
     KinWatch *m_kin;
     std::vector<Closing> m_closings;
+    std::vector<ExactPairs> m_pairs;
 };
 
 } // namespace fenhao

@@ -16,6 +16,8 @@ namespace {
 
 // In a backlog, a longer transaction saves writing rows for keys that match a moment later.
 constexpr qint64 kBacklogCommitMs = 500;
+// They wait in memory until then.
+constexpr std::int64_t kMostRecordsPerCommit = 500'000;
 
 } // namespace
 
@@ -50,11 +52,13 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
         bool catchingUp = false;
         QElapsedTimer gathering;
         gathering.start();
+        std::int64_t records = 0;
         do {
             Batch batch = intake.take();
             catchingUp = batch.catchingUp();
+            records += batch.records();
             reconciler.take(std::move(batch));
-        } while (catchingUp && !gathering.hasExpired(kBacklogCommitMs));
+        } while (catchingUp && records < kMostRecordsPerCommit && !gathering.hasExpired(kBacklogCommitMs));
 
         reconciler.take(lookups.takeReplies(), wallClock());
         catchingUp = folders.isBusy() || catchingUp;
@@ -72,6 +76,8 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
             return false;
         lookups.ask(std::move(commit.questions));
         intake.setPausedFeeds(std::move(commit.pausedFeeds));
+        if (commit.trailing)
+            intake.wake();
     }
 }
 

@@ -56,13 +56,16 @@ void IntakeThread::setPausedFeeds(std::vector<std::string> names)
     m_pausedFeeds = std::move(names);
 }
 
+void IntakeThread::wake()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_woken = true;
+    m_changed.notify_all();
+}
+
 void IntakeThread::run(const IntakePlan &plan)
 {
-    Intake intake(plan, [this] {
-        const std::scoped_lock lock(m_mutex);
-        m_woken = true;
-        m_changed.notify_all();
-    });
+    Intake intake(plan, [this] { wake(); });
     std::unique_lock lock(m_mutex);
     while (!m_stopping) {
         const std::vector<std::string> paused = m_pausedFeeds;

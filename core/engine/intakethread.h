@@ -23,6 +23,8 @@ public:
     Batch take();
 
     void setPausedFeeds(std::vector<std::string> names);
+    /// Has the next batch come at once.
+    void wake();
 
 private:
     void run(const IntakePlan &plan);
@@ -33,7 +35,6 @@ private:
     std::int64_t m_recordsQueued = 0;
     std::vector<std::string> m_pausedFeeds;
     bool m_stopping = false;
-    /// A sender is waiting for a commit.
     bool m_woken = false;
     std::unique_ptr<QThread> m_thread;
 };

@@ -35,10 +35,14 @@ KinWatch::KinWatch(Workspace &workspace)
     , m_index(workspace.database(), IndexName::Kin, kFilterBytes, 2)
 {}
 
-void KinWatch::noticeMatch(KeyView key, std::string_view orderNo, RecordNo record)
+void KinWatch::noticeMatch(KeyView key, IndexHash hash, std::string_view orderNo, RecordNo record)
 {
-    noticeFirstWord(key, record);
-    if (!key.isRefund() && !orderNo.empty())
+    if (key.isRefund()) {
+        noticeFirstWord(key, record);
+        return;
+    }
+    m_payments.push_back({hash, record});
+    if (!orderNo.empty())
         m_paidOrders.push_back({hashOfId(orderNo), record});
 }
 

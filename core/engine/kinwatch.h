@@ -16,7 +16,7 @@ public:
     explicit KinWatch(Workspace &workspace);
 
     /// A new key that both sides have as a success.
-    void noticeMatch(KeyView key, std::string_view orderNo, RecordNo record);
+    void noticeMatch(KeyView key, IndexHash hash, std::string_view orderNo, RecordNo record);
 
     /// `before` is null for a new key.
     void notice(KeyView key, const Judgement *before, const Judgement &after, RecordNo record);

@@ -22,7 +22,7 @@ Recorder::Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &wate
     , m_keyIndex(workspace.database(), IndexName::Keys, kKeyFilterBytes)
     , m_idIndex(workspace.database(), IndexName::Ids, 0)
     , m_matcher(rules.config().poolMemoryEntries,
-                [this](KeyView key, IndexHash hash, std::string &packed) { recall(key, hash, packed); })
+                [this](KeyView key, IndexHash hash, std::string &packed) { return recall(key, hash, packed); })
     , m_nextRecord(workspace.journal().end() + 1)
 {}
 
@@ -47,7 +47,7 @@ void Recorder::take(Chunk chunk)
         m_others.emplace_back(chunk.origin.importId, std::move(chunk.others));
 
     m_streams.clear();
-    std::string_view rest = chunk.packed;
+    std::string_view rest = m_packed.emplace_back(std::move(chunk.packed));
     Arrival arrival;
     arrival.arrivedAt = chunk.origin.receivedAt;
     for (std::size_t i = 0; i < chunk.events.size(); ++i) {
@@ -140,12 +140,15 @@ void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
     }
 }
 
-void Recorder::recall(KeyView key, IndexHash hash, std::string &packed)
+std::int64_t Recorder::recall(KeyView key, IndexHash hash, std::string &packed)
 {
     const std::vector<RecordNo> candidates = m_keyIndex.find(hash);
-    if (!candidates.empty() && !(m_redis && m_redis->recall(key, std::ranges::max(candidates), packed)))
+    if (candidates.empty())
+        return 0;
+    if (!m_redis || !m_redis->recall(key, candidates.back(), packed))
         m_journal.visitKey(key, candidates,
                            [&packed](const JournalRecord &record) { packing::appendFacts(packed, *record.event); });
+    return m_workspace.keys().idOf(key, candidates);
 }
 
 Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
@@ -164,9 +167,11 @@ Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
     m_idEntries.clear();
 
     m_bookkeeper.readClosedDays();
-    const Pool::Spill copy = [this](const Pool::Entry &entry) { m_redis->keep(entry.lastRecord, entry.packed); };
+    const Pool::Spill copy = [this](const Pool::Entry &entry) { m_redis->keep(entry.trail.lastRecord, entry.packed); };
     const RecordNo spilled = m_matcher.drain([&](const KeyChange &change) { return m_bookkeeper.file(change, now); },
                                              m_redis ? copy : nullptr);
+    m_bookkeeper.finish();
+    m_packed.clear();
     m_kin.write();
     m_deletions.write(now);
     state.spilledThrough = std::max(state.spilledThrough, spilled);

@@ -51,7 +51,7 @@ private:
     void admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts);
     /// Judged without its key's earlier events it would be misreported, so it waits in quarantine.
     void turnAway(const Arrival &arrival);
-    void recall(KeyView key, IndexHash hash, std::string &packed);
+    std::int64_t recall(KeyView key, IndexHash hash, std::string &packed);
 
     Workspace &m_workspace;
     Watermarks &m_watermarks;
@@ -66,6 +66,8 @@ private:
 
     RecordNo m_nextRecord;
     std::vector<std::pair<RecordNo, JournalBlock>> m_blocks;
+    /// The matcher borrows from these.
+    std::deque<std::string> m_packed;
     std::vector<QuarantineRow> m_rejected;
     /// With their import.
     std::vector<std::pair<std::int64_t, OtherRows>> m_others;

@@ -30,7 +30,7 @@ void Scheduler::conclude(const Reply &reply, Instant now)
         return;
     const Round round = m_rounds.extract(question.key).mapped();
     m_asking.erase(round.id);
-    const std::optional<KeyRow> row = m_workspace.keys().find(question.key.view());
+    const std::optional<KeyRow> row = m_workspace.keys().find(question.key.view(), {&round.id, 1});
     if (row && row->progress.urgency != Urgency::None) {
         change(*row, now, [&](KeyRow &edited, const RecheckRules &rules) {
             ladder::conclude(edited, round.urgency, round.answer, rules, now);

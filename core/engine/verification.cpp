@@ -255,10 +255,11 @@ private:
         if (row.day != m_bundleDay.value_or(row.day)) // it only shares a block with the bundle's own records
             return;
         ++m_result.keys;
-        for (const KeySorter::Tag &tag : tags)
-            m_indexDigest += Replay::isIndexed(tag) ? digestOf({hashOfKey(key), tag.record}) : 0;
+        const std::vector<RecordNo> indexed = Replay::indexedRecords(tags);
+        for (const RecordNo record : indexed)
+            m_indexDigest += digestOf({hashOfKey(key), record});
 
-        if (const std::optional<KeyRow> stored = m_workspace.keys().find(key)) {
+        if (const std::optional<KeyRow> stored = m_workspace.keys().find(key, indexed)) {
             ++m_storedKeys;
             checkRow(row, *stored);
             row.stage = stored->stage;

@@ -6,7 +6,7 @@ namespace fenhao {
 namespace {
 
 constexpr std::int64_t kTimesSampled = 15;
-constexpr std::size_t kUsualPackedBytes = 160;
+constexpr std::size_t kUsualPackedBytes = 150;
 
 } // namespace
 
@@ -33,8 +33,7 @@ Chunk ChunkBuilder::build(const Origin &origin, std::span<const RawRecord> recor
         if (!event)
             continue;
         chunk.events.push_back({number, hashOfKey(event->key), m_reader.lastChange()});
-        packing::appendKey(chunk.packed, event->key);
-        packing::appendFacts(chunk.packed, *event);
+        packing::appendEvent(chunk.packed, *event);
         if (number + kTimesSampled >= std::ssize(records))
             lastTimes.push_back(event->time);
     }

@@ -59,6 +59,8 @@ InputFile::InputFile(QString path, ReadOptions options, Config config)
     , m_recogniser(m_options, m_config)
     , m_location(m_path)
 {
+    if (m_options.channel.size() > kMaxIdBytes)
+        throw Failure(QCoreApplication::translate("Importer", "A channel’s name has 1 to %1 bytes.").arg(kMaxIdBytes));
     naming(m_path, [this] {
         if (Workbook::isOne(m_path))
             m_workbook = std::make_unique<Workbook>(m_path);

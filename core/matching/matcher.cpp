@@ -1,11 +1,13 @@
 #include "core/matching/matcher.h"
 
 #include "core/model/packing.h"
+#include "core/store/prefetch.h"
 
 namespace fenhao {
 namespace {
 
 constexpr std::size_t kLongestScanBytes = 4096;
+constexpr std::size_t kNewcomersAhead = 8;
 
 FieldSet idsOf(const Event &event)
 {
@@ -19,20 +21,25 @@ FieldSet idsOf(const Event &event)
     return ids;
 }
 
+/// Holds an arrival against the first of the packed `facts`, which it takes off.
+void compare(std::string_view &facts, const Arrival &arrival, Matcher::Admission &admission)
+{
+    admission.repeat = admission.repeat || facts.starts_with(arrival.packedFacts);
+    const Event earlier = packing::takeFacts(facts, arrival.event.key);
+    FieldSet known{Field::RefundNo};
+    if (earlier.orderNo == arrival.event.orderNo)
+        known.insert(Field::OrderNo);
+    if (earlier.channelTxnId == arrival.event.channelTxnId)
+        known.insert(Field::ChannelTxnId);
+    admission.newIds = admission.newIds - known;
+}
+
 Matcher::Admission compareByScan(const Pool::Entry &entry, const Arrival &arrival)
 {
-    FieldSet known;
-    for (std::string_view rest = entry.facts(); !rest.empty();) {
-        const Event earlier = packing::takeFacts(rest, arrival.event.key);
-        if (earlier == arrival.event)
-            return {.repeat = true};
-        known.insert(Field::RefundNo);
-        if (earlier.orderNo == arrival.event.orderNo)
-            known.insert(Field::OrderNo);
-        if (earlier.channelTxnId == arrival.event.channelTxnId)
-            known.insert(Field::ChannelTxnId);
-    }
-    return {.newIds = idsOf(arrival.event) - known};
+    Matcher::Admission admission{.newIds = idsOf(arrival.event)};
+    for (std::string_view rest = entry.facts(); !rest.empty();)
+        compare(rest, arrival, admission);
+    return admission;
 }
 
 Matcher::Admission compareBySet(Pool::Entry &entry, const Arrival &arrival)
@@ -45,68 +52,150 @@ Matcher::Admission compareBySet(Pool::Entry &entry, const Arrival &arrival)
     return {!entry.distinctFacts->emplace(arrival.packedFacts).second, idsOf(arrival.event)};
 }
 
-} // namespace
-
-Matcher::Admission Matcher::admit(const Arrival &arrival)
+Matcher::Admission admitNewcomer(Newcomers::Entry &entry, const Arrival &arrival)
 {
-    Pool::Entry *entry = entryFor(arrival);
-    const Admission admission =
-        entry->packed.size() > kLongestScanBytes ? compareBySet(*entry, arrival) : compareByScan(*entry, arrival);
-    if (admission.repeat)
-        return admission;
-
-    entry->packed.append(arrival.packedFacts);
-    entry->lastRecord = arrival.record;
-    entry->arrivedAt = arrival.arrivedAt;
-    // A straggler in the same commit as the pairing must not make the pairing look late.
-    if (!entry->justPaired)
-        entry->streamTime = std::max(entry->streamTime, arrival.streamTime);
-    if (arrival.event.status == Status::Success && !entry->succeeded.contains(arrival.event.side)) {
-        entry->succeeded.insert(arrival.event.side);
-        entry->justPaired = entry->succeeded == kBothSides;
+    Matcher::Admission admission{.newIds = idsOf(arrival.event)};
+    for (std::string_view facts : entry.facts())
+        compare(facts, arrival, admission);
+    if (!admission.repeat) {
+        entry.packedFacts[entry.events++] = arrival.packedFacts;
+        entry.trail.extend(arrival);
     }
-    m_pool.move(entry, Shelf::Changed);
     return admission;
 }
 
-RecordNo Matcher::drain(const std::function<Filing(const KeyChange &)> &file, const Pool::Spill &spill)
+void prefetchEvents(const Newcomers::Entry &entry)
 {
-    while (Pool::Entry *changed = m_pool.first(Shelf::Changed)) {
-        Pool::Entry &entry = *changed;
-        std::string_view rest = entry.packed;
+    prefetch(entry.key.data());
+    for (const std::string_view facts : entry.facts()) {
+        prefetch(&facts.front());
+        prefetch(&facts[facts.size() / 2]);
+        prefetch(&facts.back());
+    }
+}
+
+} // namespace
+
+bool Matcher::expect(IndexHash hash)
+{
+    const Newcomers::Entry *newcomer = m_newcomers.find(hash);
+    if (newcomer != nullptr)
+        prefetchEvents(*newcomer);
+    return newcomer != nullptr || m_pool.expect(hash);
+}
+
+Matcher::Admission Matcher::admit(const Arrival &arrival)
+{
+    Newcomers::Entry *newcomer = m_newcomers.find(arrival.hash);
+    if (newcomer != nullptr && newcomer->events > 0 && newcomer->key == arrival.packedKey) {
+        if (newcomer->events < newcomer->packedFacts.size())
+            return admitNewcomer(*newcomer, arrival);
+        moveToPool(*newcomer);
+        newcomer->events = 0;
+    }
+    if (Pool::Entry *found = m_pool.find(arrival.hash, arrival.packedKey))
+        return admitToPool(*found, arrival);
+
+    std::string recalled;
+    const std::int64_t rowId = m_recall(arrival.event.key, arrival.hash, recalled);
+    if (recalled.empty() && newcomer == nullptr)
+        return admitNewcomer(m_newcomers.add(arrival.hash, arrival.packedKey), arrival);
+    return admitToPool(*restore(arrival, recalled, rowId), arrival);
+}
+
+Matcher::Admission Matcher::admitToPool(Pool::Entry &entry, const Arrival &arrival)
+{
+    const Admission admission =
+        entry.packed.size() > kLongestScanBytes ? compareBySet(entry, arrival) : compareByScan(entry, arrival);
+    if (!admission.repeat) {
+        entry.packed.append(arrival.packedFacts);
+        entry.trail.extend(arrival);
+        m_pool.move(&entry, Shelf::Changed);
+    }
+    return admission;
+}
+
+Pool::Handle Matcher::moveToPool(const Newcomers::Entry &newcomer)
+{
+    Pool::Entry *entry = m_pool.add(newcomer.hash, newcomer.key, Shelf::Changed);
+    for (const std::string_view facts : newcomer.facts())
+        entry->packed += facts;
+    entry->trail = newcomer.trail;
+    return entry;
+}
+
+Pool::Handle Matcher::restore(const Arrival &arrival, std::string_view facts, std::int64_t rowId)
+{
+    Pool::Entry *entry = m_pool.add(arrival.hash, arrival.packedKey, Shelf::Settled);
+    entry->packed += facts;
+    entry->committedSize = entry->packed.size();
+    entry->rowId = rowId;
+    while (!facts.empty()) {
+        if (const Event event = packing::takeFacts(facts, arrival.event.key); event.status == Status::Success)
+            entry->trail.succeeded.insert(event.side);
+    }
+    return entry;
+}
+
+RecordNo Matcher::drain(const File &file, const Pool::Spill &spill)
+{
+    fileChanged(file);
+    fileNewcomers(file);
+    // They spill in this order, so that one record number says which have.
+    std::ranges::sort(m_unsettled, {}, [](Pool::Handle entry) { return entry->trail.lastRecord; });
+    for (Pool::Entry *entry : std::exchange(m_unsettled, {}))
+        m_pool.move(entry, Shelf::Unsettled);
+    return m_pool.makeRoom(spill);
+}
+
+void Matcher::fileChanged(const File &file)
+{
+    while (Pool::Entry *entry = m_pool.first(Shelf::Changed)) {
+        std::string_view rest = entry->packed;
         const KeyView key = packing::takeKey(rest);
-        const std::size_t newBytes = entry.packed.size() - entry.committedSize;
+        const std::size_t newBytes = entry->packed.size() - entry->committedSize;
         std::size_t committed = 0;
         for (m_events.clear(); !rest.empty(); m_events.push_back(packing::takeFacts(rest, key)))
             committed += rest.size() > newBytes ? 1U : 0U;
 
         const std::span<const Event> events = m_events;
-        const Filing filing =
-            file({events.first(committed), events, entry.lastRecord, entry.arrivedAt, entry.streamTime, entry.tracked});
-        entry.committedSize = entry.packed.size();
-        entry.justPaired = false;
-        entry.tracked = entry.tracked || filing.stored;
-        m_pool.move(changed, filing.settled ? Shelf::Settled : Shelf::Unsettled);
+        const Trail &trail = entry->trail;
+        shelve(*entry, file({events.first(committed), events, entry->hash, trail.lastRecord, trail.arrivedAt,
+                             trail.streamTime, entry->rowId}));
     }
-    return m_pool.makeRoom(spill);
 }
 
-Pool::Handle Matcher::entryFor(const Arrival &arrival)
+void Matcher::fileNewcomers(const File &file)
 {
-    if (Pool::Entry *found = m_pool.find(arrival.hash, arrival.packedKey))
-        return found;
-    std::string recalled;
-    m_recall(arrival.event.key, arrival.hash, recalled);
-    Pool::Entry *entry =
-        m_pool.add(arrival.hash, arrival.packedKey, recalled.empty() ? Shelf::Changed : Shelf::Settled);
-    entry->packed += recalled;
-    entry->committedSize = entry->packed.size();
-    entry->tracked = !entry->facts().empty();
-    for (std::string_view rest = entry->facts(); !rest.empty();) {
-        if (const Event event = packing::takeFacts(rest, arrival.event.key); event.status == Status::Success)
-            entry->succeeded.insert(event.side);
+    const std::span<const Newcomers::Entry> entries = m_newcomers.entries();
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (i + kNewcomersAhead < entries.size())
+            prefetchEvents(entries[i + kNewcomersAhead]);
+        const Newcomers::Entry &entry = entries[i];
+        if (entry.events == 0)
+            continue;
+        std::string_view packedKey = entry.key;
+        const KeyView key = packing::takeKey(packedKey);
+        m_events.clear();
+        for (std::string_view facts : entry.facts())
+            m_events.push_back(packing::takeFacts(facts, key));
+
+        const Trail &trail = entry.trail;
+        const Filing filing = file({{}, m_events, entry.hash, trail.lastRecord, trail.arrivedAt, trail.streamTime});
+        if (filing.rowId != 0)
+            shelve(*moveToPool(entry), filing);
     }
-    return entry;
+    m_newcomers.clear();
+}
+
+void Matcher::shelve(Pool::Entry &entry, const Filing &filing)
+{
+    entry.committedSize = entry.packed.size();
+    entry.trail.justPaired = false;
+    entry.rowId = filing.rowId;
+    m_pool.move(&entry, Shelf::Settled);
+    if (!filing.settled)
+        m_unsettled.push_back(&entry);
 }
 
 } // namespace fenhao

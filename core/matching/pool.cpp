@@ -45,7 +45,7 @@ constexpr std::size_t kAhead = 4;
 void prefetchEntry(const Pool::Entry *entry)
 {
     prefetch(&entry->hash);
-    prefetch(&entry->lastRecord);
+    prefetch(&entry->trail);
     prefetch(&entry->ticket);
 }
 
@@ -137,7 +137,7 @@ RecordNo Pool::makeRoom(const Spill &spill)
     for (const Shelf shelf : {Shelf::Settled, Shelf::Unsettled}) {
         for (Handle entry = first(shelf); size() > m_capacity && entry != nullptr; entry = first(shelf)) {
             if (shelf == Shelf::Unsettled)
-                spilledThrough = entry->lastRecord;
+                spilledThrough = entry->trail.lastRecord;
             if (shelf == Shelf::Unsettled && spill)
                 spill(*entry);
             release(entry);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/store/journalblock.h"
-#include "core/store/keyhash.h"
+#include "core/matching/arrival.h"
 
 #include <deque>
 #include <functional>
@@ -31,14 +30,9 @@ public:
         /// Only for a key with so many events that looking through them would be slow.
         std::unique_ptr<std::unordered_set<std::string>> distinctFacts;
 
-        RecordNo lastRecord = 0;
-        Instant arrivedAt;
-        Instant streamTime;
-        SideSet succeeded;
-        /// Its second side's success is among the uncommitted events.
-        bool justPaired = false;
-        /// The workspace may have a row for it.
-        bool tracked = false;
+        Trail trail;
+        /// That of its row in the workspace, or zero.
+        std::int64_t rowId = 0;
         Shelf shelf = Shelf::Settled;
         /// That of its place on the shelf, and zero while the entry is unused.
         std::uint64_t ticket = 0;

@@ -1,12 +1,11 @@
 #include "core/model/packing.h"
 
+#include <bit>
 #include <cstring>
 #include <limits>
 
 namespace fenhao::packing {
 namespace {
-
-constexpr std::int64_t kAbsent = std::numeric_limits<std::int64_t>::min();
 
 struct KeyHead
 {
@@ -15,38 +14,81 @@ struct KeyHead
     std::uint16_t refundNoSize;
 };
 
+/// Its event's Numbers follow it, and then the two ids.
 struct FactsHead
 {
-    std::int64_t time;
-    std::int64_t amount;
-    std::int64_t paid;
-    std::int64_t discount;
-    std::int64_t fee;
-    std::int64_t version;
+    std::array<char, sizeof(Instant)> time;
     Currency currency;
     std::uint16_t orderNoSize;
     std::uint16_t channelTxnIdSize;
-    std::uint32_t side;
-    std::uint32_t status;
+    Side side;
+    Status status;
+    std::uint16_t numbersSize;
 };
 static_assert(std::has_unique_object_representations_v<FactsHead>, "padding would make equal events differ");
+
+template <typename Int>
+struct Numbers
+{
+    static constexpr Int kAbsent = std::numeric_limits<Int>::min();
+
+    Int amount;
+    Int paid;
+    Int discount;
+    Int fee;
+    Int version;
+
+    static Numbers of(const Event &event)
+    {
+        const auto packed = [](const std::optional<std::int64_t> &value) {
+            return value ? static_cast<Int>(*value) : kAbsent;
+        };
+        return {static_cast<Int>(event.amount), packed(event.paid), packed(event.discount), packed(event.fee),
+                packed(event.version)};
+    }
+
+    void fill(Event &event) const
+    {
+        const auto state = [](std::optional<std::int64_t> &out, Int value) {
+            if (value != kAbsent)
+                out = value;
+        };
+        event.amount = amount;
+        state(event.paid, paid);
+        state(event.discount, discount);
+        state(event.fee, fee);
+        state(event.version, version);
+    }
+};
+
+// Nearly every event's fit these, which leaves less to copy and to spill.
+using NarrowNumbers = Numbers<std::int32_t>;
+using WideNumbers = Numbers<std::int64_t>;
+
+bool isNarrow(const Event &event)
+{
+    const auto fits = [](std::int64_t value) {
+        return value > NarrowNumbers::kAbsent && value <= std::numeric_limits<std::int32_t>::max();
+    };
+    return fits(event.amount) && fits(event.paid.value_or(0)) && fits(event.discount.value_or(0)) &&
+           fits(event.fee.value_or(0)) && fits(event.version.value_or(0));
+}
 
 std::uint16_t sizeOf(std::string_view id)
 {
     return static_cast<std::uint16_t>(id.size());
 }
 
-std::optional<std::int64_t> stated(std::int64_t value)
+template <typename Plain>
+char *put(char *out, const Plain &plain)
 {
-    return value == kAbsent ? std::nullopt : std::optional(value);
+    std::memcpy(out, &plain, sizeof plain);
+    return out + sizeof plain;
 }
 
-template <typename Head>
-void append(std::string &out, const Head &head, std::initializer_list<std::string_view> texts)
+char *putText(char *out, std::string_view text)
 {
-    out.append(reinterpret_cast<const char *>(&head), sizeof head);
-    for (const std::string_view text : texts)
-        out.append(text);
+    return std::copy(text.begin(), text.end(), out);
 }
 
 std::string_view takeText(std::string_view &bytes, std::size_t size)
@@ -56,65 +98,108 @@ std::string_view takeText(std::string_view &bytes, std::size_t size)
     return text;
 }
 
-template <typename Head>
-Head takeHead(std::string_view &bytes)
+template <typename Plain>
+Plain take(std::string_view &bytes)
 {
-    Head head{};
-    std::memcpy(&head, takeText(bytes, sizeof head).data(), sizeof head);
-    return head;
+    Plain plain{};
+    std::memcpy(&plain, takeText(bytes, sizeof plain).data(), sizeof plain);
+    return plain;
+}
+
+std::size_t mostBytesOf(KeyView key)
+{
+    return sizeof(KeyHead) + key.channel.size() + key.paymentNo.size() + key.refundNo.size();
+}
+
+std::size_t mostFactsBytesOf(const Event &event)
+{
+    return sizeof(FactsHead) + sizeof(WideNumbers) + event.orderNo.size() + event.channelTxnId.size();
+}
+
+char *putKey(char *out, KeyView key)
+{
+    out = put(out, KeyHead{sizeOf(key.channel), sizeOf(key.paymentNo), sizeOf(key.refundNo)});
+    return putText(putText(putText(out, key.channel), key.paymentNo), key.refundNo);
+}
+
+char *putFacts(char *out, const Event &event)
+{
+    const bool narrow = isNarrow(event);
+    out = put(out, FactsHead{std::bit_cast<decltype(FactsHead::time)>(event.time), event.currency,
+                             sizeOf(event.orderNo), sizeOf(event.channelTxnId), event.side, event.status,
+                             static_cast<std::uint16_t>(narrow ? sizeof(NarrowNumbers) : sizeof(WideNumbers))});
+    out = narrow ? put(out, NarrowNumbers::of(event)) : put(out, WideNumbers::of(event));
+    return putText(putText(out, event.orderNo), event.channelTxnId);
+}
+
+void append(std::string &out, std::size_t mostBytes, const auto &putAt)
+{
+    const std::size_t start = out.size();
+    out.append(mostBytes, '\0');
+    out.erase(static_cast<std::size_t>(putAt(&out[start]) - out.data()));
 }
 
 } // namespace
 
+std::size_t mostBytesOf(const Event &event)
+{
+    return mostBytesOf(event.key) + mostFactsBytesOf(event);
+}
+
+char *putEvent(char *out, const Event &event)
+{
+    return putFacts(putKey(out, event.key), event);
+}
+
+void appendEvent(std::string &out, const Event &event)
+{
+    append(out, mostBytesOf(event), [&event](char *at) { return putEvent(at, event); });
+}
+
 void appendKey(std::string &out, KeyView key)
 {
-    append(out, KeyHead{sizeOf(key.channel), sizeOf(key.paymentNo), sizeOf(key.refundNo)},
-           {key.channel, key.paymentNo, key.refundNo});
+    append(out, mostBytesOf(key), [key](char *at) { return putKey(at, key); });
 }
 
 void appendFacts(std::string &out, const Event &event)
 {
-    const FactsHead head{toMillis(event.time),
-                         event.amount,
-                         event.paid.value_or(kAbsent),
-                         event.discount.value_or(kAbsent),
-                         event.fee.value_or(kAbsent),
-                         event.version.value_or(kAbsent),
-                         event.currency,
-                         sizeOf(event.orderNo),
-                         sizeOf(event.channelTxnId),
-                         static_cast<std::uint32_t>(event.side),
-                         static_cast<std::uint32_t>(event.status)};
-    append(out, head, {event.orderNo, event.channelTxnId});
+    append(out, mostFactsBytesOf(event), [&event](char *at) { return putFacts(at, event); });
 }
 
 KeyView takeKey(std::string_view &bytes)
 {
-    const auto head = takeHead<KeyHead>(bytes);
+    const auto head = take<KeyHead>(bytes);
     return {takeText(bytes, head.channelSize), takeText(bytes, head.paymentNoSize), takeText(bytes, head.refundNoSize)};
 }
 
 Event takeFacts(std::string_view &bytes, KeyView key)
 {
-    const auto head = takeHead<FactsHead>(bytes);
-    return {.key = key,
-            .side = static_cast<Side>(head.side),
-            .status = static_cast<Status>(head.status),
-            .time = fromMillis(head.time),
-            .currency = head.currency,
-            .amount = head.amount,
-            .paid = stated(head.paid),
-            .discount = stated(head.discount),
-            .fee = stated(head.fee),
-            .version = stated(head.version),
-            .orderNo = takeText(bytes, head.orderNoSize),
-            .channelTxnId = takeText(bytes, head.channelTxnIdSize)};
+    const auto head = take<FactsHead>(bytes);
+    Event event;
+    event.key = key;
+    event.side = head.side;
+    event.status = head.status;
+    event.time = std::bit_cast<Instant>(head.time);
+    event.currency = head.currency;
+    if (head.numbersSize == sizeof(NarrowNumbers))
+        take<NarrowNumbers>(bytes).fill(event);
+    else
+        take<WideNumbers>(bytes).fill(event);
+    event.orderNo = takeText(bytes, head.orderNoSize);
+    event.channelTxnId = takeText(bytes, head.channelTxnIdSize);
+    return event;
+}
+
+std::size_t keySize(std::string_view bytes)
+{
+    const auto head = take<KeyHead>(bytes);
+    return sizeof head + head.channelSize + head.paymentNoSize + head.refundNoSize;
 }
 
 std::size_t factsSize(std::string_view bytes)
 {
-    const auto head = takeHead<FactsHead>(bytes);
-    return sizeof head + head.orderNoSize + head.channelTxnIdSize;
+    const auto head = take<FactsHead>(bytes);
+    return sizeof head + head.numbersSize + head.orderNoSize + head.channelTxnIdSize;
 }
 
 } // namespace fenhao::packing

@@ -8,12 +8,18 @@ namespace fenhao::packing {
 
 void appendKey(std::string &out, KeyView key);
 void appendFacts(std::string &out, const Event &event);
+/// Both at once.
+void appendEvent(std::string &out, const Event &event);
+/// The same where there is room for mostBytesOf() it. Returns its end.
+char *putEvent(char *out, const Event &event);
+std::size_t mostBytesOf(const Event &event);
 
 /// Each takes its item off the front of `bytes`; the result borrows from them.
 KeyView takeKey(std::string_view &bytes);
 Event takeFacts(std::string_view &bytes, KeyView key);
 
-/// The length of the first facts in `bytes`.
+/// The length of the key, or of the facts, at the front of `bytes`.
+std::size_t keySize(std::string_view bytes);
 std::size_t factsSize(std::string_view bytes);
 
 } // namespace fenhao::packing

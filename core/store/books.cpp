@@ -39,12 +39,13 @@ void Books::countMoney(std::span<const Event> events, Day day, const Judgement &
     }
 }
 
-void Books::countExactPair(const Account &account, std::span<const Event> events)
+void Books::countPairs(const Account &account, const PairSums &pairs)
 {
-    PerSide<SideFigures> &sides = totals[account];
-    for (const Event &event : events)
-        sides[event.side].count(event.key, event.amount, event.fee.value_or(0));
-    ++tallies[{.account = account}].keys;
+    if (pairs.keys == 0)
+        return;
+    for (const Side side : allOf<Side>())
+        totals[account][side] += pairs.totals[side];
+    tallies[{.account = account}].keys += pairs.keys;
 }
 
 Books &Books::operator+=(const Books &other)

@@ -40,6 +40,20 @@ struct SideFigures
     bool operator==(const SideFigures &) const = default;
 };
 
+/// Settled keys that are each isExactPair(). Most are, and they are counted without a judgement or a row.
+struct PairSums
+{
+    std::int64_t keys = 0;
+    PerSide<SideFigures> totals;
+
+    void count(std::span<const Event> events)
+    {
+        ++keys;
+        for (const Event &event : events)
+            totals[event.side].count(event.key, event.amount, event.fee.value_or(0));
+    }
+};
+
 /// The keys of an account that stand alike.
 struct TallyKey
 {
@@ -76,8 +90,7 @@ struct Books
     /// `sign` is +1 to enter a key and -1 to take it out again.
     void countMoney(std::span<const Event> events, Day day, const Judgement &judgement, int sign);
     void countKey(const KeyRow &row, int sign);
-    /// Both at once, for a settled key that isExactPair().
-    void countExactPair(const Account &account, std::span<const Event> events);
+    void countPairs(const Account &account, const PairSums &pairs);
 
     Books &operator+=(const Books &other);
 };

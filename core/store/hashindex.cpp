@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
 
 namespace fenhao {
 namespace {
@@ -42,7 +43,7 @@ void forEachInIndex(Database &database, IndexName index, const std::function<voi
             entries.clear();
             run.readSlice(database, run.pageBits, page, entries);
             for (const IndexEntry &entry : entries) {
-                if (run.pageOf(entry.hash) != page || (run.filter && !run.filter->mayContain(entry.hash)))
+                if (run.filter && !run.filter->mayContain(BloomFilter::Probe(entry.hash)))
                     database.refuse(Database::tr("index run %1 is damaged").arg(run.id));
                 visit(entry);
             }
@@ -80,8 +81,9 @@ void HashIndex::visitRuns(const auto &visit) const
 std::vector<RecordNo> HashIndex::find(IndexHash hash) const
 {
     std::vector<RecordNo> records;
+    const BloomFilter::Probe probe(hash);
     visitRuns([&](const IndexRun &run) {
-        if (!run.filter || run.filter->mayContain(hash))
+        if (!run.filter || run.filter->mayContain(probe))
             run.find(m_database, hash, kWholeHash, records);
     });
     std::sort(records.begin(), records.end());
@@ -100,7 +102,8 @@ void HashIndex::add(std::span<const IndexEntry> entries)
 {
     if (entries.empty())
         return;
-    IndexRun run = beginRun(std::ssize(entries));
+    const auto [first, last] = std::ranges::minmax(entries, {}, &IndexEntry::record);
+    IndexRun run = beginRun(std::ssize(entries), first.record, last.record);
     run.writeSlice(m_database, 0, 0, entries);
     run.complete(m_database);
     m_runs.push_back(std::move(run));
@@ -113,9 +116,9 @@ void HashIndex::add(std::span<const IndexEntry> entries)
     keepFiltersWithinBudget();
 }
 
-IndexRun HashIndex::beginRun(std::int64_t entries)
+IndexRun HashIndex::beginRun(std::int64_t entries, RecordNo firstRecord, RecordNo lastRecord)
 {
-    IndexRun run = IndexRun::begin(m_database, m_name, entries);
+    IndexRun run = IndexRun::begin(m_database, m_name, entries, firstRecord, lastRecord);
     if (const std::int64_t bytes = entries * m_filterBytesPerEntry; bytes <= m_filterBytes / 2)
         run.filter.emplace(bytes);
     return run;
@@ -130,12 +133,14 @@ void HashIndex::startMerges()
             std::find_if(first, m_runs.end(), [tier](const IndexRun &run) { return tierOf(run) != tier; });
         if (std::distance(first, last) >= kFanIn) {
             Merge &merge = m_merges.emplace_back();
-            merge.sliceBits = first->pageBits;
             merge.inputs.splice(merge.inputs.end(), m_runs, first, last);
             std::int64_t entries = 0;
             for (const IndexRun &input : merge.inputs)
                 entries += input.entries;
-            merge.output = beginRun(entries);
+            merge.sliceBits = std::ranges::min(merge.inputs | std::views::transform(&IndexRun::pageBits));
+            merge.output =
+                beginRun(entries, std::ranges::min(merge.inputs | std::views::transform(&IndexRun::firstRecord)),
+                         std::ranges::max(merge.inputs | std::views::transform(&IndexRun::lastRecord)));
         }
         first = last;
     }

@@ -13,7 +13,7 @@ std::vector<RecordNo> findInIndex(Database &database, IndexName index, IndexHash
 
 /// The digest of an index is the wrapping sum of its entries', so it does not depend on how they are arranged.
 std::uint64_t digestOf(const IndexEntry &entry);
-/// Throws Failure if an entry could not be found where it lies: on the wrong page, or hidden by its run's filter.
+/// Throws Failure if an entry is hidden by its run's filter.
 void forEachInIndex(Database &database, IndexName index, const std::function<void(const IndexEntry &)> &visit);
 
 /// An index as the one process that writes it sees it. Each commit adds a run, and every eight runs of like size
@@ -27,7 +27,7 @@ public:
 
     std::vector<RecordNo> find(IndexHash hash) const;
     /// Most of a lookup is waiting for the filters' memory. Whoever knows what is coming announces it this far ahead.
-    static constexpr std::size_t kLookAhead = 4;
+    static constexpr std::size_t kLookAhead = 8;
     void expect(IndexHash hash) const;
 
     /// Inside a write transaction.
@@ -43,7 +43,7 @@ private:
     };
 
     void visitRuns(const auto &visit) const;
-    IndexRun beginRun(std::int64_t entries);
+    IndexRun beginRun(std::int64_t entries, RecordNo firstRecord, RecordNo lastRecord);
     void startMerges();
     /// True when the merge is done.
     bool advance(Merge &merge, std::int64_t entryBudget);

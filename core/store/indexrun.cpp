@@ -10,26 +10,29 @@
 namespace fenhao {
 namespace {
 
-// An entry is 12 little-endian bytes: the hash with the record number's top 8 bits below it, then its low 32 bits.
-constexpr std::size_t kEntryBytes = 12;
-constexpr std::uint64_t kEntriesPerPage = 160;
+// An entry is a little-endian word. Its top has the bits of the hash that its page does not imply, and the rest is how
+// far its record is from the run's first. A run has as many pages as it takes to leave room for that.
+constexpr std::size_t kEntryBytes = 8;
+constexpr int kSpareBits = 64 - kHashBits;
+constexpr std::uint64_t kEntriesPerPage = 256;
 constexpr int kRunShift = 30;
 
-void encode(const IndexEntry &entry, char *out)
+quint64 wordOf(const IndexRun &run, const IndexEntry &entry)
 {
-    const auto record = static_cast<quint64>(entry.record);
-    qToLittleEndian<quint64>(entry.hash | (record >> 32U), out);
-    qToLittleEndian<quint32>(static_cast<quint32>(record), out + 8);
+    return (entry.hash << run.pageBits) | static_cast<quint64>(entry.record - run.firstRecord);
 }
 
-template <typename Visit>
-void decode(Blob page, Visit visit)
+IndexEntry entryOf(const IndexRun &run, std::int64_t page, quint64 word)
 {
-    for (std::size_t at = 0; at + kEntryBytes <= page.bytes.size(); at += kEntryBytes) {
-        const auto head = qFromLittleEndian<quint64>(&page.bytes[at]);
-        const quint64 record = ((head & ~kWholeHash) << 32U) | qFromLittleEndian<quint32>(&page.bytes[at + 8]);
-        visit(IndexEntry{head & kWholeHash, static_cast<RecordNo>(record)});
-    }
+    const quint64 hashBits = kWholeHash << run.pageBits;
+    return {std::rotr((word & hashBits) | static_cast<quint64>(page), run.pageBits),
+            run.firstRecord + static_cast<RecordNo>(word & ~hashBits)};
+}
+
+void forEachWord(Blob page, const auto &visit)
+{
+    for (std::size_t at = 0; at + kEntryBytes <= page.bytes.size(); at += kEntryBytes)
+        visit(qFromLittleEndian<quint64>(&page.bytes[at]));
 }
 
 std::int64_t pageId(std::int64_t run, std::int64_t page)
@@ -40,12 +43,14 @@ std::int64_t pageId(std::int64_t run, std::int64_t page)
 IndexRun readRun(Statement &row)
 {
     IndexRun run;
-    row.read(run.id, run.entries, run.pageBits);
+    row.read(run.id, run.entries, run.firstRecord, run.lastRecord, run.pageBits);
+    if (run.pageBits < 0 || run.pageBits > kRunShift)
+        row.refuseValue(std::to_string(run.pageBits));
     return run;
 }
 
-constexpr std::string_view kSelectRuns =
-    "SELECT id, entries, page_bits FROM index_runs WHERE index_name = ? AND complete = ? ORDER BY entries";
+constexpr std::string_view kSelectRuns = "SELECT id, entries, first_record, last_record, page_bits FROM index_runs "
+                                         "WHERE index_name = ? AND complete = ? ORDER BY entries";
 
 } // namespace
 
@@ -60,11 +65,15 @@ void IndexRun::dropIncomplete(Database &database, IndexName index)
         run.drop(database);
 }
 
-IndexRun IndexRun::begin(Database &database, IndexName index, std::int64_t entries)
+IndexRun IndexRun::begin(Database &database, IndexName index, std::int64_t entries, RecordNo firstRecord,
+                         RecordNo lastRecord)
 {
-    const auto pageBits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(entries) / kEntriesPerPage));
-    database.run("INSERT INTO index_runs VALUES (NULL, ?, ?, ?, 0)", index, entries, pageBits);
-    return {database.lastInsertId(), entries, pageBits, std::nullopt};
+    const auto pageBits =
+        static_cast<int>(std::bit_width(std::max(static_cast<std::uint64_t>(entries) / kEntriesPerPage,
+                                                 static_cast<std::uint64_t>(lastRecord - firstRecord) >> kSpareBits)));
+    database.run("INSERT INTO index_runs VALUES (NULL, ?, ?, ?, ?, ?, 0)", index, entries, firstRecord, lastRecord,
+                 pageBits);
+    return {database.lastInsertId(), entries, firstRecord, lastRecord, pageBits, std::nullopt};
 }
 
 void IndexRun::writeSlice(Database &database, int sliceBits, std::int64_t slice,
@@ -83,10 +92,10 @@ void IndexRun::writeSlice(Database &database, int sliceBits, std::int64_t slice,
     std::string bytes(sliceEntries.size() * kEntryBytes, '\0');
     for (const IndexEntry &entry : sliceEntries) {
         std::size_t &cursor = cursors[slotOf(entry)];
-        encode(entry, &bytes[cursor]);
+        qToLittleEndian(wordOf(*this, entry), &bytes[cursor]);
         cursor += kEntryBytes;
         if (filter)
-            filter->add(entry.hash);
+            filter->add(BloomFilter::Probe(entry.hash));
     }
 
     std::int64_t page = firstPage;
@@ -121,10 +130,12 @@ void IndexRun::loadFilter(Database &database)
 void IndexRun::readSlice(Database &database, int sliceBits, std::int64_t slice, std::vector<IndexEntry> &out) const
 {
     const int shift = pageBits - sliceBits;
-    Statement pages = database.query("SELECT entries FROM index_pages WHERE id >= ? AND id < ?",
+    Statement pages = database.query("SELECT id, entries FROM index_pages WHERE id >= ? AND id < ?",
                                      pageId(id, slice << shift), pageId(id, (slice + 1) << shift));
-    while (pages.next())
-        decode(pages.take<Blob>(), [&out](const IndexEntry &entry) { out.push_back(entry); });
+    while (pages.next()) {
+        const std::int64_t page = pages.take<std::int64_t>() - pageId(id, 0);
+        forEachWord(pages.take<Blob>(), [&](quint64 word) { out.push_back(entryOf(*this, page, word)); });
+    }
 }
 
 void IndexRun::find(Database &database, IndexHash hash, IndexHash mask, std::vector<RecordNo> &out) const
@@ -132,9 +143,9 @@ void IndexRun::find(Database &database, IndexHash hash, IndexHash mask, std::vec
     Statement page = database.query("SELECT entries FROM index_pages WHERE id = ?", pageId(id, pageOf(hash)));
     if (!page.next())
         database.refuse(Database::tr("a page of index run %1 is missing").arg(id));
-    decode(page.take<Blob>(), [&](const IndexEntry &entry) {
-        if (((entry.hash ^ hash) & mask) == 0)
-            out.push_back(entry.record);
+    forEachWord(page.take<Blob>(), [&, wanted = hash << pageBits, compared = mask << pageBits](quint64 word) {
+        if (((word ^ wanted) & compared) == 0)
+            out.push_back(entryOf(*this, 0, word).record);
     });
 }
 

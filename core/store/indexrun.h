@@ -28,6 +28,9 @@ struct IndexRun
 {
     std::int64_t id = 0;
     std::int64_t entries = 0;
+    /// Its entries' records lie between these.
+    RecordNo firstRecord = 0;
+    RecordNo lastRecord = 0;
     int pageBits = 0;
     /// In memory only for the process that writes, and only while there is room.
     std::optional<BloomFilter> filter;
@@ -37,7 +40,8 @@ struct IndexRun
     static void dropIncomplete(Database &database, IndexName index);
 
     /// A new run, which readers pass over until complete() is called.
-    static IndexRun begin(Database &database, IndexName index, std::int64_t entries);
+    static IndexRun begin(Database &database, IndexName index, std::int64_t entries, RecordNo firstRecord,
+                          RecordNo lastRecord);
     /// Writes slice number `slice` of 2^sliceBits, which `sliceEntries` must be all of.
     void writeSlice(Database &database, int sliceBits, std::int64_t slice, std::span<const IndexEntry> sliceEntries);
     void complete(Database &database) const;

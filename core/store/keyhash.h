@@ -4,10 +4,11 @@
 
 namespace fenhao {
 
-/// 56 bits, in the top of the word. These hashes are stored in workspaces, so they never change.
+/// 52 bits, in the top of the word. These hashes are stored in workspaces, so they never change.
 using IndexHash = std::uint64_t;
 
-inline constexpr IndexHash kWholeHash = ~IndexHash{0} << 8U;
+inline constexpr int kHashBits = 52;
+inline constexpr IndexHash kWholeHash = ~IndexHash{0} << (64 - kHashBits);
 /// The part of a key's hash that is its payment number's, so that the number alone finds all of its keys.
 inline constexpr IndexHash kPaymentPart = ~IndexHash{0} << 28U;
 

@@ -1,41 +1,32 @@
 #include "core/store/keysorter.h"
 
-#include "core/formats/result.h"
 #include "core/model/packing.h"
-
-#include <QCoreApplication>
-
-#include <boost/sort/pdqsort/pdqsort.hpp>
+#include "core/store/prefetch.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 namespace fenhao {
 namespace {
 
-// A partition is then sorted within the processor's cache, and there are still few enough to write to at once.
+// A partition is then grouped within the processor's cache, and there are still few enough to write to at once.
 constexpr std::int64_t kEventsPerPartition = 24'000;
 constexpr std::int64_t kMostPartitions = 1024;
 constexpr std::size_t kBufferBytes = std::size_t{32} * 1024;
-constexpr std::size_t kLargestEventBytes = 2048;
+static_assert(kBufferBytes > 16 * kMaxIdBytes, "any event fits in a buffer");
 constexpr std::size_t kCacheLineBytes = 64;
 constexpr std::size_t kItemsAhead = 8;
 
-/// Comes before each packed key and its facts.
+/// Comes before each event's tag, unless that is blank, and its packed key and facts.
 struct Head
 {
-    IndexHash hash = 0;
-    KeySorter::Tag tag;
-    std::uint32_t keySize = 0;
-    std::uint32_t size = 0;
-};
+    /// Bits of its key's hash that did not choose the partition.
+    std::uint32_t hash = 0;
+    std::uint16_t tagSize = 0;
+    std::uint16_t packedSize = 0;
 
-struct Item
-{
-    IndexHash hash = 0;
-    const char *bytes = nullptr;
-
-    Head head() const
+    static Head at(const char *bytes)
     {
         Head head;
         std::memcpy(&head, bytes, sizeof head);
@@ -46,31 +37,95 @@ struct Item
 struct Entry
 {
     std::string_view packed;
-    std::size_t keySize = 0;
     KeySorter::Tag tag;
 
-    std::string_view key() const { return packed.substr(0, keySize); }
+    explicit Entry(const char *bytes)
+    {
+        const Head head = Head::at(bytes);
+        packed = {bytes + sizeof head + head.tagSize, head.packedSize};
+        if (head.tagSize != 0)
+            std::memcpy(&tag, bytes + sizeof head, sizeof tag);
+    }
+
+    std::string_view key() const { return packed.substr(0, packing::keySize(packed)); }
 };
 
-std::vector<Item> sortedByHash(const std::vector<std::string> &buffers)
+/// A partition's entries, with those that have the same hash linked together.
+class Chains
 {
-    std::vector<Item> items;
-    for (const std::string &buffer : buffers) {
+public:
+    void add(std::string_view buffer)
+    {
         // Each head says where the next is, so the walk alone would wait for memory at every step.
         for (std::size_t at = 0; at < buffer.size(); at += kCacheLineBytes)
-            __builtin_prefetch(&buffer[at]);
+            prefetch(&buffer[at]);
         for (std::size_t at = 0; at < buffer.size();) {
-            const Head head = Item{0, &buffer[at]}.head();
-            items.push_back({head.hash, &buffer[at]});
-            at += sizeof head + head.size;
+            const Head head = Head::at(&buffer[at]);
+            m_links.emplace_back(&buffer[at], head.hash);
+            at += sizeof head + head.tagSize + head.packedSize;
         }
     }
-    boost::sort::pdqsort_branchless(items.begin(), items.end(),
-                                    [](const Item &a, const Item &b) { return a.hash < b.hash; });
-    return items;
-}
 
-/// Takes the entries under one hash, which are nearly always one key's.
+    void forEach(auto visit)
+    {
+        const std::vector<std::uint32_t> starts = link();
+        std::vector<Entry> entries;
+        for (std::size_t i = 0; i < starts.size(); ++i) {
+            if (i + kItemsAhead < starts.size())
+                prefetchPair(m_links[starts[i + kItemsAhead]]);
+            entries.clear();
+            for (std::uint32_t at = starts[i]; at != kNone; at = m_links[at].next)
+                entries.emplace_back(m_links[at].bytes);
+            visit(entries);
+        }
+    }
+
+private:
+    static constexpr std::uint32_t kNone = ~0U;
+
+    struct Link
+    {
+        Link(const char *entry, std::uint32_t entryHash)
+            : bytes(entry)
+            , hash(entryHash)
+        {}
+
+        const char *bytes;
+        std::uint32_t hash;
+        std::uint32_t next = kNone;
+    };
+
+    /// Returns where each chain starts.
+    std::vector<std::uint32_t> link()
+    {
+        std::vector<std::uint32_t> starts;
+        std::vector<std::uint32_t> places(std::bit_ceil(2 * m_links.size()), kNone);
+        const std::size_t mask = places.size() - 1;
+        for (std::uint32_t at = 0; at < m_links.size(); ++at) {
+            std::size_t place = m_links[at].hash & mask;
+            while (places[place] != kNone && m_links[places[place]].hash != m_links[at].hash)
+                place = (place + 1) & mask;
+            if (places[place] == kNone)
+                starts.push_back(at);
+            else
+                m_links[places[place]].next = at;
+            places[place] = at;
+        }
+        return starts;
+    }
+
+    void prefetchPair(const Link &first) const
+    {
+        for (const char *bytes : {first.bytes, first.next == kNone ? first.bytes : m_links[first.next].bytes}) {
+            for (std::size_t line = 0; line < 3; ++line)
+                prefetch(bytes + line * kCacheLineBytes);
+        }
+    }
+
+    std::vector<Link> m_links;
+};
+
+/// Takes the entries under one hash, which are nearly always one key's two.
 class KeyVisitor
 {
 public:
@@ -80,13 +135,20 @@ public:
 
     void operator()(std::span<Entry> entries)
     {
+        if (entries.size() == 2 && entries[1].packed.starts_with(entries[0].key()) &&
+            entries[0].packed != entries[1].packed && entries[0].tag.record <= entries[1].tag.record) {
+            visitKey(entries);
+            return;
+        }
         std::ranges::sort(entries, [](const Entry &a, const Entry &b) {
             return std::tie(a.packed, a.tag.record) < std::tie(b.packed, b.tag.record);
         });
         while (!entries.empty()) {
+            const std::string_view key = entries.front().key();
             std::size_t count = 1;
-            for (; count < entries.size() && entries[count].key() == entries.front().key(); ++count)
+            for (; count < entries.size() && entries[count].packed.starts_with(key); ++count)
                 entries[count].tag.repeat = entries[count].packed == entries[count - 1].packed;
+            std::ranges::sort(entries.first(count), {}, [](const Entry &entry) { return entry.tag.record; });
             visitKey(entries.first(count));
             entries = entries.subspan(count);
         }
@@ -95,7 +157,6 @@ public:
 private:
     void visitKey(std::span<Entry> entries)
     {
-        std::ranges::sort(entries, {}, [](const Entry &entry) { return entry.tag.record; });
         m_events.clear();
         m_tags.clear();
         for (Entry &entry : entries) {
@@ -113,31 +174,55 @@ private:
 
 } // namespace
 
+KeySorter::Buffer KeySorter::Buffer::make()
+{
+    return {std::make_unique_for_overwrite<Bytes>(kBufferBytes)};
+}
+
 KeySorter::Writer::Writer(KeySorter &sorter)
     : m_sorter(sorter)
+    , m_file(sorter.addFile())
     , m_buffers(sorter.partitions())
-{}
+{
+    std::ranges::generate(m_buffers, &Buffer::make);
+}
 
 void KeySorter::Writer::add(const Event &event, const Tag &tag)
 {
-    Head head{hashOfKey(event.key), tag};
-    const std::size_t partition = ((head.hash >> 8U) & 0xFFFF'FFFFU) * m_buffers.size() >> 32U;
-    std::string &buffer = m_buffers[partition];
-    if (buffer.empty())
-        buffer.reserve(kBufferBytes);
+    const IndexHash hash = hashOfKey(event.key);
+    const std::size_t partition = (hash >> 32U) * m_buffers.size() >> 32U;
+    Buffer &buffer = m_buffers[partition];
+    if (buffer.size + sizeof(Head) + sizeof tag + packing::mostBytesOf(event) > kBufferBytes)
+        store(partition);
 
-    const std::size_t start = buffer.size();
-    buffer.append(sizeof head, '\0');
-    packing::appendKey(buffer, event.key);
-    head.keySize = static_cast<std::uint32_t>(buffer.size() - start - sizeof head);
-    packing::appendFacts(buffer, event);
-    head.size = static_cast<std::uint32_t>(buffer.size() - start - sizeof head);
-    std::memcpy(&buffer[start], &head, sizeof head);
-    if (buffer.size() + kLargestEventBytes > kBufferBytes)
-        m_sorter.store(partition, buffer);
+    const std::uint16_t tagSize = tag == Tag() ? 0 : sizeof tag;
+    char *const start = &buffer.bytes[buffer.size];
+    char *const packed = start + sizeof(Head) + tagSize;
+    std::memcpy(start + sizeof(Head), &tag, sizeof tag);
+    const char *const end = packing::putEvent(packed, event);
+    const Head head{static_cast<std::uint32_t>(hash >> (64 - kHashBits)), tagSize,
+                    static_cast<std::uint16_t>(end - packed)};
+    std::memcpy(start, &head, sizeof head);
+    buffer.size += static_cast<std::size_t>(end - start);
     // There are too many buffers for the processor to see where each goes next.
-    for (std::size_t ahead = 1; ahead <= 3 && !buffer.empty(); ++ahead)
-        __builtin_prefetch(buffer.data() + buffer.size() + ahead * kCacheLineBytes, 1);
+    for (std::size_t ahead = 1; ahead <= 3; ++ahead)
+        prefetch(end + ahead * kCacheLineBytes);
+}
+
+void KeySorter::Writer::store(std::size_t partition)
+{
+    Buffer &buffer = m_buffers[partition];
+    Partition &stored = m_sorter.m_partitions[partition];
+    std::unique_lock lock(m_sorter.m_mutex);
+    if (m_sorter.m_room >= kBufferBytes) {
+        m_sorter.m_room -= kBufferBytes;
+        stored.inMemory.push_back(std::exchange(buffer, Buffer::make()));
+        return;
+    }
+    lock.unlock();
+    const qint64 offset = m_file.append({buffer.bytes.get(), buffer.size});
+    lock.lock();
+    stored.spilled.push_back({&m_file, offset, std::exchange(buffer.size, 0)});
 }
 
 void KeySorter::Writer::finish()
@@ -152,54 +237,24 @@ KeySorter::KeySorter(std::int64_t expectedEvents, std::size_t memoryBytes)
     , m_room(memoryBytes)
 {}
 
-void KeySorter::store(std::size_t partition, std::string &buffer)
+ScratchFile &KeySorter::addFile()
 {
     const std::scoped_lock lock(m_mutex);
-    if (m_room >= kBufferBytes) {
-        m_room -= kBufferBytes;
-        m_partitions[partition].inMemory.push_back(std::exchange(buffer, {}));
-        return;
-    }
-    check(m_file.isOpen() || m_file.open());
-    m_partitions[partition].spilled.emplace_back(m_file.pos(), std::ssize(buffer));
-    check(m_file.write(buffer.data(), std::ssize(buffer)) == std::ssize(buffer));
-    buffer.clear();
-}
-
-std::vector<std::string> KeySorter::take(std::size_t partition)
-{
-    const std::scoped_lock lock(m_mutex);
-    std::vector<std::string> buffers = std::move(m_partitions[partition].inMemory);
-    for (const auto &[offset, size] : m_partitions[partition].spilled) {
-        std::string &buffer = buffers.emplace_back(static_cast<std::size_t>(size), '\0');
-        check(m_file.seek(offset) && m_file.read(buffer.data(), size) == size);
-    }
-    return buffers;
+    return m_files.emplace_back();
 }
 
 void KeySorter::visit(std::size_t partition, const Visit &visit)
 {
-    const std::vector<std::string> buffers = take(partition);
-    const std::vector<Item> items = sortedByHash(buffers);
-    KeyVisitor visitor(visit);
-    std::vector<Entry> entries;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        for (std::size_t line = 0; line < 3 && i + kItemsAhead < items.size(); ++line)
-            __builtin_prefetch(items[i + kItemsAhead].bytes + line * kCacheLineBytes);
-        const Head head = items[i].head();
-        entries.push_back({{items[i].bytes + sizeof head, head.size}, head.keySize, head.tag});
-        if (i + 1 == items.size() || items[i + 1].hash != head.hash) {
-            visitor(entries);
-            entries.clear();
-        }
+    auto [buffers, spilled] = std::exchange(m_partitions[partition], {});
+    Chains chains;
+    for (const Buffer &buffer : buffers)
+        chains.add({buffer.bytes.get(), buffer.size});
+    for (const Spill &spill : spilled) {
+        char *const bytes = buffers.emplace_back(Buffer::make()).bytes.get();
+        spill.file->read(spill.offset, {bytes, spill.size});
+        chains.add({bytes, spill.size});
     }
-}
-
-void KeySorter::check(bool succeeded) const
-{
-    if (!succeeded)
-        throw Failure(QCoreApplication::translate("Database", "scratch file %1: %2")
-                          .arg(m_file.fileTemplate(), m_file.errorString()));
+    chains.forEach(KeyVisitor(visit));
 }
 
 } // namespace fenhao

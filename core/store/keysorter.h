@@ -2,9 +2,9 @@
 
 #include "core/store/journalblock.h"
 #include "core/store/keyhash.h"
+#include "core/store/scratchfile.h"
 
-#include <QTemporaryFile>
-
+#include <deque>
 #include <functional>
 #include <mutex>
 #include <span>
@@ -15,6 +15,16 @@ namespace fenhao {
 /// what does not fit in memory waits in a scratch file. Throws Failure.
 class KeySorter
 {
+    struct Buffer
+    {
+        using Bytes = char[]; // NOLINT(*-avoid-c-arrays): a container would clear them first
+
+        static Buffer make();
+
+        std::unique_ptr<Bytes> bytes;
+        std::size_t size = 0;
+    };
+
 public:
     /// Travels with an event.
     struct Tag
@@ -24,6 +34,8 @@ public:
         std::uint16_t flags = 0;
         /// Set on the way out: an equal event has an earlier record.
         bool repeat = false;
+
+        bool operator==(const Tag &) const = default;
     };
 
     /// One key's events in the order of their records, repeats too.
@@ -39,8 +51,12 @@ public:
         void finish();
 
     private:
+        /// Leaves the partition's buffer empty.
+        void store(std::size_t partition);
+
         KeySorter &m_sorter;
-        std::vector<std::string> m_buffers;
+        ScratchFile &m_file;
+        std::vector<Buffer> m_buffers;
     };
 
     static constexpr std::size_t kMemoryBytes = std::size_t{400} * 1024 * 1024;
@@ -52,21 +68,26 @@ public:
     void visit(std::size_t partition, const Visit &visit);
 
 private:
-    struct Partition
+    struct Spill
     {
-        std::vector<std::string> inMemory;
-        /// Offsets and sizes in the scratch file.
-        std::vector<std::pair<qint64, qint64>> spilled;
+        const ScratchFile *file = nullptr;
+        qint64 offset = 0;
+        std::size_t size = 0;
     };
 
-    void store(std::size_t partition, std::string &buffer);
-    std::vector<std::string> take(std::size_t partition);
-    void check(bool succeeded) const;
+    struct Partition
+    {
+        std::vector<Buffer> inMemory;
+        std::vector<Spill> spilled;
+    };
+
+    ScratchFile &addFile();
 
     std::mutex m_mutex;
     std::vector<Partition> m_partitions;
     std::size_t m_room;
-    QTemporaryFile m_file;
+    /// One for each writer, so that none waits for another.
+    std::deque<ScratchFile> m_files;
 };
 
 } // namespace fenhao

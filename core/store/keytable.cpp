@@ -1,7 +1,10 @@
 #include "core/store/keytable.h"
 
+#include "core/store/hashindex.h"
 #include "core/store/ledger.h"
 #include "core/store/selection.h"
+
+#include <QScopeGuard>
 
 namespace fenhao {
 namespace {
@@ -117,11 +120,26 @@ std::string sortColumn(SortKey key)
 
 std::optional<KeyRow> KeyTable::find(KeyView key)
 {
-    static const std::string sql = select("WHERE payment_no = ? AND channel = ? AND refund_no = ?");
-    return m_database.first(readKey, sql, key.paymentNo, key.channel, key.refundNo);
+    return find(key, findInIndex(m_database, IndexName::Keys, hashOfKey(key)));
 }
 
-void KeyTable::replace(const std::optional<KeyRow> &before, KeyRow after)
+std::optional<KeyRow> KeyTable::find(KeyView key, std::span<const RecordNo> records)
+{
+    static const std::string sql = select("WHERE id = ?");
+    for (const RecordNo record : records) {
+        if (std::optional<KeyRow> row = m_database.first(readKey, sql, record); row && row->key.view() == key)
+            return row;
+    }
+    return std::nullopt;
+}
+
+std::int64_t KeyTable::idOf(KeyView key, std::span<const RecordNo> records)
+{
+    const std::optional<KeyRow> row = find(key, records);
+    return row ? row->id : 0;
+}
+
+std::int64_t KeyTable::replace(const std::optional<KeyRow> &before, KeyRow after)
 {
     const std::int64_t storedId = before ? before->id : 0;
     if (before)
@@ -131,9 +149,11 @@ void KeyTable::replace(const std::optional<KeyRow> &before, KeyRow after)
         // A record belongs to one key, so its number makes an id that no other row ever has.
         after.id = storedId != 0 ? storedId : after.lastRecord;
         store(m_database, after);
-    } else if (storedId != 0) {
-        m_database.run("DELETE FROM keys WHERE id = ?", storedId);
+        return after.id;
     }
+    if (storedId != 0)
+        m_database.run("DELETE FROM keys WHERE id = ?", storedId);
+    return 0;
 }
 
 void KeyTable::advance(const KeyRow &before, const KeyRow &after)
@@ -224,6 +244,10 @@ void KeyTable::forEach(const Scope &scope, Stage stage, const std::function<void
 
 void KeyTable::forEach(const std::function<void(const KeyRow &)> &visit)
 {
+    // There may be too many to sort in memory.
+    m_database.runScript("PRAGMA temp_store = FILE");
+    const auto restore =
+        qScopeGuard([this] { std::ignore = attempt([this] { m_database.runScript("PRAGMA temp_store = MEMORY"); }); });
     for (Statement rows = m_database.query(select("ORDER BY payment_no, channel, refund_no")); rows.next();)
         visit(readKey(rows));
 }

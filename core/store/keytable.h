@@ -4,6 +4,7 @@
 #include "core/store/page.h"
 
 #include <functional>
+#include <span>
 #include <unordered_set>
 
 namespace fenhao {
@@ -37,9 +38,14 @@ public:
     {}
 
     std::optional<KeyRow> find(KeyView key);
+    /// For those who know the key's records, one of whose numbers is the id of its row. Others' do no harm.
+    std::optional<KeyRow> find(KeyView key, std::span<const RecordNo> records);
+    /// The same row's id, or zero.
+    std::int64_t idOf(KeyView key, std::span<const RecordNo> records);
 
     /// Stores or drops the row as it needs, and moves the key in the tallies. `before` is empty for a new key.
-    void replace(const std::optional<KeyRow> &before, KeyRow after);
+    /// Returns the row's id, or zero if there is no row.
+    std::int64_t replace(const std::optional<KeyRow> &before, KeyRow after);
 
     /// The same for a stored key of which only the stage and the progress have changed, which spares its other indexes.
     void advance(const KeyRow &before, const KeyRow &after);

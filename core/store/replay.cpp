@@ -23,6 +23,17 @@ bool Replay::isIndexed(const KeySorter::Tag &tag)
     return !tag.repeat || tag.flags == kImported;
 }
 
+std::vector<RecordNo> Replay::indexedRecords(std::span<const KeySorter::Tag> tags)
+{
+    std::vector<RecordNo> records;
+    records.reserve(tags.size());
+    for (const KeySorter::Tag &tag : tags) {
+        if (isIndexed(tag))
+            records.push_back(tag.record);
+    }
+    return records;
+}
+
 RecordCounts Replay::run(Workspace &workspace, const KeySorter::Visit &visitKey, const RejectionVisit &visitRejection,
                          const ProgressReport &progress)
 {

@@ -17,6 +17,7 @@ public:
 
     /// Whether the record belongs in the key index.
     static bool isIndexed(const KeySorter::Tag &tag);
+    static std::vector<RecordNo> indexedRecords(std::span<const KeySorter::Tag> tags);
 
     /// Inside a transaction. Returns what it counted.
     static RecordCounts run(Workspace &workspace, const KeySorter::Visit &visitKey,

@@ -95,13 +95,14 @@ CREATE TABLE closed_days (
 
 CREATE TABLE index_runs ( -- hashes of keys and ids, pointing into the journal
     id INTEGER PRIMARY KEY AUTOINCREMENT, index_name TEXT NOT NULL, entries INTEGER NOT NULL,
-    page_bits INTEGER NOT NULL, complete INTEGER NOT NULL
+    first_record INTEGER NOT NULL, last_record INTEGER NOT NULL, page_bits INTEGER NOT NULL, complete INTEGER NOT NULL
 );
 CREATE TABLE index_pages (id INTEGER PRIMARY KEY, entries BLOB NOT NULL);
 CREATE TABLE index_filters (run INTEGER PRIMARY KEY, bits BLOB NOT NULL);
 
 CREATE TABLE keys ( -- every key but those that matched exactly and promptly
-    id INTEGER PRIMARY KEY, channel TEXT NOT NULL, payment_no TEXT NOT NULL, refund_no TEXT NOT NULL,
+    id INTEGER PRIMARY KEY, -- the number of one of its records, so the key index finds it
+    channel TEXT NOT NULL, payment_no TEXT NOT NULL, refund_no TEXT NOT NULL,
     order_no TEXT NOT NULL, day TEXT NOT NULL, time_ms INTEGER NOT NULL,
     verdict TEXT NOT NULL, fields TEXT NOT NULL, stage TEXT NOT NULL, awaited TEXT NOT NULL,
     unconfirmed INTEGER NOT NULL, late INTEGER NOT NULL,
@@ -115,8 +116,8 @@ CREATE TABLE keys ( -- every key but those that matched exactly and promptly
     last_answer TEXT, unknown_since_ms INTEGER, incident INTEGER,
     fee_base INTEGER, our_fee INTEGER, their_fee INTEGER -- in minor units, when only the fee differs
 );
-CREATE UNIQUE INDEX keys_by_number ON keys (payment_no, channel, refund_no);
 CREATE INDEX keys_by_stage ON keys (stage, time_ms);
+CREATE INDEX keys_by_amount ON keys (stage, risk_order);
 CREATE INDEX keys_watched ON keys (channel, unconfirmed, awaited, since_ms) WHERE watched = 1;
 CREATE INDEX keys_timed ON keys (next_try_ms) WHERE next_try_ms IS NOT NULL AND urgency = 0;
 CREATE INDEX keys_ready ON keys (channel, awaited, urgency, risk_order) WHERE urgency > 0;

@@ -76,13 +76,16 @@ private slots:
     void indexFindsEverythingThroughMergesAndRestarts_data()
     {
         QTest::addColumn<qint64>("filterBytes");
-        QTest::newRow("with filters") << qint64{1'000'000};
-        QTest::newRow("with room for few filters") << qint64{5000};
+        QTest::addColumn<qint64>("recordsApart");
+        QTest::newRow("with filters") << qint64{1'000'000} << qint64{1};
+        QTest::newRow("with room for few filters") << qint64{5000} << qint64{1};
+        QTest::newRow("of few of the records") << qint64{1'000'000} << qint64{300};
     }
 
     void indexFindsEverythingThroughMergesAndRestarts()
     {
         QFETCH(qint64, filterBytes);
+        QFETCH(qint64, recordsApart);
         Bench bench;
         Workspace &workspace = bench.workspace();
         std::mt19937_64 random(7);
@@ -91,7 +94,7 @@ private slots:
         for (int commit = 0; commit < 150; ++commit) {
             std::vector<IndexEntry> entries(600 + random() % 1200);
             for (IndexEntry &entry : entries)
-                all.push_back(entry = {random() & kWholeHash, (RecordNo{1} << 33) + std::ssize(all)});
+                all.push_back(entry = {random() & kWholeHash, (RecordNo{1} << 33) + std::ssize(all) * recordsApart});
             workspace.write([&] {
                 if (commit % 13 == 0)
                     index.emplace(workspace.database(), IndexName::Keys, filterBytes);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QTemporaryFile>
+
+#include <span>
+
+namespace fenhao {
+
+/// Bytes that do not fit in memory, in a temporary file that is made when the first are written. One thread writes,
+/// and afterwards any number may read at once. Throws Failure.
+class ScratchFile
+{
+public:
+    /// Returns their offset.
+    qint64 append(std::string_view bytes);
+    void read(qint64 offset, std::span<char> bytes) const;
+
+private:
+    [[noreturn]] void fail(const QString &cause) const;
+
+    QTemporaryFile m_file;
+};
+
+} // namespace fenhao
