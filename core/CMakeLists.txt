@@ -7,6 +7,7 @@ add_library(fenhao_core STATIC
     model/packing.cpp model/packing.h
     model/reason.h
     model/sideview.cpp model/sideview.h
+    model/usualdecimal.h
     model/verdict.cpp model/verdict.h
     model/vocabulary.h
     formats/alertrules.h
@@ -81,6 +82,7 @@ add_library(fenhao_core STATIC
     store/delayhistogram.cpp store/delayhistogram.h
     store/feedtable.cpp store/feedtable.h
     store/hashindex.cpp store/hashindex.h
+    store/hugepages.cpp store/hugepages.h
     store/importtable.cpp store/importtable.h
     store/inbox.cpp store/inbox.h
     store/indexrun.cpp store/indexrun.h

@@ -17,7 +17,9 @@ namespace fenhao {
 namespace {
 
 constexpr std::int64_t kMostQuarantinedKept = 1000;
-constexpr std::size_t kResultsSortedAtATime = 200'000;
+constexpr std::size_t kResultsSortedAtATime = 50'000;
+// No engine runs beside it, so it has most of the gibibyte.
+constexpr std::size_t kSorterBytes = std::size_t{720} * 1024 * 1024;
 constexpr std::int64_t kUsualRowBytes = 150;
 
 /// Runs `job` on each core, up to four; more would only wait for the disk.
@@ -52,7 +54,7 @@ public:
         : m_request(request)
         , m_listener(listener)
         , m_channel(request.config.channel(request.channel))
-        , m_sorter(expectedRows(request))
+        , m_sorter(expectedRows(request), kSorterBytes)
     {
         for (const auto &[path, options] : request.files)
             m_files.emplace_back(path, options, request.config);
@@ -63,7 +65,7 @@ public:
         onEveryCore([this] { read(); });
         prove();
         onEveryCore([this] { judgeKeys(); });
-        handOverResults();
+        handOver(m_results);
         findFees();
         std::ranges::sort(m_result.quarantined, {},
                           [](const QuarantineRow &row) { return std::tie(row.location, row.line); });
@@ -158,14 +160,21 @@ private:
         const auto partitions = static_cast<std::int64_t>(m_sorter.partitions());
         for (std::int64_t partition = m_nextPartition++; partition < partitions; partition = m_nextPartition++) {
             m_sorter.visit(static_cast<std::size_t>(partition), visit);
-            const std::scoped_lock lock(m_mutex);
-            std::ranges::move(own.results, std::back_inserter(m_results));
-            own.results.clear();
-            if (m_results.size() >= kResultsSortedAtATime)
-                handOverResults();
-            stepOf(m_listener.progress, 1, 2)(partition, partitions);
+            handOver(gather(own.results));
+            // The other threads go on judging while one hands over.
+            if (const std::unique_lock lock(m_listening, std::try_to_lock); lock)
+                stepOf(m_listener.progress, 1, 2)(partition, partitions);
         }
         addUp(own);
+    }
+
+    /// Empties `results`, and returns all that are gathered once they are enough.
+    std::vector<KeyRow> gather(std::vector<KeyRow> &results)
+    {
+        const std::scoped_lock lock(m_mutex);
+        std::ranges::move(results, std::back_inserter(m_results));
+        results.clear();
+        return m_results.size() < kResultsSortedAtATime ? std::vector<KeyRow>() : std::exchange(m_results, {});
     }
 
     void judgeKey(std::span<const Event> events, const Calendar &calendar, Tallies &own) const
@@ -216,11 +225,15 @@ private:
         }
     }
 
-    void handOverResults()
+    void handOver(const std::vector<KeyRow> &results)
     {
+        if (results.empty())
+            return;
+        std::vector<std::reference_wrapper<const KeyRow>> sorted(results.begin(), results.end());
+        std::ranges::sort(sorted, {}, &KeyRow::key);
         const Calendar calendar(m_channel);
-        std::ranges::sort(m_results, {}, &KeyRow::key);
-        for (const KeyRow &row : std::exchange(m_results, {}))
+        const std::scoped_lock lock(m_listening);
+        for (const KeyRow &row : sorted)
             m_listener.result(row, isOneSided(row.outcome.verdict) && calendar.isNearCutOff(row.time));
     }
 
@@ -231,6 +244,7 @@ private:
     KeySorter m_sorter;
     std::atomic<std::int64_t> m_nextPartition = 0;
 
+    std::mutex m_listening;
     std::mutex m_mutex;
     FileComparison m_result;
     std::vector<KeyRow> m_results;

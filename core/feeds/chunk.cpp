@@ -17,9 +17,10 @@ Chunk ChunkBuilder::build(const Origin &origin, std::span<const RawRecord> recor
     chunk.events.reserve(records.size());
     chunk.packed.reserve(records.size() * kUsualPackedBytes);
     std::vector<Instant> lastTimes;
+    const EventReader::Context context = m_reader.contextOf(origin);
     for (const RawRecord &record : records) {
         const RecordNo number = chunk.records++;
-        const auto event = read(record, origin);
+        const auto event = read(record, context);
         m_writer.add(record, event ? std::optional(event->time) : std::nullopt);
         if (m_writer.isFull())
             chunk.blocks.push_back(m_writer.finish(origin));
@@ -46,16 +47,17 @@ Chunk ChunkBuilder::build(const Origin &origin, std::span<const RawRecord> recor
     return chunk;
 }
 
-tl::expected<Event, Rejection> ChunkBuilder::read(const RawRecord &record, const Origin &origin)
+tl::expected<Event, Rejection> ChunkBuilder::read(const RawRecord &record, const EventReader::Context &context)
 {
-    auto event = m_reader.read(record, origin);
+    auto event = m_reader.readIn(context, record);
     if (!event || m_channels.contains(event->key.channel))
         return event;
     const Key key = Key::copyOf(event->key);
-    if (m_channels.size() >= kMaxChannels)
-        return tl::unexpected(
-            Rejection{Flaw::TooManyChannels, Field::Channel, key.channel, key.channel, key.paymentNo});
-    m_channels.insert(key.channel);
+    if (m_channels.size() < kMaxChannels)
+        m_channels.insert(key.channel);
+    else
+        event =
+            tl::unexpected(Rejection{Flaw::TooManyChannels, Field::Channel, key.channel, key.channel, key.paymentNo});
     return event;
 }
 

@@ -47,7 +47,7 @@ public:
     Chunk build(const Origin &origin, std::span<const RawRecord> records);
 
 private:
-    tl::expected<Event, Rejection> read(const RawRecord &record, const Origin &origin);
+    tl::expected<Event, Rejection> read(const RawRecord &record, const EventReader::Context &context);
 
     EventReader m_reader;
     BlockWriter m_writer;

@@ -160,8 +160,9 @@ bool InputFile::readSome(EventReader &reader, Slab &slab, const Visit &visit)
         separateRows(slab.records, slab.separated);
     }
     bool anyRead = false;
+    const EventReader::Context context = reader.contextOf(part->origin);
     for (const RawRecord &record : slab.records) {
-        const tl::expected<Event, Rejection> event = reader.read(record, part->origin);
+        const tl::expected<Event, Rejection> event = reader.readIn(context, record);
         anyRead = anyRead || event || !event.error().isQuarantined();
         if (!anyRead && &record == slab.records.data()) {
             const std::scoped_lock lock(m_mutex);

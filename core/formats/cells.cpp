@@ -3,10 +3,12 @@
 #include "core/formats/recordfields.h"
 #include "core/formats/result.h"
 
-#include <QtEndian>
-
 #include <algorithm>
 #include <bit>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 namespace fenhao {
 namespace {
@@ -16,13 +18,18 @@ constexpr std::size_t kMaskBytes = 64;
 /// Values are too short for a search each to pay, so this gives a bit for each byte that is `wanted`.
 quint64 maskOf(const char *bytes, char wanted)
 {
-    constexpr quint64 kGatherLowBits = 0x0102'0408'1020'4080;
-    std::array<char, kMaskBytes> hits{};
-    for (std::size_t i = 0; i < kMaskBytes; ++i)
-        hits[i] = bytes[i] == wanted ? 1 : 0;
     quint64 mask = 0;
-    for (std::size_t i = 0; i < kMaskBytes; i += 8)
-        mask |= (qFromLittleEndian<quint64>(&hits[i]) * kGatherLowBits >> 56U) << i;
+#ifdef __SSE2__
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < kMaskBytes; i += sizeof(__m128i)) {
+        const __m128i hits =
+            _mm_cmpeq_epi8(_mm_loadu_si128(reinterpret_cast<const __m128i *>(bytes + i)), _mm_set1_epi8(wanted));
+        mask |= static_cast<quint64>(_mm_movemask_epi8(hits)) << i;
+    }
+#else
+    for (std::size_t i = 0; i < kMaskBytes; ++i)
+        mask |= quint64{bytes[i] == wanted} << i;
+#endif
     return mask;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/money.h"
+#include "core/model/usualdecimal.h"
 
 #include <QString>
 
@@ -22,6 +23,14 @@ public:
     {
         std::optional<Minor> &sum = m_sums.at(slot);
         sum = sum && value ? std::optional(*sum + *value) : std::nullopt;
+    }
+    void addText(std::size_t slot, std::string_view text)
+    {
+        const std::int64_t usual = parseUsualDecimal(text, kDecimals);
+        if (std::optional<Minor> &sum = m_sums.at(slot); sum && usual >= 0)
+            *sum += usual;
+        else
+            add(slot, parse(text));
     }
 
     ControlSums &operator+=(const ControlSums &other)

@@ -1,6 +1,7 @@
 #include "core/formats/eventreader.h"
 
 #include "core/formats/timetext.h"
+#include "core/model/usualdecimal.h"
 
 #include <limits>
 
@@ -29,7 +30,7 @@ public:
     const std::optional<Rejection> &rejection() const { return m_rejection; }
     std::string_view text(Field field) const { return trimmed(m_fields.text[field]); }
 
-    void reject(Flaw flaw, Field field)
+    [[gnu::cold, gnu::noinline]] void reject(Flaw flaw, Field field)
     {
         if (!m_rejection)
             m_rejection = Rejection{flaw, field, excerptOf(text(field))};
@@ -68,6 +69,8 @@ public:
     Status status()
     {
         const std::string_view value = text(Field::Status);
+        if (value == nameOf(Status::Success))
+            return Status::Success;
         const bool failed =
             QLatin1String(value.data(), std::ssize(value)).compare(QLatin1String("failed"), Qt::CaseInsensitive) == 0;
         return failed ? Status::Closed : word<Status>(Field::Status, std::nullopt);
@@ -76,7 +79,9 @@ public:
     Currency currency(Currency fallback)
     {
         const std::string_view code = text(Field::Currency);
-        const std::optional<Currency> read = code.empty() ? fallback : Currency::fromCode(code);
+        if (code.empty() || code == fallback.code())
+            return fallback;
+        const std::optional<Currency> read = Currency::fromCode(code);
         if (!read)
             reject(Flaw::UnknownCurrency, Field::Currency);
         return read.value_or(fallback);
@@ -139,7 +144,7 @@ private:
         return usual >= 0 ? usual : static_cast<std::int64_t>(unusualAmount(field, value, currency));
     }
 
-    Minor unusualAmount(Field field, std::string_view value, Currency currency)
+    [[gnu::noinline]] Minor unusualAmount(Field field, std::string_view value, Currency currency)
     {
         const auto minor = m_fields.spelling != nullptr ? parseSpelledAmount(value, currency, *m_fields.spelling)
                                                         : parsePlainAmount(value, currency.decimals());
@@ -179,36 +184,6 @@ void checkRequired(Validator &in, FieldSet required, const Event &event)
     }
 }
 
-Event readEvent(Validator &in, const Origin &origin, const RuleBook &rules)
-{
-    Event event;
-    event.side = in.word<Side>(Field::Side, origin.side);
-    event.key = readKey(in, origin);
-    const ChannelConfig &channel = rules.channel(event.key.channel);
-    event.status = in.status();
-    event.time = in.time(rules.calendar(channel).zone());
-    event.currency = in.currency(channel.currency);
-    std::optional<std::int64_t> amount;
-    in.readMoney(Field::Amount, event.currency, amount);
-    in.need(Field::Amount, amount.has_value());
-    event.amount = amount.value_or(0);
-    if (event.amount < 0)
-        in.reject(Flaw::Negative, Field::Amount);
-    in.readMoney(Field::Paid, event.currency, event.paid);
-    in.readMoney(Field::Discount, event.currency, event.discount);
-    in.readMoney(Field::Fee, event.currency, event.fee);
-    event.orderNo = in.id(Field::OrderNo);
-    event.channelTxnId = in.id(Field::ChannelTxnId);
-    event.version = in.version();
-
-    if (origin.kind != OriginKind::Recheck) {
-        const FeedConfig *feed = rules.config().feed(origin.feed);
-        const PerSide<FieldSet> &required = feed != nullptr && feed->required ? *feed->required : channel.required;
-        checkRequired(in, required[event.side], event);
-    }
-    return event;
-}
-
 Rejection readOther(const RecordFields &fields, const Origin &origin, const RuleBook &rules)
 {
     Validator in(fields);
@@ -239,34 +214,83 @@ ControlSums EventReader::takeSums(const Origin &origin)
     return origin.layout.empty() ? ControlSums() : rowsOf(origin).takeSums();
 }
 
-tl::expected<Event, Rejection> EventReader::read(const RawRecord &record, const Origin &origin)
+EventReader::Context EventReader::contextOf(const Origin &origin)
 {
+    return {origin, origin.layout.empty() ? nullptr : &rowsOf(origin), m_rules.config().feed(origin.feed)};
+}
+
+const EventReader::Channel &EventReader::channelNamed(std::string_view name)
+{
+    if (m_lastChannel.config == nullptr || m_lastChannel.name != name) {
+        const ChannelConfig &config = m_rules.channel(name);
+        m_lastChannel = {std::string(name), &config, &m_rules.calendar(config).zone()};
+    }
+    return m_lastChannel;
+}
+
+// Inlined, each field's place is a constant.
+[[gnu::flatten]] std::optional<Rejection> EventReader::readEvent(const RecordFields &fields, const Context &context,
+                                                                 Event &event)
+{
+    Validator in(fields);
+    event.side = in.word<Side>(Field::Side, context.origin.side);
+    event.key = readKey(in, context.origin);
+    const Channel &channel = channelNamed(event.key.channel);
+    event.status = in.status();
+    event.time = in.time(*channel.zone);
+    event.currency = in.currency(channel.config->currency);
+    std::optional<std::int64_t> amount;
+    in.readMoney(Field::Amount, event.currency, amount);
+    in.need(Field::Amount, amount.has_value());
+    event.amount = amount.value_or(0);
+    if (event.amount < 0)
+        in.reject(Flaw::Negative, Field::Amount);
+    in.readMoney(Field::Paid, event.currency, event.paid);
+    in.readMoney(Field::Discount, event.currency, event.discount);
+    in.readMoney(Field::Fee, event.currency, event.fee);
+    event.orderNo = in.id(Field::OrderNo);
+    event.channelTxnId = in.id(Field::ChannelTxnId);
+    event.version = in.version();
+
+    if (context.origin.kind != OriginKind::Recheck) {
+        const FeedConfig *feed = context.feed;
+        const PerSide<FieldSet> &required =
+            feed != nullptr && feed->required ? *feed->required : channel.config->required;
+        checkRequired(in, required[event.side], event);
+    }
+    return in.rejection();
+}
+
+tl::expected<Event, Rejection> EventReader::readIn(const Context &context, const RawRecord &record)
+{
+    const Origin &origin = context.origin;
     RecordFields fields;
     std::optional<Rejection> rejection;
-    if (!origin.layout.empty()) // even a row that is too long counts towards its bill's trailer
-        rejection = rowsOf(origin).read(record.bytes, fields);
+    if (context.rows != nullptr) // even a row that is too long counts towards its bill's trailer
+        rejection = context.rows->read(record.bytes, fields);
     else if (!record.cut)
         rejection = m_json.parse(record.bytes, fields);
 
+    // One result for every return, so that the event is made in place.
+    tl::expected<Event, Rejection> result;
     if (record.cut) {
         rejection = Rejection{Flaw::TooLong};
     } else if (!rejection && !fields.otherType.empty()) {
         rejection = readOther(fields, origin, m_rules);
     } else if (!rejection) {
-        Validator validator(fields);
-        const Event event = readEvent(validator, origin, m_rules);
+        rejection = readEvent(fields, context, *result);
         m_lastChange = fields.change;
-        if (!validator.rejection())
-            return event;
-        rejection = validator.rejection();
     }
+    if (!rejection)
+        return result;
     const auto hint = [&fields](Field field, std::string_view fallback) {
         const std::string_view text = fields.text[field];
         return std::string(text.empty() || text.size() > kMaxIdBytes ? fallback : text);
     };
     rejection->channel = hint(Field::Channel, origin.channel);
     rejection->paymentNo = hint(Field::PaymentNo, {});
-    return tl::unexpected(std::move(*rejection));
+    result = tl::unexpected(std::move(*rejection));
+    return result;
 }
 
 } // namespace fenhao

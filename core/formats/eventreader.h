@@ -15,8 +15,21 @@ public:
         : m_rules(std::move(config))
     {}
 
-    /// The event borrows from this reader and from `origin`, until the next call.
-    tl::expected<Event, Rejection> read(const RawRecord &record, const Origin &origin);
+    /// What is looked up once for all the records of an origin, which it borrows.
+    struct Context
+    {
+        const Origin &origin;
+        RowReader *rows = nullptr;
+        const FeedConfig *feed = nullptr;
+    };
+    Context contextOf(const Origin &origin);
+
+    /// The event borrows from this reader and from the origin, until the next call.
+    tl::expected<Event, Rejection> readIn(const Context &context, const RawRecord &record);
+    tl::expected<Event, Rejection> read(const RawRecord &record, const Origin &origin)
+    {
+        return readIn(contextOf(origin), record);
+    }
 
     /// Of the last event.
     RowChange lastChange() const { return m_lastChange; }
@@ -25,12 +38,23 @@ public:
     ControlSums takeSums(const Origin &origin);
 
 private:
+    struct Channel
+    {
+        std::string name;
+        const ChannelConfig *config = nullptr;
+        const Zone *zone = nullptr;
+    };
+
     RowReader &rowsOf(const Origin &origin);
+    const Channel &channelNamed(std::string_view name);
+    /// Into a blank event.
+    std::optional<Rejection> readEvent(const RecordFields &fields, const Context &context, Event &event);
 
     RuleBook m_rules;
     /// By the layout's text.
     std::map<std::string, std::unique_ptr<RowReader>> m_rows;
     decltype(m_rows)::value_type *m_lastRows = nullptr;
+    Channel m_lastChannel;
     JsonRecordParser m_json;
     RowChange m_lastChange = RowChange::None;
 };

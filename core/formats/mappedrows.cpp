@@ -124,7 +124,7 @@ std::string_view MappedRows::value(Role role) const
     return column ? m_cells[*column] : std::string_view();
 }
 
-std::optional<Rejection> MappedRows::read(std::string_view row, RecordFields &fields)
+[[gnu::flatten]] std::optional<Rejection> MappedRows::read(std::string_view row, RecordFields &fields)
 {
     if (std::optional<Rejection> rejection = split(row, fields); rejection || !fields.otherType.empty())
         return rejection;
@@ -188,16 +188,17 @@ std::optional<Rejection> MappedRows::readTime(RecordFields &fields)
             m_dateAndTime.assign(date).append(serial ? "" : " ").append(time.substr(serial ? 1 : 0));
     }
 
-    std::string zone = m_profile.timeZone;
+    std::string_view zone = m_profile.timeZone;
+    std::string listed;
     if (const std::string_view word = value(Role::Zone); !word.empty()) {
-        zone = listedMeaning(m_profile.zones, word).value_or("");
+        zone = listed = listedMeaning(m_profile.zones, word).value_or("");
         if (zone.empty())
             return Rejection{Flaw::UnknownZone, Field::Time, excerptOf(word)};
     } else if (const std::optional<std::size_t> column = pick(Role::Time); column && m_inUtc[*column]) {
         zone = "UTC";
     }
     if (!zone.empty())
-        fields.zone = &m_zones.try_emplace(zone, zone).first->second;
+        fields.zone = &m_zones.try_emplace(std::string(zone), zone).first->second;
     return std::nullopt;
 }
 

@@ -104,7 +104,7 @@ std::optional<Rejection> WechatRows::read(std::string_view row, RecordFields &fi
     sums().count(State);
     for (std::size_t slot = Paid; slot <= RefundAsked; ++slot) {
         if (m_columns[slot])
-            sums().add(slot, ControlSums::parse(cell(slot)));
+            sums().addText(slot, cell(slot));
     }
     if (misfit)
         return misfit;

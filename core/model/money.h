@@ -21,30 +21,6 @@ enum class DecimalError : std::uint8_t { NotANumber, TooPrecise, TooLarge };
 /// Reads `-12.30` or `1.5e2` exactly, as a count of 10^-decimals. Never rounds.
 tl::expected<Minor, DecimalError> parseDecimal(std::string_view text, int decimals, int wholeDigits = kAmountDigits);
 
-/// The same for `12.30` and the like, which nearly every amount is, with no call and no wide arithmetic. Returns -1
-/// for whatever has to be left to parseDecimal().
-constexpr std::int64_t parseUsualDecimal(std::string_view text, int decimals)
-{
-    if (text.empty() || text.size() > kAmountDigits || text.front() == '.')
-        return -1;
-    std::int64_t units = 0;
-    int placesLeft = decimals;
-    bool inFraction = false;
-    for (const char c : text) {
-        if (c >= '0' && c <= '9' && (!inFraction || placesLeft > 0)) {
-            units = units * 10 + (c - '0');
-            placesLeft -= inFraction ? 1 : 0;
-        } else if (c == '.' && !inFraction) {
-            inFraction = true;
-        } else if (c != '0') {
-            return -1;
-        }
-    }
-    for (; placesLeft > 0; --placesLeft)
-        units *= 10;
-    return text.back() == '.' ? -1 : units;
-}
-
 std::string formatDecimal(Minor units, int decimals);
 
 constexpr Minor magnitude(Minor value)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/hugepages.h"
 #include "core/store/keyhash.h"
 #include "core/store/prefetch.h"
 
@@ -38,8 +39,12 @@ public:
 
     /// With two bytes for each hash, about one new hash in a thousand gets a second look.
     explicit BloomFilter(std::int64_t bytes)
-        : m_blocks(static_cast<std::size_t>(bytes) / sizeof(Block) + 1)
-    {}
+    {
+        const std::size_t blocks = static_cast<std::size_t>(bytes) / sizeof(Block) + 1;
+        m_blocks.reserve(blocks);
+        preferHugePages(m_blocks.data(), blocks * sizeof(Block));
+        m_blocks.resize(blocks);
+    }
 
     /// Empty if `bits` cannot be a filter's.
     static std::optional<BloomFilter> fromBits(std::string_view bits)

@@ -1,6 +1,7 @@
 #include "core/store/keysorter.h"
 
 #include "core/model/packing.h"
+#include "core/store/hugepages.h"
 #include "core/store/prefetch.h"
 
 #include <algorithm>
@@ -13,8 +14,9 @@ namespace {
 // A partition is then grouped within the processor's cache, and there are still few enough to write to at once.
 constexpr std::int64_t kEventsPerPartition = 24'000;
 constexpr std::int64_t kMostPartitions = 1024;
-constexpr std::size_t kBufferBytes = std::size_t{32} * 1024;
+constexpr std::size_t kBufferBytes = std::size_t{32} * 1024 + 64; // or all would fill the same sets of the cache
 static_assert(kBufferBytes > 16 * kMaxIdBytes, "any event fits in a buffer");
+constexpr std::size_t kBlockBytes = std::size_t{32} * 1024 * 1024;
 constexpr std::size_t kCacheLineBytes = 64;
 constexpr std::size_t kItemsAhead = 8;
 
@@ -174,36 +176,31 @@ private:
 
 } // namespace
 
-KeySorter::Buffer KeySorter::Buffer::make()
-{
-    return {std::make_unique_for_overwrite<Bytes>(kBufferBytes)};
-}
-
 KeySorter::Writer::Writer(KeySorter &sorter)
     : m_sorter(sorter)
     , m_file(sorter.addFile())
-    , m_buffers(sorter.partitions())
-{
-    std::ranges::generate(m_buffers, &Buffer::make);
-}
+    , m_buffers(allocate(sorter.partitions() * kBufferBytes))
+    , m_sizes(sorter.partitions())
+{}
 
 void KeySorter::Writer::add(const Event &event, const Tag &tag)
 {
     const IndexHash hash = hashOfKey(event.key);
-    const std::size_t partition = (hash >> 32U) * m_buffers.size() >> 32U;
-    Buffer &buffer = m_buffers[partition];
-    if (buffer.size + sizeof(Head) + sizeof tag + packing::mostBytesOf(event) > kBufferBytes)
+    const std::size_t partition = (hash >> 32U) * m_sizes.size() >> 32U;
+    std::size_t &size = m_sizes[partition];
+    if (size + sizeof(Head) + sizeof tag + packing::mostBytesOf(event) > kBufferBytes)
         store(partition);
 
     const std::uint16_t tagSize = tag == Tag() ? 0 : sizeof tag;
-    char *const start = &buffer.bytes[buffer.size];
+    char *const start = &m_buffers[partition * kBufferBytes + size];
     char *const packed = start + sizeof(Head) + tagSize;
-    std::memcpy(start + sizeof(Head), &tag, sizeof tag);
+    if (tagSize != 0)
+        std::memcpy(start + sizeof(Head), &tag, sizeof tag);
     const char *const end = packing::putEvent(packed, event);
     const Head head{static_cast<std::uint32_t>(hash >> (64 - kHashBits)), tagSize,
                     static_cast<std::uint16_t>(end - packed)};
     std::memcpy(start, &head, sizeof head);
-    buffer.size += static_cast<std::size_t>(end - start);
+    size += static_cast<std::size_t>(end - start);
     // There are too many buffers for the processor to see where each goes next.
     for (std::size_t ahead = 1; ahead <= 3; ++ahead)
         prefetch(end + ahead * kCacheLineBytes);
@@ -211,25 +208,23 @@ void KeySorter::Writer::add(const Event &event, const Tag &tag)
 
 void KeySorter::Writer::store(std::size_t partition)
 {
-    Buffer &buffer = m_buffers[partition];
-    Partition &stored = m_sorter.m_partitions[partition];
-    std::unique_lock lock(m_sorter.m_mutex);
-    if (m_sorter.m_room >= kBufferBytes) {
-        m_sorter.m_room -= kBufferBytes;
-        stored.inMemory.push_back(std::exchange(buffer, Buffer::make()));
+    const std::string_view bytes(&m_buffers[partition * kBufferBytes], std::exchange(m_sizes[partition], 0));
+    if (bytes.empty())
+        return;
+    if (char *const room = m_sorter.findRoom(partition, bytes.size())) {
+        std::ranges::copy(bytes, room);
         return;
     }
-    lock.unlock();
-    const qint64 offset = m_file.append({buffer.bytes.get(), buffer.size});
-    lock.lock();
-    stored.spilled.push_back({&m_file, offset, std::exchange(buffer.size, 0)});
+    const Spill spill{&m_file, m_file.append(bytes), bytes.size()};
+    const std::scoped_lock lock(m_sorter.m_mutex);
+    m_sorter.m_partitions[partition].spilled.push_back(spill);
 }
 
 void KeySorter::Writer::finish()
 {
-    const std::scoped_lock lock(m_sorter.m_mutex);
-    for (std::size_t partition = 0; partition < m_buffers.size(); ++partition)
-        m_sorter.m_partitions[partition].inMemory.push_back(std::exchange(m_buffers[partition], {}));
+    for (std::size_t partition = 0; partition < m_sizes.size(); ++partition)
+        store(partition);
+    m_buffers.reset();
 }
 
 KeySorter::KeySorter(std::int64_t expectedEvents, std::size_t memoryBytes)
@@ -237,22 +232,46 @@ KeySorter::KeySorter(std::int64_t expectedEvents, std::size_t memoryBytes)
     , m_room(memoryBytes)
 {}
 
+KeySorter::Bytes KeySorter::allocate(std::size_t size)
+{
+    Bytes bytes(new char[size]);
+    preferHugePages(bytes.get(), size);
+    return bytes;
+}
+
 ScratchFile &KeySorter::addFile()
 {
     const std::scoped_lock lock(m_mutex);
     return m_files.emplace_back();
 }
 
+char *KeySorter::findRoom(std::size_t partition, std::size_t size)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (size > m_restOfBlock.size()) {
+        const std::size_t blockBytes = std::min({kBlockBytes, m_room, partitions() * kBufferBytes * 4});
+        if (size > blockBytes)
+            return nullptr;
+        m_room -= blockBytes;
+        m_restOfBlock = {m_blocks.emplace_back(allocate(blockBytes)).get(), blockBytes};
+    }
+    char *const room = std::exchange(m_restOfBlock, m_restOfBlock.subspan(size)).data();
+    m_partitions[partition].inMemory.emplace_back(room, size);
+    return room;
+}
+
 void KeySorter::visit(std::size_t partition, const Visit &visit)
 {
-    auto [buffers, spilled] = std::exchange(m_partitions[partition], {});
+    const Partition &stored = m_partitions[partition];
     Chains chains;
-    for (const Buffer &buffer : buffers)
-        chains.add({buffer.bytes.get(), buffer.size});
-    for (const Spill &spill : spilled) {
-        char *const bytes = buffers.emplace_back(Buffer::make()).bytes.get();
-        spill.file->read(spill.offset, {bytes, spill.size});
-        chains.add({bytes, spill.size});
+    for (const std::string_view bytes : stored.inMemory)
+        chains.add(bytes);
+    const Bytes spilled = allocate(stored.spilled.size() * kBufferBytes);
+    char *room = spilled.get();
+    for (const Spill &spill : stored.spilled) {
+        spill.file->read(spill.offset, {room, spill.size});
+        chains.add({room, spill.size});
+        room += spill.size;
     }
     chains.forEach(KeyVisitor(visit));
 }

@@ -15,15 +15,7 @@ namespace fenhao {
 /// what does not fit in memory waits in a scratch file. Throws Failure.
 class KeySorter
 {
-    struct Buffer
-    {
-        using Bytes = char[]; // NOLINT(*-avoid-c-arrays): a container would clear them first
-
-        static Buffer make();
-
-        std::unique_ptr<Bytes> bytes;
-        std::size_t size = 0;
-    };
+    using Bytes = std::unique_ptr<char[]>; // NOLINT(*-avoid-c-arrays): a container would clear them first
 
 public:
     /// Travels with an event.
@@ -56,7 +48,9 @@ public:
 
         KeySorter &m_sorter;
         ScratchFile &m_file;
-        std::vector<Buffer> m_buffers;
+        /// A stretch for each partition, and how much of it is filled.
+        Bytes m_buffers;
+        std::vector<std::size_t> m_sizes;
     };
 
     static constexpr std::size_t kMemoryBytes = std::size_t{400} * 1024 * 1024;
@@ -64,7 +58,7 @@ public:
     explicit KeySorter(std::int64_t expectedEvents, std::size_t memoryBytes = kMemoryBytes);
 
     std::size_t partitions() const { return m_partitions.size(); }
-    /// Once for each partition, after every writer has finished. Several threads may do so at once.
+    /// After every writer has finished. Several threads may do so at once.
     void visit(std::size_t partition, const Visit &visit);
 
 private:
@@ -77,14 +71,19 @@ private:
 
     struct Partition
     {
-        std::vector<Buffer> inMemory;
+        std::vector<std::string_view> inMemory;
         std::vector<Spill> spilled;
     };
 
+    static Bytes allocate(std::size_t size);
     ScratchFile &addFile();
+    /// Null when the rest has to be spilled.
+    char *findRoom(std::size_t partition, std::size_t size);
 
     std::mutex m_mutex;
     std::vector<Partition> m_partitions;
+    std::vector<Bytes> m_blocks;
+    std::span<char> m_restOfBlock;
     std::size_t m_room;
     /// One for each writer, so that none waits for another.
     std::deque<ScratchFile> m_files;

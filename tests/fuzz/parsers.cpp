@@ -8,6 +8,7 @@
 #include "core/formats/timetext.h"
 #include "core/formats/typedtext.h"
 #include "core/formats/urltemplate.h"
+#include "core/model/usualdecimal.h"
 #include "core/net/httpserver.h"
 #include "core/store/recordfile.h"
 #include "core/store/workspace.h"

@@ -1,5 +1,6 @@
 #include "core/formats/figures.h"
 #include "core/model/money.h"
+#include "core/model/usualdecimal.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -56,9 +57,9 @@ private slots:
         QRandomGenerator random(1);
         int taken = 0;
         for (int trial = 0; trial < 50'000; ++trial) {
-            std::string text(random.bounded(16U), ' ');
-            std::ranges::generate(text,
-                                  [&random] { return std::string_view("0000001999995..-e").at(random.bounded(17U)); });
+            std::string text(random.bounded(10U), ' ');
+            std::ranges::generate(
+                text, [&random] { return std::string_view("000000199999547..-e/:\xB0\xFF").at(random.bounded(23U)); });
             const int decimals = random.bounded(6);
             if (const std::int64_t quick = parseUsualDecimal(text, decimals); quick >= 0) {
                 QVERIFY2(parseDecimal(text, decimals) == quick, text.c_str());
