@@ -3,6 +3,7 @@ project(Fenhao VERSION 0.1.0 DESCRIPTION "A desktop workbench for payment reconc
 
 option(FENHAO_WINDOW "Build the window, and not only core and the command line" ON)
 option(FENHAO_TESTS "Build the tests" OFF)
+option(FENHAO_UNITY "Compile the sources of a folder together" ON)
 option(FENHAO_WERROR "Treat warnings as errors" OFF)
 set(FENHAO_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
 

@@ -16,6 +16,7 @@ add_library(fenhao_commands STATIC
 )
 target_link_libraries(fenhao_commands PUBLIC fenhao_allocator fenhao_core)
 fenhao_precompile(fenhao_commands <QCommandLineParser>)
+fenhao_compile_in_groups(fenhao_commands)
 
 add_executable(fenhao-cli climain.cpp)
 target_link_libraries(fenhao-cli PRIVATE fenhao_commands fenhao_translations)

@@ -21,6 +21,26 @@ function(fenhao_precompile target)
         <map> <memory> <ranges> <set> <span> <thread> <unordered_map> <unordered_set> <variant> ${ARGN})
 endfunction()
 
+# Most of the rest is the same templates again for each source. Groups go by folder and initial, and not by count,
+# so that a new file leaves the other groups as they were.
+function(fenhao_compile_in_groups target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${FENHAO_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET source FILENAME name)
+        set(neighbours ${sources})
+        list(FILTER neighbours INCLUDE REGEX "^${folder}/")
+        list(LENGTH neighbours count)
+        string(MAKE_C_IDENTIFIER "in_${folder}" group)
+        if(count GREATER 24 AND name STRGREATER "j")
+            string(APPEND group "_from_j")
+        endif()
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 add_library(fenhao_options INTERFACE)
 target_include_directories(fenhao_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(fenhao_options INTERFACE
@@ -36,6 +56,7 @@ target_compile_options(fenhao_options INTERFACE
 )
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(fenhao_options INTERFACE -fpch-preprocess) # or ccache would parse those headers after all
+    target_compile_options(fenhao_options INTERFACE -Wno-subobject-linkage) # it takes a source in a group for a header
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 sees overlaps in std::string and unset values in std::optional that are not there (bugs 105329, 80635).

@@ -257,6 +257,7 @@ target_link_libraries(fenhao_core
         PkgConfig::RdKafka PkgConfig::XxHash PkgConfig::Zstd Qt6::Sql qt6keychain simdjson::simdjson SQLite::SQLite3
 )
 fenhao_precompile(fenhao_core)
+fenhao_compile_in_groups(fenhao_core)
 
 # Apart from core, because Qt HTTP Server is GPL-3 and the command line does not need it.
 add_library(fenhao_demo STATIC
@@ -265,3 +266,4 @@ add_library(fenhao_demo STATIC
     demo/shop.cpp demo/shop.h
 )
 target_link_libraries(fenhao_demo PUBLIC fenhao_core PRIVATE Qt6::HttpServer)
+fenhao_compile_in_groups(fenhao_demo)

@@ -91,5 +91,6 @@ target_link_libraries(fenhao_ui
     PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
     INTERFACE fenhao_resources $<TARGET_OBJECTS:fenhao_resources>
 )
+fenhao_compile_in_groups(fenhao_ui)
 fenhao_precompile(fenhao_ui <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFormLayout> <QFutureWatcher> <QLabel>
     <QLineEdit> <QMenu> <QPainter> <QPushButton> <QTableView>)

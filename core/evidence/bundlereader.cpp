@@ -14,9 +14,9 @@
 namespace fenhao {
 namespace {
 
-constexpr std::size_t kStepBytes = std::size_t{1024} * 1024;
+constexpr std::size_t kUnpackingStepBytes = std::size_t{1024} * 1024;
 /// Room for the largest attachment.
-constexpr std::size_t kLongestLine = 64 * kStepBytes;
+constexpr std::size_t kLongestLine = 64 * kUnpackingStepBytes;
 constexpr std::size_t kEntriesOfARun = 500'000;
 
 /// One that is whole as far as its manifest goes, and may still be a forgery.
@@ -93,7 +93,7 @@ private:
     {
         std::int64_t line = 0;
         std::string text;
-        while (zip.appendTo(text, kStepBytes)) {
+        while (zip.appendTo(text, kUnpackingStepBytes)) {
             std::string_view rest = text;
             for (std::size_t end = 0; (end = rest.find('\n')) != std::string_view::npos; rest.remove_prefix(end + 1))
                 naming(tr("line %1").arg(++line),

@@ -5,7 +5,7 @@
 namespace fenhao {
 namespace {
 
-constexpr std::size_t kBufferBytes = std::size_t{256} * 1024;
+constexpr std::size_t kCsvBufferBytes = std::size_t{256} * 1024;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 /// Spreadsheets run a cell that starts like a formula, even in quotes and after spaces, and some take the full-width
@@ -71,7 +71,7 @@ void CsvWriter::add(std::span<const Value> row)
         }
     }
     m_buffer += "\r\n";
-    if (m_buffer.size() >= kBufferBytes) {
+    if (m_buffer.size() >= kCsvBufferBytes) {
         m_out(m_buffer);
         m_buffer.clear();
     }

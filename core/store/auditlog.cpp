@@ -9,7 +9,7 @@
 namespace fenhao {
 namespace {
 
-constexpr std::string_view kColumns = "at_ms, actor, action, subject, detail, id, journal_end, hash";
+constexpr std::string_view kEntryColumns = "at_ms, actor, action, subject, detail, id, journal_end, hash";
 constexpr std::size_t kChannelInDaySubject = std::string_view("day 2026-11-11 ").size();
 
 /// An entry as its columns hold it, which is what is hashed.
@@ -114,25 +114,25 @@ void AuditLog::append(const AuditEntry &entry)
 
 std::optional<AuditEntry> AuditLog::find(std::int64_t id)
 {
-    static const std::string sql = "SELECT " + std::string(kColumns) + " FROM audit WHERE id = ?";
+    static const std::string sql = "SELECT " + std::string(kEntryColumns) + " FROM audit WHERE id = ?";
     return m_database.first(readEntry, sql, id);
 }
 
 std::vector<AuditEntry> AuditLog::about(std::string_view subject)
 {
-    static const std::string sql = "SELECT " + std::string(kColumns) + " FROM audit WHERE subject = ? ORDER BY id";
+    static const std::string sql = "SELECT " + std::string(kEntryColumns) + " FROM audit WHERE subject = ? ORDER BY id";
     return m_database.all(readEntry, sql, subject);
 }
 
 void AuditLog::forEach(const AuditFilter &filter, const std::function<void(const AuditEntry &)> &visit)
 {
-    for (Statement rows = selectionOf(filter).select(m_database, kColumns, " ORDER BY id"); rows.next();)
+    for (Statement rows = selectionOf(filter).select(m_database, kEntryColumns, " ORDER BY id"); rows.next();)
         visit(readEntry(rows));
 }
 
 Page<AuditEntry> AuditLog::page(const AuditFilter &filter, const PageRequest &request)
 {
-    return selectionOf(filter).page(m_database, kColumns, readEntry, "id", request);
+    return selectionOf(filter).page(m_database, kEntryColumns, readEntry, "id", request);
 }
 
 std::int64_t AuditLog::size()

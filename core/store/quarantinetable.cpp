@@ -5,7 +5,7 @@
 namespace fenhao {
 namespace {
 
-QuarantineRow readRow(Statement &in)
+QuarantineRow readQuarantined(Statement &in)
 {
     QuarantineRow row;
     Rejection &why = row.rejection;
@@ -41,12 +41,12 @@ void QuarantineTable::save(const QuarantineRow &row)
 
 std::optional<QuarantineRow> QuarantineTable::find(RecordNo record)
 {
-    return m_database.first(readRow, "SELECT * FROM quarantine WHERE id = ?", record);
+    return m_database.first(readQuarantined, "SELECT * FROM quarantine WHERE id = ?", record);
 }
 
 std::vector<QuarantineRow> QuarantineTable::forPayment(std::string_view paymentNo)
 {
-    return m_database.all(readRow,
+    return m_database.all(readQuarantined,
                           "SELECT * FROM quarantine INDEXED BY quarantine_by_number "
                           "WHERE payment_no = ? AND payment_no <> '' AND state = 'open' LIMIT 100",
                           paymentNo);
@@ -75,7 +75,7 @@ std::set<RecordNo> QuarantineTable::turnedAway()
 void QuarantineTable::forEach(const QuarantineFilter &filter, const std::function<void(const QuarantineRow &)> &visit)
 {
     for (Statement rows = selectionOf(filter).select(m_database, "*", " ORDER BY id"); rows.next();)
-        visit(readRow(rows));
+        visit(readQuarantined(rows));
 }
 
 std::vector<RecordNo> QuarantineTable::records(const QuarantineFilter &filter, RecordNo after, int limit)
@@ -92,7 +92,7 @@ Page<QuarantineRow> QuarantineTable::page(const QuarantineFilter &filter, const 
     return selectionOf(filter).page(
         m_database,
         "id, feed, location, line, received_ms, channel, payment_no, flaw, field, excerpt, import_id, state, note, ''",
-        readRow, "id", request);
+        readQuarantined, "id", request);
 }
 
 } // namespace fenhao
