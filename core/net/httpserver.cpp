@@ -22,6 +22,7 @@ constexpr qint64 kSocketBufferBytes = 64LL * 1024;
 /// For a whole request and its answer, so that a slow client cannot keep its place.
 constexpr Duration kPatience = 30s;
 /// Closing with input unread would reset the connection, and the client would never see why it was refused.
+/// Some read nothing until they have sent all, so it is counted from the last input.
 constexpr Duration kLinger = 2s;
 
 } // namespace
@@ -40,6 +41,7 @@ public:
         connect(socket, &QTcpSocket::readyRead, this, &Session::read);
         connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
         connect(&m_deadline, &QTimer::timeout, socket, &QObject::deleteLater);
+        connect(&m_linger, &QTimer::timeout, socket, &QObject::deleteLater);
         expectRequest();
     }
 
@@ -62,8 +64,10 @@ private:
 
     void read()
     {
-        if (m_state == State::Closing)
+        if (m_state == State::Closing) {
             m_socket->skip(m_socket->bytesAvailable());
+            m_linger.start(kLinger);
+        }
         if (isReading())
             m_input += m_socket->readAll();
         while (isReading() && !m_input.isEmpty()) {
@@ -122,13 +126,14 @@ private:
         } else if (std::exchange(m_state, State::Closing) == State::Serving) {
             m_socket->disconnectFromHost();
         } else {
-            m_deadline.start(kLinger);
+            m_linger.start(kLinger);
         }
     }
 
     HttpServer &m_server;
     QTcpSocket *m_socket;
     QTimer m_deadline;
+    QTimer m_linger;
     State m_state = State::Head;
     QByteArray m_input;
     std::optional<http::request_parser<http::string_body>> m_parser;

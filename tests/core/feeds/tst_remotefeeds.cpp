@@ -186,6 +186,23 @@ private slots:
         QCOMPARE(rig.records(), 4);
     }
 
+    void aSlowSenderHearsWhyItWasRefused()
+    {
+        const std::unique_ptr<Feeder> feeder = Feeder::of("webhook");
+        Rig rig(Rig::withFeed(feeder->settings()));
+        rig.start();
+        EVENTUALLY(rig.feed().state, FeedState::Live);
+        QTcpSocket sender;
+        sender.connectToHost(QHostAddress::LocalHost, feeder->settings()["listen"].get<quint16>());
+        sender.write("POST / HTTP/1.1\r\nContent-Length: 40\r\n\r\n");
+        for (int sent = 0; sent < 40; ++sent) {
+            QTest::qWait(100);
+            QCOMPARE(sender.write(" "), 1);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(sender.canReadLine(), 60'000);
+        QCOMPARE(sender.readLine().mid(9, 3), "401");
+    }
+
     void aWebhookLimitsItsRate()
     {
         const std::unique_ptr<Feeder> feeder = Feeder::of("webhook");
