@@ -9,6 +9,9 @@ namespace {
 
 // Long enough to outlast a holder() that is clearing a dead process's lock.
 constexpr int kPatienceMs = 300;
+// A dead process's lock may be empty, or name an id that is in use again, so its age decides. A live one's is safe at
+// any age: Qt removes no lock file that the system has locked.
+constexpr int kStaleMs = 100;
 
 QString lockPath(const QString &workspacePath)
 {
@@ -20,7 +23,9 @@ QString lockPath(const QString &workspacePath)
 RunLock::RunLock(const QString &workspacePath)
     : m_file(lockPath(workspacePath))
 {
-    m_file.setStaleLockTime(0);
+    // Qt clears a stale lock under this second one, which a kill can leave behind too.
+    QLockFile(m_file.fileName() + QLatin1String(".rmlock")).removeStaleLockFile();
+    m_file.setStaleLockTime(kStaleMs);
     if (m_file.tryLock(kPatienceMs))
         return;
     qint64 process = 0;
@@ -35,7 +40,7 @@ RunLock::RunLock(const QString &workspacePath)
 std::optional<qint64> RunLock::holder(const QString &workspacePath)
 {
     QLockFile file(lockPath(workspacePath));
-    file.setStaleLockTime(0);
+    file.setStaleLockTime(kStaleMs);
     qint64 process = 0;
     if (!file.getLockInfo(&process, nullptr, nullptr) || file.tryLock(0))
         return std::nullopt;

@@ -59,6 +59,39 @@ private slots:
         QVERIFY(errorOf([&] { const RunLock second(bench.path()); }).contains("already being run"));
     }
 
+    void aLiveLockHoldsAtAnyAge()
+    {
+        const Bench bench;
+        const RunLock lock(bench.path());
+        QFile file(bench.path() + ".lock");
+        QVERIFY(file.open(QFile::ReadOnly));
+        QVERIFY(file.setFileTime(QDateTime::currentDateTime().addDays(-30), QFile::FileModificationTime));
+        QCOMPARE(RunLock::holder(bench.path()), QCoreApplication::applicationPid());
+        QVERIFY(errorOf([&] { const RunLock second(bench.path()); }).contains("already being run"));
+    }
+
+    void aDeadLockDoesNotCount_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<bool>("killedWhileClearing");
+        const QString alive = QString("%1\ntst_workspace\n").arg(QCoreApplication::applicationPid());
+        QTest::newRow("killed before it wrote its name") << "" << false;
+        QTest::newRow("and the next one while clearing that") << "" << true;
+        QTest::newRow("its id is in use again") << alive + QSysInfo::machineHostName() + '\n' << false;
+        QTest::newRow("the host has a new name") << alive + "old-container\n" << false;
+    }
+
+    void aDeadLockDoesNotCount()
+    {
+        QFETCH(QString, text);
+        QFETCH(bool, killedWhileClearing);
+        const Bench bench;
+        test::overwrite(bench.path() + ".lock", text.toStdString());
+        if (killedWhileClearing)
+            test::overwrite(bench.path() + ".lock.rmlock", "");
+        QCOMPARE(errorOf([&] { const RunLock lock(bench.path()); }), "");
+    }
+
     void eachChangeOfConfigurationIsAudited()
     {
         Bench bench;
