@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPointer>
 #include <QSettings>
 #include <QTableView>
 #include <QTextEdit>
@@ -80,7 +81,10 @@ void User::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     top->activateWindow();
     if (!QTest::qWaitForWindowActive(top))
         throw std::runtime_error("the window never had the focus");
-    QTest::keyClick(top->windowHandle(), key, modifiers);
+    // The press may destroy the dialog, which keyClick() would go on sending events to.
+    const QPointer<QWindow> window = top->windowHandle();
+    QTest::keyPress(window.data(), key, modifiers);
+    QTest::keyRelease(window.isNull() ? m_window.windowHandle() : window.data(), key);
 }
 
 void User::followLink(const QString &text)
