@@ -55,6 +55,8 @@ target_compile_options(fenhao_options INTERFACE
     $<$<BOOL:${FENHAO_WERROR}>:-Werror>
 )
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Qt asks for -fPIC, under which GCC would inline no function that another library could replace.
+    target_compile_options(fenhao_options INTERFACE -fno-semantic-interposition)
     target_compile_options(fenhao_options INTERFACE -fpch-preprocess) # or ccache would parse those headers after all
     target_compile_options(fenhao_options INTERFACE -Wno-subobject-linkage) # it takes a source in a group for a header
 endif()

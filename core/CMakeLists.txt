@@ -2,6 +2,7 @@ add_library(fenhao_core STATIC
     model/currency.cpp model/currency.h
     model/event.h
     model/instant.h
+    model/lanes.h
     model/money.cpp model/money.h
     model/names.h
     model/packing.cpp model/packing.h
@@ -80,6 +81,7 @@ add_library(fenhao_core STATIC
     store/dayexcerpt.cpp store/dayexcerpt.h
     store/decisiontable.cpp store/decisiontable.h
     store/delayhistogram.cpp store/delayhistogram.h
+    store/deltacode.cpp store/deltacode.h
     store/feedtable.cpp store/feedtable.h
     store/hashindex.cpp store/hashindex.h
     store/hugepages.cpp store/hugepages.h

@@ -19,8 +19,10 @@ Retried QuarantineDesk::retry(const QuarantineFilter &filter, const std::string 
     EventReader reader(config);
     BlockWriter writer;
     Retried retried;
+    std::shared_ptr<const OpenBlock> block;
     forEachOpen(filter, {act, AuditAction::QuarantineRetried, {}, {{"mapping", profile}}}, [&](QuarantineRow &row) {
-        const std::shared_ptr<const OpenBlock> block = m_workspace.journal().blockOf(row.record);
+        if (!block || !block->holds(row.record))
+            block = m_workspace.journal().blockOf(row.record);
         Origin origin = block->origin;
         origin.receivedAt = act.at;
         Layout layout = Layout::fromText(origin.layout);

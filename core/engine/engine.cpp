@@ -15,9 +15,7 @@ namespace fenhao {
 namespace {
 
 // In a backlog, a longer transaction saves writing rows for keys that match a moment later.
-constexpr qint64 kBacklogCommitMs = 500;
-// They wait in memory until then.
-constexpr std::int64_t kMostRecordsPerCommit = 500'000;
+constexpr qint64 kBacklogCommitMs = 1500;
 
 } // namespace
 
@@ -52,17 +50,16 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
         bool catchingUp = false;
         QElapsedTimer gathering;
         gathering.start();
-        std::int64_t records = 0;
         do {
             Batch batch = intake.take();
             catchingUp = batch.catchingUp();
-            records += batch.records();
             reconciler.take(std::move(batch));
-        } while (catchingUp && records < kMostRecordsPerCommit && !gathering.hasExpired(kBacklogCommitMs));
+        } while (catchingUp && !reconciler.isFull() && !m_stopping && !gathering.hasExpired(kBacklogCommitMs));
 
         reconciler.take(lookups.takeReplies(), wallClock());
         catchingUp = folders.isBusy() || catchingUp;
         catchingUp = reconciler.takeInbox() || catchingUp;
+        Checkpointer::setBacklog(workspace.database(), catchingUp);
         Reconciler::Commit commit = reconciler.commit(wallClock(), lookups.rates());
         if (commit.changed)
             listener();

@@ -6,8 +6,8 @@ namespace fenhao {
 namespace {
 
 // Enough to keep reading through a commit.
-constexpr std::size_t kBatchesAhead = 48;
-constexpr std::int64_t kRecordsAhead = 400'000;
+constexpr std::size_t kBatchesAhead = 64;
+constexpr std::int64_t kRecordsAhead = 500'000;
 constexpr Duration kPollInterval(150);
 
 } // namespace

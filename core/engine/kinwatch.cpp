@@ -7,8 +7,8 @@
 namespace fenhao {
 namespace {
 
-// About a week of ten million orders.
-constexpr std::int64_t kFilterBytes = 128LL * 1024 * 1024;
+// The rest are read as they are needed, once in a commit.
+constexpr std::int64_t kFilterBytes = 32LL * 1024 * 1024;
 
 bool hasChannelSpoken(const Judgement &judgement)
 {
@@ -21,11 +21,10 @@ std::string_view paidOrderOf(const Judgement &judgement)
     return judgement.money[Side::Channel].empty() ? std::string_view() : judgement.orderNo();
 }
 
-std::size_t countKin(const HashIndex &index, std::span<const IndexEntry> entries, std::size_t at)
+void sortByHash(std::vector<IndexEntry> &entries)
 {
-    if (at + HashIndex::kLookAhead < entries.size())
-        index.expect(entries[at + HashIndex::kLookAhead].hash);
-    return index.find(entries[at].hash).size();
+    boost::sort::pdqsort_branchless(entries.begin(), entries.end(),
+                                    [](const IndexEntry &a, const IndexEntry &b) { return a.hash < b.hash; });
 }
 
 } // namespace
@@ -41,9 +40,9 @@ void KinWatch::noticeMatch(KeyView key, IndexHash hash, std::string_view orderNo
         noticeFirstWord(key, record);
         return;
     }
-    m_payments.push_back({hash, record});
+    m_payments.emplace_back(hash, record);
     if (!orderNo.empty())
-        m_paidOrders.push_back({hashOfId(orderNo), record});
+        m_paidOrders.emplace_back(hashOfId(orderNo), record);
 }
 
 void KinWatch::notice(KeyView key, const Judgement *before, const Judgement &after, RecordNo record)
@@ -72,8 +71,10 @@ void KinWatch::noticeFirstWord(KeyView key, RecordNo record)
 void KinWatch::write()
 {
     // A payment can come after its refund.
+    sortByHash(m_payments);
+    std::vector<std::size_t> kin = m_index.count(m_payments);
     for (std::size_t i = 0; i < m_payments.size(); ++i) {
-        if (countKin(m_index, m_payments, i) > 0)
+        if (kin[i] > 0)
             m_due.push_back(m_payments[i].record);
     }
     m_payments.clear();
@@ -82,14 +83,15 @@ void KinWatch::write()
     for (const IndexEntry &refund : entries)
         m_due.push_back(refund.record);
 
-    boost::sort::pdqsort_branchless(m_paidOrders.begin(), m_paidOrders.end(),
-                                    [](const IndexEntry &a, const IndexEntry &b) { return a.hash < b.hash; });
+    sortByHash(m_paidOrders);
+    kin = m_index.count(m_paidOrders);
+    entries.reserve(entries.size() + m_paidOrders.size());
     // Two entries are enough to mark an order as shared, however many payments it has.
     std::size_t known = 0;
     for (std::size_t i = 0; i < m_paidOrders.size(); ++i) {
         const IndexEntry &order = m_paidOrders[i];
         const bool isFirst = i == 0 || m_paidOrders[i - 1].hash != order.hash;
-        known = isFirst ? countKin(m_index, m_paidOrders, i) : known + 1;
+        known = isFirst ? kin[i] : known + 1;
         if (known < 2)
             entries.push_back(order);
         if (known == 1 || (known > 1 && isFirst))

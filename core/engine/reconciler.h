@@ -20,6 +20,7 @@ public:
 
     void take(Batch batch);
     void take(std::vector<Reply> replies, Instant now);
+    bool isFull() const { return m_recorder->isFull(); }
 
     /// Once for each commit. Returns whether there was anything.
     bool takeInbox();

@@ -6,8 +6,13 @@
 namespace fenhao {
 namespace {
 
-// About twelve days of ten million orders. The id index serves only people's searches, and has no filters.
+// About two weeks of ten million orders. The id index serves only people's searches, and has no filters.
 constexpr std::int64_t kKeyFilterBytes = 256LL * 1024 * 1024;
+// What waits for a commit: its bytes, its records, and the keys that it would have to give a row and a place in the
+// pool.
+constexpr std::size_t kMostWaitingBytes = std::size_t{192} * 1024 * 1024;
+constexpr RecordNo kMostWaitingRecords = 800'000;
+constexpr std::size_t kMostLoners = 100'000;
 
 } // namespace
 
@@ -21,8 +26,10 @@ Recorder::Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &wate
     , m_journal(workspace)
     , m_keyIndex(workspace.database(), IndexName::Keys, kKeyFilterBytes)
     , m_idIndex(workspace.database(), IndexName::Ids, 0)
-    , m_matcher(rules.config().poolMemoryEntries,
-                [this](KeyView key, IndexHash hash, std::string &packed) { return recall(key, hash, packed); })
+    , m_matcher(
+          rules.config().poolMemoryEntries,
+          [this](KeyView key, IndexHash hash, std::string &packed) { return recall(key, hash, packed); },
+          [this](IndexHash hash) { return m_keyIndex.mayHave(hash); })
     , m_nextRecord(workspace.journal().end() + 1)
 {}
 
@@ -36,10 +43,12 @@ void Recorder::take(Chunk chunk)
     counts.quarantined += std::ssize(chunk.rejected);
     for (JournalBlock &block : chunk.blocks) {
         const RecordNo blockStart = std::exchange(m_nextRecord, m_nextRecord + block.records);
+        m_waitingBytes += block.data.size();
         m_blocks.emplace_back(blockStart, std::move(block));
     }
     for (QuarantineRow &row : chunk.rejected) {
         row.record += first;
+        m_waitingBytes += sizeof row + row.raw.size();
         m_rejected.push_back(std::move(row));
     }
 
@@ -47,20 +56,18 @@ void Recorder::take(Chunk chunk)
         m_others.emplace_back(chunk.origin.importId, std::move(chunk.others));
 
     m_streams.clear();
+    m_waitingBytes += chunk.packed.capacity();
     std::string_view rest = m_packed.emplace_back(std::move(chunk.packed));
     Arrival arrival;
     arrival.arrivedAt = chunk.origin.receivedAt;
     for (std::size_t i = 0; i < chunk.events.size(); ++i) {
-        const std::size_t ahead = i + HashIndex::kLookAhead;
-        if (ahead < chunk.events.size() && !m_matcher.expect(chunk.events[ahead].hash))
-            m_keyIndex.expect(chunk.events[ahead].hash);
+        lookAhead(std::span(chunk.events).subspan(i));
         const Chunk::ParsedEvent &parsed = chunk.events[i];
-        const std::string_view atKey = rest;
-        const KeyView key = packing::takeKey(rest);
-        const std::string_view atFacts = rest;
-        arrival.event = packing::takeFacts(rest, key);
-        arrival.packedKey = atKey.substr(0, atKey.size() - atFacts.size());
-        arrival.packedFacts = atFacts.substr(0, atFacts.size() - rest.size());
+        const std::string_view packed = rest;
+        packing::takeEvent(rest, arrival.event);
+        const std::size_t keySize = packing::keySize(packed);
+        arrival.packedKey = {packed.data(), keySize};
+        arrival.packedFacts = {packed.data() + keySize, rest.data()};
         arrival.hash = parsed.hash;
         arrival.record = first + parsed.record;
         try {
@@ -72,6 +79,23 @@ void Recorder::take(Chunk chunk)
             ++counts.quarantined;
         }
     }
+}
+
+void Recorder::lookAhead(std::span<const Chunk::ParsedEvent> coming)
+{
+    constexpr std::size_t kStep = 6;
+    if (coming.size() > 3 * kStep)
+        m_matcher.foresee(coming[3 * kStep].hash);
+    if (coming.size() > 2 * kStep && !m_matcher.expect(coming[2 * kStep].hash))
+        m_keyIndex.expect(coming[2 * kStep].hash);
+    if (coming.size() > kStep)
+        m_matcher.await(coming[kStep].hash);
+}
+
+bool Recorder::isFull() const
+{
+    const RecordNo waiting = m_blocks.empty() ? 0 : m_nextRecord - m_blocks.front().first;
+    return m_waitingBytes >= kMostWaitingBytes || waiting >= kMostWaitingRecords || m_matcher.loners() >= kMostLoners;
 }
 
 void Recorder::turnAway(const Arrival &arrival)
@@ -122,7 +146,7 @@ void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
         ++counts.duplicates;
         // That the bill has it too is news, even where the row itself is not.
         if (chunk.origin.importId != 0)
-            m_keyEntries.push_back({arrival.hash, arrival.record});
+            m_keyEntries.emplace_back(arrival.hash, arrival.record);
         return;
     }
     if (streamed) {
@@ -131,13 +155,14 @@ void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
             stream.activity->delays.add(arrival.streamTime - event.time);
     }
 
-    m_keyEntries.push_back({arrival.hash, arrival.record});
-    for (const auto &[field, id] : {std::pair(Field::RefundNo, event.key.refundNo),
-                                    {Field::OrderNo, event.orderNo},
-                                    {Field::ChannelTxnId, event.channelTxnId}}) {
+    m_keyEntries.emplace_back(arrival.hash, arrival.record);
+    const auto index = [&](Field field, std::string_view id) {
         if (admission.newIds.contains(field))
-            m_idEntries.push_back({hashOfId(id), arrival.record});
-    }
+            m_idEntries.emplace_back(hashOfId(id), arrival.record);
+    };
+    index(Field::RefundNo, event.key.refundNo);
+    index(Field::OrderNo, event.orderNo);
+    index(Field::ChannelTxnId, event.channelTxnId);
 }
 
 std::int64_t Recorder::recall(KeyView key, IndexHash hash, std::string &packed)
@@ -172,6 +197,7 @@ Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
                                              m_redis ? copy : nullptr);
     m_bookkeeper.finish();
     m_packed.clear();
+    m_waitingBytes = 0;
     m_kin.write();
     m_deletions.write(now);
     state.spilledThrough = std::max(state.spilledThrough, spilled);

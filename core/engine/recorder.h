@@ -22,6 +22,8 @@ public:
     Q_DISABLE_COPY_MOVE(Recorder)
 
     void take(Chunk chunk);
+    /// Whether so much waits in memory that it is time to write.
+    bool isFull() const;
 
     /// What taking chunks came to, besides what is already in the workspace's tables.
     struct Recorded
@@ -47,6 +49,7 @@ private:
         SideSet heard{};
     };
 
+    void lookAhead(std::span<const Chunk::ParsedEvent> coming);
     Stream &streamOf(const Arrival &arrival);
     void admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts);
     /// Judged without its key's earlier events it would be misreported, so it waits in quarantine.
@@ -65,6 +68,7 @@ private:
     Matcher m_matcher;
 
     RecordNo m_nextRecord;
+    std::size_t m_waitingBytes = 0;
     std::vector<std::pair<RecordNo, JournalBlock>> m_blocks;
     /// The matcher borrows from these.
     std::deque<std::string> m_packed;

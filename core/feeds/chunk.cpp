@@ -6,7 +6,6 @@ namespace fenhao {
 namespace {
 
 constexpr std::int64_t kTimesSampled = 15;
-constexpr std::size_t kUsualPackedBytes = 150;
 
 } // namespace
 
@@ -15,7 +14,7 @@ Chunk ChunkBuilder::build(const Origin &origin, std::span<const RawRecord> recor
     Chunk chunk;
     chunk.origin = origin;
     chunk.events.reserve(records.size());
-    chunk.packed.reserve(records.size() * kUsualPackedBytes);
+    std::size_t packedSize = 0;
     std::vector<Instant> lastTimes;
     const EventReader::Context context = m_reader.contextOf(origin);
     for (const RawRecord &record : records) {
@@ -33,11 +32,17 @@ Chunk ChunkBuilder::build(const Origin &origin, std::span<const RawRecord> recor
         }
         if (!event)
             continue;
-        chunk.events.push_back({number, hashOfKey(event->key), m_reader.lastChange()});
-        packing::appendEvent(chunk.packed, *event);
+        Chunk::ParsedEvent &parsed = chunk.events.emplace_back();
+        parsed.record = number;
+        parsed.hash = hashOfKey(event->key);
+        parsed.change = m_reader.lastChange();
+        if (const std::size_t most = packedSize + packing::mostBytesOf(*event); most > m_packed.size())
+            m_packed.resize(2 * most);
+        packedSize = static_cast<std::size_t>(packing::putEvent(&m_packed[packedSize], *event) - m_packed.data());
         if (number + kTimesSampled >= std::ssize(records))
             lastTimes.push_back(event->time);
     }
+    chunk.packed = m_packed.substr(0, packedSize);
     if (!m_writer.isEmpty())
         chunk.blocks.push_back(m_writer.finish(origin));
     if (!lastTimes.empty()) {

@@ -51,6 +51,8 @@ private:
 
     EventReader m_reader;
     BlockWriter m_writer;
+    /// Events are packed here, where it is warm, and each chunk gets a copy of just the right size.
+    std::string m_packed;
     std::set<std::string, std::less<>> m_channels;
 };
 

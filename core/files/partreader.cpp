@@ -20,6 +20,9 @@ constexpr std::size_t kMostTrailerLines = 20;
 /// A row of sums that a person or a report added below a table.
 bool isTotalRow(std::string_view row, char separator)
 {
+    if (row.front() >= '0' && row.front() <= 'z' && row.front() != 't' && row.front() != 'T' &&
+        row.front() != separator)
+        return false;
     const std::array filler{separator, '"', ' '};
     row.remove_prefix(std::min(row.size(), row.find_first_not_of(std::string_view(filler.data(), filler.size()))));
     if (!row.starts_with("合计") && !row.starts_with("总计") && asciiLower(row.substr(0, 5)) != "total")

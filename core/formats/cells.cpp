@@ -2,49 +2,30 @@
 
 #include "core/formats/recordfields.h"
 #include "core/formats/result.h"
+#include "core/model/lanes.h"
 
 #include <algorithm>
 #include <bit>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 namespace fenhao {
 namespace {
 
 constexpr std::size_t kMaskBytes = 64;
 
-/// Values are too short for a search each to pay, so this gives a bit for each byte that is `wanted`.
-quint64 maskOf(const char *bytes, char wanted)
+/// A bit for each of a row's 64 bytes from some place on.
+struct Marks
 {
-    quint64 mask = 0;
-#ifdef __SSE2__
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < kMaskBytes; i += sizeof(__m128i)) {
-        const __m128i hits =
-            _mm_cmpeq_epi8(_mm_loadu_si128(reinterpret_cast<const __m128i *>(bytes + i)), _mm_set1_epi8(wanted));
-        mask |= static_cast<quint64>(_mm_movemask_epi8(hits)) << i;
-    }
-#else
-    for (std::size_t i = 0; i < kMaskBytes; ++i)
-        mask |= quint64{bytes[i] == wanted} << i;
-#endif
-    return mask;
-}
+    quint64 ends = 0;
+    quint64 quotes = 0;
+    quint64 spaces = 0;
+};
 
-/// In the 64 bytes from `at`: the separators, and the end of the row.
-quint64 endsOfCells(std::string_view row, std::size_t at, char separator)
+Marks marksIn(const char *bytes, char separator)
 {
-    const std::size_t left = row.size() - at;
-    if (left >= kMaskBytes)
-        return maskOf(&row[at], separator);
-    const quint64 end = quint64{1} << left;
-    if (at > 0)
-        return end | (maskOf(&row[row.size() - kMaskBytes], separator) >> 1U >> (kMaskBytes - 1 - left));
-    std::array<char, kMaskBytes> padded{};
-    std::ranges::copy(row, padded.begin());
-    return end | (maskOf(padded.data(), separator) & (end - 1));
+    const auto own = static_cast<unsigned char>(separator);
+    return {marksOf<kMaskBytes>([=](std::size_t at) { return lanesAt(bytes + at) == own; }),
+            marksOf<kMaskBytes>([=](std::size_t at) { return lanesAt(bytes + at) == '"'; }),
+            marksOf<kMaskBytes>([=](std::size_t at) { return lanesAt(bytes + at) <= ' '; })};
 }
 
 } // namespace
@@ -63,13 +44,11 @@ std::optional<std::size_t> endOfQuoted(std::string_view text, char separator)
 
 std::vector<std::string_view> &CellSplitter::split(std::string_view row)
 {
+    if (splitPlain(row))
+        return m_cells;
     m_cells.clear();
     m_unquoted.clear();
     m_unquoted.reserve(row.size()); // so that it never moves under the values
-    if (row.find('"') == std::string_view::npos) {
-        splitUnquoted(row);
-        return m_cells;
-    }
     for (;;) {
         while (row.starts_with(' '))
             row.remove_prefix(1);
@@ -87,17 +66,32 @@ std::vector<std::string_view> &CellSplitter::split(std::string_view row)
     }
 }
 
-void CellSplitter::splitUnquoted(std::string_view row)
+bool CellSplitter::splitPlain(std::string_view row)
 {
-    std::size_t start = 0;
-    for (std::size_t at = 0; at <= row.size(); at += kMaskBytes) {
-        for (quint64 ends = endsOfCells(row, at, m_separator); ends != 0; ends &= ends - 1) {
-            const std::size_t end = at + static_cast<std::size_t>(std::countr_zero(ends));
-            const std::string_view cell = trimmed({row.data() + start, end - start});
-            m_cells.emplace_back(cell.data(), cell.size());
-            start = end + 1;
+    if (row.size() < kMaskBytes)
+        return false;
+    const char *start = row.data();
+    std::size_t count = 0;
+    bool padded = isSpace(row.front()) || isSpace(row.back());
+    // The stretches overlap by a byte, so that each pair of neighbours is in one of them. The last overlaps by more.
+    for (std::size_t at = 0, seen = 0; seen < row.size(); at = std::min(seen - 1, row.size() - kMaskBytes)) {
+        const Marks marks = marksIn(&row[at], m_separator);
+        if (marks.quotes != 0)
+            return false;
+        padded = padded || ((marks.spaces << 1U | marks.spaces >> 1U) & marks.ends) != 0;
+        for (quint64 ends = marks.ends >> (seen - at) << (seen - at); ends != 0; ends &= ends - 1) {
+            const char *const end = &row[at] + std::countr_zero(ends);
+            if (count == m_cells.size()) // the last row's are written over
+                m_cells.emplace_back();
+            m_cells[count++] = {std::exchange(start, end + 1), end};
         }
+        seen = at + kMaskBytes;
     }
+    m_cells.resize(count + 1);
+    m_cells.back() = {start, row.data() + row.size()};
+    if (padded)
+        std::ranges::transform(m_cells, m_cells.begin(), trimmed);
+    return true;
 }
 
 std::vector<std::string> CellSplitter::copies(std::string_view row)

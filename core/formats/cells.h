@@ -25,7 +25,8 @@ public:
     std::vector<std::string> copies(std::string_view row);
 
 private:
-    void splitUnquoted(std::string_view row);
+    /// Returns false for a row that is short or has a quote.
+    bool splitPlain(std::string_view row);
     std::string_view unquoted(std::string_view quoted);
 
     char m_separator;

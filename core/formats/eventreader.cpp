@@ -221,11 +221,13 @@ EventReader::Context EventReader::contextOf(const Origin &origin)
 
 const EventReader::Channel &EventReader::channelNamed(std::string_view name)
 {
-    if (m_lastChannel.config == nullptr || m_lastChannel.name != name) {
-        const ChannelConfig &config = m_rules.channel(name);
-        m_lastChannel = {std::string(name), &config, &m_rules.calendar(config).zone()};
-    }
-    return m_lastChannel;
+    constexpr std::size_t kMostChannelsKept = 8;
+    if (const auto found = std::ranges::find(m_channels, name, &Channel::name); found != m_channels.end())
+        return *found;
+    if (m_channels.size() == kMostChannelsKept)
+        m_channels.clear();
+    const ChannelConfig &config = m_rules.channel(name);
+    return m_channels.emplace_back(Channel{std::string(name), &config, &m_rules.calendar(config).zone()});
 }
 
 // Inlined, each field's place is a constant.

@@ -54,7 +54,8 @@ private:
     /// By the layout's text.
     std::map<std::string, std::unique_ptr<RowReader>> m_rows;
     decltype(m_rows)::value_type *m_lastRows = nullptr;
-    Channel m_lastChannel;
+    /// The last few, as a feed takes turns at them.
+    std::vector<Channel> m_channels;
     JsonRecordParser m_json;
     RowChange m_lastChange = RowChange::None;
 };

@@ -1,6 +1,7 @@
 #include "core/formats/jsonrecord.h"
 
 #include "core/formats/recordshape.h"
+#include "core/model/lanes.h"
 
 #include <simdjson.h>
 
@@ -10,6 +11,8 @@ namespace fenhao {
 namespace {
 
 namespace json = simdjson::ondemand;
+
+static_assert(simdjson::SIMDJSON_PADDING >= kLanePadding);
 
 constexpr std::size_t kMostShapes = 6;
 constexpr std::size_t kLongestShapedRecord = 4096;
@@ -264,12 +267,15 @@ std::optional<Rejection> JsonRecordParser::parse(std::string_view record, Record
     }
 
     const std::string_view copy = m_state->pad(record);
-    const bool plain = record.size() <= kLongestShapedRecord && RecordShape::isPlain(record);
-    return plain && m_state->readByShape(copy, fields) ? std::nullopt : m_state->walk(copy, plain, fields);
+    const bool small = record.size() <= kLongestShapedRecord;
+    if (small && m_state->readByShape(copy, fields))
+        return std::nullopt;
+    return m_state->walk(copy, small && RecordShape::isPlain(record), fields);
 }
 
-std::optional<Rejection> JsonRecordParser::pick(std::string_view record, std::span<const std::string> paths,
-                                                std::vector<std::string> &values)
+// Or the readers of tables would inline it, with all of simdjson.
+[[gnu::noinline]] std::optional<Rejection>
+JsonRecordParser::pick(std::string_view record, std::span<const std::string> paths, std::vector<std::string> &values)
 {
     values.assign(paths.size(), {});
     RecordFields unused;

@@ -1,44 +1,58 @@
 #include "core/formats/recordshape.h"
 
+#include "core/model/lanes.h"
+
 #include <simdjson.h>
 
 #include <algorithm>
 
 namespace fenhao {
+namespace {
+
+// These two measure the value at the front of `text`, and give npos for one that is not sound and plain.
+
+std::size_t sizeOfNumber(std::string_view text)
+{
+    const auto endsNumber = [](char c) { return c == ',' || c == '}' || c == ']' || c == ' '; };
+    const std::string_view value(text.begin(), std::ranges::find_if(text, endsNumber));
+    return RecordShape::isNumber(value) ? value.size() : std::string_view::npos;
+}
+
+std::size_t sizeOfString(std::string_view text)
+{
+    const std::size_t ascii = firstMarked(text.size(), [text](std::size_t at) {
+        const Lanes lanes = lanesAt(text.data() + at);
+        return (lanes == '"') | (lanes == '\\') | (lanes - ' ' >= 0x80 - ' ');
+    });
+    if (ascii < text.size() && text[ascii] == '"')
+        return ascii;
+    const std::size_t size = text.find('"');
+    return RecordShape::isPlain(text.substr(0, size)) ? size : std::string_view::npos;
+}
+
+} // namespace
 
 RecordShape::RecordShape(std::string_view record, std::span<const Value> values, const RecordFields &fields)
-    : m_numbers(fields.numbers)
+    : m_text(std::string(record).append(kLanePadding, ' '))
+    , m_numbers(fields.numbers)
 {
-    const char *from = record.data();
+    std::size_t from = 0;
     for (const Value &value : values) {
-        Slot &slot = m_slots.emplace_back(Slot{{from, value.text.data()}, value.isNumber, std::nullopt});
+        const auto start = static_cast<std::size_t>(value.text.data() - record.data());
+        Slot &slot = m_slots.emplace_back(Slot{from, start - from, value.isNumber, std::nullopt});
         for (const Field field : allOf<Field>()) {
             if (fields.text[field].data() == value.text.data())
                 slot.field = field;
         }
-        from = value.text.data() + value.text.size();
+        from = start + value.text.size();
     }
-    m_end.assign(from, record.data() + record.size());
+    m_end = {from, record.size() - from, false, std::nullopt};
 }
 
 bool RecordShape::isPlain(std::string_view record)
 {
-    // Pieces of a fixed size, and no early exit, let the compiler test each in one go.
-    constexpr std::size_t kPiece = 16;
-    if (record.size() < kPiece)
-        return false;
-    std::array<unsigned char, kPiece> escaped{};
-    std::array<unsigned char, kPiece> bits{};
-    for (std::size_t at = 0; at < record.size(); at += kPiece) {
-        const char *piece = &record[std::min(at, record.size() - kPiece)];
-        for (std::size_t i = 0; i < kPiece; ++i) {
-            const auto byte = static_cast<unsigned char>(piece[i]);
-            escaped[i] |= byte < ' ' || byte == '\\' ? 1 : 0;
-            bits[i] |= byte & 0x80U;
-        }
-    }
-    constexpr std::array<unsigned char, kPiece> kNone{};
-    return escaped == kNone && (bits == kNone || simdjson::validate_utf8(record));
+    const auto isEscaped = [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\\'; };
+    return std::ranges::none_of(record, isEscaped) && simdjson::validate_utf8(record);
 }
 
 bool RecordShape::isNumber(std::string_view text)
@@ -69,22 +83,22 @@ bool RecordShape::isNumber(std::string_view text)
 
 bool RecordShape::read(std::string_view record, RecordFields &fields) const
 {
+    const auto startsWith = [&](const Slot &slot) {
+        return slot.size <= record.size() && sharedStart(record.data(), &m_text[slot.at], slot.size) == slot.size;
+    };
     for (const Slot &slot : m_slots) {
-        if (!record.starts_with(slot.before))
+        if (!startsWith(slot))
             return false;
-        record.remove_prefix(slot.before.size());
-        const auto endsNumber = [](char c) { return c == ',' || c == '}' || c == ']' || c == ' '; };
-        const std::string_view value = slot.isNumber
-                                           ? std::string_view(record.begin(), std::ranges::find_if(record, endsNumber))
-                                           : record.substr(0, record.find('"'));
-        if (slot.isNumber && !isNumber(value))
+        record.remove_prefix(slot.size);
+        const std::size_t size = slot.isNumber ? sizeOfNumber(record) : sizeOfString(record);
+        if (size == std::string_view::npos)
             return false;
         if (slot.field)
-            fields.text[*slot.field] = value;
-        record.remove_prefix(value.size());
+            fields.text[*slot.field] = {record.data(), size};
+        record.remove_prefix(size);
     }
     fields.numbers = m_numbers;
-    return record == m_end;
+    return record.size() == m_end.size && startsWith(m_end);
 }
 
 } // namespace fenhao

@@ -24,19 +24,24 @@ public:
     /// simdjson's own check converts the number, and so refuses a 28-digit id.
     static bool isNumber(std::string_view text);
 
-    /// If the record does not fit, `fields` may be partly filled.
+    /// The record is followed by kLanePadding. If it does not fit or is not plain, `fields` may be partly filled.
     bool read(std::string_view record, RecordFields &fields) const;
 
 private:
     struct Slot
     {
-        std::string before;
+        /// Where in `m_text` what comes before the value lies.
+        std::size_t at = 0;
+        std::size_t size = 0;
         bool isNumber = false;
         std::optional<Field> field;
     };
 
+    /// The record that it was made from, padded.
+    std::string m_text;
     std::vector<Slot> m_slots;
-    std::string m_end;
+    /// What follows the last value.
+    Slot m_end;
     FieldSet m_numbers;
 };
 

@@ -164,7 +164,7 @@ tl::expected<Minor, Flaw> parseSpelledAmount(std::string_view text, Currency cur
 tl::expected<Instant, Flaw> parseSpelledTime(std::string_view text, const Zone &zone, const Spelling &spelling)
 {
     // Ten or thirteen digits can also pass for a date with no separators, and so are tried first.
-    std::optional<Instant> read = text.size() < 20 && text.find(':') == std::string_view::npos
+    std::optional<Instant> read = text.size() < 20 && std::find(text.rbegin(), text.rend(), ':') == text.rend()
                                       ? parseNumericTime(text, zone, spelling)
                                       : std::nullopt;
     if (!read)

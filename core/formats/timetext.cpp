@@ -1,5 +1,7 @@
 #include "core/formats/timetext.h"
 
+#include "core/model/lanes.h"
+
 #include <QDateTime>
 
 namespace fenhao {
@@ -90,16 +92,42 @@ Duration scanOffset(Scanner &in)
     return west ? -offset : offset;
 }
 
+/// Nearly every time begins as `2026-11-11 14:00:03` or with a `T`, and that needs no scanner.
+constexpr std::size_t kUsualBytes = 19;
+
+bool readUsual(std::string_view text, LocalTime &reading)
+{
+    if (text.size() < kUsualBytes || (text[10] != 'T' && text[10] != ' '))
+        return false;
+    // From the century on, and from the day on: each byte lies between these two.
+    const auto fits = [text](std::size_t from, const char *least, const char *most) {
+        const Lanes lanes = lanesAt(text.data() + from);
+        return (lanes >= lanesAt(least)) & (lanes <= lanesAt(most));
+    };
+    const auto hits = fits(0, "2000-00-00 00:00", "2999-19-39T29:59") & fits(3, "0-00-00 00:00:00", "9-19-39T29:59:59");
+    if (marksOf<sizeof(Lanes)>([hits](std::size_t /*at*/) { return hits; }) != 0xFFFF)
+        return false;
+    const auto pair = [text](std::size_t at) { return (text[at] - '0') * 10 + (text[at + 1] - '0'); };
+    const year_month_day date = year(pair(0) * 100 + pair(2)) / pair(5) / pair(8);
+    reading = Day(date) + hours(pair(11)) + minutes(pair(14)) + seconds(pair(17));
+    return date.ok() && pair(11) < 24;
+}
+
 } // namespace
 
 // Inlined, the scanner lives in registers and its patterns are constants.
 [[gnu::flatten]] std::optional<Instant> parseTime(std::string_view text, const Zone &zone)
 {
-    Scanner in(text);
-    const Day date = scanDate(in);
-    in.require(date >= kFirstDay && date < kLastDay);
-    in.skip("Tt ");
-    const LocalTime reading = date + scanTimeOfDay(in);
+    LocalTime reading;
+    const bool usual = readUsual(text, reading) &&
+                       (text.size() == kUsualBytes || (text[kUsualBytes] != '.' && text[kUsualBytes] != ','));
+    Scanner in(text.substr(usual ? kUsualBytes : 0));
+    if (!usual) {
+        const Day date = scanDate(in);
+        in.require(date >= kFirstDay && date < kLastDay);
+        in.skip("Tt ");
+        reading = date + scanTimeOfDay(in);
+    }
     if (in.succeeded())
         return zone.toInstant(reading);
     const Duration offset = scanOffset(in);

@@ -9,7 +9,8 @@ constexpr std::string_view kRowCount = "总交易单数";
 
 std::string_view withoutBacktick(std::string_view value)
 {
-    return value.starts_with('`') ? value.substr(1) : value;
+    value.remove_prefix(value.starts_with('`') ? 1 : 0);
+    return value;
 }
 
 } // namespace
@@ -94,7 +95,7 @@ std::span<const std::string_view> WechatRows::split(std::string_view row)
     return cells;
 }
 
-std::optional<Rejection> WechatRows::read(std::string_view row, RecordFields &fields)
+[[gnu::flatten]] std::optional<Rejection> WechatRows::read(std::string_view row, RecordFields &fields)
 {
     const std::span<const std::string_view> cells = split(row);
     std::optional<Rejection> misfit = checkWidth(cells, m_width);

@@ -29,6 +29,8 @@ Duration Zone::offsetAt(Instant instant) const
 Instant Zone::toInstant(LocalTime reading) const
 {
     const Instant asUtc(reading.time_since_epoch());
+    if (asUtc - 24h >= m_from && asUtc + 24h < m_until)
+        return asUtc - m_offset;
     const Duration before = offsetAt(asUtc - 24h);
     const Duration after = offsetAt(asUtc + 24h);
     const bool changed = before != after && offsetAt(asUtc - before) != before && offsetAt(asUtc - after) == after;

@@ -25,7 +25,8 @@ FieldSet idsOf(const Event &event)
 void compare(std::string_view &facts, const Arrival &arrival, Matcher::Admission &admission)
 {
     admission.repeat = admission.repeat || facts.starts_with(arrival.packedFacts);
-    const Event earlier = packing::takeFacts(facts, arrival.event.key);
+    Event earlier;
+    packing::takeFactsInto(facts, earlier);
     FieldSet known{Field::RefundNo};
     if (earlier.orderNo == arrival.event.orderNo)
         known.insert(Field::OrderNo);
@@ -52,16 +53,11 @@ Matcher::Admission compareBySet(Pool::Entry &entry, const Arrival &arrival)
     return {!entry.distinctFacts->emplace(arrival.packedFacts).second, idsOf(arrival.event)};
 }
 
-Matcher::Admission admitNewcomer(Newcomers::Entry &entry, const Arrival &arrival)
+void prefetchNewcomer(const Newcomers::Entry &entry)
 {
-    Matcher::Admission admission{.newIds = idsOf(arrival.event)};
-    for (std::string_view facts : entry.facts())
-        compare(facts, arrival, admission);
-    if (!admission.repeat) {
-        entry.packedFacts[entry.events++] = arrival.packedFacts;
-        entry.trail.extend(arrival);
-    }
-    return admission;
+    prefetch(&entry.hash);
+    prefetch(&entry.packedFacts);
+    prefetch(&entry.events);
 }
 
 void prefetchEvents(const Newcomers::Entry &entry)
@@ -76,17 +72,26 @@ void prefetchEvents(const Newcomers::Entry &entry)
 
 } // namespace
 
-bool Matcher::expect(IndexHash hash)
+bool Matcher::expect(IndexHash hash) const
 {
-    const Newcomers::Entry *newcomer = m_newcomers.find(hash);
+    const Newcomers::Entry *newcomer = m_newcomers.guess(hash);
     if (newcomer != nullptr)
+        prefetchNewcomer(*newcomer);
+    return newcomer != nullptr;
+}
+
+void Matcher::await(IndexHash hash) const
+{
+    if (const Newcomers::Entry *newcomer = m_newcomers.guess(hash))
         prefetchEvents(*newcomer);
-    return newcomer != nullptr || m_pool.expect(hash);
 }
 
 Matcher::Admission Matcher::admit(const Arrival &arrival)
 {
     Newcomers::Entry *newcomer = m_newcomers.find(arrival.hash);
+    // A key in the pool is also in the workspace, unless it shares its hash with a newcomer.
+    if (newcomer == nullptr && !m_mayKnow(arrival.hash))
+        return admitNewcomer(m_newcomers.add(arrival.hash, arrival.packedKey), arrival);
     if (newcomer != nullptr && newcomer->events > 0 && newcomer->key == arrival.packedKey) {
         if (newcomer->events < newcomer->packedFacts.size())
             return admitNewcomer(*newcomer, arrival);
@@ -101,6 +106,20 @@ Matcher::Admission Matcher::admit(const Arrival &arrival)
     if (recalled.empty() && newcomer == nullptr)
         return admitNewcomer(m_newcomers.add(arrival.hash, arrival.packedKey), arrival);
     return admitToPool(*restore(arrival, recalled, rowId), arrival);
+}
+
+Matcher::Admission Matcher::admitNewcomer(Newcomers::Entry &entry, const Arrival &arrival)
+{
+    Admission admission{.newIds = idsOf(arrival.event)};
+    for (std::string_view facts : entry.facts())
+        compare(facts, arrival, admission);
+    if (!admission.repeat) {
+        m_loners += entry.events == 0 ? 1 : 0;
+        m_loners -= entry.events == 1 ? 1 : 0;
+        entry.packedFacts[entry.events++] = arrival.packedFacts;
+        entry.trail.extend(arrival);
+    }
+    return admission;
 }
 
 Matcher::Admission Matcher::admitToPool(Pool::Entry &entry, const Arrival &arrival)
@@ -169,16 +188,20 @@ void Matcher::fileNewcomers(const File &file)
 {
     const std::span<const Newcomers::Entry> entries = m_newcomers.entries();
     for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (i + 2 * kNewcomersAhead < entries.size())
+            prefetchNewcomer(entries[i + 2 * kNewcomersAhead]);
         if (i + kNewcomersAhead < entries.size())
             prefetchEvents(entries[i + kNewcomersAhead]);
         const Newcomers::Entry &entry = entries[i];
         if (entry.events == 0)
             continue;
-        std::string_view packedKey = entry.key;
-        const KeyView key = packing::takeKey(packedKey);
-        m_events.clear();
-        for (std::string_view facts : entry.facts())
-            m_events.push_back(packing::takeFacts(facts, key));
+        m_events.resize(entry.events);
+        for (std::size_t event = 0; event < entry.events; ++event) {
+            std::string_view key = entry.key;
+            std::string_view facts = entry.packedFacts[event];
+            m_events[event].key = packing::takeKey(key);
+            packing::takeFactsInto(facts, m_events[event]);
+        }
 
         const Trail &trail = entry.trail;
         const Filing filing = file({{}, m_events, entry.hash, trail.lastRecord, trail.arrivedAt, trail.streamTime});
@@ -186,6 +209,7 @@ void Matcher::fileNewcomers(const File &file)
             shelve(*moveToPool(entry), filing);
     }
     m_newcomers.clear();
+    m_loners = 0;
 }
 
 void Matcher::shelve(Pool::Entry &entry, const Filing &filing)

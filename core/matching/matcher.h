@@ -29,6 +29,8 @@ public:
     /// Appends the packed facts of the events that the workspace holds for a key, and returns the id of its row, or
     /// zero. If it throws, nothing is admitted.
     using Recall = std::function<std::int64_t(KeyView key, IndexHash hash, std::string &packed)>;
+    /// False only if the workspace has no key with this hash.
+    using MayKnow = std::function<bool(IndexHash hash)>;
 
     struct Admission
     {
@@ -45,25 +47,32 @@ public:
     };
     using File = std::function<Filing(const KeyChange &)>;
 
-    Matcher(std::size_t memoryEntries, Recall recall)
+    Matcher(std::size_t memoryEntries, Recall recall, MayKnow mayKnow)
         : m_pool(memoryEntries)
         , m_recall(std::move(recall))
+        , m_mayKnow(std::move(mayKnow))
     {}
 
     /// Its packed key and facts must last until the next drain().
     Admission admit(const Arrival &arrival);
-    /// Announces an arrival. Returns false if its key will have to be recalled, as things stand.
-    bool expect(IndexHash hash);
+    /// These three announce an arrival as it comes nearer, so that its memory is fetched step by step. The second
+    /// returns false if the workspace will probably be asked about its key.
+    void foresee(IndexHash hash) const { m_newcomers.expect(hash); }
+    bool expect(IndexHash hash) const;
+    void await(IndexHash hash) const;
 
     /// Hands over each key that changed since the last call, once, and then brings memory down to its cap.
     /// Returns what Pool::makeRoom() does.
     RecordNo drain(const File &file, const Pool::Spill &spill = {});
 
     std::size_t entriesInMemory() const { return m_pool.size(); }
+    /// The new keys with one event so far, each of which would need a row at the next drain().
+    std::size_t loners() const { return m_loners; }
 
 private:
     Pool::Handle moveToPool(const Newcomers::Entry &newcomer);
     Pool::Handle restore(const Arrival &arrival, std::string_view facts, std::int64_t rowId);
+    Admission admitNewcomer(Newcomers::Entry &entry, const Arrival &arrival);
     Admission admitToPool(Pool::Entry &entry, const Arrival &arrival);
     void fileNewcomers(const File &file);
     void fileChanged(const File &file);
@@ -72,6 +81,8 @@ private:
     Newcomers m_newcomers;
     Pool m_pool;
     Recall m_recall;
+    MayKnow m_mayKnow;
+    std::size_t m_loners = 0;
     std::vector<Event> m_events;
     std::vector<Pool::Handle> m_unsettled;
 };

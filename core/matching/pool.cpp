@@ -16,7 +16,6 @@ struct Slot
 struct Probe
 {
     IndexHash hash;
-    /// Empty for any key.
     std::string_view packedKey;
 };
 
@@ -30,10 +29,7 @@ struct SameKey
 {
     using is_transparent = void;
     bool operator()(const Slot &a, const Slot &b) const { return a.entry == b.entry; }
-    bool operator()(const Probe &a, const Slot &b) const
-    {
-        return a.hash == b.hash && (a.packedKey.empty() || a.packedKey == b.entry->key());
-    }
+    bool operator()(const Probe &a, const Slot &b) const { return a.hash == b.hash && a.packedKey == b.entry->key(); }
 };
 
 // Room for a key and two typical events, which saves most entries from ever growing.
@@ -73,14 +69,6 @@ Pool::Handle Pool::find(IndexHash hash, std::string_view packedKey) const
 {
     const auto found = m_lookup->entries.find(Probe{hash, packedKey});
     return found == m_lookup->entries.end() ? nullptr : found->entry;
-}
-
-bool Pool::expect(IndexHash hash) const
-{
-    const auto found = m_lookup->entries.find(Probe{hash, {}});
-    if (found != m_lookup->entries.end())
-        prefetchEntry(found->entry);
-    return found != m_lookup->entries.end();
 }
 
 Pool::Handle Pool::add(IndexHash hash, std::string_view packedKey, Shelf shelf)

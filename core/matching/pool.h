@@ -50,8 +50,6 @@ public:
 
     /// Null if there is none.
     Handle find(IndexHash hash, std::string_view packedKey) const;
-    /// Whether any entry has this hash. If so, it is fetched for a find() that is soon to come.
-    bool expect(IndexHash hash) const;
     /// An entry with no events.
     Handle add(IndexHash hash, std::string_view packedKey, Shelf shelf);
     /// To the end of the shelf.

@@ -27,6 +27,13 @@ struct FactsHead
 };
 static_assert(std::has_unique_object_representations_v<FactsHead>, "padding would make equal events differ");
 
+/// A head is written member by member. Copied whole, it would wait for every earlier write to reach memory.
+char *put(char *out, const auto &...members)
+{
+    ((std::memcpy(out, &members, sizeof members), out += sizeof members), ...);
+    return out;
+}
+
 template <typename Int>
 struct Numbers
 {
@@ -38,13 +45,13 @@ struct Numbers
     Int fee;
     Int version;
 
-    static Numbers of(const Event &event)
+    static char *putAll(char *out, const Event &event)
     {
         const auto packed = [](const std::optional<std::int64_t> &value) {
             return value ? static_cast<Int>(*value) : kAbsent;
         };
-        return {static_cast<Int>(event.amount), packed(event.paid), packed(event.discount), packed(event.fee),
-                packed(event.version)};
+        return put(out, static_cast<Int>(event.amount), packed(event.paid), packed(event.discount), packed(event.fee),
+                   packed(event.version));
     }
 
     void fill(Event &event) const
@@ -52,6 +59,8 @@ struct Numbers
         const auto state = [](std::optional<std::int64_t> &out, Int value) {
             if (value != kAbsent)
                 out = value;
+            else
+                out.reset();
         };
         event.amount = amount;
         state(event.paid, paid);
@@ -79,15 +88,15 @@ std::uint16_t sizeOf(std::string_view id)
     return static_cast<std::uint16_t>(id.size());
 }
 
-template <typename Plain>
-char *put(char *out, const Plain &plain)
-{
-    std::memcpy(out, &plain, sizeof plain);
-    return out + sizeof plain;
-}
-
 char *putText(char *out, std::string_view text)
 {
+    // Most ids are of this size, and two moves are quicker than a call.
+    constexpr std::size_t kMove = 16;
+    if (text.size() >= kMove && text.size() <= 2 * kMove) {
+        std::memcpy(out, text.data(), kMove);
+        std::memcpy(out + text.size() - kMove, text.data() + text.size() - kMove, kMove);
+        return out + text.size();
+    }
     return std::copy(text.begin(), text.end(), out);
 }
 
@@ -118,17 +127,16 @@ std::size_t mostFactsBytesOf(const Event &event)
 
 char *putKey(char *out, KeyView key)
 {
-    out = put(out, KeyHead{sizeOf(key.channel), sizeOf(key.paymentNo), sizeOf(key.refundNo)});
+    out = put(out, sizeOf(key.channel), sizeOf(key.paymentNo), sizeOf(key.refundNo));
     return putText(putText(putText(out, key.channel), key.paymentNo), key.refundNo);
 }
 
 char *putFacts(char *out, const Event &event)
 {
     const bool narrow = isNarrow(event);
-    out = put(out, FactsHead{std::bit_cast<decltype(FactsHead::time)>(event.time), event.currency,
-                             sizeOf(event.orderNo), sizeOf(event.channelTxnId), event.side, event.status,
-                             static_cast<std::uint16_t>(narrow ? sizeof(NarrowNumbers) : sizeof(WideNumbers))});
-    out = narrow ? put(out, NarrowNumbers::of(event)) : put(out, WideNumbers::of(event));
+    out = put(out, event.time, event.currency, sizeOf(event.orderNo), sizeOf(event.channelTxnId), event.side,
+              event.status, static_cast<std::uint16_t>(narrow ? sizeof(NarrowNumbers) : sizeof(WideNumbers)));
+    out = narrow ? NarrowNumbers::putAll(out, event) : WideNumbers::putAll(out, event);
     return putText(putText(out, event.orderNo), event.channelTxnId);
 }
 
@@ -146,7 +154,7 @@ std::size_t mostBytesOf(const Event &event)
     return mostBytesOf(event.key) + mostFactsBytesOf(event);
 }
 
-char *putEvent(char *out, const Event &event)
+[[gnu::flatten]] char *putEvent(char *out, const Event &event)
 {
     return putFacts(putKey(out, event.key), event);
 }
@@ -174,9 +182,21 @@ KeyView takeKey(std::string_view &bytes)
 
 Event takeFacts(std::string_view &bytes, KeyView key)
 {
-    const auto head = take<FactsHead>(bytes);
     Event event;
     event.key = key;
+    takeFactsInto(bytes, event);
+    return event;
+}
+
+[[gnu::flatten]] void takeEvent(std::string_view &bytes, Event &event)
+{
+    event.key = takeKey(bytes);
+    takeFactsInto(bytes, event);
+}
+
+[[gnu::flatten]] void takeFactsInto(std::string_view &bytes, Event &event)
+{
+    const auto head = take<FactsHead>(bytes);
     event.side = head.side;
     event.status = head.status;
     event.time = std::bit_cast<Instant>(head.time);
@@ -187,7 +207,6 @@ Event takeFacts(std::string_view &bytes, KeyView key)
         take<WideNumbers>(bytes).fill(event);
     event.orderNo = takeText(bytes, head.orderNoSize);
     event.channelTxnId = takeText(bytes, head.channelTxnIdSize);
-    return event;
 }
 
 std::size_t keySize(std::string_view bytes)

@@ -17,6 +17,9 @@ std::size_t mostBytesOf(const Event &event);
 /// Each takes its item off the front of `bytes`; the result borrows from them.
 KeyView takeKey(std::string_view &bytes);
 Event takeFacts(std::string_view &bytes, KeyView key);
+/// The same into an event that is there already, which spares a copy. The second leaves its key as it is.
+void takeEvent(std::string_view &bytes, Event &event);
+void takeFactsInto(std::string_view &bytes, Event &event);
 
 /// The length of the key, or of the facts, at the front of `bytes`.
 std::size_t keySize(std::string_view bytes);

@@ -107,11 +107,13 @@ std::optional<CaseRow> CaseTable::findFinding(CaseKind kind, const Account &acco
 
 void CaseTable::save(CaseRow &row)
 {
-    static const std::string sql = replaceInto("cases", kColumns);
+    static const std::string sql = insertInto("cases", kColumns);
     const Currency currency = row.atRisk.currency;
     const auto inOwnCurrency = [currency](const std::optional<Money> &money) {
         return money && money->currency == currency ? money : std::nullopt;
     };
+    if (row.id != 0)
+        m_database.run("DELETE FROM cases WHERE id = ?", row.id);
     m_database.run(sql, row.id == 0 ? std::nullopt : std::optional(row.id), row.kind, row.key.channel,
                    row.key.paymentNo, row.key.refundNo, row.orderNo, row.day, row.time, row.verdict, row.fields,
                    row.feeBasis, row.keys, row.basis, row.incident, row.state, row.openedAt, row.closedAt, row.owner,

@@ -16,6 +16,12 @@ public:
         m_pool.setMaxThreadCount(1);
     }
 
+    /// In a backlog, one commit fills the log past the size at which `writer` would stop to copy it.
+    static void setBacklog(Database &writer, bool backlog)
+    {
+        writer.runScript(backlog ? "PRAGMA wal_autocheckpoint = 16000" : "PRAGMA wal_autocheckpoint = 6000");
+    }
+
     /// Does nothing while the last one is under way.
     void request()
     {

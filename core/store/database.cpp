@@ -107,10 +107,16 @@ void Statement::putInteger(std::int64_t value)
     m_database->check(sqlite3_bind_int64(m_handle.get(), ++m_parameter, value));
 }
 
-void Statement::put(std::string_view text)
+void Statement::putLiteral(std::string_view text)
 {
     m_database->check(
-        sqlite3_bind_text64(m_handle.get(), ++m_parameter, dataOf(text), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+        sqlite3_bind_text64(m_handle.get(), ++m_parameter, dataOf(text), text.size(), SQLITE_STATIC, SQLITE_UTF8));
+}
+
+void Statement::put(std::string_view text)
+{
+    m_database->check(sqlite3_bind_text64(m_handle.get(), ++m_parameter, dataOf(text), text.size(),
+                                          text.empty() ? SQLITE_STATIC : SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
 void Statement::put(Blob blob)

@@ -82,6 +82,8 @@ private:
 
     void putNull();
     void putInteger(std::int64_t value);
+    /// It is not copied.
+    void putLiteral(std::string_view text);
     void put(std::string_view text);
     void put(const std::string &text) { put(std::string_view(text)); }
     void put(const QString &text) { put(text.toStdString()); }
@@ -93,7 +95,7 @@ private:
     /// As three columns.
     void put(const std::optional<FeeBasis> &fees);
     void put(std::integral auto value) { putInteger(static_cast<std::int64_t>(value)); }
-    void put(Named auto value) { put(nameOf(value)); }
+    void put(Named auto value) { putLiteral(nameOf(value)); }
 
     template <Named E>
     void put(EnumSet<E> set)

@@ -12,6 +12,8 @@ namespace {
 constexpr int kFanInBits = 3;
 constexpr std::ptrdiff_t kFanIn = 1 << kFanInBits;
 constexpr std::int64_t kLeastMergeStep = 32'768;
+// Runs of this size hold most of an old workspace, and there are few of them. Their filters are a quarter smaller.
+constexpr std::int64_t kLargeRunEntries = 16'000'000;
 
 int tierOf(const IndexRun &run)
 {
@@ -59,43 +61,43 @@ HashIndex::HashIndex(Database &database, IndexName name, std::int64_t filterByte
     , m_filterBytesPerEntry(filterBytesPerEntry)
 {
     IndexRun::dropIncomplete(database, name);
-    std::int64_t entries = 0;
-    for (IndexRun &run : IndexRun::all(database, name)) {
-        entries += run.entries;
-        if (entries * filterBytesPerEntry <= filterBytes)
-            run.loadFilter(database);
-        m_runs.push_back(std::move(run));
-    }
+    std::ranges::move(IndexRun::all(database, name), std::back_inserter(m_runs));
+    fitFiltersToMemory();
 }
 
-void HashIndex::visitRuns(const auto &visit) const
+bool HashIndex::mayHave(IndexHash hash) const
 {
-    for (const IndexRun &run : m_runs)
-        visit(run);
-    for (const Merge &merge : m_merges) {
-        for (const IndexRun &run : merge.inputs)
-            visit(run);
-    }
+    const BloomFilter::Probe probe(hash);
+    return std::ranges::any_of(
+        m_searched, [&probe](const IndexRun *run) { return !run->filter || run->filter->mayContain(probe); });
 }
 
 std::vector<RecordNo> HashIndex::find(IndexHash hash) const
 {
     std::vector<RecordNo> records;
     const BloomFilter::Probe probe(hash);
-    visitRuns([&](const IndexRun &run) {
-        if (!run.filter || run.filter->mayContain(probe))
-            run.find(m_database, hash, kWholeHash, records);
-    });
+    for (const IndexRun *run : m_searched) {
+        if (!run->filter || run->filter->mayContain(probe))
+            run->find(m_database, hash, kWholeHash, records);
+    }
     std::sort(records.begin(), records.end());
     return records;
 }
 
+std::vector<std::size_t> HashIndex::count(std::span<const IndexEntry> sorted) const
+{
+    std::vector<std::size_t> counts(sorted.size());
+    for (const IndexRun *run : m_searched)
+        run->count(m_database, sorted, counts);
+    return counts;
+}
+
 void HashIndex::expect(IndexHash hash) const
 {
-    visitRuns([hash](const IndexRun &run) {
-        if (run.filter)
-            run.filter->expect(hash);
-    });
+    for (const IndexRun *run : m_searched) {
+        if (run->filter)
+            run->filter->expect(hash);
+    }
 }
 
 void HashIndex::add(std::span<const IndexEntry> entries)
@@ -113,15 +115,14 @@ void HashIndex::add(std::span<const IndexEntry> entries)
     const std::int64_t budget = std::max(kLeastMergeStep, 4 * std::ssize(entries));
     for (auto merge = m_merges.begin(); merge != m_merges.end();)
         merge = advance(*merge, budget) ? m_merges.erase(merge) : std::next(merge);
-    keepFiltersWithinBudget();
+    fitFiltersToMemory();
 }
 
 IndexRun HashIndex::beginRun(std::int64_t entries, RecordNo firstRecord, RecordNo lastRecord)
 {
-    IndexRun run = IndexRun::begin(m_database, m_name, entries, firstRecord, lastRecord);
-    if (const std::int64_t bytes = entries * m_filterBytesPerEntry; bytes <= m_filterBytes / 2)
-        run.filter.emplace(bytes);
-    return run;
+    const std::int64_t bytes = m_filterBytes > 0 ? entries * m_filterBytesPerEntry : 0;
+    return IndexRun::begin(m_database, m_name, entries, firstRecord, lastRecord,
+                           entries < kLargeRunEntries ? bytes : bytes * 3 / 4);
 }
 
 void HashIndex::startMerges()
@@ -137,10 +138,11 @@ void HashIndex::startMerges()
             std::int64_t entries = 0;
             for (const IndexRun &input : merge.inputs)
                 entries += input.entries;
-            merge.sliceBits = std::ranges::min(merge.inputs | std::views::transform(&IndexRun::pageBits));
             merge.output =
                 beginRun(entries, std::ranges::min(merge.inputs | std::views::transform(&IndexRun::firstRecord)),
                          std::ranges::max(merge.inputs | std::views::transform(&IndexRun::lastRecord)));
+            merge.sliceBits = std::min(merge.output.partBits(),
+                                       std::ranges::min(merge.inputs | std::views::transform(&IndexRun::pageBits)));
         }
         first = last;
     }
@@ -166,14 +168,23 @@ bool HashIndex::advance(Merge &merge, std::int64_t entryBudget)
     return true;
 }
 
-void HashIndex::keepFiltersWithinBudget()
+void HashIndex::fitFiltersToMemory()
 {
+    m_searched.clear();
+    for (IndexRun &run : m_runs)
+        m_searched.push_back(&run);
+    for (Merge &merge : m_merges) {
+        for (IndexRun &run : merge.inputs)
+            m_searched.push_back(&run);
+    }
     // Small runs come first: a filter saves one read whatever its size.
-    std::int64_t bytes = 0;
-    for (IndexRun &run : m_runs) {
-        bytes += run.filter ? std::ssize(run.filter->bits()) : 0;
+    std::ranges::sort(m_searched, {}, &IndexRun::entries);
+    for (std::int64_t bytes = 0; IndexRun * run : m_searched) {
+        bytes += run->filterBytes();
         if (bytes > m_filterBytes)
-            run.filter.reset();
+            run->filter.reset();
+        else
+            run->loadFilter(m_database);
     }
 }
 

@@ -22,12 +22,16 @@ void forEachInIndex(Database &database, IndexName index, const std::function<voi
 class HashIndex
 {
 public:
-    /// Inside a write transaction. Bloom filters get up to `filterBytes` of memory; a run without one costs a read.
+    /// Inside a write transaction. Bloom filters get up to `filterBytes` of memory, and with none the index has none.
     HashIndex(Database &database, IndexName name, std::int64_t filterBytes, int filterBytesPerEntry = 1);
 
+    /// False only if find() would give nothing.
+    bool mayHave(IndexHash hash) const;
+    /// It costs a read for each run whose filter is not in memory.
     std::vector<RecordNo> find(IndexHash hash) const;
-    /// Most of a lookup is waiting for the filters' memory. Whoever knows what is coming announces it this far ahead.
-    static constexpr std::size_t kLookAhead = 8;
+    /// How many records each has under its hash. `sorted` is in order of hash. Filters need not be in memory for this.
+    std::vector<std::size_t> count(std::span<const IndexEntry> sorted) const;
+    /// Most of a lookup is waiting for the filters' memory. Whoever knows what is coming announces it.
     void expect(IndexHash hash) const;
 
     /// Inside a write transaction.
@@ -42,12 +46,11 @@ private:
         std::int64_t nextSlice = 0;
     };
 
-    void visitRuns(const auto &visit) const;
     IndexRun beginRun(std::int64_t entries, RecordNo firstRecord, RecordNo lastRecord);
     void startMerges();
     /// True when the merge is done.
     bool advance(Merge &merge, std::int64_t entryBudget);
-    void keepFiltersWithinBudget();
+    void fitFiltersToMemory();
 
     Database &m_database;
     IndexName m_name;
@@ -55,6 +58,8 @@ private:
     int m_filterBytesPerEntry;
     std::list<IndexRun> m_runs;
     std::list<Merge> m_merges;
+    /// The runs and the merges' inputs, smallest first.
+    std::vector<IndexRun *> m_searched;
 };
 
 } // namespace fenhao

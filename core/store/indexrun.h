@@ -18,6 +18,12 @@ constexpr auto namesOf(IndexName)
 
 struct IndexEntry
 {
+    IndexEntry() = default;
+    IndexEntry(IndexHash ownHash, RecordNo ownRecord)
+        : hash(ownHash)
+        , record(ownRecord)
+    {}
+
     IndexHash hash = 0;
     RecordNo record = 0;
 };
@@ -32,6 +38,8 @@ struct IndexRun
     RecordNo firstRecord = 0;
     RecordNo lastRecord = 0;
     int pageBits = 0;
+    /// The size of each part of its Bloom filter, or zero if it has none. A part is for up to 256 pages.
+    std::int64_t partBlocks = 0;
     /// In memory only for the process that writes, and only while there is room.
     std::optional<BloomFilter> filter;
 
@@ -41,20 +49,21 @@ struct IndexRun
 
     /// A new run, which readers pass over until complete() is called.
     static IndexRun begin(Database &database, IndexName index, std::int64_t entries, RecordNo firstRecord,
-                          RecordNo lastRecord);
-    /// Writes slice number `slice` of 2^sliceBits, which `sliceEntries` must be all of.
-    void writeSlice(Database &database, int sliceBits, std::int64_t slice, std::span<const IndexEntry> sliceEntries);
+                          RecordNo lastRecord, std::int64_t filterBytes);
+    /// Writes slice number `slice` of 2^sliceBits, which `sliceEntries` must be all of. A slice is no less than a part.
+    void writeSlice(Database &database, int sliceBits, std::int64_t slice,
+                    std::span<const IndexEntry> sliceEntries) const;
     void complete(Database &database) const;
     void drop(Database &database) const;
 
-    std::int64_t pageOf(IndexHash hash) const
-    {
-        return pageBits == 0 ? 0 : static_cast<std::int64_t>(hash >> (64 - pageBits));
-    }
+    int partBits() const;
+    std::int64_t filterBytes() const { return (partBlocks << partBits()) * BloomFilter::kBlockBytes; }
     void loadFilter(Database &database);
     void readSlice(Database &database, int sliceBits, std::int64_t slice, std::vector<IndexEntry> &out) const;
     /// Adds the records whose hash equals `hash` in the bits of `mask`.
     void find(Database &database, IndexHash hash, IndexHash mask, std::vector<RecordNo> &out) const;
+    /// Adds to each of `counts` how many records it has under that entry's hash. `sorted` is in order of hash.
+    void count(Database &database, std::span<const IndexEntry> sorted, std::span<std::size_t> counts) const;
 };
 
 } // namespace fenhao

@@ -51,11 +51,21 @@ void insert(Database &database, RecordNo firstRecord, const JournalBlock &block,
     row.next();
 }
 
-QString damageTo(const StoredBlock &stored)
+constexpr std::string_view kSelectBlock = "SELECT * FROM journal WHERE first_record <= ? ORDER BY first_record DESC";
+
+StoredBlock takeBlockOf(Database &database, Statement &row, RecordNo record)
+{
+    StoredBlock stored = row.next() ? takeBlock(database, row) : StoredBlock();
+    if (record >= stored.firstRecord + stored.block.records)
+        database.refuse(Database::tr("record %1 is missing from the journal").arg(record));
+    return stored;
+}
+
+QString damageTo(RecordNo firstRecord, std::int64_t records)
 {
     return Database::tr("the journal block with records %1 to %2 is damaged")
-        .arg(stored.firstRecord)
-        .arg(stored.firstRecord + stored.block.records - 1);
+        .arg(firstRecord)
+        .arg(firstRecord + records - 1);
 }
 
 RecordNo readRecordNo(Statement &row)
@@ -64,6 +74,21 @@ RecordNo readRecordNo(Statement &row)
 }
 
 } // namespace
+
+/// A block that a record was read from, in one of its two forms.
+struct Journal::Recent
+{
+    RecordNo firstRecord = 0;
+    std::int64_t records = 0;
+    Origin origin;
+    std::optional<DeltaBlock> deltas;
+    std::shared_ptr<const OpenBlock> whole{};
+
+    std::size_t weight() const
+    {
+        return std::max<std::size_t>(whole ? whole->plain.size() : deltas->bytesInMemory(), 4096);
+    }
+};
 
 void Journal::append(RecordNo firstRecord, const JournalBlock &block)
 {
@@ -116,17 +141,9 @@ bool Journal::hasStreamedBefore(Instant instant)
 
 std::shared_ptr<const OpenBlock> Journal::blockOf(RecordNo record)
 {
-    if (const auto after = m_recent.upper_bound(record);
-        after != m_recent.begin() && std::prev(after)->second->holds(record))
-        return std::prev(after)->second;
-
-    Statement row =
-        m_database.query("SELECT * FROM journal WHERE first_record <= ? ORDER BY first_record DESC", record);
-    StoredBlock stored = row.next() ? takeBlock(m_database, row) : StoredBlock();
+    Statement row = m_database.query(kSelectBlock, record);
+    StoredBlock stored = takeBlockOf(m_database, row, record);
     JournalBlock &block = stored.block;
-    if (record >= stored.firstRecord + block.records)
-        m_database.refuse(Database::tr("record %1 is missing from the journal").arg(record));
-
     row.read(block.data);
     std::shared_ptr<const OpenBlock> opened;
     if (stored.archive)
@@ -134,9 +151,46 @@ std::shared_ptr<const OpenBlock> Journal::blockOf(RecordNo record)
     else if (Sha256::of(block.data) == block.digest)
         opened = m_reader.open(stored.firstRecord, block);
     if (!opened || std::ssize(opened->records) != block.records)
-        m_database.refuse(damageTo(stored));
-    remember(opened);
+        m_database.refuse(damageTo(stored.firstRecord, block.records));
     return opened;
+}
+
+void Journal::visit(RecordNo record, const std::function<void(const Origin &, const RawRecord &)> &visitor)
+{
+    const std::shared_ptr<const Recent> block = recent(record);
+    if (block->whole) {
+        visitor(block->whole->origin, block->whole->record(record));
+        return;
+    }
+    DeltaBlock::Buffer buffer{};
+    const auto raw = block->deltas->record(static_cast<std::size_t>(record - block->firstRecord), buffer);
+    if (!raw)
+        m_database.refuse(damageTo(block->firstRecord, block->records));
+    visitor(block->origin, *raw);
+}
+
+std::shared_ptr<const Journal::Recent> Journal::recent(RecordNo record)
+{
+    if (const auto after = m_recent.upper_bound(record); after != m_recent.begin()) {
+        if (const auto &block = std::prev(after)->second; record < block->firstRecord + block->records)
+            return block;
+    }
+
+    Statement row = m_database.query(kSelectBlock, record);
+    StoredBlock stored = takeBlockOf(m_database, row, record);
+    const auto block =
+        std::make_shared<Recent>(Recent{stored.firstRecord, stored.block.records, std::move(stored.block.origin),
+                                        DeltaBlock::open(row.take<Blob>().bytes, stored.block.firstLine)});
+    if (!block->deltas || std::ssize(*block->deltas) != block->records)
+        block->whole = blockOf(record);
+
+    m_recentBytes += block->weight();
+    m_recentOrder.push_back(m_recent.emplace(block->firstRecord, block).first);
+    for (; m_recentBytes > kRecentBytes; m_recentOrder.pop_front()) {
+        m_recentBytes -= m_recentOrder.front()->second->weight();
+        m_recent.erase(m_recentOrder.front());
+    }
+    return block;
 }
 
 RecordNo Journal::startOf(RecordNo record)
@@ -158,7 +212,7 @@ std::optional<QString> Journal::findBreak()
         if (stored.firstRecord != expected)
             return Database::tr("record %1 is missing from the journal").arg(expected);
         if (stored.link != linkOf(previous, stored.firstRecord, stored.block))
-            return damageTo(stored);
+            return damageTo(stored.firstRecord, stored.block.records);
         expected += stored.block.records;
         previous = std::move(stored.link);
     }
@@ -176,17 +230,6 @@ void Journal::leaveToArchive(RecordNo firstRecord, std::int64_t archive, Instant
         stored = takeBlock(m_database, row);
     if (stored)
         insert(m_database, firstRecord, stored->block, stored->link, archive);
-}
-
-void Journal::remember(const std::shared_ptr<const OpenBlock> &block)
-{
-    const auto weightOf = [](const OpenBlock &own) { return std::max<std::size_t>(own.plain.size(), 4096); };
-    m_recentBytes += weightOf(*block);
-    m_recentOrder.push_back(m_recent.emplace(block->firstRecord, block).first);
-    for (; m_recentBytes > kRecentBytes; m_recentOrder.pop_front()) {
-        m_recentBytes -= weightOf(*m_recentOrder.front()->second);
-        m_recent.erase(m_recentOrder.front());
-    }
 }
 
 } // namespace fenhao

@@ -3,6 +3,7 @@
 #include "core/store/archivetable.h"
 
 #include <deque>
+#include <functional>
 #include <map>
 
 namespace fenhao {
@@ -25,6 +26,8 @@ public:
 
     /// Throws Failure, naming the place, if the block is missing or damaged, and ArchiveAway if its archive is.
     std::shared_ptr<const OpenBlock> blockOf(RecordNo record);
+    /// The same for one record, which is far quicker. It looks for damage, but leaves the digest to blockOf().
+    void visit(RecordNo record, const std::function<void(const Origin &, const RawRecord &)> &visitor);
 
     /// The first record of each block from a feed or a recheck that may have events between these times.
     std::vector<RecordNo> streamedBetween(Instant from, Instant to);
@@ -48,13 +51,15 @@ public:
     ArchiveTable &archives() { return m_archives; }
 
 private:
-    void remember(const std::shared_ptr<const OpenBlock> &block);
+    struct Recent;
+
+    std::shared_ptr<const Recent> recent(RecordNo record);
 
     Database &m_database;
     ArchiveTable m_archives;
     BlockReader m_reader;
     /// By first record.
-    std::map<RecordNo, std::shared_ptr<const OpenBlock>> m_recent;
+    std::map<RecordNo, std::shared_ptr<const Recent>> m_recent;
     std::deque<decltype(m_recent)::iterator> m_recentOrder;
     std::size_t m_recentBytes = 0;
 };

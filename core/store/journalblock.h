@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/origin.h"
+#include "core/store/deltacode.h"
 
 #include <memory>
 #include <vector>
@@ -36,15 +36,21 @@ public:
     /// `time` is that of its event, if it is one.
     void add(const RawRecord &record, std::optional<Instant> time = {});
     bool isEmpty() const { return m_records == 0; }
-    /// Blocks are small because reading one record back means decompressing its whole block.
-    bool isFull() const { return m_plain.size() >= std::size_t{32} * 1024; }
+    bool isFull() const;
 
     JournalBlock finish(const Origin &origin);
 
 private:
+    void addPlainly(const RawRecord &record, std::int64_t lineStep);
+    void giveUpDeltas();
+    std::string compress();
+
+    DeltaWriter m_deltas;
     std::unique_ptr<ZSTD_CCtx_s, std::size_t (*)(ZSTD_CCtx_s *)> m_context;
+    /// For zstd, and empty for as long as deltas do.
     std::string m_plain;
     std::int64_t m_records = 0;
+    std::size_t m_recordBytes = 0;
     std::int64_t m_firstLine = 0;
     std::int64_t m_lastLine = 0;
     std::optional<Instant> m_earliest;

@@ -6,17 +6,22 @@ namespace fenhao {
 
 void JournalReader::visit(RecordNo number, const Visit &visitor)
 {
-    visit(*m_workspace.journal().blockOf(number), number, visitor);
+    m_workspace.journal().visit(
+        number, [&](const Origin &origin, const RawRecord &raw) { read(number, origin, raw, visitor); });
 }
 
 void JournalReader::visit(const OpenBlock &block, RecordNo number, const Visit &visitor)
 {
-    const std::int64_t version = block.origin.configVersion;
+    read(number, block.origin, block.record(number), visitor);
+}
+
+void JournalReader::read(RecordNo number, const Origin &origin, const RawRecord &raw, const Visit &visitor)
+{
+    const std::int64_t version = origin.configVersion;
     auto reader = m_readers.find(version);
     if (reader == m_readers.end())
         reader = m_readers.try_emplace(version, m_workspace.configs().read(version)).first;
-    const RawRecord &raw = block.record(number);
-    visitor({number, block.origin, raw, reader->second.read(raw, block.origin)});
+    visitor({number, origin, raw, reader->second.read(raw, origin)});
 }
 
 void JournalReader::visitBlock(RecordNo firstRecord, const Visit &visitor)

@@ -37,6 +37,8 @@ public:
     void visitKey(KeyView key, std::span<const RecordNo> candidates, const Visit &visitor);
 
 private:
+    void read(RecordNo number, const Origin &origin, const RawRecord &raw, const Visit &visitor);
+
     Workspace &m_workspace;
     std::map<std::int64_t, EventReader> m_readers;
 };

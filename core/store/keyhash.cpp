@@ -1,5 +1,6 @@
 #include "core/store/keyhash.h"
 
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 namespace fenhao {

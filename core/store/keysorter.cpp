@@ -159,12 +159,11 @@ public:
 private:
     void visitKey(std::span<Entry> entries)
     {
-        m_events.clear();
-        m_tags.clear();
-        for (Entry &entry : entries) {
-            const KeyView key = packing::takeKey(entry.packed);
-            m_events.push_back(packing::takeFacts(entry.packed, key));
-            m_tags.push_back(entry.tag);
+        m_events.resize(entries.size());
+        m_tags.resize(entries.size());
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            packing::takeEvent(entries[i].packed, m_events[i]);
+            m_tags[i] = entries[i].tag;
         }
         m_visit(m_events, m_tags);
     }
@@ -212,7 +211,7 @@ void KeySorter::Writer::store(std::size_t partition)
     if (bytes.empty())
         return;
     if (char *const room = m_sorter.findRoom(partition, bytes.size())) {
-        std::ranges::copy(bytes, room);
+        bytes.copy(room, bytes.size());
         return;
     }
     const Spill spill{&m_file, m_file.append(bytes), bytes.size()};

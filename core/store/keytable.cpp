@@ -6,6 +6,9 @@
 
 #include <QScopeGuard>
 
+#include <numeric>
+#include <ranges>
+
 namespace fenhao {
 namespace {
 
@@ -69,7 +72,7 @@ KeyRow readKey(Statement &in)
 
 void store(Database &database, const KeyRow &row)
 {
-    static const std::string sql = replaceInto("keys", kColumns);
+    static const std::string sql = insertInto("keys", kColumns);
     const Outcome &outcome = row.outcome;
     const Progress &progress = row.progress;
     const std::optional<Money> delta = outcome.delta();
@@ -103,6 +106,16 @@ Selection selectionOf(const KeyFilter &filter)
             "unconfirmed = 1 AND (channel, day) NOT IN (SELECT channel, day FROM coverage WHERE side = 'channel')");
     selection.containing(filter.text, {"payment_no", "refund_no", "order_no"});
     return selection;
+}
+
+std::map<Stage, std::int64_t> countByStage(const Books &books, EnumSet<Stage> stages)
+{
+    std::map<Stage, std::int64_t> keys;
+    for (const auto &[key, tally] : books.tallies) {
+        if (stages.contains(key.stage) && tally.keys > 0)
+            keys[key.stage] += tally.keys;
+    }
+    return keys;
 }
 
 std::string sortColumn(SortKey key)
@@ -145,15 +158,14 @@ std::int64_t KeyTable::replace(const std::optional<KeyRow> &before, KeyRow after
     if (before)
         m_ledger.pending().countKey(*before, -1);
     m_ledger.pending().countKey(after, +1);
-    if (after.needsStoring()) {
-        // A record belongs to one key, so its number makes an id that no other row ever has.
-        after.id = storedId != 0 ? storedId : after.lastRecord;
-        store(m_database, after);
-        return after.id;
-    }
     if (storedId != 0)
         m_database.run("DELETE FROM keys WHERE id = ?", storedId);
-    return 0;
+    if (!after.needsStoring())
+        return 0;
+    // A record belongs to one key, so its number makes an id that no other row ever has.
+    after.id = storedId != 0 ? storedId : after.lastRecord;
+    store(m_database, after);
+    return after.id;
 }
 
 void KeyTable::advance(const KeyRow &before, const KeyRow &after)
@@ -227,7 +239,28 @@ std::vector<std::int64_t> KeyTable::countByAttempts(const Scope &scope)
 
 Page<KeyRow> KeyTable::page(const KeyFilter &filter, const PageRequest &request)
 {
-    return selectionOf(filter).page(m_database, kColumns, readKey, sortColumn(request.sort.key), request);
+    KeyFilter narrowed = filter;
+    std::optional<std::int64_t> total;
+    // Every key that is not settled has a row, so the tallies know how many there are, and where there are none.
+    if (request.counted && !filter.stages.empty() && !filter.stages.contains(Stage::Settled)) {
+        const auto tallied = [&](const Scope &scope) { return countByStage(m_ledger.read(scope), filter.stages); };
+        const std::map<Stage, std::int64_t> keys = tallied(filter.scope);
+        if (keys.empty())
+            return {};
+        narrowed.stages = {};
+        for (const Stage stage : keys | std::views::keys)
+            narrowed.stages.insert(stage);
+        if (keys == tallied({}))
+            narrowed.scope = {};
+        if (filter == KeyFilter{filter.scope, filter.stages}) {
+            const auto counts = keys | std::views::values;
+            total = std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
+        }
+    }
+    const EnumSet<Stage> stages = std::exchange(narrowed.stages, {});
+    Selection selection = selectionOf(narrowed);
+    selection.whereInBranches("stage", stages);
+    return selection.page(m_database, kColumns, readKey, sortColumn(request.sort.key), request, total);
 }
 
 std::int64_t KeyTable::count(const KeyFilter &filter)

@@ -27,6 +27,8 @@ struct KeyFilter
     bool onlyUnconfirmed = false;
     /// Part of a payment, refund or order number.
     std::string text{};
+
+    bool operator==(const KeyFilter &) const = default;
 };
 
 class KeyTable

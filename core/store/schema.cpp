@@ -32,7 +32,7 @@ CREATE TABLE audit (
 );
 CREATE INDEX audit_by_subject ON audit (subject);
 
-CREATE TABLE journal ( -- every record read, numbered from 1, in zstd blocks
+CREATE TABLE journal ( -- every record read, numbered from 1, in compressed blocks
     first_record INTEGER PRIMARY KEY, records INTEGER NOT NULL,
     origin TEXT NOT NULL, feed TEXT NOT NULL, location TEXT NOT NULL, received_ms INTEGER NOT NULL,
     config INTEGER NOT NULL, side TEXT, channel TEXT NOT NULL,
@@ -95,10 +95,11 @@ CREATE TABLE closed_days (
 
 CREATE TABLE index_runs ( -- hashes of keys and ids, pointing into the journal
     id INTEGER PRIMARY KEY AUTOINCREMENT, index_name TEXT NOT NULL, entries INTEGER NOT NULL,
-    first_record INTEGER NOT NULL, last_record INTEGER NOT NULL, page_bits INTEGER NOT NULL, complete INTEGER NOT NULL
+    first_record INTEGER NOT NULL, last_record INTEGER NOT NULL, page_bits INTEGER NOT NULL,
+    part_blocks INTEGER NOT NULL, complete INTEGER NOT NULL
 );
 CREATE TABLE index_pages (id INTEGER PRIMARY KEY, entries BLOB NOT NULL);
-CREATE TABLE index_filters (run INTEGER PRIMARY KEY, bits BLOB NOT NULL);
+CREATE TABLE index_filters (id INTEGER PRIMARY KEY, bits BLOB NOT NULL); -- Bloom filters, in parts
 
 CREATE TABLE keys ( -- every key but those that matched exactly and promptly
     id INTEGER PRIMARY KEY, -- the number of one of its records, so the key index finds it
@@ -116,8 +117,8 @@ CREATE TABLE keys ( -- every key but those that matched exactly and promptly
     last_answer TEXT, unknown_since_ms INTEGER, incident INTEGER,
     fee_base INTEGER, our_fee INTEGER, their_fee INTEGER -- in minor units, when only the fee differs
 );
-CREATE INDEX keys_by_stage ON keys (stage, time_ms);
-CREATE INDEX keys_by_amount ON keys (stage, risk_order);
+CREATE INDEX keys_by_stage ON keys (stage, time_ms, id, channel, day);
+CREATE INDEX keys_by_amount ON keys (stage, risk_order, id, channel, day);
 CREATE INDEX keys_watched ON keys (channel, unconfirmed, awaited, since_ms) WHERE watched = 1;
 CREATE INDEX keys_timed ON keys (next_try_ms) WHERE next_try_ms IS NOT NULL AND urgency = 0;
 CREATE INDEX keys_ready ON keys (channel, awaited, urgency, risk_order) WHERE urgency > 0;

@@ -33,6 +33,17 @@ public:
             where(std::string(column) + " IN (" + list + ")");
     }
 
+    /// The same for the first column of the indexes that page() sorts by. Each value's rows are then read by
+    /// themselves and merged, where SQLite would sort them all.
+    template <Named E>
+    void whereInBranches(std::string_view column, EnumSet<E> set)
+    {
+        if (!set.empty())
+            m_branches.clear();
+        for (const E value : set.values())
+            m_branches.push_back(" AND " + std::string(column) + " = '" + std::string(nameOf(value)) + "'");
+    }
+
     void within(const Scope &scope);
     /// Rows in which any of the columns holds `text`, in any letter case.
     void containing(const std::string &text, std::initializer_list<std::string_view> columns);
@@ -49,42 +60,29 @@ public:
         return statement;
     }
 
-    /// Pages by (`sortColumn`, id), since OFFSET slows with depth and shifts as rows come and go.
+    /// Pages by (`sortColumn`, id), since OFFSET slows with depth and shifts as rows come and go. `total` spares it the
+    /// counting.
     template <typename Row>
     Page<Row> page(Database &database, std::string_view columns, Row (*readRow)(Statement &),
-                   const std::string &sortColumn, const PageRequest &request) const
+                   const std::string &sortColumn, const PageRequest &request,
+                   std::optional<std::int64_t> total = {}) const
     {
-        const Ordering ordering(sortColumn, request.sort.descending);
-        const Anchor anchor = findAnchor(database, ordering, request);
+        const Anchor anchor = findAnchor(database, sortColumn, request, total);
         Page<Row> page{anchor.total, anchor.rank, anchor.rank, {}, {}};
-        const auto collect = [&](const std::string &tail, int limit) {
-            Statement rows = select(database, ordering.columns + ", " + std::string(columns), tail + " LIMIT ?",
-                                    anchor.cursor.sortValue, anchor.cursor.id, limit);
-            while (rows.next()) {
-                page.cursors.push_back({rows.take<std::int64_t>(), rows.take<std::int64_t>()});
-                page.rows.push_back(readRow(rows));
-            }
-        };
-        collect(ordering.isBefore + ordering.backwards, request.before);
-        std::reverse(page.cursors.begin(), page.cursors.end());
-        std::reverse(page.rows.begin(), page.rows.end());
-        page.firstRank -= std::ssize(page.rows);
-        collect(ordering.isFrom + ordering.forwards, request.after);
+        page.cursors =
+            cursorsFrom(database, sortColumn, anchor.cursor, !request.sort.descending, false, request.before);
+        std::ranges::reverse(page.cursors);
+        page.firstRank -= std::ssize(page.cursors);
+        std::ranges::move(
+            cursorsFrom(database, sortColumn, anchor.cursor, request.sort.descending, true, request.after),
+            std::back_inserter(page.cursors));
+        const std::string byId = "SELECT " + std::string(columns) + " FROM " + m_table + " WHERE id = ?";
+        for (const Cursor &cursor : page.cursors)
+            page.rows.push_back(database.first(readRow, byId, cursor.id).value());
         return page;
     }
 
 private:
-    struct Ordering
-    {
-        Ordering(const std::string &column, bool descending);
-
-        std::string columns;
-        std::string isBefore;
-        std::string isFrom;
-        std::string forwards;
-        std::string backwards;
-    };
-
     struct Anchor
     {
         std::int64_t total = 0;
@@ -92,11 +90,19 @@ private:
         Cursor cursor;
     };
 
-    Anchor findAnchor(Database &database, const Ordering &ordering, const PageRequest &request) const;
+    Anchor findAnchor(Database &database, const std::string &sortColumn, const PageRequest &request,
+                      std::optional<std::int64_t> total) const;
+    std::optional<Cursor> cursorAt(Database &database, const std::string &sortColumn, bool descending,
+                                   std::int64_t rank) const;
+    /// The next `limit` from `start` on, in that direction.
+    std::vector<Cursor> cursorsFrom(Database &database, const std::string &sortColumn, const Cursor &start,
+                                    bool descending, bool withStart, int limit) const;
 
     std::string m_table;
     std::string m_conditions = " WHERE 1";
     std::vector<std::function<void(Statement &)>> m_binders;
+    /// Further conditions, of which a row meets one. Only page() heeds them.
+    std::vector<std::string> m_branches{""};
 };
 
 /// An amount at risk as a number that SQLite can sort by, in any currency.
@@ -106,7 +112,8 @@ inline std::int64_t riskOrder(const Money &atRisk)
     return riskOrder(atRisk.scaled());
 }
 
-/// `INSERT OR REPLACE` into the named columns, with a parameter for each.
-std::string replaceInto(std::string_view table, std::string_view columns);
+/// Into the named columns, with a parameter for each. To replace a row, delete it first: in a table with indexes,
+/// `REPLACE` copies each page that it touches in case it has to be undone.
+std::string insertInto(std::string_view table, std::string_view columns);
 
 } // namespace fenhao

@@ -18,6 +18,8 @@
 #include <QTcpSocket>
 #include <QTemporaryDir>
 
+#include <xxhash.h>
+
 namespace fenhao::test {
 namespace {
 
@@ -152,6 +154,39 @@ std::string recordFile()
     return text;
 }
 
+/// As the lines of a block, which has to give them back, and as a block itself, with the checksum that it would need.
+bool readAsBlock(std::string_view bytes)
+{
+    LinePosition position;
+    std::vector<RawRecord> records;
+    splitLines(bytes, position, records);
+    BlockWriter writer;
+    for (const RawRecord &record : records)
+        writer.add(record);
+    if (!records.empty()) {
+        const std::shared_ptr<const OpenBlock> opened = BlockReader().open(1, writer.finish({}));
+        const auto whole = [](const RawRecord &record) { return std::tuple(record.bytes, record.line, record.cut); };
+        insist(opened && std::ranges::equal(opened->records, records, {}, whole, whole), "a block changed its records");
+    }
+
+    const auto checksum = std::bit_cast<std::array<char, sizeof(quint64)>>(XXH3_64bits(bytes.data(), bytes.size()));
+    const auto deltas = DeltaBlock::open(std::string(bytes).append(checksum.data(), checksum.size()), 1);
+    DeltaBlock::Buffer buffer{};
+    std::size_t read = 0;
+    for (std::size_t i = 0; deltas && i < deltas->size(); ++i)
+        read += deltas->record(i, buffer) ? 1U : 0U;
+    return read + records.size() > 0;
+}
+
+std::string deltasUnchecked()
+{
+    DeltaWriter writer;
+    for (const char *fields : {"", "payment_no=P9f3a order_no=9f3a", "amount=1.25 status=closed"})
+        writer.add(ours(fields), 1);
+    const std::string block = writer.finish();
+    return block.substr(0, block.size() - sizeof(quint64));
+}
+
 bool readAsEventStream(std::string_view bytes)
 {
     const auto eventsIn = [bytes](std::size_t step) {
@@ -211,6 +246,7 @@ const std::map<std::string, Parser> &parsers()
     static const std::vector<BillRow> rows{{"P1"}, {"P1", kStart, 3000, 18, "R1"}};
     static const std::map<std::string, Parser> all{
         {"binlog", {[](std::string_view bytes) { return readLines(bytes, "db"); }, envelopes()}},
+        {"block", {readAsBlock, {ours() + ours("payment_no=P2") + theirs(), deltasUnchecked()}}},
         {"config", {readAsConfig, {kConfig, formatConfig(valueOrThrow(parseConfig(kConfig, "/")))}}},
         {"event",
          {[](std::string_view bytes) { return readLines(bytes, {}); },

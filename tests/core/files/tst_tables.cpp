@@ -232,6 +232,19 @@ private slots:
         }
     }
 
+    void trimsACellAtAnyPlaceInARow()
+    {
+        CellSplitter splitter(';');
+        for (std::size_t length = 1; length < 200; ++length) {
+            const std::string first(length, 'x');
+            const std::string second(200 - length, 'y');
+            for (const char *between : {" ;", "; ", "\t;"}) {
+                const std::string row = std::string(first).append(between).append(second);
+                QCOMPARE(splitter.copies(row), (std::vector{first, second}));
+            }
+        }
+    }
+
     void aQuotedLineEndSurvivesEveryBufferBoundary()
     {
         constexpr int kRows = 30'000;

@@ -16,11 +16,14 @@ class Table
 {
 public:
     explicit Table(std::size_t memoryEntries)
-        : m_matcher(memoryEntries, [this](KeyView key, IndexHash /*hash*/, std::string &packed) {
-            const Filed &filed = m_filed[std::string(key.paymentNo)];
-            packed += filed.packed;
-            return filed.rowId;
-        })
+        : m_matcher(
+              memoryEntries,
+              [this](KeyView key, IndexHash /*hash*/, std::string &packed) {
+                  const Filed &filed = m_filed[std::string(key.paymentNo)];
+                  packed += filed.packed;
+                  return filed.rowId;
+              },
+              [this](IndexHash hash) { return m_filedHashes.contains(hash); })
     {}
 
     bool isRepeat(const Event &event, IndexHash hash)
@@ -40,6 +43,7 @@ public:
         m_matcher.drain([&](const KeyChange &change) {
             Filed &filed = m_filed[std::string(change.after.front().key.paymentNo)];
             wrong += pack(change.before) != filed.packed || change.rowId != filed.rowId ? 1 : 0;
+            m_filedHashes.insert(change.hash);
             const bool settled = change.after.size() % 2 == 0;
             filed = {pack(change.after), settled ? 0 : change.lastRecord};
             return Matcher::Filing{settled, filed.rowId};
@@ -67,6 +71,7 @@ private:
 
     Matcher m_matcher;
     std::map<std::string, Filed> m_filed;
+    std::set<IndexHash> m_filedHashes;
     std::deque<std::string> m_borrowed;
     RecordNo m_records = 0;
 };

@@ -5,6 +5,7 @@
 #include <QTest>
 
 #include <random>
+#include <set>
 
 using namespace fenhao;
 using test::Bench;
@@ -140,6 +141,18 @@ private slots:
             }
         }
         QVERIFY(IndexRun::all(workspace.database(), IndexName::Keys).size() < 30);
+
+        // Strangers have record zero.
+        std::vector<IndexEntry> asked;
+        for (std::size_t at = 0; at < all.size(); at += 50)
+            asked.insert(asked.end(), {all[at], all[at], {random() & kWholeHash, 0}});
+        std::ranges::sort(asked, {}, &IndexEntry::hash);
+        const std::vector<std::size_t> counts = index->count(asked);
+        for (std::size_t at = 0; at < asked.size(); ++at) {
+            QCOMPARE(counts[at], asked[at].record == 0 ? 0U : 1U);
+            QVERIFY(asked[at].record == 0 || index->mayHave(asked[at].hash));
+        }
+
         std::uint64_t digest = 0;
         for (const IndexEntry &entry : all)
             digest += digestOf(entry);
@@ -171,6 +184,44 @@ private slots:
         QCOMPARE(bench.workspace().keys().page({.text = "%' OR 1=1 --"}, {}).total, 0);
         QCOMPARE(bench.workspace().keys().page({.direction = Direction::Long}, {}).total, 0);
         QCOMPARE(bench.workspace().keys().page({.direction = Direction::Short}, {}).total, 48);
+    }
+
+    void pagesOfSeveralStagesKeepOneOrderThroughTies()
+    {
+        Bench bench(R"({"ttl_s": 30, "recheck": {"delays_s": []}})");
+        const auto write = [&bench](int first) {
+            for (int i = first; i < 60; i += 2)
+                bench.writeOurs(
+                    test::ours(QStringLiteral("payment_no=P%1 amount=%2").arg(i).arg(1 + i % 3), bench.now()));
+        };
+        write(0);
+        bench.trade(std::chrono::minutes(3));
+        write(1);
+        bench.step();
+        KeyTable keys = bench.workspace().keys();
+        const KeyFilter both{.stages = {Stage::Waiting, Stage::Suspected}};
+        QCOMPARE(keys.page({.stages = {Stage::Waiting}}, {}).total, 30);
+
+        const auto idsOf = [](const Page<KeyRow> &page) {
+            std::vector<std::int64_t> ids;
+            std::ranges::transform(page.rows, std::back_inserter(ids), &KeyRow::id);
+            return ids;
+        };
+        for (const bool descending : {false, true}) {
+            const Page<KeyRow> whole = keys.page(both, {.sort = {SortKey::AtRisk, descending}, .after = 100});
+            const std::vector<std::int64_t> ids = idsOf(whole);
+            QCOMPARE(std::set(ids.begin(), ids.end()).size(), 60U);
+            QVERIFY(std::ranges::is_sorted(whole.rows, {}, [descending](const KeyRow &row) {
+                return row.outcome.atRisk.scaled() * (descending ? -1 : 1);
+            }));
+            for (int offset = 3; offset < 56; ++offset) {
+                PageRequest request{.sort = {SortKey::AtRisk, descending}, .offset = offset, .before = 3, .after = 4};
+                const Page<KeyRow> page = keys.page(both, request);
+                QCOMPARE(idsOf(page), std::vector(ids.begin() + offset - 3, ids.begin() + offset + 4));
+                request.anchor = page.cursors.at(3);
+                QCOMPARE(keys.page(both, request).anchorRank, offset);
+            }
+        }
     }
 
     void percentilesAreWithinAnEighth()
