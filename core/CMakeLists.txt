@@ -96,6 +96,7 @@ add_library(fenhao_core STATIC
     store/keysorter.cpp store/keysorter.h
     store/keytable.cpp store/keytable.h
     store/ledger.cpp store/ledger.h
+    store/logflusher.cpp store/logflusher.h
     store/operatortable.cpp store/operatortable.h
     store/origincolumns.cpp store/origincolumns.h
     store/page.h
@@ -186,6 +187,7 @@ add_library(fenhao_core STATIC
     watching/alerttext.cpp watching/alerttext.h
     watching/ttladvice.cpp watching/ttladvice.h
     watching/watchman.cpp watching/watchman.h
+    engine/allocator.cpp engine/allocator.h
     engine/announcer.cpp engine/announcer.h
     engine/bookkeeper.cpp engine/bookkeeper.h
     engine/clock.cpp engine/clock.h
@@ -258,6 +260,10 @@ target_link_libraries(fenhao_core
     PRIVATE Boost::headers CURL::libcurl LibArchive::LibArchive OpenSSL::Crypto PkgConfig::Hiredis
         PkgConfig::RdKafka PkgConfig::XxHash PkgConfig::Zstd Qt6::Sql qt6keychain simdjson::simdjson SQLite::SQLite3
 )
+if(NOT FENHAO_SANITIZERS)
+    target_link_libraries(fenhao_core PRIVATE fenhao_allocator)
+    target_compile_definitions(fenhao_core PRIVATE FENHAO_MIMALLOC)
+endif()
 fenhao_precompile(fenhao_core)
 fenhao_compile_in_groups(fenhao_core)
 

@@ -51,7 +51,7 @@ public:
         for (const RecordNo number : records)
             unlessArchiveIsAway(number, [&] { checkPayment(number); });
         for (const auto &order : m_orders) {
-            if (m_finder.records(IndexName::Kin, hashOfId(order.first)).size() > 1)
+            if (m_finder.records(IndexName::Orders, hashOfId(order.first)).size() > 1)
                 unlessArchiveIsAway(order.second, [&] { checkOrder(order.first); });
         }
     }
@@ -144,7 +144,7 @@ private:
     /// A payment that was moved to an order with other payments is judged when that order is.
     bool hasOtherPayments(const Family &family)
     {
-        return m_finder.records(IndexName::Kin, hashOfId(family.payment->row.orderNo)).size() > 1;
+        return m_finder.records(IndexName::Orders, hashOfId(family.payment->row.orderNo)).size() > 1;
     }
 
     Workspace &m_workspace;

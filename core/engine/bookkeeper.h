@@ -24,10 +24,10 @@ public:
 
     /// Once in each transaction, before filing.
     void readClosedDays();
-    Matcher::Filing file(const KeyChange &change, Instant now)
-    {
-        return fileExactPair(change) ? Matcher::Filing() : file(change, m_rules, now);
-    }
+    /// A new key that matches exactly needs no row, unless it is late or on a closed day. Returns whether it needed
+    /// none. It does not touch the database.
+    bool fileExactPair(const KeyChange &change);
+    Matcher::Filing file(const KeyChange &change, Instant now) { return file(change, m_rules, now); }
     /// Once in each transaction, after filing.
     void finish();
 
@@ -46,10 +46,6 @@ private:
     };
 
     Matcher::Filing file(const KeyChange &change, const RuleBook &rulesBefore, Instant now);
-
-    /// A new key that matches exactly needs no row, unless it is late or on a closed day. Returns whether it needed
-    /// none.
-    bool fileExactPair(const KeyChange &change);
     ExactPairs &pairsLike(const Event &event, Instant time);
     void notePostClose(const std::optional<KeyRow> &before, const KeyRow &after);
 

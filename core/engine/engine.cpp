@@ -1,5 +1,6 @@
 #include "core/engine/engine.h"
 
+#include "core/engine/allocator.h"
 #include "core/engine/announcer.h"
 #include "core/engine/clock.h"
 #include "core/engine/folderthread.h"
@@ -7,6 +8,7 @@
 #include "core/engine/reconciler.h"
 #include "core/lookups/lookupservice.h"
 #include "core/store/checkpointer.h"
+#include "core/store/logflusher.h"
 #include "core/store/runlock.h"
 
 #include <QElapsedTimer>
@@ -21,6 +23,7 @@ constexpr qint64 kBacklogCommitMs = 1500;
 
 Result<void> Engine::run(bool untilIdle, const Listener &listener)
 {
+    keepFreedMemoryAWhile();
     return attempt([&] {
         Workspace workspace(m_path);
         const RunLock lock(m_path);
@@ -60,7 +63,11 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
         catchingUp = folders.isBusy() || catchingUp;
         catchingUp = reconciler.takeInbox() || catchingUp;
         Checkpointer::setBacklog(workspace.database(), catchingUp);
+        std::optional<LogFlusher> flusher;
+        if (catchingUp)
+            flusher.emplace(workspace.database().path());
         Reconciler::Commit commit = reconciler.commit(wallClock(), lookups.rates());
+        flusher.reset();
         if (commit.changed)
             listener();
         if (catchingUp)

@@ -7,7 +7,7 @@
 namespace fenhao {
 namespace {
 
-// The rest are read as they are needed, once in a commit.
+// For each index. The rest are read as they are needed, once in a commit.
 constexpr std::int64_t kFilterBytes = 32LL * 1024 * 1024;
 
 bool hasChannelSpoken(const Judgement &judgement)
@@ -21,17 +21,21 @@ std::string_view paidOrderOf(const Judgement &judgement)
     return judgement.money[Side::Channel].empty() ? std::string_view() : judgement.orderNo();
 }
 
+/// Those at the front may be in order already.
 void sortByHash(std::vector<IndexEntry> &entries)
 {
-    boost::sort::pdqsort_branchless(entries.begin(), entries.end(),
-                                    [](const IndexEntry &a, const IndexEntry &b) { return a.hash < b.hash; });
+    const auto byHash = [](const IndexEntry &a, const IndexEntry &b) { return a.hash < b.hash; };
+    const auto unsorted = std::is_sorted_until(entries.begin(), entries.end(), byHash);
+    boost::sort::pdqsort_branchless(unsorted, entries.end(), byHash);
+    std::inplace_merge(entries.begin(), unsorted, entries.end(), byHash);
 }
 
 } // namespace
 
 KinWatch::KinWatch(Workspace &workspace)
     : m_workspace(workspace)
-    , m_index(workspace.database(), IndexName::Kin, kFilterBytes, 2)
+    , m_orderIndex(workspace.database(), IndexName::Orders, kFilterBytes, 2)
+    , m_refundIndex(workspace.database(), IndexName::Refunds, kFilterBytes, 4)
 {}
 
 void KinWatch::noticeMatch(KeyView key, IndexHash hash, std::string_view orderNo, RecordNo record)
@@ -68,24 +72,31 @@ void KinWatch::noticeFirstWord(KeyView key, RecordNo record)
     (key.isRefund() ? m_refunds : m_payments).push_back({hashOfKey({key.channel, key.paymentNo, {}}), record});
 }
 
+void KinWatch::prepare()
+{
+    m_refundIndex.sieve(m_payments);
+    sortByHash(m_payments);
+    sortByHash(m_paidOrders);
+}
+
 void KinWatch::write()
 {
+    prepare();
     // A payment can come after its refund.
-    sortByHash(m_payments);
-    std::vector<std::size_t> kin = m_index.count(m_payments);
+    std::vector<std::size_t> kin = m_refundIndex.count(m_payments);
     for (std::size_t i = 0; i < m_payments.size(); ++i) {
         if (kin[i] > 0)
             m_due.push_back(m_payments[i].record);
     }
     m_payments.clear();
 
-    std::vector<IndexEntry> entries = std::exchange(m_refunds, {});
-    for (const IndexEntry &refund : entries)
+    for (const IndexEntry &refund : m_refunds)
         m_due.push_back(refund.record);
+    m_refundIndex.add(std::exchange(m_refunds, {}));
 
-    sortByHash(m_paidOrders);
-    kin = m_index.count(m_paidOrders);
-    entries.reserve(entries.size() + m_paidOrders.size());
+    kin = m_orderIndex.count(m_paidOrders);
+    std::vector<IndexEntry> entries;
+    entries.reserve(m_paidOrders.size());
     // Two entries are enough to mark an order as shared, however many payments it has.
     std::size_t known = 0;
     for (std::size_t i = 0; i < m_paidOrders.size(); ++i) {
@@ -99,7 +110,8 @@ void KinWatch::write()
     }
     m_paidOrders.clear();
 
-    m_index.add(entries);
+    m_orderIndex.add(entries);
+    std::ranges::sort(m_due); // the queue is in this order
     for (const RecordNo record : std::exchange(m_due, {}))
         m_workspace.checks().add(record);
 }

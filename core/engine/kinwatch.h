@@ -21,6 +21,8 @@ public:
     /// `before` is null for a new key.
     void notice(KeyView key, const Judgement *before, const Judgement &after, RecordNo record);
 
+    /// Spares write() most of its work on what was noticed so far. It does not touch the database.
+    void prepare();
     /// Queues the checks for what was noticed. Inside a write transaction.
     void write();
 
@@ -28,7 +30,8 @@ private:
     void noticeFirstWord(KeyView key, RecordNo record);
 
     Workspace &m_workspace;
-    HashIndex m_index;
+    HashIndex m_orderIndex;
+    HashIndex m_refundIndex;
     std::vector<IndexEntry> m_payments;
     std::vector<IndexEntry> m_refunds;
     std::vector<IndexEntry> m_paidOrders;

@@ -3,6 +3,8 @@
 #include "core/engine/redistier.h"
 #include "core/model/packing.h"
 
+#include <future>
+
 namespace fenhao {
 namespace {
 
@@ -13,6 +15,7 @@ constexpr std::int64_t kKeyFilterBytes = 256LL * 1024 * 1024;
 constexpr std::size_t kMostWaitingBytes = std::size_t{192} * 1024 * 1024;
 constexpr RecordNo kMostWaitingRecords = 800'000;
 constexpr std::size_t kMostLoners = 100'000;
+constexpr std::size_t kLeastEventsForAThread = 10'000;
 
 } // namespace
 
@@ -176,7 +179,7 @@ std::int64_t Recorder::recall(KeyView key, IndexHash hash, std::string &packed)
     return m_workspace.keys().idOf(key, candidates);
 }
 
-Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
+void Recorder::storeRecords()
 {
     for (const auto &[first, block] : m_blocks)
         m_workspace.journal().append(first, block);
@@ -190,8 +193,20 @@ Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
     m_rejected.clear();
     m_keyEntries.clear();
     m_idEntries.clear();
+}
 
+Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
+{
     m_bookkeeper.readClosedDays();
+    // Nearly all keys need nothing of the database, so they are dealt with while it takes their records.
+    const auto launch = m_keyEntries.size() < kLeastEventsForAThread ? std::launch::deferred : std::launch::async;
+    std::future<void> settling = std::async(launch, [this] {
+        m_matcher.settleNewcomers([this](const KeyChange &change) { return m_bookkeeper.fileExactPair(change); });
+        m_kin.prepare();
+    });
+    storeRecords();
+    settling.get();
+
     const Pool::Spill copy = [this](const Pool::Entry &entry) { m_redis->keep(entry.trail.lastRecord, entry.packed); };
     const RecordNo spilled = m_matcher.drain([&](const KeyChange &change) { return m_bookkeeper.file(change, now); },
                                              m_redis ? copy : nullptr);

@@ -50,6 +50,7 @@ private:
     };
 
     void lookAhead(std::span<const Chunk::ParsedEvent> coming);
+    void storeRecords();
     Stream &streamOf(const Arrival &arrival);
     void admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts);
     /// Judged without its key's earlier events it would be misreported, so it waits in quarantine.

@@ -34,12 +34,11 @@ std::optional<std::uint64_t> Bookmark::digestOf(QFile &file, std::int64_t offset
 {
     constexpr std::int64_t kSampleBytes = 4096;
     const std::int64_t size = std::min(offset, kSampleBytes);
-    QByteArray samples;
-    for (const std::int64_t start : {std::int64_t{0}, offset - size})
-        samples += file.seek(start) ? file.read(size) : QByteArray();
-    if (samples.size() != 2 * size)
+    std::array<char, 2 * kSampleBytes> samples{};
+    const auto sample = [&](std::int64_t start, char *out) { return file.seek(start) && file.read(out, size) == size; };
+    if (!sample(0, samples.data()) || !sample(offset - size, samples.data() + size))
         return std::nullopt;
-    return XXH3_64bits(samples.constData(), static_cast<std::size_t>(samples.size()));
+    return XXH3_64bits(samples.data(), static_cast<std::size_t>(2 * size));
 }
 
 std::optional<FilePosition> FilePosition::fromText(const std::string &text)

@@ -70,6 +70,18 @@ void prefetchEvents(const Newcomers::Entry &entry)
     }
 }
 
+void forEachWithEvents(std::span<const Newcomers::Entry> entries, const auto &visit)
+{
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (i + 2 * kNewcomersAhead < entries.size())
+            prefetchNewcomer(entries[i + 2 * kNewcomersAhead]);
+        if (i + kNewcomersAhead < entries.size())
+            prefetchEvents(entries[i + kNewcomersAhead]);
+        if (entries[i].events > 0)
+            visit(entries[i]);
+    }
+}
+
 } // namespace
 
 bool Matcher::expect(IndexHash hash) const
@@ -184,32 +196,36 @@ void Matcher::fileChanged(const File &file)
     }
 }
 
-void Matcher::fileNewcomers(const File &file)
+KeyChange Matcher::changeOf(const Newcomers::Entry &entry)
 {
-    const std::span<const Newcomers::Entry> entries = m_newcomers.entries();
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (i + 2 * kNewcomersAhead < entries.size())
-            prefetchNewcomer(entries[i + 2 * kNewcomersAhead]);
-        if (i + kNewcomersAhead < entries.size())
-            prefetchEvents(entries[i + kNewcomersAhead]);
-        const Newcomers::Entry &entry = entries[i];
-        if (entry.events == 0)
-            continue;
-        m_events.resize(entry.events);
-        for (std::size_t event = 0; event < entry.events; ++event) {
-            std::string_view key = entry.key;
-            std::string_view facts = entry.packedFacts[event];
-            m_events[event].key = packing::takeKey(key);
-            packing::takeFactsInto(facts, m_events[event]);
-        }
-
-        const Trail &trail = entry.trail;
-        const Filing filing = file({{}, m_events, entry.hash, trail.lastRecord, trail.arrivedAt, trail.streamTime});
-        if (filing.rowId != 0)
-            shelve(*moveToPool(entry), filing);
+    m_events.resize(entry.events);
+    for (std::size_t event = 0; event < entry.events; ++event) {
+        std::string_view key = entry.key;
+        std::string_view facts = entry.packedFacts[event];
+        m_events[event].key = packing::takeKey(key);
+        packing::takeFactsInto(facts, m_events[event]);
     }
+    const Trail &trail = entry.trail;
+    return {{}, m_events, entry.hash, trail.lastRecord, trail.arrivedAt, trail.streamTime};
+}
+
+void Matcher::settleNewcomers(const Settle &settle)
+{
+    forEachWithEvents(m_newcomers.entries(), [&](const Newcomers::Entry &entry) {
+        if (!settle(changeOf(entry)))
+            m_unfiled.push_back(entry);
+    });
     m_newcomers.clear();
     m_loners = 0;
+}
+
+void Matcher::fileNewcomers(const File &file)
+{
+    forEachWithEvents(m_unfiled, [&](const Newcomers::Entry &entry) {
+        if (const Filing filing = file(changeOf(entry)); filing.rowId != 0)
+            shelve(*moveToPool(entry), filing);
+    });
+    m_unfiled.clear();
 }
 
 void Matcher::shelve(Pool::Entry &entry, const Filing &filing)

@@ -46,6 +46,8 @@ public:
         std::int64_t rowId = 0;
     };
     using File = std::function<Filing(const KeyChange &)>;
+    /// Returns whether that was all that the key needed.
+    using Settle = std::function<bool(const KeyChange &)>;
 
     Matcher(std::size_t memoryEntries, Recall recall, MayKnow mayKnow)
         : m_pool(memoryEntries)
@@ -61,7 +63,10 @@ public:
     bool expect(IndexHash hash) const;
     void await(IndexHash hash) const;
 
-    /// Hands over each key that changed since the last call, once, and then brings memory down to its cap.
+    /// Comes before each drain(), and may be on another thread. Offers each new key, and forgets those that are
+    /// settled.
+    void settleNewcomers(const Settle &settle);
+    /// Hands over each other key that changed since the last call, once, and then brings memory down to its cap.
     /// Returns what Pool::makeRoom() does.
     RecordNo drain(const File &file, const Pool::Spill &spill = {});
 
@@ -74,6 +79,8 @@ private:
     Pool::Handle restore(const Arrival &arrival, std::string_view facts, std::int64_t rowId);
     Admission admitNewcomer(Newcomers::Entry &entry, const Arrival &arrival);
     Admission admitToPool(Pool::Entry &entry, const Arrival &arrival);
+    /// It lasts until the next call.
+    KeyChange changeOf(const Newcomers::Entry &entry);
     void fileNewcomers(const File &file);
     void fileChanged(const File &file);
     void shelve(Pool::Entry &entry, const Filing &filing);
@@ -83,6 +90,8 @@ private:
     Recall m_recall;
     MayKnow m_mayKnow;
     std::size_t m_loners = 0;
+    /// The newcomers that were not settled.
+    std::vector<Newcomers::Entry> m_unfiled;
     std::vector<Event> m_events;
     std::vector<Pool::Handle> m_unsettled;
 };

@@ -10,15 +10,11 @@ namespace fenhao {
 namespace {
 
 constexpr int kFanInBits = 3;
-constexpr std::ptrdiff_t kFanIn = 1 << kFanInBits;
+// An index that only people search can have more runs, and so be written fewer times.
+constexpr int kUnfilteredFanInBits = 5;
 constexpr std::int64_t kLeastMergeStep = 32'768;
 // Runs of this size hold most of an old workspace, and there are few of them. Their filters are a quarter smaller.
 constexpr std::int64_t kLargeRunEntries = 16'000'000;
-
-int tierOf(const IndexRun &run)
-{
-    return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(run.entries))) / kFanInBits;
-}
 
 } // namespace
 
@@ -70,6 +66,21 @@ bool HashIndex::mayHave(IndexHash hash) const
     const BloomFilter::Probe probe(hash);
     return std::ranges::any_of(
         m_searched, [&probe](const IndexRun *run) { return !run->filter || run->filter->mayContain(probe); });
+}
+
+void HashIndex::sieve(std::vector<IndexEntry> &entries) const
+{
+    if (std::ranges::any_of(m_searched, [](const IndexRun *run) { return !run->filter; }))
+        return;
+    // One filter at a time stays in the processor's cache.
+    auto undecided = entries.begin();
+    for (const IndexRun *run : m_searched) {
+        for (auto entry = undecided; entry != entries.end(); ++entry) {
+            if (run->filter->mayContain(entry->hash))
+                std::iter_swap(entry, undecided++);
+        }
+    }
+    entries.erase(undecided, entries.end());
 }
 
 std::vector<RecordNo> HashIndex::find(IndexHash hash) const
@@ -127,12 +138,15 @@ IndexRun HashIndex::beginRun(std::int64_t entries, RecordNo firstRecord, RecordN
 
 void HashIndex::startMerges()
 {
+    const int fanInBits = m_filterBytes > 0 ? kFanInBits : kUnfilteredFanInBits;
+    const auto tierOf = [fanInBits](const IndexRun &run) {
+        return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(run.entries))) / fanInBits;
+    };
     m_runs.sort([](const IndexRun &a, const IndexRun &b) { return a.entries < b.entries; });
     for (auto first = m_runs.begin(); first != m_runs.end();) {
         const int tier = tierOf(*first);
-        const auto last =
-            std::find_if(first, m_runs.end(), [tier](const IndexRun &run) { return tierOf(run) != tier; });
-        if (std::distance(first, last) >= kFanIn) {
+        const auto last = std::find_if(first, m_runs.end(), [&](const IndexRun &run) { return tierOf(run) != tier; });
+        if (std::distance(first, last) >= 1 << fanInBits) {
             Merge &merge = m_merges.emplace_back();
             merge.inputs.splice(merge.inputs.end(), m_runs, first, last);
             std::int64_t entries = 0;

@@ -27,6 +27,8 @@ public:
 
     /// False only if find() would give nothing.
     bool mayHave(IndexHash hash) const;
+    /// Removes those for which mayHave() is false, at less cost than asking for each.
+    void sieve(std::vector<IndexEntry> &entries) const;
     /// It costs a read for each run whose filter is not in memory.
     std::vector<RecordNo> find(IndexHash hash) const;
     /// How many records each has under its hash. `sorted` is in order of hash. Filters need not be in memory for this.

@@ -9,11 +9,11 @@ namespace fenhao {
 
 class Database;
 
-/// `Kin` has each paid payment under its order, and each refund under its payment.
-enum class IndexName : std::uint8_t { Keys, Ids, Kin };
+/// `Orders` has each paid payment under its order, and `Refunds` each refund under its payment.
+enum class IndexName : std::uint8_t { Keys, Ids, Orders, Refunds };
 constexpr auto namesOf(IndexName)
 {
-    return names("keys", "ids", "kin");
+    return names("keys", "ids", "orders", "refunds");
 }
 
 struct IndexEntry

@@ -40,14 +40,17 @@ public:
     int commit()
     {
         int wrong = 0;
-        m_matcher.drain([&](const KeyChange &change) {
+        const Matcher::File file = [&](const KeyChange &change) {
             Filed &filed = m_filed[std::string(change.after.front().key.paymentNo)];
             wrong += pack(change.before) != filed.packed || change.rowId != filed.rowId ? 1 : 0;
             m_filedHashes.insert(change.hash);
             const bool settled = change.after.size() % 2 == 0;
             filed = {pack(change.after), settled ? 0 : change.lastRecord};
             return Matcher::Filing{settled, filed.rowId};
-        });
+        };
+        m_matcher.settleNewcomers(
+            [&](const KeyChange &change) { return change.after.size() == 2 && file(change).settled; });
+        m_matcher.drain(file);
         m_borrowed.clear();
         return wrong;
     }
