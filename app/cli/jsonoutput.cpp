@@ -26,20 +26,29 @@ Json toJson(const Bridge &bridge)
             {"fees_forgiven_under", text(bridge.explained.feeUnder)}};
 }
 
-Json toJson(const KeyRow &row)
+/// Member by member, which takes half the time of a list in braces. A comparison can print millions.
+Json toJson(const KeyRow &row, bool withStanding = true)
 {
+    constexpr std::size_t kMostMembers = 11;
     const Outcome &outcome = row.outcome;
-    return {{"channel", row.key.channel},
-            {"payment_no", row.key.paymentNo},
-            {"refund_no", row.key.refundNo},
-            {"verdict", nameOf(outcome.verdict)},
-            {"fields", namesToJson(outcome.fields)},
-            {"delta", toJson(outcome.delta())},
-            {"fee_delta", toJson(outcome.feeDelta)},
-            {"paid_delta", toJson(outcome.paidDelta)},
-            {"stage", nameOf(row.stage)},
-            {"currency", outcome.amount.currency.code()},
-            {"unconfirmed", outcome.unconfirmed}};
+    Json::object_t members;
+    members.reserve(kMostMembers);
+    members.emplace_back("channel", row.key.channel);
+    members.emplace_back("payment_no", row.key.paymentNo);
+    members.emplace_back("refund_no", row.key.refundNo);
+    members.emplace_back("verdict", nameOf(outcome.verdict));
+    members.emplace_back("fields", namesToJson(outcome.fields));
+    members.emplace_back("delta", toJson(outcome.delta()));
+    members.emplace_back("fee_delta", toJson(outcome.feeDelta));
+    members.emplace_back("paid_delta", toJson(outcome.paidDelta));
+    if (withStanding)
+        members.emplace_back("stage", nameOf(row.stage));
+    members.emplace_back("currency", outcome.amount.currency.code());
+    if (withStanding)
+        members.emplace_back("unconfirmed", outcome.unconfirmed);
+    Json json = Json::object();
+    json.swap(members);
+    return json;
 }
 
 Json toJson(const FieldValue &value, const Zone &zone)
@@ -256,9 +265,7 @@ std::string event(const Event &event, const Zone &zone)
 
 std::string compared(const KeyRow &row, bool nearCutOff)
 {
-    Json json = toJson(row);
-    json.erase("stage");
-    json.erase("unconfirmed");
+    Json json = toJson(row, false);
     json["near_cut_off"] = nearCutOff;
     return dump(json);
 }

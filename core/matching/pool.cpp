@@ -35,6 +35,8 @@ struct SameKey
 // Room for a key and two typical events, which saves most entries from ever growing.
 constexpr std::size_t kUsualBytes = 319;
 constexpr std::size_t kCacheLine = 64;
+// Few keys hear anything more once this many have settled after them.
+constexpr std::size_t kMostSettled = 20'000;
 // By its turn, an entry has left the processor's cache. It is fetched twice this far ahead, and then its bytes.
 constexpr std::size_t kAhead = 4;
 
@@ -123,7 +125,8 @@ RecordNo Pool::makeRoom(const Spill &spill)
 {
     RecordNo spilledThrough = 0;
     for (const Shelf shelf : {Shelf::Settled, Shelf::Unsettled}) {
-        for (Handle entry = first(shelf); size() > m_capacity && entry != nullptr; entry = first(shelf)) {
+        const auto isCrowded = [&] { return size() > m_capacity || m_shelves[Shelf::Settled].size() > kMostSettled; };
+        for (Handle entry = first(shelf); entry != nullptr && isCrowded(); entry = first(shelf)) {
             if (shelf == Shelf::Unsettled)
                 spilledThrough = entry->trail.lastRecord;
             if (shelf == Shelf::Unsettled && spill)

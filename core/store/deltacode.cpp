@@ -105,7 +105,9 @@ char *putWord(char *out, std::string_view word, std::string_view last)
         if (record.empty())
             break;
         const std::size_t replaced = endOfWord(model);
-        const std::string_view word(record.data(), endOfWord(record, replaced == 0 ? 1 : 0)); // one has to move on
+        std::string_view word(record.data(), endOfWord(record));
+        if (word.empty() && replaced == 0) // one has to move on
+            word = {record.data(), endOfWord(record, 1)};
         out = putWord(out, word, std::exchange(last, word));
         record.remove_prefix(word.size());
         model.remove_prefix(replaced);
