@@ -133,6 +133,7 @@ if(FENHAO_WINDOW)
     fenhao_test(ui/tst_window.cpp LIBRARIES ${window})
     fenhao_benchmark(bench_desk fenhao_test_user LIBRARIES ${window})
     fenhao_benchmark(bench_window fenhao_test_user LIBRARIES ${window})
+    add_dependencies(bench_window fenhao-cli)
     # Two at once could pick the same display number.
     set_tests_properties(tst_auditor tst_connections tst_desk tst_listview tst_window PROPERTIES RESOURCE_LOCK display)
 endif()

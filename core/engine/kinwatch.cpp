@@ -35,7 +35,7 @@ void sortByHash(std::vector<IndexEntry> &entries)
 KinWatch::KinWatch(Workspace &workspace)
     : m_workspace(workspace)
     , m_orderIndex(workspace.database(), IndexName::Orders, kFilterBytes, 2)
-    , m_refundIndex(workspace.database(), IndexName::Refunds, kFilterBytes, 4)
+    , m_refundIndex(workspace.database(), IndexName::Refunds, kFilterBytes, 2)
 {}
 
 void KinWatch::noticeMatch(KeyView key, IndexHash hash, std::string_view orderNo, RecordNo record)

@@ -8,7 +8,7 @@
 namespace fenhao {
 namespace {
 
-// About two weeks of ten million orders. The id index serves only people's searches, and has no filters.
+// About ten days of ten million orders. The id index serves only people's searches, and has no filters.
 constexpr std::int64_t kKeyFilterBytes = 256LL * 1024 * 1024;
 // What waits for a commit: its bytes, its records, and the keys that it would have to give a row and a place in the
 // pool.

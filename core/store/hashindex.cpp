@@ -13,7 +13,8 @@ constexpr int kFanInBits = 3;
 // An index that only people search can have more runs, and so be written fewer times.
 constexpr int kUnfilteredFanInBits = 5;
 constexpr std::int64_t kLeastMergeStep = 32'768;
-// Runs of this size hold most of an old workspace, and there are few of them. Their filters are a quarter smaller.
+// Smaller runs are many, and hold little of an old workspace. With filters twice the size, they are hardly ever read
+// in vain.
 constexpr std::int64_t kLargeRunEntries = 16'000'000;
 
 } // namespace
@@ -133,7 +134,7 @@ IndexRun HashIndex::beginRun(std::int64_t entries, RecordNo firstRecord, RecordN
 {
     const std::int64_t bytes = m_filterBytes > 0 ? entries * m_filterBytesPerEntry : 0;
     return IndexRun::begin(m_database, m_name, entries, firstRecord, lastRecord,
-                           entries < kLargeRunEntries ? bytes : bytes * 3 / 4);
+                           entries < kLargeRunEntries ? 2 * bytes : bytes);
 }
 
 void HashIndex::startMerges()

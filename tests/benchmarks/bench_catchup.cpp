@@ -24,10 +24,7 @@ private slots:
         QVERIFY(LocalWorkbench::create(path, BusyDay::configIn(folder.path())).result());
         std::int64_t before = 0;
         for (BusyDay day = BusyDay::asked(1'000'000); day.day < amountFrom("FENHAO_DAYS", 1); ++day.day) {
-            for (const Side side : allOf<Side>()) {
-                QFile::remove(folder.filePath(toQString(nameOf(side))));
-                day.write(folder.path(), side);
-            }
+            day.write(folder.path());
             LocalWorkbench workbench(path);
             QElapsedTimer timer;
             timer.start();

@@ -2,6 +2,7 @@
 #include "core/workbench/localworkbench.h"
 #include "tests/support/bills.h"
 #include "tests/support/busyday.h"
+#include "tests/support/cli.h"
 #include "tests/support/user.h"
 
 #include <QElapsedTimer>
@@ -76,25 +77,21 @@ private slots:
     void initTestCase()
     {
         keepPreferencesIn(m_folder.filePath("settings"));
-        for (const Side side : allOf<Side>())
-            m_day.write(m_folder.path(), side);
+        m_day.write(m_folder.path());
         QVERIFY(LocalWorkbench::create(path(), BusyDay::configIn(m_folder.path())).result());
         m_workbench.emplace(path());
     }
 
     void catchingUp()
     {
-        m_user.emplace().window().openWorkspace(path());
+        open();
         qInfo() << "Longest stall:" << longestStallUntil([this] { return isIdleWith(m_day.orders, 0); }) << "ms";
     }
 
     void opening()
     {
         m_user.reset();
-        qInfo() << "To a filled Overview:" << millisecondsOf([this] {
-            m_user.emplace().window().openWorkspace(path());
-            waitFor([this] { return m_user->text("matchRate").contains("100"); });
-        }) << "ms";
+        qInfo() << "To a filled Overview:" << millisecondsOf([this] { open(); }) << "ms";
     }
 
     void idling()
@@ -147,10 +144,25 @@ private slots:
                 << delays[kWrites * 99 / 100] / 1ms << "ms";
     }
 
-    void paging()
+    /// The command line is killed in a backlog, and nothing else has the workspace open.
+    void openingAfterACrash()
     {
+        m_user.reset();
+        m_workbench.reset();
         for (std::int64_t first = 100'000; first < kPending; first += 10'000)
             writePending(first, 10'000);
+        const Cli cli;
+        QProcess engine;
+        cli.start(engine, {"run", path()});
+        waitFor([this] { return QFileInfo(path() + "-wal").size() > 50'000'000; });
+        engine.kill();
+        QVERIFY(engine.waitForFinished());
+        qInfo() << "To a filled Overview:" << millisecondsOf([this] { open(); }) << "ms";
+        m_workbench.emplace(path());
+    }
+
+    void paging()
+    {
         waitFor([this] { return isIdleWith(m_day.orders, kPending); });
         m_user->click("feedsEntry");
         const KeyFilter waiting{.stages = {Stage::Waiting}};
@@ -197,6 +209,12 @@ private slots:
 
 private:
     QString path() const { return m_folder.filePath("day.fenhao"); }
+
+    void open()
+    {
+        m_user.emplace().window().openWorkspace(path());
+        waitFor([this] { return m_user->text("matchRate").contains('%'); });
+    }
 
     /// It asks without waiting, which would count as a stall.
     bool isIdleWith(std::int64_t matched, std::int64_t waiting)

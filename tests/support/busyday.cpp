@@ -4,6 +4,9 @@
 #include "core/formats/timetext.h"
 #include "tests/support/lines.h"
 
+#include <QFile>
+
+#include <future>
 #include <random>
 
 namespace fenhao::test {
@@ -51,8 +54,16 @@ std::string BusyDay::paymentNo(std::int64_t order) const
     return padded(randomNumbers ? scrambled(serial) : serial);
 }
 
-void BusyDay::write(const QString &folder, Side side) const
+void BusyDay::write(const QString &folder) const
 {
+    std::future<void> ours = std::async(std::launch::async, [&] { writeSide(folder, Side::Business); });
+    writeSide(folder, Side::Channel);
+    ours.get();
+}
+
+void BusyDay::writeSide(const QString &folder, Side side) const
+{
+    QFile::remove(feedOf(folder, side));
     const Zone zone("Asia/Shanghai");
     std::mt19937_64 random(side == Side::Business ? 1 : 2);
     std::exponential_distribution delayMs(side == Side::Business ? 1e-3 : 25e-6);

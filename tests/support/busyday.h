@@ -19,8 +19,9 @@ struct BusyDay
     static Config configIn(const QString &folder);
 
     std::string paymentNo(std::int64_t order) const;
-    /// Adds to the side's feed.
-    void write(const QString &folder, Side side) const;
+    /// Replaces both feeds.
+    void write(const QString &folder) const;
+    void writeSide(const QString &folder, Side side) const;
 };
 
 } // namespace fenhao::test
