@@ -20,6 +20,7 @@ test_packages=(
 package_packages=(dpkg-dev file)
 lint_packages=(clang-format clang-tidy-22 shellcheck)
 fuzz_packages=(clang-22 libclang-rt-22-dev)
+qt_source_packages=(dpkg-dev libb2-dev libdouble-conversion-dev libglib2.0-dev libicu-dev libpcre2-dev zlib1g-dev)
 
 install_missing() {
     local package missing=() as_root=()
@@ -68,16 +69,20 @@ install-linters)
 install-fuzzer)
     install_missing "${fuzz_packages[@]}"
     ;;
+install-qt-builder)
+    install_missing "${qt_source_packages[@]}"
+    ;;
 *)
     cat >&2 <<'USAGE'
-Usage: installer/quickstart.sh run | test | package | install-linters | install-fuzzer
+Usage: installer/quickstart.sh run | test | package | install-linters | install-fuzzer | install-qt-builder
 
-  run              Install what is missing, build, and open the demo.
-                   With no display, run it for ten seconds and print the summary.
-  test             Install what is missing, build, and run the tests.
-  package          Install what is missing, build, and make a Debian package in build/release/.
-  install-linters  Install what .ci/lint needs.
-  install-fuzzer   Install what fuzzing needs.
+  run                 Install what is missing, build, and open the demo.
+                      With no display, run it for ten seconds and print the summary.
+  test                Install what is missing, build, and run the tests.
+  package             Install what is missing, build, and make a Debian package in build/release/.
+  install-linters     Install what .ci/lint needs.
+  install-fuzzer      Install what fuzzing needs.
+  install-qt-builder  Install what it takes to build Qt Core for ThreadSanitizer.
 USAGE
     exit 2
     ;;

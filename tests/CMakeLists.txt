@@ -2,6 +2,7 @@ add_library(fenhao_test_support STATIC
     support/bench.h support/bench.cpp
     support/bills.h support/bills.cpp
     support/busyday.h support/busyday.cpp
+    support/c11threads.cpp
     support/cli.h support/cli.cpp
     support/closedday.h support/closedday.cpp
     support/desk.h support/desk.cpp
@@ -77,6 +78,7 @@ fenhao_test(core/closing/tst_days.cpp)
 fenhao_test(core/closing/tst_imports.cpp)
 fenhao_test(core/watching/tst_alerts.cpp)
 fenhao_test(core/engine/tst_answers.cpp)
+fenhao_test(core/engine/tst_backlog.cpp)
 fenhao_test(core/engine/tst_eventtime.cpp)
 fenhao_test(core/engine/tst_properties.cpp LIBRARIES rapidcheck)
 fenhao_test(core/engine/tst_records.cpp)
