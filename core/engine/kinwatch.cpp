@@ -62,14 +62,14 @@ void KinWatch::notice(KeyView key, const Judgement *before, const Judgement &aft
     if (key.isRefund() || order == orderBefore)
         return;
     if (!order.empty())
-        m_paidOrders.push_back({hashOfId(order), record});
+        m_paidOrders.emplace_back(hashOfId(order), record);
     if (!orderBefore.empty())
         m_due.push_back(record);
 }
 
 void KinWatch::noticeFirstWord(KeyView key, RecordNo record)
 {
-    (key.isRefund() ? m_refunds : m_payments).push_back({hashOfKey({key.channel, key.paymentNo, {}}), record});
+    (key.isRefund() ? m_refunds : m_payments).emplace_back(hashOfKey({key.channel, key.paymentNo, {}}), record);
 }
 
 void KinWatch::prepare()

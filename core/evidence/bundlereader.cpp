@@ -135,10 +135,10 @@ private:
                            std::vector<IndexEntry> &ids)
     {
         if (Replay::isIndexed(tag))
-            keys.push_back({hashOfKey(event.key), tag.record});
+            keys.emplace_back(hashOfKey(event.key), tag.record);
         for (const std::string_view id : {event.key.refundNo, event.orderNo, event.channelTxnId}) {
             if (!id.empty() && !tag.repeat)
-                ids.push_back({hashOfId(id), tag.record});
+                ids.emplace_back(hashOfId(id), tag.record);
         }
     }
 
