@@ -179,7 +179,7 @@ private slots:
                               (signing == "none" ? "" : " ,'sign': '" + QString(own).replace("/", "\\/") + "'") + '}')};
         };
         // As Alipay's own tool gives a key.
-        qputenv("FENHAO_TEST_KEY", runProgram("grep", {"-v", "KEY", m_merchant.privateKey()}).replace('\n', ""));
+        qputenv("FENHAO_TEST_KEY", runProgram("grep", {"-v", "^-", m_merchant.privateKey()}).replace('\n', ""));
         const QString answer = ask(channelWith({{"type", "alipay"},
                                                 {"url", stub.base().toStdString()},
                                                 {"app_id", "2021"},
