@@ -22,6 +22,18 @@ void keepPreferencesIn(const QString &folder)
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder);
 }
 
+QStringList missedSight(const std::function<QString()> &look, const QString &part)
+{
+    QStringList seen;
+    const auto shows = [&] {
+        const QString text = look();
+        if (seen.isEmpty() || seen.last() != text)
+            seen << text;
+        return text.contains(part);
+    };
+    return QTest::qWaitFor(shows, 60'000) ? QStringList() : seen;
+}
+
 User::User()
 {
     m_window.show();

@@ -49,7 +49,14 @@ private:
     MainWindow m_window;
 };
 
+/// Waits for what `look` gives to contain `part`. Returns nothing if it did, and else all that it gave, in order.
+QStringList missedSight(const std::function<QString()> &look, const QString &part);
+
 } // namespace fenhao::test
 
 /// Waits for `text`, evaluated afresh, to contain `part`.
-#define SEE(text, part) QTRY_VERIFY2_WITH_TIMEOUT((text).contains(part), qPrintable(text), 30'000)
+#define SEE(text, part)                                                                                                \
+    do {                                                                                                               \
+        const QStringList seenInstead = missedSight([&]() -> QString { return text; }, part);                          \
+        QVERIFY2(seenInstead.isEmpty(), qPrintable(seenInstead.join(u" → ")));                                         \
+    } while (false)

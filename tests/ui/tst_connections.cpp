@@ -116,6 +116,11 @@ private slots:
         user.click("apply");
         EVENTUALLY(notifications.size(), 2);
         QCOMPARE(notifications.last().first().toString(), "The workspace’s disk has room again.");
+
+        auto *monitor = user.window().findChild<Monitor *>();
+        emit monitor->message("Done.");
+        emit monitor->news("An alert has cleared.");
+        QCOMPARE(user.text("message"), "Done. · An alert has cleared.");
     }
 
     void theAdviceFollowsTheTtlThatIsTyped()

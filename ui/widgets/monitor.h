@@ -85,6 +85,8 @@ signals:
     void scopeChanged();
     void navigate(fenhao::Place place, fenhao::Focus focus = fenhao::Focus::Usual);
     void message(const QString &text, bool isError = false);
+    /// Something that nobody asked for, so it takes no message's place.
+    void news(const QString &text);
     /// In this window.
     void decisionMade(const fenhao::Decision &decision);
 

@@ -33,7 +33,7 @@ void AlertNotifier::notify(const QStringList &news, bool raised)
     if (raised)
         QApplication::alert(m_view->window());
     else // its banner just goes
-        emit m_monitor.message(news.join(u' '));
+        emit m_monitor.news(news.join(u' '));
     if (m_tray == nullptr) {
         m_tray = new QSystemTrayIcon(m_view->window()->windowIcon(), this);
         connect(m_tray, &QSystemTrayIcon::messageClicked, m_view->window(), &QWidget::activateWindow);

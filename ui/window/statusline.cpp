@@ -26,6 +26,7 @@ StatusLine::StatusLine(Monitor &monitor, QWidget *parent)
     connect(&m_messageTimer, &QTimer::timeout, m_message, &QLabel::clear);
     connect(&monitor, &Monitor::refreshed, this, &StatusLine::refresh);
     connect(&monitor, &Monitor::message, this, &StatusLine::say);
+    connect(&monitor, &Monitor::news, this, &StatusLine::addNews);
     refresh();
 }
 
@@ -61,6 +62,15 @@ void StatusLine::say(const QString &text, bool isError)
     m_message->setText(text);
     parts::setTone(m_message, isError ? Tone::Bad : Tone::Text);
     m_messageTimer.start(isError ? 15s : 6s);
+}
+
+void StatusLine::addNews(const QString &text)
+{
+    // An alert often clears because of what someone has just done, and they have yet to read how that went.
+    if (m_messageTimer.isActive())
+        m_message->setText(m_message->text() + QStringLiteral(" · ") + text);
+    else
+        say(text, false);
 }
 
 } // namespace fenhao

@@ -21,6 +21,7 @@ public:
 private:
     void refresh();
     void say(const QString &text, bool isError);
+    void addNews(const QString &text);
 
     Monitor &m_monitor;
     QLabel *m_message;

@@ -32,7 +32,7 @@ namespace fenhao {
 
 WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status, Demo *demo, QWidget *parent)
     : QWidget(parent)
-    , m_monitor(workbench, status)
+    , m_monitor(workbench, status, this)
     , m_sidebar(new Sidebar)
     , m_topBar(new TopBar(m_monitor))
     , m_notices(new NoticeBar(m_monitor))
