@@ -16,16 +16,15 @@ constexpr std::size_t kMaskBytes = 64;
 struct Marks
 {
     quint64 ends = 0;
-    quint64 quotes = 0;
-    quint64 spaces = 0;
+    /// Spaces, quotes and the few other characters up to the quote.
+    quint64 odd = 0;
 };
 
 Marks marksIn(const char *bytes, char separator)
 {
     const auto own = static_cast<unsigned char>(separator);
     return {marksOf<kMaskBytes>([=](std::size_t at) { return lanesAt(bytes + at) == own; }),
-            marksOf<kMaskBytes>([=](std::size_t at) { return lanesAt(bytes + at) == '"'; }),
-            marksOf<kMaskBytes>([=](std::size_t at) { return lanesAt(bytes + at) <= ' '; })};
+            marksOf<kMaskBytes>([=](std::size_t at) { return lanesAt(bytes + at) <= '"'; })};
 }
 
 } // namespace
@@ -71,27 +70,31 @@ bool CellSplitter::splitPlain(std::string_view row)
     if (row.size() < kMaskBytes)
         return false;
     const char *start = row.data();
+    // The last row's are written over.
+    std::span<std::string_view> cells = m_cells;
     std::size_t count = 0;
-    bool padded = isSpace(row.front()) || isSpace(row.back());
+    // A quote means something only at the start of a value, and a space only at either end.
+    bool odd = static_cast<unsigned char>(row.front()) <= '"' || static_cast<unsigned char>(row.back()) <= '"';
     // The stretches overlap by a byte, so that each pair of neighbours is in one of them. The last overlaps by more.
     for (std::size_t at = 0, seen = 0; seen < row.size(); at = std::min(seen - 1, row.size() - kMaskBytes)) {
         const Marks marks = marksIn(&row[at], m_separator);
-        if (marks.quotes != 0)
-            return false;
-        padded = padded || ((marks.spaces << 1U | marks.spaces >> 1U) & marks.ends) != 0;
+        odd = odd || ((marks.odd << 1U | marks.odd >> 1U) & marks.ends) != 0;
         for (quint64 ends = marks.ends >> (seen - at) << (seen - at); ends != 0; ends &= ends - 1) {
             const char *const end = &row[at] + std::countr_zero(ends);
-            if (count == m_cells.size()) // the last row's are written over
+            if (count == cells.size()) {
                 m_cells.emplace_back();
-            m_cells[count++] = {std::exchange(start, end + 1), end};
+                cells = m_cells;
+            }
+            cells[count++] = {std::exchange(start, end + 1), end};
         }
         seen = at + kMaskBytes;
     }
     m_cells.resize(count + 1);
     m_cells.back() = {start, row.data() + row.size()};
-    if (padded)
-        std::ranges::transform(m_cells, m_cells.begin(), trimmed);
-    return true;
+    if (!odd)
+        return true;
+    std::ranges::transform(m_cells, m_cells.begin(), trimmed);
+    return row.find('"') == std::string_view::npos;
 }
 
 std::vector<std::string> CellSplitter::copies(std::string_view row)

@@ -129,6 +129,7 @@ std::string_view MappedRows::value(Role role) const
     if (std::optional<Rejection> rejection = split(row, fields); rejection || !fields.otherType.empty())
         return rejection;
     const std::string_view correction = fields.text[Field::Version];
+#pragma GCC unroll 16 // so that each role is a constant
     for (const Field field : allOf<Field>())
         fields.text[field] = value(roleOf(field));
     if (fields.text[Field::Version].empty())

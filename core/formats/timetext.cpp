@@ -116,7 +116,7 @@ bool readUsual(std::string_view text, LocalTime &reading)
 } // namespace
 
 // Inlined, the scanner lives in registers and its patterns are constants.
-[[gnu::flatten]] std::optional<Instant> parseTime(std::string_view text, const Zone &zone)
+[[gnu::flatten]] bool parseTime(std::string_view text, const Zone &zone, Instant &instant)
 {
     LocalTime reading;
     const bool usual = readUsual(text, reading) &&
@@ -128,10 +128,8 @@ bool readUsual(std::string_view text, LocalTime &reading)
         in.skip("Tt ");
         reading = date + scanTimeOfDay(in);
     }
-    if (in.succeeded())
-        return zone.toInstant(reading);
-    const Duration offset = scanOffset(in);
-    return in.succeeded() ? std::optional(Instant(reading.time_since_epoch() - offset)) : std::nullopt;
+    instant = in.succeeded() ? zone.toInstant(reading) : Instant(reading.time_since_epoch() - scanOffset(in));
+    return in.succeeded();
 }
 
 std::string formatTime(Instant instant, const Zone &zone)

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <thread>
 
 namespace fenhao {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 // A partition is then grouped within the processor's cache, and there are still few enough to write to at once.
 constexpr std::int64_t kEventsPerPartition = 24'000;
 constexpr std::int64_t kMostPartitions = 1024;
-constexpr std::size_t kBufferBytes = std::size_t{32} * 1024 + 64; // or all would fill the same sets of the cache
+constexpr std::size_t kBufferBytes = std::size_t{12} * 1024 + 64; // or all would fill the same sets of the cache
 static_assert(kBufferBytes > 16 * kMaxIdBytes, "any event fits in a buffer");
 constexpr std::size_t kBlockBytes = std::size_t{32} * 1024 * 1024;
 constexpr std::size_t kCacheLineBytes = 64;
@@ -223,6 +224,7 @@ void KeySorter::Writer::finish()
 {
     for (std::size_t partition = 0; partition < m_sizes.size(); ++partition)
         store(partition);
+    m_file.finish();
     m_buffers.reset();
 }
 
@@ -230,6 +232,16 @@ KeySorter::KeySorter(std::int64_t expectedEvents, std::size_t memoryBytes)
     : m_partitions(static_cast<std::size_t>(std::min(expectedEvents / kEventsPerPartition + 1, kMostPartitions)))
     , m_room(memoryBytes)
 {}
+
+KeySorter::~KeySorter()
+{
+    // Giving back a gigabyte of cached file takes a noticeable time, so all go at once.
+    std::vector<std::jthread> closing;
+    for (std::unique_ptr<ScratchFile> &file : m_files) {
+        if (m_room < kBufferBytes)
+            closing.emplace_back([&file] { file.reset(); });
+    }
+}
 
 KeySorter::Bytes KeySorter::allocate(std::size_t size)
 {
@@ -241,7 +253,7 @@ KeySorter::Bytes KeySorter::allocate(std::size_t size)
 ScratchFile &KeySorter::addFile()
 {
     const std::scoped_lock lock(m_mutex);
-    return m_files.emplace_back();
+    return *m_files.emplace_back(std::make_unique<ScratchFile>());
 }
 
 char *KeySorter::findRoom(std::size_t partition, std::size_t size)

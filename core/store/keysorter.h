@@ -4,7 +4,6 @@
 #include "core/store/keyhash.h"
 #include "core/store/scratchfile.h"
 
-#include <deque>
 #include <functional>
 #include <mutex>
 #include <span>
@@ -56,6 +55,8 @@ public:
     static constexpr std::size_t kMemoryBytes = std::size_t{400} * 1024 * 1024;
 
     explicit KeySorter(std::int64_t expectedEvents, std::size_t memoryBytes = kMemoryBytes);
+    ~KeySorter();
+    Q_DISABLE_COPY_MOVE(KeySorter)
 
     std::size_t partitions() const { return m_partitions.size(); }
     /// After every writer has finished. Several threads may do so at once.
@@ -86,7 +87,7 @@ private:
     std::span<char> m_restOfBlock;
     std::size_t m_room;
     /// One for each writer, so that none waits for another.
-    std::deque<ScratchFile> m_files;
+    std::vector<std::unique_ptr<ScratchFile>> m_files;
 };
 
 } // namespace fenhao

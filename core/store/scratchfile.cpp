@@ -7,15 +7,35 @@
 #include <unistd.h>
 
 namespace fenhao {
+namespace {
+
+// The system's cache takes, and later frees, a large aligned write at much less cost than its pieces.
+constexpr std::size_t kWriteBytes = std::size_t{256} * 1024;
+
+} // namespace
 
 qint64 ScratchFile::append(std::string_view bytes)
 {
-    if (!m_file.isOpen() && !m_file.open())
-        fail(m_file.errorString());
-    const qint64 offset = m_file.pos();
-    if (m_file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !m_file.flush())
-        fail(m_file.errorString());
+    const qint64 offset = m_written + std::ssize(m_unwritten);
+    m_unwritten += bytes;
+    if (m_unwritten.size() >= kWriteBytes)
+        write(kWriteBytes);
     return offset;
+}
+
+void ScratchFile::finish()
+{
+    if (!m_unwritten.empty())
+        write(m_unwritten.size());
+}
+
+void ScratchFile::write(std::size_t bytes)
+{
+    const auto size = static_cast<qint64>(bytes);
+    if ((!m_file.isOpen() && !m_file.open()) || m_file.write(m_unwritten.data(), size) != size || !m_file.flush())
+        fail(m_file.errorString());
+    m_unwritten.erase(0, bytes);
+    m_written += size;
 }
 
 void ScratchFile::read(qint64 offset, std::span<char> bytes) const

@@ -13,12 +13,17 @@ class ScratchFile
 public:
     /// Returns their offset.
     qint64 append(std::string_view bytes);
+    /// After the last append().
+    void finish();
     void read(qint64 offset, std::span<char> bytes) const;
 
 private:
+    void write(std::size_t bytes);
     [[noreturn]] void fail(const QString &cause) const;
 
     QTemporaryFile m_file;
+    qint64 m_written = 0;
+    std::string m_unwritten;
 };
 
 } // namespace fenhao
