@@ -87,6 +87,7 @@ add_library(fenhao_core STATIC
     store/hugepages.cpp store/hugepages.h
     store/importtable.cpp store/importtable.h
     store/inbox.cpp store/inbox.h
+    store/indexextract.cpp store/indexextract.h
     store/indexrun.cpp store/indexrun.h
     store/journal.cpp store/journal.h
     store/journalblock.cpp store/journalblock.h
@@ -208,6 +209,7 @@ add_library(fenhao_core STATIC
     engine/summary.cpp engine/summary.h
     engine/trends.cpp engine/trends.h
     engine/verification.cpp engine/verification.h
+    engine/wave.h
     wording/answercard.cpp wording/answercard.h
     wording/auditstory.cpp wording/auditstory.h
     wording/casestory.cpp wording/casestory.h

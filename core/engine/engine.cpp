@@ -11,15 +11,7 @@
 #include "core/store/logflusher.h"
 #include "core/store/runlock.h"
 
-#include <QElapsedTimer>
-
 namespace fenhao {
-namespace {
-
-// In a backlog, a longer transaction saves writing rows for keys that match a moment later.
-constexpr qint64 kBacklogCommitMs = 1500;
-
-} // namespace
 
 Result<void> Engine::run(bool untilIdle, const Listener &listener)
 {
@@ -44,25 +36,19 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
     });
     const IntakePlan plan = reconciler.intakePlan();
     const Announcer announcer(m_path, plan.config, plan.configuredAt);
-    IntakeThread intake(plan);
+    IntakeThread intake(workspace.path(), plan);
     FolderThread folders(m_path, reconciler.config());
     LookupService lookups(reconciler.config());
     Checkpointer checkpointer(workspace.database().path());
 
-    for (;;) {
-        bool catchingUp = false;
-        QElapsedTimer gathering;
-        gathering.start();
-        do {
-            Batch batch = intake.take();
-            catchingUp = batch.catchingUp();
-            reconciler.take(std::move(batch));
-        } while (catchingUp && !reconciler.isFull() && !m_stopping && !gathering.hasExpired(kBacklogCommitMs));
-
+    for (Wave wave;;) {
+        if (wave.batches.empty())
+            wave = intake.take();
+        bool catchingUp = reconciler.take(wave);
         reconciler.take(lookups.takeReplies(), wallClock());
         catchingUp = folders.isBusy() || catchingUp;
         catchingUp = reconciler.takeInbox() || catchingUp;
-        Checkpointer::setBacklog(workspace.database(), catchingUp);
+        workspace.setBacklog(catchingUp);
         std::optional<LogFlusher> flusher;
         if (catchingUp)
             flusher.emplace(workspace.database().path());

@@ -1,29 +1,30 @@
 #include "core/engine/intakethread.h"
 
 #include "core/engine/clock.h"
+#include "core/store/database.h"
+
+#include <QDeadlineTimer>
 
 namespace fenhao {
 namespace {
 
-// Enough to keep reading through a commit.
-constexpr std::size_t kBatchesAhead = 64;
-constexpr std::int64_t kRecordsAhead = 500'000;
+// In a backlog, a larger commit saves writing rows for keys that match a moment later. Two waves are in memory.
+constexpr std::int64_t kWaveRecords = 700'000;
+constexpr std::size_t kWaveBytes = std::size_t{160} * 1024 * 1024;
+constexpr Duration kWaveTime(1500);
 constexpr Duration kPollInterval(150);
 
 } // namespace
 
-IntakeThread::IntakeThread(IntakePlan plan)
+IntakeThread::IntakeThread(const QString &workspacePath, IntakePlan plan)
 {
     for (const FeedRow &feed : plan.feeds) {
         if (feed.paused)
             m_pausedFeeds.push_back(feed.name);
     }
-    m_thread.reset(QThread::create([this, plan = std::move(plan)] {
-        if (const Result<void> ended = attempt([&] { run(plan); }); !ended) {
-            const std::scoped_lock lock(m_mutex);
-            m_batches.emplace_back(tl::unexpected(ended.error()));
-            m_changed.notify_all();
-        }
+    m_thread.reset(QThread::create([this, workspacePath, plan = std::move(plan)] {
+        if (const Result<void> ended = attempt([&] { run(workspacePath, plan); }); !ended)
+            handOver(tl::unexpected(ended.error()));
     }));
     m_thread->setObjectName(QStringLiteral("intake"));
     m_thread->start();
@@ -39,15 +40,12 @@ IntakeThread::~IntakeThread()
     m_thread->wait();
 }
 
-Batch IntakeThread::take()
+Wave IntakeThread::take()
 {
     std::unique_lock lock(m_mutex);
-    m_changed.wait(lock, [this] { return !m_batches.empty(); });
-    Result<Batch> batch = std::move(m_batches.front());
-    m_batches.pop_front();
-    m_recordsQueued -= batch ? batch->records() : 0;
+    m_changed.wait(lock, [this] { return m_wave.has_value(); });
     m_changed.notify_all();
-    return valueOrThrow(std::move(batch));
+    return valueOrThrow(std::exchange(m_wave, {}).value());
 }
 
 void IntakeThread::setPausedFeeds(std::vector<std::string> names)
@@ -63,28 +61,56 @@ void IntakeThread::wake()
     m_changed.notify_all();
 }
 
-void IntakeThread::run(const IntakePlan &plan)
+void IntakeThread::run(const QString &workspacePath, const IntakePlan &plan)
 {
     Intake intake(plan, [this] { wake(); });
-    std::unique_lock lock(m_mutex);
-    while (!m_stopping) {
+    Database database(workspacePath);
+    for (QDeadlineTimer next; pause(std::chrono::ceil<Duration>(next.remainingTimeAsDuration()));) {
+        Wave wave(gather(intake));
+        const Batch &last = wave.batches.back();
+        next.setRemainingTime(last.catchingUp() && last.advanced ? Duration() : kPollInterval);
+        if (last.catchingUp()) { // the engine is then the busier of the two
+            const Transaction snapshot(database, Transaction::Mode::Read);
+            wave.keys.update(database, IndexName::Keys);
+        }
+        handOver(std::move(wave));
+    }
+}
+
+std::deque<Batch> IntakeThread::gather(Intake &intake)
+{
+    std::deque<Batch> batches;
+    std::int64_t records = 0;
+    std::size_t bytes = 0;
+    for (const QDeadlineTimer end(kWaveTime);;) {
+        std::unique_lock lock(m_mutex);
         const std::vector<std::string> paused = m_pausedFeeds;
         m_woken = false;
         lock.unlock();
-        Batch batch = intake.poll(wallClock(), paused);
-        const bool hurry = batch.catchingUp() && batch.advanced;
-        lock.lock();
-        m_recordsQueued += batch.records();
-        m_batches.emplace_back(std::move(batch));
-        m_changed.notify_all();
-
-        if (!hurry)
-            m_changed.wait_for(lock, kPollInterval, [this] { return m_stopping || m_woken; });
-        // Live, each batch is a commit, and reading ahead would only make a queue of small ones.
-        m_changed.wait(lock, [&] {
-            return m_stopping || (m_batches.size() < (hurry ? kBatchesAhead : 1) && m_recordsQueued < kRecordsAhead);
-        });
+        const Batch &batch = batches.emplace_back(intake.poll(wallClock(), paused));
+        records += batch.records();
+        for (const Chunk &chunk : batch.chunks)
+            bytes += chunk.bytes();
+        const bool isFull = records >= kWaveRecords || bytes >= kWaveBytes || end.hasExpired();
+        if (isFull || !batch.catchingUp() || !pause(batch.advanced ? Duration() : kPollInterval))
+            return batches;
     }
+}
+
+bool IntakeThread::pause(Duration length)
+{
+    std::unique_lock lock(m_mutex);
+    if (length > Duration())
+        m_changed.wait_for(lock, length, [this] { return m_stopping || m_woken; });
+    return !m_stopping;
+}
+
+void IntakeThread::handOver(Result<Wave> wave)
+{
+    std::unique_lock lock(m_mutex);
+    m_wave = std::move(wave);
+    m_changed.notify_all();
+    m_changed.wait(lock, [this] { return m_stopping || !m_wave; });
 }
 
 } // namespace fenhao

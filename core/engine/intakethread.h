@@ -1,38 +1,40 @@
 #pragma once
 
-#include "core/feeds/intake.h"
+#include "core/engine/wave.h"
 
 #include <QThread>
 
 #include <condition_variable>
-#include <deque>
 #include <mutex>
 
 namespace fenhao {
 
-/// Reads, parses and compresses ahead of the thread that matches, and waits when it is far enough ahead.
+/// Reads, parses and compresses the next wave while the thread that matches has the one before.
 /// Batches that are never taken are simply read again next time, as their positions were never committed.
 class IntakeThread
 {
 public:
-    explicit IntakeThread(IntakePlan plan);
+    IntakeThread(const QString &workspacePath, IntakePlan plan);
     ~IntakeThread();
     Q_DISABLE_COPY_MOVE(IntakeThread)
 
-    /// Waits for the next batch. One comes several times a second, even if it is empty. Throws Failure.
-    Batch take();
+    /// Waits for the next wave. Live, one comes several times a second, even if it is empty. Throws Failure.
+    Wave take();
 
     void setPausedFeeds(std::vector<std::string> names);
     /// Has the next batch come at once.
     void wake();
 
 private:
-    void run(const IntakePlan &plan);
+    void run(const QString &workspacePath, const IntakePlan &plan);
+    std::deque<Batch> gather(Intake &intake);
+    /// Returns false once it is time to stop.
+    bool pause(Duration length);
+    void handOver(Result<Wave> wave);
 
     std::mutex m_mutex;
     std::condition_variable m_changed;
-    std::deque<Result<Batch>> m_batches;
-    std::int64_t m_recordsQueued = 0;
+    std::optional<Result<Wave>> m_wave;
     std::vector<std::string> m_pausedFeeds;
     bool m_stopping = false;
     bool m_woken = false;

@@ -8,7 +8,7 @@ namespace fenhao {
 namespace {
 
 // For each index. The rest are read as they are needed, once in a commit.
-constexpr std::int64_t kFilterBytes = 32LL * 1024 * 1024;
+constexpr std::int64_t kFilterBytes = 4LL * 1024 * 1024;
 
 bool hasChannelSpoken(const Judgement &judgement)
 {
@@ -28,6 +28,15 @@ void sortByHash(std::vector<IndexEntry> &entries)
     const auto unsorted = std::is_sorted_until(entries.begin(), entries.end(), byHash);
     boost::sort::pdqsort_branchless(unsorted, entries.end(), byHash);
     std::inplace_merge(entries.begin(), unsorted, entries.end(), byHash);
+}
+
+IndexExtract extractOf(const HashIndex &index, std::span<const IndexEntry> entries)
+{
+    std::vector<IndexHash> hashes(entries.size());
+    std::ranges::transform(entries, hashes.begin(), &IndexEntry::hash);
+    IndexExtract extract(std::move(hashes));
+    index.update(extract);
+    return extract;
 }
 
 } // namespace
@@ -81,12 +90,11 @@ void KinWatch::prepare()
 
 void KinWatch::write()
 {
-    prepare();
     // A payment can come after its refund.
-    std::vector<std::size_t> kin = m_refundIndex.count(m_payments);
-    for (std::size_t i = 0; i < m_payments.size(); ++i) {
-        if (kin[i] > 0)
-            m_due.push_back(m_payments[i].record);
+    const IndexExtract refunds = extractOf(m_refundIndex, m_payments);
+    for (const IndexEntry &payment : m_payments) {
+        if (refunds.count(payment.hash) > 0)
+            m_due.push_back(payment.record);
     }
     m_payments.clear();
 
@@ -94,7 +102,8 @@ void KinWatch::write()
         m_due.push_back(refund.record);
     m_refundIndex.add(std::exchange(m_refunds, {}));
 
-    kin = m_orderIndex.count(m_paidOrders);
+    sortByHash(m_paidOrders);
+    const IndexExtract orders = extractOf(m_orderIndex, m_paidOrders);
     std::vector<IndexEntry> entries;
     entries.reserve(m_paidOrders.size());
     // Two entries are enough to mark an order as shared, however many payments it has.
@@ -102,7 +111,7 @@ void KinWatch::write()
     for (std::size_t i = 0; i < m_paidOrders.size(); ++i) {
         const IndexEntry &order = m_paidOrders[i];
         const bool isFirst = i == 0 || m_paidOrders[i - 1].hash != order.hash;
-        known = isFirst ? kin[i] : known + 1;
+        known = isFirst ? orders.count(order.hash) : known + 1;
         if (known < 2)
             entries.push_back(order);
         if (known == 1 || (known > 1 && isFirst))

@@ -54,12 +54,25 @@ IntakePlan Reconciler::intakePlan()
     return plan;
 }
 
-void Reconciler::take(Batch batch)
+bool Reconciler::take(Wave &wave)
 {
     m_workspace.read([&] {
-        for (Chunk &chunk : batch.chunks)
-            m_recorder->take(std::move(chunk));
+        for (bool full = false; !wave.batches.empty() && !full; wave.batches.pop_front()) {
+            take(std::move(wave.batches.front()), wave.keys);
+            full = m_recorder->isFull();
+        }
     });
+    return isCatchingUp();
+}
+
+bool Reconciler::isCatchingUp() const
+{
+    return std::ranges::count(m_feeds, FeedState::CatchingUp, &FeedCondition::state) > 0;
+}
+
+void Reconciler::take(Batch batch, IndexExtract &keys)
+{
+    m_recorder->take(std::move(batch.chunks), keys);
     m_polledAt = batch.at;
     std::ranges::move(batch.receipts, std::back_inserter(m_receipts));
     for (std::size_t i = 0; i < m_feeds.size(); ++i) {
@@ -77,13 +90,15 @@ void Reconciler::take(Batch batch)
 
 void Reconciler::take(std::vector<Reply> replies, Instant now)
 {
+    std::vector<Chunk> chunks;
     for (Reply &reply : replies) {
         if (reply.answer == Answer::Found) {
             const RawRecord record{reply.body};
-            m_recorder->take(m_builder->build(reply.origin(now, m_configVersion), {&record, 1}));
+            chunks.push_back(m_builder->build(reply.origin(now, m_configVersion), {&record, 1}));
         }
         m_replies.push_back(std::move(reply));
     }
+    m_workspace.read([&] { m_recorder->take(std::move(chunks)); });
 }
 
 bool Reconciler::takeInbox()
@@ -93,12 +108,14 @@ bool Reconciler::takeInbox()
         // They were read under the latest configuration when they were put there, and must be again.
         if (m_workspace.configs().latestVersion() != m_configVersion)
             return;
+        std::vector<Chunk> chunks;
         for (const Inbox::Parcel &parcel : m_workspace.inbox().next(kRecordsPerCommit)) {
             Origin origin = parcel.block->origin;
             origin.configVersion = m_configVersion;
-            m_recorder->take(m_builder->build(origin, parcel.block->records));
+            chunks.push_back(m_builder->build(origin, parcel.block->records));
             m_parcels.push_back(parcel.id);
         }
+        m_recorder->take(std::move(chunks));
     });
     return !m_parcels.empty();
 }
@@ -145,7 +162,7 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
 
 bool Reconciler::tendCases(Instant now)
 {
-    if (std::ranges::count(m_feeds, FeedState::CatchingUp, &FeedCondition::state) > 0)
+    if (isCatchingUp())
         return false;
     const bool unchecked = checkSomePayments(m_workspace, now);
     // A promised record may be lying unread in a feed that is paused or failing.

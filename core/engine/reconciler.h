@@ -2,7 +2,7 @@
 
 #include "core/engine/recorder.h"
 #include "core/engine/scheduler.h"
-#include "core/feeds/intake.h"
+#include "core/engine/wave.h"
 #include "core/watching/watchman.h"
 
 namespace fenhao {
@@ -18,9 +18,9 @@ public:
     const Config &config() const { return m_rules.config(); }
     IntakePlan intakePlan();
 
-    void take(Batch batch);
+    /// Takes off as many batches as one commit should have. Returns whether the feeds are then still catching up.
+    bool take(Wave &wave);
     void take(std::vector<Reply> replies, Instant now);
-    bool isFull() const { return m_recorder->isFull(); }
 
     /// Once for each commit. Returns whether there was anything.
     bool takeInbox();
@@ -45,7 +45,9 @@ public:
 
 private:
     void applyConfig(WorkspaceState &state, Instant now, const ProgressReport &progress);
+    void take(Batch batch, IndexExtract &keys);
     void saveFeeds(const Recorder::Recorded &recorded, Instant now);
+    bool isCatchingUp() const;
     bool tendCases(Instant now);
     void closeBooks(std::map<std::string, Activity, std::less<>> activity, Instant now);
 

@@ -8,12 +8,9 @@
 namespace fenhao {
 namespace {
 
-// About ten days of ten million orders. The id index serves only people's searches, and has no filters.
-constexpr std::int64_t kKeyFilterBytes = 256LL * 1024 * 1024;
-// What waits for a commit: its bytes, its records, and the keys that it would have to give a row and a place in the
-// pool.
-constexpr std::size_t kMostWaitingBytes = std::size_t{192} * 1024 * 1024;
-constexpr RecordNo kMostWaitingRecords = 800'000;
+// Enough for the many small runs. The id index serves only people's searches, and has no filters.
+constexpr std::int64_t kKeyFilterBytes = 8LL * 1024 * 1024;
+// Each takes a row and a place in the pool.
 constexpr std::size_t kMostLoners = 100'000;
 constexpr std::size_t kLeastEventsForAThread = 10'000;
 
@@ -30,13 +27,29 @@ Recorder::Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &wate
     , m_keyIndex(workspace.database(), IndexName::Keys, kKeyFilterBytes)
     , m_idIndex(workspace.database(), IndexName::Ids, 0)
     , m_matcher(
-          rules.config().poolMemoryEntries,
-          [this](KeyView key, IndexHash hash, std::string &packed) { return recall(key, hash, packed); },
-          [this](IndexHash hash) { return m_keyIndex.mayHave(hash); })
+          rules.config().poolMemoryEntries, [this](const Arrival &arrival) { return recall(arrival); },
+          [this](IndexHash hash) { return m_keys->count(hash) > 0; })
     , m_nextRecord(workspace.journal().end() + 1)
 {}
 
 Recorder::~Recorder() = default;
+
+void Recorder::take(std::vector<Chunk> chunks, IndexExtract &keys)
+{
+    m_keyIndex.update(keys);
+    m_keys = &keys;
+    for (Chunk &chunk : chunks)
+        take(std::move(chunk));
+}
+
+void Recorder::take(std::vector<Chunk> chunks)
+{
+    std::vector<IndexHash> hashes;
+    for (const Chunk &chunk : chunks)
+        chunk.listHashes(hashes);
+    IndexExtract keys(std::move(hashes));
+    take(std::move(chunks), keys);
+}
 
 void Recorder::take(Chunk chunk)
 {
@@ -46,12 +59,10 @@ void Recorder::take(Chunk chunk)
     counts.quarantined += std::ssize(chunk.rejected);
     for (JournalBlock &block : chunk.blocks) {
         const RecordNo blockStart = std::exchange(m_nextRecord, m_nextRecord + block.records);
-        m_waitingBytes += block.data.size();
         m_blocks.emplace_back(blockStart, std::move(block));
     }
     for (QuarantineRow &row : chunk.rejected) {
         row.record += first;
-        m_waitingBytes += sizeof row + row.raw.size();
         m_rejected.push_back(std::move(row));
     }
 
@@ -59,7 +70,6 @@ void Recorder::take(Chunk chunk)
         m_others.emplace_back(chunk.origin.importId, std::move(chunk.others));
 
     m_streams.clear();
-    m_waitingBytes += chunk.packed.capacity();
     std::string_view rest = m_packed.emplace_back(std::move(chunk.packed));
     Arrival arrival;
     arrival.arrivedAt = chunk.origin.receivedAt;
@@ -89,16 +99,15 @@ void Recorder::lookAhead(std::span<const Chunk::ParsedEvent> coming)
     constexpr std::size_t kStep = 6;
     if (coming.size() > 3 * kStep)
         m_matcher.foresee(coming[3 * kStep].hash);
-    if (coming.size() > 2 * kStep && !m_matcher.expect(coming[2 * kStep].hash))
-        m_keyIndex.expect(coming[2 * kStep].hash);
+    if (coming.size() > 2 * kStep)
+        m_matcher.expect(coming[2 * kStep].hash);
     if (coming.size() > kStep)
         m_matcher.await(coming[kStep].hash);
 }
 
 bool Recorder::isFull() const
 {
-    const RecordNo waiting = m_blocks.empty() ? 0 : m_nextRecord - m_blocks.front().first;
-    return m_waitingBytes >= kMostWaitingBytes || waiting >= kMostWaitingRecords || m_matcher.loners() >= kMostLoners;
+    return m_matcher.loners() >= kMostLoners;
 }
 
 void Recorder::turnAway(const Arrival &arrival)
@@ -168,15 +177,28 @@ void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
     index(Field::ChannelTxnId, event.channelTxnId);
 }
 
-std::int64_t Recorder::recall(KeyView key, IndexHash hash, std::string &packed)
+Matcher::Recalled Recorder::recall(const Arrival &arrival)
 {
-    const std::vector<RecordNo> candidates = m_keyIndex.find(hash);
+    const KeyView key = arrival.event.key;
+    const std::vector<RecordNo> candidates = m_keys->recordsOf(arrival.hash);
+    Matcher::Recalled recalled;
+    const auto read = [&](std::span<const RecordNo> records) {
+        m_journal.visitKey(key, records,
+                           [&](const JournalRecord &record) { packing::appendFacts(recalled.facts, *record.event); });
+    };
     if (candidates.empty())
-        return 0;
-    if (!m_redis || !m_redis->recall(key, candidates.back(), packed))
-        m_journal.visitKey(key, candidates,
-                           [&packed](const JournalRecord &record) { packing::appendFacts(packed, *record.event); });
-    return m_workspace.keys().idOf(key, candidates);
+        return recalled;
+    if (!m_redis || !m_redis->recall(key, candidates.back(), recalled.facts)) {
+        // What comes after a pair is mostly a repeat of its own side's record, and ours is usually the first.
+        if (candidates.size() == 2) {
+            read(std::span(candidates).subspan(arrival.event.side == Side::Business ? 0 : 1, 1));
+            if (std::exchange(recalled.facts, {}) == arrival.packedFacts)
+                return {.repeat = true};
+        }
+        read(candidates);
+    }
+    recalled.rowId = m_workspace.keys().idOf(key, candidates);
+    return recalled;
 }
 
 void Recorder::storeRecords()
@@ -212,7 +234,6 @@ Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
                                              m_redis ? copy : nullptr);
     m_bookkeeper.finish();
     m_packed.clear();
-    m_waitingBytes = 0;
     m_kin.write();
     m_deletions.write(now);
     state.spilledThrough = std::max(state.spilledThrough, spilled);

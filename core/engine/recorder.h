@@ -21,8 +21,10 @@ public:
     ~Recorder();
     Q_DISABLE_COPY_MOVE(Recorder)
 
-    void take(Chunk chunk);
-    /// Whether so much waits in memory that it is time to write.
+    /// Both inside a transaction. `keys` is an extract of the key index with the hashes of all of the chunks' events.
+    void take(std::vector<Chunk> chunks, IndexExtract &keys);
+    void take(std::vector<Chunk> chunks);
+    /// Whether so many keys would need a row that it is time to write.
     bool isFull() const;
 
     /// What taking chunks came to, besides what is already in the workspace's tables.
@@ -49,13 +51,14 @@ private:
         SideSet heard{};
     };
 
+    void take(Chunk chunk);
     void lookAhead(std::span<const Chunk::ParsedEvent> coming);
     void storeRecords();
     Stream &streamOf(const Arrival &arrival);
     void admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts);
     /// Judged without its key's earlier events it would be misreported, so it waits in quarantine.
     void turnAway(const Arrival &arrival);
-    std::int64_t recall(KeyView key, IndexHash hash, std::string &packed);
+    Matcher::Recalled recall(const Arrival &arrival);
 
     Workspace &m_workspace;
     Watermarks &m_watermarks;
@@ -66,10 +69,11 @@ private:
     JournalReader m_journal;
     HashIndex m_keyIndex;
     HashIndex m_idIndex;
+    /// That of the chunks that are being taken.
+    const IndexExtract *m_keys = nullptr;
     Matcher m_matcher;
 
     RecordNo m_nextRecord;
-    std::size_t m_waitingBytes = 0;
     std::vector<std::pair<RecordNo, JournalBlock>> m_blocks;
     /// The matcher borrows from these.
     std::deque<std::string> m_packed;

@@ -19,9 +19,10 @@ void SteppedEngine::start(Instant now)
 void SteppedEngine::step(Instant now)
 {
     for (bool busy = true; busy;) {
-        Batch batch = m_intake->poll(now, m_workspace.feeds().pausedNames());
-        busy = batch.catchingUp();
-        m_reconciler->take(std::move(batch));
+        std::deque<Batch> batches;
+        batches.push_back(m_intake->poll(now, m_workspace.feeds().pausedNames()));
+        Wave wave(std::move(batches));
+        busy = m_reconciler->take(wave);
         busy = m_reconciler->takeInbox() || busy;
         const Reconciler::Commit commit = m_reconciler->commit(now);
 

@@ -9,6 +9,21 @@ constexpr std::int64_t kTimesSampled = 15;
 
 } // namespace
 
+void Chunk::listHashes(std::vector<IndexHash> &hashes) const
+{
+    std::ranges::transform(events, std::back_inserter(hashes), &ParsedEvent::hash);
+}
+
+std::size_t Chunk::bytes() const
+{
+    std::size_t sum = packed.size();
+    for (const JournalBlock &block : blocks)
+        sum += block.data.size();
+    for (const QuarantineRow &row : rejected)
+        sum += sizeof row + row.raw.size();
+    return sum;
+}
+
 Chunk ChunkBuilder::build(const Origin &origin, std::span<const RawRecord> records)
 {
     Chunk chunk;

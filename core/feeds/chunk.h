@@ -32,6 +32,10 @@ struct Chunk
     OtherRows others;
     /// The median time of the last events.
     std::optional<Instant> reached;
+
+    void listHashes(std::vector<IndexHash> &hashes) const;
+    /// Roughly what it takes in memory.
+    std::size_t bytes() const;
 };
 
 /// One thread at a time.

@@ -84,12 +84,10 @@ void forEachWithEvents(std::span<const Newcomers::Entry> entries, const auto &vi
 
 } // namespace
 
-bool Matcher::expect(IndexHash hash) const
+void Matcher::expect(IndexHash hash) const
 {
-    const Newcomers::Entry *newcomer = m_newcomers.guess(hash);
-    if (newcomer != nullptr)
+    if (const Newcomers::Entry *newcomer = m_newcomers.guess(hash))
         prefetchNewcomer(*newcomer);
-    return newcomer != nullptr;
 }
 
 void Matcher::await(IndexHash hash) const
@@ -113,11 +111,12 @@ Matcher::Admission Matcher::admit(const Arrival &arrival)
     if (Pool::Entry *found = m_pool.find(arrival.hash, arrival.packedKey))
         return admitToPool(*found, arrival);
 
-    std::string recalled;
-    const std::int64_t rowId = m_recall(arrival.event.key, arrival.hash, recalled);
-    if (recalled.empty() && newcomer == nullptr)
+    const Recalled recalled = m_recall(arrival);
+    if (recalled.repeat)
+        return {.repeat = true};
+    if (recalled.facts.empty() && newcomer == nullptr)
         return admitNewcomer(m_newcomers.add(arrival.hash, arrival.packedKey), arrival);
-    return admitToPool(*restore(arrival, recalled, rowId), arrival);
+    return admitToPool(*restore(arrival, recalled.facts, recalled.rowId), arrival);
 }
 
 Matcher::Admission Matcher::admitNewcomer(Newcomers::Entry &entry, const Arrival &arrival)
@@ -221,6 +220,8 @@ void Matcher::settleNewcomers(const Settle &settle)
 
 void Matcher::fileNewcomers(const File &file)
 {
+    if (!m_newcomers.entries().empty())
+        settleNewcomers([](const KeyChange & /*change*/) { return false; });
     forEachWithEvents(m_unfiled, [&](const Newcomers::Entry &entry) {
         if (const Filing filing = file(changeOf(entry)); filing.rowId != 0)
             shelve(*moveToPool(entry), filing);

@@ -26,9 +26,18 @@ struct KeyChange
 class Matcher
 {
 public:
-    /// Appends the packed facts of the events that the workspace holds for a key, and returns the id of its row, or
-    /// zero. If it throws, nothing is admitted.
-    using Recall = std::function<std::int64_t(KeyView key, IndexHash hash, std::string &packed)>;
+    /// What the workspace holds for an arrival's key.
+    struct Recalled
+    {
+        /// The packed facts of its events.
+        std::string facts{};
+        /// That of its row, or zero.
+        std::int64_t rowId = 0;
+        /// The arrival is one of those events, and the rest was not looked for.
+        bool repeat = false;
+    };
+    /// If it throws, nothing is admitted.
+    using Recall = std::function<Recalled(const Arrival &)>;
     /// False only if the workspace has no key with this hash.
     using MayKnow = std::function<bool(IndexHash hash)>;
 
@@ -57,14 +66,12 @@ public:
 
     /// Its packed key and facts must last until the next drain().
     Admission admit(const Arrival &arrival);
-    /// These three announce an arrival as it comes nearer, so that its memory is fetched step by step. The second
-    /// returns false if the workspace will probably be asked about its key.
+    /// These three announce an arrival as it comes nearer, so that its memory is fetched step by step.
     void foresee(IndexHash hash) const { m_newcomers.expect(hash); }
-    bool expect(IndexHash hash) const;
+    void expect(IndexHash hash) const;
     void await(IndexHash hash) const;
 
-    /// Comes before each drain(), and may be on another thread. Offers each new key, and forgets those that are
-    /// settled.
+    /// Offers each new key, and forgets those that are settled, which spares drain() them. It may be on another thread.
     void settleNewcomers(const Settle &settle);
     /// Hands over each other key that changed since the last call, once, and then brings memory down to its cap.
     /// Returns what Pool::makeRoom() does.

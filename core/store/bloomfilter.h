@@ -2,11 +2,10 @@
 
 #include "core/store/hugepages.h"
 #include "core/store/keyhash.h"
-#include "core/store/prefetch.h"
 
 #include <QtEndian>
 
-#include <cstring>
+#include <span>
 
 namespace fenhao {
 
@@ -16,24 +15,6 @@ class BloomFilter
     using Block = std::array<std::uint64_t, 4>;
 
 public:
-    /// A hash's bits, which are the same in every filter.
-    class Probe
-    {
-    public:
-        explicit Probe(IndexHash hash)
-            : m_hash(hash)
-        {
-#pragma GCC unroll 4
-            for (std::size_t word = 0; word < m_bits.size(); ++word)
-                m_bits[word] = bitsOf(hash, word);
-        }
-
-    private:
-        friend class BloomFilter;
-        IndexHash m_hash;
-        Block m_bits{};
-    };
-
     static constexpr std::int64_t kBlockBytes = sizeof(Block);
 
     /// With two bytes for each hash, about one new hash in a thousand gets a second look. A filter can be one of
@@ -46,46 +27,22 @@ public:
         m_blocks.resize(static_cast<std::size_t>(blocks));
     }
 
-    /// `part` has to fit.
-    void setBits(std::int64_t firstBlock, std::string_view part)
-    {
-        std::memcpy(&m_blocks[static_cast<std::size_t>(firstBlock)], part.data(), part.size());
-    }
+    std::span<char> bytes() { return {reinterpret_cast<char *>(m_blocks.data()), m_blocks.size() * sizeof(Block)}; }
+    std::int64_t offsetOf(IndexHash hash) const { return static_cast<std::int64_t>(blockOf(hash)) * kBlockBytes; }
 
-    std::string_view bits() const
+    void add(IndexHash hash)
     {
-        return {reinterpret_cast<const char *>(m_blocks.data()), m_blocks.size() * sizeof(Block)};
-    }
-
-    void add(const Probe &probe)
-    {
-        Block &block = m_blocks[blockOf(probe.m_hash)];
+        Block &block = m_blocks[blockOf(hash)];
 #pragma GCC unroll 4
         for (std::size_t word = 0; word < block.size(); ++word)
-            block[word] |= probe.m_bits[word];
+            block[word] |= bitsOf(hash, word);
     }
 
-    void expect(IndexHash hash) const
-    {
-        prefetch(&m_blocks[blockOf(hash)]);
-    }
-
-    bool mayContain(const Probe &probe) const
-    {
-        // With no branch on a bit, the lookups in several filters wait for memory together.
-        const Block &block = m_blocks[blockOf(probe.m_hash)];
-        std::uint64_t missing = 0;
-#pragma GCC unroll 4
-        for (std::size_t word = 0; word < block.size(); ++word)
-            missing |= probe.m_bits[word] & ~block[word];
-        return missing == 0;
-    }
-
-    /// The same for a hash that meets only this filter, where most of its bits need not be worked out.
     bool mayContain(IndexHash hash) const
     {
         const Block &block = m_blocks[blockOf(hash)];
-        return ((bitsOf(hash, 0) & ~block[0]) | (bitsOf(hash, 1) & ~block[1])) == 0 && mayContain(Probe(hash));
+        const auto missing = [&](std::size_t word) { return bitsOf(hash, word) & ~block[word]; };
+        return (missing(0) | missing(1)) == 0 && (missing(2) | missing(3)) == 0;
     }
 
 private:

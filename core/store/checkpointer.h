@@ -16,14 +16,6 @@ public:
         m_pool.setMaxThreadCount(1);
     }
 
-    /// In a backlog, one commit fills the log past the size at which `writer` would stop to copy it. It also outgrows
-    /// the cache, and a page that is written early and then changed makes SQLite go over the whole log again.
-    static void setBacklog(Database &writer, bool backlog)
-    {
-        writer.runScript(backlog ? "PRAGMA wal_autocheckpoint = 16000; PRAGMA cache_size = -98304"
-                                 : "PRAGMA wal_autocheckpoint = 6000; PRAGMA cache_size = -65536");
-    }
-
     /// Does nothing while the last one is under way.
     void request()
     {

@@ -267,6 +267,32 @@ void Database::check(int code) const
     }
 }
 
+BlobReader::BlobReader(Database &database, const char *table, const char *column)
+    : m_database(database)
+    , m_table(table)
+    , m_column(column)
+    , m_blob(nullptr, sqlite3_blob_close)
+{}
+
+std::int64_t BlobReader::goTo(std::int64_t rowId)
+{
+    sqlite3_blob *blob = m_blob.release();
+    const int code = blob != nullptr
+                         ? sqlite3_blob_reopen(blob, rowId)
+                         : sqlite3_blob_open(m_database.m_connection.get(), "main", m_table, m_column, rowId, 0, &blob);
+    m_blob.reset(blob);
+    if (code == SQLITE_ERROR)
+        return 0;
+    m_database.check(code);
+    return sqlite3_blob_bytes(blob);
+}
+
+void BlobReader::read(std::int64_t offset, std::span<char> bytes)
+{
+    m_database.check(
+        sqlite3_blob_read(m_blob.get(), bytes.data(), static_cast<int>(bytes.size()), static_cast<int>(offset)));
+}
+
 Transaction::Transaction(Database &database, Mode mode)
     : m_database(database)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/progress.h"
 #include "core/formats/result.h"
 #include "core/model/instant.h"
 #include "core/model/money.h"
@@ -8,12 +9,13 @@
 
 #include <QCoreApplication>
 
-#include "core/formats/progress.h"
 #include <map>
 #include <memory>
+#include <span>
 #include <variant>
 
 struct sqlite3;
+struct sqlite3_blob;
 struct sqlite3_stmt;
 
 namespace fenhao {
@@ -236,6 +238,7 @@ public:
     [[noreturn]] void refuse(const QString &cause) const;
 
 private:
+    friend class BlobReader;
     friend class Statement;
     friend class Transaction;
     struct Close
@@ -248,6 +251,23 @@ private:
     QString m_path;
     std::unique_ptr<sqlite3, Close> m_connection;
     std::map<std::string, Statement::Handle, std::less<>> m_idleStatements;
+};
+
+/// Reads a stretch of a long value, and only the pages that it is on. Throws Failure.
+class BlobReader
+{
+public:
+    BlobReader(Database &database, const char *table, const char *column);
+
+    /// Returns the size of that row's value, or zero if there is none.
+    std::int64_t goTo(std::int64_t rowId);
+    void read(std::int64_t offset, std::span<char> bytes);
+
+private:
+    Database &m_database;
+    const char *m_table;
+    const char *m_column;
+    std::unique_ptr<sqlite3_blob, int (*)(sqlite3_blob *)> m_blob;
 };
 
 /// Rolls back unless committed. A read transaction sees one snapshot; a write transaction waits for its turn.

@@ -42,7 +42,7 @@ void forEachInIndex(Database &database, IndexName index, const std::function<voi
             entries.clear();
             run.readSlice(database, run.pageBits, page, entries);
             for (const IndexEntry &entry : entries) {
-                if (run.filter && !run.filter->mayContain(BloomFilter::Probe(entry.hash)))
+                if (run.filter && !run.filter->mayContain(entry.hash))
                     database.refuse(Database::tr("index run %1 is damaged").arg(run.id));
                 visit(entry);
             }
@@ -62,13 +62,6 @@ HashIndex::HashIndex(Database &database, IndexName name, std::int64_t filterByte
     fitFiltersToMemory();
 }
 
-bool HashIndex::mayHave(IndexHash hash) const
-{
-    const BloomFilter::Probe probe(hash);
-    return std::ranges::any_of(
-        m_searched, [&probe](const IndexRun *run) { return !run->filter || run->filter->mayContain(probe); });
-}
-
 void HashIndex::sieve(std::vector<IndexEntry> &entries) const
 {
     if (std::ranges::any_of(m_searched, [](const IndexRun *run) { return !run->filter; }))
@@ -82,34 +75,6 @@ void HashIndex::sieve(std::vector<IndexEntry> &entries) const
         }
     }
     entries.erase(undecided, entries.end());
-}
-
-std::vector<RecordNo> HashIndex::find(IndexHash hash) const
-{
-    std::vector<RecordNo> records;
-    const BloomFilter::Probe probe(hash);
-    for (const IndexRun *run : m_searched) {
-        if (!run->filter || run->filter->mayContain(probe))
-            run->find(m_database, hash, kWholeHash, records);
-    }
-    std::sort(records.begin(), records.end());
-    return records;
-}
-
-std::vector<std::size_t> HashIndex::count(std::span<const IndexEntry> sorted) const
-{
-    std::vector<std::size_t> counts(sorted.size());
-    for (const IndexRun *run : m_searched)
-        run->count(m_database, sorted, counts);
-    return counts;
-}
-
-void HashIndex::expect(IndexHash hash) const
-{
-    for (const IndexRun *run : m_searched) {
-        if (run->filter)
-            run->filter->expect(hash);
-    }
 }
 
 void HashIndex::add(std::span<const IndexEntry> entries)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/indexrun.h"
+#include "core/store/indexextract.h"
 
 #include <functional>
 #include <list>
@@ -22,19 +22,13 @@ void forEachInIndex(Database &database, IndexName index, const std::function<voi
 class HashIndex
 {
 public:
-    /// Inside a write transaction. Bloom filters get up to `filterBytes` of memory, and with none the index has none.
+    /// Inside a write transaction. The smallest Bloom filters get `filterBytes` of memory. With none, it makes no
+    /// filters.
     HashIndex(Database &database, IndexName name, std::int64_t filterBytes, int filterBytesPerEntry = 1);
 
-    /// False only if find() would give nothing.
-    bool mayHave(IndexHash hash) const;
-    /// Removes those for which mayHave() is false, at less cost than asking for each.
+    void update(IndexExtract &extract) const { extract.update(m_database, m_searched); }
+    /// Removes some of those that it has nothing for, without touching the database.
     void sieve(std::vector<IndexEntry> &entries) const;
-    /// It costs a read for each run whose filter is not in memory.
-    std::vector<RecordNo> find(IndexHash hash) const;
-    /// How many records each has under its hash. `sorted` is in order of hash. Filters need not be in memory for this.
-    std::vector<std::size_t> count(std::span<const IndexEntry> sorted) const;
-    /// Most of a lookup is waiting for the filters' memory. Whoever knows what is coming announces it.
-    void expect(IndexHash hash) const;
 
     /// Inside a write transaction.
     void add(std::span<const IndexEntry> entries);

@@ -17,8 +17,8 @@ constexpr int kSpareBits = 64 - kHashBits;
 constexpr std::uint64_t kEntriesPerPage = 256;
 constexpr int kRunShift = 30;
 constexpr int kPagesPerPartBits = 8;
-// For fewer lookups, reading their pages is quicker than reading a part of the filter.
-constexpr std::size_t kLeastLookupsPerPart = 8;
+// For fewer lookups, it is quicker to read their blocks of the filter than the whole part.
+constexpr std::size_t kLeastLookupsPerPart = 4;
 
 quint64 wordOf(const IndexRun &run, const IndexEntry &entry)
 {
@@ -59,14 +59,50 @@ std::int64_t topBits(IndexHash hash, int bits)
     return bits == 0 ? 0 : static_cast<std::int64_t>(hash >> (64 - bits));
 }
 
-void readPart(Database &database, const IndexRun &run, std::int64_t part, BloomFilter &filter, std::int64_t firstBlock)
+/// A run's Bloom filter, read from the file a part at a time.
+class StoredFilter
 {
-    Statement row = database.query("SELECT bits FROM index_filters WHERE id = ?", pageId(run.id, part));
-    const std::string_view bits = row.next() ? row.take<Blob>().bytes : std::string_view();
-    if (std::ssize(bits) != run.partBlocks * BloomFilter::kBlockBytes)
-        database.refuse(Database::tr("index run %1 is damaged").arg(run.id));
-    filter.setBits(firstBlock, bits);
-}
+public:
+    StoredFilter(Database &database, const IndexRun &run)
+        : m_database(database)
+        , m_run(run)
+        , m_reader(database, "index_filters", "bits")
+        , m_part(run.partBlocks, run.partBits())
+    {}
+
+    void read(std::int64_t part, std::span<char> bytes)
+    {
+        goTo(part);
+        m_reader.read(0, bytes);
+    }
+
+    /// What is returned answers for these hashes, which are all in that part.
+    const BloomFilter &readFor(std::int64_t part, std::span<const IndexHash> hashes)
+    {
+        if (hashes.size() >= kLeastLookupsPerPart) {
+            read(part, m_part.bytes());
+            return m_part;
+        }
+        goTo(part);
+        for (const IndexHash hash : hashes) {
+            const std::int64_t offset = m_part.offsetOf(hash);
+            m_reader.read(offset, m_part.bytes().subspan(static_cast<std::size_t>(offset), BloomFilter::kBlockBytes));
+        }
+        return m_part;
+    }
+
+private:
+    void goTo(std::int64_t part)
+    {
+        if (m_reader.goTo(pageId(m_run.id, part)) != std::ssize(m_part.bytes()))
+            m_database.refuse(Database::tr("index run %1 is damaged").arg(m_run.id));
+    }
+
+    Database &m_database;
+    const IndexRun &m_run;
+    BlobReader m_reader;
+    BloomFilter m_part;
+};
 
 constexpr std::string_view kSelectRuns =
     "SELECT id, entries, first_record, last_record, page_bits, part_blocks FROM index_runs "
@@ -134,10 +170,10 @@ void IndexRun::writeSlice(Database &database, int sliceBits, std::int64_t slice,
         if (partBlocks > 0 && !part)
             part.emplace(partBlocks, partBits());
         if (part)
-            forEachWord(words, [&](quint64 word) { part->add(BloomFilter::Probe(entryOf(*this, page, word).hash)); });
+            forEachWord(words, [&](quint64 word) { part->add(entryOf(*this, page, word).hash); });
         if (part && (page + 1) % (1 << pagesPerPartBits) == 0) {
             database.run("INSERT INTO index_filters VALUES (?, ?)", pageId(id, page >> pagesPerPartBits),
-                         Blob{part->bits()});
+                         Blob{{part->bytes().data(), part->bytes().size()}});
             part.reset();
         }
         start = end;
@@ -162,8 +198,10 @@ void IndexRun::loadFilter(Database &database)
     if (filter || partBlocks == 0)
         return;
     BloomFilter whole(partBlocks << partBits());
-    for (std::int64_t part = 0; part < std::int64_t{1} << partBits(); ++part)
-        readPart(database, *this, part, whole, part * partBlocks);
+    StoredFilter stored(database, *this);
+    const std::size_t partBytes = whole.bytes().size() >> partBits();
+    for (std::size_t part = 0; part < std::size_t{1} << partBits(); ++part)
+        stored.read(static_cast<std::int64_t>(part), whole.bytes().subspan(part * partBytes, partBytes));
     filter = std::move(whole);
 }
 
@@ -193,25 +231,28 @@ void IndexRun::find(Database &database, IndexHash hash, IndexHash mask, std::vec
     });
 }
 
-void IndexRun::count(Database &database, std::span<const IndexEntry> sorted, std::span<std::size_t> counts) const
+void IndexRun::findAll(Database &database, std::span<const IndexHash> sorted, std::vector<IndexEntry> &out) const
 {
-    std::vector<RecordNo> found;
-    for (std::size_t at = 0; at < sorted.size();) {
-        const std::int64_t part = topBits(sorted[at].hash, partBits());
-        const auto isInPart = [&](const IndexEntry &entry) { return topBits(entry.hash, partBits()) <= part; };
-        const auto end = static_cast<std::size_t>(std::ranges::partition_point(sorted, isInPart) - sorted.begin());
-        std::optional<BloomFilter> stored;
-        if (!filter && partBlocks > 0 && end - at >= kLeastLookupsPerPart)
-            readPart(database, *this, part, stored.emplace(partBlocks, partBits()), 0);
-        for (const std::optional<BloomFilter> &sieve = filter ? filter : stored; at < end; ++at) {
-            if (sieve && !sieve->mayContain(sorted[at].hash))
+    std::optional<StoredFilter> stored;
+    if (!filter && partBlocks > 0)
+        stored.emplace(database, *this);
+    const BloomFilter *sieve = filter ? &*filter : nullptr;
+    std::vector<RecordNo> records;
+    while (!sorted.empty()) {
+        const std::int64_t part = topBits(sorted.front(), partBits());
+        const auto isInPart = [&](IndexHash hash) { return topBits(hash, partBits()) == part; };
+        const std::span hashes(sorted.begin(), std::ranges::partition_point(sorted, isInPart));
+        if (stored)
+            sieve = &stored->readFor(part, hashes);
+        for (const IndexHash hash : hashes) {
+            if (sieve != nullptr && !sieve->mayContain(hash))
                 continue;
-            if (at == 0 || sorted[at].hash != sorted[at - 1].hash) {
-                found.clear();
-                find(database, sorted[at].hash, kWholeHash, found);
-            }
-            counts[at] += found.size();
+            records.clear();
+            find(database, hash, kWholeHash, records);
+            for (const RecordNo record : records)
+                out.emplace_back(hash, record);
         }
+        sorted = sorted.subspan(hashes.size());
     }
 }
 

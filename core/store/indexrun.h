@@ -62,8 +62,8 @@ struct IndexRun
     void readSlice(Database &database, int sliceBits, std::int64_t slice, std::vector<IndexEntry> &out) const;
     /// Adds the records whose hash equals `hash` in the bits of `mask`.
     void find(Database &database, IndexHash hash, IndexHash mask, std::vector<RecordNo> &out) const;
-    /// Adds to each of `counts` how many records it has under that entry's hash. `sorted` is in order of hash.
-    void count(Database &database, std::span<const IndexEntry> sorted, std::span<std::size_t> counts) const;
+    /// Adds its entries under these hashes, in one pass over its filter, which need not be in memory.
+    void findAll(Database &database, std::span<const IndexHash> sorted, std::vector<IndexEntry> &out) const;
 };
 
 } // namespace fenhao

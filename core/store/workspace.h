@@ -49,6 +49,9 @@ public:
     /// SQLite's write-ahead log is only safe on a local disk.
     bool isOnNetworkShare() const { return m_onNetworkShare; }
 
+    /// Sizes the cache and the log for the large commits of a backlog, or for the small ones of usual.
+    void setBacklog(bool backlog);
+
     /// Runs `job` on one snapshot.
     template <typename Job>
     auto read(Job &&job)
@@ -108,6 +111,7 @@ private:
 
     Database m_database;
     bool m_onNetworkShare;
+    std::optional<bool> m_backlog;
     Journal m_journal{m_database};
     Ledger m_ledger{m_database};
     AuditLog m_audit{m_database};

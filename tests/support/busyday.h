@@ -21,7 +21,6 @@ struct BusyDay
     std::string paymentNo(std::int64_t order) const;
     /// Replaces both feeds.
     void write(const QString &folder) const;
-    void writeSide(const QString &folder, Side side) const;
 };
 
 } // namespace fenhao::test

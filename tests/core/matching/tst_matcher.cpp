@@ -18,10 +18,11 @@ public:
     explicit Table(std::size_t memoryEntries)
         : m_matcher(
               memoryEntries,
-              [this](KeyView key, IndexHash /*hash*/, std::string &packed) {
-                  const Filed &filed = m_filed[std::string(key.paymentNo)];
-                  packed += filed.packed;
-                  return filed.rowId;
+              [this](const Arrival &arrival) {
+                  const Filed &filed = m_filed[std::string(arrival.event.key.paymentNo)];
+                  if (filed.packed.starts_with(arrival.packedFacts))
+                      return Matcher::Recalled{.repeat = true};
+                  return Matcher::Recalled{filed.packed, filed.rowId};
               },
               [this](IndexHash hash) { return m_filedHashes.contains(hash); })
     {}
@@ -48,8 +49,9 @@ public:
             filed = {pack(change.after), settled ? 0 : change.lastRecord};
             return Matcher::Filing{settled, filed.rowId};
         };
-        m_matcher.settleNewcomers(
-            [&](const KeyChange &change) { return change.after.size() == 2 && file(change).settled; });
+        if (m_records % 2 == 0)
+            m_matcher.settleNewcomers(
+                [&](const KeyChange &change) { return change.after.size() == 2 && file(change).settled; });
         m_matcher.drain(file);
         m_borrowed.clear();
         return wrong;

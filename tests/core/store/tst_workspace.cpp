@@ -129,29 +129,31 @@ private slots:
             std::vector<IndexEntry> entries(600 + random() % 1200);
             for (IndexEntry &entry : entries)
                 all.push_back(entry = {random() & kWholeHash, (RecordNo{1} << 33) + std::ssize(all) * recordsApart});
+            // It is begun on one side of a commit, with any merge that this ends, and finished on the other.
+            std::vector<IndexEntry> asked{entries.front()};
+            for (int probe = 0; probe < (commit % 2 == 0 ? 2 : 100); ++probe)
+                asked.push_back(all[random() % all.size()]);
+            const IndexHash stranger = random() & kWholeHash;
+            std::vector<IndexHash> hashes{stranger};
+            std::ranges::transform(asked, std::back_inserter(hashes), &IndexEntry::hash);
+            IndexExtract extract(hashes);
+            workspace.read([&] { extract.update(workspace.database(), IndexName::Keys); });
+            QCOMPARE(extract.count(entries.front().hash), 0U);
+
             workspace.write([&] {
                 if (commit % 13 == 0)
                     index.emplace(workspace.database(), IndexName::Keys, filterBytes);
                 index->add(entries);
             });
-            for (int probe = 0; probe < 10; ++probe) {
-                const IndexEntry &entry = all[random() % all.size()];
-                QCOMPARE(index->find(entry.hash), std::vector{entry.record});
+            workspace.read([&] { index->update(extract); });
+            QCOMPARE(extract.count(stranger), 0U);
+            for (const IndexEntry &entry : asked) {
+                QCOMPARE(extract.count(entry.hash), 1U);
+                QCOMPARE(extract.recordsOf(entry.hash), std::vector{entry.record});
                 QCOMPARE(findInIndex(workspace.database(), IndexName::Keys, entry.hash), std::vector{entry.record});
             }
         }
         QVERIFY(IndexRun::all(workspace.database(), IndexName::Keys).size() < 30);
-
-        // Strangers have record zero.
-        std::vector<IndexEntry> asked;
-        for (std::size_t at = 0; at < all.size(); at += 50)
-            asked.insert(asked.end(), {all[at], all[at], {random() & kWholeHash, 0}});
-        std::ranges::sort(asked, {}, &IndexEntry::hash);
-        const std::vector<std::size_t> counts = index->count(asked);
-        for (std::size_t at = 0; at < asked.size(); ++at) {
-            QCOMPARE(counts[at], asked[at].record == 0 ? 0U : 1U);
-            QVERIFY(asked[at].record == 0 || index->mayHave(asked[at].hash));
-        }
 
         std::uint64_t digest = 0;
         for (const IndexEntry &entry : all)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/store/indexrun.h"
+
+namespace fenhao {
+
+/// What an index has under the hashes that are about to be needed. Asked for together, they cost one pass over each
+/// run's stored filter, so memory does not grow with the workspace.
+class IndexExtract
+{
+public:
+    /// It has nothing until it is brought up to date.
+    explicit IndexExtract(std::vector<IndexHash> hashes = {});
+
+    /// Adds what the runs have gained since the last call, which may have been on another connection.
+    void update(Database &database, std::span<const IndexRun *const> runs);
+    /// The same with the runs of `index`, inside a transaction.
+    void update(Database &database, IndexName index);
+
+    /// In order.
+    std::vector<RecordNo> recordsOf(IndexHash hash) const;
+    std::size_t count(IndexHash hash) const { return m_filter.mayContain(hash) ? entriesOf(hash).size() : 0; }
+
+private:
+    std::span<const IndexEntry> entriesOf(IndexHash hash) const;
+
+    std::vector<IndexHash> m_hashes;
+    /// An index gains its records in order, so one number says which have been looked through.
+    RecordNo m_through = 0;
+    std::vector<IndexEntry> m_entries;
+    BloomFilter m_filter{1};
+};
+
+} // namespace fenhao
