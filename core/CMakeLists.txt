@@ -247,7 +247,7 @@ add_library(fenhao_core STATIC
     evidence/bundlereader.cpp evidence/bundlereader.h
     evidence/bundlewriter.cpp evidence/bundlewriter.h
     evidence/dayrecords.cpp evidence/dayrecords.h
-    workbench/lanes.h
+    workbench/dispatch.h
     workbench/listexport.h
     workbench/localworkbench.cpp workbench/localworkbench.h
     workbench/localworkbench_cases.cpp

@@ -73,6 +73,7 @@ add_library(fenhao_ui STATIC
     widgets/jobbar.cpp widgets/jobbar.h
     widgets/monitor.cpp widgets/monitor.h
     widgets/parts.cpp widgets/parts.h
+    widgets/place.h
     widgets/preferences.cpp widgets/preferences.h
     widgets/scoping.h
     widgets/tile.cpp widgets/tile.h

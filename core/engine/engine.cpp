@@ -43,9 +43,9 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
 
     for (Wave wave;;) {
         if (wave.batches.empty())
-            wave = intake.take();
-        bool catchingUp = reconciler.take(wave);
-        reconciler.take(lookups.takeReplies(), wallClock());
+            wave = intake.nextWave();
+        bool catchingUp = reconciler.takeWave(wave);
+        reconciler.takeReplies(lookups.takeReplies(), wallClock());
         catchingUp = folders.isBusy() || catchingUp;
         catchingUp = reconciler.takeInbox() || catchingUp;
         workspace.setBacklog(catchingUp);

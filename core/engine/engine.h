@@ -9,7 +9,7 @@ namespace fenhao {
 
 class Workspace;
 
-/// Runs a workspace: one thread reads the feeds, one asks the recheck sources, and the caller's matches and commits.
+/// Runs a workspace: the caller's thread matches and commits. docs/architecture.md lists the threads that serve it.
 class Engine
 {
 public:
@@ -23,7 +23,7 @@ public:
     /// After an error the workspace is as the last commit left it.
     Result<void> run(bool untilIdle, const Listener &listener);
 
-    /// Makes run() commit what it has and return. Safe in any thread.
+    /// Makes run() return after its next commit. What was read beyond that is read again next time. Safe in any thread.
     void stop() { m_stopping = true; }
 
 private:

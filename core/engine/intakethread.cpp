@@ -40,7 +40,7 @@ IntakeThread::~IntakeThread()
     m_thread->wait();
 }
 
-Wave IntakeThread::take()
+Wave IntakeThread::nextWave()
 {
     std::unique_lock lock(m_mutex);
     m_changed.wait(lock, [this] { return m_wave.has_value(); });
@@ -69,7 +69,7 @@ void IntakeThread::run(const QString &workspacePath, const IntakePlan &plan)
         Wave wave(gather(intake));
         const Batch &last = wave.batches.back();
         next.setRemainingTime(last.catchingUp() && last.advanced ? Duration() : kPollInterval);
-        if (last.catchingUp()) { // the engine is then the busier of the two
+        if (last.catchingUp() && pause({})) { // the engine is then the busier of the two
             const Transaction snapshot(database, Transaction::Mode::Read);
             wave.keys.update(database, IndexName::Keys);
         }
@@ -92,7 +92,8 @@ std::deque<Batch> IntakeThread::gather(Intake &intake)
         for (const Chunk &chunk : batch.chunks)
             bytes += chunk.bytes();
         const bool isFull = records >= kWaveRecords || bytes >= kWaveBytes || end.hasExpired();
-        if (isFull || !batch.catchingUp() || !pause(batch.advanced ? Duration() : kPollInterval))
+        const bool expectsMore = batch.catchingUp() && (batch.advanced || records > 0);
+        if (isFull || !expectsMore || !pause(batch.advanced ? Duration() : kPollInterval))
             return batches;
     }
 }

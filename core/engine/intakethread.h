@@ -19,7 +19,7 @@ public:
     Q_DISABLE_COPY_MOVE(IntakeThread)
 
     /// Waits for the next wave. Live, one comes several times a second, even if it is empty. Throws Failure.
-    Wave take();
+    Wave nextWave();
 
     void setPausedFeeds(std::vector<std::string> names);
     /// Has the next batch come at once.

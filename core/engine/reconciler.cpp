@@ -54,11 +54,11 @@ IntakePlan Reconciler::intakePlan()
     return plan;
 }
 
-bool Reconciler::take(Wave &wave)
+bool Reconciler::takeWave(Wave &wave)
 {
     m_workspace.read([&] {
         for (bool full = false; !wave.batches.empty() && !full; wave.batches.pop_front()) {
-            take(std::move(wave.batches.front()), wave.keys);
+            takeBatch(std::move(wave.batches.front()), wave.keys);
             full = m_recorder->isFull();
         }
     });
@@ -70,7 +70,7 @@ bool Reconciler::isCatchingUp() const
     return std::ranges::count(m_feeds, FeedState::CatchingUp, &FeedCondition::state) > 0;
 }
 
-void Reconciler::take(Batch batch, IndexExtract &keys)
+void Reconciler::takeBatch(Batch batch, IndexExtract &keys)
 {
     m_recorder->take(std::move(batch.chunks), keys);
     m_polledAt = batch.at;
@@ -88,7 +88,7 @@ void Reconciler::take(Batch batch, IndexExtract &keys)
     }
 }
 
-void Reconciler::take(std::vector<Reply> replies, Instant now)
+void Reconciler::takeReplies(std::vector<Reply> replies, Instant now)
 {
     std::vector<Chunk> chunks;
     for (Reply &reply : replies) {

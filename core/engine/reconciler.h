@@ -19,8 +19,8 @@ public:
     IntakePlan intakePlan();
 
     /// Takes off as many batches as one commit should have. Returns whether the feeds are then still catching up.
-    bool take(Wave &wave);
-    void take(std::vector<Reply> replies, Instant now);
+    bool takeWave(Wave &wave);
+    void takeReplies(std::vector<Reply> replies, Instant now);
 
     /// Once for each commit. Returns whether there was anything.
     bool takeInbox();
@@ -45,7 +45,7 @@ public:
 
 private:
     void applyConfig(WorkspaceState &state, Instant now, const ProgressReport &progress);
-    void take(Batch batch, IndexExtract &keys);
+    void takeBatch(Batch batch, IndexExtract &keys);
     void saveFeeds(const Recorder::Recorded &recorded, Instant now);
     bool isCatchingUp() const;
     bool tendCases(Instant now);

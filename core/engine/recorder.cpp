@@ -10,8 +10,8 @@ namespace {
 
 // Enough for the many small runs. The id index serves only people's searches, and has no filters.
 constexpr std::int64_t kKeyFilterBytes = 8LL * 1024 * 1024;
-// Each takes a row and a place in the pool.
-constexpr std::size_t kMostLoners = 100'000;
+// Each can take a row and a place in the pool.
+constexpr std::size_t kMostSlowKeys = 100'000;
 constexpr std::size_t kLeastEventsForAThread = 10'000;
 
 } // namespace
@@ -39,7 +39,7 @@ void Recorder::take(std::vector<Chunk> chunks, IndexExtract &keys)
     m_keyIndex.update(keys);
     m_keys = &keys;
     for (Chunk &chunk : chunks)
-        take(std::move(chunk));
+        takeChunk(std::move(chunk));
 }
 
 void Recorder::take(std::vector<Chunk> chunks)
@@ -51,7 +51,7 @@ void Recorder::take(std::vector<Chunk> chunks)
     take(std::move(chunks), keys);
 }
 
-void Recorder::take(Chunk chunk)
+void Recorder::takeChunk(Chunk chunk)
 {
     const RecordNo first = m_nextRecord;
     RecordCounts &counts = m_recorded.feeds[chunk.origin.feed];
@@ -107,7 +107,7 @@ void Recorder::lookAhead(std::span<const Chunk::ParsedEvent> coming)
 
 bool Recorder::isFull() const
 {
-    return m_matcher.loners() >= kMostLoners;
+    return m_matcher.slowKeys() >= kMostSlowKeys;
 }
 
 void Recorder::turnAway(const Arrival &arrival)

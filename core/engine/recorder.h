@@ -51,7 +51,7 @@ private:
         SideSet heard{};
     };
 
-    void take(Chunk chunk);
+    void takeChunk(Chunk chunk);
     void lookAhead(std::span<const Chunk::ParsedEvent> coming);
     void storeRecords();
     Stream &streamOf(const Arrival &arrival);

@@ -22,7 +22,7 @@ void SteppedEngine::step(Instant now)
         std::deque<Batch> batches;
         batches.push_back(m_intake->poll(now, m_workspace.feeds().pausedNames()));
         Wave wave(std::move(batches));
-        busy = m_reconciler->take(wave);
+        busy = m_reconciler->takeWave(wave);
         busy = m_reconciler->takeInbox() || busy;
         const Reconciler::Commit commit = m_reconciler->commit(now);
 
@@ -31,7 +31,7 @@ void SteppedEngine::step(Instant now)
             replies.push_back(m_oracle(question));
             replies.back().question = question;
         }
-        m_reconciler->take(std::move(replies), now);
+        m_reconciler->takeReplies(std::move(replies), now);
         if (commit.outdated)
             start(now);
         busy = busy || commit.outdated || commit.trailing || !commit.questions.empty();

@@ -22,7 +22,7 @@ struct Wave
     }
 
     std::deque<Batch> batches;
-    /// Of the key index, for their events.
+    /// What the key index has for their events. It is empty until someone updates it.
     IndexExtract keys;
 };
 

@@ -108,6 +108,7 @@ Matcher::Admission Matcher::admit(const Arrival &arrival)
         moveToPool(*newcomer);
         newcomer->events = 0;
     }
+    ++m_revisits;
     if (Pool::Entry *found = m_pool.find(arrival.hash, arrival.packedKey))
         return admitToPool(*found, arrival);
 
@@ -171,6 +172,7 @@ RecordNo Matcher::drain(const File &file, const Pool::Spill &spill)
 {
     fileChanged(file);
     fileNewcomers(file);
+    m_revisits = 0;
     // They spill in this order, so that one record number says which have.
     std::ranges::sort(m_unsettled, {}, [](Pool::Handle entry) { return entry->trail.lastRecord; });
     for (Pool::Entry *entry : std::exchange(m_unsettled, {}))

@@ -78,8 +78,8 @@ public:
     RecordNo drain(const File &file, const Pool::Spill &spill = {});
 
     std::size_t entriesInMemory() const { return m_pool.size(); }
-    /// The new keys with one event so far, each of which would need a row at the next drain().
-    std::size_t loners() const { return m_loners; }
+    /// What makes a commit long: new keys with one event so far, and arrivals for keys that are not new.
+    std::size_t slowKeys() const { return m_loners + m_revisits; }
 
 private:
     Pool::Handle moveToPool(const Newcomers::Entry &newcomer);
@@ -97,6 +97,7 @@ private:
     Recall m_recall;
     MayKnow m_mayKnow;
     std::size_t m_loners = 0;
+    std::size_t m_revisits = 0;
     /// The newcomers that were not settled.
     std::vector<Newcomers::Entry> m_unfiled;
     std::vector<Event> m_events;

@@ -16,8 +16,8 @@ std::uint64_t digestOf(const IndexEntry &entry);
 /// Throws Failure if an entry is hidden by its run's filter.
 void forEachInIndex(Database &database, IndexName index, const std::function<void(const IndexEntry &)> &visit);
 
-/// An index as the one process that writes it sees it. Each commit adds a run, and every eight runs of like size
-/// merge into one, a slice at each commit, so a lookup meets few runs and no commit is long.
+/// An index as the one process that writes it sees it. Each commit adds a run, and eight runs of like size (32 with
+/// no filters) merge into one, a slice at each commit, so a lookup meets few runs and no commit is long.
 /// After a failed transaction it no longer mirrors the file, and must be thrown away.
 class HashIndex
 {

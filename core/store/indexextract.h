@@ -2,6 +2,8 @@
 
 #include "core/store/indexrun.h"
 
+#include <algorithm>
+
 namespace fenhao {
 
 /// What an index has under the hashes that are about to be needed. Asked for together, they cost one pass over each
@@ -17,9 +19,13 @@ public:
     /// The same with the runs of `index`, inside a transaction.
     void update(Database &database, IndexName index);
 
-    /// In order.
+    /// These two are only for the hashes that it was made with. The records are in order.
     std::vector<RecordNo> recordsOf(IndexHash hash) const;
-    std::size_t count(IndexHash hash) const { return m_filter.mayContain(hash) ? entriesOf(hash).size() : 0; }
+    std::size_t count(IndexHash hash) const
+    {
+        Q_ASSERT(std::ranges::binary_search(m_hashes, hash));
+        return m_filter.mayContain(hash) ? entriesOf(hash).size() : 0;
+    }
 
 private:
     std::span<const IndexEntry> entriesOf(IndexHash hash) const;

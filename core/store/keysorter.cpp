@@ -4,10 +4,11 @@
 #include "core/store/hugepages.h"
 #include "core/store/prefetch.h"
 
+#include <QThreadPool>
+
 #include <algorithm>
 #include <bit>
 #include <cstring>
-#include <thread>
 
 namespace fenhao {
 namespace {
@@ -235,12 +236,13 @@ KeySorter::KeySorter(std::int64_t expectedEvents, std::size_t memoryBytes)
 
 KeySorter::~KeySorter()
 {
+    const bool spilled = std::ranges::any_of(m_partitions, [](const Partition &own) { return !own.spilled.empty(); });
+    if (!spilled)
+        return;
     // Giving back a gigabyte of cached file takes a noticeable time, so all go at once.
-    std::vector<std::jthread> closing;
-    for (std::unique_ptr<ScratchFile> &file : m_files) {
-        if (m_room < kBufferBytes)
-            closing.emplace_back([&file] { file.reset(); });
-    }
+    QThreadPool closers;
+    for (std::unique_ptr<ScratchFile> &file : m_files)
+        closers.start([&file] { file.reset(); });
 }
 
 KeySorter::Bytes KeySorter::allocate(std::size_t size)

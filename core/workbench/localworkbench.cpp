@@ -10,7 +10,7 @@
 #include "core/evidence/bundlefile.h"
 #include "core/evidence/bundlereader.h"
 #include "core/store/runlock.h"
-#include "core/workbench/lanes.h"
+#include "core/workbench/dispatch.h"
 #include "core/workbench/promise.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "core/cases/decisiondesk.h"
 #include "core/engine/clock.h"
-#include "core/workbench/lanes.h"
+#include "core/workbench/dispatch.h"
 
 namespace fenhao {
 namespace {

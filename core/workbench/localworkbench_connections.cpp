@@ -3,7 +3,7 @@
 #include "core/net/secrets.h"
 #include "core/store/runlock.h"
 #include "core/watching/alerthook.h"
-#include "core/workbench/lanes.h"
+#include "core/workbench/dispatch.h"
 
 #include <QFileInfo>
 

@@ -1,5 +1,5 @@
 #include "core/engine/clock.h"
-#include "core/workbench/lanes.h"
+#include "core/workbench/dispatch.h"
 
 namespace fenhao {
 

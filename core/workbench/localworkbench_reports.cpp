@@ -3,7 +3,7 @@
 #include "core/exports/tablestream.h"
 #include "core/reports/exportfile.h"
 #include "core/reports/reports.h"
-#include "core/workbench/lanes.h"
+#include "core/workbench/dispatch.h"
 
 namespace fenhao {
 namespace {

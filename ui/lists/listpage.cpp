@@ -15,31 +15,31 @@
 
 namespace fenhao {
 
-ListPage::ListPage(Monitor &monitor, const Layout &layout)
+ListPage::ListPage(Monitor &monitor, const Design &design)
     : WorkPage(monitor)
     , m_model(new LazyListModel(
-          layout.columns, layout.sort,
+          design.columns, design.sort,
           [this](const PageRequest &request, ListPageReady ready) {
               load(this->monitor().workbench(), request, std::move(ready));
           },
           this))
-    , m_list(parts::named(new ListView(m_model), "list", layout.title))
+    , m_list(parts::named(new ListView(m_model), "list", design.title))
     , m_detail(new DetailPane(monitor))
     , m_splitter(new QSplitter)
     , m_column(parts::column(this, {16, 12, 16, 14}, 10))
     , m_titleRow(parts::row(nullptr, {}, 12))
     , m_filterRow(parts::row())
-    , m_purpose(parts::paragraph(layout.purpose))
+    , m_purpose(parts::paragraph(design.purpose))
     , m_count(parts::named(parts::label({}, Tone::Muted), "count"))
 {
-    setObjectName(toQString(nameOf(layout.place)));
+    setObjectName(toQString(nameOf(design.place)));
     m_model->setReader([this](Workbench &workbench, const PageRequest &request, ListPageReady ready) {
         load(workbench, request, std::move(ready));
     });
     QPushButton *exportList = parts::named(parts::linkButton(tr("Export…")), "exportList");
     connect(exportList, &QPushButton::clicked, this,
-            [this, place = layout.place] { ListExportDialog::open(this->monitor(), place, *m_list, filters(), this); });
-    m_titleRow->addWidget(parts::heading(layout.title, 140));
+            [this, place = design.place] { ListExportDialog::open(this->monitor(), place, *m_list, filters(), this); });
+    m_titleRow->addWidget(parts::heading(design.title, 140));
     m_titleRow->addWidget(m_purpose, 1);
     m_column->addLayout(m_titleRow);
     m_column->addWidget(m_splitter, 1);
@@ -52,8 +52,8 @@ ListPage::ListPage(Monitor &monitor, const Layout &layout)
     m_filterRow->addWidget(exportList);
     inCard->addLayout(m_filterRow);
     inCard->addWidget(m_list, 1);
-    if (!layout.filterHint.isEmpty())
-        addTextFilter(layout.filterHint);
+    if (!design.filterHint.isEmpty())
+        addTextFilter(design.filterHint);
 
     m_splitter->addWidget(card);
     m_splitter->addWidget(m_detail);

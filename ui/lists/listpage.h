@@ -19,7 +19,7 @@ class ListPage : public WorkPage
     Q_OBJECT
 
 public:
-    struct Layout
+    struct Design
     {
         Place place;
         QString title;
@@ -30,7 +30,7 @@ public:
         QString filterHint{};
     };
 
-    ListPage(Monitor &monitor, const Layout &layout);
+    ListPage(Monitor &monitor, const Design &design);
 
     void refresh() override;
     void focusOn(Focus focus) override;

@@ -3,50 +3,13 @@
 #include "core/formats/zone.h"
 #include "core/workbench/promise.h"
 #include "core/workbench/workbench.h"
+#include "ui/widgets/place.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QTimer>
 
 namespace fenhao {
-
-enum class Place : std::uint8_t {
-    Overview,
-    Pending,
-    Rechecks,
-    Cases,
-    Incidents,
-    Results,
-    Quarantine,
-    Days,
-    Reports,
-    Audit,
-    Feeds,
-    Settings,
-    Search,
-    Lines
-};
-constexpr auto namesOf(Place)
-{
-    return names("overview", "pending", "rechecks", "cases", "incidents", "results", "quarantine", "days", "reports",
-                 "audit", "feeds", "settings", "search", "lines");
-}
-
-/// A part of a page's rows that a figure can lead to.
-enum class Focus : std::uint8_t {
-    Usual,
-    Waiting,
-    Unconfirmed,
-    Long,
-    Short,
-    Resolved,
-    Cleared,
-    Findings,
-    FeesForgiven,
-    Late,
-    NoMoney,
-    Everything
-};
 
 /// What the pages share: the workbench, the scope, and a status that is kept fresh. It turns the engine's stream of
 /// changes into a few refreshes a second, and lets a page lead to another without knowing it.

@@ -67,10 +67,12 @@ void StatusLine::say(const QString &text, bool isError)
 void StatusLine::addNews(const QString &text)
 {
     // An alert often clears because of what someone has just done, and they have yet to read how that went.
-    if (m_messageTimer.isActive())
-        m_message->setText(m_message->text() + QStringLiteral(" · ") + text);
-    else
+    if (!m_messageTimer.isActive()) {
         say(text, false);
+        return;
+    }
+    m_message->setText(m_message->text() + QStringLiteral(" · ") + text);
+    m_messageTimer.start();
 }
 
 } // namespace fenhao

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/names.h"
+
+namespace fenhao {
+
+/// The pages of an open workspace.
+enum class Place : std::uint8_t {
+    Overview,
+    Pending,
+    Rechecks,
+    Cases,
+    Incidents,
+    Results,
+    Quarantine,
+    Days,
+    Reports,
+    Audit,
+    Feeds,
+    Settings,
+    Search,
+    Lines
+};
+constexpr auto namesOf(Place)
+{
+    return names("overview", "pending", "rechecks", "cases", "incidents", "results", "quarantine", "days", "reports",
+                 "audit", "feeds", "settings", "search", "lines");
+}
+
+/// A part of a page's rows that a figure can lead to.
+enum class Focus : std::uint8_t {
+    Usual,
+    Waiting,
+    Unconfirmed,
+    Long,
+    Short,
+    Resolved,
+    Cleared,
+    Findings,
+    FeesForgiven,
+    Late,
+    NoMoney,
+    Everything
+};
+
+} // namespace fenhao
