@@ -171,6 +171,7 @@ private:
         for (const auto &[kind, format] : {std::pair(Statement, FileFormat::Pdf),
                                            {Statement, FileFormat::Xlsx},
                                            {Differences, FileFormat::Csv},
+                                           {RollForward, FileFormat::Csv},
                                            {Exceptions, FileFormat::Csv},
                                            {Quarantine, FileFormat::Csv}}) {
             const ReportRequest request{kind, {{}, m_request.day, m_request.day}, m_request.language};

@@ -16,7 +16,8 @@ public:
         const std::array names{tr("Under 1 day"), tr("1 to 3 days"), tr("3 to 7 days"), tr("7 to 30 days"),
                                tr("30 days or more")};
         report.out().begin({Reports::titleOf(ReportKind::Ageing),
-                            tr("The open cases on payments of these days, by the time since each opened. Customers’ "
+                            tr("The open cases on payments of these days, by the time since each opened. Long includes "
+                               "findings, such as an order paid twice, which are outside the totals. Customers’ "
                                "tickets are left out."),
                             {columnOf(Field::Channel),
                              {tr("Open for")},

@@ -91,6 +91,9 @@ void Reports::check(Workspace &workspace, const ReportRequest &request)
     const ReportRange &range = request.range;
     if (range.lastDay && range.firstDay > range.lastDay)
         throw Failure(tr("The range ends before it begins."));
+    if (request.kind == ReportKind::RollForward && workspace.state().bundleDay)
+        throw Failure(tr("A roll-forward needs the cases of earlier days, which a bundle does not hold. Its day’s is "
+                         "in the zip, under reports."));
     // An empty report for a mistyped name would read as a clean one.
     const std::set<std::string> known = range.channels.empty() ? range.channels : channelsOf(workspace);
     for (const std::string &channel : range.channels) {

@@ -169,7 +169,7 @@ private slots:
         outputOf("unzip", {"-q", path}, elsewhere.path());
         const QString checked = outputOf("sha256sum", {"-c", "SHA256SUMS"}, elsewhere.path());
         for (const char *member : {"bills/1-_11.csv", "records/0000000000001.txt", "rules/1.json",
-                                   "tables/decisions.jsonl", "reports/statement.pdf"})
+                                   "tables/decisions.jsonl", "reports/statement.pdf", "reports/roll_forward.csv"})
             QCONTAINS(checked, member + QString(": OK"));
 
         LocalWorkbench opened(path);
@@ -180,6 +180,8 @@ private slots:
                 !opened.setConfig({}).result());
         QVERIFY(!opened.setOperator({"me"}, "long enough").result());
         QCOMPARE(opened.exportReport({}, elsewhere.filePath("d.csv"), {}).result()->rows, 4);
+        QCONTAINS(opened.exportReport({ReportKind::RollForward}, elsewhere.filePath("r.csv"), {}).result().error(),
+                  "cases of earlier days");
     }
 
     void anyByteOfABundleThatChangesIsFound()
