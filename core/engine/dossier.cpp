@@ -258,8 +258,9 @@ Hits findById(Workspace &workspace, const QString &id)
     Hits hits;
     QStringList spellings{id, QString(id).remove(u'`').trimmed(),
                           id.normalized(QString::NormalizationForm_KC).remove(stray)};
-    spellings << QString(spellings.constLast()).remove(punctuation);
-    spellings << spellings.constLast().toUpper();
+    const QString bare = QString(spellings.constLast()).remove(punctuation);
+    const QString unlabelled = bare.section(u':', -1);
+    spellings << bare << bare.toUpper() << unlabelled << unlabelled.toUpper();
     spellings.removeDuplicates();
     for (const QString &spelling : std::as_const(spellings)) {
         if (hits.empty())

@@ -14,6 +14,15 @@ QString plain(const QString &text)
     return text.normalized(QString::NormalizationForm_KC).simplified().toLower();
 }
 
+QString withClockTimes(QString text)
+{
+    static const QRegularExpression noon(QStringLiteral(R"((?:\bnoon|\bmidday|中午)(?=(?:左右)?$))"));
+    return text.replace(noon, QStringLiteral("12:00"))
+        .replace(QStringLiteral("昨晚"), QStringLiteral("昨天晚上"))
+        .replace(QStringLiteral("今晚"), QStringLiteral("今天晚上"))
+        .replace(QStringLiteral("今早"), QStringLiteral("今天早上"));
+}
+
 std::optional<Day> dayOf(const QString &date, Day today, Tense tense)
 {
     static const QHash<QString, int> daysBack{{QString(), 0},
@@ -47,8 +56,10 @@ std::optional<std::pair<Duration, Duration>> timeOf(const QRegularExpressionMatc
     const QString seconds = match.captured(u"second");
     int hour = match.captured(u"hour").toInt();
     const int minute = minutes == u"半" ? 30 : minutes.toInt();
+    const bool isAfternoon =
+        half == u"pm" || half == u"下午" || half == u"傍晚" || half == u"晚上" || (half == u"中午" && hour % 12 < 6);
     if (!half.isEmpty() && hour <= 12)
-        hour = hour % 12 + (half == u"pm" || half == u"下午" || half == u"晚上" ? 12 : 0);
+        hour = hour % 12 + (isAfternoon ? 12 : 0);
     if (hour > 23 || minute > 59 || seconds.toInt() > 59)
         return std::nullopt;
     Duration unit = minutes.isEmpty() ? 1h : 1min;
@@ -72,9 +83,9 @@ std::optional<Period> parseTypedTime(const QString &text, const Zone &zone, Inst
 {
     static const QRegularExpression pattern(QStringLiteral(
         R"(^(?:(?:on|at|around|about) )?(?<date>today|yesterday|tomorrow|今天|明天|昨天|前天|(?:\d{4}[-/年])?\d\d?[-/月]\d\d?(?!\d)日?)?)"
-        R"([ t]?(?:(?:at|around|about) )?(?:(?<before>上午|早上|下午|晚上)? ?(?<hour>\d\d?))"
+        R"([ t]?(?:(?:at|around|about) )?(?:(?<before>凌晨|早上|早晨|上午|中午|下午|傍晚|晚上)? ?(?<hour>\d\d?))"
         R"((?:[:点](?<minute>\d\d?|半)?分?(?::(?<second>\d\d))?|(?= ?[ap]m)) ?(?<after>[ap]m)?)?(?:左右)?$)"));
-    const QRegularExpressionMatch match = pattern.match(plain(text));
+    const QRegularExpressionMatch match = pattern.match(withClockTimes(plain(text)));
     const QString date = match.captured(u"date");
     const bool hasTime = !match.captured(u"hour").isEmpty();
     const std::optional<Day> day = dayOf(date, zone.dayOf(now), tense);
