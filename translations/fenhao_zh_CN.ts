@@ -24,10 +24,6 @@
         <translation>30 天及以上</translation>
     </message>
     <message>
-        <source>The open cases on payments of these days, by the time since each opened. Customers’ tickets are left out.</source>
-        <translation>这些账期内交易的待处理工单，按创建至今的时长分组。不含客诉工单。</translation>
-    </message>
-    <message>
         <source>Open for</source>
         <translation>账龄</translation>
     </message>
@@ -54,6 +50,10 @@
     <message>
         <source>At risk</source>
         <translation>风险金额</translation>
+    </message>
+    <message>
+        <source>The open cases on payments of these days, by the time since each opened. Long includes findings, such as an order paid twice, which are outside the totals. Customers’ tickets are left out.</source>
+        <translation>这些账期内交易的待处理工单，按创建至今的时长分组。长款包含订单重复支付等不计入合计的问题，不含客诉工单。</translation>
     </message>
 </context>
 <context>
@@ -103,7 +103,7 @@
     </message>
     <message>
         <source>In the last %1, %2 of %3’s orders outlived their TTL, which has passed %4 %.</source>
-        <translation>最近 %1 内，%3 有 %2 笔订单超过 TTL，占比已超过 %4 %。</translation>
+        <translation>最近 %1 内，%3 有 %2 笔订单超过等待时限，占比已超过 %4 %。</translation>
     </message>
     <message>
         <source>In the last %1, %2’s recheck queue took in %3 more than it let out.</source>
@@ -476,6 +476,10 @@
         <source>Your order has been closed, and we are looking into restoring it or refunding you.</source>
         <translation>您的订单已关闭，我们正在核实，将为您恢复订单或退款。</translation>
     </message>
+    <message>
+        <source>We can see %1 payments of that amount for this order, and are refunding what you paid too much.</source>
+        <translation>我们查到此订单有 %1 笔相同金额的支付，正在退还您多付的款项。</translation>
+    </message>
 </context>
 <context>
     <name>AnswerDetail</name>
@@ -522,6 +526,10 @@
     <message>
         <source>The order’s payments and refunds</source>
         <translation>此订单的支付和退款</translation>
+    </message>
+    <message>
+        <source>Open case</source>
+        <translation>有待处理工单</translation>
     </message>
 </context>
 <context>
@@ -1331,7 +1339,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>The customer asks: “%1”</source>
-        <translation>客户的问题：“%1”</translation>
+        <translation>客户的问题：“%1”。</translation>
     </message>
     <message>
         <source>our record of the order as paid</source>
@@ -1748,7 +1756,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Advise a TTL for each channel.</source>
-        <translation>为每个渠道建议 TTL。</translation>
+        <translation>为每个渠道建议等待时限。</translation>
     </message>
     <message>
         <source>It goes by how late the channel’s records came in the last week.</source>
@@ -1756,7 +1764,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Also say what this TTL would have caused.</source>
-        <translation>同时估算这个 TTL 会带来的结果。</translation>
+        <translation>同时估算这个等待时限会带来的结果。</translation>
     </message>
     <message>
         <source>no feed named “%1” can be tested</source>
@@ -2203,7 +2211,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>percent of orders outlive their TTL</source>
-        <translation>%，超过 TTL 的订单占比</translation>
+        <translation>%，超过等待时限的订单占比</translation>
     </message>
     <message>
         <source>Recheck queue grows by</source>
@@ -2219,7 +2227,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>percent of the TTL</source>
-        <translation>%，相对于 TTL</translation>
+        <translation>%，相对于等待时限</translation>
     </message>
     <message>
         <source>A feed fails for</source>
@@ -2271,11 +2279,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Too few of the channel’s records came in the last week to advise a TTL.</source>
-        <translation>最近一周的渠道记录太少，无法建议 TTL。</translation>
+        <translation>最近一周的渠道记录太少，无法建议等待时限。</translation>
     </message>
     <message>
         <source>Of %1 records in the last week, 95 % came within %2 and 99 % within %3, so a TTL of %4 is advised.</source>
-        <translation>最近一周的 %1 条记录中，95 % 在 %2 内到达，99 % 在 %3 内到达，建议 TTL 为 %4。</translation>
+        <translation>最近一周的 %1 条记录中，95 % 在 %2 内到达，99 % 在 %3 内到达，建议等待时限为 %4。</translation>
     </message>
     <message>
         <source>With %1, about %2 would have gone overdue, and caused %3 rechecks.</source>
@@ -2728,10 +2736,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>已与汇总核对一致</translation>
     </message>
     <message>
-        <source>has no summary to prove it by</source>
-        <translation>没有可供核对的汇总</translation>
-    </message>
-    <message>
         <source>payments only</source>
         <translation>仅支付</translation>
     </message>
@@ -2842,6 +2846,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Its records are archived in %1.</source>
         <translation>其记录已归档于 %1。</translation>
+    </message>
+    <message>
+        <source>has no totals to check its rows against</source>
+        <translation>文件没有可供核对的汇总数</translation>
+    </message>
+    <message>
+        <source>The channel itself has reported payments or refunds for this day: %1. Its bill may only be late.</source>
+        <translation>渠道自己已报告此账期有 %1 笔支付或退款，对账单可能只是迟到了。</translation>
     </message>
 </context>
 <context>
@@ -4424,7 +4436,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>%1 “%2” has more decimals than its currency</source>
-        <translation>%1“%2”的小数位多于其币种</translation>
+        <translation>%1“%2”的小数位数超出其币种所允许的位数</translation>
     </message>
     <message>
         <source>%1 “%2” has more than 13 digits before the point</source>
@@ -4842,6 +4854,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A roll-forward needs the cases of earlier days, which a bundle does not hold. Its day’s is in the zip, under reports.</source>
+        <translation>滚动表需要更早账期的工单，而证据包中没有。此账期的滚动表在压缩包的 reports 目录下。</translation>
     </message>
 </context>
 <context>
@@ -6094,10 +6110,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>短款</translation>
     </message>
     <message>
-        <source>Closed</source>
-        <translation>已关闭</translation>
-    </message>
-    <message>
         <source>Channel’s total</source>
         <translation>渠道侧总额</translation>
     </message>
@@ -6148,6 +6160,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Payments that have yet to be checked across keys: %1. A longer run, a comparison or “verify” finishes them.</source>
         <translation>还有 %1 笔支付未做跨单核查。更长时间的运行、比对或“verify”会完成核查。</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>已处理</translation>
     </message>
 </context>
 <context>
@@ -7225,7 +7241,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>TTL advice</source>
-        <translation>TTL 建议</translation>
+        <translation>等待时限建议</translation>
     </message>
     <message>
         <source>No source</source>
@@ -7280,7 +7296,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Advised TTL</source>
-        <translation>建议 TTL</translation>
+        <translation>建议等待时限</translation>
     </message>
 </context>
 <context>

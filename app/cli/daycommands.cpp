@@ -82,8 +82,11 @@ void DayCommands::decide(const Arguments &given, Workbench &workbench, const Day
 {
     if (given.has("reopen"))
         await(workbench.reopenDay(key, given.text("note")));
-    if (given.has("no-trades"))
+    if (given.has("no-trades")) {
         await(workbench.declareQuietDay(key));
+        if (const QString warning = DayStory::againstQuietDay(await(workbench.day(key))); !warning.isEmpty())
+            console::warn(warning);
+    }
     if (given.has("compare")) {
         await(workbench.compareDay(key, console::progressOf(tr("Comparing: %1"))));
         console::progress({});

@@ -114,7 +114,7 @@ void TextOutput::printFindings(const Summary &summary)
 void TextOutput::printBridges(const Summary &summary)
 {
     std::vector<QStringList> rows{{tr("Channel"), tr("Our books"), tr("Not yet decided"), tr("Long"), tr("Short"),
-                                   tr("Closed"), tr("Channel’s total"), tr("Unexplained"), tr("Fees forgiven")}};
+                                   tr("Resolved"), tr("Channel’s total"), tr("Unexplained"), tr("Fees forgiven")}};
     for (const Bridge &bridge : summary.bridges) {
         const auto plain = [&bridge](Minor minor) { return Figures::money(bridge.money(minor)); };
         const auto change = [&bridge](Minor minor) { return Figures::signedMoney(bridge.money(minor)); };

@@ -250,7 +250,11 @@ QString AnswerCard::reply() const
         sentences << tr("That amount was charged %1 times for this order, and %2 of those charges went back in full.")
                          .arg(taken)
                          .arg(taken - held);
-    if (held > 1)
+    if (held > 1 && isBeingRefunded())
+        sentences
+            << tr("We can see %1 payments of that amount for this order, and are refunding what you paid too much.")
+                   .arg(held);
+    else if (held > 1)
         sentences
             << tr("We can see %1 payments of that amount for this order, and are looking into what is owed to you.")
                    .arg(held);

@@ -66,7 +66,7 @@ QString DayStory::of(const ImportRow &file)
     if (file.path.isEmpty())
         return tr("%1 said that the day had no trades").arg(file.act.actor);
     QStringList parts{Terms::format(file.format), tr("rows: %1").arg(Figures::count(file.records)),
-                      file.proved ? tr("proved against its summary") : tr("has no summary to prove it by")};
+                      file.proved ? tr("proved against its summary") : tr("has no totals to check its rows against")};
     if (file.kinds != kBothKinds)
         parts << (file.kinds.contains(Kind::Payment) ? tr("payments only") : tr("refunds only"));
     if (file.quarantined > 0)
@@ -168,6 +168,17 @@ std::vector<QStringList> DayStory::totals(const DayBridge &bridge, Currency curr
         rows[5] << Figures::money({side.fees, currency});
     }
     return rows;
+}
+
+QString DayStory::againstQuietDay(const DayRow &row)
+{
+    std::int64_t trades = 0;
+    for (const auto &[account, sides] : row.books.totals)
+        trades += sides[Side::Channel].payments + sides[Side::Channel].refunds;
+    if (trades == 0)
+        return {};
+    return tr("The channel itself has reported payments or refunds for this day: %1. Its bill may only be late.")
+        .arg(Figures::count(trades));
 }
 
 QString DayStory::billed(const DayRow &row, Minor SideFigures::*sum)

@@ -33,6 +33,8 @@ public:
 
     /// Where the day stands, what was found, and what is next.
     static QString headline(const DayRow &row, const Zone &zone, Instant now);
+    /// Empty unless the channel's own records say that it did have trades.
+    static QString againstQuietDay(const DayRow &row);
     static QString outcome(const DayFigures &figures);
     static std::vector<Step> bridge(const DayBridge &bridge, Currency currency);
     /// A header, and a row each for payments, refunds and fees, with a column for each side.

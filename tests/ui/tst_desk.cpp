@@ -78,6 +78,7 @@ private slots:
         SEE(user.list(), "P2|alipay|Matched|¥66.00|");
         SEE(user.text("detailBody"), "taken 2 times for this order, and we still hold 2");
         QVERIFY(user.text("detailBody").contains("Order paid twice · "));
+        QCOMPARE(user.text("detailState"), "Open case");
 
         search(user, "O3");
         SEE(user.text("detailBody"), "Refund not confirmed");

@@ -47,6 +47,9 @@ DaysPage::DaysPage(Monitor &monitor)
     errorRow->addWidget(m_error);
     addAboveList(errorRow);
 
+    const auto offerImport = [this, import] { import->setEnabled(this->monitor().status().may(Right::Reconcile)); };
+    offerImport();
+    connect(&monitor, &Monitor::refreshed, import, offerImport);
     connect(import, &QPushButton::clicked, this, &DaysPage::importWanted);
     connect(&detail(), &DetailPane::contentChanged, this, &DaysPage::offerCommands);
     connect(&detail(), &DetailPane::listWanted, this, &DaysPage::openList);
@@ -197,6 +200,8 @@ void DaysPage::declareQuiet()
                                           "one, and any payment that we have for the day will be a difference."),
                                        tr("It had no trades")},
                                       this);
+    if (const QString warning = DayStory::againstQuietDay(detail().day().value()); !warning.isEmpty())
+        dialog->addPanel(parts::named(parts::paragraph(warning, Tone::Bad), "warning"));
     dialog->ask(
         [this, day] { return monitor().workbench().declareQuietDay(day); },
         [this, day](const Result<void> &) { emit monitor().message(tr("%1 has an empty bill.").arg(titleOf(day))); });

@@ -17,6 +17,12 @@ Detail AnswerDetail::of(const Dossier &dossier, const Monitor &monitor)
     if (!key.orderNo.empty())
         subtitle << tr("order %1").arg(toQString(key.orderNo));
     Detail detail{KeyCells::number(key.key).text, subtitle.join(QStringLiteral(" · ")), KeyCells::stage(key.stage)};
+    // Both sides can agree on a payment that should never have been made.
+    const auto isOpen = [](const CaseRow &row) { return row.state == CaseState::Open; };
+    const bool hasOpenCase =
+        (dossier.caseRow && isOpen(*dossier.caseRow)) || std::ranges::any_of(dossier.otherCases, isOpen);
+    if (key.stage == Stage::Settled && hasOpenCase)
+        detail.state = {tr("Open case"), Tone::Warning};
     Document &body = detail.body;
     addKnownWork(body, dossier, monitor);
     body.lead(card.answer());

@@ -108,7 +108,7 @@ void RecordDetail::addSheets(Document &body, const Dossier &dossier)
     const Zone zone(dossier.channel.timeZone);
     const auto &[ours, theirs] = dossier.sheets.values;
     body.section(tr("Both sides"));
-    body.beginTable({22, 39, 39});
+    body.beginTable({24, 38, 38});
     body.tableRow({QString(), {Terms::of(Side::Business), Tone::Muted}, {Terms::of(Side::Channel), Tone::Muted}});
     for (const Field field : kSheetFields) {
         const bool stated = (ours && !(*ours)[field].empty()) || (theirs && !(*theirs)[field].empty());

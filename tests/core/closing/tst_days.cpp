@@ -2,6 +2,7 @@
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
 #include "core/engine/dossier.h"
+#include "core/wording/daystory.h"
 #include "tests/support/bench.h"
 #include "tests/support/bills.h"
 
@@ -120,6 +121,8 @@ private slots:
                 bench.import(wechatBill({{}})));
         compare(bench);
         QVERIFY(bench.cases().empty());
+        QCOMPARE(DayStory::againstQuietDay(day(bench, 1)), "");
+        QVERIFY(DayStory::againstQuietDay(day(bench, 0)).contains("for this day: 1."));
         bench.workspace().write([&] { declareQuietDay(bench.workspace(), dayKey(1), bench.act()); });
         compare(bench, 1);
         QCOMPARE(bench.cases().at(0).key.paymentNo, "EDGE");

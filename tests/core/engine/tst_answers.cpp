@@ -26,6 +26,13 @@ private slots:
         row("１２８元昨天下午２点半", "128.00 2026-11-10 14:30:00");
         row("128 2026-11-01 9:00:05", "128.00 2026-11-01 09:00:05");
         row("128 12月3日 9点左右", "128.00 2025-12-03 09:00:00");
+        row("128元 昨天中午12点", "128.00 2026-11-10 12:00:00");
+        row("128 昨天中午1点", "128.00 2026-11-10 13:00:00");
+        row("128 中午11点半", "128.00 2026-11-11 11:30:00");
+        row("128 昨天中午", "128.00 2026-11-10 12:00:00");
+        row("128 yesterday noon", "128.00 2026-11-10 12:00:00");
+        row("128 凌晨2点", "128.00 2026-11-11 02:00:00");
+        row("128 昨晚8点", "128.00 2026-11-10 20:00:00");
         row("128 25:00", "");
         row("128 02-30 10:00", "");
         row("4200 0012 3456", "");
@@ -48,8 +55,8 @@ private slots:
         Desk desk;
         desk.arrive(both("amount=128 discount=8 channel_txn_id=420000123456") +
                     both("payment_no=LATER amount=128", kStart - 2h) + both("payment_no=OTHER"));
-        for (const char *typed :
-             {"4200 0012 3456", " `420000123456\t", "４２００００１２３４５６", "p1", "P1，", "(P1)。", "\u200BP1"})
+        for (const char *typed : {"4200 0012 3456", " `420000123456\t", "４２００００１２３４５６", "p1", "P1，",
+                                  "(P1)。", "\u200BP1", "订单号：P1", "Order no.: p1"})
             QCOMPARE(findById(desk.workspace(), typed).keys.at(0).key.paymentNo, "P1");
         for (const char *typed : {"128 13:45", "120.00 14:20"}) {
             const Hits hits = findByAmount(desk.workspace(), typed, desk.now());
@@ -135,8 +142,10 @@ private slots:
     void followsWhatPeopleHaveDecided()
     {
         Desk desk;
-        desk.settle(ours() + theirs("payment_no=PI") + ours("payment_no=C status=closed") + theirs("payment_no=C"));
-        QCOMPARE(desk.resolve(Reason::Linked, {"P1", "PI"}) + desk.resolve(Reason::Refunded, {"C"}), "");
+        desk.settle(ours() + theirs("payment_no=PI") + ours("payment_no=C status=closed") + theirs("payment_no=C") +
+                    ours("payment_no=TWICE") + theirs("payment_no=TWICE channel_txn_id=1") +
+                    theirs("payment_no=TWICE channel_txn_id=2"));
+        QCOMPARE(desk.resolve(Reason::Linked, {"P1", "PI"}) + desk.resolve(Reason::Refunded, {"C", "TWICE"}), "");
         const auto said = [&desk](const char *number) {
             const Dossier dossier = readDossier(desk.workspace(), {"wechat", number, {}});
             const AnswerCard card(dossier, desk.now());
@@ -145,6 +154,7 @@ private slots:
         QVERIFY(
             said("P1").startsWith("Yes, money was taken under another number: ¥100.00. It is linked by hand with PI."));
         QVERIFY(said("PI").contains("show the order as paid"));
+        QVERIFY(said("TWICE").contains("and are refunding what you paid too much"));
         QVERIFY(said("C").contains("we are refunding it"));
     }
 
