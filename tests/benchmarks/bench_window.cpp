@@ -154,7 +154,7 @@ private slots:
         const Cli cli;
         QProcess engine;
         cli.start(engine, {"run", path()});
-        waitFor([this] { return QFileInfo(path() + "-wal").size() > 50'000'000; });
+        waitFor([this] { return QFileInfo(path() + "-wal").size() > 10'000'000; });
         engine.kill();
         QVERIFY(engine.waitForFinished());
         qInfo() << "To a filled Overview:" << millisecondsOf([this] { open(); }) << "ms";
