@@ -99,6 +99,7 @@ add_library(fenhao_core STATIC
     store/ledger.cpp store/ledger.h
     store/logflusher.cpp store/logflusher.h
     store/operatortable.cpp store/operatortable.h
+    store/ordersweep.cpp store/ordersweep.h
     store/origincolumns.cpp store/origincolumns.h
     store/page.h
     store/prefetch.h

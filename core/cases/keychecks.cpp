@@ -160,19 +160,20 @@ private:
 
 bool checkSomePayments(Workspace &workspace, Instant now)
 {
+    const bool unswept = workspace.checks().sweepOrders();
     const std::vector<RecordNo> records = workspace.checks().take(kChecksPerStep);
     if (!records.empty())
         Checker(workspace, now).check(records);
-    return std::ssize(records) == kChecksPerStep;
+    return unswept || std::ssize(records) == kChecksPerStep;
 }
 
 void checkAllPayments(Workspace &workspace, Instant now, const ProgressReport &progress)
 {
     const std::int64_t total = workspace.checks().size();
-    for (std::int64_t done = 0; done < total; done += kChecksPerStep) {
+    for (bool more = total > 0; more;) {
         if (progress)
-            progress(done, total);
-        workspace.write([&] { checkSomePayments(workspace, now); });
+            progress(std::max<std::int64_t>(0, total - workspace.checks().size()), total);
+        workspace.write([&] { more = checkSomePayments(workspace, now); });
     }
 }
 

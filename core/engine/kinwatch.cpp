@@ -7,8 +7,8 @@
 namespace fenhao {
 namespace {
 
-// For each index. The rest are read as they are needed, once in a commit.
-constexpr std::int64_t kFilterBytes = 4LL * 1024 * 1024;
+constexpr FilterPlan kOrderFilters{.bytesPerEntry = 2};
+constexpr FilterPlan kRefundFilters{.bytesPerEntry = 2, .bytesInMemory = 8LL * 1024 * 1024};
 
 bool hasChannelSpoken(const Judgement &judgement)
 {
@@ -30,21 +30,24 @@ void sortByHash(std::vector<IndexEntry> &entries)
     std::inplace_merge(entries.begin(), unsorted, entries.end(), byHash);
 }
 
-IndexExtract extractOf(const HashIndex &index, std::span<const IndexEntry> entries)
+/// Two entries are enough to mark an order as shared, however many payments it has.
+std::vector<IndexEntry> twoOfEachHash(std::span<const IndexEntry> sorted)
 {
-    std::vector<IndexHash> hashes(entries.size());
-    std::ranges::transform(entries, hashes.begin(), &IndexEntry::hash);
-    IndexExtract extract(std::move(hashes));
-    index.update(extract);
-    return extract;
+    std::vector<IndexEntry> kept;
+    kept.reserve(sorted.size());
+    for (std::size_t i = 0; i < sorted.size(); ++i) {
+        if (i < 2 || sorted[i - 2].hash != sorted[i].hash)
+            kept.push_back(sorted[i]);
+    }
+    return kept;
 }
 
 } // namespace
 
 KinWatch::KinWatch(Workspace &workspace)
     : m_workspace(workspace)
-    , m_orderIndex(workspace.database(), IndexName::Orders, kFilterBytes, 2)
-    , m_refundIndex(workspace.database(), IndexName::Refunds, kFilterBytes, 2)
+    , m_orderIndex(workspace.database(), IndexName::Orders, kOrderFilters)
+    , m_refundIndex(workspace.database(), IndexName::Refunds, kRefundFilters)
 {}
 
 void KinWatch::noticeMatch(KeyView key, IndexHash hash, std::string_view orderNo, RecordNo record)
@@ -91,7 +94,9 @@ void KinWatch::prepare()
 void KinWatch::write()
 {
     // A payment can come after its refund.
-    const IndexExtract refunds = extractOf(m_refundIndex, m_payments);
+    sortByHash(m_payments);
+    IndexExtract refunds(hashesOf(m_payments));
+    m_refundIndex.update(refunds);
     for (const IndexEntry &payment : m_payments) {
         if (refunds.count(payment.hash) > 0)
             m_due.push_back(payment.record);
@@ -103,23 +108,9 @@ void KinWatch::write()
     m_refundIndex.add(std::exchange(m_refunds, {}));
 
     sortByHash(m_paidOrders);
-    const IndexExtract orders = extractOf(m_orderIndex, m_paidOrders);
-    std::vector<IndexEntry> entries;
-    entries.reserve(m_paidOrders.size());
-    // Two entries are enough to mark an order as shared, however many payments it has.
-    std::size_t known = 0;
-    for (std::size_t i = 0; i < m_paidOrders.size(); ++i) {
-        const IndexEntry &order = m_paidOrders[i];
-        const bool isFirst = i == 0 || m_paidOrders[i - 1].hash != order.hash;
-        known = isFirst ? orders.count(order.hash) : known + 1;
-        if (known < 2)
-            entries.push_back(order);
-        if (known == 1 || (known > 1 && isFirst))
-            m_due.push_back(order.record);
-    }
+    m_orderIndex.add(twoOfEachHash(m_paidOrders));
     m_paidOrders.clear();
 
-    m_orderIndex.add(entries);
     std::ranges::sort(m_due); // the queue is in this order
     for (const RecordNo record : std::exchange(m_due, {}))
         m_workspace.checks().add(record);

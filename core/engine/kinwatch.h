@@ -7,8 +7,8 @@ namespace fenhao {
 
 class Workspace;
 
-/// Picks out the few payments that need a check across keys: those with refunds, and those that share an order.
-/// The rest, which is nearly all, cost two looks at a Bloom filter.
+/// Picks out the few payments that need a check across keys, such as those with refunds, and files each paid one under
+/// its order for the OrderSweep.
 class KinWatch
 {
 public:

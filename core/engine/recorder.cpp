@@ -1,6 +1,7 @@
 #include "core/engine/recorder.h"
 
 #include "core/engine/redistier.h"
+#include "core/engine/wave.h"
 #include "core/model/packing.h"
 
 #include <future>
@@ -9,7 +10,7 @@ namespace fenhao {
 namespace {
 
 // Enough for the many small runs. The id index serves only people's searches, and has no filters.
-constexpr std::int64_t kKeyFilterBytes = 8LL * 1024 * 1024;
+constexpr FilterPlan kKeyFilters{.bytesPerEntry = 1, .bytesInMemory = 8LL * 1024 * 1024};
 // Each can take a row and a place in the pool.
 constexpr std::size_t kMostSlowKeys = 100'000;
 constexpr std::size_t kLeastEventsForAThread = 10'000;
@@ -24,8 +25,8 @@ Recorder::Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &wate
     , m_redis(rules.config().poolRedis ? std::make_unique<RedisTier>(*rules.config().poolRedis) : nullptr)
     , m_bookkeeper(workspace, rules, &m_kin)
     , m_journal(workspace)
-    , m_keyIndex(workspace.database(), IndexName::Keys, kKeyFilterBytes)
-    , m_idIndex(workspace.database(), IndexName::Ids, 0)
+    , m_keyIndex(workspace.database(), IndexName::Keys, kKeyFilters)
+    , m_idIndex(workspace.database(), IndexName::Ids)
     , m_matcher(
           rules.config().poolMemoryEntries, [this](const Arrival &arrival) { return recall(arrival); },
           [this](IndexHash hash) { return m_keys->count(hash) > 0; })
@@ -44,10 +45,7 @@ void Recorder::take(std::vector<Chunk> chunks, IndexExtract &keys)
 
 void Recorder::take(std::vector<Chunk> chunks)
 {
-    std::vector<IndexHash> hashes;
-    for (const Chunk &chunk : chunks)
-        chunk.listHashes(hashes);
-    IndexExtract keys(std::move(hashes));
+    IndexExtract keys = keysOf(chunks);
     take(std::move(chunks), keys);
 }
 

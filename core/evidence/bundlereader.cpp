@@ -32,7 +32,7 @@ public:
 
     void run(const ProgressReport &progress)
     {
-        m_workspace.database().runScript("PRAGMA synchronous = OFF"); // it is thrown away afterwards
+        m_workspace.makeDisposable();
         m_workspace.write([&] {
             Unpacker index(m_path);
             index.seek(bundle::kIndex);
@@ -110,8 +110,8 @@ private:
     void buildIndexes(const ProgressReport &progress)
     {
         const RuleBook rules(m_workspace.configs().read(m_state.appliedConfig));
-        HashIndex keys(m_workspace.database(), IndexName::Keys, 0);
-        HashIndex ids(m_workspace.database(), IndexName::Ids, 0);
+        HashIndex keys(m_workspace.database(), IndexName::Keys);
+        HashIndex ids(m_workspace.database(), IndexName::Ids);
         std::vector<IndexEntry> keyEntries;
         std::vector<IndexEntry> idEntries;
         const auto flush = [&] {

@@ -9,11 +9,6 @@ constexpr std::int64_t kTimesSampled = 15;
 
 } // namespace
 
-void Chunk::listHashes(std::vector<IndexHash> &hashes) const
-{
-    std::ranges::transform(events, std::back_inserter(hashes), &ParsedEvent::hash);
-}
-
 std::size_t Chunk::bytes() const
 {
     std::size_t sum = packed.size();

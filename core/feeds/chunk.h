@@ -33,7 +33,6 @@ struct Chunk
     /// The median time of the last events.
     std::optional<Instant> reached;
 
-    void listHashes(std::vector<IndexHash> &hashes) const;
     /// Roughly what it takes in memory.
     std::size_t bytes() const;
 };

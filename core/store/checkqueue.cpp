@@ -1,6 +1,7 @@
 #include "core/store/checkqueue.h"
 
 #include "core/store/database.h"
+#include "core/store/ordersweep.h"
 
 namespace fenhao {
 
@@ -19,6 +20,15 @@ void CheckQueue::releaseHeld()
     m_database.run("UPDATE checks SET held = 0 WHERE held = 1");
 }
 
+bool CheckQueue::sweepOrders()
+{
+    constexpr std::int64_t kEntriesPerStep = 250'000;
+    OrderSweep sweep(m_database);
+    for (const RecordNo record : sweep.advance(kEntriesPerStep))
+        add(record);
+    return sweep.left() > 0;
+}
+
 std::vector<RecordNo> CheckQueue::take(int limit)
 {
     std::vector<RecordNo> records = m_database.all(
@@ -31,7 +41,7 @@ std::vector<RecordNo> CheckQueue::take(int limit)
 
 std::int64_t CheckQueue::size()
 {
-    return m_database.value<std::int64_t>("SELECT count(*) FROM checks");
+    return m_database.value<std::int64_t>("SELECT count(*) FROM checks") + OrderSweep(m_database).left();
 }
 
 } // namespace fenhao

@@ -19,8 +19,12 @@ public:
     void hold(RecordNo record);
     void releaseHeld();
 
+    /// Adds some of the payments that share an order. Returns whether there may be more.
+    bool sweepOrders();
+
     /// Removes and returns the earliest.
     std::vector<RecordNo> take(int limit);
+    /// With the payments that sweepOrders() has yet to come to.
     std::int64_t size();
 
 private:

@@ -51,11 +51,10 @@ void forEachInIndex(Database &database, IndexName index, const std::function<voi
     }
 }
 
-HashIndex::HashIndex(Database &database, IndexName name, std::int64_t filterBytes, int filterBytesPerEntry)
+HashIndex::HashIndex(Database &database, IndexName name, FilterPlan filters)
     : m_database(database)
     , m_name(name)
-    , m_filterBytes(filterBytes)
-    , m_filterBytesPerEntry(filterBytesPerEntry)
+    , m_filters(filters)
 {
     IndexRun::dropIncomplete(database, name);
     std::ranges::move(IndexRun::all(database, name), std::back_inserter(m_runs));
@@ -97,14 +96,14 @@ void HashIndex::add(std::span<const IndexEntry> entries)
 
 IndexRun HashIndex::beginRun(std::int64_t entries, RecordNo firstRecord, RecordNo lastRecord)
 {
-    const std::int64_t bytes = m_filterBytes > 0 ? entries * m_filterBytesPerEntry : 0;
+    const std::int64_t bytes = entries * m_filters.bytesPerEntry;
     return IndexRun::begin(m_database, m_name, entries, firstRecord, lastRecord,
                            entries < kLargeRunEntries ? 2 * bytes : bytes);
 }
 
 void HashIndex::startMerges()
 {
-    const int fanInBits = m_filterBytes > 0 ? kFanInBits : kUnfilteredFanInBits;
+    const int fanInBits = m_filters.bytesPerEntry > 0 ? kFanInBits : kUnfilteredFanInBits;
     const auto tierOf = [fanInBits](const IndexRun &run) {
         return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(run.entries))) / fanInBits;
     };
@@ -161,7 +160,7 @@ void HashIndex::fitFiltersToMemory()
     std::ranges::sort(m_searched, {}, &IndexRun::entries);
     for (std::int64_t bytes = 0; IndexRun * run : m_searched) {
         bytes += run->filterBytes();
-        if (bytes > m_filterBytes)
+        if (bytes > m_filters.bytesInMemory)
             run->filter.reset();
         else
             run->loadFilter(m_database);

@@ -16,15 +16,23 @@ std::uint64_t digestOf(const IndexEntry &entry);
 /// Throws Failure if an entry is hidden by its run's filter.
 void forEachInIndex(Database &database, IndexName index, const std::function<void(const IndexEntry &)> &visit);
 
+/// An index's Bloom filters. With no bytes for an entry, it has none.
+struct FilterPlan
+{
+    /// Twice that in all but the largest runs.
+    int bytesPerEntry = 0;
+    /// For the smallest. The rest are read as they are needed.
+    std::int64_t bytesInMemory = 0;
+};
+
 /// An index as the one process that writes it sees it. Each commit adds a run, and eight runs of like size (32 with
 /// no filters) merge into one, a slice at each commit, so a lookup meets few runs and no commit is long.
 /// After a failed transaction it no longer mirrors the file, and must be thrown away.
 class HashIndex
 {
 public:
-    /// Inside a write transaction. The smallest Bloom filters get `filterBytes` of memory. With none, it makes no
-    /// filters.
-    HashIndex(Database &database, IndexName name, std::int64_t filterBytes, int filterBytesPerEntry = 1);
+    /// Inside a write transaction.
+    HashIndex(Database &database, IndexName name, FilterPlan filters = {});
 
     void update(IndexExtract &extract) const { extract.update(m_database, m_searched); }
     /// Removes some of those that it has nothing for, without touching the database.
@@ -50,8 +58,7 @@ private:
 
     Database &m_database;
     IndexName m_name;
-    std::int64_t m_filterBytes;
-    int m_filterBytesPerEntry;
+    FilterPlan m_filters;
     std::list<IndexRun> m_runs;
     std::list<Merge> m_merges;
     /// The runs and the merges' inputs, smallest first.

@@ -4,10 +4,18 @@
 
 namespace fenhao {
 
+std::vector<IndexHash> hashesOf(std::span<const IndexEntry> entries)
+{
+    std::vector<IndexHash> hashes(entries.size());
+    std::ranges::transform(entries, hashes.begin(), &IndexEntry::hash);
+    return hashes;
+}
+
 IndexExtract::IndexExtract(std::vector<IndexHash> hashes)
     : m_hashes(std::move(hashes))
 {
-    boost::sort::spreadsort::integer_sort(m_hashes.begin(), m_hashes.end());
+    if (!std::ranges::is_sorted(m_hashes))
+        boost::sort::spreadsort::integer_sort(m_hashes.begin(), m_hashes.end());
     m_hashes.erase(std::unique(m_hashes.begin(), m_hashes.end()), m_hashes.end());
 }
 

@@ -6,6 +6,8 @@
 
 namespace fenhao {
 
+std::vector<IndexHash> hashesOf(std::span<const IndexEntry> entries);
+
 /// What an index has under the hashes that are about to be needed. Asked for together, they cost one pass over each
 /// run's stored filter, so memory does not grow with the workspace.
 class IndexExtract

@@ -207,14 +207,16 @@ void IndexRun::loadFilter(Database &database)
 
 void IndexRun::readSlice(Database &database, int sliceBits, std::int64_t slice, std::vector<IndexEntry> &out) const
 {
-    const int shift = pageBits - sliceBits;
-    Statement pages = database.query("SELECT id, entries FROM index_pages WHERE id >= ? AND id < ?",
-                                     pageId(id, slice << shift), pageId(id, (slice + 1) << shift));
+    // A slice can be many pages, or part of one.
+    Statement pages = database.query("SELECT id, entries FROM index_pages WHERE id BETWEEN ? AND ?",
+                                     pageId(id, (slice << pageBits) >> sliceBits),
+                                     pageId(id, (((slice + 1) << pageBits) - 1) >> sliceBits));
     while (pages.next()) {
         const std::int64_t page = pages.take<std::int64_t>() - pageId(id, 0);
         forEachWord(pages.take<Blob>(), [&](quint64 word) {
             const IndexEntry entry = entryOf(*this, page, word);
-            out.emplace_back(entry.hash, entry.record);
+            if (topBits(entry.hash, sliceBits) == slice)
+                out.emplace_back(entry.hash, entry.record);
         });
     }
 }

@@ -85,10 +85,25 @@ void store(Database &database, const KeyRow &row)
                  outcome.feeBasis, riskOrder(outcome.atRisk));
 }
 
-Selection selectionOf(const KeyFilter &filter)
+// The indexes are partial, and SQLite uses one only for a query that repeats its condition.
+constexpr std::string_view kUnsettled = "stage <> 'settled'";
+
+/// The part of a filter that the tallies can answer too, as they have the same columns.
+KeyFilter talliedPartOf(const KeyFilter &filter)
 {
-    Selection selection("keys");
+    return {.scope = filter.scope,
+            .stages = filter.stages,
+            .verdicts = filter.verdicts,
+            .onlyLate = filter.onlyLate,
+            .onlyUnconfirmed = filter.onlyUnconfirmed};
+}
+
+Selection selectionOf(const KeyFilter &filter, const char *table = "keys")
+{
+    Selection selection(table);
     selection.whereIn("stage", filter.stages);
+    if (!filter.stages.empty() && !filter.stages.contains(Stage::Settled))
+        selection.where(kUnsettled);
     selection.whereIn("verdict", filter.verdicts);
     selection.within(filter.scope);
     if (filter.direction == Direction::Long)
@@ -108,12 +123,25 @@ Selection selectionOf(const KeyFilter &filter)
     return selection;
 }
 
-std::map<Stage, std::int64_t> countByStage(const Books &books, EnumSet<Stage> stages)
+/// The condition for the stretch of an index that such keys are in.
+std::string branchOf(Stage stage, Verdict verdict, bool late)
 {
-    std::map<Stage, std::int64_t> keys;
-    for (const auto &[key, tally] : books.tallies) {
-        if (stages.contains(key.stage) && tally.keys > 0)
-            keys[key.stage] += tally.keys;
+    std::string branch = "stage = '" + std::string(nameOf(stage)) + "' AND ";
+    if (stage != Stage::Settled)
+        return branch.append(kUnsettled);
+    return branch.append("verdict = '").append(nameOf(verdict)).append(late ? "' AND late = 1" : "' AND late = 0");
+}
+
+/// How many keys the tallies have in each branch.
+std::map<std::string, std::int64_t> countByBranch(Database &database, const KeyFilter &filter)
+{
+    std::map<std::string, std::int64_t> keys;
+    const Selection tallies = selectionOf(talliedPartOf(filter), "tallies");
+    for (Statement rows = tallies.select(database, "stage, verdict, late, keys", " AND keys > 0"); rows.next();) {
+        const auto stage = rows.take<Stage>();
+        const auto verdict = rows.take<Verdict>();
+        const std::string branch = branchOf(stage, verdict, rows.take<bool>());
+        keys[branch] += rows.take<std::int64_t>();
     }
     return keys;
 }
@@ -226,9 +254,7 @@ std::int64_t KeyTable::size()
 
 std::vector<std::int64_t> KeyTable::countByAttempts(const Scope &scope)
 {
-    Selection selection("keys");
-    selection.whereIn<Stage>("stage", {Stage::Rechecking});
-    selection.within(scope);
+    const Selection selection = selectionOf({scope, {Stage::Rechecking}});
     std::vector<std::int64_t> counts;
     for (Statement rows = selection.select(m_database, "attempts, count(*)", " GROUP BY 1 ORDER BY 1"); rows.next();) {
         counts.resize(rows.take<std::size_t>() + 1);
@@ -239,34 +265,27 @@ std::vector<std::int64_t> KeyTable::countByAttempts(const Scope &scope)
 
 Page<KeyRow> KeyTable::page(const KeyFilter &filter, const PageRequest &request)
 {
+    std::map<std::string, std::int64_t> keys = countByBranch(m_database, filter);
+    if (keys.empty())
+        return {};
     KeyFilter narrowed = filter;
-    std::optional<std::int64_t> total;
-    // Every key that is not settled has a row, so the tallies know how many there are, and where there are none.
-    if (request.counted && !filter.stages.empty() && !filter.stages.contains(Stage::Settled)) {
-        const auto tallied = [&](const Scope &scope) { return countByStage(m_ledger.read(scope), filter.stages); };
-        const std::map<Stage, std::int64_t> keys = tallied(filter.scope);
-        if (keys.empty())
-            return {};
-        narrowed.stages = {};
-        for (const Stage stage : keys | std::views::keys)
-            narrowed.stages.insert(stage);
-        if (keys == tallied({}))
-            narrowed.scope = {};
-        if (filter == KeyFilter{filter.scope, filter.stages}) {
-            const auto counts = keys | std::views::values;
-            total = std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
-        }
-    }
-    const EnumSet<Stage> stages = std::exchange(narrowed.stages, {});
+    narrowed.scope = {};
+    if (countByBranch(m_database, narrowed) != keys)
+        narrowed.scope = filter.scope;
+    narrowed.stages = {};
     Selection selection = selectionOf(narrowed);
-    selection.whereInBranches("stage", stages);
-    return selection.page(m_database, kColumns, readKey, sortColumn(request.sort.key), request, total);
-}
+    const auto branches = keys | std::views::keys;
+    selection.branchInto({branches.begin(), branches.end()});
 
-std::int64_t KeyTable::count(const KeyFilter &filter)
-{
-    Statement row = selectionOf(filter).select(m_database, "count(*)");
-    return row.next() ? row.take<std::int64_t>() : 0;
+    std::optional<std::int64_t> total;
+    if (request.counted && filter == talliedPartOf(filter)) {
+        // Every other key has a row.
+        if (const auto prompt = keys.find(branchOf(Stage::Settled, Verdict::Matched, false)); prompt != keys.end())
+            prompt->second = selection.count(m_database, " AND " + prompt->first);
+        const auto counts = keys | std::views::values;
+        total = std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
+    }
+    return selection.page(m_database, kColumns, readKey, sortColumn(request.sort.key), request, total);
 }
 
 void KeyTable::forEach(const Scope &scope, Stage stage, const std::function<void(const KeyRow &)> &visit)

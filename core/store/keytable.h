@@ -67,7 +67,6 @@ public:
     /// How many keys in recheck have used each number of attempts.
     std::vector<std::int64_t> countByAttempts(const Scope &scope);
     Page<KeyRow> page(const KeyFilter &filter, const PageRequest &request);
-    std::int64_t count(const KeyFilter &filter);
     /// In order of time.
     void forEach(const Scope &scope, Stage stage, const std::function<void(const KeyRow &)> &visit);
     /// In order of payment number.

@@ -54,8 +54,7 @@ std::vector<QuarantineRow> QuarantineTable::forPayment(std::string_view paymentN
 
 std::int64_t QuarantineTable::count(const QuarantineFilter &filter)
 {
-    Statement row = selectionOf(filter).select(m_database, "count(*)");
-    return row.next() ? row.take<std::int64_t>() : 0;
+    return selectionOf(filter).count(m_database);
 }
 
 std::int64_t QuarantineTable::retriedOf(std::int64_t importId)

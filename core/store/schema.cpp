@@ -16,6 +16,9 @@ CREATE TABLE state ( -- one row
     applied_config INTEGER NOT NULL DEFAULT 1, -- the version that the stored verdicts follow
     spilled_through INTEGER NOT NULL DEFAULT 0, -- keys whose last_record is no later have left memory
     ruled_through INTEGER NOT NULL DEFAULT 0, -- the last case that the automatic rules have seen
+    swept_through INTEGER NOT NULL DEFAULT 0, -- the last record that was looked at for an order with two payments
+    sweeping_through INTEGER NOT NULL DEFAULT 0, -- the same once the sweep under way is done
+    sweep_position INTEGER NOT NULL DEFAULT 0, -- how far that has come, in 65,536ths
     saved_ms INTEGER,
     audit_head TEXT NOT NULL DEFAULT '',
     bundle_day TEXT -- set only where this is no real workspace, but one day's evidence bundle unpacked
@@ -117,8 +120,10 @@ CREATE TABLE keys ( -- every key but those that matched exactly and promptly
     last_answer TEXT, unknown_since_ms INTEGER, incident INTEGER,
     fee_base INTEGER, our_fee INTEGER, their_fee INTEGER -- in minor units, when only the fee differs
 );
-CREATE INDEX keys_by_stage ON keys (stage, time_ms, id, channel, day);
-CREATE INDEX keys_by_amount ON keys (stage, risk_order, id, channel, day);
+CREATE INDEX keys_by_stage ON keys (stage, time_ms, id, channel, day) WHERE stage <> 'settled';
+CREATE INDEX keys_by_amount ON keys (stage, risk_order, id, channel, day) WHERE stage <> 'settled';
+CREATE INDEX keys_settled ON keys (verdict, late, time_ms, id, channel, day, unconfirmed, risk_order, stage)
+    WHERE stage = 'settled';
 CREATE INDEX keys_watched ON keys (channel, unconfirmed, awaited, since_ms) WHERE watched = 1;
 CREATE INDEX keys_timed ON keys (next_try_ms) WHERE next_try_ms IS NOT NULL AND urgency = 0;
 CREATE INDEX keys_ready ON keys (channel, awaited, urgency, risk_order) WHERE urgency > 0;

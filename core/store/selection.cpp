@@ -15,6 +15,13 @@ Cursor takeCursor(Statement &row)
 
 } // namespace
 
+void Selection::branchInto(std::vector<std::string> conditions)
+{
+    m_branches = std::move(conditions);
+    for (std::string &branch : m_branches)
+        branch.insert(0, " AND ");
+}
+
 void Selection::within(const Scope &scope)
 {
     if (!scope.channel.empty())
@@ -37,22 +44,20 @@ void Selection::containing(const std::string &text, std::initializer_list<std::s
 Selection::Anchor Selection::findAnchor(Database &database, const std::string &sortColumn, const PageRequest &request,
                                         std::optional<std::int64_t> total) const
 {
-    const auto count = [&](const std::string &condition, const auto &...values) {
+    const auto countAll = [&](const std::string &condition, const auto &...values) {
         std::int64_t sum = 0;
-        for (const std::string &branch : m_branches) {
-            Statement row = select(database, "count(*)", branch + condition, values...);
-            sum += row.next() ? row.take<std::int64_t>() : 0;
-        }
+        for (const std::string &branch : m_branches)
+            sum += count(database, branch + condition, values...);
         return sum;
     };
     if (request.anchor && !request.counted)
         return {0, 0, *request.anchor};
     Anchor anchor;
-    anchor.total = total ? *total : count({});
+    anchor.total = total ? *total : countAll({});
     if (request.anchor) {
         anchor.cursor = *request.anchor;
-        anchor.rank = count(" AND (" + sortColumn + (request.sort.descending ? ", id) > (?, ?)" : ", id) < (?, ?)"),
-                            anchor.cursor.sortValue, anchor.cursor.id);
+        anchor.rank = countAll(" AND (" + sortColumn + (request.sort.descending ? ", id) > (?, ?)" : ", id) < (?, ?)"),
+                               anchor.cursor.sortValue, anchor.cursor.id);
         return anchor;
     }
     anchor.rank = std::max<std::int64_t>(0, std::min(request.offset, anchor.total - 1));

@@ -33,16 +33,9 @@ public:
             where(std::string(column) + " IN (" + list + ")");
     }
 
-    /// The same for the first column of the indexes that page() sorts by. Each value's rows are then read by
-    /// themselves and merged, where SQLite would sort them all.
-    template <Named E>
-    void whereInBranches(std::string_view column, EnumSet<E> set)
-    {
-        if (!set.empty())
-            m_branches.clear();
-        for (const E value : set.values())
-            m_branches.push_back(" AND " + std::string(column) + " = '" + std::string(nameOf(value)) + "'");
-    }
+    /// A row meets one of these conditions, each of which is a stretch of an index that page() sorts by. Each one's
+    /// rows are then read by themselves and merged, where SQLite would sort them all.
+    void branchInto(std::vector<std::string> conditions);
 
     void within(const Scope &scope);
     /// Rows in which any of the columns holds `text`, in any letter case.
@@ -58,6 +51,13 @@ public:
             bind(statement);
         statement.bind(values...);
         return statement;
+    }
+
+    template <typename... Values>
+    std::int64_t count(Database &database, const std::string &tail = {}, const Values &...values) const
+    {
+        Statement row = select(database, "count(*)", tail, values...);
+        return row.next() ? row.take<std::int64_t>() : 0;
     }
 
     /// Pages by (`sortColumn`, id), since OFFSET slows with depth and shifts as rows come and go. `total` spares it the

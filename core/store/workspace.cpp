@@ -82,6 +82,11 @@ void Workspace::setBacklog(bool backlog)
             : "PRAGMA cache_size = -65536; PRAGMA wal_autocheckpoint = 6000; PRAGMA journal_size_limit = 134217728");
 }
 
+void Workspace::makeDisposable()
+{
+    m_database.runScript("PRAGMA synchronous = OFF");
+}
+
 void Workspace::holdSnapshot()
 {
     m_heldSnapshot.emplace(m_database, Transaction::Mode::Read);

@@ -51,6 +51,8 @@ public:
 
     /// Sizes the cache and the log for the large commits of a backlog, or for the small ones of usual.
     void setBacklog(bool backlog);
+    /// Commits no longer wait for the disk. Only for a workspace that is thrown away afterwards.
+    void makeDisposable();
 
     /// Runs `job` on one snapshot.
     template <typename Job>

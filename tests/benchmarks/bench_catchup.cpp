@@ -1,3 +1,5 @@
+#include "core/engine/filing.h"
+#include "core/store/workspace.h"
 #include "core/workbench/localworkbench.h"
 #include "tests/support/busyday.h"
 #include "tests/support/lines.h"
@@ -16,31 +18,47 @@ class BenchCatchUp : public QObject
     Q_OBJECT
 
 private slots:
-    /// On each of FENHAO_DAYS days in one workspace.
+    /// On each of FENHAO_DAYS days in one workspace. A shared machine's speed drifts, so the last day also goes into
+    /// a new workspace just before and just after.
     void catchUp()
     {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("days.fenhao");
-        QVERIFY(LocalWorkbench::create(path, BusyDay::configIn(folder.path())).result());
-        std::int64_t before = 0;
-        for (BusyDay day = BusyDay::asked(1'000'000); day.day < amountFrom("FENHAO_DAYS", 1); ++day.day) {
-            day.write(folder.path());
-            LocalWorkbench workbench(path);
-            QElapsedTimer timer;
-            timer.start();
-            QVERIFY(workbench.run(RunUntil::Idle).result());
-            const qint64 elapsed = timer.elapsed();
-
-            rusage usage{};
-            getrusage(RUSAGE_SELF, &usage);
-            const Summary summary = valueOrThrow(workbench.status({}).result()).summary;
-            QCOMPARE(summary.verdicts[Verdict::Matched], (day.day + 1) * day.orders);
-            const std::int64_t records = summary.counts.records - std::exchange(before, summary.counts.records);
-            qInfo() << "Day" << day.day + 1 << "took" << elapsed << "ms:" << records * 1000 / elapsed
-                    << "records a second," << QFileInfo(path).size() / summary.counts.records << "bytes each on disk,"
-                    << usage.ru_maxrss / 1024 << "MiB at the peak";
+        const int days = amountFrom("FENHAO_DAYS", 1);
+        for (BusyDay day = BusyDay::asked(1'000'000); day.day < days; ++day.day) {
+            day.write(m_folder.path());
+            const bool isCompared = days > 1 && day.day == days - 1;
+            if (isCompared)
+                readInto("before.fenhao", day.orders, 1);
+            readInto("days.fenhao", day.orders, day.day + 1);
+            if (isCompared)
+                readInto("after.fenhao", day.orders, 1);
         }
     }
+
+private:
+    void readInto(const QString &name, std::int64_t orders, int dayNumber) const
+    {
+        const QString path = m_folder.filePath(name);
+        if (dayNumber == 1)
+            QVERIFY(LocalWorkbench::create(path, BusyDay::configIn(m_folder.path())).result());
+        LocalWorkbench workbench(path);
+        QElapsedTimer timer;
+        timer.start();
+        QVERIFY(workbench.run(RunUntil::Idle).result());
+        const qint64 reading = timer.restart();
+        Workspace workspace(path);
+        finishTrailingWork(workspace, {});
+        const qint64 trailing = timer.elapsed();
+
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+        const Summary summary = valueOrThrow(workbench.status({}).result()).summary;
+        QCOMPARE(summary.verdicts[Verdict::Matched], dayNumber * orders);
+        qInfo() << "Day" << dayNumber << "of" << name << "took" << reading << "ms, and its checks" << trailing << "ms;"
+                << QFileInfo(path).size() / summary.counts.records << "bytes a record on disk,"
+                << usage.ru_maxrss / 1024 << "MiB at the peak";
+    }
+
+    QTemporaryDir m_folder;
 };
 
 QTEST_GUILESS_MAIN(BenchCatchUp)

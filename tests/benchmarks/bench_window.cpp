@@ -182,6 +182,28 @@ private slots:
         }
     }
 
+    /// The first page of each list of keys, with as many settled rows as a day of ten million orders leaves.
+    void listing()
+    {
+        constexpr std::int64_t kClosed = 400'000;
+        writeOurs("payment_no=C@ status=closed", 0, kClosed);
+        const KeyFilter closed{.verdicts = {Verdict::NoMoney}};
+        waitFor([&] { return m_workbench->keys(closed, {}).result()->total == kClosed; });
+        waitFor([this] { return isIdleWith(m_day.orders, kPending); });
+        const std::map<QString, KeyFilter> lists{
+            {"everything", {}},
+            {"no money moved", closed},
+            {"late", {.onlyLate = true}},
+            {"unconfirmed", {.stages = {Stage::Settled}, .onlyUnconfirmed = true}},
+            {"overdue", {.stages = {Stage::Rechecking, Stage::Suspected, Stage::Resolved}}}};
+        for (const auto &list : lists) {
+            const auto firstPage = [&](int) {
+                QVERIFY(m_workbench->keys(list.second, {.sort = {SortKey::Time, true}, .after = 180}).result());
+            };
+            qInfo() << "The first page of" << list.first << ':' << slowestOf(5, firstPage) << "ms";
+        }
+    }
+
     void exporting()
     {
         m_user->click("pendingEntry");
@@ -228,9 +250,12 @@ private:
                summary.unchecked == 0;
     }
 
-    void writePending(std::int64_t first, std::int64_t count) const
+    void writePending(std::int64_t first, std::int64_t count) const { writeOurs("payment_no=W@", first, count); }
+
+    /// The @ in `changes` counts up.
+    void writeOurs(const QString &changes, std::int64_t first, std::int64_t count) const
     {
-        const std::string sample = ours("payment_no=W@", m_now);
+        const std::string sample = ours(changes, m_now);
         std::string lines;
         for (std::int64_t number = first; number < first + count; ++number)
             lines += replaced(sample, "@", std::to_string(number));

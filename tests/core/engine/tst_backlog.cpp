@@ -8,6 +8,31 @@
 using namespace fenhao;
 using namespace fenhao::test;
 
+namespace {
+
+/// A day's two feeds, and a workspace that has yet to read them.
+struct Backlog
+{
+    explicit Backlog(std::int64_t orders)
+    {
+        BusyDay{.orders = orders}.write(folder.path());
+        valueOrThrow(LocalWorkbench::create(path(), BusyDay::configIn(folder.path())).result());
+        workbench.emplace(path());
+    }
+
+    QString path(const char *name = "day.fenhao") const { return folder.filePath(name); }
+    Summary catchUp()
+    {
+        valueOrThrow(workbench->run(RunUntil::Idle).result());
+        return valueOrThrow(workbench->status({}).result()).summary;
+    }
+
+    QTemporaryDir folder;
+    std::optional<LocalWorkbench> workbench;
+};
+
+} // namespace
+
 class TestBacklog : public QObject
 {
     Q_OBJECT
@@ -16,44 +41,55 @@ private slots:
     /// A commit of this size is shared between threads. Then one side comes again, through the other feed.
     void largeCommitsCountEachKeyOnce()
     {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("day.fenhao");
-        const BusyDay day{.orders = 15'000};
-        day.write(folder.path());
-        QVERIFY(LocalWorkbench::create(path, BusyDay::configIn(folder.path())).result());
-        LocalWorkbench workbench(path);
-        QVERIFY(workbench.run(RunUntil::Idle).result());
-        const Summary first = valueOrThrow(workbench.status({}).result()).summary;
-        QCOMPARE(first.verdicts[Verdict::Matched], day.orders);
-        QCOMPARE(first.counts.records - first.counts.duplicates, 2 * day.orders);
+        constexpr std::int64_t kOrders = 15'000;
+        Backlog backlog(kOrders);
+        const Summary first = backlog.catchUp();
+        QCOMPARE(first.verdicts[Verdict::Matched], kOrders);
+        QCOMPARE(first.counts.records - first.counts.duplicates, 2 * kOrders);
 
-        QVERIFY(QFile::remove(folder.filePath("business")));
-        QVERIFY(QFile::copy(folder.filePath("channel"), folder.filePath("business")));
-        QVERIFY(workbench.run(RunUntil::Idle).result());
-        const Verification verified = valueOrThrow(workbench.verify({}, {}).result());
+        QVERIFY(QFile::remove(backlog.path("business")));
+        QVERIFY(QFile::copy(backlog.path("channel"), backlog.path("business")));
+        backlog.catchUp();
+        const Verification verified = valueOrThrow(backlog.workbench->verify({}, {}).result());
         QCOMPARE(verified.faults, QStringList());
-        QCOMPARE(verified.keys, day.orders);
-        QVERIFY(verified.records >= first.counts.records + day.orders);
+        QCOMPARE(verified.keys, kOrders);
+        QVERIFY(verified.records >= first.counts.records + kOrders);
     }
 
     /// So many wait that they are committed before the rest of what was read with them.
     void oneSideFarAheadOfTheOtherStillMatches()
     {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("day.fenhao");
-        const BusyDay day{.orders = 115'000};
-        day.write(folder.path());
-        QFile theirs(folder.filePath("channel"));
+        constexpr std::int64_t kOrders = 115'000;
+        Backlog backlog(kOrders);
+        QFile theirs(backlog.path("channel"));
         QVERIFY(theirs.open(QIODevice::ReadWrite));
-        appendTo(folder.filePath("business"), theirs.readAll().toStdString());
+        appendTo(backlog.path("business"), theirs.readAll().toStdString());
         QVERIFY(theirs.resize(0));
 
-        QVERIFY(LocalWorkbench::create(path, BusyDay::configIn(folder.path())).result());
-        LocalWorkbench workbench(path);
-        QVERIFY(workbench.run(RunUntil::Idle).result());
-        const Summary summary = valueOrThrow(workbench.status({}).result()).summary;
-        QCOMPARE(summary.verdicts[Verdict::Matched], day.orders);
-        QCOMPARE(summary.counts.records - summary.counts.duplicates, 2 * day.orders);
+        const Summary summary = backlog.catchUp();
+        QCOMPARE(summary.verdicts[Verdict::Matched], kOrders);
+        QCOMPARE(summary.counts.records - summary.counts.duplicates, 2 * kOrders);
+    }
+
+    /// There are too many orders for the last commit to look through them all.
+    void verifyWaitsForTheSecondPaymentsOfABacklog()
+    {
+        constexpr std::int64_t kOrders = 260'000;
+        constexpr int kPaidTwice = 20;
+        Backlog backlog(kOrders);
+        for (int payment = 0; payment < 2 * kPaidTwice; ++payment) {
+            const QString numbers = QStringLiteral("payment_no=T%1 order_no=O%2").arg(payment).arg(payment / 2);
+            appendTo(backlog.path("business"), ours(numbers));
+            appendTo(backlog.path("channel"), theirs(numbers));
+        }
+        QVERIFY(backlog.catchUp().unchecked > kOrders / 4);
+
+        QCOMPARE(valueOrThrow(backlog.workbench->verify({}, {}).result()).faults, QStringList());
+        const Summary summary = valueOrThrow(backlog.workbench->status({}).result()).summary;
+        QCOMPARE(summary.unchecked, 0);
+        QCOMPARE(summary.findings.size(), 1U);
+        QCOMPARE(summary.findings.front().kind, CaseKind::PaidTwice);
+        QCOMPARE(summary.findings.front().cases, kPaidTwice);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/store/hashindex.h"
+#include "core/store/ordersweep.h"
 #include "tests/support/bench.h"
 
 #include <QFile>
@@ -142,7 +143,7 @@ private slots:
 
             workspace.write([&] {
                 if (commit % 13 == 0)
-                    index.emplace(workspace.database(), IndexName::Keys, filterBytes);
+                    index.emplace(workspace.database(), IndexName::Keys, FilterPlan{1, filterBytes});
                 index->add(entries);
             });
             workspace.read([&] { index->update(extract); });
@@ -161,6 +162,105 @@ private slots:
         forEachInIndex(workspace.database(), IndexName::Keys,
                        [&digest](const IndexEntry &entry) { digest -= digestOf(entry); });
         QCOMPARE(digest, 0U);
+    }
+
+    void sweepFindsEachSharedOrderWhileTheIndexGrows_data()
+    {
+        QTest::addColumn<qint64>("entriesPerStep");
+        QTest::newRow("in one step") << qint64{1'000'000};
+        QTest::newRow("in slices of many pages") << qint64{2000};
+        QTest::newRow("in slices of part of a page") << qint64{60};
+    }
+
+    void sweepFindsEachSharedOrderWhileTheIndexGrows()
+    {
+        QFETCH(qint64, entriesPerStep);
+        Bench bench;
+        Workspace &workspace = bench.workspace();
+        Database &database = workspace.database();
+        std::mt19937_64 random(11);
+        std::vector<IndexHash> hashes; // by record
+        std::map<IndexHash, std::set<RecordNo>> records;
+        std::set<RecordNo> found;
+        const auto sweep = [&] {
+            for (const RecordNo record : OrderSweep(database).advance(entriesPerStep))
+                QVERIFY(found.insert(record).second);
+        };
+        workspace.write([&] {
+            HashIndex index(database, IndexName::Orders, {.bytesPerEntry = 2});
+            for (int commit = 0; commit < 70; ++commit) {
+                std::vector<IndexEntry> entries(1 + random() % 400);
+                for (IndexEntry &entry : entries) {
+                    const bool shared = !hashes.empty() && random() % 50 == 0;
+                    hashes.push_back(shared ? hashes[random() % hashes.size()] : random() & kWholeHash);
+                    entry = {hashes.back(), std::ssize(hashes)};
+                    records[entry.hash].insert(entry.record);
+                }
+                index.add(entries);
+                QVERIFY(OrderSweep(database).left() > 0);
+                if (commit % 20 > 9) // the others are a backlog
+                    sweep();
+            }
+            while (OrderSweep(database).left() > 0)
+                sweep();
+        });
+
+        QVERIFY(found.size() > 200);
+        for (const auto &[hash, own] : records) {
+            for (const RecordNo record : own) {
+                if (record != *own.begin() || own.size() == 1)
+                    QCOMPARE(found.contains(record), own.size() > 1);
+            }
+        }
+    }
+
+    void listsHaveJustTheirRowsInOrder_data()
+    {
+        QTest::addColumn<KeyFilter>("filter");
+        QTest::addColumn<QString>("numbers");
+        const auto row = [](const char *name, const KeyFilter &filter, const char *numbers) {
+            QTest::newRow(name) << filter << numbers;
+        };
+        row("everything", {}, "late closed forgiven unpaid lateForgiven waiting");
+        row("late", {.onlyLate = true}, "late lateForgiven");
+        row("forgiven", {.verdicts = {Verdict::Explained}}, "forgiven lateForgiven");
+        row("no money", {.verdicts = {Verdict::NoMoney}}, "closed unpaid");
+        row("unconfirmed", {.stages = {Stage::Settled}, .onlyUnconfirmed = true}, "unpaid");
+        row("by verdict", {.stages = {Stage::Waiting}, .verdicts = {Verdict::MissingChannel}}, "waiting");
+        row("by another", {.stages = {Stage::Waiting}, .verdicts = {Verdict::Mismatch}}, "");
+        row("by text", {.text = "FORGIVEN"}, "forgiven lateForgiven");
+        row("of another channel", {.scope = {.channel = "alipay"}}, "");
+    }
+
+    void listsHaveJustTheirRowsInOrder()
+    {
+        QFETCH(KeyFilter, filter);
+        QFETCH(QString, numbers);
+        using namespace std::chrono_literals;
+        Bench bench(R"({"ttl_s": 3600})");
+        bench.step();
+        auto write = [&, time = bench.now()](const QString &ours, const QString &theirs = {}) mutable {
+            bench.writeOurs(test::ours("fee=0.60 " + ours, time += 1s));
+            return test::theirs("fee=0.60 " + ours + ' ' + theirs, time);
+        };
+        std::string late = write("payment_no=late");
+        write("payment_no=closed status=closed");
+        bench.writeTheirs(write("payment_no=forgiven", "fee=0.61") + write("payment_no=prompt"));
+        write("payment_no=unpaid status=pending");
+        late += write("payment_no=lateForgiven", "fee=0.61");
+        write("payment_no=waiting");
+        bench.step(10s);
+        bench.writeTheirs(late);
+        bench.step(10min);
+
+        const QStringList expected = numbers.split(' ', Qt::SkipEmptyParts);
+        QCOMPARE(bench.workspace().keys().page(filter, {}).total, expected.size());
+        for (qsizetype offset = 0; offset < expected.size(); ++offset) {
+            QStringList listed;
+            for (const KeyRow &row : bench.workspace().keys().page(filter, {.offset = offset, .after = 9}).rows)
+                listed << toQString(row.key.paymentNo);
+            QCOMPARE(listed, expected.mid(offset));
+        }
     }
 
     void pagesStayAnchoredAsRowsComeAndGo()
