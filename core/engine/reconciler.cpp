@@ -98,7 +98,8 @@ void Reconciler::takeReplies(std::vector<Reply> replies, Instant now)
         }
         m_replies.push_back(std::move(reply));
     }
-    m_workspace.read([&] { m_recorder->take(std::move(chunks)); });
+    if (!chunks.empty())
+        m_workspace.read([&] { m_recorder->take(std::move(chunks)); });
 }
 
 bool Reconciler::takeInbox()

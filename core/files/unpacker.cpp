@@ -66,15 +66,21 @@ bool Unpacker::seek(const QString &name)
 bool Unpacker::appendTo(std::string &bytes, std::size_t wanted)
 {
     const std::size_t start = bytes.size();
-    bytes.resize(start + wanted);
-    const la_ssize_t size = archive_read_data(m_archive.get(), &bytes[start], wanted);
-    if (size < 0)
-        refuse();
-    bytes.resize(start + static_cast<std::size_t>(size));
-    m_bytesGiven += size;
+    while (bytes.size() < start + wanted) {
+        const void *block = nullptr;
+        std::size_t size = 0;
+        la_int64_t offset = 0;
+        const int result = archive_read_data_block(m_archive.get(), &block, &size, &offset);
+        if (result == ARCHIVE_EOF)
+            break;
+        if (result != ARCHIVE_OK)
+            refuse();
+        bytes.append(static_cast<const char *>(block), size);
+    }
+    m_bytesGiven += static_cast<std::int64_t>(bytes.size() - start);
     if (m_bytesGiven > kExpansionGrace + kMostExpansion * std::max(m_fileBytes, fileBytesRead()))
         throw Failure(tr("it unpacks to more than %1 times its size, which no bill does").arg(kMostExpansion));
-    return size > 0;
+    return bytes.size() > start;
 }
 
 std::string Unpacker::rest(std::size_t mostBytes)

@@ -3,6 +3,8 @@
 #include "core/model/packing.h"
 #include "core/store/prefetch.h"
 
+#include <QtGlobal>
+
 namespace fenhao {
 namespace {
 
@@ -216,14 +218,15 @@ void Matcher::settleNewcomers(const Settle &settle)
         if (!settle(changeOf(entry)))
             m_unfiled.push_back(entry);
     });
+    // A row's id is its last record, and a table takes rows fastest in the order of their ids.
+    std::ranges::sort(m_unfiled, {}, [](const Newcomers::Entry &entry) { return entry.trail.lastRecord; });
     m_newcomers.clear();
     m_loners = 0;
 }
 
 void Matcher::fileNewcomers(const File &file)
 {
-    if (!m_newcomers.entries().empty())
-        settleNewcomers([](const KeyChange & /*change*/) { return false; });
+    Q_ASSERT(m_newcomers.entries().empty());
     forEachWithEvents(m_unfiled, [&](const Newcomers::Entry &entry) {
         if (const Filing filing = file(changeOf(entry)); filing.rowId != 0)
             shelve(*moveToPool(entry), filing);

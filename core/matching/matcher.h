@@ -71,7 +71,7 @@ public:
     void expect(IndexHash hash) const;
     void await(IndexHash hash) const;
 
-    /// Offers each new key, and forgets those that are settled, which spares drain() them. It may be on another thread.
+    /// Comes before drain(). Offers each new key, and forgets those that are settled. It may be on another thread.
     void settleNewcomers(const Settle &settle);
     /// Hands over each other key that changed since the last call, once, and then brings memory down to its cap.
     /// Returns what Pool::makeRoom() does.

@@ -159,11 +159,6 @@ std::size_t mostBytesOf(const Event &event)
     return putFacts(putKey(out, event.key), event);
 }
 
-void appendEvent(std::string &out, const Event &event)
-{
-    append(out, mostBytesOf(event), [&event](char *at) { return putEvent(at, event); });
-}
-
 void appendKey(std::string &out, KeyView key)
 {
     append(out, mostBytesOf(key), [key](char *at) { return putKey(at, key); });

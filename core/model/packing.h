@@ -8,9 +8,7 @@ namespace fenhao::packing {
 
 void appendKey(std::string &out, KeyView key);
 void appendFacts(std::string &out, const Event &event);
-/// Both at once.
-void appendEvent(std::string &out, const Event &event);
-/// The same where there is room for mostBytesOf() it. Returns its end.
+/// Both at once, where there is room for mostBytesOf() it. Returns its end.
 char *putEvent(char *out, const Event &event);
 std::size_t mostBytesOf(const Event &event);
 

@@ -30,7 +30,8 @@ public:
     bool isRepeat(const Event &event, IndexHash hash)
     {
         std::string &packed = m_borrowed.emplace_back();
-        packing::appendEvent(packed, event);
+        packing::appendKey(packed, event.key);
+        packing::appendFacts(packed, event);
         const std::size_t keySize = packing::keySize(packed);
         const std::string_view bytes = packed;
         return m_matcher.admit({event, bytes.substr(0, keySize), bytes.substr(keySize), hash, ++m_records, {}, {}})
@@ -49,9 +50,9 @@ public:
             filed = {pack(change.after), settled ? 0 : change.lastRecord};
             return Matcher::Filing{settled, filed.rowId};
         };
-        if (m_records % 2 == 0)
-            m_matcher.settleNewcomers(
-                [&](const KeyChange &change) { return change.after.size() == 2 && file(change).settled; });
+        m_matcher.settleNewcomers([&](const KeyChange &change) {
+            return m_records % 2 == 0 && change.after.size() == 2 && file(change).settled;
+        });
         m_matcher.drain(file);
         m_borrowed.clear();
         return wrong;
