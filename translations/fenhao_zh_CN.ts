@@ -539,10 +539,6 @@
         <translation>%1 已归档于 %2。</translation>
     </message>
     <message>
-        <source>%1 is not closed for %2. A day is archived for all channels at once.</source>
-        <translation>%2 的 %1 尚未日结。归档须同时包含当天的所有渠道。</translation>
-    </message>
-    <message>
         <source>The bundle does not verify, so nothing was archived: %1</source>
         <translation>证据包未通过校验，因此没有归档：%1</translation>
     </message>
@@ -735,6 +731,10 @@
     <message>
         <source>The seal holds. It is of entry %1 (%2: %3, by %4 at %5).</source>
         <translation>封签有效。它对应条目 %1（%2：%3，%4，%5）。</translation>
+    </message>
+    <message>
+        <source>All is in order. Records: %1. Keys: %2. Audit entries: %3. A bundle holds whole blocks of records, so some of those are of other days.</source>
+        <translation>一切正常。记录 %1 条，交易 %2 笔，审计条目 %3 条。证据包按整块保存记录，因此其中有些记录属于其他账期。</translation>
     </message>
 </context>
 <context>
@@ -1254,14 +1254,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>、</translation>
     </message>
     <message>
-        <source>Decision %1 awaits a second person: “%2”, cases: %3.</source>
-        <translation>处理决定 %1 等待复核：“%2”，工单 %3 个。</translation>
-    </message>
-    <message>
-        <source>Decision %1 is made: “%2”, cases: %3.</source>
-        <translation>处理决定 %1 已生效：“%2”，工单 %3 个。</translation>
-    </message>
-    <message>
         <source>That day has no payments to try it on.</source>
         <translation>该账期没有可供试算的支付。</translation>
     </message>
@@ -1360,6 +1352,22 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Would no longer fit a rule, and go to people: %1, with %2 at risk.</source>
         <translation>将不再符合规则而转人工处理：%1 笔，风险金额 %2。</translation>
+    </message>
+    <message>
+        <source>one case</source>
+        <translation>1 个工单</translation>
+    </message>
+    <message>
+        <source>%1 cases</source>
+        <translation>%1 个工单</translation>
+    </message>
+    <message>
+        <source>Decision %1 awaits a second person. It would resolve %3 as “%2”.</source>
+        <translation>处理决定 %1 等待复核，通过后将把 %3按“%2”处理。</translation>
+    </message>
+    <message>
+        <source>Decision %1 resolved %3 as “%2”.</source>
+        <translation>处理决定 %1 已把 %3按“%2”处理。</translation>
     </message>
 </context>
 <context>
@@ -2808,7 +2816,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>短款：对账单少收</translation>
     </message>
     <message>
-        <source>In fields set to be ignored</source>
+        <source>In ignored fields</source>
         <translation>设为忽略的字段</translation>
     </message>
     <message>
@@ -2854,6 +2862,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>The channel itself has reported payments or refunds for this day: %1. Its bill may only be late.</source>
         <translation>渠道自己已报告此账期有 %1 笔支付或退款，对账单可能只是迟到了。</translation>
+    </message>
+    <message>
+        <source>%1 is not closed for %2. A day is archived for all channels at once.</source>
+        <translation>%2 的 %1 尚未日结。归档须同时包含当天的所有渠道。</translation>
     </message>
 </context>
 <context>
@@ -5222,24 +5234,12 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>从业务侧合计到渠道合计</translation>
     </message>
     <message>
-        <source>Net of refunds, from every record. Long: the channel shows more than our books. Short: it shows less. What is waiting or being rechecked is no difference yet.</source>
-        <translation>依据全部记录，已扣除退款。长款：渠道多于业务侧。短款：渠道少于业务侧。等待中或重查中的尚不算差异。</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>等待中</translation>
-    </message>
-    <message>
         <source>Long</source>
         <translation>长款</translation>
     </message>
     <message>
         <source>Short</source>
         <translation>短款</translation>
-    </message>
-    <message>
-        <source>Not compared</source>
-        <translation>不比对</translation>
     </message>
     <message>
         <source>Channel’s total</source>
@@ -5440,6 +5440,18 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Provisional: %1 of %2 channel days are not closed.</source>
         <translation>暂定：%2 个渠道账期中有 %1 个尚未日结。</translation>
+    </message>
+    <message>
+        <source>Net of refunds, from every record. Long: the channel shows more than our books. Short: it shows less. Both include what a person has resolved. What is waiting or being rechecked is not yet decided.</source>
+        <translation>依据全部记录，已扣除退款。长款：渠道多于业务侧。短款：渠道少于业务侧。两者均含已人工处理的部分。等待中或重查中的尚未定论。</translation>
+    </message>
+    <message>
+        <source>Not yet decided</source>
+        <translation>尚未定论</translation>
+    </message>
+    <message>
+        <source>In ignored fields</source>
+        <translation>设为忽略的字段</translation>
     </message>
 </context>
 <context>
@@ -5757,20 +5769,12 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>无资金变动</translation>
     </message>
     <message>
-        <source>Paid twice</source>
-        <translation>重复支付</translation>
-    </message>
-    <message>
         <source>Conflict</source>
         <translation>记录冲突</translation>
     </message>
     <message>
         <source>Not at the channel</source>
         <translation>渠道侧缺失</translation>
-    </message>
-    <message>
-        <source>Not in our books</source>
-        <translation>业务侧缺失</translation>
     </message>
     <message>
         <source>Mismatch</source>
@@ -6062,6 +6066,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Deleted from our books</source>
         <translation>业务侧已删除</translation>
     </message>
+    <message>
+        <source>Charged twice</source>
+        <translation>重复扣款</translation>
+    </message>
+    <message>
+        <source>Not booked by us</source>
+        <translation>业务侧未入账</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -6164,6 +6176,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Resolved</source>
         <translation>已处理</translation>
+    </message>
+    <message>
+        <source>In ignored fields</source>
+        <translation>设为忽略的字段</translation>
     </message>
 </context>
 <context>
@@ -6621,10 +6637,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>人工已处理</translation>
     </message>
     <message>
-        <source>In fields set to be ignored</source>
-        <translation>设为忽略的字段</translation>
-    </message>
-    <message>
         <source>Channel’s total</source>
         <translation>渠道侧总额</translation>
     </message>
@@ -6659,6 +6671,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Provisional matches, before T+1</source>
         <translation>暂定对平（未经 T+1）</translation>
+    </message>
+    <message>
+        <source>In ignored fields</source>
+        <translation>设为忽略的字段</translation>
     </message>
 </context>
 <context>
@@ -9842,6 +9858,14 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>This page has no list to export.</source>
         <translation>此页面没有可导出的列表。</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported into an evidence bundle.</source>
+        <translation>证据包中不能导入文件。</translation>
+    </message>
+    <message>
+        <source>Only an analyst or an administrator can import files.</source>
+        <translation>只有对账员或管理员才能导入文件。</translation>
     </message>
 </context>
 <context>

@@ -114,7 +114,8 @@ void TextOutput::printFindings(const Summary &summary)
 void TextOutput::printBridges(const Summary &summary)
 {
     std::vector<QStringList> rows{{tr("Channel"), tr("Our books"), tr("Not yet decided"), tr("Long"), tr("Short"),
-                                   tr("Resolved"), tr("Channel’s total"), tr("Unexplained"), tr("Fees forgiven")}};
+                                   tr("Resolved"), tr("In ignored fields"), tr("Channel’s total"), tr("Unexplained"),
+                                   tr("Fees forgiven")}};
     for (const Bridge &bridge : summary.bridges) {
         const auto plain = [&bridge](Minor minor) { return Figures::money(bridge.money(minor)); };
         const auto change = [&bridge](Minor minor) { return Figures::signedMoney(bridge.money(minor)); };
@@ -122,12 +123,16 @@ void TextOutput::printBridges(const Summary &summary)
         rows.push_back({toQString(bridge.channel), plain(bridge.totals[Side::Business]),
                         change(stages[Stage::Waiting].delta() + stages[Stage::Rechecking].delta()),
                         change(stages[Stage::Suspected].longSum), change(stages[Stage::Suspected].shortSum),
-                        change(stages[Stage::Resolved].delta() + stages[Stage::Settled].delta()),
+                        change(stages[Stage::Resolved].delta()), change(stages[Stage::Settled].delta()),
                         plain(bridge.totals[Side::Channel]), plain(bridge.unexplained()),
                         change(bridge.explained.feeOver) + u' ' + change(bridge.explained.feeUnder)});
     }
+    constexpr qsizetype kIgnoredColumn = 6;
+    const auto hasIgnored = [](const Bridge &bridge) { return bridge.stages[Stage::Settled].delta() != 0; };
+    if (std::ranges::none_of(summary.bridges, hasIgnored))
+        std::ranges::for_each(rows, [](QStringList &row) { row.removeAt(kIgnoredColumn); });
     print();
-    printTable(rows, "lrrrrrrrr");
+    printTable(rows, "lrrrrrrrrr");
     print(tr("Long: the channel shows more than our books. Short: it shows less."));
 }
 

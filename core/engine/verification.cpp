@@ -48,7 +48,9 @@ public:
     explicit Verifier(Workspace &workspace)
         : m_workspace(workspace)
         , m_bundleDay(workspace.state().bundleDay)
-    {}
+    {
+        m_result.isOfBundle = m_bundleDay.has_value();
+    }
 
     Verification checkChain(const std::vector<Seal> &seals)
     {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/store/replay.h"
-
 #include "core/engine/summary.h"
 #include "core/store/auditlog.h"
+#include "core/store/replay.h"
+
 #include <QStringList>
 
 namespace fenhao {
@@ -21,6 +21,7 @@ struct Verification
     /// The close that each seal turned out to be of.
     std::vector<AuditEntry> sealed;
     std::string timeZone;
+    bool isOfBundle = false;
 
     void addFault(const QString &message);
 };

@@ -6,6 +6,7 @@
 #include "core/evidence/bundlereader.h"
 #include "core/formats/timetext.h"
 #include "core/store/workspace.h"
+#include "core/wording/daystory.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -53,8 +54,7 @@ void Archiving::requireClosed(Workspace &workspace, Day day, Instant now)
     if (const QString path = workspace.archives().pathOf(day); !path.isEmpty())
         throw Failure(tr("%1 is archived already, in %2.").arg(date, path));
     if (const Page<DayRow> open = readDays(workspace, {{}, day, day}, true, {.after = 1}, now); open.total > 0)
-        throw Failure(tr("%1 is not closed for %2. A day is archived for all channels at once.")
-                          .arg(date, toQString(open.rows.front().key.channel)));
+        throw Failure(DayStory::againstArchiving(open.rows.front().key));
 }
 
 Archived Archiving::archive(Workspace &workspace, const BundleRequest &request, const Act &act,

@@ -75,19 +75,20 @@ private:
 
     void writeBridges()
     {
-        begin(tr("From our total to the channel’s"),
-              tr("Net of refunds, from every record. Long: the channel shows more than our books. Short: it shows "
-                 "less. What is waiting or being rechecked is no difference yet."),
-              {columnOf(Field::Currency),
-               {Terms::of(Side::Business), kSum},
-               {tr("Waiting"), kSum},
-               {tr("Long"), kSum},
-               {tr("Short"), kSum},
-               {tr("Not compared"), kSum},
-               {tr("Channel’s total"), kSum},
-               {tr("Unexplained"), kSum},
-               {tr("Agreeing"), kSum},
-               {tr("Differing"), kSum}});
+        begin(
+            tr("From our total to the channel’s"),
+            tr("Net of refunds, from every record. Long: the channel shows more than our books. Short: it shows "
+               "less. Both include what a person has resolved. What is waiting or being rechecked is not yet decided."),
+            {columnOf(Field::Currency),
+             {Terms::of(Side::Business), kSum},
+             {tr("Not yet decided"), kSum},
+             {tr("Long"), kSum},
+             {tr("Short"), kSum},
+             {tr("In ignored fields"), kSum},
+             {tr("Channel’s total"), kSum},
+             {tr("Unexplained"), kSum},
+             {tr("Agreeing"), kSum},
+             {tr("Differing"), kSum}});
         for (const DayRow &day : m_days) {
             for (const Bridge &own : summarize(day.books).bridges) {
                 const Steps steps(own);
@@ -138,7 +139,7 @@ private:
                {tr("Short"), kSum},
                {DayStory::of(Cause::CarriedOver), kSum},
                {tr("Across days"), kSum},
-               {tr("Not compared"), kSum},
+               {tr("In ignored fields"), kSum},
                {tr("The bill"), kSum},
                {tr("Unexplained"), kSum},
                {tr("Fees above the rate"), kSum}});

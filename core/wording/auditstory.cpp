@@ -78,7 +78,10 @@ QString AuditStory::detailsOf(const AuditEntry &entry)
 
 QString AuditStory::of(const Verification &verification)
 {
-    return tr("All is in order. Records: %1. Keys: %2. Audit entries: %3.")
+    return (verification.isOfBundle
+                ? tr("All is in order. Records: %1. Keys: %2. Audit entries: %3. A bundle holds whole blocks of "
+                     "records, so some of those are of other days.")
+                : tr("All is in order. Records: %1. Keys: %2. Audit entries: %3."))
         .arg(Figures::count(verification.records), Figures::count(verification.keys),
              Figures::count(verification.auditEntries));
 }

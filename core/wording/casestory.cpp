@@ -137,9 +137,11 @@ QString CaseStory::of(EnumSet<Likeness> likeness)
 
 QString CaseStory::of(const Decision &decision)
 {
-    return (decision.state == DecisionState::Proposed ? tr("Decision %1 awaits a second person: “%2”, cases: %3.")
-                                                      : tr("Decision %1 is made: “%2”, cases: %3."))
-        .arg(QString::number(decision.id), Terms::of(decision.reason), Figures::count(decision.cases));
+    const QString cases = decision.cases == 1 ? tr("one case") : tr("%1 cases").arg(Figures::count(decision.cases));
+    return (decision.state == DecisionState::Proposed
+                ? tr("Decision %1 awaits a second person. It would resolve %3 as “%2”.")
+                : tr("Decision %1 resolved %3 as “%2”."))
+        .arg(QString::number(decision.id), Terms::of(decision.reason), cases);
 }
 
 QString CaseStory::of(const Rehearsal &rehearsal)

@@ -116,6 +116,12 @@ QString DayStory::headline(const DayRow &row, const Zone &zone, Instant now)
     return Terms::sentences(sentences);
 }
 
+QString DayStory::againstArchiving(const DayKey &stillOpen)
+{
+    return tr("%1 is not closed for %2. A day is archived for all channels at once.")
+        .arg(toQString(formatDay(stillOpen.day)), toQString(stillOpen.channel));
+}
+
 QString DayStory::outcome(const DayFigures &figures)
 {
     const QString agreed = Figures::count(figures.verdicts[Verdict::Matched] + figures.verdicts[Verdict::Explained]);
@@ -146,7 +152,7 @@ std::vector<DayStory::Step> DayStory::bridge(const DayBridge &bridge, Currency c
     add(tr("Short: the bill shows less"), bridge.shortSum, Cause::Difference);
     add(of(Cause::CarriedOver), bridge.carried, Cause::CarriedOver);
     add(of(Cause::AcrossDays), bridge.acrossDays, Cause::AcrossDays);
-    add(tr("In fields set to be ignored"), bridge.ignored, std::nullopt);
+    add(tr("In ignored fields"), bridge.ignored, std::nullopt);
     steps.push_back({tr("The bill"), Figures::money({bridge.sides[Side::Channel].total(), currency})});
     steps.push_back({tr("Unexplained"), Figures::money({bridge.unexplained(), currency})});
     return steps;

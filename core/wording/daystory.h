@@ -35,6 +35,7 @@ public:
     static QString headline(const DayRow &row, const Zone &zone, Instant now);
     /// Empty unless the channel's own records say that it did have trades.
     static QString againstQuietDay(const DayRow &row);
+    static QString againstArchiving(const DayKey &stillOpen);
     static QString outcome(const DayFigures &figures);
     static std::vector<Step> bridge(const DayBridge &bridge, Currency currency);
     /// A header, and a row each for payments, refunds and fees, with a column for each side.

@@ -61,10 +61,10 @@ QString Terms::of(Verdict verdict)
 {
     switch (verdict) {
     case Verdict::NoMoney: return tr("No money moved");
-    case Verdict::DuplicatePayment: return tr("Paid twice");
+    case Verdict::DuplicatePayment: return tr("Charged twice");
     case Verdict::Conflict: return tr("Conflict");
     case Verdict::MissingChannel: return tr("Not at the channel");
-    case Verdict::MissingBusiness: return tr("Not in our books");
+    case Verdict::MissingBusiness: return tr("Not booked by us");
     case Verdict::Mismatch: return tr("Mismatch");
     case Verdict::Explained: return tr("Fee forgiven");
     case Verdict::Matched: return tr("Matched");

@@ -125,6 +125,21 @@ private slots:
         SEE(user.text("chainDetail"), "block with records 1 to");
     }
 
+    void archivingIsRefusedAtOnceWhileAnotherChannelIsOpen()
+    {
+        ClosedDay day;
+        day.writeOurs(ours("channel=alipay"));
+        day.step();
+        day.close();
+        User user;
+        user.window().openWorkspace(day.path());
+        user.click("daysEntry");
+        user.choose("scopeChannel", "wechat");
+        user.click("archive");
+        SEE(user.text("message"), "2026-11-11 is not closed for alipay.");
+        QVERIFY(user.find("confirm") == nullptr);
+    }
+
     void aDayIsArchivedAndOpenedReadOnly()
     {
         ClosedDay day;
@@ -140,6 +155,10 @@ private slots:
 
         user.window().openWorkspace(day.filePath("day.zip"));
         SEE(user.text("notice"), "evidence bundle of 2026-11-11");
+        SEE(user.text("detailBody"), "closed the day");
+        user.drop({day.filePath("file.csv")});
+        SEE(user.text("message"), "Nothing can be imported into an evidence bundle.");
+        QVERIFY(user.find("confirm") == nullptr);
         user.click("casesEntry");
         SEE(user.text("detailTitle"), "LONG");
         QVERIFY(user.find("resolve") == nullptr);

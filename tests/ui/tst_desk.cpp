@@ -197,7 +197,7 @@ private slots:
         user.press(Qt::Key_Return);
         SEE(user.text("remainder"), "Nothing is left over");
         user.click("confirm");
-        SEE(user.text("message"), "“Linked by hand”, cases: 3");
+        SEE(user.text("message"), "resolved 3 cases as “Linked by hand”");
     }
 
     void aRuleIsRehearsedBeforeItAppliesAndTheFirstOperatorIsAdded()

@@ -186,10 +186,18 @@ void DaysPage::reopenDay()
 void DaysPage::archive()
 {
     const DayRow row = detail().day().value();
-    if (row.archivePath.isEmpty())
-        EvidenceDialogs::archive(monitor(), row.key.day, this);
-    else
-        EvidenceDialogs::findArchive(monitor(), row.key.day, row.archivePath, this);
+    const Day day = row.key.day;
+    if (!row.archivePath.isEmpty()) {
+        EvidenceDialogs::findArchive(monitor(), day, row.archivePath, this);
+        return;
+    }
+    whenReady(monitor().workbench().days({{}, day, day}, true, {.after = 1}), this,
+              [this, day](const Result<Page<DayRow>> &open) {
+                  if (open && !open->rows.empty())
+                      emit monitor().message(DayStory::againstArchiving(open->rows.front().key), true);
+                  else
+                      EvidenceDialogs::archive(monitor(), day, this);
+              });
 }
 
 void DaysPage::declareQuiet()

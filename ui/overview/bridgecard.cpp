@@ -31,7 +31,7 @@ BridgeCard::BridgeCard(Monitor &monitor, QWidget *parent)
     m_long = addLine("bridgeLong", tr("Long: the channel shows more"), Place::Results, Focus::Long);
     m_short = addLine("bridgeShort", tr("Short: the channel shows less"), Place::Results, Focus::Short);
     m_resolved = addLine("bridgeResolved", tr("Resolved by a person"), Place::Results, Focus::Resolved);
-    m_ignored = addLine("bridgeIgnored", tr("In fields set to be ignored"), Place::Results, Focus::Everything);
+    m_ignored = addLine("bridgeIgnored", tr("In ignored fields"), Place::Results, Focus::Everything);
     addRule();
     m_channel = addLine("channelTotal", tr("Channel’s total"), Place::Results, Focus::Everything);
     m_unexplained = addLine("unexplained", tr("Unexplained"), Place::Results, Focus::Everything);

@@ -86,7 +86,7 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
         goTo(Place::Lines);
     });
     connect(lines, &LinesPage::backWanted, this, [this] { goTo(Place::Days); });
-    goTo(Place::Overview);
+    goTo(status.bundleDay ? Place::Days : Place::Overview); // a bundle has no live traffic to chart
 }
 
 // The children use the monitor, which as a member would be destroyed before them.
@@ -111,6 +111,12 @@ void WorkspaceView::goTo(Place place)
 
 void WorkspaceView::importFiles(const QStringList &paths)
 {
+    if (const WorkspaceStatus &status = m_monitor.status(); !status.may(Right::Reconcile)) {
+        emit m_monitor.message(status.bundleDay ? tr("Nothing can be imported into an evidence bundle.")
+                                                : tr("Only an analyst or an administrator can import files."),
+                               true);
+        return;
+    }
     if (m_import.isNull()) {
         m_import = new ImportDialog(m_monitor, this);
         connect(m_import, &QDialog::accepted, this, [this] { goTo(Place::Days); });
