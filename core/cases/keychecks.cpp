@@ -169,10 +169,11 @@ bool checkSomePayments(Workspace &workspace, Instant now)
 
 void checkAllPayments(Workspace &workspace, Instant now, const ProgressReport &progress)
 {
-    const std::int64_t total = workspace.checks().size();
+    const auto left = [&workspace] { return workspace.read([&] { return workspace.checks().size(); }); };
+    const std::int64_t total = left();
     for (bool more = total > 0; more;) {
         if (progress)
-            progress(std::max<std::int64_t>(0, total - workspace.checks().size()), total);
+            progress(std::max<std::int64_t>(0, total - left()), total);
         workspace.write([&] { more = checkSomePayments(workspace, now); });
     }
 }

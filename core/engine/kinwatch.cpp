@@ -7,8 +7,8 @@
 namespace fenhao {
 namespace {
 
-constexpr FilterPlan kOrderFilters{.bytesPerEntry = 2};
-constexpr FilterPlan kRefundFilters{.bytesPerEntry = 2, .bytesInMemory = 8LL * 1024 * 1024};
+constexpr IndexPlan kOrderIndex{.filterBytesPerEntry = 4};
+constexpr IndexPlan kRefundIndex{.filterBytesPerEntry = 4, .filterBytesInMemory = 8LL * 1024 * 1024};
 
 bool hasChannelSpoken(const Judgement &judgement)
 {
@@ -30,7 +30,7 @@ void sortByHash(std::vector<IndexEntry> &entries)
     std::inplace_merge(entries.begin(), unsorted, entries.end(), byHash);
 }
 
-/// Two entries are enough to mark an order as shared, however many payments it has.
+/// Two entries are enough to mark an order as shared, however many payments it has in a commit.
 std::vector<IndexEntry> twoOfEachHash(std::span<const IndexEntry> sorted)
 {
     std::vector<IndexEntry> kept;
@@ -46,8 +46,8 @@ std::vector<IndexEntry> twoOfEachHash(std::span<const IndexEntry> sorted)
 
 KinWatch::KinWatch(Workspace &workspace)
     : m_workspace(workspace)
-    , m_orderIndex(workspace.database(), IndexName::Orders, kOrderFilters)
-    , m_refundIndex(workspace.database(), IndexName::Refunds, kRefundFilters)
+    , m_orderIndex(workspace.database(), IndexName::Orders, kOrderIndex)
+    , m_refundIndex(workspace.database(), IndexName::Refunds, kRefundIndex)
 {}
 
 void KinWatch::noticeMatch(KeyView key, IndexHash hash, std::string_view orderNo, RecordNo record)
@@ -91,7 +91,7 @@ void KinWatch::prepare()
     sortByHash(m_paidOrders);
 }
 
-void KinWatch::write()
+void KinWatch::write(Pace pace)
 {
     // A payment can come after its refund.
     sortByHash(m_payments);
@@ -105,10 +105,10 @@ void KinWatch::write()
 
     for (const IndexEntry &refund : m_refunds)
         m_due.push_back(refund.record);
-    m_refundIndex.add(std::exchange(m_refunds, {}));
+    m_refundIndex.add(std::exchange(m_refunds, {}), pace);
 
     sortByHash(m_paidOrders);
-    m_orderIndex.add(twoOfEachHash(m_paidOrders));
+    m_orderIndex.add(twoOfEachHash(m_paidOrders), pace);
     m_paidOrders.clear();
 
     std::ranges::sort(m_due); // the queue is in this order

@@ -24,7 +24,8 @@ public:
     /// Spares write() most of its work on what was noticed so far. It does not touch the database.
     void prepare();
     /// Queues the checks for what was noticed. Inside a write transaction.
-    void write();
+    void write(Pace pace);
+    bool isMerging() const { return m_orderIndex.isMerging() || m_refundIndex.isMerging(); }
 
 private:
     void noticeFirstWord(KeyView key, RecordNo record);

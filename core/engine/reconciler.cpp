@@ -127,7 +127,8 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
     m_workspace.write([&] {
         const std::int64_t changesBefore = m_workspace.database().changeCount();
         WorkspaceState state = m_workspace.state();
-        Recorder::Recorded recorded = m_recorder->write(state, now);
+        const Pace pace = m_polledAt && isCatchingUp() ? Pace::CatchingUp : Pace::Usual;
+        Recorder::Recorded recorded = m_recorder->write(state, now, pace);
         saveFeeds(recorded, now);
         for (const Watermark &watermark : m_watermarks.takeChanged())
             m_workspace.watermarks().save(watermark);
@@ -170,7 +171,7 @@ bool Reconciler::tendCases(Instant now)
     const auto isRead = [](const FeedCondition &feed) { return feed.state == FeedState::Live || !feed.hasDelivered; };
     if (!unchecked && std::ranges::all_of(m_feeds, isRead))
         CaseDesk(m_workspace).expirePromises(m_polledAt.value_or(now));
-    return applyRules(m_workspace, now) || unchecked;
+    return applyRules(m_workspace, now) || unchecked || m_recorder->isMerging();
 }
 
 void Reconciler::saveFeeds(const Recorder::Recorded &recorded, Instant now)

@@ -34,7 +34,7 @@ public:
         std::vector<std::string> pausedFeeds;
         /// Someone stored a new configuration, which takes a new Reconciler.
         bool outdated = false;
-        /// Checks across keys or automatic rules are still to do.
+        /// Checks across keys, automatic rules or merges of an index are still to do.
         bool trailing = false;
     };
 

@@ -10,7 +10,7 @@ namespace fenhao {
 namespace {
 
 // Enough for the many small runs. The id index serves only people's searches, and has no filters.
-constexpr FilterPlan kKeyFilters{.bytesPerEntry = 1, .bytesInMemory = 8LL * 1024 * 1024};
+constexpr IndexPlan kKeyIndex{.filterBytesPerEntry = 2, .filterBytesInMemory = 8LL * 1024 * 1024};
 // Each can take a row and a place in the pool.
 constexpr std::size_t kMostSlowKeys = 100'000;
 constexpr std::size_t kLeastEventsForAThread = 10'000;
@@ -25,7 +25,7 @@ Recorder::Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &wate
     , m_redis(rules.config().poolRedis ? std::make_unique<RedisTier>(*rules.config().poolRedis) : nullptr)
     , m_bookkeeper(workspace, rules, &m_kin)
     , m_journal(workspace)
-    , m_keyIndex(workspace.database(), IndexName::Keys, kKeyFilters)
+    , m_keyIndex(workspace.database(), IndexName::Keys, kKeyIndex)
     , m_idIndex(workspace.database(), IndexName::Ids)
     , m_matcher(
           rules.config().poolMemoryEntries, [this](const Arrival &arrival) { return recall(arrival); },
@@ -199,7 +199,7 @@ Matcher::Recalled Recorder::recall(const Arrival &arrival)
     return recalled;
 }
 
-void Recorder::storeRecords()
+void Recorder::storeRecords(Pace pace)
 {
     for (const auto &[first, block] : m_blocks)
         m_workspace.journal().append(first, block);
@@ -207,15 +207,15 @@ void Recorder::storeRecords()
         m_workspace.quarantine().save(row);
     for (const auto &[importId, others] : std::exchange(m_others, {}))
         m_workspace.imports().addOthers(importId, others);
-    m_keyIndex.add(m_keyEntries);
-    m_idIndex.add(m_idEntries);
+    m_keyIndex.add(m_keyEntries, pace);
+    m_idIndex.add(m_idEntries, pace);
     m_blocks.clear();
     m_rejected.clear();
     m_keyEntries.clear();
     m_idEntries.clear();
 }
 
-Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
+Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now, Pace pace)
 {
     m_bookkeeper.readClosedDays();
     // Nearly all keys need nothing of the database, so they are dealt with while it takes their records.
@@ -224,7 +224,7 @@ Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
         m_matcher.settleNewcomers([this](const KeyChange &change) { return m_bookkeeper.fileExactPair(change); });
         m_kin.prepare();
     });
-    storeRecords();
+    storeRecords(pace);
     settling.get();
 
     const Pool::Spill copy = [this](const Pool::Entry &entry) { m_redis->keep(entry.trail.lastRecord, entry.packed); };
@@ -232,7 +232,7 @@ Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now)
                                              m_redis ? copy : nullptr);
     m_bookkeeper.finish();
     m_packed.clear();
-    m_kin.write();
+    m_kin.write(pace);
     m_deletions.write(now);
     state.spilledThrough = std::max(state.spilledThrough, spilled);
     for (const auto &[feed, counts] : m_recorded.feeds) {

@@ -35,7 +35,8 @@ public:
     };
 
     /// Inside a write transaction. Updates `state`, which the caller stores.
-    Recorded write(WorkspaceState &state, Instant now);
+    Recorded write(WorkspaceState &state, Instant now, Pace pace);
+    bool isMerging() const { return m_keyIndex.isMerging() || m_idIndex.isMerging() || m_kin.isMerging(); }
 
     std::size_t entriesInMemory() const { return m_matcher.entriesInMemory(); }
     /// Outside any transaction, as it waits for the network. Returns RedisTier::error().
@@ -53,7 +54,7 @@ private:
 
     void takeChunk(Chunk chunk);
     void lookAhead(std::span<const Chunk::ParsedEvent> coming);
-    void storeRecords();
+    void storeRecords(Pace pace);
     Stream &streamOf(const Arrival &arrival);
     void admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts);
     /// Judged without its key's earlier events it would be misreported, so it waits in quarantine.

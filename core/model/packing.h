@@ -8,7 +8,7 @@ namespace fenhao::packing {
 
 void appendKey(std::string &out, KeyView key);
 void appendFacts(std::string &out, const Event &event);
-/// Both at once, where there is room for mostBytesOf() it. Returns its end.
+/// Both at once. `out` must have room for mostBytesOf(event). Returns the end of what it wrote.
 char *putEvent(char *out, const Event &event);
 std::size_t mostBytesOf(const Event &event);
 

@@ -12,9 +12,10 @@ namespace {
 constexpr int kFanInBits = 3;
 // An index that only people search can have more runs, and so be written fewer times.
 constexpr int kUnfilteredFanInBits = 5;
-constexpr std::int64_t kLeastMergeStep = 32'768;
-// Smaller runs are many, and hold little of an old workspace. With filters twice the size, they are hardly ever read
-// in vain.
+constexpr std::int64_t kLeastMergeStep = 131'072;
+// Each run costs a lookup one read, so there may not be more than this many merges' worth of them.
+constexpr std::size_t kMostMergesWaiting = 16;
+// Such runs are few, so their filters can be a quarter smaller and still seldom cause a read in vain.
 constexpr std::int64_t kLargeRunEntries = 16'000'000;
 
 } // namespace
@@ -51,10 +52,10 @@ void forEachInIndex(Database &database, IndexName index, const std::function<voi
     }
 }
 
-HashIndex::HashIndex(Database &database, IndexName name, FilterPlan filters)
+HashIndex::HashIndex(Database &database, IndexName name, IndexPlan plan)
     : m_database(database)
     , m_name(name)
-    , m_filters(filters)
+    , m_plan(plan)
 {
     IndexRun::dropIncomplete(database, name);
     std::ranges::move(IndexRun::all(database, name), std::back_inserter(m_runs));
@@ -76,53 +77,70 @@ void HashIndex::sieve(std::vector<IndexEntry> &entries) const
     entries.erase(undecided, entries.end());
 }
 
-void HashIndex::add(std::span<const IndexEntry> entries)
+void HashIndex::add(std::span<const IndexEntry> entries, Pace pace)
 {
-    if (entries.empty())
-        return;
-    const auto [first, last] = std::ranges::minmax(entries, {}, &IndexEntry::record);
-    IndexRun run = beginRun(std::ssize(entries), first.record, last.record);
-    run.writeSlice(m_database, 0, 0, entries);
-    run.complete(m_database);
-    m_runs.push_back(std::move(run));
+    if (!entries.empty()) {
+        const auto [first, last] = std::ranges::minmax(entries, {}, &IndexEntry::record);
+        IndexRun run = beginRun(std::ssize(entries), first.record, last.record);
+        run.writeSlice(m_database, 0, 0, entries);
+        run.complete(m_database);
+        m_runs.push_back(std::move(run));
+    }
 
-    startMerges();
     // Faster than entries arrive, so that a merge ends before its tier fills again.
-    const std::int64_t budget = std::max(kLeastMergeStep, 4 * std::ssize(entries));
+    const std::int64_t step = std::max(kLeastMergeStep, 4 * std::ssize(entries));
+    const std::int64_t spareStep = pace == Pace::Usual ? kLeastMergeStep : 0;
+    const std::int64_t longStep = isCrowded() ? step : spareStep;
+    startMerges(longStep > 0);
     for (auto merge = m_merges.begin(); merge != m_merges.end();)
-        merge = advance(*merge, budget) ? m_merges.erase(merge) : std::next(merge);
+        merge = advance(*merge, isLong(*merge) ? longStep : step) ? m_merges.erase(merge) : std::next(merge);
+    startMerges(longStep > 0); // so that isMerging() tells of the next one
     fitFiltersToMemory();
 }
 
 IndexRun HashIndex::beginRun(std::int64_t entries, RecordNo firstRecord, RecordNo lastRecord)
 {
-    const std::int64_t bytes = entries * m_filters.bytesPerEntry;
+    const std::int64_t bytes = entries * m_plan.filterBytesPerEntry;
     return IndexRun::begin(m_database, m_name, entries, firstRecord, lastRecord,
-                           entries < kLargeRunEntries ? 2 * bytes : bytes);
+                           entries < kLargeRunEntries ? bytes : bytes * 3 / 4);
 }
 
-void HashIndex::startMerges()
+int HashIndex::fanInBits() const
 {
-    const int fanInBits = m_filters.bytesPerEntry > 0 ? kFanInBits : kUnfilteredFanInBits;
-    const auto tierOf = [fanInBits](const IndexRun &run) {
-        return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(run.entries))) / fanInBits;
+    return m_plan.filterBytesPerEntry > 0 ? kFanInBits : kUnfilteredFanInBits;
+}
+
+bool HashIndex::isCrowded() const
+{
+    return m_searched.size() > kMostMergesWaiting << fanInBits();
+}
+
+void HashIndex::startMerges(bool mayBeLong)
+{
+    const auto tierOf = [this](const IndexRun &run) {
+        return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(run.entries))) / fanInBits();
     };
+    // One at a time, so that a commit stays short.
+    mayBeLong = mayBeLong && std::ranges::none_of(m_merges, [this](const Merge &merge) { return isLong(merge); });
+    const int fanIn = 1 << fanInBits();
     m_runs.sort([](const IndexRun &a, const IndexRun &b) { return a.entries < b.entries; });
-    for (auto first = m_runs.begin(); first != m_runs.end();) {
-        const int tier = tierOf(*first);
-        const auto last = std::find_if(first, m_runs.end(), [&](const IndexRun &run) { return tierOf(run) != tier; });
-        if (std::distance(first, last) >= 1 << fanInBits) {
-            Merge &merge = m_merges.emplace_back();
-            merge.inputs.splice(merge.inputs.end(), m_runs, first, last);
-            std::int64_t entries = 0;
-            for (const IndexRun &input : merge.inputs)
-                entries += input.entries;
-            merge.output =
-                beginRun(entries, std::ranges::min(merge.inputs | std::views::transform(&IndexRun::firstRecord)),
-                         std::ranges::max(merge.inputs | std::views::transform(&IndexRun::lastRecord)));
-            merge.sliceBits = std::min(merge.output.partBits(),
-                                       std::ranges::min(merge.inputs | std::views::transform(&IndexRun::pageBits)));
+    for (auto first = m_runs.begin(); std::distance(first, m_runs.end()) >= fanIn;) {
+        const auto last = std::next(first, fanIn);
+        if (tierOf(*first) != tierOf(*std::prev(last))) {
+            ++first;
+            continue;
         }
+        std::int64_t entries = 0;
+        for (const IndexRun &input : std::ranges::subrange(first, last))
+            entries += input.entries;
+        if (entries > m_plan.longMerge && !std::exchange(mayBeLong, false))
+            return;
+        Merge &merge = m_merges.emplace_back();
+        merge.inputs.splice(merge.inputs.end(), m_runs, first, last);
+        merge.output = beginRun(entries, std::ranges::min(merge.inputs | std::views::transform(&IndexRun::firstRecord)),
+                                std::ranges::max(merge.inputs | std::views::transform(&IndexRun::lastRecord)));
+        merge.sliceBits = std::min(merge.output.partBits(),
+                                   std::ranges::min(merge.inputs | std::views::transform(&IndexRun::pageBits)));
         first = last;
     }
 }
@@ -160,7 +178,7 @@ void HashIndex::fitFiltersToMemory()
     std::ranges::sort(m_searched, {}, &IndexRun::entries);
     for (std::int64_t bytes = 0; IndexRun * run : m_searched) {
         bytes += run->filterBytes();
-        if (bytes > m_filters.bytesInMemory)
+        if (bytes > m_plan.filterBytesInMemory)
             run->filter.reset();
         else
             run->loadFilter(m_database);

@@ -16,14 +16,18 @@ std::uint64_t digestOf(const IndexEntry &entry);
 /// Throws Failure if an entry is hidden by its run's filter.
 void forEachInIndex(Database &database, IndexName index, const std::function<void(const IndexEntry &)> &visit);
 
-/// An index's Bloom filters. With no bytes for an entry, it has none.
-struct FilterPlan
+struct IndexPlan
 {
-    /// Twice that in all but the largest runs.
-    int bytesPerEntry = 0;
-    /// For the smallest. The rest are read as they are needed.
-    std::int64_t bytesInMemory = 0;
+    /// Of the Bloom filters, in all but the largest runs. With none, the index has no filters.
+    int filterBytesPerEntry = 0;
+    /// For the smallest filters. The rest are read as they are needed.
+    std::int64_t filterBytesInMemory = 0;
+    /// A merge of more entries is a long one.
+    std::int64_t longMerge = 10'000'000;
 };
+
+/// Long merges wait while the feeds catch up, unless the runs have become too many.
+enum class Pace : std::uint8_t { Usual, CatchingUp };
 
 /// An index as the one process that writes it sees it. Each commit adds a run, and eight runs of like size (32 with
 /// no filters) merge into one, a slice at each commit, so a lookup meets few runs and no commit is long.
@@ -32,14 +36,15 @@ class HashIndex
 {
 public:
     /// Inside a write transaction.
-    HashIndex(Database &database, IndexName name, FilterPlan filters = {});
+    HashIndex(Database &database, IndexName name, IndexPlan plan = {});
 
     void update(IndexExtract &extract) const { extract.update(m_database, m_searched); }
     /// Removes some of those that it has nothing for, without touching the database.
     void sieve(std::vector<IndexEntry> &entries) const;
 
-    /// Inside a write transaction.
-    void add(std::span<const IndexEntry> entries);
+    /// Also takes the merges a step further, even with no entries. Inside a write transaction.
+    void add(std::span<const IndexEntry> entries, Pace pace = Pace::Usual);
+    bool isMerging() const { return !m_merges.empty(); }
 
 private:
     struct Merge
@@ -51,14 +56,17 @@ private:
     };
 
     IndexRun beginRun(std::int64_t entries, RecordNo firstRecord, RecordNo lastRecord);
-    void startMerges();
+    int fanInBits() const;
+    bool isCrowded() const;
+    bool isLong(const Merge &merge) const { return merge.output.entries > m_plan.longMerge; }
+    void startMerges(bool mayBeLong);
     /// True when the merge is done.
     bool advance(Merge &merge, std::int64_t entryBudget);
     void fitFiltersToMemory();
 
     Database &m_database;
     IndexName m_name;
-    FilterPlan m_filters;
+    IndexPlan m_plan;
     std::list<IndexRun> m_runs;
     std::list<Merge> m_merges;
     /// The runs and the merges' inputs, smallest first.

@@ -6,7 +6,6 @@
 
 #include <QScopeGuard>
 
-#include <numeric>
 #include <ranges>
 
 namespace fenhao {
@@ -265,25 +264,26 @@ std::vector<std::int64_t> KeyTable::countByAttempts(const Scope &scope)
 
 Page<KeyRow> KeyTable::page(const KeyFilter &filter, const PageRequest &request)
 {
-    std::map<std::string, std::int64_t> keys = countByBranch(m_database, filter);
-    if (keys.empty())
+    const std::map<std::string, std::int64_t> counts = countByBranch(m_database, filter);
+    if (counts.empty())
         return {};
+    // A scope that leaves nothing out would only slow the walk through the index.
     KeyFilter narrowed = filter;
     narrowed.scope = {};
-    if (countByBranch(m_database, narrowed) != keys)
+    if (countByBranch(m_database, narrowed) != counts)
         narrowed.scope = filter.scope;
     narrowed.stages = {};
     Selection selection = selectionOf(narrowed);
-    const auto branches = keys | std::views::keys;
+    const auto branches = counts | std::views::keys;
     selection.branchInto({branches.begin(), branches.end()});
 
     std::optional<std::int64_t> total;
     if (request.counted && filter == talliedPartOf(filter)) {
-        // Every other key has a row.
-        if (const auto prompt = keys.find(branchOf(Stage::Settled, Verdict::Matched, false)); prompt != keys.end())
-            prompt->second = selection.count(m_database, " AND " + prompt->first);
-        const auto counts = keys | std::views::values;
-        total = std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
+        // Of the keys that matched promptly, hardly any have a row. All the rest do.
+        const std::string promptMatches = branchOf(Stage::Settled, Verdict::Matched, false);
+        total = 0;
+        for (const auto &[branch, keys] : counts)
+            *total += branch == promptMatches ? selection.count(m_database, " AND " + branch) : keys;
     }
     return selection.page(m_database, kColumns, readKey, sortColumn(request.sort.key), request, total);
 }

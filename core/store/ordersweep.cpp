@@ -28,7 +28,7 @@ OrderSweep::OrderSweep(Database &database)
 {
     Statement row = database.query("SELECT swept_through, sweeping_through, sweep_position FROM state");
     if (row.next())
-        row.read(m_doneThrough, m_sweepThrough, m_position);
+        row.read(m_sweptThrough, m_sweepingThrough, m_position);
     if (m_position < 0 || m_position >= kPositions)
         row.refuseValue(std::to_string(m_position));
 }
@@ -37,8 +37,8 @@ std::int64_t OrderSweep::left() const
 {
     std::int64_t entries = 0;
     for (const IndexRun &run : IndexRun::all(m_database, IndexName::Orders)) {
-        const std::int64_t unswept = std::clamp<std::int64_t>(run.lastRecord - m_doneThrough, 0, run.entries);
-        entries += run.lastRecord > m_sweepThrough ? unswept : unswept - unswept * m_position / kPositions;
+        const std::int64_t unswept = std::clamp<std::int64_t>(run.lastRecord - m_sweptThrough, 0, run.entries);
+        entries += run.lastRecord > m_sweepingThrough ? unswept : unswept - unswept * m_position / kPositions;
     }
     return entries;
 }
@@ -51,9 +51,9 @@ std::vector<RecordNo> OrderSweep::advance(std::int64_t entries)
     std::int64_t stored = 0;
     for (const IndexRun &run : runs) {
         if (m_position == 0)
-            m_sweepThrough = std::max(m_sweepThrough, run.lastRecord);
-        (run.lastRecord > m_doneThrough ? fresh : swept).push_back(&run);
-        stored += run.lastRecord > m_doneThrough ? run.entries : 0;
+            m_sweepingThrough = std::max(m_sweepingThrough, run.lastRecord);
+        (run.lastRecord > m_sweptThrough ? fresh : swept).push_back(&run);
+        stored += run.lastRecord > m_sweptThrough ? run.entries : 0;
     }
     if (fresh.empty())
         return {};
@@ -73,16 +73,16 @@ std::vector<RecordNo> OrderSweep::advance(std::int64_t entries)
         const bool hasNeighbour =
             (i > 0 && slice[i - 1].hash == hash) || (i + 1 < slice.size() && slice[i + 1].hash == hash);
         // A run that was merged can also have entries from before this sweep, or from after it.
-        if ((hasNeighbour || earlier.count(hash) > 0) && record > m_doneThrough && record <= m_sweepThrough)
+        if ((hasNeighbour || earlier.count(hash) > 0) && record > m_sweptThrough && record <= m_sweepingThrough)
             found.push_back(record);
     }
     std::ranges::sort(found);
 
     m_position = (m_position + (kPositions >> sliceBits)) % kPositions;
     if (m_position == 0)
-        m_doneThrough = m_sweepThrough;
-    m_database.run("UPDATE state SET (swept_through, sweeping_through, sweep_position) = (?, ?, ?)", m_doneThrough,
-                   m_sweepThrough, m_position);
+        m_sweptThrough = m_sweepingThrough;
+    m_database.run("UPDATE state SET (swept_through, sweeping_through, sweep_position) = (?, ?, ?)", m_sweptThrough,
+                   m_sweepingThrough, m_position);
     return found;
 }
 

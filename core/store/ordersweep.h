@@ -6,7 +6,7 @@ namespace fenhao {
 
 class Database;
 
-/// Finds the payments that share an order, by holding what the index of orders has gained against all of it. A whole
+/// Finds the payments that share an order, by comparing what the index of orders has gained with all of it. A whole
 /// backlog then costs one pass over the index's filters, where each of its commits would have cost one.
 class OrderSweep
 {
@@ -23,8 +23,8 @@ public:
 private:
     Database &m_database;
     /// The sweep under way is of the records after the first of these and up to the second.
-    RecordNo m_doneThrough = 0;
-    RecordNo m_sweepThrough = 0;
+    RecordNo m_sweptThrough = 0;
+    RecordNo m_sweepingThrough = 0;
     /// It goes in the order of hashes, and has come to those with these top bits.
     std::int64_t m_position = 0;
 };

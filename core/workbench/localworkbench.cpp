@@ -297,8 +297,9 @@ Promised<void> LocalWorkbench::declareQuietDay(const DayKey &day)
 
 Promised<Seal> LocalWorkbench::closeDay(const DayKey &day, std::int64_t comparisonId, const QString &note)
 {
-    return write(Right::Reconcile, [=](Workspace &workspace, const Act &act) {
-        return fenhao::closeDay(workspace, day, comparisonId, note, act);
+    return work([=](Workspace &workspace, const Act &act) {
+        finishTrailingWork(workspace); // the close counts the day's open cases
+        return workspace.write([&] { return fenhao::closeDay(workspace, day, comparisonId, note, act); });
     });
 }
 

@@ -143,7 +143,7 @@ private slots:
 
             workspace.write([&] {
                 if (commit % 13 == 0)
-                    index.emplace(workspace.database(), IndexName::Keys, FilterPlan{1, filterBytes});
+                    index.emplace(workspace.database(), IndexName::Keys, IndexPlan{2, filterBytes});
                 index->add(entries);
             });
             workspace.read([&] { index->update(extract); });
@@ -162,6 +162,32 @@ private slots:
         forEachInIndex(workspace.database(), IndexName::Keys,
                        [&digest](const IndexEntry &entry) { digest -= digestOf(entry); });
         QCOMPARE(digest, 0U);
+    }
+
+    void longMergesWaitForABacklogButNotForEver()
+    {
+        Bench bench;
+        Database &database = bench.workspace().database();
+        const Transaction transaction(database, Transaction::Mode::Write);
+        HashIndex index(database, IndexName::Keys, {.filterBytesPerEntry = 2, .longMerge = 1000});
+        std::mt19937_64 random(5);
+        std::vector<IndexEntry> all;
+        const auto runsAfter = [&](int commits) {
+            for (int commit = 0; commit < commits; ++commit) {
+                for (int entry = 0; entry < 40; ++entry)
+                    all.emplace_back(random() & kWholeHash, std::ssize(all) + 1);
+                index.add(std::span(all).last(40), Pace::CatchingUp);
+            }
+            return IndexRun::all(database, IndexName::Keys).size();
+        };
+        QCOMPARE(runsAfter(8 * 24), 24U);
+        do
+            index.add({}, Pace::Usual);
+        while (index.isMerging());
+        QCOMPARE(runsAfter(0), 3U);
+        QVERIFY(runsAfter(8 * 200) < 140);
+        for (std::size_t i = 0; i < all.size(); i += 997)
+            QCOMPARE(findInIndex(database, IndexName::Keys, all[i].hash), std::vector{all[i].record});
     }
 
     void sweepFindsEachSharedOrderWhileTheIndexGrows_data()
@@ -187,7 +213,7 @@ private slots:
                 QVERIFY(found.insert(record).second);
         };
         workspace.write([&] {
-            HashIndex index(database, IndexName::Orders, {.bytesPerEntry = 2});
+            HashIndex index(database, IndexName::Orders, {.filterBytesPerEntry = 4});
             for (int commit = 0; commit < 70; ++commit) {
                 std::vector<IndexEntry> entries(1 + random() % 400);
                 for (IndexEntry &entry : entries) {
