@@ -9,8 +9,8 @@ namespace fenhao {
 namespace {
 
 // In a backlog, a larger commit saves writing rows for keys that match a moment later. Two waves are in memory.
-constexpr std::int64_t kWaveRecords = 700'000;
-constexpr std::size_t kWaveBytes = std::size_t{160} * 1024 * 1024;
+constexpr std::int64_t kWaveRecords = 800'000;
+constexpr std::size_t kWaveBytes = std::size_t{180} * 1024 * 1024;
 constexpr Duration kWaveTime(1500);
 constexpr Duration kPollInterval(150);
 
@@ -43,7 +43,9 @@ IntakeThread::~IntakeThread()
 Wave IntakeThread::nextWave()
 {
     std::unique_lock lock(m_mutex);
+    m_awaited = true;
     m_changed.wait(lock, [this] { return m_wave.has_value(); });
+    m_awaited = false;
     m_changed.notify_all();
     return valueOrThrow(std::exchange(m_wave, {}).value());
 }
@@ -69,9 +71,9 @@ void IntakeThread::run(const QString &workspacePath, const IntakePlan &plan)
         Wave wave(gather(intake));
         const Batch &last = wave.batches.back();
         next.setRemainingTime(last.catchingUp() && last.advanced ? Duration() : kPollInterval);
-        if (last.catchingUp() && pause({})) { // the engine is then the busier of the two
+        if (last.catchingUp()) { // the engine looks up the rest as soon as it is free, which keeps both busy
             const Transaction snapshot(database, Transaction::Mode::Read);
-            wave.keys.update(database, IndexName::Keys);
+            wave.keys.update(database, IndexName::Keys, [this] { return isAwaited(); });
         }
         handOver(std::move(wave));
     }
@@ -104,6 +106,12 @@ bool IntakeThread::pause(Duration length)
     if (length > Duration())
         m_changed.wait_for(lock, length, [this] { return m_stopping || m_woken; });
     return !m_stopping;
+}
+
+bool IntakeThread::isAwaited()
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_awaited || m_stopping;
 }
 
 void IntakeThread::handOver(Result<Wave> wave)

@@ -30,6 +30,8 @@ private:
     std::deque<Batch> gather(Intake &intake);
     /// Returns false once it is time to stop.
     bool pause(Duration length);
+    /// Whether the other thread is waiting for a wave, or for this one to end.
+    bool isAwaited();
     void handOver(Result<Wave> wave);
 
     std::mutex m_mutex;
@@ -38,6 +40,7 @@ private:
     std::vector<std::string> m_pausedFeeds;
     bool m_stopping = false;
     bool m_woken = false;
+    bool m_awaited = false;
     std::unique_ptr<QThread> m_thread;
 };
 

@@ -3,6 +3,11 @@
 #include <boost/sort/spreadsort/integer_sort.hpp>
 
 namespace fenhao {
+namespace {
+
+constexpr std::size_t kHashesPerStep = 30'000;
+
+} // namespace
 
 std::vector<IndexHash> hashesOf(std::span<const IndexEntry> entries)
 {
@@ -17,19 +22,25 @@ IndexExtract::IndexExtract(std::vector<IndexHash> hashes)
     if (!std::ranges::is_sorted(m_hashes))
         boost::sort::spreadsort::integer_sort(m_hashes.begin(), m_hashes.end());
     m_hashes.erase(std::unique(m_hashes.begin(), m_hashes.end()), m_hashes.end());
+    m_through.resize((m_hashes.size() + kHashesPerStep - 1) / kHashesPerStep);
 }
 
-void IndexExtract::update(Database &database, std::span<const IndexRun *const> runs)
+void IndexExtract::update(Database &database, std::span<const IndexRun *const> runs, const ShouldStop &shouldStop)
 {
-    const RecordNo seen = m_through;
     std::vector<IndexEntry> found;
-    for (const IndexRun *run : runs) {
-        if (run->lastRecord > seen && !m_hashes.empty())
-            run->findAll(database, m_hashes, found);
-        m_through = std::max(m_through, run->lastRecord);
+    for (std::size_t step = 0; step < m_through.size() && !(shouldStop && shouldStop()); ++step) {
+        const std::span rest = std::span(m_hashes).subspan(step * kHashesPerStep);
+        const RecordNo seen = m_through[step];
+        std::vector<IndexEntry> entries;
+        for (const IndexRun *run : runs) {
+            if (run->lastRecord > seen)
+                run->findAll(database, rest.first(std::min(rest.size(), kHashesPerStep)), entries);
+            m_through[step] = std::max(m_through[step], run->lastRecord);
+        }
+        // A run that was merged since has both what was seen and what was not.
+        std::ranges::copy_if(entries, std::back_inserter(found),
+                             [seen](const IndexEntry &entry) { return entry.record > seen; });
     }
-    // A run that was merged since has both what was seen and what was not.
-    std::erase_if(found, [seen](const IndexEntry &entry) { return entry.record <= seen; });
     if (found.empty())
         return;
     m_entries.insert(m_entries.end(), found.begin(), found.end());
@@ -39,12 +50,12 @@ void IndexExtract::update(Database &database, std::span<const IndexRun *const> r
         m_filter.add(entry.hash);
 }
 
-void IndexExtract::update(Database &database, IndexName index)
+void IndexExtract::update(Database &database, IndexName index, const ShouldStop &shouldStop)
 {
     const std::vector<IndexRun> runs = IndexRun::all(database, index);
     std::vector<const IndexRun *> each(runs.size());
     std::ranges::transform(runs, each.begin(), [](const IndexRun &run) { return &run; });
-    update(database, each);
+    update(database, each, shouldStop);
 }
 
 std::vector<RecordNo> IndexExtract::recordsOf(IndexHash hash) const

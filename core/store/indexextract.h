@@ -3,6 +3,7 @@
 #include "core/store/indexrun.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace fenhao {
 
@@ -16,10 +17,13 @@ public:
     /// It has nothing until it is brought up to date.
     explicit IndexExtract(std::vector<IndexHash> hashes = {});
 
+    /// Asked between steps. What is left undone is done by the next update.
+    using ShouldStop = std::function<bool()>;
+
     /// Adds what the runs have gained since the last call, which may have been on another connection.
-    void update(Database &database, std::span<const IndexRun *const> runs);
+    void update(Database &database, std::span<const IndexRun *const> runs, const ShouldStop &shouldStop = {});
     /// The same with the runs of `index`, inside a transaction.
-    void update(Database &database, IndexName index);
+    void update(Database &database, IndexName index, const ShouldStop &shouldStop = {});
 
     /// These two are only for the hashes that it was made with. The records are in order.
     std::vector<RecordNo> recordsOf(IndexHash hash) const;
@@ -33,8 +37,8 @@ private:
     std::span<const IndexEntry> entriesOf(IndexHash hash) const;
 
     std::vector<IndexHash> m_hashes;
-    /// An index gains its records in order, so one number says which have been looked through.
-    RecordNo m_through = 0;
+    /// For each step's hashes. An index gains its records in order, so one number says which have been looked through.
+    std::vector<RecordNo> m_through;
     std::vector<IndexEntry> m_entries;
     BloomFilter m_filter{1};
 };

@@ -1,5 +1,5 @@
-#include "core/engine/filing.h"
-#include "core/store/workspace.h"
+#include "core/engine/clock.h"
+#include "core/engine/steppedengine.h"
 #include "core/workbench/localworkbench.h"
 #include "tests/support/busyday.h"
 #include "tests/support/lines.h"
@@ -45,15 +45,14 @@ private:
         timer.start();
         QVERIFY(workbench.run(RunUntil::Idle).result());
         const qint64 reading = timer.restart();
-        Workspace workspace(path);
-        finishTrailingWork(workspace, {});
+        SteppedEngine(path, wallClock()).step(wallClock());
         const qint64 trailing = timer.elapsed();
 
         rusage usage{};
         getrusage(RUSAGE_SELF, &usage);
         const Summary summary = valueOrThrow(workbench.status({}).result()).summary;
         QCOMPARE(summary.verdicts[Verdict::Matched], dayNumber * orders);
-        qInfo() << "Day" << dayNumber << "of" << name << "took" << reading << "ms, and its checks" << trailing << "ms;"
+        qInfo() << "Day" << dayNumber << "of" << name << "took" << reading << "ms, and its checks and merges" << trailing << "ms;"
                 << QFileInfo(path).size() / summary.counts.records << "bytes a record on disk,"
                 << usage.ru_maxrss / 1024 << "MiB at the peak";
     }

@@ -164,6 +164,29 @@ private slots:
         QCOMPARE(digest, 0U);
     }
 
+    void anExtractThatIsStoppedIsFinishedLater()
+    {
+        Bench bench;
+        Database &database = bench.workspace().database();
+        const Transaction transaction(database, Transaction::Mode::Write);
+        HashIndex index(database, IndexName::Keys, {.filterBytesPerEntry = 2});
+        std::mt19937_64 random(3);
+        std::vector<IndexEntry> all;
+        while (all.size() < 70'000)
+            all.emplace_back(random() & kWholeHash, std::ssize(all) + 1);
+        IndexExtract extract(hashesOf(all));
+        const auto foundOnce = [&] {
+            return std::ranges::count_if(all, [&](const IndexEntry &entry) { return extract.count(entry.hash) == 1; });
+        };
+
+        index.add(std::span(all).first(35'000));
+        extract.update(database, IndexName::Keys, [steps = 0]() mutable { return ++steps > 1; });
+        QVERIFY(foundOnce() > 0 && foundOnce() < 35'000);
+        index.add(std::span(all).subspan(35'000));
+        index.update(extract);
+        QCOMPARE(foundOnce(), std::ssize(all));
+    }
+
     void longMergesWaitForABacklogButNotForEver()
     {
         Bench bench;
