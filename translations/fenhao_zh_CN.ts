@@ -4216,8 +4216,8 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>没有名为“%1”的映射。</translation>
     </message>
     <message>
-        <source>Dismissing needs a reason, of at most %L1 characters.</source>
-        <translation>忽略需要填写理由，最多 %L1 个字符。</translation>
+        <source>Dismissing needs a reason. Write it in the note, in at most %L1 characters.</source>
+        <translation>忽略需要理由。请写在备注中，最多 %L1 个字符。</translation>
     </message>
 </context>
 <context>
@@ -4255,10 +4255,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>%1（已查找 %2）</translation>
     </message>
     <message>
-        <source>line %1 has no column for %2. Add it to the file, or use a mapping. The columns are %3</source>
-        <translation>第 %1 行缺少以下内容的列：%2。请在文件中补上，或使用映射。现有的列为 %3</translation>
-    </message>
-    <message>
         <source>its dates, such as “%1”, could have the day or the month first; set the date order (date_order, or --date-order)</source>
         <translation>其中的日期（如“%1”）可能日在前，也可能月在前；请设置日期顺序（date_order 或 --date-order）</translation>
     </message>
@@ -4289,6 +4285,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>it is a bill of %1’s, but is being read for the channel %2</source>
         <translation>这是 %1 的对账单，却按渠道 %2 读取</translation>
+    </message>
+    <message>
+        <source>line %1 has no column for %2. Add it to the file, or name its column in a mapping. The columns are %3</source>
+        <translation>第 %1 行缺少以下内容的列：%2。请在文件中补上，或在映射中指明对应的列。现有的列为 %3</translation>
     </message>
 </context>
 <context>
@@ -6887,6 +6887,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Add to the ticket…</source>
         <translation>补充工单…</translation>
     </message>
+    <message>
+        <source>The link is forced: it leaves %1 over.</source>
+        <translation>这是强制关联：仍有差额 %1。</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::CaseFilterBar</name>
@@ -7060,6 +7064,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Nothing in this list matches the filter. Press Esc to clear it.</source>
         <translation>没有符合筛选条件的行。按 Esc 清除筛选。</translation>
+    </message>
+    <message>
+        <source>Act on all</source>
+        <translation>操作全部</translation>
     </message>
 </context>
 <context>
@@ -9324,10 +9332,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>在新记录对平之前，差额仍计入合计。</translation>
     </message>
     <message>
-        <source>It reopens unless this comes in time: %1.</source>
-        <translation>若未按时收到%1，工单将重新打开。</translation>
-    </message>
-    <message>
         <source>If the facts change, it reopens so that someone can reverse this.</source>
         <translation>若事实变化，工单将重新打开，以便冲正。</translation>
     </message>
@@ -9338,6 +9342,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Fenhao records the decision and moves no money.</source>
         <translation>分毫只记录处理决定，不划转资金。</translation>
+    </message>
+    <message>
+        <source>It reopens unless %1 comes in time.</source>
+        <translation>若未按时收到%1，工单将重新打开。</translation>
     </message>
 </context>
 <context>
@@ -9658,6 +9666,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Every entry is in the workspace too, and nothing is ever dropped.</source>
         <translation>每个条目在工作区中都有一份，绝不丢弃。</translation>
+    </message>
+    <message>
+        <source>Only an administrator can change these.</source>
+        <translation>只有管理员才能更改这些设置。</translation>
     </message>
 </context>
 <context>

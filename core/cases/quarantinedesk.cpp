@@ -54,7 +54,8 @@ std::int64_t QuarantineDesk::dismiss(const QuarantineFilter &filter, const QStri
 {
     const QString note = reason.trimmed();
     if (note.isEmpty() || note.size() > kMaxNoteLength)
-        throw Failure(tr("Dismissing needs a reason, of at most %L1 characters.").arg(kMaxNoteLength));
+        throw Failure(
+            tr("Dismissing needs a reason. Write it in the note, in at most %L1 characters.").arg(kMaxNoteLength));
     std::int64_t dismissed = 0;
     forEachOpen(filter, {act, AuditAction::QuarantineDismissed, {}, {{"note", note.toStdString()}}},
                 [&](QuarantineRow &row) {

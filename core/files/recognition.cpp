@@ -62,7 +62,17 @@ struct Recogniser::Candidate
     std::size_t rolesFound = 0;
     EnumSet<Role> missing;
 
-    std::pair<std::size_t, std::size_t> score() const { return {rolesFound, layout.header.size()}; }
+    /// A row of data has a time and an amount, and may have a word such as `PAID` that is also a column's name.
+    bool looksLikeNames() const
+    {
+        const auto isFigure = [](const std::string &cell) {
+            return cell.find_first_of("0123456789") != std::string::npos &&
+                   cell.find_first_not_of("0123456789+-.,:/ TZ`") == std::string::npos;
+        };
+        return !missing.empty() && std::ranges::count_if(layout.header, isFigure) < 2;
+    }
+
+    auto score() const { return std::tuple(looksLikeNames(), rolesFound, layout.header.size()); }
 };
 
 Recogniser::Recogniser(const ReadOptions &options, const Config &config)
@@ -226,11 +236,13 @@ void Recogniser::refuseTable(std::string_view head, const Candidate &best) const
     if (best.missing.empty())
         throw NotUnderstood(tr("it is not a bill, a table with a header or JSON Lines"));
     QStringList wanted;
-    for (const Role role : best.missing.values())
-        wanted << tr("%1 (looked for %2)")
-                      .arg(toQString(nameOf(role)), quotedList(m_config.profile(best.layout.profile)->columns[role]));
+    for (const Role role : best.missing.values()) {
+        const QString name = toQString(nameOf(role));
+        const std::vector<std::string> &columns = m_config.profile(best.layout.profile)->columns[role];
+        wanted << (columns.empty() ? name : tr("%1 (looked for %2)").arg(name, quotedList(columns)));
+    }
     throw NotUnderstood(
-        tr("line %1 has no column for %2. Add it to the file, or use a mapping. The columns are %3")
+        tr("line %1 has no column for %2. Add it to the file, or name its column in a mapping. The columns are %3")
             .arg(QString::number(best.line), wanted.join(QLatin1String("; ")), quotedList(best.layout.header)),
         sampleOf(head, best.layout, best.line));
 }

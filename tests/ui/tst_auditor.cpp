@@ -162,6 +162,12 @@ private slots:
         user.click("casesEntry");
         SEE(user.text("detailTitle"), "LONG");
         QVERIFY(user.find("resolve") == nullptr);
+        user.click("quarantineEntry");
+        SEE(user.text("detailBody"), "oops");
+        QVERIFY(user.find("dismiss") == nullptr);
+        user.click("settingsEntry");
+        SEE(user.text("purpose"), "Only an administrator");
+        QVERIFY(user.find("channelName")->isEnabled() && !user.find("addChannel")->isEnabled());
 
         user.trigger("restore");
         user.type("path", day.filePath("copy.fenhao-backup"), 1);

@@ -121,6 +121,8 @@ QString CaseActions::describe(const Decision &decision, const CaseTotals &totals
                           .arg(Terms::of(decision.reason), maker,
                                Figures::time(decision.made.at, m_monitor.zone(), m_monitor.status().now)),
                       CaseStory::of(totals)};
+    if (decision.reason == Reason::Linked && !totals.isBalanced())
+        lines << tr("The link is forced: it leaves %1 over.").arg(Figures::signedMoney(totals.remainder()));
     if (!decision.note.isEmpty())
         lines << tr("Note: %1").arg(decision.note.left(1000));
     return lines.join(u'\n');

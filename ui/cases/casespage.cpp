@@ -90,8 +90,8 @@ void CasesPage::offerBulkActions()
     const bool decides = monitor().status().may(Right::Reconcile);
     m_bulk->setVisible(decides);
     m_bulk->setEnabled(total() > 0);
-    m_bulk->setText(m_ticked.empty() ? tr("Act on all %1").arg(Figures::count(total()))
-                                     : tr("Act on the %1 ticked").arg(Figures::count(std::ssize(m_ticked))));
+    const QString onAll = total() > 1 ? tr("Act on all %1").arg(Figures::count(total())) : tr("Act on all");
+    m_bulk->setText(m_ticked.empty() ? onAll : tr("Act on the %1 ticked").arg(Figures::count(std::ssize(m_ticked))));
     for (QAction *action : m_bulk->menu()->actions())
         action->setEnabled(decides && (action != m_linkAll || m_ticked.size() > 1));
     m_undo->setVisible(m_lastDecision.has_value());

@@ -77,7 +77,7 @@ void ResolveDialog::explainReason()
 
     QString effect = tr("Any difference stays in the totals until new records settle it.");
     if (promisesRecord(reason))
-        effect = tr("It reopens unless this comes in time: %1.").arg(CaseStory::promisedRecord(reason));
+        effect = tr("It reopens unless %1 comes in time.").arg(CaseStory::promisedRecord(reason));
     else if (movesMoney(reason))
         effect = tr("If the facts change, it reopens so that someone can reverse this.");
     m_consequence->setText(Terms::sentences({proposed ? tr("This needs a second person’s approval.") : QString(),

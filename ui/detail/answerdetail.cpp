@@ -16,7 +16,7 @@ Detail AnswerDetail::of(const Dossier &dossier, const Monitor &monitor)
     QStringList subtitle{toQString(key.key.channel)};
     if (!key.orderNo.empty())
         subtitle << tr("order %1").arg(toQString(key.orderNo));
-    Detail detail{KeyCells::number(key.key).text, subtitle.join(QStringLiteral(" · ")), KeyCells::stage(key.stage)};
+    Detail detail{KeyCells::number(key.key).text, subtitle.join(QStringLiteral(" · ")), KeyCells::stage(key)};
     // Both sides can agree on a payment that should never have been made.
     const auto isOpen = [](const CaseRow &row) { return row.state == CaseState::Open; };
     const bool hasOpenCase =

@@ -58,7 +58,7 @@ Detail RecordDetail::of(const Dossier &dossier, const Monitor &monitor)
         if (key->key.isRefund())
             subtitle << tr("refund of %1").arg(toQString(key->key.paymentNo));
         if (!dossier.caseRow || dossier.caseRow->state == CaseState::Cleared)
-            detail.state = KeyCells::stage(key->stage);
+            detail.state = KeyCells::stage(*key);
     }
     detail.subtitle = subtitle.join(QStringLiteral(" · "));
 

@@ -28,9 +28,10 @@ Cell KeyCells::channel(const Key &key)
     return toQString(key.channel);
 }
 
-Cell KeyCells::stage(Stage stage)
+Cell KeyCells::stage(const KeyRow &row)
 {
-    return {Terms::of(stage), toneOf(stage)};
+    // Green would say that all is well with an order whose callback may have been lost.
+    return {Terms::of(row.stage), row.outcome.unconfirmed ? Tone::Muted : toneOf(row.stage)};
 }
 
 Cell KeyCells::delta(const Outcome &outcome)

@@ -21,7 +21,7 @@ public:
     /// A refund's own number, or a payment's.
     static Cell number(const Key &key);
     static Cell channel(const Key &key);
-    static Cell stage(Stage stage);
+    static Cell stage(const KeyRow &row);
     static Cell delta(const Outcome &outcome);
     /// Brief on the screen, and whole in an export.
     static Cell time(const Monitor &monitor, Instant instant, std::string_view channel = {});

@@ -36,8 +36,9 @@ QuarantinePage::QuarantinePage(Monitor &monitor)
     connect(m_dismiss, &QAction::triggered, this, &QuarantinePage::dismiss);
     connect(&detail(), &DetailPane::contentChanged, this, [this] {
         const std::optional<QuarantineRow> &row = detail().quarantined();
+        const bool decides = this->monitor().status().may(Right::Reconcile);
         for (QAction *action : {m_retry, m_dismiss})
-            action->setVisible(row && row->state == QuarantineState::Open);
+            action->setVisible(decides && row && row->state == QuarantineState::Open);
     });
 }
 
@@ -112,7 +113,8 @@ void QuarantinePage::dismiss()
                                        tr("Dismiss")},
                                       this);
     const auto which = askWhich(dialog);
-    const QPlainTextEdit *note = dialog->addNote(tr("Why it can be left out"));
+    QPlainTextEdit *note = dialog->addNote(tr("Why it can be left out"));
+    note->setFocus();
     dialog->ask([this, which, note] { return monitor().workbench().dismissQuarantined(which(), note->toPlainText()); },
                 [this](const Result<std::int64_t> &count) {
                     emit monitor().message(tr("Dismissed: %1.").arg(Figures::count(*count)));

@@ -86,7 +86,7 @@ ListRow ResultsPage::toListRow(const KeyRow &row) const
 
     return {row.key,
             {KeyCells::number(row.key), KeyCells::channel(row.key), Terms::difference(row.outcome),
-             KeyCells::delta(row.outcome), Cell::delta(row.outcome.feeDelta), KeyCells::stage(row.stage),
+             KeyCells::delta(row.outcome), Cell::delta(row.outcome.feeDelta), KeyCells::stage(row),
              KeyCells::time(monitor(), row.time, row.key.channel)}};
 }
 

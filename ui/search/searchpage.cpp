@@ -71,7 +71,7 @@ std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
     for (const KeyRow &row : hits.keys) {
         rows.push_back({AnswerRef{row.key},
                         {KeyCells::number(row.key), KeyCells::channel(row.key), Terms::difference(row.outcome),
-                         Cell::money(row.outcome.amount), KeyCells::stage(row.stage),
+                         Cell::money(row.outcome.amount), KeyCells::stage(row),
                          KeyCells::time(monitor(), row.time, row.key.channel)}});
     }
     if (const auto &row = hits.finding) {

@@ -29,6 +29,8 @@ SettingsPage::SettingsPage(Monitor &monitor)
     , m_policy(new PolicyForm)
     , m_rules(new RulesForm)
     , m_operators(new OperatorsForm(monitor))
+    , m_purpose(parts::named(parts::paragraph({}), "purpose"))
+    , m_addChannel(parts::named(parts::linkButton(tr("Add a channel")), "addChannel"))
     , m_channelName(parts::named(new QComboBox, "channelName", tr("Channel")))
     , m_channel(new ChannelForm([this, &monitor](const Connection &source, Side side) {
         return new SourceDialog(monitor.workbench(), source, {{m_shownChannel, {}, {}}, side}, draft(), this);
@@ -46,13 +48,12 @@ SettingsPage::SettingsPage(Monitor &monitor)
     setObjectName(toQString(nameOf(Place::Settings)));
     QBoxLayout *head = parts::row(nullptr, {16, 0, 16, 0}, 12);
     head->addWidget(parts::heading(tr("Settings"), 140));
-    head->addWidget(parts::paragraph(tr("Stored in the workspace. Each change is an entry in the audit log.")), 1);
+    head->addWidget(m_purpose, 1);
     head->addWidget(m_revert);
     head->addWidget(m_apply);
     auto *scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
-    m_cards = makeCards();
-    scroll->setWidget(m_cards);
+    scroll->setWidget(makeCards());
     m_error->setContentsMargins(16, 0, 16, 0);
     QBoxLayout *column = parts::column(this, {0, 10, 0, 0});
     column->addLayout(head);
@@ -98,13 +99,12 @@ QWidget *SettingsPage::makeCards()
     addCard(page, tr("Feeds"), tr("A feed is known by its name: under a new name, it is read from the start."))
         ->addWidget(m_feeds);
 
-    QPushButton *add = parts::named(parts::linkButton(tr("Add a channel")), "addChannel");
-    add->setIcon(theme::icon(QStringLiteral("add"), Tone::Accent));
-    connect(add, &QPushButton::clicked, this, &SettingsPage::addChannel);
+    m_addChannel->setIcon(theme::icon(QStringLiteral("add"), Tone::Accent));
+    connect(m_addChannel, &QPushButton::clicked, this, &SettingsPage::addChannel);
     m_channelName->setMinimumWidth(theme::scaled(150));
     QBoxLayout *chooser = parts::row();
     chooser->addWidget(m_channelName);
-    chooser->addWidget(add);
+    chooser->addWidget(m_addChannel);
     chooser->addStretch();
     QBoxLayout *channels =
         addCard(page, tr("Channels"),
@@ -140,7 +140,13 @@ QWidget *SettingsPage::makeCards()
 void SettingsPage::refresh()
 {
     const WorkspaceStatus &status = monitor().status();
-    m_cards->setEnabled(status.may(Right::Administer));
+    const bool edits = status.may(Right::Administer);
+    m_purpose->setText(edits ? tr("Stored in the workspace. Each change is an entry in the audit log.")
+                             : tr("Only an administrator can change these."));
+    // All but the choice of channel, which a reader needs too.
+    for (QWidget *part : std::initializer_list<QWidget *>{m_feeds, m_addChannel, m_channel, m_mappings, m_alerts,
+                                                          m_policy, m_rules, m_operators, m_poolEntries, m_poolTier})
+        part->setEnabled(edits);
     m_operators->refresh();
     // An open dialog answers to the rows that it came from.
     if (!m_edited && status.config != m_stored && findChild<QDialog *>() == nullptr)

@@ -55,7 +55,8 @@ private:
     PolicyForm *m_policy;
     RulesForm *m_rules;
     OperatorsForm *m_operators;
-    QWidget *m_cards = nullptr;
+    QLabel *m_purpose;
+    QPushButton *m_addChannel;
     QComboBox *m_channelName;
     ChannelForm *m_channel;
     AlertsForm *m_alerts;

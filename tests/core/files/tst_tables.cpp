@@ -89,6 +89,7 @@ private slots:
             "“1.234” could have decimals or thousands");
         row(replaced(kClean, "2026-11-13", "11/13/26"), "has a year of two digits");
         row(replaced(kClean, "amount", "sum"), "line 1 has no column for amount");
+        row("Ref,When,Take,Outcome\nW1,2026-11-11 10:00:01,128.00,PAID\n", "The columns are “Ref”, “When”");
         row(replaced(kClean, "fee", "Amount"), "two columns named");
         row(inGb18030(replaced(kClean, "R1", "退1")), "line 3 is not UTF-8 text. If the file has another encoding");
         row(replaced(kClean, "1234.50", "1,234.50"), "line 2: The row’s values do not fit");
