@@ -168,6 +168,7 @@ private slots:
         user.click("settingsEntry");
         SEE(user.text("purpose"), "Only an administrator");
         QVERIFY(user.find("channelName")->isEnabled() && !user.find("addChannel")->isEnabled());
+        user.click("daysEntry");
 
         user.trigger("restore");
         user.type("path", day.filePath("copy.fenhao-backup"), 1);
