@@ -52,8 +52,8 @@ private:
         getrusage(RUSAGE_SELF, &usage);
         const Summary summary = valueOrThrow(workbench.status({}).result()).summary;
         QCOMPARE(summary.verdicts[Verdict::Matched], dayNumber * orders);
-        qInfo() << "Day" << dayNumber << "of" << name << "took" << reading << "ms, and its checks and merges" << trailing << "ms;"
-                << QFileInfo(path).size() / summary.counts.records << "bytes a record on disk,"
+        qInfo() << "Day" << dayNumber << "of" << name << "took" << reading << "ms, and its checks and merges"
+                << trailing << "ms;" << QFileInfo(path).size() / summary.counts.records << "bytes a record on disk,"
                 << usage.ru_maxrss / 1024 << "MiB at the peak";
     }
 
