@@ -49,6 +49,7 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
         catchingUp = folders.isBusy() || catchingUp;
         catchingUp = reconciler.takeInbox() || catchingUp;
         workspace.setBacklog(catchingUp);
+        checkpointer.wait();
         std::optional<LogFlusher> flusher;
         if (catchingUp)
             flusher.emplace(workspace.database().path());

@@ -5,6 +5,8 @@
 
 #include <QDeadlineTimer>
 
+#include <unistd.h>
+
 namespace fenhao {
 namespace {
 
@@ -13,6 +15,15 @@ constexpr std::int64_t kWaveRecords = 800'000;
 constexpr std::size_t kWaveBytes = std::size_t{180} * 1024 * 1024;
 constexpr Duration kWaveTime(1500);
 constexpr Duration kPollInterval(150);
+
+/// A backlog waits on the engine, and intake can make up lost time while that waits for the disk.
+void giveWayToEngine()
+{
+#ifdef Q_OS_LINUX // where this is the thread's alone, and QThread's priorities are all the same
+    constexpr int kNiceness = 5;
+    std::ignore = ::nice(kNiceness);
+#endif
+}
 
 } // namespace
 
@@ -65,6 +76,7 @@ void IntakeThread::wake()
 
 void IntakeThread::run(const QString &workspacePath, const IntakePlan &plan)
 {
+    giveWayToEngine();
     Intake intake(plan, [this] { wake(); });
     Database database(workspacePath);
     for (QDeadlineTimer next; pause(std::chrono::ceil<Duration>(next.remainingTimeAsDuration()));) {

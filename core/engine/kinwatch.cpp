@@ -2,12 +2,11 @@
 
 #include "core/store/workspace.h"
 
-#include <boost/sort/pdqsort/pdqsort.hpp>
-
 namespace fenhao {
 namespace {
 
-constexpr IndexPlan kOrderIndex{.filterBytesPerEntry = 4};
+// A backlog looks up no orders, so even the merges of its own runs can wait.
+constexpr IndexPlan kOrderIndex{.filterBytesPerEntry = 4, .longMerge = 1'000'000};
 constexpr IndexPlan kRefundIndex{.filterBytesPerEntry = 4, .filterBytesInMemory = 8LL * 1024 * 1024};
 
 bool hasChannelSpoken(const Judgement &judgement)
@@ -19,15 +18,6 @@ bool hasChannelSpoken(const Judgement &judgement)
 std::string_view paidOrderOf(const Judgement &judgement)
 {
     return judgement.money[Side::Channel].empty() ? std::string_view() : judgement.orderNo();
-}
-
-/// Those at the front may be in order already.
-void sortByHash(std::vector<IndexEntry> &entries)
-{
-    const auto byHash = [](const IndexEntry &a, const IndexEntry &b) { return a.hash < b.hash; };
-    const auto unsorted = std::is_sorted_until(entries.begin(), entries.end(), byHash);
-    boost::sort::pdqsort_branchless(unsorted, entries.end(), byHash);
-    std::inplace_merge(entries.begin(), unsorted, entries.end(), byHash);
 }
 
 /// Two entries are enough to mark an order as shared, however many payments it has in a commit.

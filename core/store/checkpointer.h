@@ -24,6 +24,9 @@ public:
             [this] { std::ignore = attempt([this] { m_database.run("PRAGMA wal_checkpoint(PASSIVE)"); }); });
     }
 
+    /// A commit that starts before the copy is done makes the log grow, which is slower than writing over it.
+    void wait() { m_pool.waitForDone(); }
+
 private:
     Database m_database;
     QThreadPool m_pool;

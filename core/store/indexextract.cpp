@@ -1,5 +1,6 @@
 #include "core/store/indexextract.h"
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
 #include <boost/sort/spreadsort/integer_sort.hpp>
 
 namespace fenhao {
@@ -8,6 +9,14 @@ namespace {
 constexpr std::size_t kHashesPerStep = 30'000;
 
 } // namespace
+
+void sortByHash(std::vector<IndexEntry> &entries)
+{
+    const auto byHash = [](const IndexEntry &a, const IndexEntry &b) { return a.hash < b.hash; };
+    const auto unsorted = std::is_sorted_until(entries.begin(), entries.end(), byHash);
+    boost::sort::pdqsort_branchless(unsorted, entries.end(), byHash);
+    std::inplace_merge(entries.begin(), unsorted, entries.end(), byHash);
+}
 
 std::vector<IndexHash> hashesOf(std::span<const IndexEntry> entries)
 {

@@ -7,6 +7,8 @@
 
 namespace fenhao {
 
+/// It is quicker if those at the front are in order already.
+void sortByHash(std::vector<IndexEntry> &entries);
 std::vector<IndexHash> hashesOf(std::span<const IndexEntry> entries);
 
 /// What an index has under the hashes that are about to be needed. Asked for together, they cost one pass over each

@@ -3,8 +3,6 @@
 #include "core/store/database.h"
 #include "core/store/indexextract.h"
 
-#include <boost/sort/pdqsort/pdqsort.hpp>
-
 #include <bit>
 
 namespace fenhao {
@@ -62,8 +60,7 @@ std::vector<RecordNo> OrderSweep::advance(std::int64_t entries)
     std::vector<IndexEntry> slice;
     for (const IndexRun *run : fresh)
         run->readSlice(m_database, sliceBits, m_position >> (kPositionBits - sliceBits), slice);
-    boost::sort::pdqsort_branchless(slice.begin(), slice.end(),
-                                    [](const IndexEntry &a, const IndexEntry &b) { return a.hash < b.hash; });
+    sortByHash(slice);
     IndexExtract earlier(hashesOf(slice));
     earlier.update(m_database, swept);
 
