@@ -200,6 +200,28 @@ private slots:
         SEE(user.text("message"), "resolved 3 cases as “Linked by hand”");
     }
 
+    void anApproverIsToldThatALinkIsForced()
+    {
+        m_desk->settle(ours("payment_no=P1001") + theirs("payment_no=P1010 amount=60"));
+        m_desk->configure([](Config &config) { config.cases.approval = true; });
+        addOperators();
+        QCOMPARE(m_desk->resolve({m_desk->stamps({"P1001", "P1010"}), Reason::Linked, "a voucher"}, "ana"), "");
+        User user;
+        open(user);
+        signIn(user, "boss");
+        user.click("casesEntry");
+        user.choose("view", "Awaiting approval");
+        SEE(user.text("detailState"), "To approve");
+        user.click("approve");
+        SEE(user.text("explanation"), "The link is forced: it leaves −¥40.00 over.");
+
+        user.press(Qt::Key_Escape);
+        user.click("reject");
+        user.type("note", "no voucher was used");
+        user.click("confirm");
+        QTRY_VERIFY(!m_desk->caseOf("P1001").awaitsApproval());
+    }
+
     void aRuleIsRehearsedBeforeItAppliesAndTheFirstOperatorIsAdded()
     {
         m_desk->settle(ours("payment_no=TEST1 amount=0.50"));

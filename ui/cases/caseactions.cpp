@@ -54,12 +54,12 @@ void CaseActions::addButtons(QBoxLayout *row)
     m_ticketButton->setToolTip(m_ticket->toolTip());
     connect(m_ticketButton, &QPushButton::clicked, m_ticket, &QAction::trigger);
     row->addWidget(m_ticketButton);
-    for (QAction *action : {m_resolve, m_approve, m_reopen})
-        row->addWidget(parts::buttonFor(action, action != m_reopen));
+    for (QAction *action : {m_resolve, m_approve, m_reject, m_reopen})
+        row->addWidget(parts::buttonFor(action, action == m_resolve || action == m_approve));
 
     QPushButton *more = parts::buttonFor(m_more);
     more->setMenu(new QMenu(more));
-    more->menu()->addActions({m_reject, m_link, m_take, m_assign, m_comment, m_attach, m_ticket});
+    more->menu()->addActions({m_link, m_take, m_assign, m_comment, m_attach, m_ticket});
     row->addWidget(more);
 }
 
