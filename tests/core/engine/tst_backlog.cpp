@@ -1,5 +1,6 @@
 #include "core/workbench/localworkbench.h"
 #include "tests/support/busyday.h"
+#include "tests/support/closedday.h"
 #include "tests/support/lines.h"
 
 #include <QTemporaryDir>
@@ -71,9 +72,17 @@ private slots:
         QCOMPARE(summary.counts.records - summary.counts.duplicates, 2 * kOrders);
     }
 
-    /// There are too many orders for the last commit to look through them all.
-    void verifyWaitsForTheSecondPaymentsOfABacklog()
+    void theSecondPaymentsOfABacklogAreWaitedFor_data()
     {
+        QTest::addColumn<bool>("closing");
+        QTest::newRow("by verify") << false;
+        QTest::newRow("by a close, before it looks at the day") << true;
+    }
+
+    /// There are too many orders for the last commit to look through them all.
+    void theSecondPaymentsOfABacklogAreWaitedFor()
+    {
+        QFETCH(const bool, closing);
         constexpr std::int64_t kOrders = 260'000;
         constexpr int kPaidTwice = 20;
         Backlog backlog(kOrders);
@@ -84,7 +93,10 @@ private slots:
         }
         QVERIFY(backlog.catchUp().unchecked > kOrders / 4);
 
-        QCOMPARE(valueOrThrow(backlog.workbench->verify({}, {}).result()).faults, QStringList());
+        if (closing)
+            QVERIFY(!backlog.workbench->closeDay({"wechat", kDay}, 0, {}).result()); // it was never compared
+        else
+            QCOMPARE(valueOrThrow(backlog.workbench->verify({}, {}).result()).faults, QStringList());
         const Summary summary = valueOrThrow(backlog.workbench->status({}).result()).summary;
         QCOMPARE(summary.unchecked, 0);
         QCOMPARE(summary.findings.size(), 1U);
