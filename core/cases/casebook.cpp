@@ -155,10 +155,15 @@ void CaseBook::dropProposal(Decision decision, DecisionState state, const Act &a
     }
 }
 
+std::optional<KeyRow> CaseBook::keyOf(const CaseRow &row)
+{
+    const std::optional<KeyRow> key = m_workspace.keys().find(row.key.view(), {&row.keyRowId, 1});
+    return key ? key : m_workspace.keys().find(row.key.view());
+}
+
 void CaseBook::moveKey(const CaseRow &row, Stage from, Stage to)
 {
-    const std::optional<KeyRow> before =
-        row.kind == CaseKind::Difference ? m_workspace.keys().find(row.key.view()) : std::nullopt;
+    const std::optional<KeyRow> before = row.kind == CaseKind::Difference ? keyOf(row) : std::nullopt;
     if (!before || before->stage != from)
         return;
     KeyRow after = *before;

@@ -58,6 +58,7 @@ public:
     /// Ends a proposal, and frees its cases.
     void dropProposal(Decision decision, DecisionState state, const Act &act, const QString &note = {});
 
+    std::optional<KeyRow> keyOf(const CaseRow &row);
     /// Moves a difference's key, if it is at the stage `from`.
     void moveKey(const CaseRow &row, Stage from, Stage to);
 

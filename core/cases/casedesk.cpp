@@ -29,6 +29,7 @@ void CaseDesk::suspect(const KeyRow &key, Instant now)
     CaseBook::copyFigures(row, key);
     row.basis = key.progress.lastAnswer.value_or(Answer::NotAsked);
     row.incident = key.progress.incident;
+    row.keyRowId = key.id;
     if (row.id != 0 && row.state == CaseState::Open)
         m_book.revise(row, now);
     else

@@ -191,7 +191,7 @@ void DecisionDesk::undo(CaseRow &row, const QString &note, const Act &act)
         checkAgain(row.key);
     if (row.kind != CaseKind::Difference)
         return;
-    const std::optional<KeyRow> key = m_workspace.keys().find(row.key.view());
+    const std::optional<KeyRow> key = m_book.keyOf(row);
     if (!key || key->stage == Stage::Settled) {
         if (!row.hasMovedMoney())
             m_book.clear(row, act.at);

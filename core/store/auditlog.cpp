@@ -32,23 +32,35 @@ struct Link
     }
 };
 
+void readDetail(const std::string &text, AuditEntry &entry)
+{
+    const Json detail = Json::parse(text, nullptr, false);
+    for (auto item = detail.begin(); detail.is_object() && item != detail.end(); ++item)
+        entry.detail[item.key()] = item->is_string() ? item->get<std::string>() : dump(*item);
+}
+
+std::string channelOf(const Link &link)
+{
+    AuditEntry entry;
+    entry.subject = link.subject;
+    readDetail(link.detail, entry);
+    return entry.channel();
+}
+
 AuditEntry readEntry(Statement &row)
 {
     AuditEntry entry;
     row.read(entry.act.at, entry.act.actor, entry.action, entry.subject);
-    const Json detail = Json::parse(row.take<std::string>(), nullptr, false);
-    for (auto item = detail.begin(); detail.is_object() && item != detail.end(); ++item)
-        entry.detail[item.key()] = item->is_string() ? item->get<std::string>() : dump(*item);
+    readDetail(row.take<std::string>(), entry);
     row.read(entry.id, entry.journalEnd, entry.hash);
     return entry;
 }
 
 Selection selectionOf(const AuditFilter &filter)
 {
-    Selection selection("audit");
+    Selection selection("audit", filter.onlyByPeople ? "INDEXED BY audit_by_people" : "INDEXED BY audit_in_brief");
     if (!filter.channel.empty())
-        selection.where("coalesce(detail ->> 'channel', iif(subject GLOB 'day *', substr(subject, ?), '')) IN ('', ?)",
-                        kChannelInDaySubject + 1, filter.channel);
+        selection.where("channel IN ('', ?)", filter.channel);
     if (filter.from)
         selection.where("at_ms >= ?", *filter.from);
     if (filter.before)
@@ -107,8 +119,9 @@ void AuditLog::append(const AuditEntry &entry)
         last.read(link.journalEnd, link.journalLink);
     link.previous = m_database.value<std::string>("SELECT audit_head FROM state");
     const std::string hash = link.hash();
-    m_database.run("INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", link.id, link.at, link.actor, link.action,
-                   link.subject, link.detail, link.journalEnd, link.journalLink, link.previous, hash);
+    m_database.run("INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", link.id, link.at, link.actor,
+                   link.action, link.subject, link.detail, link.journalEnd, link.journalLink, link.previous, hash,
+                   channelOf(link));
     m_database.run("UPDATE state SET audit_head = ?", hash);
 }
 
@@ -157,12 +170,13 @@ std::optional<QString> AuditLog::findBreak(Extent extent)
     for (Statement rows = m_database.query("SELECT * FROM audit ORDER BY id"); rows.next();) {
         Link link;
         std::string hash;
+        std::string channel;
         rows.read(link.id, link.at, link.actor, link.action, link.subject, link.detail, link.journalEnd,
-                  link.journalLink, link.previous, hash);
+                  link.journalLink, link.previous, hash, channel);
         const bool follows = link.id == last.id + 1;
         if (!follows && (extent == Extent::Whole || (last.action != configSet && link.action != configSet)))
             return Database::tr("audit entry %1 is missing").arg(last.id + 1);
-        if (hash != link.hash() || (follows && link.previous != lastHash))
+        if (hash != link.hash() || channel != channelOf(link) || (follows && link.previous != lastHash))
             return Database::tr("audit entry %1 does not match its hash").arg(link.id);
         if (extent == Extent::Whole && link.journalLink != journalLinkAt(link.journalEnd))
             return Database::tr("journal records %1 to %2 are not those that audit entry %3 covers")

@@ -9,7 +9,7 @@ namespace {
 constexpr std::string_view kColumns =
     "id, kind, channel, payment_no, refund_no, order_no, day, time_ms, verdict, fields, fee_base, our_fee, their_fee, "
     "keys, basis, incident, state, opened_ms, closed_ms, owner, due_ms, reason, note, resolved_by, decision, "
-    "promised_ms, borne_out, revision, currency, amount, at_risk, delta, resolved_at_risk, risk_order";
+    "promised_ms, borne_out, revision, key_row, currency, amount, at_risk, delta, resolved_at_risk, risk_order";
 
 std::string select(std::string_view condition)
 {
@@ -22,7 +22,7 @@ CaseRow readCase(Statement &in)
     in.read(row.id, row.kind, row.key.channel, row.key.paymentNo, row.key.refundNo, row.orderNo, row.day, row.time,
             row.verdict, row.fields, row.feeBasis, row.keys, row.basis, row.incident, row.state, row.openedAt,
             row.closedAt, row.owner, row.due, row.reason, row.note, row.resolvedBy, row.decision, row.promisedBy,
-            row.borneOut, row.revision);
+            row.borneOut, row.revision, row.keyRowId);
     const auto currency = in.take<Currency>();
     row.amount = in.takeMoney(currency);
     row.atRisk = in.takeMoney(currency);
@@ -31,10 +31,19 @@ CaseRow readCase(Statement &in)
     return row;
 }
 
-Selection selectionOf(const CaseFilter &filter)
+/// Left to itself, SQLite would go through every case in the state to find a few.
+std::string_view indexingFor(const CaseFilter &filter)
 {
-    // Left to itself, SQLite would go through every case in the state to find a few.
-    Selection selection(filter.ids ? "cases NOT INDEXED" : "cases");
+    if (filter.ids)
+        return "NOT INDEXED";
+    if (filter.decision || filter.awaitingApproval)
+        return "INDEXED BY cases_by_decision";
+    return filter.awaitingRecord ? "INDEXED BY cases_by_promise" : "";
+}
+
+Selection selectionOf(const CaseFilter &filter, std::string_view indexing = {})
+{
+    Selection selection("cases", indexing.empty() ? indexingFor(filter) : indexing);
     const auto whereSet = [&selection](std::string_view condition, const auto &value) {
         if (value)
             selection.where(condition, *value);
@@ -63,6 +72,16 @@ Selection selectionOf(const CaseFilter &filter)
     if (filter.ids)
         selection.where("id IN (SELECT value FROM json_each(?))", dump(Json(*filter.ids)));
     selection.containing(filter.text, {"'#' || id", "payment_no", "refund_no", "order_no", "note", "owner"});
+    return selection;
+}
+
+/// The open cases have an index by kind, for the counts that every status has.
+Selection selectionToCount(const CaseFilter &filter)
+{
+    if (filter.states != EnumSet{CaseState::Open} || !indexingFor(filter).empty())
+        return selectionOf(filter);
+    Selection selection = selectionOf(filter, "INDEXED BY open_cases");
+    selection.where("state = 'open'");
     return selection;
 }
 
@@ -118,7 +137,7 @@ void CaseTable::save(CaseRow &row)
                    row.key.paymentNo, row.key.refundNo, row.orderNo, row.day, row.time, row.verdict, row.fields,
                    row.feeBasis, row.keys, row.basis, row.incident, row.state, row.openedAt, row.closedAt, row.owner,
                    row.due, row.reason, row.note, row.resolvedBy, row.decision, row.promisedBy, row.borneOut,
-                   row.revision, currency, inOwnCurrency(row.amount).value_or(row.atRisk), row.atRisk,
+                   row.revision, row.keyRowId, currency, inOwnCurrency(row.amount).value_or(row.atRisk), row.atRisk,
                    inOwnCurrency(row.delta), inOwnCurrency(row.atRiskWhenResolved), riskOrder(row.atRisk));
     row.id = m_database.lastInsertId();
 }
@@ -145,9 +164,12 @@ void CaseTable::skipUnruled()
 std::map<std::string, std::int64_t> CaseTable::countByChannel(const CaseFilter &filter)
 {
     std::map<std::string, std::int64_t> counts;
-    for (Statement rows = selectionOf(filter).select(m_database, "channel, count(*)", " GROUP BY 1"); rows.next();) {
+    const Selection selection = selectionToCount(filter);
+    // Grouped as the index is, so that nothing has to be sorted.
+    Statement rows = selection.select(m_database, "channel, count(*)", " GROUP BY kind, currency, channel");
+    while (rows.next()) {
         const auto channel = rows.take<std::string>();
-        rows.read(counts[channel]);
+        counts[channel] += rows.take<std::int64_t>();
     }
     return counts;
 }
@@ -155,7 +177,7 @@ std::map<std::string, std::int64_t> CaseTable::countByChannel(const CaseFilter &
 std::vector<CaseSum> CaseTable::sums(const CaseFilter &filter)
 {
     // In two halves, so that SQLite's sum cannot overflow.
-    Statement rows = selectionOf(filter).select(
+    Statement rows = selectionToCount(filter).select(
         m_database, "kind, count(*), currency, sum(risk_order >> 32), sum(risk_order & 0xFFFFFFFF)", " GROUP BY 1, 3");
     std::vector<CaseSum> sums;
     while (rows.next()) {
@@ -183,7 +205,14 @@ std::vector<CaseRow> CaseTable::all(const CaseFilter &filter)
 
 Page<CaseRow> CaseTable::page(const CaseFilter &filter, const PageRequest &request)
 {
-    return selectionOf(filter).page(m_database, kColumns, readCase, sortColumn(request.sort.key), request);
+    Selection selection = selectionOf(filter);
+    if (filter.states.empty() && indexingFor(filter).empty()) {
+        std::vector<std::string> branches;
+        for (const std::string_view state : namesOf(CaseState()))
+            branches.push_back("state = '" + std::string(state) + '\'');
+        selection.branchInto(std::move(branches));
+    }
+    return selection.page(m_database, kColumns, readCase, sortColumn(request.sort.key), request);
 }
 
 } // namespace fenhao

@@ -86,6 +86,8 @@ struct CaseRow
     bool borneOut = false;
     /// Rises when the state, the owner or the facts change, so that nobody decides on what they have not seen.
     std::int64_t revision = 0;
+    /// The id that its key's row last had, which spares a bulk decision the index.
+    std::int64_t keyRowId = 0;
 
     bool isAboutKey() const { return !key.paymentNo.empty(); }
     bool hasMovedMoney() const { return reason && movesMoney(*reason); }

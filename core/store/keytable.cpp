@@ -270,7 +270,7 @@ Page<KeyRow> KeyTable::page(const KeyFilter &filter, const PageRequest &request)
     // A scope that leaves nothing out would only slow the walk through the index.
     KeyFilter narrowed = filter;
     narrowed.scope = {};
-    if (countByBranch(m_database, narrowed) != counts)
+    if (narrowed != filter && countByBranch(m_database, narrowed) != counts)
         narrowed.scope = filter.scope;
     narrowed.stages = {};
     Selection selection = selectionOf(narrowed);

@@ -31,9 +31,12 @@ CREATE TABLE audit (
     id INTEGER PRIMARY KEY, at_ms INTEGER NOT NULL, actor TEXT NOT NULL, action TEXT NOT NULL,
     subject TEXT NOT NULL, detail TEXT NOT NULL,
     journal_end INTEGER NOT NULL, journal_link TEXT NOT NULL, -- the journal's last record and link at the time
-    previous TEXT NOT NULL, hash TEXT NOT NULL -- SHA-256 over the previous hash and this entry
+    previous TEXT NOT NULL, hash TEXT NOT NULL, -- SHA-256 over the previous hash and this entry
+    channel TEXT NOT NULL -- as the subject or the detail has it
 );
 CREATE INDEX audit_by_subject ON audit (subject);
+CREATE INDEX audit_in_brief ON audit (id, channel, at_ms, action);
+CREATE INDEX audit_by_people ON audit (id, channel, at_ms, action, actor) WHERE actor <> '';
 
 CREATE TABLE journal ( -- every record read, numbered from 1, in compressed blocks
     first_record INTEGER PRIMARY KEY, records INTEGER NOT NULL,
@@ -122,8 +125,9 @@ CREATE TABLE keys ( -- every key but those that matched exactly and promptly
 );
 CREATE INDEX keys_by_stage ON keys (stage, time_ms, id, channel, day) WHERE stage <> 'settled';
 CREATE INDEX keys_by_amount ON keys (stage, risk_order, id, channel, day) WHERE stage <> 'settled';
-CREATE INDEX keys_settled ON keys (verdict, late, time_ms, id, channel, day, unconfirmed, risk_order, stage)
+CREATE INDEX settled_by_time ON keys (verdict, late, time_ms, id, channel, day, unconfirmed, stage)
     WHERE stage = 'settled';
+CREATE INDEX settled_by_amount ON keys (verdict, late, risk_order, id, channel, day, stage) WHERE stage = 'settled';
 CREATE INDEX keys_watched ON keys (channel, unconfirmed, awaited, since_ms) WHERE watched = 1;
 CREATE INDEX keys_timed ON keys (next_try_ms) WHERE next_try_ms IS NOT NULL AND urgency = 0;
 CREATE INDEX keys_ready ON keys (channel, awaited, urgency, risk_order) WHERE urgency > 0;
@@ -151,12 +155,15 @@ CREATE TABLE cases (
     reason TEXT, note TEXT NOT NULL, resolved_by TEXT NOT NULL,
     decision INTEGER, -- the one that resolved it or, while it is open, the one that awaits approval
     promised_ms INTEGER, -- by when a record has to bear the resolution out
-    borne_out INTEGER NOT NULL, revision INTEGER NOT NULL
+    borne_out INTEGER NOT NULL, revision INTEGER NOT NULL,
+    key_row INTEGER NOT NULL -- the id that its key last had in keys
 );
 CREATE UNIQUE INDEX one_case_a_key ON cases (payment_no, channel, refund_no, kind) WHERE payment_no <> '';
 CREATE UNIQUE INDEX one_finding_a_day ON cases (channel, day, currency, kind) WHERE payment_no = '';
-CREATE INDEX open_cases ON cases (kind, channel, day) WHERE state = 'open';
-CREATE INDEX cases_by_state ON cases (state, risk_order);
+CREATE INDEX open_cases ON cases (kind, currency, channel, day, risk_order, state) WHERE state = 'open';
+CREATE INDEX cases_by_amount ON cases (state, risk_order, id, channel, day, kind, owner, due_ms);
+CREATE INDEX cases_by_age ON cases (state, opened_ms, id, channel, day, kind, owner, due_ms);
+CREATE INDEX cases_by_due ON cases (state, due_ms, id, channel, day, kind, owner);
 CREATE INDEX cases_by_decision ON cases (decision) WHERE decision IS NOT NULL;
 CREATE INDEX cases_by_promise ON cases (promised_ms) WHERE promised_ms IS NOT NULL;
 
@@ -191,7 +198,8 @@ CREATE TABLE quarantine (
     channel TEXT NOT NULL, payment_no TEXT NOT NULL, flaw TEXT NOT NULL, field TEXT, excerpt TEXT NOT NULL,
     import_id INTEGER NOT NULL, state TEXT NOT NULL, note TEXT NOT NULL, raw BLOB NOT NULL
 );
-CREATE INDEX quarantine_by_state ON quarantine (state, import_id);
+CREATE INDEX quarantine_by_state ON quarantine (state, id, channel);
+CREATE INDEX quarantine_by_import ON quarantine (import_id, state);
 CREATE INDEX quarantine_by_number ON quarantine (payment_no) WHERE payment_no <> '';
 
 CREATE TABLE feeds (

@@ -60,8 +60,10 @@ Selection::Anchor Selection::findAnchor(Database &database, const std::string &s
                                anchor.cursor.sortValue, anchor.cursor.id);
         return anchor;
     }
-    anchor.rank = std::max<std::int64_t>(0, std::min(request.offset, anchor.total - 1));
-    const std::int64_t fromEnd = std::max<std::int64_t>(0, anchor.total - 1 - anchor.rank);
+    if (anchor.total == 0)
+        return anchor;
+    anchor.rank = std::clamp<std::int64_t>(request.offset, 0, anchor.total - 1);
+    const std::int64_t fromEnd = anchor.total - 1 - anchor.rank;
     anchor.cursor = cursorAt(database, sortColumn, request.sort.descending != (fromEnd < anchor.rank),
                              std::min(anchor.rank, fromEnd))
                         .value_or(Cursor());

@@ -11,8 +11,10 @@ namespace fenhao {
 class Selection
 {
 public:
-    explicit Selection(std::string table)
+    /// `indexing` is for where SQLite would choose badly: `INDEXED BY …` or `NOT INDEXED`.
+    explicit Selection(std::string table, std::string_view indexing = {})
         : m_table(std::move(table))
+        , m_conditions(' ' + std::string(indexing) + " WHERE 1")
     {}
 
     template <typename... Values>
@@ -69,6 +71,8 @@ public:
     {
         const Anchor anchor = findAnchor(database, sortColumn, request, total);
         Page<Row> page{anchor.total, anchor.rank, anchor.rank, {}, {}};
+        if (request.counted && anchor.total == 0)
+            return page;
         page.cursors =
             cursorsFrom(database, sortColumn, anchor.cursor, !request.sort.descending, false, request.before);
         std::ranges::reverse(page.cursors);
@@ -99,7 +103,7 @@ private:
                                     bool descending, bool withStart, int limit) const;
 
     std::string m_table;
-    std::string m_conditions = " WHERE 1";
+    std::string m_conditions;
     std::vector<std::function<void(Statement &)>> m_binders;
     /// Further conditions, of which a row meets one. Only page() heeds them.
     std::vector<std::string> m_branches{""};

@@ -33,6 +33,7 @@ auto LocalWorkbench::write(Right right, Change change)
     return runIn(m_writer.pool, [this, right, change = std::move(change)] {
         const auto announce = qScopeGuard([this] { emit changed(); });
         Workspace &workspace = m_writer.open(*m_location);
+        workspace.setBacklog(false); // the last change may have been a large one
         return workspace.write([&] { return change(workspace, authorize(workspace, right)); });
     });
 }

@@ -108,6 +108,8 @@ Promised<Dossier> LocalWorkbench::caseDossier(std::int64_t caseId)
 Promised<Decision> LocalWorkbench::resolve(const Resolution &resolution)
 {
     return write(Right::Serve, [=, this](Workspace &workspace, const Act &) {
+        constexpr std::size_t kManyCases = 1000;
+        workspace.setBacklog(resolution.cases.size() > kManyCases);
         return DecisionDesk(workspace).resolve(resolution,
                                                authorize(workspace, rightOver(workspace, resolution.cases)));
     });

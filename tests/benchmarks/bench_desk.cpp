@@ -1,4 +1,6 @@
+#include "core/cases/caseview.h"
 #include "core/workbench/localworkbench.h"
+#include "tests/support/closedday.h"
 #include "tests/support/desk.h"
 #include "tests/support/user.h"
 
@@ -40,6 +42,7 @@ class BenchDesk : public QObject
 
 private slots:
     /// A million orders, of which one in ten is a case: one in a hundred is lost, and the rest have a wrong fee.
+    /// As many records again are quarantined.
     void initTestCase()
     {
         m_desk.configure([](Config &config) { config.poolMemoryEntries = Config().poolMemoryEntries; });
@@ -50,6 +53,8 @@ private slots:
                 const Instant time = kStart - 24h + Duration(24h) * order / kOrders;
                 const QString ids = toQString(sample).replace('@', toQString(numberOf(order)));
                 lines += ours(ids + "fee=0.55", time);
+                if (order % 10 == 1)
+                    lines += theirs(ids + "amount=unreadable", time);
                 if (order % 100 != 0)
                     lines += theirs(ids + (order % 10 == 0 ? "fee=0.60" : "fee=0.55"), time);
             }
@@ -73,13 +78,40 @@ private slots:
         reportSlowest([this](int i) { QVERIFY(m_workbench->caseDossier(1 + i * 499LL).result()); });
     }
 
+    void firstPageOfCases_data()
+    {
+        QTest::addColumn<std::string>("view");
+        for (const std::string_view view : namesOf(CaseView()))
+            QTest::newRow(std::string(view).c_str()) << std::string(view);
+    }
+
+    /// In each order, both ways, for all channels and for one channel's day.
     void firstPageOfCases()
     {
-        reportSlowest([this](int) {
-            QCOMPARE(m_workbench->cases({.states = {CaseState::Open}}, {.sort = {SortKey::AtRisk, true}, .after = 180})
-                         .result()
-                         ->total,
+        QFETCH(const std::string, view);
+        CaseFilter filter = filterOfView(fromName<CaseView>(view).value(), "ana", kStart + 100h);
+        constexpr std::array kKeys{SortKey::AtRisk, SortKey::Time, SortKey::Due};
+        reportSlowest([&](int i) {
+            filter.scope = i % 4 < 2 ? Scope() : Scope{"wechat", kDay, kDay};
+            const Sort sort{kKeys.at(static_cast<std::size_t>(i) % kKeys.size()), i % 2 == 0};
+            QVERIFY(m_workbench->cases(filter, {.sort = sort, .after = 180}).result());
+        });
+    }
+
+    void firstPageOfQuarantine()
+    {
+        reportSlowest([this](int i) {
+            const QuarantineFilter open{.channel = i % 2 == 0 ? "" : "wechat", .states = {QuarantineState::Open}};
+            QCOMPARE(m_workbench->quarantine(open, {.sort = {SortKey::Time, true}, .after = 180}).result()->total,
                      kOrders / 10);
+        });
+    }
+
+    void firstPageOfAuditLog()
+    {
+        reportSlowest([this](int i) {
+            const AuditFilter filter{.channel = i % 4 < 2 ? "" : "wechat", .onlyByPeople = i % 2 == 0};
+            QVERIFY(m_workbench->auditEntries(filter, {.sort = {SortKey::Time, true}, .after = 180}).result());
         });
     }
 
@@ -120,7 +152,7 @@ private slots:
         QBENCHMARK_ONCE
         {
             user.click("confirm");
-            SEE(user.text("message"), "cases: 10,000");
+            SEE(user.text("message"), "resolved 10,000 cases");
         }
         QTest::qWait(1000);
         qInfo() << "The window's longest stall:" << longestStall << "ms";

@@ -197,10 +197,13 @@ private slots:
             {"unconfirmed", {.stages = {Stage::Settled}, .onlyUnconfirmed = true}},
             {"overdue", {.stages = {Stage::Rechecking, Stage::Suspected, Stage::Resolved}}}};
         for (const auto &list : lists) {
-            const auto firstPage = [&](int) {
-                QVERIFY(m_workbench->keys(list.second, {.sort = {SortKey::Time, true}, .after = 180}).result());
+            const auto firstPageBy = [&](SortKey key) {
+                return slowestOf(5, [&](int) {
+                    QVERIFY(m_workbench->keys(list.second, {.sort = {key, true}, .after = 180}).result());
+                });
             };
-            qInfo() << "The first page of" << list.first << ':' << slowestOf(5, firstPage) << "ms";
+            qInfo() << "The first page of" << list.first << "by time:" << firstPageBy(SortKey::Time)
+                    << "ms; by amount:" << firstPageBy(SortKey::AtRisk) << "ms";
         }
     }
 

@@ -161,6 +161,7 @@ private slots:
         row("UPDATE index_pages SET entries = x''", "key index does not match");
         row("UPDATE index_filters SET bits = zeroblob(32)", "is damaged");
         row("UPDATE audit SET actor = 'x' WHERE id = 1", "audit entry 1 does not match");
+        row("UPDATE audit SET channel = 'x' WHERE id = 1", "audit entry 1 does not match");
         row("DELETE FROM audit WHERE id = 1", "audit entry 1 is missing");
         row("DELETE FROM audit WHERE id = 2", "cut off after entry 1");
         row("UPDATE cases SET state = 'resolved'", "case #1 is not as the audit log left it");
