@@ -127,10 +127,10 @@ void TextOutput::printBridges(const Summary &summary)
                         plain(bridge.totals[Side::Channel]), plain(bridge.unexplained()),
                         change(bridge.explained.feeOver) + u' ' + change(bridge.explained.feeUnder)});
     }
-    constexpr qsizetype kIgnoredColumn = 6;
+    const qsizetype ignoredColumn = rows.front().indexOf(tr("In ignored fields"));
     const auto hasIgnored = [](const Bridge &bridge) { return bridge.stages[Stage::Settled].delta() != 0; };
     if (std::ranges::none_of(summary.bridges, hasIgnored))
-        std::ranges::for_each(rows, [](QStringList &row) { row.removeAt(kIgnoredColumn); });
+        std::ranges::for_each(rows, [ignoredColumn](QStringList &row) { row.removeAt(ignoredColumn); });
     print();
     printTable(rows, "lrrrrrrrrr");
     print(tr("Long: the channel shows more than our books. Short: it shows less."));

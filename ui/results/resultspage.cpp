@@ -83,7 +83,6 @@ QString ResultsPage::emptyText() const
 
 ListRow ResultsPage::toListRow(const KeyRow &row) const
 {
-
     return {row.key,
             {KeyCells::number(row.key), KeyCells::channel(row.key), Terms::difference(row.outcome),
              KeyCells::delta(row.outcome), Cell::delta(row.outcome.feeDelta), KeyCells::stage(row),
