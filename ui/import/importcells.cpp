@@ -12,7 +12,7 @@ std::vector<Column> ImportCells::fileColumns()
 {
     return {{tr("File"), 0, Column::Kind::Id},
             {tr("Read as"), 220},
-            {Terms::of(Field::Side), 110},
+            {Terms::of(Field::Side), 130},
             {Terms::of(Field::Channel), 130},
             {tr("State"), 200}};
 }

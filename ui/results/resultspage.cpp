@@ -42,6 +42,10 @@ ResultsPage::ResultsPage(Monitor &monitor)
            {Focus::NoMoney, tr("No money moved")},
            {Focus::Everything, tr("Everything")}});
     m_verdict = addChoice("verdict", tr("Verdict"));
+    // The list would otherwise narrow whenever this is hidden, and cut the verdicts short.
+    QSizePolicy keepingRoom = m_verdict->sizePolicy();
+    keepingRoom.setRetainSizeWhenHidden(true);
+    m_verdict->setSizePolicy(keepingRoom);
     m_verdict->addItem(tr("Any verdict"));
     for (const Verdict verdict : allOf<Verdict>()) {
         if (!settles(verdict))
