@@ -111,6 +111,7 @@ add_library(fenhao_core STATIC
     store/schema.cpp store/schema.h
     store/scratchfile.cpp store/scratchfile.h
     store/selection.cpp store/selection.h
+    store/squeezing.cpp store/squeezing.h
     store/watermarktable.cpp store/watermarktable.h
     store/workspace.cpp store/workspace.h
     matching/arrival.h

@@ -162,6 +162,8 @@ KeyView readKey(Validator &in, const Origin &origin)
     KeyView key{in.id(Field::Channel), in.id(Field::PaymentNo), in.id(Field::RefundNo)};
     if (key.channel.empty())
         key.channel = origin.channel;
+    if (key.channel.size() > kMaxIdBytes)
+        in.reject(Flaw::IdTooLong, Field::Channel);
     in.need(Field::Channel, !key.channel.empty());
     in.need(Field::PaymentNo, !key.paymentNo.empty());
     if (in.word<Kind>(Field::Kind, Kind::Payment) == Kind::Refund)

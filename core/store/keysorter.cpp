@@ -1,8 +1,8 @@
 #include "core/store/keysorter.h"
 
-#include "core/model/packing.h"
 #include "core/store/hugepages.h"
 #include "core/store/prefetch.h"
+#include "core/store/squeezing.h"
 
 #include <QThreadPool>
 
@@ -22,7 +22,7 @@ constexpr std::size_t kBlockBytes = std::size_t{32} * 1024 * 1024;
 constexpr std::size_t kCacheLineBytes = 64;
 constexpr std::size_t kItemsAhead = 8;
 
-/// Comes before each event's tag, unless that is blank, and its packed key and facts.
+/// Comes before each event's tag, unless that is blank, and its squeezed form.
 struct Head
 {
     /// Bits of its key's hash that did not choose the partition.
@@ -51,7 +51,7 @@ struct Entry
             std::memcpy(&tag, bytes + sizeof head, sizeof tag);
     }
 
-    std::string_view key() const { return packed.substr(0, packing::keySize(packed)); }
+    std::string_view key() const { return packed.substr(0, squeezing::keySize(packed)); }
 };
 
 /// A partition's entries, with those that have the same hash linked together.
@@ -163,8 +163,14 @@ private:
     {
         m_events.resize(entries.size());
         m_tags.resize(entries.size());
+        std::size_t bytes = 0;
+        for (const Entry &entry : entries)
+            bytes += entry.packed.size();
+        if (m_ids.size() < 2 * bytes)
+            m_ids.resize(2 * bytes);
+        char *room = m_ids.data();
         for (std::size_t i = 0; i < entries.size(); ++i) {
-            packing::takeEvent(entries[i].packed, m_events[i]);
+            room = squeezing::takeEvent(entries[i].packed, m_events[i], room);
             m_tags[i] = entries[i].tag;
         }
         m_visit(m_events, m_tags);
@@ -172,6 +178,7 @@ private:
 
     const KeySorter::Visit &m_visit;
     std::vector<Event> m_events;
+    std::string m_ids;
     std::vector<KeySorter::Tag> m_tags;
 };
 
@@ -189,7 +196,7 @@ void KeySorter::Writer::add(const Event &event, const Tag &tag)
     const IndexHash hash = hashOfKey(event.key);
     const std::size_t partition = (hash >> 32U) * m_sizes.size() >> 32U;
     std::size_t &size = m_sizes[partition];
-    if (size + sizeof(Head) + sizeof tag + packing::mostBytesOf(event) > kBufferBytes)
+    if (size + sizeof(Head) + sizeof tag + squeezing::mostBytesOf(event) > kBufferBytes)
         store(partition);
 
     const std::uint16_t tagSize = tag == Tag() ? 0 : sizeof tag;
@@ -197,7 +204,7 @@ void KeySorter::Writer::add(const Event &event, const Tag &tag)
     char *const packed = start + sizeof(Head) + tagSize;
     if (tagSize != 0)
         std::memcpy(start + sizeof(Head), &tag, sizeof tag);
-    const char *const end = packing::putEvent(packed, event);
+    const char *const end = squeezing::putEvent(packed, event);
     const Head head{static_cast<std::uint32_t>(hash >> (64 - kHashBits)), tagSize,
                     static_cast<std::uint16_t>(end - packed)};
     std::memcpy(start, &head, sizeof head);

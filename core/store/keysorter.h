@@ -29,7 +29,7 @@ public:
         bool operator==(const Tag &) const = default;
     };
 
-    /// One key's events in the order of their records, repeats too.
+    /// One key's events in the order of their records, repeats too. Their text lasts only for the call.
     using Visit = std::function<void(std::span<const Event> events, std::span<const Tag> tags)>;
 
     /// Each thread that adds events has its own, and calls finish().

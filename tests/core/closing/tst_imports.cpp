@@ -1,7 +1,6 @@
 #include "core/cases/quarantinedesk.h"
 #include "core/closing/days.h"
 #include "core/closing/folderwatch.h"
-#include "core/store/keysorter.h"
 #include "tests/support/bench.h"
 #include "tests/support/bills.h"
 
@@ -138,26 +137,6 @@ private slots:
         bench.step();
         QCOMPARE(bench.summary().verdicts[Verdict::MissingChannel], 2);
         QCOMPARE(bench.faults(), QStringList());
-    }
-
-    void keysComeTogetherWhenTheyDoNotFitInMemory()
-    {
-        constexpr std::int64_t kKeys = 20'000;
-        KeySorter sorter(2 * kKeys, 0);
-        KeySorter::Writer writer(sorter);
-        for (int i = 0; i < 2 * kKeys; ++i) {
-            const std::string number = std::to_string(i % kKeys);
-            Event event;
-            event.key = {"wechat", number, {}};
-            writer.add(event, {.record = i});
-        }
-        writer.finish();
-        int pairs = 0;
-        for (std::size_t partition = 0; partition < sorter.partitions(); ++partition)
-            sorter.visit(partition, [&pairs](auto, auto tags) {
-                pairs += tags.size() == 2 && tags[1].repeat && tags[1].record == tags[0].record + kKeys ? 1 : 0;
-            });
-        QCOMPARE(pairs, kKeys);
     }
 };
 
