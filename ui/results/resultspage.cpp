@@ -33,6 +33,7 @@ ResultsPage::ResultsPage(Monitor &monitor)
            {SortKey::Time, true},
            tr("Filter by number")})
 {
+    list().setMinimumWidth(theme::scaled(760)); // so that a verdict that names two fields is not cut short
     offer({{Focus::Usual, tr("Overdue differences")},
            {Focus::Long, tr("Long: the channel shows more")},
            {Focus::Short, tr("Short: the channel shows less")},
@@ -42,10 +43,6 @@ ResultsPage::ResultsPage(Monitor &monitor)
            {Focus::NoMoney, tr("No money moved")},
            {Focus::Everything, tr("Everything")}});
     m_verdict = addChoice("verdict", tr("Verdict"));
-    // The list would otherwise narrow whenever this is hidden, and cut the verdicts short.
-    QSizePolicy keepingRoom = m_verdict->sizePolicy();
-    keepingRoom.setRetainSizeWhenHidden(true);
-    m_verdict->setSizePolicy(keepingRoom);
     m_verdict->addItem(tr("Any verdict"));
     for (const Verdict verdict : allOf<Verdict>()) {
         if (!settles(verdict))
