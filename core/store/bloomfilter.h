@@ -28,6 +28,10 @@ public:
     }
 
     std::span<char> bytes() { return {reinterpret_cast<char *>(m_blocks.data()), m_blocks.size() * sizeof(Block)}; }
+    std::string_view view() const
+    {
+        return {reinterpret_cast<const char *>(m_blocks.data()), m_blocks.size() * sizeof(Block)};
+    }
     std::int64_t offsetOf(IndexHash hash) const { return static_cast<std::int64_t>(blockOf(hash)) * kBlockBytes; }
 
     void add(IndexHash hash)

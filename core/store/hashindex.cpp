@@ -13,8 +13,6 @@ constexpr int kFanInBits = 3;
 // An index that only people search can have more runs, and so be written fewer times.
 constexpr int kUnfilteredFanInBits = 5;
 constexpr std::int64_t kLeastMergeStep = 131'072;
-// Each run costs a lookup one read, so there may not be more than this many merges' worth of them.
-constexpr std::size_t kMostMergesWaiting = 16;
 // Such runs are few, so their filters can be a quarter smaller and still seldom cause a read in vain.
 constexpr std::int64_t kLargeRunEntries = 16'000'000;
 
@@ -82,7 +80,7 @@ void HashIndex::add(std::span<const IndexEntry> entries, Pace pace)
     if (!entries.empty()) {
         const auto [first, last] = std::ranges::minmax(entries, {}, &IndexEntry::record);
         IndexRun run = beginRun(std::ssize(entries), first.record, last.record);
-        run.writeSlice(m_database, 0, 0, entries);
+        run.writeFilter(m_database, run.writeSlice(m_database, 0, 0, entries));
         run.complete(m_database);
         m_runs.push_back(std::move(run));
     }
@@ -108,11 +106,6 @@ IndexRun HashIndex::beginRun(std::int64_t entries, RecordNo firstRecord, RecordN
 int HashIndex::fanInBits() const
 {
     return m_plan.filterBytesPerEntry > 0 ? kFanInBits : kUnfilteredFanInBits;
-}
-
-bool HashIndex::isCrowded() const
-{
-    return m_searched.size() > kMostMergesWaiting << fanInBits();
 }
 
 void HashIndex::startMerges(bool mayBeLong)
@@ -149,13 +142,15 @@ bool HashIndex::advance(Merge &merge, std::int64_t entryBudget)
 {
     const std::int64_t slices = std::int64_t{1} << merge.sliceBits;
     std::vector<IndexEntry> entries;
+    IndexRun::FilterParts parts;
     for (; merge.nextSlice < slices && entryBudget > 0; ++merge.nextSlice) {
         entries.clear();
         for (const IndexRun &input : merge.inputs)
             input.readSlice(m_database, merge.sliceBits, merge.nextSlice, entries);
-        merge.output.writeSlice(m_database, merge.sliceBits, merge.nextSlice, entries);
+        parts.merge(merge.output.writeSlice(m_database, merge.sliceBits, merge.nextSlice, entries));
         entryBudget -= std::ssize(entries);
     }
+    merge.output.writeFilter(m_database, parts);
     if (merge.nextSlice < slices)
         return false;
     merge.output.complete(m_database);

@@ -24,6 +24,8 @@ struct IndexPlan
     std::int64_t filterBytesInMemory = 0;
     /// A merge of more entries is a long one.
     std::int64_t longMerge = 10'000'000;
+    /// Each run costs a lookup one read, so with more than this no merge waits.
+    std::size_t mostRuns = 512;
 };
 
 /// Long merges wait while the feeds catch up, unless the runs have become too many.
@@ -57,7 +59,7 @@ private:
 
     IndexRun beginRun(std::int64_t entries, RecordNo firstRecord, RecordNo lastRecord);
     int fanInBits() const;
-    bool isCrowded() const;
+    bool isCrowded() const { return m_searched.size() > m_plan.mostRuns; }
     bool isLong(const Merge &merge) const { return merge.output.entries > m_plan.longMerge; }
     void startMerges(bool mayBeLong);
     /// True when the merge is done.

@@ -3,6 +3,8 @@
 #include <boost/sort/pdqsort/pdqsort.hpp>
 #include <boost/sort/spreadsort/integer_sort.hpp>
 
+#include <bit>
+
 namespace fenhao {
 namespace {
 
@@ -31,19 +33,23 @@ IndexExtract::IndexExtract(std::vector<IndexHash> hashes)
     if (!std::ranges::is_sorted(m_hashes))
         boost::sort::spreadsort::integer_sort(m_hashes.begin(), m_hashes.end());
     m_hashes.erase(std::unique(m_hashes.begin(), m_hashes.end()), m_hashes.end());
-    m_through.resize((m_hashes.size() + kHashesPerStep - 1) / kHashesPerStep);
+    m_through.resize(std::bit_ceil(m_hashes.size() / kHashesPerStep + 1));
 }
 
 void IndexExtract::update(Database &database, std::span<const IndexRun *const> runs, const ShouldStop &shouldStop)
 {
     std::vector<IndexEntry> found;
+    // Divided by their top bits, as a filter's parts are, so that no part is read twice.
+    const auto stepOf = [bits = std::countr_zero(m_through.size())](IndexHash hash) {
+        return static_cast<std::size_t>(topBits(hash, bits));
+    };
     for (std::size_t step = 0; step < m_through.size() && !(shouldStop && shouldStop()); ++step) {
-        const std::span rest = std::span(m_hashes).subspan(step * kHashesPerStep);
+        const std::span<const IndexHash> hashes = std::ranges::equal_range(m_hashes, step, {}, stepOf);
         const RecordNo seen = m_through[step];
         std::vector<IndexEntry> entries;
         for (const IndexRun *run : runs) {
             if (run->lastRecord > seen)
-                run->findAll(database, rest.first(std::min(rest.size(), kHashesPerStep)), entries);
+                run->findAll(database, hashes, entries);
             m_through[step] = std::max(m_through[step], run->lastRecord);
         }
         // A run that was merged since has both what was seen and what was not.

@@ -6,6 +6,7 @@
 
 #include <bit>
 #include <numeric>
+#include <ranges>
 
 namespace fenhao {
 namespace {
@@ -52,11 +53,6 @@ IndexRun readRun(Statement &row)
     if (run.pageBits < 0 || run.pageBits > kRunShift)
         row.refuseValue(std::to_string(run.pageBits));
     return run;
-}
-
-std::int64_t topBits(IndexHash hash, int bits)
-{
-    return bits == 0 ? 0 : static_cast<std::int64_t>(hash >> (64 - bits));
 }
 
 /// A run's Bloom filter, read from the file a part at a time.
@@ -141,8 +137,8 @@ int IndexRun::partBits() const
     return std::max(0, pageBits - kPagesPerPartBits);
 }
 
-void IndexRun::writeSlice(Database &database, int sliceBits, std::int64_t slice,
-                          std::span<const IndexEntry> sliceEntries) const
+IndexRun::FilterParts IndexRun::writeSlice(Database &database, int sliceBits, std::int64_t slice,
+                                           std::span<const IndexEntry> sliceEntries) const
 {
     const std::int64_t firstPage = slice << (pageBits - sliceBits);
     const auto slotOf = [&](const IndexEntry &entry) {
@@ -161,24 +157,25 @@ void IndexRun::writeSlice(Database &database, int sliceBits, std::int64_t slice,
         cursor += kEntryBytes;
     }
 
-    const int pagesPerPartBits = pageBits - partBits();
-    std::optional<BloomFilter> part;
+    FilterParts parts;
     std::int64_t page = firstPage;
     for (std::size_t start = 0; const std::size_t end : cursors) {
         const Blob words{std::string_view(bytes).substr(start, end - start)};
         database.run("INSERT INTO index_pages VALUES (?, ?)", pageId(id, page), words);
-        if (partBlocks > 0 && !part)
-            part.emplace(partBlocks, partBits());
-        if (part)
-            forEachWord(words, [&](quint64 word) { part->add(entryOf(*this, page, word).hash); });
-        if (part && (page + 1) % (1 << pagesPerPartBits) == 0) {
-            database.run("INSERT INTO index_filters VALUES (?, ?)", pageId(id, page >> pagesPerPartBits),
-                         Blob{{part->bytes().data(), part->bytes().size()}});
-            part.reset();
+        if (partBlocks > 0) {
+            BloomFilter &part = parts.try_emplace(page >> kPagesPerPartBits, partBlocks, partBits()).first->second;
+            forEachWord(words, [&](quint64 word) { part.add(entryOf(*this, page, word).hash); });
         }
         start = end;
         ++page;
     }
+    return parts;
+}
+
+void IndexRun::writeFilter(Database &database, const FilterParts &parts) const
+{
+    for (const auto &[number, part] : parts)
+        database.run("INSERT INTO index_filters VALUES (?, ?)", pageId(id, number), Blob{part.view()});
 }
 
 void IndexRun::complete(Database &database) const
@@ -246,9 +243,8 @@ void IndexRun::findAll(Database &database, std::span<const IndexHash> sorted, st
         const std::span hashes(sorted.begin(), std::ranges::partition_point(sorted, isInPart));
         if (stored)
             sieve = &stored->readFor(part, hashes);
-        for (const IndexHash hash : hashes) {
-            if (sieve != nullptr && !sieve->mayContain(hash))
-                continue;
+        const auto passes = [sieve](IndexHash hash) { return sieve == nullptr || sieve->mayContain(hash); };
+        for (const IndexHash hash : hashes | std::views::filter(passes)) {
             records.clear();
             find(database, hash, kWholeHash, records);
             for (const RecordNo record : records)

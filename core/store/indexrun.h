@@ -3,6 +3,7 @@
 #include "core/store/bloomfilter.h"
 #include "core/store/journalblock.h"
 
+#include <map>
 #include <span>
 
 namespace fenhao {
@@ -28,10 +29,17 @@ struct IndexEntry
     RecordNo record = 0;
 };
 
+constexpr std::int64_t topBits(IndexHash hash, int bits)
+{
+    return bits == 0 ? 0 : static_cast<std::int64_t>(hash >> (64 - bits));
+}
+
 /// A set of index entries that is written once, in pages chosen by the top bits of the hash.
 /// So a lookup reads one page, and nothing is ever sorted.
 struct IndexRun
 {
+    using FilterParts = std::map<std::int64_t, BloomFilter>;
+
     std::int64_t id = 0;
     std::int64_t entries = 0;
     /// Its entries' records lie between these.
@@ -51,8 +59,11 @@ struct IndexRun
     static IndexRun begin(Database &database, IndexName index, std::int64_t entries, RecordNo firstRecord,
                           RecordNo lastRecord, std::int64_t filterBytes);
     /// Writes slice number `slice` of 2^sliceBits, which `sliceEntries` must be all of. A slice is no less than a part.
-    void writeSlice(Database &database, int sliceBits, std::int64_t slice,
-                    std::span<const IndexEntry> sliceEntries) const;
+    /// Its parts of the filter are returned, for writeFilter().
+    [[nodiscard]] FilterParts writeSlice(Database &database, int sliceBits, std::int64_t slice,
+                                         std::span<const IndexEntry> sliceEntries) const;
+    /// Best with many parts at once. If they lie among the pages, the system's read-ahead fetches those with them.
+    void writeFilter(Database &database, const FilterParts &parts) const;
     void complete(Database &database) const;
     void drop(Database &database) const;
 

@@ -192,7 +192,7 @@ private slots:
         Bench bench;
         Database &database = bench.workspace().database();
         const Transaction transaction(database, Transaction::Mode::Write);
-        HashIndex index(database, IndexName::Keys, {.filterBytesPerEntry = 2, .longMerge = 1000});
+        HashIndex index(database, IndexName::Keys, {.filterBytesPerEntry = 2, .longMerge = 1000, .mostRuns = 128});
         std::mt19937_64 random(5);
         std::vector<IndexEntry> all;
         const auto runsAfter = [&](int commits) {
