@@ -39,7 +39,7 @@ IndexExtract::IndexExtract(std::vector<IndexHash> hashes)
 void IndexExtract::update(Database &database, std::span<const IndexRun *const> runs, const ShouldStop &shouldStop)
 {
     std::vector<IndexEntry> found;
-    // Divided by their top bits, as a filter's parts are, so that no part is read twice.
+    // Divided by their top bits, as a filter's parts are, so that a large run's parts are each read once.
     const auto stepOf = [bits = std::countr_zero(m_through.size())](IndexHash hash) {
         return static_cast<std::size_t>(topBits(hash, bits));
     };
