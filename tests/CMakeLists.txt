@@ -63,6 +63,7 @@ fenhao_test(core/store/tst_blocks.cpp)
 fenhao_test(core/store/tst_formats.cpp)
 set_source_files_properties(core/store/tst_formats.cpp PROPERTIES
     COMPILE_DEFINITIONS FENHAO_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+fenhao_test(core/store/tst_fusefilter.cpp)
 fenhao_test(core/store/tst_keysorter.cpp)
 fenhao_test(core/store/tst_storagefaults.cpp)
 fenhao_test(core/store/tst_workspace.cpp)

@@ -6,8 +6,8 @@ namespace fenhao {
 namespace {
 
 // A backlog looks up no orders, so even the merges of its own runs can wait.
-constexpr IndexPlan kOrderIndex{.filterBytesPerEntry = 4, .longMerge = 1'000'000};
-constexpr IndexPlan kRefundIndex{.filterBytesPerEntry = 4, .filterBytesInMemory = 8LL * 1024 * 1024, .mostRuns = 128};
+constexpr IndexPlan kOrderIndex{.longMerge = 1'000'000};
+constexpr IndexPlan kRefundIndex{.filterBytesInMemory = 8LL * 1024 * 1024, .mostRuns = 128};
 
 bool hasChannelSpoken(const Judgement &judgement)
 {

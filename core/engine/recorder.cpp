@@ -9,8 +9,8 @@
 namespace fenhao {
 namespace {
 
-// Enough for the many small runs. The id index serves only people's searches, and has no filters.
-constexpr IndexPlan kKeyIndex{.filterBytesPerEntry = 2, .filterBytesInMemory = 8LL * 1024 * 1024, .mostRuns = 128};
+// Enough for the many small runs.
+constexpr IndexPlan kKeyIndex{.filterBytesInMemory = 8LL * 1024 * 1024, .mostRuns = 128};
 // Each can take a row and a place in the pool.
 constexpr std::size_t kMostSlowKeys = 100'000;
 constexpr std::size_t kLeastEventsForAThread = 10'000;

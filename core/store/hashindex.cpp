@@ -13,8 +13,6 @@ constexpr int kFanInBits = 3;
 // An index that only people search can have more runs, and so be written fewer times.
 constexpr int kUnfilteredFanInBits = 5;
 constexpr std::int64_t kLeastMergeStep = 131'072;
-// Such runs are few, so their filters can be a quarter smaller and still seldom cause a read in vain.
-constexpr std::int64_t kLargeRunEntries = 16'000'000;
 
 } // namespace
 
@@ -41,12 +39,12 @@ void forEachInIndex(Database &database, IndexName index, const std::function<voi
             entries.clear();
             run.readSlice(database, run.pageBits, page, entries);
             for (const IndexEntry &entry : entries) {
-                if (run.filter && !run.filter->mayContain(entry.hash))
+                if (hasFilters(index) && !run.mayContain(entry.hash))
                     database.refuse(Database::tr("index run %1 is damaged").arg(run.id));
                 visit(entry);
             }
         }
-        run.filter.reset();
+        run.filter.clear();
     }
 }
 
@@ -62,13 +60,13 @@ HashIndex::HashIndex(Database &database, IndexName name, IndexPlan plan)
 
 void HashIndex::sieve(std::vector<IndexEntry> &entries) const
 {
-    if (std::ranges::any_of(m_searched, [](const IndexRun *run) { return !run->filter; }))
+    if (std::ranges::any_of(m_searched, [](const IndexRun *run) { return run->filter.empty(); }))
         return;
     // One filter at a time stays in the processor's cache.
     auto undecided = entries.begin();
     for (const IndexRun *run : m_searched) {
         for (auto entry = undecided; entry != entries.end(); ++entry) {
-            if (run->filter->mayContain(entry->hash))
+            if (run->mayContain(entry->hash))
                 std::iter_swap(entry, undecided++);
         }
     }
@@ -79,7 +77,7 @@ void HashIndex::add(std::span<const IndexEntry> entries, Pace pace)
 {
     if (!entries.empty()) {
         const auto [first, last] = std::ranges::minmax(entries, {}, &IndexEntry::record);
-        IndexRun run = beginRun(std::ssize(entries), first.record, last.record);
+        IndexRun run = IndexRun::begin(m_database, m_name, std::ssize(entries), first.record, last.record);
         run.writeFilter(m_database, run.writeSlice(m_database, 0, 0, entries));
         run.complete(m_database);
         m_runs.push_back(std::move(run));
@@ -96,16 +94,9 @@ void HashIndex::add(std::span<const IndexEntry> entries, Pace pace)
     fitFiltersToMemory();
 }
 
-IndexRun HashIndex::beginRun(std::int64_t entries, RecordNo firstRecord, RecordNo lastRecord)
-{
-    const std::int64_t bytes = entries * m_plan.filterBytesPerEntry;
-    return IndexRun::begin(m_database, m_name, entries, firstRecord, lastRecord,
-                           entries < kLargeRunEntries ? bytes : bytes * 3 / 4);
-}
-
 int HashIndex::fanInBits() const
 {
-    return m_plan.filterBytesPerEntry > 0 ? kFanInBits : kUnfilteredFanInBits;
+    return hasFilters(m_name) ? kFanInBits : kUnfilteredFanInBits;
 }
 
 void HashIndex::startMerges(bool mayBeLong)
@@ -130,8 +121,9 @@ void HashIndex::startMerges(bool mayBeLong)
             return;
         Merge &merge = m_merges.emplace_back();
         merge.inputs.splice(merge.inputs.end(), m_runs, first, last);
-        merge.output = beginRun(entries, std::ranges::min(merge.inputs | std::views::transform(&IndexRun::firstRecord)),
-                                std::ranges::max(merge.inputs | std::views::transform(&IndexRun::lastRecord)));
+        merge.output = IndexRun::begin(m_database, m_name, entries,
+                                       std::ranges::min(merge.inputs | std::views::transform(&IndexRun::firstRecord)),
+                                       std::ranges::max(merge.inputs | std::views::transform(&IndexRun::lastRecord)));
         merge.sliceBits = std::min(merge.output.partBits(),
                                    std::ranges::min(merge.inputs | std::views::transform(&IndexRun::pageBits)));
         first = last;
@@ -172,9 +164,9 @@ void HashIndex::fitFiltersToMemory()
     // Small runs come first: a filter saves one read whatever its size.
     std::ranges::sort(m_searched, {}, &IndexRun::entries);
     for (std::int64_t bytes = 0; IndexRun * run : m_searched) {
-        bytes += run->filterBytes();
+        bytes += run->filterBytes;
         if (bytes > m_plan.filterBytesInMemory)
-            run->filter.reset();
+            run->filter.clear();
         else
             run->loadFilter(m_database);
     }

@@ -18,8 +18,6 @@ void forEachInIndex(Database &database, IndexName index, const std::function<voi
 
 struct IndexPlan
 {
-    /// Of the Bloom filters, in all but the largest runs. With none, the index has no filters.
-    int filterBytesPerEntry = 0;
     /// For the smallest filters. The rest are read as they are needed.
     std::int64_t filterBytesInMemory = 0;
     /// A merge of more entries is a long one.
@@ -57,7 +55,6 @@ private:
         std::int64_t nextSlice = 0;
     };
 
-    IndexRun beginRun(std::int64_t entries, RecordNo firstRecord, RecordNo lastRecord);
     int fanInBits() const;
     bool isCrowded() const { return m_searched.size() > m_plan.mostRuns; }
     bool isLong(const Merge &merge) const { return merge.output.entries > m_plan.longMerge; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/bloomfilter.h"
 #include "core/store/indexrun.h"
 
 #include <algorithm>

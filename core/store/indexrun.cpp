@@ -17,8 +17,7 @@ constexpr std::size_t kEntryBytes = 8;
 constexpr int kSpareBits = 64 - kHashBits;
 constexpr std::uint64_t kEntriesPerPage = 256;
 constexpr int kRunShift = 30;
-constexpr int kPagesPerPartBits = 8;
-// For fewer lookups, it is quicker to read their blocks of the filter than the whole part.
+// For fewer lookups, it is quicker to read their stretches of the filter than the whole part.
 constexpr std::size_t kLeastLookupsPerPart = 4;
 
 quint64 wordOf(const IndexRun &run, const IndexEntry &entry)
@@ -47,15 +46,33 @@ std::int64_t pageId(std::int64_t run, std::int64_t page)
 IndexRun readRun(Statement &row)
 {
     IndexRun run;
-    row.read(run.id, run.entries, run.firstRecord, run.lastRecord, run.pageBits, run.partBlocks);
-    if (run.partBlocks < 0 || run.partBlocks > run.entries)
-        row.refuseValue(std::to_string(run.partBlocks));
+    row.read(run.id, run.index, run.entries, run.firstRecord, run.lastRecord, run.pageBits, run.filterBytes);
     if (run.pageBits < 0 || run.pageBits > kRunShift)
         row.refuseValue(std::to_string(run.pageBits));
     return run;
 }
 
-/// A run's Bloom filter, read from the file a part at a time.
+/// Most keys have an entry from each side, but a filter takes each hash once.
+void appendDistinctHashes(const IndexRun &run, std::int64_t page, Blob words, std::vector<IndexHash> &hashes)
+{
+    // So empty that a place is seldom another's. A hash is kept with its lowest bit set, which no hash has.
+    const std::size_t count = words.bytes.size() / kEntryBytes;
+    const auto bits = static_cast<int>(std::bit_width(count)) + 3;
+    std::vector<IndexHash> seen(std::size_t{1} << bits);
+    std::size_t end = hashes.size();
+    hashes.resize(end + count);
+    forEachWord(words, [&](quint64 word) {
+        const IndexHash hash = entryOf(run, page, word).hash;
+        auto place = static_cast<std::size_t>(topBits(hash * 0x9E3779B97F4A7C15ULL, bits));
+        while (std::min(seen[place], seen[place] ^ (hash | 1U)) != 0)
+            place = (place + 1) & (seen.size() - 1);
+        hashes[end] = hash;
+        end += std::exchange(seen[place], hash | 1U) == 0 ? 1U : 0U;
+    });
+    hashes.resize(end);
+}
+
+/// A run's filter, read from the file a part at a time. What is returned lasts until the next call.
 class StoredFilter
 {
 public:
@@ -63,26 +80,24 @@ public:
         : m_database(database)
         , m_run(run)
         , m_reader(database, "index_filters", "bits")
-        , m_part(run.partBlocks, run.partBits())
     {}
 
-    void read(std::int64_t part, std::span<char> bytes)
+    const FuseFilter &read(std::int64_t part)
     {
         goTo(part);
-        m_reader.read(0, bytes);
+        m_reader.read(0, m_part.bytes());
+        return m_part;
     }
 
-    /// What is returned answers for these hashes, which are all in that part.
-    const BloomFilter &readFor(std::int64_t part, std::span<const IndexHash> hashes)
+    /// It answers only for these hashes, which are all in that part.
+    const FuseFilter &readFor(std::int64_t part, std::span<const IndexHash> hashes)
     {
-        if (hashes.size() >= kLeastLookupsPerPart) {
-            read(part, m_part.bytes());
-            return m_part;
-        }
+        if (hashes.size() >= kLeastLookupsPerPart)
+            return read(part);
         goTo(part);
         for (const IndexHash hash : hashes) {
-            const std::int64_t offset = m_part.offsetOf(hash);
-            m_reader.read(offset, m_part.bytes().subspan(static_cast<std::size_t>(offset), BloomFilter::kBlockBytes));
+            const std::span<char> stretch = m_part.bytesFor(hash);
+            m_reader.read(stretch.data() - m_part.bytes().data(), stretch);
         }
         return m_part;
     }
@@ -90,18 +105,18 @@ public:
 private:
     void goTo(std::int64_t part)
     {
-        if (m_reader.goTo(pageId(m_run.id, part)) != std::ssize(m_part.bytes()))
+        if (!m_part.resize(m_reader.goTo(pageId(m_run.id, part))))
             m_database.refuse(Database::tr("index run %1 is damaged").arg(m_run.id));
     }
 
     Database &m_database;
     const IndexRun &m_run;
     BlobReader m_reader;
-    BloomFilter m_part;
+    FuseFilter m_part;
 };
 
 constexpr std::string_view kSelectRuns =
-    "SELECT id, entries, first_record, last_record, page_bits, part_blocks FROM index_runs "
+    "SELECT id, index_name, entries, first_record, last_record, page_bits, filter_bytes FROM index_runs "
     "WHERE index_name = ? AND complete = ? ORDER BY entries";
 
 } // namespace
@@ -118,23 +133,14 @@ void IndexRun::dropIncomplete(Database &database, IndexName index)
 }
 
 IndexRun IndexRun::begin(Database &database, IndexName index, std::int64_t entries, RecordNo firstRecord,
-                         RecordNo lastRecord, std::int64_t filterBytes)
+                         RecordNo lastRecord)
 {
     const auto pageBits =
         static_cast<int>(std::bit_width(std::max(static_cast<std::uint64_t>(entries) / kEntriesPerPage,
                                                  static_cast<std::uint64_t>(lastRecord - firstRecord) >> kSpareBits)));
-    IndexRun run{0, entries, firstRecord, lastRecord, pageBits, 0, std::nullopt};
-    if (filterBytes > 0)
-        run.partBlocks = (filterBytes >> run.partBits()) / BloomFilter::kBlockBytes + 1;
-    database.run("INSERT INTO index_runs VALUES (NULL, ?, ?, ?, ?, ?, ?, 0)", index, entries, firstRecord, lastRecord,
-                 pageBits, run.partBlocks);
-    run.id = database.lastInsertId();
-    return run;
-}
-
-int IndexRun::partBits() const
-{
-    return std::max(0, pageBits - kPagesPerPartBits);
+    database.run("INSERT INTO index_runs VALUES (NULL, ?, ?, ?, ?, ?, 0, 0)", index, entries, firstRecord, lastRecord,
+                 pageBits);
+    return {database.lastInsertId(), index, entries, firstRecord, lastRecord, pageBits, 0, {}};
 }
 
 IndexRun::FilterParts IndexRun::writeSlice(Database &database, int sliceBits, std::int64_t slice,
@@ -158,13 +164,18 @@ IndexRun::FilterParts IndexRun::writeSlice(Database &database, int sliceBits, st
     }
 
     FilterParts parts;
+    const std::int64_t pagesPerPart = std::int64_t{1} << (pageBits - partBits());
+    std::vector<IndexHash> hashes;
     std::int64_t page = firstPage;
     for (std::size_t start = 0; const std::size_t end : cursors) {
         const Blob words{std::string_view(bytes).substr(start, end - start)};
         database.run("INSERT INTO index_pages VALUES (?, ?)", pageId(id, page), words);
-        if (partBlocks > 0) {
-            BloomFilter &part = parts.try_emplace(page >> kPagesPerPartBits, partBlocks, partBits()).first->second;
-            forEachWord(words, [&](quint64 word) { part.add(entryOf(*this, page, word).hash); });
+        if (hasFilters(index)) {
+            appendDistinctHashes(*this, page, words, hashes);
+            if ((page + 1) % pagesPerPart == 0) {
+                parts.try_emplace(page / pagesPerPart, hashes);
+                hashes.clear();
+            }
         }
         start = end;
         ++page;
@@ -172,15 +183,17 @@ IndexRun::FilterParts IndexRun::writeSlice(Database &database, int sliceBits, st
     return parts;
 }
 
-void IndexRun::writeFilter(Database &database, const FilterParts &parts) const
+void IndexRun::writeFilter(Database &database, const FilterParts &parts)
 {
-    for (const auto &[number, part] : parts)
+    for (const auto &[number, part] : parts) {
         database.run("INSERT INTO index_filters VALUES (?, ?)", pageId(id, number), Blob{part.view()});
+        filterBytes += std::ssize(part.view());
+    }
 }
 
 void IndexRun::complete(Database &database) const
 {
-    database.run("UPDATE index_runs SET complete = 1 WHERE id = ?", id);
+    database.run("UPDATE index_runs SET filter_bytes = ?, complete = 1 WHERE id = ?", filterBytes, id);
 }
 
 void IndexRun::drop(Database &database) const
@@ -192,14 +205,13 @@ void IndexRun::drop(Database &database) const
 
 void IndexRun::loadFilter(Database &database)
 {
-    if (filter || partBlocks == 0)
+    if (!filter.empty() || !hasFilters(index))
         return;
-    BloomFilter whole(partBlocks << partBits());
     StoredFilter stored(database, *this);
-    const std::size_t partBytes = whole.bytes().size() >> partBits();
-    for (std::size_t part = 0; part < std::size_t{1} << partBits(); ++part)
-        stored.read(static_cast<std::int64_t>(part), whole.bytes().subspan(part * partBytes, partBytes));
-    filter = std::move(whole);
+    std::vector<FuseFilter> parts;
+    for (std::int64_t part = 0; part < std::int64_t{1} << partBits(); ++part)
+        parts.push_back(stored.read(part));
+    filter = std::move(parts);
 }
 
 void IndexRun::readSlice(Database &database, int sliceBits, std::int64_t slice, std::vector<IndexEntry> &out) const
@@ -233,9 +245,9 @@ void IndexRun::find(Database &database, IndexHash hash, IndexHash mask, std::vec
 void IndexRun::findAll(Database &database, std::span<const IndexHash> sorted, std::vector<IndexEntry> &out) const
 {
     std::optional<StoredFilter> stored;
-    if (!filter && partBlocks > 0)
+    if (filter.empty() && hasFilters(index))
         stored.emplace(database, *this);
-    const BloomFilter *sieve = filter ? &*filter : nullptr;
+    const FuseFilter *sieve = nullptr;
     std::vector<RecordNo> records;
     while (!sorted.empty()) {
         const std::int64_t part = topBits(sorted.front(), partBits());
@@ -243,6 +255,8 @@ void IndexRun::findAll(Database &database, std::span<const IndexHash> sorted, st
         const std::span hashes(sorted.begin(), std::ranges::partition_point(sorted, isInPart));
         if (stored)
             sieve = &stored->readFor(part, hashes);
+        else if (!filter.empty())
+            sieve = &filter[static_cast<std::size_t>(part)];
         const auto passes = [sieve](IndexHash hash) { return sieve == nullptr || sieve->mayContain(hash); };
         for (const IndexHash hash : hashes | std::views::filter(passes)) {
             records.clear();

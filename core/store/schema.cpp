@@ -102,10 +102,10 @@ CREATE TABLE closed_days (
 CREATE TABLE index_runs ( -- hashes of keys and ids, pointing into the journal
     id INTEGER PRIMARY KEY AUTOINCREMENT, index_name TEXT NOT NULL, entries INTEGER NOT NULL,
     first_record INTEGER NOT NULL, last_record INTEGER NOT NULL, page_bits INTEGER NOT NULL,
-    part_blocks INTEGER NOT NULL, complete INTEGER NOT NULL
+    filter_bytes INTEGER NOT NULL, complete INTEGER NOT NULL
 );
 CREATE TABLE index_pages (id INTEGER PRIMARY KEY, entries BLOB NOT NULL);
-CREATE TABLE index_filters (id INTEGER PRIMARY KEY, bits BLOB NOT NULL); -- Bloom filters, in parts
+CREATE TABLE index_filters (id INTEGER PRIMARY KEY, bits BLOB NOT NULL); -- each run's filter, in parts
 
 CREATE TABLE keys ( -- every key but those that matched exactly and promptly
     id INTEGER PRIMARY KEY, -- the number of one of its records, so the key index finds it

@@ -143,7 +143,7 @@ private slots:
 
             workspace.write([&] {
                 if (commit % 13 == 0)
-                    index.emplace(workspace.database(), IndexName::Keys, IndexPlan{2, filterBytes});
+                    index.emplace(workspace.database(), IndexName::Keys, IndexPlan{.filterBytesInMemory = filterBytes});
                 index->add(entries);
             });
             workspace.read([&] { index->update(extract); });
@@ -169,7 +169,7 @@ private slots:
         Bench bench;
         Database &database = bench.workspace().database();
         const Transaction transaction(database, Transaction::Mode::Write);
-        HashIndex index(database, IndexName::Keys, {.filterBytesPerEntry = 2});
+        HashIndex index(database, IndexName::Keys);
         std::mt19937_64 random(3);
         std::vector<IndexEntry> all;
         while (all.size() < 70'000)
@@ -187,12 +187,29 @@ private slots:
         QCOMPARE(foundOnce(), std::ssize(all));
     }
 
+    void aCrowdedPageHasEachHashInItsFilterOnce()
+    {
+        Bench bench;
+        Database &database = bench.workspace().database();
+        const Transaction transaction(database, Transaction::Mode::Write);
+        constexpr std::int64_t kRefunds = 20'000;
+        std::vector<IndexEntry> all;
+        for (std::int64_t i = 0; i < 3 * kRefunds; ++i)
+            all.emplace_back(hashOfKey({"wechat", "P1", std::to_string(i % kRefunds)}), i + 1);
+        HashIndex(database, IndexName::Keys).add(all);
+
+        QVERIFY(IndexRun::all(database, IndexName::Keys).at(0).filterBytes < 3 * kRefunds);
+        std::size_t passed = 0;
+        forEachInIndex(database, IndexName::Keys, [&passed](const IndexEntry &) { ++passed; });
+        QCOMPARE(passed, all.size());
+    }
+
     void longMergesWaitForABacklogButNotForEver()
     {
         Bench bench;
         Database &database = bench.workspace().database();
         const Transaction transaction(database, Transaction::Mode::Write);
-        HashIndex index(database, IndexName::Keys, {.filterBytesPerEntry = 2, .longMerge = 1000, .mostRuns = 128});
+        HashIndex index(database, IndexName::Keys, {.longMerge = 1000, .mostRuns = 128});
         std::mt19937_64 random(5);
         std::vector<IndexEntry> all;
         const auto runsAfter = [&](int commits) {
@@ -236,7 +253,7 @@ private slots:
                 QVERIFY(found.insert(record).second);
         };
         workspace.write([&] {
-            HashIndex index(database, IndexName::Orders, {.filterBytesPerEntry = 4});
+            HashIndex index(database, IndexName::Orders);
             for (int commit = 0; commit < 70; ++commit) {
                 std::vector<IndexEntry> entries(1 + random() % 400);
                 for (IndexEntry &entry : entries) {

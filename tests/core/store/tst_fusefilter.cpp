@@ -1,0 +1,87 @@
+#include "core/store/fusefilter.h"
+
+#include <QTest>
+
+#include <random>
+#include <ranges>
+
+using namespace fenhao;
+
+namespace {
+
+std::vector<IndexHash> randomHashes(std::size_t count, std::uint64_t seed)
+{
+    std::vector<IndexHash> hashes(count);
+    std::ranges::generate(hashes, [random = std::mt19937_64(seed)]() mutable { return random() & kWholeHash; });
+    return hashes;
+}
+
+std::size_t passing(const FuseFilter &filter, std::span<const IndexHash> hashes)
+{
+    return static_cast<std::size_t>(std::ranges::count_if(hashes, [&](auto hash) { return filter.mayContain(hash); }));
+}
+
+} // namespace
+
+class TestFuseFilter : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void hasEveryHashAtEverySize()
+    {
+        for (std::size_t count = 0; count < 100'000; count += 1 + count / 50) {
+            const std::vector<IndexHash> hashes = randomHashes(count, count);
+            QCOMPARE(passing(FuseFilter(hashes), hashes), count);
+        }
+    }
+
+    void isSmallAndTurnsStrangersAway_data()
+    {
+        QTest::addColumn<std::vector<IndexHash>>("hashes");
+        const auto stepping = [](int shift) {
+            std::vector<IndexHash> hashes;
+            for (IndexHash number = 0; number < 50'000; ++number)
+                hashes.push_back(number << shift);
+            return hashes;
+        };
+        QTest::newRow("unrelated") << randomHashes(50'000, 1);
+        QTest::newRow("of one payment's refunds") << stepping(64 - kHashBits);
+        QTest::newRow("alike but for the top") << stepping(48);
+    }
+
+    void isSmallAndTurnsStrangersAway()
+    {
+        QFETCH(std::vector<IndexHash>, hashes);
+        const FuseFilter filter(hashes);
+        QCOMPARE(passing(filter, hashes), hashes.size());
+        QVERIFY(filter.view().size() < hashes.size() * 5 / 2);
+        QVERIFY(passing(filter, randomHashes(1'000'000, 2)) < 40);
+    }
+
+    void answersFromTheStretchThatItAsksFor()
+    {
+        for (const std::size_t count : {1U, 40U, 3000U, 50'000U}) {
+            const std::vector<IndexHash> hashes = randomHashes(count, 3);
+            const FuseFilter stored(hashes);
+            for (const IndexHash hash : hashes | std::views::take(100)) {
+                FuseFilter filter;
+                QVERIFY(filter.resize(std::ssize(stored.view())));
+                const std::span<char> stretch = filter.bytesFor(hash);
+                QVERIFY(stretch.size() <= 6144);
+                std::copy_n(stored.view().begin() + (stretch.data() - filter.bytes().data()), stretch.size(),
+                            stretch.begin());
+                QVERIFY(filter.mayContain(hash));
+            }
+        }
+    }
+
+    void refusesSizesThatNoFilterHas()
+    {
+        for (const std::int64_t bytes : {0, 32, 65, 66, 100'000})
+            QVERIFY(!FuseFilter().resize(bytes));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestFuseFilter)
+#include "tst_fusefilter.moc"
