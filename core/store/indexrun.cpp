@@ -64,7 +64,7 @@ void appendDistinctHashes(const IndexRun &run, std::int64_t page, Blob words, st
     forEachWord(words, [&](quint64 word) {
         const IndexHash hash = entryOf(run, page, word).hash;
         auto place = static_cast<std::size_t>(topBits(hash * 0x9E3779B97F4A7C15ULL, bits));
-        while (std::min(seen[place], seen[place] ^ (hash | 1U)) != 0)
+        while (std::min(seen[place], seen[place] ^ (hash | 1U)) != 0) // neither empty nor its own, in one branch
             place = (place + 1) & (seen.size() - 1);
         hashes[end] = hash;
         end += std::exchange(seen[place], hash | 1U) == 0 ? 1U : 0U;

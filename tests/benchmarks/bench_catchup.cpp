@@ -20,10 +20,10 @@ class BenchCatchUp : public QObject
 
 private slots:
     /// On each of FENHAO_DAYS days in one workspace. A shared machine's speed drifts, so each of the last few days
-    /// also goes into a new workspace, just before and just after by turns.
+    /// also goes into a new workspace, just before and just after by turns: whichever goes first is slower.
     void catchUp()
     {
-        constexpr int kComparedDays = 5;
+        constexpr int kComparedDays = 6;
         const int days = amountFrom("FENHAO_DAYS", 1);
         for (BusyDay day = BusyDay::asked(1'000'000); day.day < days; ++day.day) {
             QFile::remove(m_cli.filePath("new.fenhao"));
