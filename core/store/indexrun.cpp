@@ -209,6 +209,7 @@ void IndexRun::loadFilter(Database &database)
         return;
     StoredFilter stored(database, *this);
     std::vector<FuseFilter> parts;
+    parts.reserve(std::size_t{1} << partBits());
     for (std::int64_t part = 0; part < std::int64_t{1} << partBits(); ++part)
         parts.push_back(stored.read(part));
     filter = std::move(parts);

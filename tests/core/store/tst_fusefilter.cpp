@@ -40,9 +40,8 @@ private slots:
     {
         QTest::addColumn<std::vector<IndexHash>>("hashes");
         const auto stepping = [](int shift) {
-            std::vector<IndexHash> hashes;
-            for (IndexHash number = 0; number < 50'000; ++number)
-                hashes.push_back(number << shift);
+            std::vector<IndexHash> hashes(50'000);
+            std::ranges::generate(hashes, [shift, number = IndexHash{0}]() mutable { return number++ << shift; });
             return hashes;
         };
         QTest::newRow("unrelated") << randomHashes(50'000, 1);

@@ -194,6 +194,7 @@ private slots:
         const Transaction transaction(database, Transaction::Mode::Write);
         constexpr std::int64_t kRefunds = 20'000;
         std::vector<IndexEntry> all;
+        all.reserve(3 * kRefunds);
         for (std::int64_t i = 0; i < 3 * kRefunds; ++i)
             all.emplace_back(hashOfKey({"wechat", "P1", std::to_string(i % kRefunds)}), i + 1);
         HashIndex(database, IndexName::Keys).add(all);
