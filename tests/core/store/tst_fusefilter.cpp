@@ -75,6 +75,29 @@ private slots:
         }
     }
 
+    /// The stored workspace in tests/fixtures has only the smallest filters.
+    void storedFiltersKeepTheirLayout_data()
+    {
+        QTest::addColumn<int>("bytes");
+        QTest::addColumn<int>("offset");
+        QTest::addColumn<int>("length");
+        QTest::newRow("192") << 192 << 102 << 70;
+        QTest::newRow("8192") << 8192 << 992 << 450;
+        QTest::newRow("61440") << 61440 << 17502 << 2658;
+        QTest::newRow("122880") << 122880 << 26540 << 1320;
+        QTest::newRow("163840") << 163840 << 149862 << 4500;
+    }
+
+    void storedFiltersKeepTheirLayout()
+    {
+        QFETCH(int, bytes);
+        FuseFilter filter;
+        QVERIFY(filter.resize(bytes));
+        const std::span<char> stretch = filter.bytesFor(0x0123'4567'89AB'C000);
+        QTEST(static_cast<int>(stretch.data() - filter.bytes().data()), "offset");
+        QTEST(static_cast<int>(stretch.size()), "length");
+    }
+
     void refusesSizesThatNoFilterHas()
     {
         for (const std::int64_t bytes : {0, 32, 65, 66, 100'000})
