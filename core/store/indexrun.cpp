@@ -17,6 +17,8 @@ constexpr std::size_t kEntryBytes = 8;
 constexpr int kSpareBits = 64 - kHashBits;
 constexpr std::uint64_t kEntriesPerPage = 256;
 constexpr int kRunShift = 30;
+// Far more than the largest run's, yet safe to add up.
+constexpr std::int64_t kMostFilterBytes = std::int64_t{1} << 42;
 // For fewer lookups, it is quicker to read their stretches of the filter than the whole part.
 constexpr std::size_t kLeastLookupsPerPart = 4;
 
@@ -47,6 +49,8 @@ IndexRun readRun(Statement &row)
 {
     IndexRun run;
     row.read(run.id, run.index, run.entries, run.firstRecord, run.lastRecord, run.pageBits, run.filterBytes);
+    if (run.filterBytes < 0 || run.filterBytes > kMostFilterBytes)
+        row.refuseValue(std::to_string(run.filterBytes));
     if (run.pageBits < 0 || run.pageBits > kRunShift)
         row.refuseValue(std::to_string(run.pageBits));
     return run;

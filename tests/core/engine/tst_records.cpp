@@ -160,6 +160,8 @@ private slots:
         row("DELETE FROM quarantine", "not in quarantine");
         row("UPDATE index_pages SET entries = x''", "key index does not match");
         row("UPDATE index_filters SET bits = zeroblob(32)", "is damaged");
+        row("UPDATE index_runs SET filter_bytes = -77", "-77");
+        row("UPDATE index_runs SET filter_bytes = 9223372036854775807", "9223372036854775807");
         row("UPDATE audit SET actor = 'x' WHERE id = 1", "audit entry 1 does not match");
         row("UPDATE audit SET channel = 'x' WHERE id = 1", "audit entry 1 does not match");
         row("DELETE FROM audit WHERE id = 1", "audit entry 1 is missing");
