@@ -19,7 +19,7 @@ add_subdirectory(workbench)
 
 target_link_libraries(fenhao_core
     PUBLIC fenhao_options Qt6::Core Qt6::Gui Qt6::Network nlohmann_json::nlohmann_json tl::expected
-    PRIVATE Boost::headers CURL::libcurl LibArchive::LibArchive OpenSSL::Crypto PkgConfig::Hiredis
+    PRIVATE Boost::headers CURL::libcurl ICU::i18n ICU::uc LibArchive::LibArchive OpenSSL::Crypto PkgConfig::Hiredis
         PkgConfig::RdKafka PkgConfig::XxHash PkgConfig::Zstd Qt6::Sql qt6keychain simdjson::simdjson SQLite::SQLite3
         ZLIB::ZLIB
 )

@@ -12,6 +12,7 @@ add_library(fenhao_test_support STATIC
     support/lines.h support/lines.cpp
     support/naivecheck.h support/naivecheck.cpp
     support/naivematcher.h support/naivematcher.cpp
+    support/printouts.h support/printouts.cpp
     support/readback.h support/readback.cpp
     support/rig.h support/rig.cpp
     support/servers.h support/servers.cpp
@@ -50,7 +51,7 @@ function(fenhao_test source)
     endif()
     add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}>)
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=en;QT_QPA_PLATFORM=${platform};QTEST_FUNCTION_TIMEOUT=800000")
+        ENVIRONMENT "TZ=Asia/Shanghai;LC_ALL=C.UTF-8;LANGUAGE=en;QT_QPA_PLATFORM=${platform};QTEST_FUNCTION_TIMEOUT=800000")
 endfunction()
 
 fenhao_test(core/model/tst_money.cpp)
@@ -81,6 +82,7 @@ fenhao_test(core/cases/tst_cases.cpp)
 fenhao_test(core/cases/tst_decisions.cpp)
 fenhao_test(core/cases/tst_findings.cpp)
 fenhao_test(core/cases/tst_operators.cpp)
+fenhao_test(core/closing/tst_approvals.cpp)
 fenhao_test(core/closing/tst_days.cpp)
 fenhao_test(core/closing/tst_imports.cpp)
 fenhao_test(core/closing/tst_withdrawals.cpp)
@@ -92,14 +94,19 @@ fenhao_test(core/engine/tst_properties.cpp LIBRARIES rapidcheck)
 fenhao_test(core/engine/tst_records.cpp)
 fenhao_test(core/engine/tst_redistier.cpp)
 fenhao_test(core/engine/tst_simulation.cpp)
+fenhao_test(core/reports/tst_exceptions.cpp)
+fenhao_test(core/reports/tst_statement.cpp)
+fenhao_test(core/reports/tst_weeks.cpp)
 fenhao_test(core/demo/tst_demo.cpp LIBRARIES fenhao_demo)
 # A PDF needs fonts, but no display.
 set(platform offscreen)
 fenhao_test(core/exports/tst_writers.cpp)
 fenhao_test(core/reports/tst_reports.cpp LIBRARIES fenhao_translations)
 fenhao_test(core/evidence/tst_evidence.cpp)
+fenhao_test(core/evidence/tst_privacy.cpp)
 
-foreach(name tst_commandline tst_inputs tst_kills tst_locks tst_migration tst_mistakes tst_oversized tst_refusals)
+foreach(name tst_commandline tst_fraud tst_inputs tst_kills tst_locks tst_migration tst_mistakes tst_oversized
+        tst_refusals)
     fenhao_test(app/${name}.cpp LIBRARIES SQLite::SQLite3)
     add_dependencies(${name} fenhao-cli)
 endforeach()

@@ -52,8 +52,68 @@
         <translation>风险金额</translation>
     </message>
     <message>
-        <source>The open cases on payments of these days, by the time since each opened. Long includes findings, such as an order paid twice, which are outside the totals. Customers’ tickets are left out.</source>
-        <translation>这些账期内交易的待处理工单，按创建至今的时长分组。长款包含订单重复支付等不计入合计的问题，不含客诉工单。</translation>
+        <source>The open cases on payments of these days, by the time since each opened. Findings are among them, and money that has two cases counts once. A case that awaits a promised record is not open, and is shown beside them. Customers’ tickets are left out.</source>
+        <translation>这些日期的支付上待处理的工单，按开立至今的时间分组。其中包括异常发现；同一笔钱有两张工单时只计一次。等待承诺记录的工单不算待处理，另列于旁。不含客户工单。</translation>
+    </message>
+    <message>
+        <source>Awaiting a record</source>
+        <translation>等待后续记录</translation>
+    </message>
+    <message>
+        <source>Amount awaiting</source>
+        <translation>等待中金额</translation>
+    </message>
+    <message>
+        <source>As it stood at the end of %1.</source>
+        <translation>截至 %1 日终的情况。</translation>
+    </message>
+    <message>
+        <source>No case is open.</source>
+        <translation>没有待处理的工单。</translation>
+    </message>
+    <message>
+        <source>Open cases: %1, with %2 at risk.</source>
+        <translation>待处理工单：%1，风险金额 %2。</translation>
+    </message>
+    <message>
+        <source>The cases</source>
+        <translation>工单明细</translation>
+    </message>
+    <message>
+        <source>The oldest first.</source>
+        <translation>最早的在前。</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>工单</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>开立时间</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>账期</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>负责人</translation>
+    </message>
+    <message>
+        <source>%1 (%2 counts in its difference)</source>
+        <translation>%1（其中 %2 已计入其差异）</translation>
+    </message>
+    <message>
+        <source>Awaits record</source>
+        <translation>待记录</translation>
     </message>
 </context>
 <context>
@@ -269,16 +329,8 @@
         <translation>曾经扣款，但 %1 已撤销这笔支付。</translation>
     </message>
     <message>
-        <source>It is not confirmed. Our books show it as paid, but %1 has no record of taking money.</source>
-        <translation>尚未确认。我方记为已支付，但 %1 没有扣款记录。</translation>
-    </message>
-    <message>
         <source>No, %1 took no money for this payment.</source>
         <translation>未扣款，%1 没有收取这笔款项。</translation>
-    </message>
-    <message>
-        <source>Nothing shows that money was taken, but %1 has not said so itself.</source>
-        <translation>没有扣款的迹象，但 %1 尚未明确答复。</translation>
     </message>
     <message>
         <source>Yes, %1 was refunded through %2, at %3.</source>
@@ -343,14 +395,6 @@
     <message>
         <source>Firm: that day’s bill does not have it.</source>
         <translation>确凿：当日对账单中没有这一笔。</translation>
-    </message>
-    <message>
-        <source>Good: the channel was asked directly. Its bill has yet to come.</source>
-        <translation>可信：已直接向渠道查询，对账单尚未送达。</translation>
-    </message>
-    <message>
-        <source>Good: the channel reported it. Its bill has yet to come.</source>
-        <translation>可信：渠道已报告这一笔，对账单尚未送达。</translation>
     </message>
     <message>
         <source>Weak: the channel has given no final word, and has not been asked.</source>
@@ -492,6 +536,138 @@
         <source>We can see %1 payments of that amount for this order, and are refunding what you paid too much.</source>
         <translation>我们查到此订单有 %1 笔相同金额的支付，正在退还您多付的款项。</translation>
     </message>
+    <message>
+        <source>That was another attempt at this order, %1. This one is: %2.</source>
+        <translation>那是该订单的另一次支付 %1。本次为：%2。</translation>
+    </message>
+    <message>
+        <source>%1 was taken through %2, but the payer’s bank has taken %3 back in a chargeback.</source>
+        <translation>已通过 %2 扣款 %1，但付款人的银行已拒付并收回 %3。</translation>
+    </message>
+    <message>
+        <source>It is in doubt. %2 reported taking %1 at %3, but its bill does not have it.</source>
+        <translation>存疑。%2 曾通知于 %3 扣款 %1，但其对账单中没有这笔。</translation>
+    </message>
+    <message>
+        <source>It is not confirmed. Our books show it as paid, but no record from %1 shows money taken.</source>
+        <translation>尚未确认。我方账上显示已支付，但 %1 的记录均未显示扣款。</translation>
+    </message>
+    <message>
+        <source>Nothing shows that money was taken, but that is not final.</source>
+        <translation>没有记录显示已扣款，但这还不是最终结论。</translation>
+    </message>
+    <message>
+        <source>Not yet. %2 accepted the refund of %1 at %3, and was still processing it when last heard from.</source>
+        <translation>还没有。%2 已于 %3 受理 %1 的退款，最近一次消息显示仍在处理中。</translation>
+    </message>
+    <message>
+        <source>No. %2 accepted the refund of %1, but could not pay it to the payer. Someone has to take it up with them.</source>
+        <translation>没有。%2 已受理 %1 的退款，但未能退给付款人，需要有人与其联系处理。</translation>
+    </message>
+    <message>
+        <source>It is in doubt. %2 reported refunding %1 at %3, but its bill does not have it.</source>
+        <translation>存疑。%2 曾通知于 %3 退款 %1，但其对账单中没有这笔。</translation>
+    </message>
+    <message>
+        <source>A refund of %1 has left us, and is not known to have reached the payer.</source>
+        <translation>一笔 %1 的退款已从我方划出，尚不能确认已到达付款人。</translation>
+    </message>
+    <message>
+        <source>What was charged back is with the payer’s bank, or with the payer.</source>
+        <translation>被拒付的款项在付款人的银行，或已回到付款人手中。</translation>
+    </message>
+    <message>
+        <source>Not known, until %1 explains its bill.</source>
+        <translation>在 %1 就其对账单作出说明之前无法确定。</translation>
+    </message>
+    <message>
+        <source>It has left us, and is with %1 as far as the records show.</source>
+        <translation>已从我方划出，按现有记录仍在 %1。</translation>
+    </message>
+    <message>
+        <source>Doubtful: a row of the bill could not be read, and may be this one.</source>
+        <translation>存疑：对账单中有一行无法解析，可能就是这笔。</translation>
+    </message>
+    <message>
+        <source>Doubtful: a record with this number could not be read.</source>
+        <translation>存疑：有一条带此单号的记录无法解析。</translation>
+    </message>
+    <message>
+        <source>That day’s bill does not have it, but it is near the cut-off, and another day’s may.</source>
+        <translation>当日对账单中没有这笔，但其时间接近日切，可能在另一天的对账单中。</translation>
+    </message>
+    <message>
+        <source>No bill confirms that yet.</source>
+        <translation>尚无对账单证实。</translation>
+    </message>
+    <message>
+        <source>Good: the channel was asked directly.</source>
+        <translation>可信：已直接向渠道查询。</translation>
+    </message>
+    <message>
+        <source>Good: the channel reported it.</source>
+        <translation>可信：渠道已通知。</translation>
+    </message>
+    <message>
+        <source>Charged back</source>
+        <translation>已拒付</translation>
+    </message>
+    <message>
+        <source>Not in the bill</source>
+        <translation>不在对账单中</translation>
+    </message>
+    <message>
+        <source>Refund in progress</source>
+        <translation>退款处理中</translation>
+    </message>
+    <message>
+        <source>Refund held up</source>
+        <translation>退款异常</translation>
+    </message>
+    <message>
+        <source>Another attempt to pay for this order was not completed, and you were not charged for that one.</source>
+        <translation>该订单的另一次支付未完成，那一次没有向您扣款。</translation>
+    </message>
+    <message>
+        <source>Another payment for this order was reversed.</source>
+        <translation>该订单的另一笔支付已撤销。</translation>
+    </message>
+    <message>
+        <source>The payment provider has not confirmed another attempt to pay for this order.</source>
+        <translation>该订单的另一次支付尚未得到支付机构的确认。</translation>
+    </message>
+    <message>
+        <source>We also received %1 for this order at %2.</source>
+        <translation>我们还于 %2 收到该订单的另一笔款项 %1。</translation>
+    </message>
+    <message>
+        <source>Hello, we have looked into %1, and cannot find a payment under that number yet. If you were charged, please send us the transaction number, the amount and the time.</source>
+        <translation>您好，我们已查询 %1，暂未找到该单号下的支付。如您已被扣款，请提供交易单号、金额和时间。</translation>
+    </message>
+    <message>
+        <source>%1 less the coupon’s share</source>
+        <translation>%1（扣除优惠券分摊部分）</translation>
+    </message>
+    <message>
+        <source>A coupon or discount covered another %1.</source>
+        <translation>另有 %1 由优惠券或折扣抵扣。</translation>
+    </message>
+    <message>
+        <source>You paid %1 at %2, and your bank has since taken %3 back from us in a dispute. Your bank can tell you when that reaches you.</source>
+        <translation>您于 %2 支付了 %1，之后您的银行因争议已从我方收回 %3。到账时间请咨询您的银行。</translation>
+    </message>
+    <message>
+        <source>The payment provider reported your payment of %1 at %2, but its statement does not show it, and we are looking into that. If you were charged, please send us the transaction number.</source>
+        <translation>支付机构曾通知您于 %2 支付了 %1，但其账单中没有这笔，我们正在核实。如您已被扣款，请提供交易单号。</translation>
+    </message>
+    <message>
+        <source>The payment provider accepted your refund of %1 at %2, and has not told us yet that it is complete.</source>
+        <translation>支付机构已于 %2 受理您 %1 的退款，尚未通知我们退款完成。</translation>
+    </message>
+    <message>
+        <source>The payment provider could not deliver your refund of %1, and we are looking into it.</source>
+        <translation>支付机构未能将 %1 的退款退回给您，我们正在处理。</translation>
+    </message>
 </context>
 <context>
     <name>AnswerDetail</name>
@@ -542,6 +718,29 @@
     <message>
         <source>Open case</source>
         <translation>有待处理工单</translation>
+    </message>
+    <message>
+        <source>Reply in English</source>
+        <translation>改用英文回复</translation>
+    </message>
+    <message>
+        <source>Reply in Chinese</source>
+        <translation>改用中文回复</translation>
+    </message>
+</context>
+<context>
+    <name>ApprovalDesk</name>
+    <message>
+        <source>%1 has asked for this already, as proposal %2.</source>
+        <translation>%1 已提出同样的申请，即申请 %2。</translation>
+    </message>
+    <message>
+        <source>A mapping has changed since the file was read. Reject it, and import it again.</source>
+        <translation>读取该文件之后映射已有改动。请驳回后重新导入。</translation>
+    </message>
+    <message>
+        <source>%1 has decided on this in the meantime, so nothing was changed.</source>
+        <translation>%1 刚刚已对此作出决定，因此未做任何更改。</translation>
     </message>
 </context>
 <context>
@@ -780,6 +979,54 @@
         <source>The audit log and the records at hand are in order. The verdicts were not worked out again, as %1</source>
         <translation>审计日志和手头的记录均无误。对账结论未重新计算，原因是：%1</translation>
     </message>
+    <message>
+        <source>Case’s amount changed</source>
+        <translation>工单金额变动</translation>
+    </message>
+    <message>
+        <source>Operator confirmed</source>
+        <translation>操作员已确认</translation>
+    </message>
+    <message>
+        <source>Approval asked for</source>
+        <translation>申请复核</translation>
+    </message>
+    <message>
+        <source>Approval refused</source>
+        <translation>复核驳回</translation>
+    </message>
+    <message>
+        <source>A watched folder</source>
+        <translation>监视的文件夹</translation>
+    </message>
+    <message>
+        <source>Approved by %1, whom %2 set up.</source>
+        <translation>由 %1 复核，其账号由 %2 设立。</translation>
+    </message>
+    <message>
+        <source>Approved by %1, who set up %2.</source>
+        <translation>由 %1 复核，%2 的账号由其设立。</translation>
+    </message>
+    <message>
+        <source>Approved by %1.</source>
+        <translation>由 %1 复核。</translation>
+    </message>
+    <message>
+        <source>Approved by %1. Both were set up by %2.</source>
+        <translation>由 %1 复核。两人的账号均由 %2 设立。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>备注：%1</translation>
+    </message>
+    <message>
+        <source>Proposal %1</source>
+        <translation>申请 %1</translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -924,10 +1171,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>随后应出现的退款单号。</translation>
     </message>
     <message>
-        <source>How long the promised record may take.</source>
-        <translation>等待后续记录的时限。</translation>
-    </message>
-    <message>
         <source>Approve what someone else has proposed.</source>
         <translation>批准他人提交的处理。</translation>
     </message>
@@ -950,10 +1193,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Open a customer’s ticket on any payment or refund.</source>
         <translation>为任意支付或退款创建客诉工单。</translation>
-    </message>
-    <message>
-        <source>If it has an open ticket already, the question is added to that one.</source>
-        <translation>若已有未关闭的客诉工单，问题将追加到该工单。</translation>
     </message>
     <message>
         <source>A number that leads to one payment or refund.</source>
@@ -1046,6 +1285,38 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>“%1” is not a case’s number</source>
         <translation>“%1”不是工单号</translation>
+    </message>
+    <message>
+        <source>How long the promised record may take, up to 744.</source>
+        <translation>承诺的记录最多可等多久，上限 744。</translation>
+    </message>
+    <message>
+        <source>If it has an open ticket already, the question is added to that one. A number under which nothing is known can have a ticket too.</source>
+        <translation>如已有待处理的客户工单，问题会追加到该工单。查不到任何记录的单号也可以开工单。</translation>
+    </message>
+    <message>
+        <source>Answer a customer about an order.</source>
+        <translation>就一笔订单答复客户。</translation>
+    </message>
+    <message>
+        <source>It prints a message for the customer. The answer and the evidence behind it go to standard error.</source>
+        <translation>输出给客户的回复。结论及其依据输出到标准错误。</translation>
+    </message>
+    <message>
+        <source>Any of the order’s numbers.</source>
+        <translation>该订单的任一单号。</translation>
+    </message>
+    <message>
+        <source>en or zh. The system’s, unless it is given.</source>
+        <translation>en 或 zh。默认使用系统语言。</translation>
+    </message>
+    <message>
+        <source>No payment is known under “%1”, so the ticket is on the number alone.</source>
+        <translation>“%1”下查不到支付，因此工单仅按该单号开立。</translation>
+    </message>
+    <message>
+        <source>“%1” leads to %2 payments; give the order’s number</source>
+        <translation>“%1”对应 %2 笔支付；请给出订单号</translation>
     </message>
 </context>
 <context>
@@ -1429,6 +1700,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Its case closed at %1, as the records that caused it were withdrawn.</source>
         <translation>引起工单的记录已撤回，工单于 %1 关闭。</translation>
     </message>
+    <message>
+        <source>At risk now: %1</source>
+        <translation>当前风险金额：%1</translation>
+    </message>
 </context>
 <context>
     <name>CaseVerifier</name>
@@ -1523,10 +1798,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>输出笔数、总额与平衡校验。</translation>
     </message>
     <message>
-        <source>“Unexplained” is the channel’s total less ours and less every listed difference. It should be zero.</source>
-        <translation>“未解释”是渠道总额减去业务总额和所有已列差异，应当为零。</translation>
-    </message>
-    <message>
         <source>List every payment and refund that is not matched.</source>
         <translation>列出所有未对平的支付和退款。</translation>
     </message>
@@ -1619,10 +1890,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>已忽略：%1。</translation>
     </message>
     <message>
-        <source>Any number, a case as #12, or an amount and a time as “128.00 14:30”.</source>
-        <translation>任意单号、工单号（如 #12），或金额加时间（如“128.00 14:30”）。</translation>
-    </message>
-    <message>
         <source>With --set: change nothing, and say what it would have done to this day.</source>
         <translation>与 --set 同用：不做更改，只说明它对此账期会有什么影响。</translation>
     </message>
@@ -1645,6 +1912,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Also check this seal of a close. It can be given several times.</source>
         <translation>同时检查这个日结封签。可多次指定。</translation>
+    </message>
+    <message>
+        <source>The totals tie when the channel’s total is ours plus every listed difference. In JSON, “unexplained” is what they are off by.</source>
+        <translation>渠道合计等于我方合计加上全部已列差异，即为合计勾稽一致。JSON 中的“unexplained”是勾稽差额。</translation>
+    </message>
+    <message>
+        <source>Any number, a case as #12, “128.00 14:30”, or last digits as “*8841 yesterday”.</source>
+        <translation>任一单号、形如 #12 的工单号、“128.00 14:30”，或形如“尾号8841 昨天”的尾号。</translation>
     </message>
 </context>
 <context>
@@ -1723,6 +1998,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>“%1” is an account of %2 already</source>
         <translation>“%1”已是 %2 的商户号</translation>
+    </message>
+    <message>
+        <source>“%1” is not a day such as 2026-11-11</source>
+        <translation>“%1”不是日期，应形如 2026-11-11</translation>
+    </message>
+    <message>
+        <source>%1: the value of “%2” in the URL would be stored in clear. Say where it is kept instead, as %2=env:NAME, %2=keychain:NAME or %2=file:PATH.</source>
+        <translation>%1：URL 中“%2”的值会以明文保存。请改为注明其存放位置：%2=env:NAME、%2=keychain:NAME 或 %2=file:PATH。</translation>
     </message>
 </context>
 <context>
@@ -2367,6 +2650,97 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>ControlStory</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1 imported %2 for %3, after the comparison. It would clear or shrink cases by %4.</source>
+        <translation>%1 在比对之后为 %3 导入了 %2。它会使工单消除或减少 %4。</translation>
+    </message>
+    <message>
+        <source>Rows: %1.</source>
+        <translation>行数：%1。</translation>
+    </message>
+    <message>
+        <source>%1 proposes to dismiss records in quarantine, from %2. Records: %3.</source>
+        <translation>%1 申请忽略解析异常队列中来自 %2 的记录。记录数：%3。</translation>
+    </message>
+    <message>
+        <source>Their amounts come to %1.</source>
+        <translation>其金额合计 %1。</translation>
+    </message>
+    <message>
+        <source>With no amount that can be read: %1.</source>
+        <translation>金额无法读取的：%1。</translation>
+    </message>
+    <message>
+        <source>%1 says that %2 had no trades, though its records come to %3.</source>
+        <translation>%1 声明 %2 无交易，但当日记录合计 %3。</translation>
+    </message>
+    <message>
+        <source>%1 proposes to close %2.</source>
+        <translation>%1 申请对 %2 日结。</translation>
+    </message>
+    <message>
+        <source>Its differences, long and short together, come to %1.</source>
+        <translation>其差异（长款与短款之和）为 %1。</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>备注：%1</translation>
+    </message>
+    <message>
+        <source>Nothing has changed yet: this awaits a second person, as proposal %1.</source>
+        <translation>目前没有任何变动：此事作为申请 %1 等待他人复核。</translation>
+    </message>
+    <message>
+        <source>%1 would count only once a second person approves it.</source>
+        <translation>%1 须经他人复核后才会生效。</translation>
+    </message>
+    <message>
+        <source>%1 set up %2 or reset the passphrase. Such an approval is taken only where nobody else could give it, and is then a control exception.</source>
+        <translation>%2 的账号由 %1 设立或重置过口令。只有在没有其他人可复核时才接受此类复核，并会列为内控例外。</translation>
+    </message>
+    <message>
+        <source>Feed “%1”</source>
+        <translation>数据源“%1”</translation>
+    </message>
+    <message>
+        <source>Rechecks of %1</source>
+        <translation>%1 的重查</translation>
+    </message>
+    <message>
+        <source>The pool’s copies</source>
+        <translation>缓冲池副本</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>告警</translation>
+    </message>
+    <message>
+        <source>Reads %1</source>
+        <translation>读取 %1</translation>
+    </message>
+    <message>
+        <source>Listens on %1</source>
+        <translation>监听 %1</translation>
+    </message>
+    <message>
+        <source>Connects to %1</source>
+        <translation>连接 %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Uses the secrets in %1</source>
+        <translation>使用 %1 中的密钥</translation>
+    </message>
+</context>
+<context>
     <name>Database</name>
     <message>
         <source>record %1 no longer reads as an event: %2</source>
@@ -2512,6 +2886,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>the workspace has yet to be migrated to format %1</source>
         <translation>工作区尚未迁移到格式 %1</translation>
     </message>
+    <message>
+        <source>There is no proposal %1.</source>
+        <translation>没有申请 %1。</translation>
+    </message>
 </context>
 <context>
     <name>DayCommands</name>
@@ -2530,10 +2908,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Show, compare, close or reopen a channel’s day.</source>
         <translation>查看、比对、日结或重开某渠道的一个账期。</translation>
-    </message>
-    <message>
-        <source>Closing needs a whole bill, a comparison that is up to date, and nothing unexplained. Open cases carry forward.</source>
-        <translation>日结要求对账单完整、比对是最新的，且没有未解释金额。未结工单将结转。</translation>
     </message>
     <message>
         <source>The channel’s name.</source>
@@ -2612,8 +2986,16 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>封签：%1</translation>
     </message>
     <message>
-        <source>Import #%1, SHA-256 %2</source>
-        <translation>导入 #%1，SHA-256 %2</translation>
+        <source>List the days since a channel’s last record or bill instead.</source>
+        <translation>改为列出渠道最后一条记录或对账单之后的日期。</translation>
+    </message>
+    <message>
+        <source>Closing needs a whole bill, a comparison that is up to date, and totals that tie. Open cases carry forward.</source>
+        <translation>日结需要完整的对账单、最新的比对，且合计勾稽一致。待处理工单会结转。</translation>
+    </message>
+    <message>
+        <source>Import #%1, by %2, SHA-256 %3</source>
+        <translation>导入 #%1，导入人 %2，SHA-256 %3</translation>
     </message>
 </context>
 <context>
@@ -2677,6 +3059,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Withdrawn</source>
         <translation>已撤回</translation>
     </message>
+    <message>
+        <source>Imported by %1</source>
+        <translation>导入人：%1</translation>
+    </message>
 </context>
 <context>
     <name>DayRow</name>
@@ -2713,10 +3099,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>当日文件有 %1 行解析异常，请重试或忽略。</translation>
     </message>
     <message>
-        <source>The totals leave an amount unexplained. Verify the workspace.</source>
-        <translation>合计中有未解释的金额，请校验工作区。</translation>
-    </message>
-    <message>
         <source>The day has been compared again in the meantime. Look at it before you close it.</source>
         <translation>该账期已被重新比对，请查看后再日结。</translation>
     </message>
@@ -2739,6 +3121,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Reopening this day judges it by today’s rules, which needs the archive %1. It is not there.</source>
         <translation>重开此账期会按现行规则重新判定，需要归档文件 %1，但它不在那里。</translation>
+    </message>
+    <message>
+        <source>The totals do not tie. Verify the workspace.</source>
+        <translation>合计勾稽不一致。请校验工作区。</translation>
     </message>
 </context>
 <context>
@@ -2880,10 +3266,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>没有业务导出文件，将以业务数据源代替。</translation>
     </message>
     <message>
-        <source>Nothing is unexplained, so the day can be closed.</source>
-        <translation>没有未解释金额，可以日结。</translation>
-    </message>
-    <message>
         <source>%1 closed the day at %2.</source>
         <translation>%1 于 %2 完成日结。</translation>
     </message>
@@ -2926,10 +3308,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>The bill</source>
         <translation>对账单</translation>
-    </message>
-    <message>
-        <source>Unexplained</source>
-        <translation>未解释</translation>
     </message>
     <message>
         <source>Payments</source>
@@ -2987,6 +3365,42 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Archive it again to give their space back.</source>
         <translation>请再次归档，以释放这些记录占用的空间。</translation>
     </message>
+    <message>
+        <source>Carried over, and since matched</source>
+        <translation>跨日存疑，其后已对平</translation>
+    </message>
+    <message>
+        <source>%1, approved by %2</source>
+        <translation>%1，由 %2 复核</translation>
+    </message>
+    <message>
+        <source>Open cases: %1.</source>
+        <translation>待处理工单：%1。</translation>
+    </message>
+    <message>
+        <source>The totals tie, so the day can be closed.</source>
+        <translation>合计勾稽一致，可以日结。</translation>
+    </message>
+    <message>
+        <source>Carried over, and since matched: %1.</source>
+        <translation>跨日存疑且其后已对平：%1。</translation>
+    </message>
+    <message>
+        <source>Its records are archived.</source>
+        <translation>其记录已归档。</translation>
+    </message>
+    <message>
+        <source>Later days with no record or bill: %1. If a channel is no longer used, retire it in the settings.</source>
+        <translation>之后既无记录也无对账单的天数：%1。如某渠道已不再使用，请在设置中将其停用。</translation>
+    </message>
+    <message>
+        <source>Short (the bill shows less): %1.</source>
+        <translation>短款（对账单少收）：%1。</translation>
+    </message>
+    <message>
+        <source>Long (the bill shows more): %1.</source>
+        <translation>长款（对账单多收）：%1。</translation>
+    </message>
 </context>
 <context>
     <name>DayVote</name>
@@ -3030,10 +3444,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>退款单号只能用于单个工单，且最长 %1 字节。</translation>
     </message>
     <message>
-        <source>You proposed this, so someone else has to approve it.</source>
-        <translation>这是你经办的，须由他人复核。</translation>
-    </message>
-    <message>
         <source>The decision is not in force, so there is nothing to reverse.</source>
         <translation>此处理决定未生效，无需撤销。</translation>
     </message>
@@ -3072,6 +3482,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Only the first %L1 cases were decided. %2</source>
         <translation>只处理了前 %L1 个工单。%2</translation>
+    </message>
+    <message>
+        <source>A promised record may take at most %1 hours.</source>
+        <translation>承诺的记录最多可等 %1 小时。</translation>
     </message>
 </context>
 <context>
@@ -3205,6 +3619,13 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>From “%1” to “%2”: %3.</source>
         <translation>从“%1”变为“%2”：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>their hosts, files and secrets have to be looked over first</source>
+        <translation>须先查看其用到的主机、文件和密钥</translation>
     </message>
 </context>
 <context>
@@ -3363,10 +3784,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
 <context>
     <name>ExceptionReport</name>
     <message>
-        <source>An exception is a reason to look, and no proof of a wrong. One decision can be listed under several.</source>
-        <translation>例外只表示值得查看，不代表有错。同一个决定可能列在多个类别下。</translation>
-    </message>
-    <message>
         <source>Exception</source>
         <translation>例外</translation>
     </message>
@@ -3395,16 +3812,8 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>决定 %1：%2</translation>
     </message>
     <message>
-        <source>%1 Note: %2</source>
-        <translation>%1备注：%2</translation>
-    </message>
-    <message>
         <source>Split under a limit</source>
         <translation>拆分规避限额</translation>
-    </message>
-    <message>
-        <source>%1. One of %2 by this maker that day, each within the limit of %3, and together %4.</source>
-        <translation>%1。该经办人当天共有 %2 个此类决定，每个都在限额 %3 以内，合计 %4。</translation>
     </message>
     <message>
         <source>Forced link</source>
@@ -3423,34 +3832,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>%1。</translation>
     </message>
     <message>
-        <source>Fee tolerance from %1 to %2.</source>
-        <translation>手续费容差从 %1 改为 %2。</translation>
-    </message>
-    <message>
-        <source>Time tolerance from %1 to %2.</source>
-        <translation>时间容差从 %1 改为 %2。</translation>
-    </message>
-    <message>
-        <source>No longer compared: %1.</source>
-        <translation>不再比对：%1。</translation>
-    </message>
-    <message>
-        <source>Approval was turned off.</source>
-        <translation>复核已关闭。</translation>
-    </message>
-    <message>
-        <source>Approval limit from %1 to %2.</source>
-        <translation>复核限额从 %1 改为 %2。</translation>
-    </message>
-    <message>
-        <source>Second payments are no longer findings.</source>
-        <translation>重复支付不再记为异常发现。</translation>
-    </message>
-    <message>
-        <source>Rule “%1” was added or changed, for up to %2 a case and %3 a day.</source>
-        <translation>新增或修改了规则“%1”，单笔上限 %2，每日上限 %3。</translation>
-    </message>
-    <message>
         <source>Widened tolerance</source>
         <translation>放宽容差</translation>
     </message>
@@ -3463,12 +3844,152 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Records: %1, for %2. Cases closed: %3. Decisions to reverse: %4.</source>
-        <translation>记录：%1，共 %2。关闭工单：%3。需冲正：%4。</translation>
+        <source>rule “%1”</source>
+        <translation>规则“%1”</translation>
     </message>
     <message>
-        <source>Approved by %1.</source>
-        <translation>由 %1 复核。</translation>
+        <source>A record was promised before, and did not come.</source>
+        <translation>此前已承诺过记录，但没有到达。</translation>
+    </message>
+    <message>
+        <source>The record may take %1.</source>
+        <translation>该记录最多可等 %1。</translation>
+    </message>
+    <message>
+        <source>One of %1 by this maker that day, each within the limit of %2, and together %3.</source>
+        <translation>该经办人当日的 %1 笔之一，每笔均未超过限额 %2，合计 %3。</translation>
+    </message>
+    <message>
+        <source>Every act that could make money or a case go away, by the day on which it was done. It is a reason to look, and no proof of a wrong. One act can be listed more than once, so the amounts have no total.</source>
+        <translation>所有可能使款项或工单消失的操作，按操作当日列示。列入只是提示查看，并不证明有错。同一操作可能列出多次，因此金额不作合计。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>There are none in this range.</source>
+        <translation>此范围内没有。</translation>
+    </message>
+    <message>
+        <source>Checker set up by the maker</source>
+        <translation>复核人账号由经办人设立</translation>
+    </message>
+    <message>
+        <source>Cleared by a file</source>
+        <translation>由文件消除</translation>
+    </message>
+    <message>
+        <source>Further file</source>
+        <translation>追加文件</translation>
+    </message>
+    <message>
+        <source>No trades declared</source>
+        <translation>声明无交易</translation>
+    </message>
+    <message>
+        <source>Records dismissed</source>
+        <translation>记录被忽略</translation>
+    </message>
+    <message>
+        <source>Setting changed</source>
+        <translation>设置变更</translation>
+    </message>
+    <message>
+        <source>Case parked</source>
+        <translation>工单被搁置</translation>
+    </message>
+    <message>
+        <source>Operator changed</source>
+        <translation>操作员变更</translation>
+    </message>
+    <message>
+        <source>Approved decision</source>
+        <translation>已复核的决定</translation>
+    </message>
+    <message>
+        <source>Other acts</source>
+        <translation>其他操作</translation>
+    </message>
+    <message>
+        <source>Records: %1.</source>
+        <translation>记录数：%1。</translation>
+    </message>
+    <message>
+        <source>With no amount that can be read: %1.</source>
+        <translation>金额无法读取的：%1。</translation>
+    </message>
+    <message>
+        <source>Read with the mapping “%1”.</source>
+        <translation>按映射“%1”读取。</translation>
+    </message>
+    <message>
+        <source>Records: %1. Cases closed: %2. Decisions to reverse: %3.</source>
+        <translation>记录数：%1。关闭的工单：%2。待冲正的决定：%3。</translation>
+    </message>
+    <message>
+        <source>Removed, with the role %1.</source>
+        <translation>已移除，角色为%1。</translation>
+    </message>
+    <message>
+        <source>Confirmed, with the role %1.</source>
+        <translation>已确认，角色为%1。</translation>
+    </message>
+    <message>
+        <source>Added, with the role %1.</source>
+        <translation>已添加，角色为%1。</translation>
+    </message>
+    <message>
+        <source>Role from %1 to %2.</source>
+        <translation>角色由%1改为%2。</translation>
+    </message>
+    <message>
+        <source>They changed their own passphrase.</source>
+        <translation>本人修改了口令。</translation>
+    </message>
+    <message>
+        <source>The passphrase was reset.</source>
+        <translation>口令被重置。</translation>
+    </message>
+    <message>
+        <source>Each was within the limit. The file is %1.</source>
+        <translation>每张均未超过限额。文件为 %1。</translation>
+    </message>
+    <message>
+        <source>The day had trades.</source>
+        <translation>当日有交易。</translation>
+    </message>
+    <message>
+        <source>%1 had a file for this side already.</source>
+        <translation>%1 的这一侧已有文件。</translation>
+    </message>
+    <message>
+        <source>It counts for %1, and has no totals to prove it.</source>
+        <translation>它计入 %1，且没有可供核对的汇总数。</translation>
+    </message>
+    <message>
+        <source>Rows: %1.</source>
+        <translation>行数：%1。</translation>
+    </message>
+    <message>
+        <source>At risk from %1 to %2, by %3.</source>
+        <translation>风险金额由 %1 变为 %2，起因是 %3。</translation>
+    </message>
+    <message>
+        <source>Added.</source>
+        <translation>已添加。</translation>
+    </message>
+    <message>
+        <source>Removed.</source>
+        <translation>已移除。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3.</source>
+        <translation>%1：由 %2 改为 %3。</translation>
     </message>
 </context>
 <context>
@@ -3480,6 +4001,29 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1: the name has to end in .pdf, .xlsx or .csv</source>
         <translation>%1：文件名须以 .pdf、.xlsx 或 .csv 结尾</translation>
+    </message>
+</context>
+<context>
+    <name>FeedConsent</name>
+    <message>
+        <source>Follow the feeds</source>
+        <translation>跟踪数据源</translation>
+    </message>
+    <message>
+        <source>Follow the feeds of %1?</source>
+        <translation>要跟踪 %1 的数据源吗？</translation>
+    </message>
+    <message>
+        <source>You have not allowed these on this computer before. Fenhao would use them with your access, and send the secrets to these hosts. If you do not know them, only look.</source>
+        <translation>您此前未在这台电脑上允许过以下各项。分毫将以您的权限使用它们，并把密钥发送给这些主机。如果您不认识它们，请只查看。</translation>
+    </message>
+    <message>
+        <source>Hosts, files and secrets</source>
+        <translation>主机、文件和密钥</translation>
+    </message>
+    <message>
+        <source>Only look</source>
+        <translation>只查看</translation>
     </message>
 </context>
 <context>
@@ -4043,10 +4587,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Nothing is known of payment %1.</source>
         <translation>没有支付 %1 的任何记录。</translation>
     </message>
-    <message>
-        <source>Add a rough time to the amount, such as “128.00 yesterday 14:30”.</source>
-        <translation>请在金额后加上大致时间，如“128.00 昨天 14:30”。</translation>
-    </message>
 </context>
 <context>
     <name>Json</name>
@@ -4095,10 +4635,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
 </context>
 <context>
     <name>LogReports</name>
-    <message>
-        <source>A row for each case, by the day on which it was resolved.</source>
-        <translation>每个工单一行，按处理日期列出。</translation>
-    </message>
     <message>
         <source>Decision</source>
         <translation>决定</translation>
@@ -4207,6 +4743,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>As it stands</source>
         <translation>现状</translation>
     </message>
+    <message>
+        <source>A row for each case, by the day on which it was resolved. A resolution that is taken back has a second row, below zero, on the day of that.</source>
+        <translation>每张工单一行，按处理当日列示。被撤回的处理在撤回当日另列一行负数。</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>已撤回</translation>
+    </message>
 </context>
 <context>
     <name>Lookalikes</name>
@@ -4279,6 +4823,25 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>MatchedReport</name>
+    <message>
+        <source>Payments and refunds on which the sides agree: %1.</source>
+        <translation>双方一致的支付和退款：%1。</translation>
+    </message>
+    <message>
+        <source>Day by day, in no order within a day. A refund is below zero. A match that is not in the bill is provisional, or has a finding.</source>
+        <translation>按日列示，同一天内不排序。退款为负数。不在对账单中的对平项是暂定的，或有异常发现。</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>In the bill</source>
+        <translation>在对账单中</translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>Another program (process %1) is following the feeds. You can look and decide here meanwhile.</source>
@@ -4340,6 +4903,22 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>%1 has proposed to read a feed again, which awaits a second person. Note: %2</source>
         <translation>%1 提请重读一个数据源，等待复核。备注：%2</translation>
     </message>
+    <message>
+        <source>This is a backup. Nothing in it can be changed, and its feeds are not followed. Restore it to work in it.</source>
+        <translation>这是一份备份。其中的内容不能更改，也不会跟踪其数据源。如需在其中工作，请先恢复。</translation>
+    </message>
+    <message>
+        <source>The URL of %1 has a secret in it, which is in this workspace and its backups in clear. Have it changed, and name where the new one is kept.</source>
+        <translation>%1 的 URL 中含有密钥，它以明文存于本工作区及其备份中。请更换该密钥，并改为注明新密钥的存放位置。</translation>
+    </message>
+    <message>
+        <source>Not every feed is up to date, so the latest payments may not show yet.</source>
+        <translation>部分数据源尚未更新到最新，最近的支付可能还查不到。</translation>
+    </message>
+    <message>
+        <source>Proposal %1 awaits a second person: %2</source>
+        <translation>申请 %1 等待他人复核：%2</translation>
+    </message>
 </context>
 <context>
     <name>OperatorCommands</name>
@@ -4354,10 +4933,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Add this operator, or change their role; with no role, their passphrase.</source>
         <translation>添加此操作员或修改其角色；未给角色时修改其口令。</translation>
-    </message>
-    <message>
-        <source>administrator, analyst, support or auditor.</source>
-        <translation>administrator、analyst、support 或 auditor。</translation>
     </message>
     <message>
         <source>Remove this operator.</source>
@@ -4378,6 +4953,66 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>no new passphrase was given</source>
         <translation>未给出新口令</translation>
+    </message>
+    <message>
+        <source>administrator, analyst, approver, support or auditor.</source>
+        <translation>administrator、analyst、approver、support 或 auditor。</translation>
+    </message>
+    <message>
+        <source>Vouch that this operator is a real person who alone has the passphrase.</source>
+        <translation>担保该操作员确有其人，且口令只有本人知道。</translation>
+    </message>
+    <message>
+        <source>List, approve or reject the files, dismissals and days that await a second person.</source>
+        <translation>列出、批准或驳回等待他人复核的文件、忽略操作和日期。</translation>
+    </message>
+    <message>
+        <source>A decision is approved with “cases”, and a withdrawal with “withdraw” or “reread”.</source>
+        <translation>决定用“cases”复核，撤回用“withdraw”或“reread”复核。</translation>
+    </message>
+    <message>
+        <source>Approve this proposal.</source>
+        <translation>批准此申请。</translation>
+    </message>
+    <message>
+        <source>Reject this proposal, or drop your own.</source>
+        <translation>驳回此申请，或撤销自己的申请。</translation>
+    </message>
+    <message>
+        <source>For the audit log.</source>
+        <translation>写入审计日志。</translation>
+    </message>
+    <message>
+        <source>set up by %1</source>
+        <translation>由 %1 设立</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>“%1” is not a proposal’s number</source>
+        <translation>“%1”不是申请的编号</translation>
+    </message>
+    <message>
+        <source>give one thing to do at a time</source>
+        <translation>一次只能执行一项操作</translation>
+    </message>
+    <message>
+        <source>Filing: %1</source>
+        <translation>正在入账：%1</translation>
+    </message>
+    <message>
+        <source>Proposal %1 is approved.</source>
+        <translation>申请 %1 已批准。</translation>
+    </message>
+    <message>
+        <source>The proposal is rejected.</source>
+        <translation>申请已驳回。</translation>
+    </message>
+    <message>
+        <source>No file, dismissal or day awaits a second person.</source>
+        <translation>没有等待他人复核的文件、忽略操作或日期。</translation>
     </message>
 </context>
 <context>
@@ -4405,10 +5040,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>From now on everyone signs in, and you are this administrator. A lost passphrase can be reset only by another administrator.</source>
         <translation>此后所有人都须登录，你就是这位管理员。口令遗失后只能由另一位管理员重置。</translation>
-    </message>
-    <message>
-        <source>An administrator changes settings and operators. An analyst decides cases and closes days. Support works on tickets, and sees no raw records. An auditor only looks.</source>
-        <translation>管理员可修改设置和操作员。对账员处理工单并日结。客服处理客诉工单，看不到原始记录。审计员只能查看。</translation>
     </message>
     <message>
         <source>Operator</source>
@@ -4453,6 +5084,34 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>There is an operator named “%1” already.</source>
         <translation>已有名为“%1”的操作员。</translation>
+    </message>
+    <message>
+        <source>An administrator changes settings and operators. An analyst decides cases and closes days. An approver checks what others propose. Support works on tickets, and sees no raw records. An auditor only looks.</source>
+        <translation>管理员可更改设置和操作员。对账员处理工单并日结。复核员复核他人的申请。客服处理客户工单，看不到原始记录。审计员只能查看。</translation>
+    </message>
+    <message>
+        <source>Confirm an operator</source>
+        <translation>确认操作员</translation>
+    </message>
+    <message>
+        <source>Whoever adds an operator or resets a passphrase could sign in under that name, so the operator cannot approve their decisions. Confirm only someone whom you know to be a real person, and who has since chosen a passphrase of their own.</source>
+        <translation>添加操作员或重置口令的人可以用该名字登录，因此该操作员不能复核此人的决定。只有在您确知其确有其人、且之后已自行设置口令时，才可确认。</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>%1, set up by %2</source>
+        <translation>%1，由 %2 设立</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>There is nobody whom you could confirm</source>
+        <translation>没有您可以确认的人</translation>
     </message>
 </context>
 <context>
@@ -4999,10 +5658,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>复制工作区，运行中也可以。</translation>
     </message>
     <message>
-        <source>The copy is one file, as of one moment. Archives are not in it.</source>
-        <translation>副本是某一时刻的单个文件，不包含归档。</translation>
-    </message>
-    <message>
         <source>The backup. It must not exist.</source>
         <translation>备份文件。该文件不得已存在。</translation>
     </message>
@@ -5062,6 +5717,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Verifying: %1</source>
         <translation>正在校验：%1</translation>
     </message>
+    <message>
+        <source>The ageing as it stood at the end of this day.</source>
+        <translation>截至该日日终的账龄。</translation>
+    </message>
+    <message>
+        <source>The copy is one file, as of one moment. Archives are not in it. It can stand for WS in the commands that only look.</source>
+        <translation>副本是某一时刻的单个文件，不含归档。在只读的命令中可用它代替 WS。</translation>
+    </message>
 </context>
 <context>
     <name>Reports</name>
@@ -5110,20 +5773,12 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>所有尚未对平的支付和退款，以及所有异常发现。</translation>
     </message>
     <message>
-        <source>The open cases, by how long they have been open.</source>
-        <translation>待处理工单，按创建至今的时长分组。</translation>
-    </message>
-    <message>
         <source>From each day’s opening cases to its closing ones.</source>
         <translation>每天的工单如何从期初变为期末。</translation>
     </message>
     <message>
         <source>What was decided, by whom, and who checked it.</source>
         <translation>做了什么决定，由谁经办，由谁复核。</translation>
-    </message>
-    <message>
-        <source>What got round a control, or loosened one.</source>
-        <translation>绕过或放宽了内控的操作。</translation>
     </message>
     <message>
         <source>Payments and refunds drawn by a seed, each traced from raw record to decision.</source>
@@ -5226,12 +5881,40 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>第 %1 版，SHA-256 %2</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>A roll-forward needs the cases of earlier days, which a bundle does not hold. Its day’s is in the zip, under reports.</source>
         <translation>滚动表需要更早账期的工单，而证据包中没有。此账期的滚动表在压缩包的 reports 目录下。</translation>
+    </message>
+    <message>
+        <source>Matched payments</source>
+        <translation>对平明细</translation>
+    </message>
+    <message>
+        <source>Every payment and refund on which the sides agree.</source>
+        <translation>双方一致的每笔支付和退款。</translation>
+    </message>
+    <message>
+        <source>The open cases, by how long they have been open, today or on a past day.</source>
+        <translation>待处理工单，按截至今天或过去某日已开立的时间分组。</translation>
+    </message>
+    <message>
+        <source>Every act that could make money or a case go away.</source>
+        <translation>所有可能使款项或工单消失的操作。</translation>
+    </message>
+    <message>
+        <source>Only the ageing can be had as of a past day.</source>
+        <translation>只有账龄可以按过去某日生成。</translation>
+    </message>
+    <message>
+        <source>%1 (version %2): %3</source>
+        <translation>%1（版本 %2）：%3</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>%1, contract rate %2</source>
+        <translation>%1，合同费率 %2</translation>
     </message>
 </context>
 <context>
@@ -5254,10 +5937,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Money at risk</source>
         <translation>风险金额</translation>
-    </message>
-    <message>
-        <source>Opening + new − cleared − resolved − written off = closing, by the day on which each happened. New includes cases that reopened, and changes in an open case’s amount. Customers’ tickets are left out.</source>
-        <translation>期初 + 新增 − 自动关闭 − 已处理 − 核销损失 = 期末，按发生日期统计。新增包括重新打开的工单，以及待处理工单的金额变动。不含客诉工单。</translation>
     </message>
     <message>
         <source>Cases</source>
@@ -5290,6 +5969,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Closing</source>
         <translation>期末</translation>
+    </message>
+    <message>
+        <source>Opening + new − cleared − resolved − written off = closing, by the day on which each happened. New includes cases that reopened, and changes in an open case’s amount. A write-off is taken back on the day that its case reopens. Money that has two cases counts once, and customers’ tickets are left out.</source>
+        <translation>期初 + 新增 − 自动关闭 − 已处理 − 已核销 = 期末，按各自发生的日期列示。新增包括重新打开的工单和待处理工单的金额变动。工单重新打开的当日，其核销即被冲回。同一笔钱有两张工单时只计一次；不含客户工单。</translation>
     </message>
 </context>
 <context>
@@ -5337,6 +6020,46 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>One of the operators has to be an administrator.</source>
         <translation>操作员中必须有一位管理员。</translation>
+    </message>
+    <message>
+        <source>This is a backup, which can only be looked at. Restore it to work in it.</source>
+        <translation>这是一份备份，只能查看。如需在其中工作，请先恢复。</translation>
+    </message>
+    <message>
+        <source>%1 is an approver, who checks what others propose.</source>
+        <translation>%1 是复核员，只复核他人的申请。</translation>
+    </message>
+    <message>
+        <source>Nobody can confirm themselves.</source>
+        <translation>任何人都不能确认自己。</translation>
+    </message>
+    <message>
+        <source>%1 needs no confirming.</source>
+        <translation>%1 无需确认。</translation>
+    </message>
+    <message>
+        <source>%1 was set up by %2. Confirming takes someone else, who was not.</source>
+        <translation>%1 的账号由 %2 设立。须由账号并非其设立的其他人来确认。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>You proposed this, so someone else has to approve it.</source>
+        <translation>这是你经办的，须由他人复核。</translation>
+    </message>
+    <message>
+        <source>%1 proposed this, and also set up %2 or reset the passphrase. One of these can approve it, or confirm %2: %3.</source>
+        <translation>此事由 %1 提出，而 %2 的账号由其设立或重置过口令。以下人员可以复核，或确认 %2：%3。</translation>
+    </message>
+    <message>
+        <source>A name needs a letter or a digit.</source>
+        <translation>名字中须有文字或数字。</translation>
+    </message>
+    <message>
+        <source>“%1” could be mistaken for “%2”. Choose a name that is plainly different.</source>
+        <translation>“%1”容易被误认为“%2”。请选一个明显不同的名字。</translation>
     </message>
 </context>
 <context>
@@ -5438,6 +6161,44 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Verdict: %1. Stage: %2.</source>
         <translation>结论：%1。阶段：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>SearchStory</name>
+    <message>
+        <source>Everything under this number, on any channel and day.</source>
+        <translation>此单号下的全部内容，不限渠道和日期。</translation>
+    </message>
+    <message>
+        <source>Everything for %1 between %2 and %3 (%4), the nearest first.</source>
+        <translation>%2 至 %3（%4）之间金额为 %1 的全部记录，最接近的在前。</translation>
+    </message>
+    <message>
+        <source>Numbers that end in %1, between %2 and %3 (%4).</source>
+        <translation>%2 至 %3（%4）之间尾号为 %1 的单号。</translation>
+    </message>
+    <message>
+        <source>Nothing was paid or refunded for that amount around that time.</source>
+        <translation>该时间前后没有此金额的支付或退款。</translation>
+    </message>
+    <message>
+        <source>No number of those days ends in these digits. If they are an amount, add a rough time.</source>
+        <translation>这些日期内没有以此结尾的单号。如果这是金额，请加上大致时间。</translation>
+    </message>
+    <message>
+        <source>Nothing is known under “%1”. Give a whole number, its last digits and a day such as “*8841 yesterday”, or an amount and a rough time such as “128.00 yesterday 14:30”.</source>
+        <translation>“%1”下没有任何记录。请输入完整单号、尾号加日期（如“尾号8841 昨天”），或金额加大致时间（如“128.00 昨天 14:30”）。</translation>
+    </message>
+</context>
+<context>
+    <name>Searcher</name>
+    <message>
+        <source>Add a rough time to the amount, such as “128.00 yesterday 14:30”.</source>
+        <translation>请在金额后加上大致时间，如“128.00 昨天 14:30”。</translation>
+    </message>
+    <message>
+        <source>The last digits of a number can be looked for in at most %1 days at a time.</source>
+        <translation>按尾号查找一次最多 %1 天。</translation>
     </message>
 </context>
 <context>
@@ -5586,11 +6347,74 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
-    <name>StatementReport</name>
+    <name>StatementDays</name>
     <message>
         <source>Day</source>
         <translation>日期</translation>
     </message>
+    <message>
+        <source>Payments</source>
+        <translation>支付</translation>
+    </message>
+    <message>
+        <source>Sum of payments</source>
+        <translation>支付金额</translation>
+    </message>
+    <message>
+        <source>Refunds</source>
+        <translation>退款</translation>
+    </message>
+    <message>
+        <source>Sum of refunds</source>
+        <translation>退款金额</translation>
+    </message>
+    <message>
+        <source>Net of refunds</source>
+        <translation>扣除退款后净额</translation>
+    </message>
+    <message>
+        <source>Fees stated</source>
+        <translation>所载手续费</translation>
+    </message>
+    <message>
+        <source>A finding is a loss on a payment that matches, and is in none of the totals. Money that has two cases counts once.</source>
+        <translation>异常发现是已对平的支付上的损失，不计入任何合计。同一笔钱有两张工单时只计一次。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Open cases</source>
+        <translation>待处理工单</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>长款</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>短款</translation>
+    </message>
+    <message>
+        <source>At risk</source>
+        <translation>风险金额</translation>
+    </message>
+    <message>
+        <source>Awaiting a record</source>
+        <translation>等待后续记录</translation>
+    </message>
+    <message>
+        <source>Written off</source>
+        <translation>核销损失</translation>
+    </message>
+    <message>
+        <source>Otherwise resolved</source>
+        <translation>其他方式处理</translation>
+    </message>
+</context>
+<context>
+    <name>StatementReport</name>
     <message>
         <source>From our total to the channel’s</source>
         <translation>从业务侧合计到渠道合计</translation>
@@ -5606,10 +6430,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Channel’s total</source>
         <translation>渠道侧总额</translation>
-    </message>
-    <message>
-        <source>Unexplained</source>
-        <translation>未解释</translation>
     </message>
     <message>
         <source>Agreeing</source>
@@ -5628,36 +6448,12 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>渠道侧合计</translation>
     </message>
     <message>
-        <source>Payments</source>
-        <translation>支付笔数</translation>
-    </message>
-    <message>
-        <source>Sum of payments</source>
-        <translation>支付金额</translation>
-    </message>
-    <message>
-        <source>Refunds</source>
-        <translation>退款笔数</translation>
-    </message>
-    <message>
-        <source>Sum of refunds</source>
-        <translation>退款金额</translation>
-    </message>
-    <message>
         <source>Net of refunds</source>
         <translation>扣除退款后净额</translation>
     </message>
     <message>
-        <source>Fees stated</source>
-        <translation>所载手续费</translation>
-    </message>
-    <message>
         <source>From our total to the bill’s</source>
         <translation>从业务侧合计到对账单合计</translation>
-    </message>
-    <message>
-        <source>The last T+1 comparison of each day, from the bill and our export alone. Our feed stands in where there is no export.</source>
-        <translation>每个账期最近一次 T+1 比对，仅依据对账单和业务导出文件。没有导出文件时以业务数据源代替。</translation>
     </message>
     <message>
         <source>Across days</source>
@@ -5696,26 +6492,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>净额</translation>
     </message>
     <message>
-        <source>Open findings</source>
-        <translation>待处理的异常发现</translation>
-    </message>
-    <message>
-        <source>Losses on payments that match. They are in none of the figures above.</source>
-        <translation>已对平的交易上的损失，不包含在以上任何数字中。</translation>
-    </message>
-    <message>
-        <source>Finding</source>
-        <translation>异常发现</translation>
-    </message>
-    <message>
-        <source>Cases</source>
-        <translation>工单数</translation>
-    </message>
-    <message>
-        <source>At risk</source>
-        <translation>风险金额</translation>
-    </message>
-    <message>
         <source>Bills and exports</source>
         <translation>对账单和导出文件</translation>
     </message>
@@ -5752,10 +6528,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>日结时间</translation>
     </message>
     <message>
-        <source>Open cases</source>
-        <translation>待处理工单</translation>
-    </message>
-    <message>
         <source>Post-close entries</source>
         <translation>日结后记录</translation>
     </message>
@@ -5780,14 +6552,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>此范围内没有数据。</translation>
     </message>
     <message>
-        <source>An amount is unexplained. Verify the workspace.</source>
-        <translation>有金额未能解释。请校验工作区。</translation>
-    </message>
-    <message>
-        <source>Nothing is unexplained.</source>
-        <translation>没有未解释的金额。</translation>
-    </message>
-    <message>
         <source>Open cases: %1.</source>
         <translation>待处理工单：%1。</translation>
     </message>
@@ -5804,16 +6568,260 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>暂定：%2 个渠道账期中有 %1 个尚未日结。</translation>
     </message>
     <message>
-        <source>Net of refunds, from every record. Long: the channel shows more than our books. Short: it shows less. Both include what a person has resolved. What is waiting or being rechecked is not yet decided.</source>
-        <translation>依据全部记录，已扣除退款。长款：渠道多于业务侧。短款：渠道少于业务侧。两者均含已人工处理的部分。等待中或重查中的尚未定论。</translation>
-    </message>
-    <message>
         <source>Not yet decided</source>
         <translation>尚未定论</translation>
     </message>
     <message>
         <source>In ignored fields</source>
         <translation>设为忽略的字段</translation>
+    </message>
+    <message>
+        <source>Imported by</source>
+        <translation>导入人</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1, approved by %2</source>
+        <translation>%1，由 %2 复核</translation>
+    </message>
+    <message>
+        <source>Seals</source>
+        <translation>封签</translation>
+    </message>
+    <message>
+        <source>Open cases: %1, with %2 at risk.</source>
+        <translation>待处理工单：%1，风险金额 %2。</translation>
+    </message>
+    <message>
+        <source>Short: %1.</source>
+        <translation>短款：%1。</translation>
+    </message>
+    <message>
+        <source>Long: %1.</source>
+        <translation>长款：%1。</translation>
+    </message>
+    <message>
+        <source>Awaiting a promised record: %1.</source>
+        <translation>等待承诺的记录：%1。</translation>
+    </message>
+    <message>
+        <source>Written off: %1.</source>
+        <translation>已核销：%1。</translation>
+    </message>
+    <message>
+        <source>Otherwise resolved: %1.</source>
+        <translation>其他方式处理：%1。</translation>
+    </message>
+    <message>
+        <source>Charged back: %1.</source>
+        <translation>已拒付：%1。</translation>
+    </message>
+    <message>
+        <source>Payments and refunds not yet decided: %1.</source>
+        <translation>尚无结论的支付和退款：%1。</translation>
+    </message>
+    <message>
+        <source>Missing, with no record or bill: %1.</source>
+        <translation>缺失（既无记录也无对账单）：%1。</translation>
+    </message>
+    <message>
+        <source>The totals tie.</source>
+        <translation>合计勾稽一致。</translation>
+    </message>
+    <message>
+        <source>The totals do not tie. Verify the workspace.</source>
+        <translation>合计勾稽不一致。请校验工作区。</translation>
+    </message>
+    <message>
+        <source>Closed days count as they were closed, and what came later follows under “Since the close”.</source>
+        <translation>已日结的日期按日结时列示，其后的变动见“日结之后”。</translation>
+    </message>
+    <message>
+        <source>Cases at the close</source>
+        <translation>日结时的工单</translation>
+    </message>
+    <message>
+        <source>Net of refunds, as each day was closed or else last compared. Long: the bill shows more than our books. Short: it shows less. That the totals tie proves only that every difference is listed.</source>
+        <translation>已扣除退款，按各日日结时或最近一次比对列示。长款：对账单多于我方账；短款：少于我方账。合计勾稽一致只证明每项差异都已列出。</translation>
+    </message>
+    <message>
+        <source>Totals off by</source>
+        <translation>勾稽差额</translation>
+    </message>
+    <message>
+        <source>The bill’s own figures</source>
+        <translation>对账单本身的数字</translation>
+    </message>
+    <message>
+        <source>Our books, as compared</source>
+        <translation>参与比对的我方账</translation>
+    </message>
+    <message>
+        <source>From our export, or from our feed where there is none.</source>
+        <translation>取自我方导出文件；没有导出文件时取自我方数据源。</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>复核人</translation>
+    </message>
+    <message>
+        <source>Rules’ version</source>
+        <translation>规则版本</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Missing days</source>
+        <translation>缺失的日期</translation>
+    </message>
+    <message>
+        <source>They have neither a record nor a bill. A channel’s days are due up to today, or until it is retired.</source>
+        <translation>这些日期既无记录也无对账单。渠道的日期一直计到今天，或计到其停用为止。</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>起始日</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>结束日</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>账期</translation>
+    </message>
+    <message>
+        <source>Cases today</source>
+        <translation>今天的工单</translation>
+    </message>
+    <message>
+        <source>From the close to today</source>
+        <translation>从日结时到今天</translation>
+    </message>
+    <message>
+        <source>The channel’s total less ours. The files hold one day, while these totals have every record of a payment on the day of its earliest. The control exceptions list each post-close change.</source>
+        <translation>渠道合计减我方合计。文件只含一天，而这里的合计把一笔支付的所有记录都计入其最早记录所在的日期。每项日结后变动见内控例外。</translation>
+    </message>
+    <message>
+        <source>In the files</source>
+        <translation>文件中</translation>
+    </message>
+    <message>
+        <source>From other records</source>
+        <translation>来自其他记录</translation>
+    </message>
+    <message>
+        <source>At the close</source>
+        <translation>日结时</translation>
+    </message>
+    <message>
+        <source>Carry-overs matched</source>
+        <translation>跨日项已对平</translation>
+    </message>
+    <message>
+        <source>Post-close changes</source>
+        <translation>日结后变动</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Since the close</source>
+        <translation>日结之后</translation>
+    </message>
+    <message>
+        <source>As of today and net of refunds, from every record. Long: the channel shows more than our books. Short: it shows less. Both include what a person has resolved. What is waiting or being rechecked is not yet decided.</source>
+        <translation>截至今天，已扣除退款，取自全部记录。长款：渠道多于我方账；短款：少于我方账。两者都包括已人工处理的部分。等待中或重查中的尚无结论。</translation>
+    </message>
+    <message>
+        <source>Write-offs and chargebacks</source>
+        <translation>核销与拒付</translation>
+    </message>
+    <message>
+        <source>Those that stand today. A chargeback that was written off is in both columns.</source>
+        <translation>今天仍然有效的各项。已核销的拒付在两栏中都有。</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>工单</translation>
+    </message>
+    <message>
+        <source>Payment or refund</source>
+        <translation>支付或退款单号</translation>
+    </message>
+    <message>
+        <source>Written off at</source>
+        <translation>核销时间</translation>
+    </message>
+    <message>
+        <source>Maker</source>
+        <translation>经办</translation>
+    </message>
+    <message>
+        <source>Checker</source>
+        <translation>复核</translation>
+    </message>
+    <message>
+        <source>Written off</source>
+        <translation>核销损失</translation>
+    </message>
+    <message>
+        <source>Charged back</source>
+        <translation>已拒付</translation>
+    </message>
+    <message>
+        <source>As of today, from every record.</source>
+        <translation>截至今天，取自全部记录。</translation>
+    </message>
+    <message>
+        <source>From the channel’s to the bill’s</source>
+        <translation>从渠道记录到对账单</translation>
+    </message>
+    <message>
+        <source>For the days on which the two differ. A payment near the cut-off can count on one day and be in the next day’s bill, and a payment that the channel reported can be in no bill.</source>
+        <translation>仅列两者不同的日期。接近日切的支付可能计入当日却出现在次日的对账单中；渠道通知过的支付也可能不在任何对账单中。</translation>
+    </message>
+    <message>
+        <source>Count at the channel</source>
+        <translation>渠道笔数</translation>
+    </message>
+    <message>
+        <source>Count moved</source>
+        <translation>调整笔数</translation>
+    </message>
+    <message>
+        <source>Count in the bill</source>
+        <translation>对账单笔数</translation>
+    </message>
+    <message>
+        <source>Net at the channel</source>
+        <translation>渠道净额</translation>
+    </message>
+    <message>
+        <source>Net moved</source>
+        <translation>调整净额</translation>
+    </message>
+    <message>
+        <source>Net in the bill</source>
+        <translation>对账单净额</translation>
+    </message>
+    <message>
+        <source>Fees at the channel</source>
+        <translation>渠道手续费</translation>
+    </message>
+    <message>
+        <source>Fees moved</source>
+        <translation>调整手续费</translation>
+    </message>
+    <message>
+        <source>Fees in the bill</source>
+        <translation>对账单手续费</translation>
     </message>
 </context>
 <context>
@@ -6025,6 +7033,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Chargeback reversed: %1</source>
         <translation>拒付撤销：%1</translation>
+    </message>
+    <message>
+        <source>A row of that day’s bill could not be read, and may be this one.</source>
+        <translation>当日对账单中有一行无法解析，可能就是这笔。</translation>
     </message>
 </context>
 <context>
@@ -6500,6 +7512,22 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Quarantined if it names a payment</source>
         <translation>带有支付单号则进入解析异常队列</translation>
     </message>
+    <message>
+        <source>The totals tie</source>
+        <translation>合计勾稽</translation>
+    </message>
+    <message>
+        <source>The totals are off by</source>
+        <translation>合计勾稽差额</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>复核员</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -6550,10 +7578,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Channel’s total</source>
         <translation>渠道侧总额</translation>
-    </message>
-    <message>
-        <source>Unexplained</source>
-        <translation>未解释</translation>
     </message>
     <message>
         <source>Fees forgiven</source>
@@ -6623,6 +7647,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Parts at the channel</source>
         <translation>渠道侧的分笔</translation>
     </message>
+    <message>
+        <source>Totals off by</source>
+        <translation>勾稽差额</translation>
+    </message>
 </context>
 <context>
     <name>TicketDesk</name>
@@ -6649,6 +7677,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>“%1” is not an operator who can own a case.</source>
         <translation>“%1”不是可以负责工单的操作员。</translation>
+    </message>
+    <message>
+        <source>A number has 1 to %1 bytes.</source>
+        <translation>单号须为 1 至 %1 个字节。</translation>
     </message>
 </context>
 <context>
@@ -6680,6 +7712,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Page %1 of %2</source>
         <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Subtotal</source>
+        <translation>小计</translation>
     </message>
 </context>
 <context>
@@ -6791,10 +7827,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>%1：保存的 %2 交易统计有误</translation>
     </message>
     <message>
-        <source>%1: %2 %3 is unexplained</source>
-        <translation>%1：有 %2 %3 未解释</translation>
-    </message>
-    <message>
         <source>import %1 is not as the audit log left it</source>
         <translation>导入记录 %1 与审计日志不符</translation>
     </message>
@@ -6837,6 +7869,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>the chargebacks are not those that the journal has</source>
         <translation>拒付与原始记录不符</translation>
+    </message>
+    <message>
+        <source>%1: the totals are off by %2 %3</source>
+        <translation>%1：合计勾稽差额为 %2 %3</translation>
     </message>
 </context>
 <context>
@@ -6948,10 +7984,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>%1 已提出这项申请，仍在等待处理。</translation>
     </message>
     <message>
-        <source>You proposed this, so someone else has to approve it.</source>
-        <translation>这是你经办的，须由他人复核。</translation>
-    </message>
-    <message>
         <source>It has records of a day that is closed. Reopen that first: %1.</source>
         <translation>其中有已日结账期的记录。请先重开：%1。</translation>
     </message>
@@ -7031,6 +8063,21 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Total</source>
         <translation>合计</translation>
+    </message>
+    <message>
+        <source>Subtotal, %1</source>
+        <translation>小计，%1</translation>
+    </message>
+</context>
+<context>
+    <name>cell</name>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
     </message>
 </context>
 <context>
@@ -7234,10 +8281,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Channel’s total</source>
         <translation>渠道侧总额</translation>
-    </message>
-    <message>
-        <source>Unexplained</source>
-        <translation>未解释</translation>
     </message>
     <message>
         <source>Outside these totals</source>
@@ -7874,6 +8917,18 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>TTL advice</source>
         <translation>等待时限建议</translation>
     </message>
+    <message>
+        <source>Retired after</source>
+        <translation>停用日期</translation>
+    </message>
+    <message>
+        <source>its last day, if it is no longer used</source>
+        <translation>如已不再使用，填其最后一天</translation>
+    </message>
+    <message>
+        <source>it is not a day such as 2026-11-11</source>
+        <translation>这不是形如 2026-11-11 的日期</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::ChannelTable</name>
@@ -8078,10 +9133,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>当日无交易…</translation>
     </message>
     <message>
-        <source>All days</source>
-        <translation>全部日期</translation>
-    </message>
-    <message>
         <source>Not closed</source>
         <translation>未日结</translation>
     </message>
@@ -8188,6 +9239,26 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Withdraw a file…</source>
         <translation>撤回文件…</translation>
+    </message>
+    <message>
+        <source>With records or files</source>
+        <translation>有记录或文件的</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>There are none of these.</source>
+        <translation>没有此类交易。</translation>
+    </message>
+    <message>
+        <source>Send for approval</source>
+        <translation>提交复核</translation>
+    </message>
+    <message>
+        <source>%1 closes once a second person approves that.</source>
+        <translation>%1 经他人复核后即完成日结。</translation>
     </message>
 </context>
 <context>
@@ -8891,6 +9962,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>There is no audit entry %1.</source>
         <translation>审计条目 %1 不存在。</translation>
     </message>
+    <message>
+        <source>Those records are in an archive that cannot be read now. Ask an analyst.</source>
+        <translation>这些记录在归档中，而归档目前无法读取。请联系对账员。</translation>
+    </message>
+    <message>
+        <source>%1 is a backup, which can only be looked at. Restore it first</source>
+        <translation>%1 是一份备份，只能查看。请先恢复</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::MainWindow</name>
@@ -9011,10 +10090,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>修改我的口令(&amp;P)…</translation>
     </message>
     <message>
-        <source>Workspaces and evidence bundles (*.fenhao *.zip);;All files (*)</source>
-        <translation>工作区和证据包 (*.fenhao *.zip);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>&amp;Export this list…</source>
         <translation>导出此列表(&amp;E)…</translation>
     </message>
@@ -9025,6 +10100,14 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Res&amp;tore a backup…</source>
         <translation>恢复备份(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Workspaces, backups and evidence bundles (*.fenhao *.fenhao-backup *.zip);;All files (*)</source>
+        <translation>工作区、备份和证据包 (*.fenhao *.fenhao-backup *.zip);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Con&amp;firm an operator…</source>
+        <translation>确认操作员(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -9262,6 +10345,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>Show days</source>
         <translation>查看账期</translation>
     </message>
+    <message>
+        <source>Review…</source>
+        <translation>复核…</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::OperatorsForm</name>
@@ -9296,6 +10383,14 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Remove</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Set up by, and not confirmed</source>
+        <translation>设立人（未经确认）</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -9538,12 +10633,55 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>大额起点</translation>
     </message>
     <message>
-        <source>at risk, in all of a decision’s cases together</source>
-        <translation>按一次处理的全部工单的风险金额合计</translation>
-    </message>
-    <message>
         <source>%1: “%2” is not a number that fits here</source>
         <translation>%1：“%2”不是此处可用的数字</translation>
+    </message>
+    <message>
+        <source>at risk in any one currency, in all of a decision’s cases together</source>
+        <translation>任一币种的风险金额，按一项决定的全部工单合计</translation>
+    </message>
+    <message>
+        <source>A second person approves each close of a day</source>
+        <translation>每次日结都须他人复核</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::ProposalDialog</name>
+    <message>
+        <source>Approve</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Proposal %1</source>
+        <translation>申请 %1</translation>
+    </message>
+    <message>
+        <source>You proposed this, so someone else has to approve it.</source>
+        <translation>这是你经办的，须由他人复核。</translation>
+    </message>
+    <message>
+        <source>Why, if you reject it</source>
+        <translation>如驳回，请写明原因</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>撤销申请</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>驳回</translation>
+    </message>
+    <message>
+        <source>The proposal is rejected.</source>
+        <translation>申请已驳回。</translation>
+    </message>
+    <message>
+        <source>The file now counts. Compare its day again.</source>
+        <translation>该文件现已生效。请重新比对其日期。</translation>
+    </message>
+    <message>
+        <source>Proposal %1 is approved.</source>
+        <translation>申请 %1 已批准。</translation>
     </message>
 </context>
 <context>
@@ -9659,6 +10797,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Dismissed: %1.</source>
         <translation>已忽略：%1。</translation>
+    </message>
+    <message>
+        <source>Filter by payment number or source</source>
+        <translation>按支付单号或来源筛选</translation>
     </message>
 </context>
 <context>
@@ -9859,6 +11001,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>All channels</source>
         <translation>全部渠道</translation>
+    </message>
+    <message>
+        <source>As of today</source>
+        <translation>截至今天</translation>
     </message>
 </context>
 <context>
@@ -10168,20 +11314,12 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>解析异常</translation>
     </message>
     <message>
-        <source>Everything for %1 between %2 and %3, the nearest first.</source>
-        <translation>%2 至 %3 间金额为 %1 的全部记录，时间最近的在前。</translation>
-    </message>
-    <message>
         <source>There are more than are shown.</source>
         <translation>还有更多未显示。</translation>
     </message>
     <message>
-        <source>Nothing was paid or refunded for that amount around that time.</source>
-        <translation>该时间前后没有此金额的支付或退款。</translation>
-    </message>
-    <message>
-        <source>Nothing is known under “%1”. Give a whole number, or an amount and a rough time such as “128.00 yesterday 14:30”.</source>
-        <translation>没有“%1”的任何记录。请输入完整单号，或金额加大致时间，如“128.00 昨天 14:30”。</translation>
+        <source>Open a ticket on this number…</source>
+        <translation>按此单号开工单…</translation>
     </message>
 </context>
 <context>
@@ -10305,6 +11443,14 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Only an administrator can change these.</source>
         <translation>只有管理员才能更改这些设置。</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>公司</translation>
+    </message>
+    <message>
+        <source>Its name heads every report.</source>
+        <translation>其名称印在每份报表的开头。</translation>
     </message>
 </context>
 <context>
@@ -10481,8 +11627,8 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>最近 7 天</translation>
     </message>
     <message>
-        <source>Find any number, or an amount and a time (%1)</source>
-        <translation>搜索任意单号，或金额加时间（%1）</translation>
+        <source>Find a number, its last digits, or an amount and a time (%1)</source>
+        <translation>查找单号、尾号，或金额加时间（%1）</translation>
     </message>
 </context>
 <context>
@@ -10602,12 +11748,12 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>此页面没有可导出的列表。</translation>
     </message>
     <message>
-        <source>Nothing can be imported into an evidence bundle.</source>
-        <translation>证据包中不能导入文件。</translation>
-    </message>
-    <message>
         <source>Only an analyst or an administrator can import files.</source>
         <translation>只有对账员或管理员才能导入文件。</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported into an evidence bundle or a backup.</source>
+        <translation>不能向证据包或备份中导入。</translation>
     </message>
 </context>
 <context>

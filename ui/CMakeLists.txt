@@ -70,12 +70,14 @@ add_library(fenhao_ui STATIC
     theme/theme.cpp theme/theme.h
     theme/tones.h
     widgets/decisiondialog.cpp widgets/decisiondialog.h
+    widgets/feedconsent.cpp widgets/feedconsent.h
     widgets/jobbar.cpp widgets/jobbar.h
     widgets/monitor.cpp widgets/monitor.h
     widgets/parts.cpp widgets/parts.h
     widgets/place.h
     widgets/preferences.cpp widgets/preferences.h
     widgets/scoping.h
+    widgets/proposaldialog.cpp widgets/proposaldialog.h
     widgets/tile.cpp widgets/tile.h
     widgets/withdrawaldialog.cpp widgets/withdrawaldialog.h
     widgets/workpage.h

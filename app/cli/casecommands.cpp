@@ -4,7 +4,11 @@
 #include "app/cli/jsonoutput.h"
 #include "core/cases/caseview.h"
 #include "core/formats/figures.h"
+#include "core/formats/personalzone.h"
+#include "core/wording/answercard.h"
 #include "core/wording/casestory.h"
+#include "core/wording/controlstory.h"
+#include "core/wording/customerreply.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {
@@ -35,7 +39,7 @@ QList<Command> CaseCommands::all()
               option("resolve", tr("Resolve them for this reason, such as accepted or linked."), "REASON"),
               option("note", tr("For the audit log."), "TEXT"),
               option("refund", tr("The number of the refund that is to follow."), "NUMBER"),
-              option("within", tr("How long the promised record may take."), "HOURS"),
+              option("within", tr("How long the promised record may take, up to 744."), "HOURS"),
               option("approve", tr("Approve what someone else has proposed."), ""),
               option("reject", tr("Reject or withdraw a proposal."), ""),
               option("reverse", tr("Reverse a decision, and reopen its cases."), ""), Arguments::jsonOption()},
@@ -48,12 +52,19 @@ QList<Command> CaseCommands::all()
              incidents},
             {QStringLiteral("ticket"),
              tr("Open a customer’s ticket on any payment or refund."),
-             tr("If it has an open ticket already, the question is added to that one."),
+             tr("If it has an open ticket already, the question is added to that one. A number under which nothing is "
+                "known can have a ticket too."),
              {Arguments::workspaceOperand(),
               {QStringLiteral("ID"), tr("A number that leads to one payment or refund.")},
               {QStringLiteral("QUESTION"), tr("What the customer asks.")}},
              {},
-             ticket}};
+             ticket},
+            {QStringLiteral("reply"),
+             tr("Answer a customer about an order."),
+             tr("It prints a message for the customer. The answer and the evidence behind it go to standard error."),
+             {Arguments::workspaceOperand(), {QStringLiteral("ID"), tr("Any of the order’s numbers.")}},
+             {option("language", tr("en or zh. The system’s, unless it is given."), "LANG")},
+             reply}};
 }
 
 ExitStatus CaseCommands::cases(const Arguments &given)
@@ -179,8 +190,13 @@ void CaseCommands::review(const Arguments &given, Workbench &workbench, const st
     for (const std::int64_t id : decisions) {
         const QString totals = CaseStory::of(await(workbench.selectCases({.decision = id})).totals);
         QString done = tr("Decision %1 is approved.");
+        QString warning;
         if (given.has("approve")) {
+            const QString maker = await(workbench.caseDossier(std::ranges::find(rows, id, &CaseRow::decision)->id))
+                                      .decision.value()
+                                      .made.actor;
             await(workbench.approve(id));
+            warning = ControlStory::warningOnApproving(maker, await(workbench.status({})));
         } else if (given.has("reject")) {
             await(workbench.reject(id, given.text("note")));
             done = tr("Decision %1 is rejected.");
@@ -188,7 +204,7 @@ void CaseCommands::review(const Arguments &given, Workbench &workbench, const st
             await(workbench.reverse(id, given.text("note")));
             done = tr("Decision %1 is reversed.");
         }
-        console::warn(Terms::sentences({done.arg(id), totals}));
+        console::warn(Terms::sentences({done.arg(id), totals, warning}));
     }
 }
 
@@ -214,13 +230,43 @@ ExitStatus CaseCommands::ticket(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
     const QString id = given.operands().at(1);
-    std::vector<KeyRow> keys = await(workbench->find(id)).keys;
+    const Hits hits = await(workbench->find({id}));
+    std::vector<KeyRow> keys = hits.keys;
     // A payment's number leads to its refunds too.
     if (keys.size() > 1)
         std::erase_if(keys, [](const KeyRow &row) { return row.key.isRefund(); });
-    if (keys.size() != 1)
+    const bool isUnknown = hits.keys.empty() && !hits.near && !hits.ending && !id.startsWith(u'#');
+    if (keys.size() != 1 && !isUnknown)
         throw Failure(tr("“%1” leads to %2 payments, and a ticket is about one").arg(id, QString::number(keys.size())));
-    console::print(QStringLiteral("#%1").arg(await(workbench->openTicket(keys.front().key, given.operands().at(2)))));
+    const Key key = isUnknown ? Key{{}, bareNumber(id).toStdString(), {}} : keys.front().key;
+    console::print(QStringLiteral("#%1").arg(await(workbench->openTicket(key, given.operands().at(2)))));
+    if (isUnknown)
+        console::warn(tr("No payment is known under “%1”, so the ticket is on the number alone.").arg(bareNumber(id)));
+    return ExitStatus::Done;
+}
+
+ExitStatus CaseCommands::reply(const Arguments &given)
+{
+    const std::unique_ptr<Workbench> workbench = given.open();
+    const QString id = given.operands().at(1);
+    const Language spoken = given.word<Language>("language").value_or(language());
+    const Hits hits = await(workbench->find({id}));
+    if (hits.keys.size() != 1 && (hits.near || hits.ending))
+        throw Failure(
+            tr("“%1” leads to %2 payments; give the order’s number").arg(id, QString::number(hits.keys.size())));
+    if (hits.keys.empty()) {
+        const Speaking speaking(spoken);
+        console::print(CustomerReply::forUnknownNumber(bareNumber(id)));
+        return ExitStatus::Done;
+    }
+    // The card of any one payment answers for its whole order.
+    const KeyRow &first = *std::ranges::min_element(
+        hits.keys, {}, [](const KeyRow &row) { return std::pair(row.key.isRefund(), row.time); });
+    const WorkspaceStatus status = await(workbench->status({}));
+    const Dossier dossier = await(workbench->dossier(first.key));
+    const AnswerCard card(dossier, Zone(personalZone(status.config)), status.now);
+    console::warn(QStringList{card.answer(), card.whereabouts(), card.firmness()}.join(u'\n'));
+    console::print(card.reply(spoken));
     return ExitStatus::Done;
 }
 

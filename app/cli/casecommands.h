@@ -16,6 +16,7 @@ private:
     static ExitStatus cases(const Arguments &given);
     static ExitStatus incidents(const Arguments &given);
     static ExitStatus ticket(const Arguments &given);
+    static ExitStatus reply(const Arguments &given);
 
     static CaseFilter filterOf(const Arguments &given, Workbench &workbench, const WorkspaceStatus &status);
     static std::vector<CaseRow> listed(Workbench &workbench, const CaseFilter &filter);

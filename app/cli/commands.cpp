@@ -6,8 +6,11 @@
 #include "app/cli/textoutput.h"
 #include "core/engine/clock.h"
 #include "core/formats/figures.h"
+#include "core/formats/urlsecrets.h"
 #include "core/wording/auditstory.h"
 #include "core/wording/casestory.h"
+#include "core/wording/controlstory.h"
+#include "core/wording/searchstory.h"
 #include "core/workbench/localworkbench.h"
 
 namespace fenhao {
@@ -38,7 +41,8 @@ QList<Command> Commands::all()
          run},
         {QStringLiteral("summary"),
          tr("Print the counts, the totals and the proof."),
-         tr("“Unexplained” is the channel’s total less ours and less every listed difference. It should be zero."),
+         tr("The totals tie when the channel’s total is ours plus every listed difference. In JSON, “unexplained” is "
+            "what they are off by."),
          {workspace},
          {json},
          summary},
@@ -52,7 +56,8 @@ QList<Command> Commands::all()
          tr("Print everything known under an id."),
          tr("That is both sides’ views, the raw records, the rechecks and the case. Matched payments are found too."),
          {workspace,
-          {QStringLiteral("ID"), tr("Any number, a case as #12, or an amount and a time as “128.00 14:30”.")}},
+          {QStringLiteral("ID"),
+           tr("Any number, a case as #12, “128.00 14:30”, or last digits as “*8841 yesterday”.")}},
          {json},
          show},
         {QStringLiteral("quarantine"),
@@ -136,7 +141,9 @@ ExitStatus Commands::show(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
     const QString id = given.operands().at(1);
-    const Hits hits = await(workbench->find(id));
+    const Hits hits = await(workbench->find({id}));
+    if (hits.near || hits.ending)
+        console::warn(SearchStory::purposeOf(hits, wallClock()));
     if (hits.empty())
         throw Failure(tr("nothing is known under “%1”").arg(id));
     std::vector<Dossier> dossiers;
@@ -184,9 +191,11 @@ ExitStatus Commands::decideQuarantine(const Arguments &given, Workbench &workben
         console::warn(tr("Taken in: %1. Still unreadable: %2.")
                           .arg(Figures::count(retried.readable), Figures::count(retried.unreadable)));
     }
-    if (given.has("dismiss"))
-        console::warn(tr("Dismissed: %1.")
-                          .arg(Figures::count(await(workbench.dismissQuarantined(filter, given.text("dismiss"))))));
+    if (given.has("dismiss")) {
+        const Dismissed dismissed = await(workbench.dismissQuarantined(filter, given.text("dismiss")));
+        console::warn(dismissed.proposal ? ControlStory::awaits(*dismissed.proposal)
+                                         : tr("Dismissed: %1.").arg(Figures::count(dismissed.records)));
+    }
     return ExitStatus::Done;
 }
 
@@ -229,7 +238,8 @@ ExitStatus Commands::config(const Arguments &given)
     } else if (given.has("set")) {
         await(workbench->setConfig(valueOrThrow(readConfigFile(given.text("set")))));
     } else {
-        console::printRaw(formatConfig(await(workbench->status({})).config));
+        console::printRaw(
+            withSecretsHidden(toQString(formatConfig(await(workbench->status({})).config))).toStdString());
     }
     return ExitStatus::Done;
 }

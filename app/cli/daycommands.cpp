@@ -5,6 +5,8 @@
 #include "core/engine/clock.h"
 #include "core/formats/figures.h"
 #include "core/formats/timetext.h"
+#include "core/wording/auditstory.h"
+#include "core/wording/controlstory.h"
 #include "core/wording/daystory.h"
 #include "core/wording/terms.h"
 
@@ -20,11 +22,13 @@ QList<Command> DayCommands::all()
          tr("List each channel’s days, and where each stands."),
          tr("A day is expected, late, received, compared or closed. The sums are the bill’s."),
          {Arguments::workspaceOperand()},
-         {Arguments::option("channel", tr("Only this channel’s."), "NAME"), Arguments::jsonOption()},
+         {Arguments::option("channel", tr("Only this channel’s."), "NAME"),
+          Arguments::option("missing", tr("List the days since a channel’s last record or bill instead.")),
+          Arguments::jsonOption()},
          days},
         {QStringLiteral("day"),
          tr("Show, compare, close or reopen a channel’s day."),
-         tr("Closing needs a whole bill, a comparison that is up to date, and nothing unexplained. Open cases carry "
+         tr("Closing needs a whole bill, a comparison that is up to date, and totals that tie. Open cases carry "
             "forward."),
          {Arguments::workspaceOperand(),
           {QStringLiteral("CHANNEL"), tr("The channel’s name.")},
@@ -42,7 +46,9 @@ QList<Command> DayCommands::all()
 ExitStatus DayCommands::days(const Arguments &given)
 {
     const Scope scope{given.text("channel").toStdString()};
-    const Page<DayRow> page = await(given.open()->days(scope, false, {.after = std::numeric_limits<int>::max()}));
+    const std::unique_ptr<Workbench> workbench = given.open();
+    const Page<DayRow> page = await(workbench->days(scope, given.has("missing") ? DayList::Missing : DayList::Known,
+                                                    {.after = std::numeric_limits<int>::max()}));
     std::vector<QStringList> rows{{tr("Day"), Terms::of(Field::Channel), tr("State"), tr("Payments"), tr("Refunds"),
                                    tr("Fees"), tr("Open cases")}};
     for (const DayRow &row : page.rows) {
@@ -54,6 +60,9 @@ ExitStatus DayCommands::days(const Arguments &given)
     }
     if (!given.has("json"))
         printTable(rows, "lllrrrr");
+    if (const std::int64_t missing = await(workbench->days(scope, DayList::Missing, {.after = 0})).total;
+        missing > 0 && !given.has("missing"))
+        console::warn(DayStory::missing(missing));
     return ExitStatus::Done;
 }
 
@@ -83,7 +92,8 @@ void DayCommands::decide(const Arguments &given, Workbench &workbench, const Day
     if (given.has("reopen"))
         await(workbench.reopenDay(key, given.text("note")));
     if (given.has("no-trades")) {
-        await(workbench.declareQuietDay(key));
+        if (const std::optional<std::int64_t> proposal = await(workbench.declareQuietDay(key)))
+            console::warn(ControlStory::awaits(*proposal));
         if (const QString warning = DayStory::againstQuietDay(await(workbench.day(key))); !warning.isEmpty())
             console::warn(warning);
     }
@@ -93,7 +103,8 @@ void DayCommands::decide(const Arguments &given, Workbench &workbench, const Day
     }
     if (given.has("close")) {
         const DayRow row = await(workbench.day(key));
-        await(workbench.closeDay(key, row.versions.empty() ? 0 : row.versions.back().id, given.text("note")));
+        if (!await(workbench.closeDay(key, row.versions.empty() ? 0 : row.versions.back().id, given.text("note"))))
+            console::warn(ControlStory::awaits(await(workbench.status({})).proposals.back().id));
     }
 }
 
@@ -133,9 +144,9 @@ void DayCommands::printDay(const DayRow &row, const Zone &zone)
         for (const ImportRow &file : files) {
             print();
             print(file.path);
-            const QString names =
-                tr("Import #%1, SHA-256 %2")
-                    .arg(QString::number(file.id), file.sha256.empty() ? Figures::none() : toQString(file.sha256));
+            const QString names = tr("Import #%1, by %2, SHA-256 %3")
+                                      .arg(QString::number(file.id), AuditStory::importerOf(file.act),
+                                           file.sha256.empty() ? Figures::none() : toQString(file.sha256));
             for (const QString &text : QStringList{DayStory::of(file), names} + DayStory::of(file.others) + file.notes)
                 print(QLatin1String("  ") + text);
         }

@@ -5,7 +5,9 @@
 #include "app/cli/textoutput.h"
 #include "core/files/inputfile.h"
 #include "core/formats/figures.h"
+#include "core/formats/fileaccess.h"
 #include "core/formats/timetext.h"
+#include "core/wording/controlstory.h"
 #include "core/wording/daystory.h"
 #include "core/wording/effectstory.h"
 
@@ -169,7 +171,7 @@ ExitStatus FileCommands::compare(const Arguments &given)
     if (!json)
         TextOutput::printComparison(summary);
     if (given.has("summary")) {
-        summaryFile.open(QIODevice::WriteOnly);
+        summaryFile.open(QIODevice::WriteOnly, permissionsFor(summaryFile.fileName()));
         writeLine(summaryFile, jsonoutput::summary(summary, comparison.others));
         flush(summaryFile);
     }
@@ -202,10 +204,15 @@ ExitStatus FileCommands::printFiles(const Arguments &given, const std::vector<Re
         warnAll(file.notes + DayStory::of(file.others));
         if (given.has("json"))
             console::printRaw(jsonoutput::imported(*result));
-        else if (result->repeated)
+        else if (result->repeated && !file.held)
             console::print(tr("%1 was imported before, so nothing has changed.").arg(file.path));
         else
             console::print(tr("%1: %2 (%3)").arg(file.path, DayStory::of(file), toQString(file.describeCoverage())));
+        if (result->proposal)
+            console::warn(
+                Terms::sentences({ControlStory::of(*result->proposal), ControlStory::awaits(result->proposal->id)}));
+        else if (file.held)
+            console::warn(ControlStory::wouldBeHeld(file));
     }
     return status;
 }
@@ -241,8 +248,9 @@ ExitStatus FileCommands::import(const Arguments &given)
                     .arg(toQString(day.channel), toQString(formatDay(day.day)), Figures::count(row.postCloseEntries)));
     }
 
-    // With a file missing, a comparison would open cases for all that is in it.
-    if (!given.has("compare") || status != ExitStatus::Done)
+    // With a file missing or held, a comparison would open cases for all that is in it.
+    const bool isHeld = std::ranges::any_of(results, [](const Result<Imported> &own) { return own && own->file.held; });
+    if (!given.has("compare") || status != ExitStatus::Done || isHeld)
         return status;
 
     for (const DayKey &day : daysOf(results)) {

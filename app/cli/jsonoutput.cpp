@@ -208,6 +208,7 @@ Json toJson(const ImportRow &file)
               {"other_rows", toJson(file.others.sums)},
               {"chargebacks", toJson(file.others.chargebackSums())},
               {"import", file.id},
+              {"imported_by", file.act.actor.toStdString()},
               {"covers", Json::array()}};
     for (const Coverage &own : file.coverage)
         json["covers"].push_back({{"channel", own.day.channel},
@@ -343,6 +344,8 @@ std::string imported(const Imported &imported)
 {
     Json json = toJson(imported.file);
     json["repeated"] = imported.repeated;
+    json["awaits_approval"] = imported.file.held;
+    json["proposal"] = imported.proposal ? Json(imported.proposal->id) : Json();
     return dump(json);
 }
 
@@ -418,6 +421,23 @@ std::string incident(const CaseGroup &group, const Zone &zone)
         json["side"] = nameOf(group.side);
     for (const Side side : group.cause == GroupCause::FeeRate ? kBothSides.values() : std::vector<Side>())
         json["fee_rates"][std::string(nameOf(side))] = formatFeeRate(group.feeRates[side] * 100);
+    return dump(json);
+}
+
+std::string proposal(const Proposal &proposal)
+{
+    Json json{{"proposal", proposal.id},
+              {"kind", nameOf(proposal.kind)},
+              {"state", nameOf(proposal.state)},
+              {"maker", proposal.made.actor.toStdString()},
+              {"note", proposal.note.toStdString()},
+              {"path", proposal.path.toStdString()},
+              {"rows", proposal.rows},
+              {"stake", Json::object()}};
+    if (proposal.kind != ProposalKind::Dismissal)
+        json.update({{"channel", proposal.day.channel}, {"day", formatDay(proposal.day.day)}});
+    for (const Money &sum : proposal.stake)
+        json["stake"][std::string(sum.currency.code())] = sum.toString();
     return dump(json);
 }
 

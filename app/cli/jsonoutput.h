@@ -29,6 +29,7 @@ std::string line(const ComparisonLine &line, const Zone &zone);
 
 std::string caseRow(const CaseRow &row, const Zone &zone);
 std::string incident(const CaseGroup &group, const Zone &zone);
+std::string proposal(const Proposal &proposal);
 std::string decision(const Decision &decision);
 
 } // namespace fenhao::jsonoutput

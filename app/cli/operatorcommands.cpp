@@ -1,7 +1,9 @@
 #include "app/cli/operatorcommands.h"
 
 #include "app/cli/console.h"
+#include "app/cli/jsonoutput.h"
 #include "core/formats/json.h"
+#include "core/wording/controlstory.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {
@@ -16,9 +18,20 @@ QList<Command> OperatorCommands::all()
              {Arguments::workspaceOperand()},
              {Arguments::option("set", tr("Add this operator, or change their role; with no role, their passphrase."),
                                 "NAME"),
-              Arguments::option("role", tr("administrator, analyst, support or auditor."), "ROLE"),
-              Arguments::option("remove", tr("Remove this operator."), "NAME"), Arguments::jsonOption()},
-             operators}};
+              Arguments::option("role", tr("administrator, analyst, approver, support or auditor."), "ROLE"),
+              Arguments::option("remove", tr("Remove this operator."), "NAME"),
+              Arguments::option("confirm",
+                                tr("Vouch that this operator is a real person who alone has the passphrase."), "NAME"),
+              Arguments::jsonOption()},
+             operators},
+            {QStringLiteral("approvals"),
+             tr("List, approve or reject the files, dismissals and days that await a second person."),
+             tr("A decision is approved with “cases”, and a withdrawal with “withdraw” or “reread”."),
+             {Arguments::workspaceOperand()},
+             {Arguments::option("approve", tr("Approve this proposal."), "NUMBER"),
+              Arguments::option("reject", tr("Reject this proposal, or drop your own."), "NUMBER"),
+              Arguments::option("note", tr("For the audit log."), "TEXT"), Arguments::jsonOption()},
+             approvals}};
 }
 
 ExitStatus OperatorCommands::operators(const Arguments &given)
@@ -29,17 +42,60 @@ ExitStatus OperatorCommands::operators(const Arguments &given)
     if (given.has("remove"))
         await(workbench->removeOperator(given.text("remove")));
 
+    if (given.has("confirm"))
+        await(workbench->confirmOperator(given.text("confirm")));
     const WorkspaceStatus status = await(workbench->status({}));
     std::vector<QStringList> table;
     for (const Operator &person : status.operators) {
+        const QStringList sponsors = status.sponsors.of(person.name, status.operators);
+        Json json{{"name", person.name.toStdString()}, {"role", nameOf(person.role)}, {"set_up_by", Json::array()}};
+        for (const QString &sponsor : sponsors)
+            json["set_up_by"].push_back(sponsor.toStdString());
         if (given.has("json"))
-            console::printRaw(dump({{"name", person.name.toStdString()}, {"role", nameOf(person.role)}}));
+            console::printRaw(dump(json));
         else
-            table.push_back({person.name, Terms::of(person.role)});
+            table.push_back({person.name, Terms::of(person.role),
+                             sponsors.isEmpty() ? QString() : tr("set up by %1").arg(sponsors.join(tr(", ")))});
     }
     if (status.operators.empty())
         console::warn(tr("No operators are listed, so you work as %1, with every right.").arg(status.operatorName()));
     console::printTable(table);
+    return ExitStatus::Done;
+}
+
+ExitStatus OperatorCommands::approvals(const Arguments &given)
+{
+    const std::unique_ptr<Workbench> workbench = given.open();
+    const WorkspaceStatus status = await(workbench->status({}));
+    const auto numberIn = [&given](const char *option) {
+        const std::int64_t number = given.text(option).remove(u'#').toLongLong();
+        if (number <= 0)
+            throw Failure(tr("“%1” is not a proposal’s number").arg(given.text(option)));
+        return number;
+    };
+    if (!status.person)
+        throw Failure(Roster::tr("This workspace lists its operators. Sign in first."));
+    if (given.has("approve") && given.has("reject"))
+        throw Failure(tr("give one thing to do at a time"));
+
+    std::vector<Proposal> shown = status.proposals;
+    if (given.has("approve")) {
+        shown = {await(workbench->approveProposal(numberIn("approve"), console::progressOf(tr("Filing: %1"))))};
+        console::warn(Terms::sentences({tr("Proposal %1 is approved.").arg(shown.front().id),
+                                        ControlStory::warningOnApproving(shown.front().made.actor, status)}));
+    } else if (given.has("reject")) {
+        await(workbench->rejectProposal(numberIn("reject"), given.text("note")));
+        console::warn(tr("The proposal is rejected."));
+        return ExitStatus::Done;
+    } else if (shown.empty()) {
+        console::warn(tr("No file, dismissal or day awaits a second person."));
+    }
+    for (const Proposal &proposal : shown) {
+        if (given.has("json"))
+            console::printRaw(jsonoutput::proposal(proposal));
+        else
+            console::printTable({{QString::number(proposal.id), ControlStory::of(proposal)}});
+    }
     return ExitStatus::Done;
 }
 

@@ -4,7 +4,7 @@
 
 namespace fenhao {
 
-/// The command that lists and changes a workspace's operators.
+/// The commands on who may do what, and on what awaits a second person.
 class OperatorCommands
 {
     Q_DECLARE_TR_FUNCTIONS(OperatorCommands)
@@ -14,6 +14,7 @@ public:
 
 private:
     static ExitStatus operators(const Arguments &given);
+    static ExitStatus approvals(const Arguments &given);
     static void set(const Arguments &given, Workbench &workbench);
 };
 

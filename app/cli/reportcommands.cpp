@@ -32,6 +32,7 @@ QList<Command> ReportCommands::all()
           Arguments::option("from", tr("From this day on."), "DAY"),
           Arguments::option("to", tr("Through this day."), "DAY"),
           Arguments::option("channel", tr("Only this channel. It can be given several times."), "NAME"), language,
+          Arguments::option("as-of", tr("The ageing as it stood at the end of this day."), "DAY"),
           Arguments::option("size", tr("A sample’s size. 25, unless it is given."), "N"),
           Arguments::option("seed", tr("Any text. The same seed draws the same sample."), "TEXT"),
           Arguments::option("by-amount", tr("Weight the sample by amount.")), Arguments::jsonOption()},
@@ -53,7 +54,8 @@ QList<Command> ReportCommands::all()
          archive},
         {QStringLiteral("backup"),
          tr("Copy the workspace, also while it runs."),
-         tr("The copy is one file, as of one moment. Archives are not in it."),
+         tr("The copy is one file, as of one moment. Archives are not in it. It can stand for WS in the commands that "
+            "only look."),
          {workspace},
          {Arguments::option("out", tr("The backup. It must not exist."), "FILE")},
          backup},
@@ -120,6 +122,8 @@ ExitStatus ReportCommands::report(const Arguments &given)
     if (given.has("seed"))
         request.sample.seed = given.text("seed");
     request.sample.byAmount = given.has("by-amount");
+    if (given.has("as-of"))
+        request.asOf = Arguments::dayFrom(given.text("as-of"));
     announce(given, await(given.open()->exportReport(request, output(given), console::progressOf(tr("Writing: %1")))));
     return ExitStatus::Done;
 }

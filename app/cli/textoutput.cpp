@@ -96,12 +96,13 @@ void TextOutput::printComparison(const Summary &summary)
     for (const Bridge &bridge : summary.bridges) {
         const Tally &open = bridge.stages[Stage::Suspected];
         print();
-        printTable({{tr("Our books"), Figures::money(bridge.money(bridge.totals[Side::Business]))},
-                    {tr("Long: the bill shows more"), Figures::signedMoney(bridge.money(open.longSum))},
-                    {tr("Short: the bill shows less"), Figures::signedMoney(bridge.money(open.shortSum))},
-                    {tr("The bill"), Figures::money(bridge.money(bridge.totals[Side::Channel]))},
-                    {tr("Unexplained"), Figures::money(bridge.money(bridge.unexplained()))}},
-                   "lr", 2);
+        printTable(
+            {{tr("Our books"), Figures::money(bridge.money(bridge.totals[Side::Business]))},
+             {tr("Long: the bill shows more"), Figures::signedMoney(bridge.money(open.longSum))},
+             {tr("Short: the bill shows less"), Figures::signedMoney(bridge.money(open.shortSum))},
+             {tr("The bill"), Figures::money(bridge.money(bridge.totals[Side::Channel]))},
+             {Terms::proofCaption(bridge.unexplained()), Terms::proofFigure(bridge.money(bridge.unexplained()))}},
+            "lr", 2);
     }
     printFindings(summary);
 }
@@ -116,7 +117,7 @@ void TextOutput::printFindings(const Summary &summary)
 void TextOutput::printBridges(const Summary &summary)
 {
     std::vector<QStringList> rows{{tr("Channel"), tr("Our books"), tr("Not yet decided"), tr("Long"), tr("Short"),
-                                   tr("Resolved"), tr("In ignored fields"), tr("Channel’s total"), tr("Unexplained"),
+                                   tr("Resolved"), tr("In ignored fields"), tr("Channel’s total"), tr("Totals off by"),
                                    tr("Fees forgiven")}};
     for (const Bridge &bridge : summary.bridges) {
         const auto plain = [&bridge](Minor minor) { return Figures::money(bridge.money(minor)); };

@@ -11,8 +11,12 @@ target_sources(fenhao_core PRIVATE
     feedrift.cpp feedrift.h
     finder.cpp finder.h
     keychecks.cpp keychecks.h
+    latematch.cpp latematch.h
+    namelikeness.cpp namelikeness.h
+    proposals.cpp proposals.h
     quarantinedesk.cpp quarantinedesk.h
     reasons.cpp reasons.h
     roster.cpp roster.h
+    sponsors.cpp sponsors.h
     ticketdesk.cpp ticketdesk.h
 )

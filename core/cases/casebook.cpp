@@ -1,14 +1,39 @@
 #include "core/cases/casebook.h"
 
+#include "core/formats/timetext.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {
+
+namespace {
+
+/// An entry must make sense to an auditor who has nothing else, and reports of past days are made from entries alone.
+AuditDetail figuresOf(const CaseRow &row)
+{
+    AuditDetail detail{{"channel", row.key.channel},
+                       {"kind", std::string(nameOf(row.kind))},
+                       {"payment_no", row.key.paymentNo},
+                       {"refund_no", row.key.refundNo},
+                       {"order_no", row.orderNo},
+                       {"day", formatDay(row.day)},
+                       {"verdict", std::string(nameOf(row.verdict))},
+                       {"currency", std::string(row.atRisk.currency.code())},
+                       {"at_risk", row.atRisk.toString()},
+                       {"due_ms", std::to_string(toMillis(row.due))}};
+    if (row.delta)
+        detail["delta"] = row.delta->toString();
+    return detail;
+}
+
+} // namespace
 
 bool CaseBook::copyFigures(CaseRow &row, const KeyRow &key)
 {
     const Outcome &outcome = key.outcome;
     // A customer asks about the whole amount, whatever the sides differ by.
-    const Money atRisk = row.kind == CaseKind::Ticket ? outcome.amount.abs() : outcome.atRisk;
+    Money atRisk = row.kind == CaseKind::Ticket ? outcome.amount.abs() : outcome.atRisk;
+    if (atRisk.minor == 0)
+        atRisk = row.toReverse().value_or(atRisk);
     const bool changed = row.verdict != outcome.verdict || row.fields != outcome.fields || row.atRisk != atRisk ||
                          row.delta != outcome.delta();
     row.key = key.key;
@@ -76,10 +101,15 @@ void CaseBook::reinstate(CaseRow &row, const Act &act, AuditDetail detail)
 
 void CaseBook::relapse(CaseRow &row, Relapse why, Instant now)
 {
-    // A refund that never came leaves nothing to reverse.
-    if (why == Relapse::RecordNeverCame)
-        row.reason.reset();
-    open(row, {{}, now}, {{"cause", std::string(nameOf(why))}});
+    const AuditDetail cause{{"cause", std::string(nameOf(why))}};
+    if (why != Relapse::RecordNeverCame) {
+        open(row, {{}, now}, cause);
+        return;
+    }
+    // A refund that never came leaves nothing to reverse. The case keeps its age, or promises would keep it young.
+    row.reason.reset();
+    row.due = now + m_workspace.policy().due;
+    reinstate(row, {{}, now}, cause);
 }
 
 void CaseBook::clear(CaseRow &row, Instant now, AuditDetail detail)
@@ -133,6 +163,19 @@ void CaseBook::revise(CaseRow &row, Instant now)
     lapse(row, now);
     ++row.revision;
     m_workspace.cases().save(row);
+    logFigures(row, now);
+}
+
+void CaseBook::logFigures(const CaseRow &row, Instant now)
+{
+    const AuditEntry entry{{{}, now}, AuditAction::CaseRevised, AuditLog::subjectOf("case", row.id), figuresOf(row)};
+    const std::optional<AuditEntry> last = m_workspace.audit().latest(entry.subject, kCaseSteps);
+    const auto isAsLogged = [&](const std::string &name) { return last->text(name) == entry.text(name); };
+    // Entries of format 1 have no day.
+    const bool isNews = last && !(isAsLogged("currency") && isAsLogged("at_risk") && isAsLogged("delta") &&
+                                  (last->text("day").isEmpty() || isAsLogged("day")));
+    if (isNews && row.kind != CaseKind::Ticket)
+        m_workspace.audit().append(entry);
 }
 
 void CaseBook::log(CaseRow &row, AuditAction action, const Act &act, AuditDetail detail)
@@ -182,16 +225,7 @@ void CaseBook::lapse(CaseRow &row, Instant now)
 
 void CaseBook::record(CaseRow &row, AuditAction action, const Act &act, AuditDetail detail)
 {
-    // The entry must make sense to an auditor who has nothing else.
-    detail.insert({{"kind", std::string(nameOf(row.kind))},
-
-                   {"payment_no", row.key.paymentNo},
-                   {"refund_no", row.key.refundNo},
-                   {"verdict", std::string(nameOf(row.verdict))},
-                   {"currency", std::string(row.atRisk.currency.code())},
-                   {"at_risk", row.atRisk.toString()}});
-    if (row.delta)
-        detail["delta"] = row.delta->toString();
+    detail.merge(figuresOf(row));
     log(row, action, act, std::move(detail));
 }
 

@@ -51,6 +51,8 @@ public:
 
     /// An open case's facts have changed.
     void revise(CaseRow &row, Instant now);
+    /// Enters an open case's figures in the audit log, unless they are those of its last entry there.
+    void logFigures(const CaseRow &row, Instant now);
 
     /// Stores it with an entry that leaves its state alone.
     void log(CaseRow &row, AuditAction action, const Act &act, AuditDetail detail = {});

@@ -128,6 +128,9 @@ void CaseDesk::followFeeFinding(CaseKind kind, const Account &account, const std
         m_workspace.cases().save(row);
     else
         m_book.open(row, {{}, now});
+    // Drift changes at nearly every commit, so logFeeDrift() enters it from time to time instead.
+    if (isOpen && kind != CaseKind::FeeDrift)
+        m_book.logFigures(row, now);
 }
 
 void CaseDesk::followKeyFinding(const Key &key, EnumSet<CaseKind> kinds, const std::optional<KeyFinding> &finding,
@@ -171,8 +174,8 @@ void CaseDesk::withdrawFinding(CaseRow &row, Instant now)
     } else if (row.state != CaseState::Cleared && row.hasMovedMoney()) {
         // The loss is gone, and all that is left is to reverse what was done about it.
         const Money nothing{0, row.atRisk.currency};
-        row.delta = nothing;
-        const bool changed = std::exchange(row.atRisk, nothing) != nothing;
+        const bool changed = std::exchange(row.delta, nothing) != nothing;
+        row.atRisk = row.toReverse().value_or(nothing);
         if (row.state == CaseState::Resolved && changed)
             m_book.relapse(row, Relapse::FactsChanged, now);
         else if (changed)
@@ -208,7 +211,8 @@ void CaseDesk::dropCause(std::int64_t caseId, std::int64_t withdrawal, Instant n
                      {{"cause", std::string(nameOf(Relapse::Withdrawn))}, {"withdrawal", std::to_string(withdrawal)}});
         return;
     }
-    row.delta = row.atRisk = {0, row.atRisk.currency};
+    row.delta = {0, row.atRisk.currency};
+    row.atRisk = row.toReverse().value_or(*row.delta);
     row.verdict = Verdict::NoMoney;
     row.fields = {};
     if (resolved)

@@ -1,6 +1,7 @@
 #include "core/cases/decisiondesk.h"
 
 #include "core/cases/casedesk.h"
+#include "core/cases/roster.h"
 #include "core/store/hashindex.h"
 #include "core/store/workspace.h"
 
@@ -76,7 +77,9 @@ Decision DecisionDesk::resolve(const Resolution &resolution, const Act &act,
     decision.reason = resolution.reason;
     decision.note = CaseBook::checkedNote(resolution.note);
     decision.made = act;
-    decision.within = resolution.within.value_or(m_workspace.policy().followUp);
+    decision.within = resolution.within.value_or(std::min(m_workspace.policy().followUp, kLongestPromise));
+    if (promisesRecord(decision.reason) && decision.within > kLongestPromise)
+        throw Failure(tr("A promised record may take at most %1 hours.").arg(kLongestPromise / std::chrono::hours(1)));
     decision.refundNo = resolution.reason == Reason::Refunded ? resolution.refundNo : std::string();
 
     if (resolution.reason == Reason::Linked && (totals.longSum.empty() || totals.shortSum.empty()))
@@ -101,8 +104,7 @@ Decision DecisionDesk::resolveByRule(const CaseRow &row, const AutoRule &rule, I
 void DecisionDesk::approve(std::int64_t decisionId, const Act &act)
 {
     Decision decision = proposal(decisionId);
-    if (decision.made.actor.compare(act.actor, Qt::CaseInsensitive) == 0)
-        throw Failure(tr("You proposed this, so someone else has to approve it."));
+    Roster(m_workspace).requireSecondPerson(decision.made.actor, act.actor);
     decision.state = DecisionState::Made;
     decision.checker = act.actor;
     m_workspace.decisions().save(decision);

@@ -22,6 +22,12 @@ std::set<Account> accountsWithExplained(const Books &changes)
     return accounts;
 }
 
+void logFeeDrift(Workspace &workspace, Instant now)
+{
+    for (const CaseRow &row : workspace.cases().openOfKind(CaseKind::FeeDrift))
+        CaseBook(workspace).logFigures(row, now);
+}
+
 void reviewFeeDrift(Workspace &workspace, const Config &config, const std::set<Account> &accounts, Instant now)
 {
     for (const Account &account : accounts) {

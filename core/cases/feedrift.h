@@ -18,5 +18,7 @@ std::set<Account> accountsWithExplained(const Books &changes);
 
 /// Brings the accounts' fee-drift cases into line with the stored tallies. Inside a write transaction.
 void reviewFeeDrift(Workspace &workspace, const Config &config, const std::set<Account> &accounts, Instant now);
+/// Enters in the audit log what each open fee-drift case has grown to. Inside a write transaction.
+void logFeeDrift(Workspace &workspace, Instant now);
 
 } // namespace fenhao

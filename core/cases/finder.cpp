@@ -132,12 +132,35 @@ void Finder::collect(Minor amount, Instant from, Instant to, std::set<Key> &keys
     }
 }
 
+void Finder::collectEnding(const std::string &digits, Instant from, Instant to, std::set<Key> &keys, std::size_t limit)
+{
+    const JournalReader::Visit keepIfEnding = [&](const JournalRecord &record) {
+        const auto &event = record.event;
+        const auto endsSo = [&digits](std::string_view id) { return id.ends_with(digits); };
+        if (event && event->time >= from && event->time <= to &&
+            std::ranges::any_of(
+                std::array{event->key.paymentNo, event->key.refundNo, event->orderNo, event->channelTxnId}, endsSo) &&
+            !records(IndexName::Keys, hashOfKey(event->key)).empty())
+            keys.insert(Key::copyOf(event->key));
+    };
+    for (const RecordNo first : m_workspace.journal().between(from, to)) {
+        if (keys.size() >= limit)
+            return;
+        const std::shared_ptr<const OpenBlock> block = m_workspace.journal().blockOf(first);
+        for (RecordNo number = first; block->holds(number) && keys.size() < limit; ++number) {
+            // Looking through a record's bytes is far quicker than reading it as an event.
+            if (block->record(number).bytes.find(digits) != std::string_view::npos)
+                m_journal.visit(*block, number, keepIfEnding);
+        }
+    }
+}
+
 Standing Finder::standingOf(KeyView key, std::string_view packed, std::span<const RecordNo> candidates)
 {
     Standing standing;
-    std::vector<Event> events;
-    while (!packed.empty()) {
-        if (const Event &event = events.emplace_back(packing::takeFacts(packed, key)); !event.orderNo.empty())
+    const std::vector<Event> events = packing::takeAllFacts(packed, key);
+    for (const Event &event : events) {
+        if (!event.orderNo.empty())
             standing.orderNumbers.emplace(event.orderNo);
     }
     const ChannelConfig &channel = m_rules.channel(key.channel);

@@ -44,6 +44,7 @@ public:
     explicit Finder(Workspace &workspace);
 
     const Config &config() const { return m_rules.config(); }
+    const Calendar &calendar(std::string_view channel) const { return m_rules.calendar(m_rules.channel(channel)); }
     JournalReader &journal() { return m_journal; }
     std::vector<RecordNo> records(IndexName index, IndexHash hash, IndexHash mask = kWholeHash);
 
@@ -62,6 +63,8 @@ public:
     void collectWithdrawn(const std::string &id, std::set<Key> &keys, std::size_t limit);
     /// Adds those with an event of this amount, on the scale of Money::scaled(), between two times.
     void collect(Minor amount, Instant from, Instant to, std::set<Key> &keys, std::size_t limit);
+    /// Adds those with an event between two times that has a number of any kind ending in these digits.
+    void collectEnding(const std::string &digits, Instant from, Instant to, std::set<Key> &keys, std::size_t limit);
 
 private:
     void collectNamed(const std::string &id, bool withdrawn, std::set<Key> &keys, std::size_t limit);

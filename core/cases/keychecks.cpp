@@ -2,6 +2,7 @@
 
 #include "core/cases/casedesk.h"
 #include "core/cases/finder.h"
+#include "core/cases/latematch.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {
@@ -44,6 +45,7 @@ public:
         , m_finder(workspace)
         , m_desk(workspace)
         , m_now(now)
+        , m_hasClosedDays(!workspace.comparisons().closings().empty())
     {}
 
     void check(const std::vector<RecordNo> &records)
@@ -72,8 +74,10 @@ private:
         Key key;
         m_finder.journal().visit(number, [&key](const JournalRecord &record) {
             if (const Event *event = record.event ? &*record.event : record.withdrawn)
-                key = Key::copyOf({event->key.channel, event->key.paymentNo, {}});
+                key = Key::copyOf(event->key);
         });
+        checkAgainstClosedBill(key);
+        key.refundNo.clear();
         if (!m_payments.insert(key).second)
             return;
         const Family family = m_finder.family(key.channel, key.paymentNo);
@@ -83,6 +87,18 @@ private:
         checkPromises(family);
         for (const std::string &order : family.payment->orderNumbers)
             m_orders.emplace(order, number);
+    }
+
+    void checkAgainstClosedBill(const Key &key)
+    {
+        const std::optional<KeyFinding> finding =
+            m_hasClosedDays ? findLateMatch(m_workspace, m_finder, key) : std::nullopt;
+        if (!finding)
+            return;
+        // What a comparison has found is for a comparison to change.
+        if (const std::optional<CaseRow> known = m_workspace.cases().find(key.view(), kBillFindings);
+            !known || known->state == CaseState::Cleared)
+            m_desk.followKeyFinding(key, kBillFindings, finding, m_now);
     }
 
     void checkRefunds(const Family &family)
@@ -151,6 +167,7 @@ private:
     Finder m_finder;
     CaseDesk m_desk;
     Instant m_now;
+    bool m_hasClosedDays;
     std::set<Key> m_payments;
     /// Each with a record that led to it.
     std::map<std::string, RecordNo> m_orders;

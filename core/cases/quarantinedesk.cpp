@@ -1,7 +1,9 @@
 #include "core/cases/quarantinedesk.h"
 
+#include "core/cases/proposals.h"
 #include "core/cases/reasons.h"
 #include "core/formats/eventreader.h"
+#include "core/store/journalreader.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {
@@ -20,7 +22,7 @@ Retried QuarantineDesk::retry(const QuarantineFilter &filter, const std::string 
     BlockWriter writer;
     Retried retried;
     std::shared_ptr<const OpenBlock> block;
-    forEachOpen(filter, {act, AuditAction::QuarantineRetried, {}, {{"mapping", profile}}}, [&](QuarantineRow &row) {
+    const auto readAgain = [&](QuarantineRow &row) {
         if (!block || !block->holds(row.record))
             block = m_workspace.journal().blockOf(row.record);
         Origin origin = block->origin;
@@ -49,50 +51,138 @@ Retried QuarantineDesk::retry(const QuarantineFilter &filter, const std::string 
         m_workspace.inbox().put(writer.finish(origin), event ? event->time : Instant());
         row.state = QuarantineState::Retried;
         ++retried.readable;
+    };
+    inBatches(filter, [&](const Records &records) {
+        Records taken;
+        for (const RecordNo record : records) {
+            QuarantineRow row = m_workspace.quarantine().find(record).value();
+            readAgain(row);
+            m_workspace.quarantine().save(row);
+            if (row.state != QuarantineState::Open)
+                taken.push_back(record);
+        }
+        log({act, AuditAction::QuarantineRetried, {}, {{"mapping", profile}}}, taken);
     });
     return retried;
 }
 
-std::int64_t QuarantineDesk::dismiss(const QuarantineFilter &filter, const QString &reason, const Act &act)
+Dismissed QuarantineDesk::dismiss(const QuarantineFilter &filter, const QString &reason, const Act &act)
 {
     const QString note = reason.trimmed();
     if (note.isEmpty() || note.size() > kMaxNoteLength)
         throw Failure(
             tr("Dismissing needs a reason. Write it in the note, in at most %L1 characters.").arg(kMaxNoteLength));
-    std::int64_t dismissed = 0;
-    forEachOpen(filter, {act, AuditAction::QuarantineDismissed, {}, {{"note", note.toStdString()}}},
-                [&](QuarantineRow &row) {
-                    row.state = QuarantineState::Dismissed;
-                    row.note = note;
-                    ++dismissed;
-                });
+
+    QuarantineFilter open = filter;
+    open.states = {QuarantineState::Open};
+    Records all;
+    Proposal asked = m_workspace.read([&] {
+        Records ofFiles;
+        m_workspace.quarantine().forEach(open, [&](const QuarantineRow &row) {
+            all.push_back(row.record);
+            if (row.importId != 0 && m_workspace.policy().approval)
+                ofFiles.push_back(row.record);
+        });
+        return priced(ofFiles);
+    });
+    asked.rows = std::ssize(all);
+    asked.note = note;
+    asked.made = act;
+
+    Dismissed dismissed;
+    // A row whose amount cannot be read could be for any amount.
+    if (asked.unpriced > 0 || m_workspace.policy().isAboveLimit(asked.stake)) {
+        m_workspace.write([&] {
+            dismissed = {asked.rows, propose(m_workspace, asked)};
+            m_workspace.proposals().addRecords(*dismissed.proposal, all);
+        });
+        return dismissed;
+    }
+    for (std::span<const RecordNo> rest = all; !rest.empty();) {
+        const std::span<const RecordNo> batch = rest.first(std::min<std::size_t>(kRecordsPerTransaction, rest.size()));
+        dismissed.records += m_workspace.write([&] { return dismissAll({batch.begin(), batch.end()}, asked); });
+        rest = rest.subspan(batch.size());
+    }
     return dismissed;
 }
 
-void QuarantineDesk::forEachOpen(QuarantineFilter filter, AuditEntry entry,
-                                 const std::function<void(QuarantineRow &)> &decide)
+void QuarantineDesk::dismissApproved(const Proposal &proposal, Instant now)
+{
+    Proposal approved = proposal;
+    approved.made.at = now;
+    dismissAll(m_workspace.proposals().records(proposal.id), approved);
+}
+
+void QuarantineDesk::inBatches(QuarantineFilter filter, const std::function<void(const Records &)> &decide)
 {
     filter.states = {QuarantineState::Open};
-    entry.subject = "quarantine";
     // What is quarantined meanwhile has not been seen by the person who decides.
     const RecordNo last = m_workspace.journal().end();
-    std::vector<RecordNo> records{0};
+    Records records{0};
     while (!records.empty()) {
         m_workspace.write([&] {
             records = m_workspace.quarantine().records(filter, records.back(), kRecordsPerTransaction);
             std::erase_if(records, [last](RecordNo record) { return record > last; });
-            std::string &decided = entry.detail["records"] = "";
-            for (const RecordNo record : records) {
-                QuarantineRow row = m_workspace.quarantine().find(record).value();
-                decide(row);
-                m_workspace.quarantine().save(row);
-                if (row.state != QuarantineState::Open)
-                    decided.append(decided.empty() ? "" : " ").append(std::to_string(record));
-            }
-            if (!decided.empty())
-                m_workspace.audit().append(entry);
+            decide(records);
         });
     }
+}
+
+Proposal QuarantineDesk::priced(const Records &records)
+{
+    Proposal sums{.kind = ProposalKind::Dismissal};
+    JournalReader journal(m_workspace);
+    for (const RecordNo number : records) {
+        Money amount;
+        // A record whose archive is away has no amount that anyone can check.
+        std::ignore = attempt([&] {
+            journal.visit(number, [&](const JournalRecord &record) {
+                amount =
+                    record.event ? Money{record.event->amount, record.event->currency} : record.event.error().amount;
+                sums.path = sums.path.isEmpty() ? record.origin.location : sums.path;
+            });
+        });
+        if (amount.minor == 0)
+            ++sums.unpriced;
+        else
+            sums.stake.add(amount.abs());
+    }
+    return sums;
+}
+
+std::int64_t QuarantineDesk::dismissAll(const Records &records, const Proposal &asked)
+{
+    Records dismissed;
+    for (const RecordNo record : records) {
+        QuarantineRow row = m_workspace.quarantine().find(record).value();
+        if (row.state != QuarantineState::Open)
+            continue;
+        row.state = QuarantineState::Dismissed;
+        row.note = asked.note;
+        m_workspace.quarantine().save(row);
+        dismissed.push_back(record);
+    }
+    const Proposal sums = priced(dismissed);
+    log({asked.made,
+         AuditAction::QuarantineDismissed,
+         {},
+         {{"note", asked.note.toStdString()},
+          {"checker", asked.checker.toStdString()},
+          {"path", sums.path.toStdString()},
+          {"stake", formatAmounts(sums.stake)},
+          {"unpriced", std::to_string(sums.unpriced)}}},
+        dismissed);
+    return std::ssize(dismissed);
+}
+
+void QuarantineDesk::log(AuditEntry entry, const Records &records)
+{
+    entry.subject = "quarantine";
+    std::string &numbers = entry.detail["records"];
+    for (const RecordNo record : records)
+        numbers.append(numbers.empty() ? "" : " ").append(std::to_string(record));
+    if (!records.empty())
+        m_workspace.audit().append(entry);
 }
 
 } // namespace fenhao

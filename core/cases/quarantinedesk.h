@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/store/auditlog.h"
+#include "core/store/proposaltable.h"
 #include "core/store/quarantinetable.h"
 
 #include <QCoreApplication>
@@ -16,6 +17,12 @@ struct Retried
     std::int64_t unreadable = 0;
 };
 
+struct Dismissed
+{
+    std::int64_t records = 0;
+    std::optional<std::int64_t> proposal{};
+};
+
 /// What people do with the open records in quarantine. Each works through those that the filter allows in
 /// transactions of its own, leaves audit entries, and throws Failure.
 class QuarantineDesk
@@ -29,12 +36,20 @@ public:
 
     /// Reads them under the latest configuration. With `profile`, tables and JSON are read through that mapping.
     Retried retry(const QuarantineFilter &filter, const std::string &profile, const Act &act);
-    /// Returns how many there were.
-    std::int64_t dismiss(const QuarantineFilter &filter, const QString &reason, const Act &act);
+    /// Where a file's rows among them need a second person, none is dismissed, and all are proposed.
+    Dismissed dismiss(const QuarantineFilter &filter, const QString &reason, const Act &act);
+    /// Inside a write transaction, unlike the others.
+    void dismissApproved(const Proposal &proposal, Instant now);
 
 private:
-    /// `decide` changes the row, which is then stored.
-    void forEachOpen(QuarantineFilter filter, AuditEntry entry, const std::function<void(QuarantineRow &)> &decide);
+    using Records = std::vector<RecordNo>;
+
+    /// Hands the open records to `decide` in batches, each in a transaction of its own.
+    void inBatches(QuarantineFilter filter, const std::function<void(const Records &)> &decide);
+    /// Sums what the records' amounts come to, as far as they can be read.
+    Proposal priced(const Records &records);
+    std::int64_t dismissAll(const Records &records, const Proposal &asked);
+    void log(AuditEntry entry, const Records &records);
 
     Workspace &m_workspace;
 };

@@ -83,6 +83,16 @@ bool CaseTotals::isBalanced() const
     return std::ranges::all_of(remainder(), [](const Money &money) { return money.minor == 0; });
 }
 
+Amounts CaseTotals::stake(Reason reason) const
+{
+    if (reason != Reason::Linked)
+        return atRisk;
+    Amounts larger = longSum;
+    for (const Money &rest : remainder())
+        larger.add({std::max<Minor>(0, -rest.minor), rest.currency});
+    return larger;
+}
+
 void CaseSelection::add(const CaseRow &row)
 {
     const std::vector<Reason> own = reasonsFor(row);
@@ -101,8 +111,7 @@ bool needsNote(Reason reason, const CaseTotals &totals)
 bool needsApproval(Reason reason, const CaseTotals &totals, const CasePolicy &policy)
 {
     return policy.approval && reason != Reason::Answered &&
-           (reason == Reason::WrittenOff || isForcedLink(reason, totals) ||
-            totals.atRisk.scaled() > policy.approvalAbove);
+           (reason == Reason::WrittenOff || isForcedLink(reason, totals) || policy.isAboveLimit(totals.stake(reason)));
 }
 
 } // namespace fenhao

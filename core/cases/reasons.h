@@ -6,6 +6,8 @@
 namespace fenhao {
 
 inline constexpr qsizetype kMaxNoteLength = 10'000;
+/// A case that waits for a record is off the list of open ones, so it may not wait for long.
+inline constexpr Duration kLongestPromise = std::chrono::days(31);
 
 /// The reasons that fit a case, the likeliest first. Linking, which takes several cases, is not among them.
 std::vector<Reason> reasonsFor(const CaseRow &row);
@@ -26,6 +28,8 @@ struct CaseTotals
     /// What is left when long and short are set against each other.
     Amounts remainder() const;
     bool isBalanced() const;
+    /// What a decision for this reason comes to. A link's two halves are the same money, which counts once.
+    Amounts stake(Reason reason) const;
 };
 
 /// A case as a person saw it.

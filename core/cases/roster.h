@@ -15,25 +15,33 @@ enum class Right : std::uint8_t {
     Look,
     /// Raw records and attachments, which can hold a payer's details.
     SeeRaw,
+    /// The statement, the audit log and whatever else tells the revenue or where the evidence is kept.
+    SeeBooks,
     /// Tickets, comments and rechecks.
     Serve,
+    /// Approving or rejecting what someone else has proposed.
+    Approve,
     /// Every other case, and bills, days, quarantine and feeds.
     Reconcile,
     Administer
 };
 constexpr auto namesOf(Right)
 {
-    return names("look", "see_raw", "serve", "reconcile", "administer");
+    return names("look", "see_raw", "see_books", "serve", "approve", "reconcile", "administer");
 }
+
+inline constexpr EnumSet<Right> kRightsToLook{Right::Look, Right::SeeRaw, Right::SeeBooks};
 
 constexpr bool allows(OperatorRole role, Right right)
 {
-    using enum Right;
-    constexpr EnumArray<OperatorRole, EnumSet<Right>> kRights{{{{Look, SeeRaw, Serve, Reconcile, Administer},
-                                                                {Look, SeeRaw, Serve, Reconcile},
-                                                                {Look, Serve},
-                                                                {Look, SeeRaw}}}};
-    return kRights[role].contains(right);
+    switch (role) {
+    case OperatorRole::Administrator: return true;
+    case OperatorRole::Analyst: return right != Right::Administer;
+    case OperatorRole::Approver: return right != Right::Administer && right != Right::Reconcile;
+    case OperatorRole::Support: return right == Right::Look || right == Right::Serve;
+    case OperatorRole::Auditor: return kRightsToLook.contains(right);
+    }
+    return false;
 }
 
 /// Who is at the keyboard. A sign-in lasts until the operator's passphrase changes.
@@ -68,12 +76,18 @@ public:
     /// Adds or changes one. A row with no digest keeps its passphrase. Anyone may change their own.
     OperatorRow set(OperatorRow row, const Session &session, Instant now);
     void remove(const QString &name, const Session &session, Instant now);
+    /// Vouches that the operator is a real person who alone has the passphrase. See Sponsors.
+    void confirm(const QString &name, const Session &session, Instant now);
+    /// Refuses a checker who is the maker, and one whom the maker set up while anybody else could approve.
+    void requireSecondPerson(const QString &maker, const QString &checker) const;
 
     /// Whether the operators are those that the audit log left.
     bool matchesAudit() const;
 
 private:
     const OperatorRow *find(const QString &name) const;
+    const OperatorRow &existing(const QString &name) const;
+    void requireDistinct(const QString &name) const;
     std::string fingerprint() const;
     void logChange(AuditAction action, const Operator &person, const Act &act, AuditDetail detail = {});
 

@@ -1,11 +1,12 @@
 #include "core/cases/ticketdesk.h"
 
 #include "core/cases/finder.h"
+#include "core/exports/outputfile.h"
 #include "core/formats/sha256.h"
 #include "core/store/workspace.h"
 
+#include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace fenhao {
 
@@ -22,7 +23,17 @@ std::int64_t TicketDesk::openTicket(const Key &key, const QString &question, con
     row.kind = CaseKind::Ticket;
     row.owner = act.actor;
     row.reason.reset();
-    CaseBook::copyFigures(row, Finder(m_workspace).standing(key).row);
+    Finder finder(m_workspace);
+    if (!key.channel.empty()) {
+        CaseBook::copyFigures(row, finder.standing(key).row);
+    } else if (key.paymentNo.empty() || key.paymentNo.size() > kMaxIdBytes) {
+        throw Failure(tr("A number has 1 to %1 bytes.").arg(kMaxIdBytes));
+    } else {
+        row.key = key;
+        row.verdict = Verdict::NoMoney;
+        row.time = act.at;
+        row.day = Zone(finder.config().timeZone()).dayOf(act.at);
+    }
     m_book.open(row, act, {{"note", note.toStdString()}});
     return row.id;
 }
@@ -79,10 +90,9 @@ void TicketDesk::saveAttachment(std::int64_t id, const QString &path)
     const std::optional<Attachment> attachment = m_workspace.attachments().find(id);
     if (!attachment)
         throw Failure(tr("There is no attachment %1.").arg(id));
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(attachment->bytes.data(), std::ssize(attachment->bytes)) < 0 ||
-        !file.commit())
-        throw Failure(QStringLiteral("%1: %2").arg(path, file.errorString()));
+    OutputFile file(path);
+    file.write(attachment->bytes);
+    file.commit();
 }
 
 QString TicketDesk::knownOwner(const QString &typed)

@@ -28,6 +28,7 @@ public:
     {}
 
     /// A key has one ticket: a further call is a comment on it, or reopens it. Returns its number.
+    /// A key with no channel stands for a number under which nothing is known.
     std::int64_t openTicket(const Key &key, const QString &question, const Act &act);
 
     void comment(std::int64_t caseId, const QString &text, const Act &act);

@@ -1,5 +1,7 @@
 target_sources(fenhao_core PRIVATE
     amendment.cpp amendment.h
+    approvaldesk.cpp approvaldesk.h
+    clearinggauge.cpp clearinggauge.h
     daycomparison.cpp daycomparison.h
     days.cpp days.h
     dayvote.cpp dayvote.h

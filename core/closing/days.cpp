@@ -1,5 +1,7 @@
 #include "core/closing/days.h"
 
+#include "core/cases/feedrift.h"
+#include "core/cases/proposals.h"
 #include "core/cases/reasons.h"
 #include "core/formats/calendar.h"
 #include "core/formats/sha256.h"
@@ -7,6 +9,8 @@
 #include "core/store/workspace.h"
 
 #include <QFileInfo>
+
+#include <utility>
 
 namespace fenhao {
 namespace {
@@ -60,11 +64,13 @@ DayRow readDay(Workspace &workspace, const DayKey &day, const Config &config, In
 
     row.history = workspace.audit().about(day.subject());
     row.archivePath = workspace.archives().pathOf(day.day);
+    row.isArchived = !row.archivePath.isEmpty();
     row.archiveUnfinished = workspace.archives().isUnfinished(day.day);
 
     if (row.closing) {
         row.state = DayState::Closed;
         row.postCloseEntries = workspace.comparisons().countLines(row.closing->comparisonId, Cause::PostClose);
+        row.carriesMatched = workspace.comparisons().countLines(row.closing->comparisonId, Cause::CarryMatched);
     } else if (!row.hasBill) {
         row.state = now > row.billDue ? DayState::Late : DayState::Expected;
     } else {
@@ -73,25 +79,47 @@ DayRow readDay(Workspace &workspace, const DayKey &day, const Config &config, In
     return row;
 }
 
-std::vector<DayKey> listDays(Workspace &workspace, const Scope &scope)
+std::vector<DayKey> listDays(Workspace &workspace, const Scope &scope, DayList which, const Config &config, Instant now)
 {
-    std::set<DayKey> active;
+    constexpr std::chrono::days kOneDay(1);
+    std::set<DayKey> days;
+    std::map<std::string, Day> firstDue;
     for (const auto &[key, tally] : workspace.ledger().read({scope.channel}).tallies)
-        active.insert({key.account.channel, key.account.day});
-    for (const Coverage &coverage : workspace.imports().coverage(scope.channel))
-        active.insert(coverage.day);
-
-    std::vector<DayKey> days;
-    for (const DayKey &day : active) {
-        while (!days.empty() && days.back().channel == day.channel &&
-               day.day - days.back().day > std::chrono::days(1) && day.day - days.back().day <= kLongestGap)
-            days.push_back({day.channel, days.back().day + std::chrono::days(1)});
-        days.push_back(day);
+        days.insert({key.account.channel, key.account.day});
+    for (const Coverage &coverage : workspace.imports().coverage(scope.channel)) {
+        days.insert(coverage.day);
+        Day &first = firstDue.try_emplace(coverage.day.channel, coverage.day.day).first->second;
+        first = std::min(first, coverage.day.day);
     }
-    std::erase_if(days, [&scope](const DayKey &day) {
-        return day.day < scope.firstDay || day.day > scope.lastDay.value_or(day.day);
+
+    std::map<std::string, Day> lastStarted;
+    for (auto day = days.begin(), previous = days.end(); day != days.end(); previous = day++) {
+        const bool follows =
+            previous != days.end() && previous->channel == day->channel && day->day - previous->day <= kLongestGap;
+        for (Day between = follows ? previous->day + kOneDay : day->day; between < day->day; between += kOneDay)
+            days.insert({day->channel, between});
+        if (!follows && day->day <= Calendar(config.channel(day->channel)).dayOf(now))
+            lastStarted[day->channel] = day->day;
+    }
+
+    // A channel is due from its first file or, with none, from the start of its latest run of records.
+    firstDue.merge(lastStarted);
+    const std::set<DayKey> known = which == DayList::Missing ? std::exchange(days, {}) : std::set<DayKey>();
+    for (const auto &[name, first] :
+         which == DayList::Known || workspace.state().bundleDay ? decltype(firstDue)() : firstDue) {
+        const ChannelConfig &channel = config.channel(name);
+        const Day latest = which == DayList::Missing ? Calendar(channel).dayOf(now - channel.bill.due) - kOneDay
+                                                     : Calendar(channel).dayOf(now);
+        const Day last = std::min({latest, channel.retired.value_or(latest), scope.lastDay.value_or(latest)});
+        for (Day day = std::max(first, scope.firstDay.value_or(first)); day <= last; day += kOneDay)
+            days.insert({name, day});
+    }
+
+    std::erase_if(days, [&](const DayKey &day) {
+        return day.day < scope.firstDay || day.day > scope.lastDay.value_or(day.day) || known.contains(day) ||
+               (which == DayList::NotClosed && workspace.comparisons().closing(day));
     });
-    return days;
+    return {days.begin(), days.end()};
 }
 
 bool isProved(const Books &books)
@@ -102,6 +130,16 @@ bool isProved(const Books &books)
     for (const auto &[key, tally] : books.tallies)
         unexplained[key.account.currency] -= tally.delta();
     return std::ranges::all_of(unexplained, [](const auto &own) { return own.second == 0; });
+}
+
+DayRow closableDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, Instant now)
+{
+    DayRow row = readDay(workspace, day, now);
+    if (const QString obstacle = row.obstacleToClosing(); !obstacle.isEmpty())
+        throw Failure(obstacle);
+    if (row.versions.back().id != comparisonId)
+        throw Failure(DayRow::tr("The day has been compared again in the meantime. Look at it before you close it."));
+    return row;
 }
 
 std::string checkedNote(const QString &note)
@@ -126,7 +164,7 @@ std::int64_t DayRow::quarantined() const
 
 std::optional<Seal> DayRow::seal() const
 {
-    return closing && !history.empty() ? std::optional(history.back().seal()) : std::nullopt;
+    return close() != nullptr ? std::optional(close()->seal()) : std::nullopt;
 }
 
 QString DayRow::obstacleToComparing() const
@@ -158,7 +196,7 @@ QString DayRow::obstacleToClosing() const
         return tr("Rows of the day’s files are in quarantine (%1). Retry or dismiss them.").arg(quarantined());
     if (!isProved(books) ||
         std::ranges::any_of(figures.bridges, [](const auto &own) { return own.second.unexplained() != 0; }))
-        return tr("The totals leave an amount unexplained. Verify the workspace.");
+        return tr("The totals do not tie. Verify the workspace.");
     return {};
 }
 
@@ -167,13 +205,12 @@ DayRow readDay(Workspace &workspace, const DayKey &day, Instant now)
     return readDay(workspace, day, workspace.configs().latest(), now);
 }
 
-Page<DayRow> readDays(Workspace &workspace, const Scope &scope, bool onlyOpen, const PageRequest &request, Instant now)
+Page<DayRow> readDays(Workspace &workspace, const Scope &scope, DayList which, const PageRequest &request, Instant now)
 {
-    std::vector<DayKey> days = listDays(workspace, scope);
-    std::erase_if(days, [&](const DayKey &day) { return onlyOpen && workspace.comparisons().closing(day); });
+    const Config config = workspace.configs().latest();
+    std::vector<DayKey> days = listDays(workspace, scope, which, config, now);
     std::ranges::stable_sort(
         days, [&request](Day a, Day b) { return request.sort.descending ? a > b : a < b; }, &DayKey::day);
-    const Config config = workspace.configs().latest();
     return pageOf(std::move(days), request).map([&](const DayKey &day) {
         return readDay(workspace, day, config, now);
     });
@@ -195,14 +232,44 @@ std::string sealedTotals(const Books &books, const std::string &channel)
     return text;
 }
 
-Seal closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note, const Act &act)
+std::map<Currency, PerSide<Minor>> parseSealedTotals(const QString &text)
 {
-    const DayRow row = readDay(workspace, day, act.at);
-    if (const QString obstacle = row.obstacleToClosing(); !obstacle.isEmpty())
-        throw Failure(obstacle);
+    std::map<Currency, PerSide<Minor>> totals;
+    for (const QString &part : text.split(QLatin1String("; "), Qt::SkipEmptyParts)) {
+        const auto word = [&part](int place) { return part.section(u' ', place, place).toStdString(); };
+        const Currency currency = Currency::fromCode(word(0)).value_or(Currency());
+        const auto total = [&](int place) {
+            return parseDecimal(word(place), currency.decimals(), kSumDigits).value_or(0);
+        };
+        totals[currency] = {{total(2), total(4)}};
+    }
+    return totals;
+}
+
+std::optional<Seal> askToClose(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note,
+                               const Act &act)
+{
+    if (!workspace.policy().closeApproval)
+        return closeDay(workspace, day, comparisonId, note, act);
+    Amounts differences;
+    const DayRow row = closableDay(workspace, day, comparisonId, act.at);
+    for (const auto &[currency, bridge] : row.versions.back().figures.bridges)
+        differences.add({bridge.longSum - bridge.shortSum, currency});
+    propose(workspace, {.kind = ProposalKind::Close,
+                        .day = day,
+                        .subjectId = comparisonId,
+                        .stake = differences,
+                        .note = toQString(checkedNote(note)),
+                        .made = act});
+    return std::nullopt;
+}
+
+Seal closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note, const Act &act,
+              const QString &checker)
+{
+    const DayRow row = closableDay(workspace, day, comparisonId, act.at);
     const Comparison &comparison = row.versions.back();
-    if (comparison.id != comparisonId)
-        throw Failure(DayRow::tr("The day has been compared again in the meantime. Look at it before you close it."));
+    logFeeDrift(workspace, act.at);
     workspace.comparisons().close({day, comparison.id, act});
     workspace.audit().append({act,
                               AuditAction::DayClosed,
@@ -211,6 +278,7 @@ Seal closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId
                                {"open_cases", std::to_string(row.openCases)},
                                {"config", std::to_string(workspace.state().appliedConfig)},
                                {"totals", sealedTotals(row.books, day.channel)},
+                               {"checker", checker.toStdString()},
                                {"note", checkedNote(note)}}});
     return workspace.audit().about(day.subject()).back().seal();
 }

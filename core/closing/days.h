@@ -39,11 +39,13 @@ public:
     std::vector<Comparison> versions;
     std::optional<Closing> closing;
     std::int64_t postCloseEntries = 0;
+    std::int64_t carriesMatched = 0;
     std::int64_t openCases = 0;
     /// The workspace's own totals and deltas for the day, from every source.
     Books books;
     std::vector<AuditEntry> history;
-    /// Empty unless the day's records have been moved to a bundle.
+    /// The day's records have been moved to a bundle. Not every role is told where that is.
+    bool isArchived = false;
     QString archivePath;
     /// Archiving was cut short before the workspace had given up the records and their space.
     bool archiveUnfinished = false;
@@ -54,21 +56,39 @@ public:
     std::int64_t quarantined() const;
     /// Of its close.
     std::optional<Seal> seal() const;
+    /// The audit entry of its close, or null while it is open.
+    const AuditEntry *close() const { return closing && !history.empty() ? &history.back() : nullptr; }
 
     /// These say why it cannot be done now, or are empty.
     QString obstacleToComparing() const;
     QString obstacleToClosing() const;
 };
 
-/// These two run inside a transaction. The list has each day from a channel's first to its last, by date.
+enum class DayList : std::uint8_t {
+    /// Each day from a channel's first record or file to its last.
+    Known,
+    /// Also the days since, up to today or until the channel was retired.
+    Due,
+    /// Those of `Due` that are not closed.
+    NotClosed,
+    /// Those of `Due` that are not known, and whose bill is late.
+    Missing
+};
+
+/// These run inside a transaction. Lists are by date.
 DayRow readDay(Workspace &workspace, const DayKey &day, Instant now);
-Page<DayRow> readDays(Workspace &workspace, const Scope &scope, bool onlyOpen, const PageRequest &request, Instant now);
+Page<DayRow> readDays(Workspace &workspace, const Scope &scope, DayList which, const PageRequest &request, Instant now);
 
 /// Each side's total for one day, as a close's audit entry has it.
 std::string sealedTotals(const Books &books, const std::string &channel);
+std::map<Currency, PerSide<Minor>> parseSealedTotals(const QString &text);
 
-/// These two run inside a write transaction, and throw Failure. `comparisonId` is the one that the person saw.
-Seal closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note, const Act &act);
+/// These run inside a write transaction, and throw Failure. `comparisonId` is the one that the person saw.
+/// Where closing takes a second person, asking for it only proposes it, and gives no seal.
+std::optional<Seal> askToClose(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note,
+                               const Act &act);
+Seal closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note, const Act &act,
+              const QString &checker = {});
 void reopenDay(Workspace &workspace, const DayKey &day, const QString &note, const Act &act);
 
 } // namespace fenhao

@@ -5,9 +5,12 @@
 
 namespace fenhao {
 
-Minor Effect::stake() const
+Amounts Effect::atRiskInCases() const
 {
-    return std::max(gross.scaled(), casesClosed.atRisk.scaled() + casesFlagged.atRisk.scaled());
+    Amounts sum = casesClosed.atRisk;
+    for (const Money &money : casesFlagged.atRisk)
+        sum.add(money);
+    return sum;
 }
 
 void EffectCounter::countRecord(const tl::expected<Event, Rejection> &reading)

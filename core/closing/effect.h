@@ -27,8 +27,7 @@ struct Effect
     std::set<DayKey> days;
     std::set<DayKey> closedDays;
 
-    /// The larger of `gross` and what the cases have at risk, on the scale of Money::scaled().
-    Minor stake() const;
+    Amounts atRiskInCases() const;
 };
 
 /// Adds up an Effect key by key. Inside a transaction.

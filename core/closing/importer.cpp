@@ -1,6 +1,8 @@
 #include "core/closing/importer.h"
 
+#include "core/cases/proposals.h"
 #include "core/closing/amendment.h"
+#include "core/closing/clearinggauge.h"
 #include "core/closing/dayvote.h"
 #include "core/closing/importguard.h"
 #include "core/formats/timetext.h"
@@ -184,12 +186,13 @@ public:
     }
 
     ProvedFile stage(Workspace &workspace, const ImportRequest &request, std::int64_t id, const Act &act,
-                     const ProgressReport &progress) const
+                     ClearingGauge &gauge, const ProgressReport &progress) const
     {
         Packer packer(
             workspace,
             {.kind = OriginKind::Import, .feed = request.feed, .receivedAt = act.at, .importId = id, .backlog = true});
-        const InputFile::Visit pack = [&packer](const Origin &origin, const RawRecord &record, const auto &event) {
+        const InputFile::Visit pack = [&](const Origin &origin, const RawRecord &record, const auto &event) {
+            gauge.notice(event);
             packer.add(origin, record, event ? event->time : Instant());
         };
         ProvedFile proved = read(request, id, act, pack, progress);
@@ -222,18 +225,54 @@ Result<Imported> admit(ImportGuard &guard, const Result<ProvedFile> &file)
     });
 }
 
-/// Inside a write transaction.
-void completeImport(Workspace &workspace, const ImportRow &row)
+void logImport(Workspace &workspace, const ImportRow &row, const Act &act, AuditDetail detail = {})
 {
+    detail.insert({{"path", row.path.toStdString()},
+                   {"sha256", row.sha256},
+                   {"format", row.format},
+                   {"records", std::to_string(row.records)},
+                   {"covers", row.describeCoverage()}});
+    workspace.audit().append({act, AuditAction::FileImported, AuditLog::subjectOf("import", row.id), detail});
+}
+
+/// Lets a new file count, or holds it if it would clear cases by more than one person may. Inside a write transaction.
+Imported completeImport(Workspace &workspace, ImportRow row, const ClearingGauge &gauge)
+{
+    if (const std::optional<std::int64_t> held = workspace.imports().findHeld(row.identity)) {
+        const std::vector<Proposal> waiting = workspace.proposals().waiting();
+        const auto own = std::ranges::find_if(waiting, [&held](const Proposal &proposal) {
+            return proposal.kind == ProposalKind::File && proposal.subjectId == held;
+        });
+        return {workspace.imports().read(*held), true, own == waiting.end() ? std::nullopt : std::optional(*own)};
+    }
+    const Amounts cleared = gauge.cleared(workspace, row);
+    row.held = workspace.policy().isAboveLimit(cleared);
     workspace.imports().complete(row);
-    workspace.audit().append({row.act,
-                              AuditAction::FileImported,
-                              AuditLog::subjectOf("import", row.id),
-                              {{"path", row.path.toStdString()},
-                               {"sha256", row.sha256},
-                               {"format", row.format},
-                               {"records", std::to_string(row.records)},
-                               {"covers", row.describeCoverage()}}});
+    if (!row.held) {
+        logImport(workspace, row, row.act);
+        return {row};
+    }
+    const std::int64_t id = propose(workspace, {.kind = ProposalKind::File,
+                                                .day = row.coverage.at(0).day,
+                                                .subjectId = row.id,
+                                                .path = row.path,
+                                                .rows = row.records,
+                                                .stake = cleared,
+                                                .made = row.act});
+    return {row, false, workspace.proposals().read(id)};
+}
+
+/// The larger side's payments and refunds of a day, with no sign.
+Amounts tradesOn(Workspace &workspace, const DayKey &day)
+{
+    Amounts trades;
+    for (const auto &[account, sides] : workspace.ledger().read({day.channel, day.day, day.day}).totals) {
+        const auto gross = [](const SideFigures &side) {
+            return magnitude(side.paymentSum) + magnitude(side.refundSum);
+        };
+        trades.add({std::max(gross(sides[Side::Business]), gross(sides[Side::Channel])), account.currency});
+    }
+    return trades;
 }
 
 } // namespace
@@ -252,19 +291,22 @@ std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vecto
 
     const Importer importer = workspace.read([&] { return Importer(workspace); });
     std::vector<Result<ProvedFile>> files;
+    std::vector<ClearingGauge> gauges;
     for (const ImportRequest &request : requests) {
+        gauges.push_back(workspace.read([&] { return ClearingGauge(workspace); }));
         workspace.write([&] { ids.push_back(workspace.imports().begin(act)); });
         const ProgressReport own = stepOf(progress, std::ssize(files), std::ssize(requests));
-        files.push_back(unlessRefused([&] { return importer.stage(workspace, request, ids.back(), act, own); }));
+        files.push_back(
+            unlessRefused([&] { return importer.stage(workspace, request, ids.back(), act, gauges.back(), own); }));
     }
 
     // All at once, so that the engine files a bill and its export side by side, and few keys wait in between.
     return workspace.write([&] {
         ImportGuard guard(workspace);
         std::vector<Result<Imported>> results;
-        for (const Result<ProvedFile> &file : files) {
-            if (const Result<Imported> &result = results.emplace_back(admit(guard, file)); result && !result->repeated)
-                completeImport(workspace, result->file);
+        for (std::size_t i = 0; i < files.size(); ++i) {
+            if (Result<Imported> &result = results.emplace_back(admit(guard, files[i])); result && !result->repeated)
+                result = completeImport(workspace, result->file, gauges[i]);
         }
         return results;
     });
@@ -280,7 +322,9 @@ ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &re
     for (const ImportRequest &request : requests) {
         OtherRows others;
         std::int64_t quarantined = 0;
+        ClearingGauge gauge(workspace);
         const InputFile::Visit count = [&](const Origin &, const RawRecord &, const auto &event) {
+            gauge.notice(event);
             if (!event && event.error().isQuarantined())
                 ++quarantined;
             else if (!event)
@@ -292,6 +336,7 @@ ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &re
         if (result && !result->repeated) {
             result->file.others = std::move(others);
             result->file.quarantined = quarantined;
+            result->file.held = workspace.policy().isAboveLimit(gauge.cleared(workspace, result->file));
             records += result->file.records;
         }
     }
@@ -331,18 +376,33 @@ std::set<DayKey> daysOf(const std::vector<Result<Imported>> &results)
 {
     std::set<DayKey> days;
     for (const Result<Imported> &result : results) {
-        for (const Coverage &coverage : result ? result->file.coverage : std::vector<Coverage>())
+        for (const Coverage &coverage : result && !result->file.held ? result->file.coverage : std::vector<Coverage>())
             days.insert(coverage.day);
     }
     return days;
 }
 
-void declareQuietDay(Workspace &workspace, const DayKey &day, const Act &act)
+void releaseImport(Workspace &workspace, std::int64_t id, const Act &act, const QString &checker)
+{
+    workspace.imports().release(id, act.at);
+    logImport(workspace, workspace.imports().read(id), act, {{"checker", checker.toStdString()}});
+}
+
+std::optional<std::int64_t> declareQuietDay(Workspace &workspace, const DayKey &day, const Act &act)
 {
     if (day.channel.empty() || day.channel.size() > kMaxIdBytes)
         throw Failure(Importer::tr("A channel’s name has 1 to %1 bytes.").arg(kMaxIdBytes));
     if (Calendar(workspace.configs().latest().channel(day.channel)).endOf(day.day) > act.at)
         throw Failure(Importer::tr("%1 is not over yet.").arg(toQString(formatDay(day.day))));
+    if (const Amounts trades = tradesOn(workspace, day);
+        workspace.policy().approval && workspace.policy().isAboveLimit(trades))
+        return propose(workspace, {.kind = ProposalKind::QuietDay, .day = day, .stake = trades, .made = act});
+    recordQuietDay(workspace, day, act);
+    return std::nullopt;
+}
+
+void recordQuietDay(Workspace &workspace, const DayKey &day, const Act &act, const QString &checker)
+{
     ImportRow row;
     row.act = act;
     row.coverage = {{day, Side::Channel}};
@@ -350,7 +410,9 @@ void declareQuietDay(Workspace &workspace, const DayKey &day, const Act &act)
     if (ImportGuard(workspace).admit(row, {}, true))
         return;
     row.id = workspace.imports().begin(act);
-    completeImport(workspace, row);
+    workspace.imports().complete(row);
+    logImport(workspace, row, act,
+              {{"checker", checker.toStdString()}, {"stake", formatAmounts(tradesOn(workspace, day))}});
 }
 
 } // namespace fenhao

@@ -6,6 +6,7 @@
 #include "core/formats/progress.h"
 #include "core/formats/result.h"
 #include "core/store/importtable.h"
+#include "core/store/proposaltable.h"
 
 #include <set>
 
@@ -26,6 +27,8 @@ struct Imported
     ImportRow file;
     /// The same rows were imported before, and `file` is that import.
     bool repeated = false;
+    /// Set where the file is held, and counts for nothing until a second person approves it.
+    std::optional<Proposal> proposal{};
 };
 
 /// Proves each file whole and leaves its rows in the inbox, from which the engine files them. Works in any process,
@@ -47,11 +50,16 @@ ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &re
 /// Its SHA-256. Throws Failure.
 std::string digestOfFile(const QString &path, const ProgressReport &progress = {});
 
-/// The days that the files which got in are for, the earliest of each channel first.
+/// The days that the files which count are for, the earliest of each channel first.
 std::set<DayKey> daysOf(const std::vector<Result<Imported>> &results);
 
-/// A person's word that the day had no trades, where the channel gives no file for such a day. Inside a write
-/// transaction.
-void declareQuietDay(Workspace &workspace, const DayKey &day, const Act &act);
+// The rest run inside a write transaction. `checker` is the second person who approved.
+
+/// Makes a held import count.
+void releaseImport(Workspace &workspace, std::int64_t id, const Act &act, const QString &checker);
+/// A person's word that the day had no trades, where the channel gives no file for such a day. If the day has enough
+/// trades to need a second person, this only proposes it, and returns the proposal's number.
+std::optional<std::int64_t> declareQuietDay(Workspace &workspace, const DayKey &day, const Act &act);
+void recordQuietDay(Workspace &workspace, const DayKey &day, const Act &act, const QString &checker = {});
 
 } // namespace fenhao

@@ -1,6 +1,7 @@
 #include "core/closing/withdrawaldesk.h"
 
 #include "core/cases/casebook.h"
+#include "core/cases/roster.h"
 #include "core/closing/importer.h"
 #include "core/closing/withdrawalscan.h"
 #include "core/formats/timetext.h"
@@ -89,8 +90,7 @@ Withdrawn WithdrawalDesk::request(const WithdrawalSource &source, const QString 
 Withdrawn WithdrawalDesk::approve(std::int64_t id, const Act &act, const ProgressReport &progress)
 {
     Withdrawal withdrawal = proposal(id);
-    if (withdrawal.made.actor.compare(act.actor, Qt::CaseInsensitive) == 0)
-        throw Failure(tr("You proposed this, so someone else has to approve it."));
+    m_workspace.read([&] { Roster(m_workspace).requireSecondPerson(withdrawal.made.actor, act.actor); });
     const Effect effect = allowedEffect(withdrawal.source, progress);
     m_workspace.write([&] {
         withdrawal = proposal(id);
@@ -129,7 +129,7 @@ QString WithdrawalDesk::obstacle(const WithdrawalSource &source, const Effect &e
 
 bool WithdrawalDesk::needsApproval(const Effect &effect, const CasePolicy &policy)
 {
-    return policy.approval && effect.stake() > policy.approvalAbove;
+    return policy.approval && (policy.isAboveLimit(effect.gross) || policy.isAboveLimit(effect.atRiskInCases()));
 }
 
 AuditDetail WithdrawalDesk::describe(Workspace &workspace, const Withdrawal &withdrawal)
@@ -158,7 +158,7 @@ void WithdrawalDesk::requireInForce(const WithdrawalSource &source)
 {
     if (source.kind == WithdrawalKind::File) {
         const ImportRow file = m_workspace.imports().read(source.importId);
-        if (file.withdrawal || file.identity.empty())
+        if (file.withdrawal || file.held || file.identity.empty())
             throw Failure(tr("That import does not count, so there is nothing to withdraw."));
         return;
     }

@@ -2,6 +2,7 @@ target_sources(fenhao_core PRIVATE
     allocator.cpp allocator.h
     announcer.cpp announcer.h
     bookkeeper.cpp bookkeeper.h
+    channelproof.cpp channelproof.h
     clock.cpp clock.h
     decisions.cpp decisions.h
     deletions.cpp deletions.h
@@ -16,6 +17,7 @@ target_sources(fenhao_core PRIVATE
     recorder.cpp recorder.h
     redistier.cpp redistier.h
     scheduler.cpp scheduler.h
+    search.cpp search.h
     status.cpp status.h
     steppedengine.cpp steppedengine.h
     summary.cpp summary.h

@@ -36,9 +36,23 @@ bool onlyFillsIn(const Judgement &earlier, const Judgement &now)
 void Bookkeeper::readClosedDays()
 {
     m_closings = m_workspace.comparisons().closings();
+    m_carriedOver.clear();
 }
 
-void Bookkeeper::notePostClose(const std::optional<KeyRow> &before, const KeyRow &after)
+bool Bookkeeper::wasCarriedOver(const Key &key, const Closing &closing)
+{
+    const auto [carried, isNew] = m_carriedOver.try_emplace(closing.comparisonId);
+    if (isNew)
+        m_workspace.comparisons().forEachLine(
+            closing.comparisonId, Cause::CarriedOver,
+            [&keys = carried->second](const ComparisonLine &line) { keys.insert(line.key); });
+    if (carried->second.contains(key))
+        return true;
+    const std::optional<CaseRow> row = m_workspace.cases().findDifference(key.view());
+    return row && row->state == CaseState::Resolved && row->reason == Reason::CarriedOver;
+}
+
+void Bookkeeper::notePostClose(const std::optional<KeyRow> &before, const KeyRow &after, Instant now)
 {
     const auto noteOn = [&](Day day) {
         const DayKey key{after.key.channel, day};
@@ -48,10 +62,16 @@ void Bookkeeper::notePostClose(const std::optional<KeyRow> &before, const KeyRow
         Amounts change = after.day == day ? after.outcome.gap : Amounts();
         for (const Money &delta : before && before->day == day ? before->outcome.gap : Amounts())
             change.add(-delta);
+        const bool asExpected = before && isOneSided(before->outcome.verdict) && agrees(after.outcome.verdict) &&
+                                wasCarriedOver(after.key, *closing);
         m_workspace.comparisons().addLine(closing->comparisonId,
-                                          {Cause::PostClose, std::nullopt, after.key, after.time, after.outcome.verdict,
-                                           after.outcome.fields, std::nullopt, after.outcome.amount,
-                                           change.size() == 1 ? std::optional(*change.begin()) : std::nullopt});
+                                          {asExpected ? Cause::CarryMatched : Cause::PostClose, std::nullopt, after.key,
+                                           after.time, after.outcome.verdict, after.outcome.fields, std::nullopt,
+                                           after.outcome.amount,
+                                           change.size() == 1 ? std::optional(*change.begin()) : std::nullopt, now});
+        // A match that the day's bill does not bear out is a finding, which the checks across keys open.
+        if (agrees(after.outcome.verdict))
+            m_workspace.checks().add(after.lastRecord);
     };
     noteOn(after.day);
     if (before && before->day != after.day)
@@ -149,7 +169,7 @@ Matcher::Filing Bookkeeper::file(const KeyChange &change, const RuleBook &rulesB
     if (factsChanged)
         CaseDesk(m_workspace).follow(row, now);
     if (!m_closings.empty() && (!before || factsChanged || before->day != row.day))
-        notePostClose(before, row);
+        notePostClose(before, row, now);
     const bool settled = row.stage == Stage::Settled;
     return {settled, m_workspace.keys().replace(before, std::move(row))};
 }

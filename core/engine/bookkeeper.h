@@ -48,12 +48,15 @@ private:
 
     Matcher::Filing file(const KeyChange &change, const RuleBook &rulesBefore, Instant now);
     ExactPairs &pairsLike(const Event &event, Instant time);
-    void notePostClose(const std::optional<KeyRow> &before, const KeyRow &after);
+    void notePostClose(const std::optional<KeyRow> &before, const KeyRow &after, Instant now);
+    bool wasCarriedOver(const Key &key, const Closing &closing);
 
     Workspace &m_workspace;
     const RuleBook &m_rules;
     KinWatch *m_kin;
     std::vector<Closing> m_closings;
+    /// By the comparison that a day closed on. Each is read when it is first needed.
+    std::map<std::int64_t, std::set<Key>> m_carriedOver;
     std::vector<ExactPairs> m_pairs;
 };
 

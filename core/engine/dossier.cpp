@@ -9,7 +9,6 @@
 #include "core/store/workspace.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 #include <ranges>
 #include <set>
@@ -17,10 +16,8 @@
 namespace fenhao {
 namespace {
 
-constexpr std::size_t kMaxHits = 500;
 constexpr std::size_t kMaxRelated = 50;
 constexpr std::size_t kMaxValuesOfAField = 20;
-constexpr Duration kRoughly = std::chrono::minutes(30);
 
 void note(SideSheet &sheet, Field field, FieldValue value)
 {
@@ -139,51 +136,6 @@ public:
         return dossier;
     }
 
-    Hits find(const QString &id)
-    {
-        Hits hits;
-        std::set<Key> keys;
-        m_finder.collect(id.toStdString(), keys, kMaxHits + 1);
-        hits.quarantined = m_workspace.quarantine().forPayment(id.toStdString());
-        if (const auto row = id.startsWith(u'#') ? m_workspace.cases().find(id.mid(1).toLongLong()) : std::nullopt) {
-            if (row->isAboutKey() && m_finder.findStanding(row->key))
-                keys.insert(row->key);
-            else
-                hits.finding = row;
-        }
-        hits.truncated = keys.size() > kMaxHits;
-        hits.keys = rowsOf(keys);
-        std::set<Key> withdrawn;
-        m_finder.collectWithdrawn(id.toStdString(), withdrawn, kMaxRelated);
-        std::ranges::copy_if(withdrawn, std::back_inserter(hits.withdrawn),
-                             [this](const Key &key) { return !m_finder.findStanding(key); });
-        if (hits.empty())
-            hits.finding = m_workspace.cases().findOfPayment(id.toStdString(), CaseKind::Chargeback);
-        return hits;
-    }
-
-    Hits findAmount(const QString &text, Instant now)
-    {
-        const Config &config = m_finder.config();
-        const Zone zone(config.timeZone());
-        Hits hits;
-        hits.near = parseAmountAndTime(text, zone, now);
-        if (!hits.near)
-            return hits;
-        Period &period = hits.near->period;
-        if (period.to - period.from > std::chrono::hours(1))
-            throw Failure(tr("Add a rough time to the amount, such as “128.00 yesterday 14:30”."));
-        const Instant named = period.from;
-        period = {named - kRoughly, std::max(named + kRoughly, period.to)};
-        std::set<Key> keys;
-        m_finder.collect(hits.near->amount, period.from, period.to, keys, kMaxHits + 1);
-        hits.truncated = keys.size() > kMaxHits;
-        hits.keys = rowsOf(keys);
-        std::ranges::stable_sort(hits.keys, {},
-                                 [named](const KeyRow &row) { return std::chrono::abs(row.time - named); });
-        return hits;
-    }
-
 private:
     Dossier facts(const Key &key)
     {
@@ -206,9 +158,7 @@ private:
         if (packed.empty())
             return dossier;
 
-        std::vector<Event> events;
-        for (std::string_view rest = packed; !rest.empty();)
-            events.push_back(packing::takeFacts(rest, key.view()));
+        const std::vector<Event> events = packing::takeAllFacts(packed, key.view());
         dossier.key = m_workspace.keys().find(key.view(), candidates);
         const Judgement judgement = judgeAsStored(events, dossier.channel.compare, dossier.key);
         for (const Side side : allOf<Side>()) {
@@ -269,22 +219,23 @@ private:
         }
         dossier.splitPayments = m_workspace.policy().splitPayments;
         for (const Key &own : keys) {
-            if (std::optional<Standing> standing = m_finder.findStanding(own))
+            if (std::optional<Standing> standing = m_finder.findStanding(own)) {
+                dossier.proofs[own] = proofOf(m_workspace, m_finder, *standing);
                 dossier.order.push_back(std::move(*standing));
+            }
             std::ranges::copy(m_workspace.cases().about(own.view()), std::back_inserter(dossier.otherCases));
         }
+        // A ticket that was opened before anything was known of its number has no channel.
+        std::set<std::string> numbers = orders;
+        numbers.insert({key.paymentNo, key.refundNo});
+        const SideSheet theirs = dossier.sheets[Side::Channel].value_or(SideSheet());
+        for (const FieldValue &id : theirs[Field::ChannelTxnId])
+            numbers.insert(std::get<std::string>(id));
+        for (const std::string &number : key.channel.empty() ? std::set<std::string>() : numbers)
+            std::ranges::copy(m_workspace.cases().about({{}, number, {}}), std::back_inserter(dossier.otherCases));
         std::ranges::stable_sort(dossier.order, {}, [](const Standing &own) { return own.row.time; });
         std::ranges::stable_sort(dossier.otherCases, {},
                                  [](const CaseRow &row) { return row.kind != CaseKind::Ticket; });
-    }
-
-    std::vector<KeyRow> rowsOf(const std::set<Key> &keys)
-    {
-        std::vector<KeyRow> rows;
-        rows.reserve(keys.size());
-        for (const Key &key : keys)
-            rows.push_back(m_finder.standing(key).row);
-        return rows;
     }
 
     Workspace &m_workspace;
@@ -301,31 +252,6 @@ Dossier readDossier(Workspace &workspace, const Key &key)
 Dossier readCaseDossier(Workspace &workspace, std::int64_t caseId)
 {
     return Investigator(workspace).ofCase(caseId);
-}
-
-Hits findById(Workspace &workspace, const QString &id)
-{
-    static const QRegularExpression stray(QStringLiteral(R"([\s\p{Cf}`'"“”‘’])"),
-                                          QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression punctuation(QStringLiteral(R"(^[,.;:!?()。、]+|[,.;:!?()。、]+$)"));
-    Investigator investigator(workspace);
-    Hits hits;
-    QStringList spellings{id, QString(id).remove(u'`').trimmed(),
-                          id.normalized(QString::NormalizationForm_KC).remove(stray)};
-    const QString bare = QString(spellings.constLast()).remove(punctuation);
-    const QString unlabelled = bare.section(u':', -1);
-    spellings << bare << bare.toUpper() << unlabelled << unlabelled.toUpper();
-    spellings.removeDuplicates();
-    for (const QString &spelling : std::as_const(spellings)) {
-        if (hits.empty())
-            hits = investigator.find(spelling);
-    }
-    return hits;
-}
-
-Hits findByAmount(Workspace &workspace, const QString &text, Instant now)
-{
-    return Investigator(workspace).findAmount(text, now);
 }
 
 std::vector<KeyRow> Dossier::related() const

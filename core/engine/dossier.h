@@ -2,8 +2,8 @@
 
 #include "core/cases/finder.h"
 #include "core/cases/reasons.h"
+#include "core/engine/channelproof.h"
 #include "core/formats/config.h"
-#include "core/formats/typedtext.h"
 #include "core/store/auditlog.h"
 #include "core/store/casetable.h"
 #include "core/store/chargebacktable.h"
@@ -75,6 +75,8 @@ struct Dossier
     std::optional<Decision> decision;
     /// The key itself, and the others under the same payment or order number, by time.
     std::vector<Standing> order;
+    /// One for each key in `order`.
+    std::map<Key, ChannelProof> proofs;
     /// Those of `order` that a person has linked with the key.
     std::set<Key> linked;
     /// The further cases of those keys, with tickets first.
@@ -97,30 +99,8 @@ struct Dossier
     }
 };
 
-/// What an id leads to.
-struct Hits
-{
-    std::vector<KeyRow> keys;
-    /// There are more keys than one answer holds.
-    bool truncated = false;
-    std::vector<QuarantineRow> quarantined;
-    /// Keys all of whose records were withdrawn.
-    std::vector<Key> withdrawn;
-    /// A case with no key to lead to, such as a finding on a whole day or a chargeback of an unknown payment.
-    std::optional<CaseRow> finding;
-    /// What was searched, when it was for an amount.
-    std::optional<AmountAndTime> near;
-
-    bool empty() const { return keys.empty() && quarantined.empty() && withdrawn.empty() && !finding; }
-};
-
-/// All of these run inside a transaction, and throw Failure for a key or case that does not exist.
+/// Both run inside a transaction, and throw Failure for a key or case that does not exist.
 Dossier readDossier(Workspace &workspace, const Key &key);
 Dossier readCaseDossier(Workspace &workspace, std::int64_t caseId);
-/// `id` is a payment, refund, order or channel number, or a case's `#12`. Stray spaces and a backtick are forgiven.
-Hits findById(Workspace &workspace, const QString &id);
-
-/// For text such as `128.00 14:30`, which takes a moment on a busy day. It finds nothing for any other.
-Hits findByAmount(Workspace &workspace, const QString &text, Instant now);
 
 } // namespace fenhao

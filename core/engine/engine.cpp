@@ -12,6 +12,8 @@
 #include "core/store/logflusher.h"
 #include "core/store/runlock.h"
 
+#include <QCoreApplication>
+
 namespace fenhao {
 
 Result<void> Engine::run(bool untilIdle, const Listener &listener)
@@ -45,6 +47,10 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
         if (m_stopping)
             throw Cancelled();
     });
+    if (m_consent && !m_consent(reconciler.config()))
+        throw Failure(
+            QCoreApplication::translate("Engine", "their hosts, files and secrets have to be looked over first"));
+    reconciler.useRedis();
     const IntakePlan plan = reconciler.intakePlan();
     const Announcer announcer(m_path, plan.config, plan.configuredAt);
     IntakeThread intake(workspace.path(), plan);

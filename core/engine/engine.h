@@ -8,6 +8,7 @@
 namespace fenhao {
 
 class Workspace;
+struct Config;
 
 /// Runs a workspace: the caller's thread matches and commits. docs/architecture.md lists the threads that serve it.
 class Engine
@@ -16,8 +17,12 @@ public:
     /// Called in the engine's thread after each commit that wrote anything.
     using Listener = std::function<void()>;
 
-    explicit Engine(QString workspacePath)
+    /// It is asked in the engine's thread about each configuration, before any of its connections is opened.
+    using Consent = std::function<bool(const Config &)>;
+
+    explicit Engine(QString workspacePath, Consent consent = {})
         : m_path(std::move(workspacePath))
+        , m_consent(std::move(consent))
     {}
 
     /// After an error the workspace is as the last commit left it.
@@ -34,6 +39,7 @@ private:
     bool runOneConfig(Workspace &workspace, bool untilIdle, const Listener &listener);
 
     QString m_path;
+    Consent m_consent;
     std::atomic_bool m_stopping = false;
     std::atomic_bool m_lockedOut = false;
 };

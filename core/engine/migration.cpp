@@ -1,15 +1,19 @@
 #include "core/engine/migration.h"
 
+#include "core/cases/casebook.h"
 #include "core/cases/finder.h"
 #include "core/closing/withdrawalscan.h"
 #include "core/engine/bookkeeper.h"
 #include "core/engine/withdrawer.h"
+#include "core/formats/fileaccess.h"
 #include "core/matching/staging.h"
 #include "core/model/packing.h"
 #include "core/model/pieces.h"
 #include "core/store/runlock.h"
 #include "core/store/schema.h"
 #include "core/store/workspace.h"
+
+#include <QFile>
 
 namespace fenhao {
 namespace {
@@ -70,9 +74,7 @@ private:
             packing::appendFacts(packed, *record.event);
             last = record.number;
         });
-        std::vector<Event> events;
-        for (std::string_view rest = packed; !rest.empty();)
-            events.push_back(packing::takeFacts(rest, key));
+        const std::vector<Event> events = packing::takeAllFacts(packed, key);
 
         const ChannelConfig &channel = m_rules.channel(key.channel);
         const std::optional<KeyRow> stored = m_workspace.keys().find(key, candidates);
@@ -145,6 +147,15 @@ void noteAccounts(Workspace &workspace)
     }
 }
 
+/// Format 1 left a workspace readable by everyone. One that someone has opened up further is shared on purpose.
+void makePrivate(const QString &path)
+{
+    if (QFile::permissions(path).testAnyFlags(QFile::WriteGroup | QFile::WriteOther))
+        return;
+    for (const char *ending : {"", "-wal", "-shm"})
+        QFile::setPermissions(path + QLatin1String(ending), permissionsFor(path));
+}
+
 void migrateFromFormatOne(Workspace &workspace, const Act &act, const ProgressReport &progress, AuditDetail &detail)
 {
     WorkspaceState state = workspace.state();
@@ -155,6 +166,9 @@ void migrateFromFormatOne(Workspace &workspace, const Act &act, const ProgressRe
 
     noteAccounts(workspace);
     const Corrections made = correctOpenDays(workspace, act.at, progress);
+    // Format 1 did not log a change in an open case's amount.
+    workspace.cases().forEach({.states = {CaseState::Open}},
+                              [&](const CaseRow &row) { CaseBook(workspace).logFigures(row, act.at); });
     detail["rows_read_again"] = std::to_string(made.rows);
     detail["keys_judged_again"] = std::to_string(made.keys);
 }
@@ -182,6 +196,7 @@ void migrateWorkspace(const QString &path, const Act &act, const ProgressReport 
         migrateFromFormatOne(workspace, act, progress, detail);
         workspace.audit().append({act, AuditAction::WorkspaceMigrated, "workspace", detail});
     });
+    makePrivate(path);
 }
 
 Corrections correctOpenDays(Workspace &workspace, Instant now, const ProgressReport &progress)

@@ -2,6 +2,7 @@
 
 #include "core/cases/autorules.h"
 #include "core/cases/casedesk.h"
+#include "core/cases/feedrift.h"
 #include "core/cases/keychecks.h"
 #include "core/engine/migration.h"
 #include "core/engine/withdrawer.h"
@@ -180,6 +181,10 @@ bool Reconciler::tendCases(Instant now)
 {
     if (isCatchingUp())
         return false;
+    if (now >= m_nextDriftEntry) {
+        logFeeDrift(m_workspace, now);
+        m_nextDriftEntry = now + std::chrono::minutes(10);
+    }
     const bool unchecked = checkSomePayments(m_workspace, now);
     // A promised record may be lying unread in a feed that is paused or failing.
     const auto isRead = [](const FeedCondition &feed) { return feed.state == FeedState::Live || !feed.hasDelivered; };

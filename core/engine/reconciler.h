@@ -18,6 +18,8 @@ public:
 
     const Config &config() const { return m_rules.config(); }
     IntakePlan intakePlan();
+    /// Only an engine that follows the feeds calls this, so that a job such as an import connects to nothing.
+    void useRedis() { m_recorder->useRedis(config().poolRedis); }
 
     /// Takes off as many batches as one commit should have. Returns whether the feeds are then still catching up.
     bool takeWave(Wave &wave);
@@ -68,6 +70,7 @@ private:
     std::vector<FeedStatus> m_savedStatuses;
     /// The time of the last batch. Timeouts go by it, since the feeds may have filled up since.
     std::optional<Instant> m_polledAt;
+    Instant m_nextDriftEntry;
     std::vector<Reply> m_replies;
     std::vector<Receipt> m_receipts;
     std::vector<std::int64_t> m_parcels;

@@ -23,7 +23,6 @@ Recorder::Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &wate
     , m_watermarks(watermarks)
     , m_kin(workspace)
     , m_deletions(workspace)
-    , m_redis(rules.config().poolRedis ? std::make_unique<RedisTier>(*rules.config().poolRedis) : nullptr)
     , m_bookkeeper(workspace, rules, &m_kin)
     , m_journal(workspace)
     , m_keyIndex(workspace.database(), IndexName::Keys, kKeyIndex)
@@ -247,6 +246,12 @@ Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now, Pace pace
         state.counts.quarantined += counts.quarantined;
     }
     return std::exchange(m_recorded, {});
+}
+
+void Recorder::useRedis(const std::optional<Connection> &redis)
+{
+    if (redis)
+        m_redis = std::make_unique<RedisTier>(*redis);
 }
 
 std::optional<QString> Recorder::sendCopies()

@@ -39,6 +39,8 @@ public:
     bool isMerging() const { return m_keyIndex.isMerging() || m_idIndex.isMerging() || m_kin.isMerging(); }
 
     std::size_t entriesInMemory() const { return m_matcher.entriesInMemory(); }
+    /// From now on entries that leave memory are copied to the pool's Redis, if there is one.
+    void useRedis(const std::optional<Connection> &redis);
     /// Outside any transaction, as it waits for the network. Returns RedisTier::error().
     std::optional<QString> sendCopies();
 

@@ -77,10 +77,13 @@ WorkspaceStatus readStatus(Workspace &workspace, const Scope &scope, Instant now
     status.now = now;
     status.savedAt = state.savedAt;
     status.bundleDay = state.bundleDay;
+    status.isBackup = state.isBackup;
+    status.sponsors = Sponsors::read(workspace.audit());
+    status.proposals = workspace.proposals().waiting();
     status.config = workspace.configs().read(configVersion);
     status.configPending = state.appliedConfig != configVersion;
     status.spilledThrough = state.spilledThrough;
-    for (const FeedConfig &feed : state.bundleDay ? std::vector<FeedConfig>() : status.config.feeds)
+    for (const FeedConfig &feed : status.isReadOnly() ? std::vector<FeedConfig>() : status.config.feeds)
         status.feeds.push_back(workspace.feeds().read(feed.name));
     status.unfiled = workspace.inbox().readyRecords();
     status.proposedWithdrawals = workspace.withdrawals().all(WithdrawalState::Proposed);

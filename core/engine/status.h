@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/cases/roster.h"
+#include "core/cases/sponsors.h"
 #include "core/engine/summary.h"
 #include "core/formats/config.h"
 #include "core/store/alerttable.h"
+#include "core/store/proposaltable.h"
 #include "core/store/rechecklog.h"
 #include "core/store/watermarktable.h"
 #include "core/store/withdrawaltable.h"
@@ -26,9 +28,12 @@ struct WorkspaceStatus
     std::optional<Operator> person;
     /// None, where one person works under the system account's name.
     std::vector<Operator> operators;
+    Sponsors sponsors;
     bool onNetworkShare = false;
     /// Set where this is an evidence bundle, which can only be looked at.
     std::optional<Day> bundleDay;
+    /// A backup can only be looked at too.
+    bool isBackup = false;
     std::optional<Instant> savedAt;
 
     Config config;
@@ -40,6 +45,7 @@ struct WorkspaceStatus
     std::int64_t unfiled = 0;
     /// These await a second person.
     std::vector<Withdrawal> proposedWithdrawals;
+    std::vector<Proposal> proposals;
     /// It grows with everything that is done to a case.
     std::int64_t auditEntries = 0;
     std::vector<Alert> alerts;
@@ -50,7 +56,11 @@ struct WorkspaceStatus
     Summary summary;
     std::map<std::string, std::int64_t> openCasesByChannel;
 
-    bool may(Right right) const { return person && allows(person->role, right); }
+    bool may(Right right) const
+    {
+        return person && allows(person->role, right) && (!isBackup || kRightsToLook.contains(right));
+    }
+    bool isReadOnly() const { return bundleDay || isBackup; }
     QString operatorName() const { return person ? person->name : QString(); }
     std::int64_t openCases() const;
     /// The withdrawal of the same file or feed that awaits a second person.

@@ -13,6 +13,7 @@ SteppedEngine::SteppedEngine(const QString &workspacePath, Instant now, Oracle o
 void SteppedEngine::start(Instant now)
 {
     m_reconciler.emplace(m_workspace, now);
+    m_reconciler->useRedis();
     m_intake.emplace(m_reconciler->intakePlan());
 }
 

@@ -21,6 +21,9 @@ struct Bridge
 
     /// Zero, unless a fen has gone astray.
     Minor unexplained() const;
+    /// Those that have been through the rechecks, whether or not a person has resolved them.
+    Tally differences() const { return Tally(stages[Stage::Suspected]) += stages[Stage::Resolved]; }
+    Tally undecided() const { return Tally(stages[Stage::Waiting]) += stages[Stage::Rechecking]; }
     Money money(Minor minor) const { return {minor, currency}; }
     Bridge &operator+=(const Bridge &other);
 };

@@ -366,7 +366,7 @@ private:
     {
         for (const Bridge &bridge : summarize(stored).bridges) {
             if (bridge.unexplained() != 0) {
-                fault(tr("%1: %2 %3 is unexplained")
+                fault(tr("%1: the totals are off by %2 %3")
                           .arg(toQString(bridge.channel), toQString(bridge.money(bridge.unexplained()).toString()),
                                toQString(bridge.currency.code())));
             }

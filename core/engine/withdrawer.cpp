@@ -180,11 +180,8 @@ private:
         workspace().withdrawals().save(m_withdrawal);
         workspace().withdrawals().addRecords(m_withdrawal.id, m_records);
         AuditDetail detail = WithdrawalDesk::describe(workspace(), m_withdrawal);
-        std::string gross;
-        for (const Money &sum : effect.gross)
-            gross.append(gross.empty() ? "" : ", ").append(sum.currency.code()).append(" ").append(sum.toString());
         detail.insert({{"records", std::to_string(effect.records)},
-                       {"gross", gross},
+                       {"gross", formatAmounts(effect.gross)},
                        {"cases_closed", std::to_string(effect.casesClosed.cases)},
                        {"cases_flagged", std::to_string(effect.casesFlagged.cases)},
                        {"digest", workspace().withdrawals().digestOfRecords(m_withdrawal.id)}});

@@ -90,8 +90,10 @@ void Archiving::requireClosed(Workspace &workspace, Day day, Instant now)
     if (const QString path = workspace.archives().pathOf(day);
         !path.isEmpty() && !workspace.archives().isUnfinished(day))
         throw Failure(tr("%1 is archived already, in %2.").arg(date, path));
-    if (const Page<DayRow> open = readDays(workspace, {{}, day, day}, true, {.after = 1}, now); open.total > 0)
-        throw Failure(DayStory::againstArchiving(open.rows.front().key));
+    for (const DayRow &row : readDays(workspace, {{}, day, day}, DayList::Known, {.after = kMaxChannels}, now).rows) {
+        if (!row.closing)
+            throw Failure(DayStory::againstArchiving(row.key));
+    }
 }
 
 Archived Archiving::archive(Workspace &workspace, const BundleRequest &request, const Act &act,

@@ -1,12 +1,41 @@
 #include "core/evidence/backup.h"
 
 #include "core/engine/migration.h"
+#include "core/store/schema.h"
 #include "core/store/scratchfolder.h"
 #include "core/store/workspace.h"
 
 #include <QFileInfo>
 
 namespace fenhao {
+
+namespace {
+
+/// SQLite is not let near the backup, which may well be on a disk that cannot be written.
+void copyAndMigrate(const QString &backupPath, const QString &copyPath, const Act &act)
+{
+    if (QFileInfo::exists(backupPath + QLatin1String("-wal")))
+        throw Failure(Backup::tr("%1 is open, or was not closed. Back it up instead.").arg(backupPath));
+    if (QFile backup(backupPath); !backup.copy(copyPath))
+        throw Failure(Backup::tr("%1 cannot be copied: %2").arg(backupPath, backup.errorString()));
+    QFile::setPermissions(copyPath, QFile::ReadOwner | QFile::WriteOwner);
+    migrateWorkspace(copyPath, act);
+}
+
+} // namespace
+
+OpenBackup::OpenBackup(const QString &path, const Act &act)
+    : m_name(QFileInfo(path).fileName())
+{
+    if (!m_folder.error().isEmpty())
+        throw Failure(m_folder.error());
+    Result<void> copied = attempt([&] {
+        copyAndMigrate(path, workspacePath(), act);
+        Workspace(workspacePath()).database().run("UPDATE state SET is_backup = 1");
+    });
+    if (!copied)
+        throw Failure(copied.error().replace(workspacePath(), path));
+}
 
 void Backup::make(Workspace &workspace, const QString &path, const Act &act, const ProgressReport &progress)
 {
@@ -17,6 +46,7 @@ void Backup::make(Workspace &workspace, const QString &path, const Act &act, con
         entries = workspace.audit().size();
         workspace.database().copyTo(draft.path(), progress);
     });
+    markAsBackup(Workspace(draft.path()).database(), true);
     workspace.write([&] {
         workspace.audit().append(
             {act,
@@ -31,15 +61,10 @@ Verification Backup::restore(const QString &backupPath, const QString &path, con
                              const ProgressReport &progress)
 {
     const DraftFile draft(path);
-    if (QFileInfo::exists(backupPath + QLatin1String("-wal")))
-        throw Failure(tr("%1 is open, or was not closed. Back it up instead.").arg(backupPath));
-    // SQLite is not let near the backup, which may well be on a disk that cannot be written.
-    if (QFile backup(backupPath); !backup.copy(draft.path()))
-        throw Failure(tr("%1 cannot be copied: %2").arg(backupPath, backup.errorString()));
-    QFile::setPermissions(draft.path(), QFile::permissions(draft.path()) | QFile::WriteOwner);
     Result<Verification> restored = attempt([&] {
-        migrateWorkspace(draft.path(), act);
+        copyAndMigrate(backupPath, draft.path(), act);
         Workspace workspace(draft.path());
+        markAsBackup(workspace.database(), false);
         workspace.archives().lookBeside(draft.target());
         Verification check = workspace.read([&] { return verifyWhatIsAtHand(workspace, progress); });
         if (check.faultCount > 0)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/verification.h"
+#include "core/store/scratchfolder.h"
 
 namespace fenhao {
 
@@ -16,6 +17,21 @@ public:
     /// Copies the backup, which it leaves as it is, and verifies the copy.
     static Verification restore(const QString &backupPath, const QString &path, const Act &act,
                                 const ProgressReport &progress = {});
+};
+
+/// A scratch copy of a backup, which can only be looked at. The backup itself is never opened by SQLite, migrated or
+/// run.
+class OpenBackup
+{
+public:
+    /// Throws Failure.
+    OpenBackup(const QString &path, const Act &act);
+
+    QString workspacePath() const { return m_folder.filePath(m_name); }
+
+private:
+    ScratchFolder m_folder;
+    QString m_name;
 };
 
 } // namespace fenhao

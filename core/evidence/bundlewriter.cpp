@@ -36,7 +36,8 @@ public:
         const QString date = toQString(formatDay(m_request.day));
         m_workspace.read([&] {
             const Scope scope{{}, m_request.day, m_request.day};
-            m_days = readDays(m_workspace, scope, false, {.after = std::numeric_limits<int>::max()}, m_act.at).rows;
+            m_days =
+                readDays(m_workspace, scope, DayList::Known, {.after = std::numeric_limits<int>::max()}, m_act.at).rows;
             if (m_days.empty())
                 throw Failure(tr("The workspace has nothing on %1.").arg(date));
             if (std::ranges::any_of(m_days, &DayRow::filing))

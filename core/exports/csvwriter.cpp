@@ -27,7 +27,7 @@ CsvWriter::CsvWriter(WriteBytes out)
 
 std::string CsvWriter::coverText(const Cover &cover, const std::string &digest)
 {
-    QStringList lines{cover.title, cover.verdict};
+    QStringList lines{cover.company, cover.title, cover.verdict};
     lines.removeAll(QString());
     lines << QString();
     for (const Cover::Fact &fact : cover.facts)

@@ -1,5 +1,6 @@
 #include "core/exports/outputfile.h"
 
+#include "core/formats/fileaccess.h"
 #include "core/formats/result.h"
 
 #include <QCoreApplication>
@@ -12,6 +13,8 @@ OutputFile::OutputFile(const QString &path)
 {
     if (!m_file.open(QIODevice::WriteOnly))
         refuse(m_file.errorString());
+    // A disk that has no permissions, such as a FAT stick, refuses this and can still take the file.
+    m_file.setPermissions(permissionsFor(path));
 }
 
 void OutputFile::write(std::string_view bytes)

@@ -13,6 +13,12 @@ std::string_view TableHead::currencyOf(std::span<const Value> row) const
     return code != nullptr ? *code : std::string_view();
 }
 
+void Cover::state(const Fact &fact)
+{
+    const auto same = std::ranges::find(facts, fact.name, &Fact::name);
+    (same == facts.end() ? facts.emplace_back() : *same) = fact;
+}
+
 std::int64_t Cover::rows() const
 {
     return std::transform_reduce(tables.begin(), tables.end(), std::int64_t{0}, std::plus(),

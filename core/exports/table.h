@@ -17,8 +17,10 @@ using Values = std::vector<Value>;
 
 struct TableColumn
 {
-    /// `Prose` may be long, and takes the room that the others leave. `Sum` is a figure that is totalled.
-    enum class Kind : std::uint8_t { Text, Id, Prose, Currency, Figure, Sum };
+    /// `Prose` may be long, and takes the room that the others leave. `Sum` is a figure that is totalled, in all and
+    /// for
+    /// each value of the `Group` column.
+    enum class Kind : std::uint8_t { Text, Group, Id, Prose, Currency, Figure, Sum };
 
     QString title;
     Kind kind = Kind::Text;
@@ -32,6 +34,10 @@ struct TableHead
     /// How to read it.
     QString note;
     std::vector<TableColumn> columns;
+    /// In print, it is left out when it has no rows.
+    bool optional = false;
+    /// In print, it starts a page under this heading.
+    QString part{};
 
     /// What the row's currency column says. Money in any other has to name its own.
     std::string_view currencyOf(std::span<const Value> row) const;
@@ -43,6 +49,8 @@ struct TableSummary
     std::int64_t rows = 0;
     /// A row for each currency, with the columns that are sums filled in.
     std::vector<Values> totals{};
+    /// The same for each group, unless there is only one or each has a single row.
+    std::vector<Values> subtotals{};
 };
 
 /// A pair of bars for each label.
@@ -66,10 +74,13 @@ struct Cover
     {
         QString name;
         QString text;
+        /// Hashes and counts are for checking and not for reading, so print has them at the end.
+        bool isFinePrint = false;
     };
 
     QString title;
     Language language = Language::English;
+    QString company{};
     /// What a reader has to know first.
     QString verdict{};
     std::vector<Fact> facts{};
@@ -79,6 +90,8 @@ struct Cover
     bool toBeSigned = false;
 
     std::int64_t rows() const;
+    /// Takes the place of a fact of the same name.
+    void state(const Fact &fact);
 };
 
 using WriteBytes = std::function<void(std::string_view)>;

@@ -34,34 +34,52 @@ void TableStream::add(std::span<const Value> row)
     ++table.rows;
     m_writer.add(row);
 
+    addToTotals(row, {});
+    const auto group = std::ranges::find(table.head.columns, TableColumn::Kind::Group, &TableColumn::kind);
+    const auto *name =
+        group == table.head.columns.end()
+            ? nullptr
+            : std::get_if<std::string>(&row[static_cast<std::size_t>(group - table.head.columns.begin())]);
+    if (name != nullptr && !name->empty())
+        addToTotals(row, *name);
+}
+
+void TableStream::addToTotals(std::span<const Value> row, std::string_view group)
+{
+    const TableHead &head = m_cover.tables.back().head;
+    const auto totalsIn = [&](std::string_view currency) -> Values & {
+        const auto [totals, isNew] = m_totals.try_emplace({std::string(group), std::string(currency)}, row.size());
+        for (std::size_t column = 0; isNew && column < row.size(); ++column) {
+            if (head.columns[column].kind == TableColumn::Kind::Currency)
+                totals->second[column] = std::string(currency);
+            else if (head.columns[column].kind == TableColumn::Kind::Group && !group.empty())
+                totals->second[column] = std::string(group);
+        }
+        return totals->second;
+    };
     for (std::size_t column = 0; column < row.size(); ++column) {
-        if (table.head.columns[column].kind != TableColumn::Kind::Sum)
+        if (head.columns[column].kind != TableColumn::Kind::Sum)
             continue;
         if (const auto *money = std::get_if<Money>(&row[column])) {
             Value &sum = totalsIn(money->currency.code())[column];
             sum = Money{money->minor + (std::holds_alternative<Money>(sum) ? std::get<Money>(sum).minor : 0),
                         money->currency};
         } else if (const auto *count = std::get_if<std::int64_t>(&row[column])) {
-            Value &sum = totalsIn(table.head.currencyOf(row))[column];
+            Value &sum = totalsIn(head.currencyOf(row))[column];
             sum = *count + (std::holds_alternative<std::int64_t>(sum) ? std::get<std::int64_t>(sum) : 0);
         }
     }
 }
 
-Values &TableStream::totalsIn(std::string_view currency)
-{
-    if (const auto found = m_totals.find(currency); found != m_totals.end())
-        return found->second;
-    Values totals;
-    for (const TableColumn &column : m_cover.tables.back().head.columns)
-        totals.push_back(column.kind == TableColumn::Kind::Currency ? Value(std::string(currency)) : Value());
-    return m_totals.emplace(currency, std::move(totals)).first->second;
-}
-
 void TableStream::endTable()
 {
-    for (auto &[currency, totals] : std::exchange(m_totals, {}))
-        m_cover.tables.back().totals.push_back(std::move(totals));
+    if (m_totals.empty())
+        return;
+    TableSummary &table = m_cover.tables.back();
+    for (auto &[key, totals] : std::exchange(m_totals, {}))
+        (key.first.empty() ? table.totals : table.subtotals).push_back(std::move(totals));
+    if (table.subtotals.size() == table.totals.size() || std::ssize(table.subtotals) >= table.rows)
+        table.subtotals.clear();
 }
 
 QString TableStream::describeTotals(const TableSummary &table)
@@ -84,9 +102,9 @@ QString TableStream::describeTotals(const TableSummary &table)
 const Cover &TableStream::finish()
 {
     endTable();
-    m_cover.facts.push_back({tr("Rows"), Figures::count(m_cover.rows())});
+    m_cover.facts.push_back({tr("Rows"), Figures::count(m_cover.rows()), true});
     // The first table is the one that the export is about. The others' totals are listed with them.
-    m_cover.facts.push_back({tr("Totals"), describeTotals(m_cover.tables.at(0))});
+    m_cover.facts.push_back({tr("Totals"), describeTotals(m_cover.tables.at(0)), true});
     m_writer.finish(m_cover);
     return m_cover;
 }

@@ -26,14 +26,15 @@ public:
 
 private:
     void endTable();
-    Values &totalsIn(std::string_view currency);
+    void addToTotals(std::span<const Value> row, std::string_view group);
     static QString describeTotals(const TableSummary &table);
 
     TableWriter &m_writer;
     Cover m_cover;
     ProgressReport m_progress;
     std::int64_t m_expectedRows = 0;
-    std::map<std::string, Values, std::less<>> m_totals;
+    /// By group and currency. Those of the whole table have no group.
+    std::map<std::pair<std::string, std::string>, Values> m_totals;
 };
 
 } // namespace fenhao

@@ -53,6 +53,12 @@ QStringList titlesOf(const TableHead &head)
     return titles;
 }
 
+/// A figure ends at its column's right edge, so text that follows it is set off, or the two would read as one.
+int indentOf(const TableHead &head, std::size_t column)
+{
+    return column > 0 && head.columns[column - 1].isFigure() && !head.columns[column].isFigure() ? 3 * kPadding : 0;
+}
+
 /// Narrows the widest of the columns that may wrap until all fit, or shares out the room that is left.
 std::vector<int> fitted(std::vector<int> widths, const std::vector<TableColumn> &columns)
 {
@@ -92,12 +98,22 @@ public:
         const Cover &cover = m_printout.cover;
         turnPage();
         addCover();
+        std::span<const Chart> charts = cover.charts;
         for (std::size_t table = 0; table < cover.tables.size(); ++table) {
-            addTable(cover.tables[table], m_printout.rows.at(table));
-            for (std::size_t chart = 0; table == 0 && chart < cover.charts.size(); chart += 2)
-                addCharts(
-                    std::span(cover.charts).subspan(chart, std::min<std::size_t>(2, cover.charts.size() - chart)));
+            const TableSummary &summary = cover.tables[table];
+            if (!summary.head.part.isEmpty()) {
+                turnPage();
+                addParagraph(summary.head.part, Face::Title);
+                addRule();
+            }
+            if (summary.head.optional && summary.rows == 0)
+                continue;
+            addTable(summary, m_printout.rows.at(table));
+            for (; !charts.empty(); charts = charts.subspan(std::min<std::size_t>(2, charts.size())))
+                addCharts(charts.first(std::min<std::size_t>(2, charts.size())));
         }
+        m_top += kGap;
+        addFacts(true, Face::Cell);
         if (cover.toBeSigned)
             addSignatures();
         addFooters();
@@ -166,19 +182,32 @@ private:
                      kPadding;
     }
 
-    void addCover()
+    void addRule()
     {
-        constexpr int kNameWidth = 300;
-        const Cover &cover = m_printout.cover;
-        addParagraph(cover.title, Face::Title);
-        addParagraph(cover.verdict, Face::Heading);
         fill({kBody.left(), m_top, kBody.width(), 5}, kSeries[0]);
         m_top += 2 * kPadding;
-        for (const Cover::Fact &fact : cover.facts) {
-            const QStringList lines = wrapped(fact.text, Face::Body, kBody.width() - kNameWidth);
-            keepTogether(static_cast<int>(lines.size()) * Paper::lineHeightOf(Face::Body));
-            write({fact.name}, {kBody.left(), m_top, kNameWidth, 0}, Face::Body, kMuted);
-            m_top += write(lines, {kBody.left() + kNameWidth, m_top, kBody.width() - kNameWidth, 0}, Face::Body);
+    }
+
+    void addCover()
+    {
+        const Cover &cover = m_printout.cover;
+        addParagraph(cover.company, Face::Heading, kMuted);
+        addParagraph(cover.title, Face::Title);
+        addParagraph(cover.verdict, Face::Heading);
+        addRule();
+        addFacts(false, Face::Body);
+    }
+
+    void addFacts(bool finePrint, Face face)
+    {
+        constexpr int kNameWidth = 300;
+        for (const Cover::Fact &fact : m_printout.cover.facts) {
+            if (fact.isFinePrint != finePrint)
+                continue;
+            const QStringList lines = wrapped(fact.text, face, kBody.width() - kNameWidth);
+            keepTogether(static_cast<int>(lines.size()) * Paper::lineHeightOf(face));
+            write({fact.name}, {kBody.left(), m_top, kNameWidth, 0}, face, kMuted);
+            m_top += write(lines, {kBody.left() + kNameWidth, m_top, kBody.width() - kNameWidth, 0}, face);
         }
     }
 
@@ -188,8 +217,8 @@ private:
         const auto measure = [&](const QStringList &texts, Face face, bool onlyFigures) {
             for (std::size_t column = 0; column < widths.size(); ++column) {
                 if (!onlyFigures || table.head.columns[column].isFigure())
-                    widths[column] = std::max(widths[column],
-                                              widthOf(texts[static_cast<qsizetype>(column)], face) + 2 * kPadding + 4);
+                    widths[column] = std::max(widths[column], widthOf(texts[static_cast<qsizetype>(column)], face) +
+                                                                  indentOf(table.head, column) + 2 * kPadding + 4);
             }
         };
         measure(titlesOf(table.head), Face::StrongCell, false);
@@ -206,7 +235,7 @@ private:
         std::vector<QStringList> cells;
         int height = 0;
         for (const QString &text : texts) {
-            cells.push_back(wrapped(text, face, widths[cells.size()] - 2 * kPadding));
+            cells.push_back(wrapped(text, face, widths[cells.size()] - indentOf(head, cells.size()) - 2 * kPadding));
             height = std::max(height, static_cast<int>(cells.back().size()) * Paper::lineHeightOf(face) + kPadding);
         }
         if (!fits(height))
@@ -215,8 +244,9 @@ private:
             fill({kBody.left(), m_top, kBody.width(), height}, kShade);
         int left = kBody.left();
         for (std::size_t column = 0; column < cells.size(); left += widths[column++])
-            write(cells[column], {left + kPadding, m_top + kPadding / 2, widths[column] - 2 * kPadding, 0}, face, kInk,
-                  head.columns[column].isFigure());
+            write(cells[column],
+                  {left + indentOf(head, column) + kPadding, m_top + kPadding / 2, widths[column] - 2 * kPadding, 0},
+                  face, kInk, head.columns[column].isFigure());
         m_top += height;
         fill({kBody.left(), m_top - 2, kBody.width(), 2}, kRule);
         return true;
@@ -248,12 +278,16 @@ private:
                 m_progress(m_rowsDone, m_printout.cover.rows());
             addUnderTitles(textsOf(head, row), Face::Cell);
         }
-        for (const Values &totals : table.rows > 1 ? table.totals : std::vector<Values>()) {
+        const auto addTotals = [&](const Values &totals, const QString &caption) {
             QStringList texts = textsOf(head, totals);
             if (texts.constFirst().isEmpty())
-                texts.first() = tr("Total");
+                texts.first() = caption;
             addUnderTitles(texts, Face::StrongCell);
-        }
+        };
+        for (const Values &totals : table.subtotals)
+            addTotals(totals, tr("Subtotal"));
+        for (const Values &totals : table.rows > 1 ? table.totals : std::vector<Values>())
+            addTotals(totals, tr("Total"));
         if (const std::int64_t left = table.rows - std::ssize(rows); left > 0) {
             m_top += kPadding;
             keepTogether(60);

@@ -215,6 +215,8 @@ void XlsxWriter::addCover(const Cover &cover)
     };
     beginSheet(tr("About"), {30, 90, 10, 20}, false);
     addTexts(cover.title, {}, kTitle);
+    if (!cover.company.isEmpty())
+        addTexts({}, cover.company, kWrapped);
     if (!cover.verdict.isEmpty())
         addTexts({}, cover.verdict, kWrapped);
     for (const Cover::Fact &fact : cover.facts)
@@ -223,14 +225,25 @@ void XlsxWriter::addCover(const Cover &cover)
         ++m_row;
         addTexts(table.head.title, {}, kTitle);
         addRow(Values{tr("Rows").toStdString(), table.head.note.toStdString(), {}, table.rows}, kWrapped);
-        for (const Values &totals : table.totals) {
-            const std::string currency(table.head.currencyOf(totals));
-            for (std::size_t column = 0; column < totals.size(); ++column) {
-                if (const TableColumn &own = table.head.columns[column]; own.isFigure() && totals[column] != Value())
-                    addRow(Values{tr("Total").toStdString(), own.title.toStdString(), currency, totals[column]}, kText,
-                           currency);
-            }
-        }
+        for (const Values &totals : table.subtotals)
+            addTotals(table.head, totals);
+        for (const Values &totals : table.totals)
+            addTotals(table.head, totals);
+    }
+}
+
+void XlsxWriter::addTotals(const TableHead &head, const Values &totals)
+{
+    const std::string currency(head.currencyOf(totals));
+    QString caption = tr("Total");
+    for (std::size_t column = 0; column < totals.size(); ++column) {
+        const TableColumn &own = head.columns[column];
+        if (totals[column] == Value())
+            continue;
+        if (own.kind == TableColumn::Kind::Group)
+            caption = tr("Subtotal, %1").arg(toQString(std::get<std::string>(totals[column])));
+        else if (own.isFigure())
+            addRow(Values{caption.toStdString(), own.title.toStdString(), currency, totals[column]}, kText, currency);
     }
 }
 

@@ -29,6 +29,7 @@ private:
     void addRow(std::span<const Value> row, int textStyle, std::string_view currency = {});
     void addTitles(const TableHead &head);
     void addCover(const Cover &cover);
+    void addTotals(const TableHead &head, const Values &totals);
     void addIndex();
 
     ZipWriter m_zip;

@@ -15,20 +15,25 @@ target_sources(fenhao_core PRIVATE
     eventreader.cpp eventreader.h
     eventrow.h
     figures.cpp figures.h
+    fileaccess.cpp fileaccess.h
     json.cpp json.h
     jsonpart.cpp jsonpart.h
     jsonrecord.cpp jsonrecord.h
     layout.cpp layout.h
     mappedcells.cpp mappedcells.h
     mappedrows.cpp mappedrows.h
+    namedvalues.cpp namedvalues.h
     origin.h
     payer.cpp payer.h
+    personalzone.cpp personalzone.h
     policysettings.cpp policysettings.h
     profile.cpp profile.h
     profilesettings.cpp profilesettings.h
     progress.h
+    reach.cpp reach.h
     recordfields.h
     recordshape.cpp recordshape.h
+    refundprogress.cpp refundprogress.h
     rejection.cpp rejection.h
     result.h
     rowreader.cpp rowreader.h
@@ -41,6 +46,7 @@ target_sources(fenhao_core PRIVATE
     timetext.cpp timetext.h
     typedtext.cpp typedtext.h
     unionpayrows.cpp unionpayrows.h
+    urlsecrets.cpp urlsecrets.h
     urltemplate.cpp urltemplate.h
     wechatrows.cpp wechatrows.h
     words.h

@@ -5,6 +5,7 @@
 #include "core/model/reason.h"
 #include "core/model/vocabulary.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -35,11 +36,17 @@ struct CasePolicy
     /// Orders are paid in parts, so two equal payments of one are no finding.
     bool splitPayments = false;
     bool approval = false;
-    /// On the scale of Money::scaled().
+    /// On the scale of Money::scaled(). It applies to each currency by itself.
     Minor approvalAbove = 10'000'000;
+    /// A day closes only once a second person approves that.
+    bool closeApproval = false;
     /// The first that fits a case decides it.
     std::vector<AutoRule> rules;
 
+    bool isAboveLimit(const Amounts &amounts) const
+    {
+        return std::ranges::any_of(amounts, [this](const Money &sum) { return sum.abs().scaled() > approvalAbove; });
+    }
     bool operator==(const CasePolicy &) const = default;
 };
 

@@ -4,6 +4,7 @@
 #include "core/formats/policysettings.h"
 #include "core/formats/profilesettings.h"
 #include "core/formats/recordfields.h"
+#include "core/formats/timetext.h"
 
 #include <QTime>
 
@@ -66,6 +67,8 @@ Json toJson(const ChannelConfig &channel)
     // A comparison's inputs are hashed in this form, so a setting that is not in use must leave it as it was.
     if (!channel.accounts.empty())
         json["accounts"] = channel.accounts;
+    if (channel.retired)
+        json["retired"] = formatDay(*channel.retired);
     return json;
 }
 
@@ -182,6 +185,8 @@ std::string formatConfig(const Config &config)
               {"pool", {{"memory_entries", config.poolMemoryEntries}}},
               {"cases", policyToJson(config.cases)},
               {"alerts", toJson(config.alerts)}};
+    if (!config.company.isEmpty())
+        json["company"] = config.company.toStdString();
     if (config.poolRedis)
         json["pool"]["redis"] = connectionToJson(*config.poolRedis);
     for (const auto &[name, channel] : config.channels)

@@ -62,6 +62,8 @@ struct ChannelConfig
     BillRules bill;
     /// The merchant numbers whose bills are this channel's. With none, they are learned from its first bill.
     std::vector<std::string> accounts;
+    /// The last day for which a bill is expected, once the channel is no longer used.
+    std::optional<Day> retired;
 
     bool operator==(const ChannelConfig &) const = default;
 };
@@ -107,6 +109,8 @@ struct FeedConfig
 
 struct Config
 {
+    /// The merchant's name, as reports print it.
+    QString company;
     std::map<std::string, ChannelConfig, std::less<>> channels;
     std::vector<FeedConfig> feeds;
     Profile::Words<Profile> profiles;

@@ -2,9 +2,10 @@
 #include "core/formats/connectionsettings.h"
 #include "core/formats/policysettings.h"
 #include "core/formats/profilesettings.h"
+#include "core/formats/recordfields.h"
+#include "core/formats/timetext.h"
 #include "core/formats/zone.h"
 
-#include "core/formats/recordfields.h"
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
@@ -25,8 +26,12 @@ class ConfigReader
 public:
     static Config config(const Setting &root, const QDir &folder)
     {
-        root.allowOnly({"channels", "feeds", "profiles", "pool", "cases", "alerts"});
+        root.allowOnly({"company", "channels", "feeds", "profiles", "pool", "cases", "alerts"});
         Config config;
+        if (const auto company = root.find("company"); company && !company->text().empty()) {
+            company->checkName(company->text());
+            config.company = toQString(company->text()).simplified();
+        }
         if (const auto cases = root.find("cases"))
             config.cases = readPolicy(*cases);
         if (const auto profiles = root.find("profiles"))
@@ -235,7 +240,7 @@ private:
     static ChannelConfig channel(const Setting &setting, const Config &config, const QDir &folder, const Owners &owners)
     {
         setting.allowOnly({"currency", "time_zone", "required", "ignore_fields", "ttl_s", "time_tolerance_s",
-                           "fee_tolerance", "recheck", "bill", "accounts"});
+                           "fee_tolerance", "recheck", "bill", "accounts", "retired"});
         ChannelConfig channel;
         if (const auto code = setting.find("currency"))
             channel.currency = code->currency();
@@ -257,6 +262,11 @@ private:
             channel.bill = bill(*rules);
         if (const auto list = setting.find("accounts"))
             channel.accounts = accounts(*list, owners);
+        if (const auto day = setting.find("retired")) {
+            channel.retired = parseDay(day->text());
+            if (!channel.retired)
+                day->refuse(tr("“%1” is not a day such as 2026-11-11").arg(toQString(day->text())));
+        }
         return channel;
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/secretname.h"
 #include "core/formats/setting.h"
+#include "core/formats/urlsecrets.h"
 #include "core/formats/urltemplate.h"
 
 #include <QDir>
@@ -188,6 +189,14 @@ Connection withAbsolutePaths(Connection connection, const QDir &folder)
         else if (spec.kind == SpecKind::Secret || spec.kind == SpecKind::HookUrl)
             moveSecret(value);
     }
+    QMap<QString, QString> moved;
+    for (const QuerySecret &own : querySecretsOf(connection.text(Option::Url))) {
+        QString text = own.secret.toText();
+        moveSecret(text);
+        moved[own.parameter] = QString::fromLatin1(QUrl::toPercentEncoding(text, ":/"));
+    }
+    if (!moved.isEmpty())
+        connection.values[Option::Url] = withQueryValues(connection.text(Option::Url), moved);
     for (auto &[name, value] : connection.pairs)
         moveSecret(value);
     return connection;

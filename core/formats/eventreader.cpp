@@ -187,6 +187,16 @@ void checkRequired(Validator &in, FieldSet required, const Event &event)
     }
 }
 
+/// Returns zero if the amount is among what cannot be read.
+Money amountOfRejected(const RecordFields &fields, Currency usual)
+{
+    Validator in(fields);
+    const Currency currency = in.currency(usual);
+    std::optional<std::int64_t> minor;
+    in.readMoney(Field::Amount, currency, minor);
+    return {in.rejection() ? 0 : minor.value_or(0), currency};
+}
+
 Rejection readOther(const RecordFields &fields, const Origin &origin, const RuleBook &rules)
 {
     Validator in(fields);
@@ -364,6 +374,8 @@ tl::expected<Event, Rejection> EventReader::readIn(const Context &context, const
     };
     rejection->channel = hint(Field::Channel, origin.channel);
     rejection->paymentNo = hint(Field::PaymentNo, {});
+    if (rejection->isQuarantined())
+        rejection->amount = amountOfRejected(fields, m_rules.channel(rejection->channel).currency);
     result = tl::unexpected(std::move(*rejection));
     return result;
 }

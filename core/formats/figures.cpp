@@ -3,6 +3,8 @@
 #include "core/formats/result.h"
 #include "core/formats/timetext.h"
 
+#include <QTimeZone>
+
 namespace fenhao {
 namespace {
 
@@ -106,6 +108,11 @@ QString Figures::time(Instant instant, const Zone &zone, Instant now)
     if (zone.dayOf(instant) != zone.dayOf(now))
         return dateAndTime(instant, zone);
     return dateAndTime(instant, zone).section(u' ', 1);
+}
+
+QString Figures::offset(Instant instant, const Zone &zone)
+{
+    return QString::fromLatin1(QTimeZone(static_cast<int>(zone.offsetAt(instant) / 1s)).id());
 }
 
 QString Figures::dateAndTime(Instant instant, const Zone &zone)

@@ -34,6 +34,8 @@ public:
     /// The time of day, with the date unless it is today's.
     static QString time(Instant instant, const Zone &zone, Instant now);
     static QString dateAndTime(Instant instant, const Zone &zone);
+    /// Such as `UTC+08:00`.
+    static QString offset(Instant instant, const Zone &zone);
 
     /// What stands for no value.
     static QString none() { return QStringLiteral("–"); }

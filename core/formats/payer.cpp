@@ -1,8 +1,7 @@
 #include "core/formats/payer.h"
 
-#include "core/formats/cells.h"
-#include "core/formats/json.h"
-#include "core/formats/layout.h"
+#include "core/formats/namedvalues.h"
+#include "core/formats/result.h"
 
 #include <QRegularExpression>
 
@@ -14,7 +13,7 @@ bool namesPayer(std::string_view name)
     static const QRegularExpression payer(
         QStringLiteral("^((sub)?openid|(payer|buyer|customer|shopper)(logon|user)?(id|name|email|phone|account)?|"
                        "phone|mobile|email|用户标识|对方账户|买家账号|付款人|手机号)$"));
-    return payer.match(toQString(columnKey(name))).hasMatch();
+    return payer.match(toQString(name)).hasMatch();
 }
 
 QString masked(std::string_view value)
@@ -31,19 +30,9 @@ QString masked(std::string_view value)
 
 QString maskedPayerOf(std::string_view record, const Origin &origin)
 {
-    const Layout layout = Layout::fromText(origin.layout);
-    if (layout.format == Format::JsonLines) {
-        const Json members = parseKeepingNumbers(record).value_or(Json::object()).flatten();
-        for (const auto &member : members.items()) {
-            if (member.value().is_string() && namesPayer(member.key().substr(member.key().rfind('/') + 1)))
-                return masked(member.value().get<std::string>());
-        }
-        return {};
-    }
-    const std::vector<std::string> cells = CellSplitter(layout.separator).copies(record);
-    for (std::size_t column = 0; column < std::min(cells.size(), layout.header.size()); ++column) {
-        if (namesPayer(layout.header[column]))
-            return masked(cells[column]);
+    for (const auto &[name, value] : namedValuesOf(record, origin)) {
+        if (namesPayer(name))
+            return masked(value);
     }
     return {};
 }

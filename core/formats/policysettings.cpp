@@ -48,7 +48,8 @@ std::vector<AutoRule> readRules(const Setting &setting)
 
 CasePolicy readPolicy(const Setting &setting)
 {
-    setting.allowOnly({"due_s", "follow_up_s", "split_payments", "approval", "approval_above", "rules"});
+    setting.allowOnly(
+        {"due_s", "follow_up_s", "split_payments", "approval", "approval_above", "close_approval", "rules"});
     CasePolicy policy;
     if (const auto due = setting.find("due_s"))
         policy.due = due->seconds();
@@ -60,6 +61,8 @@ CasePolicy readPolicy(const Setting &setting)
         policy.approval = approval->flag();
     if (const auto above = setting.find("approval_above"))
         policy.approvalAbove = above->decimal(Currency::kMaxDecimals, 0, kLargestLimit);
+    if (const auto close = setting.find("close_approval"))
+        policy.closeApproval = close->flag();
     if (const auto rules = setting.find("rules"))
         policy.rules = readRules(*rules);
     return policy;
@@ -73,6 +76,9 @@ Json policyToJson(const CasePolicy &policy)
               {"approval", policy.approval},
               {"approval_above", formatTolerance(policy.approvalAbove)},
               {"rules", Json::array()}};
+    // A comparison's inputs are hashed with the default policy in this form, which must therefore stay as it is.
+    if (policy.closeApproval)
+        json["close_approval"] = true;
     for (const AutoRule &rule : policy.rules) {
         json["rules"].push_back({{"name", rule.name},
                                  {"channel", rule.channel},

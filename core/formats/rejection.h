@@ -85,7 +85,7 @@ struct Rejection
     std::string paymentNo{};
 
     /// Of a row that belongs to no order, or of a chargeback, whose type is the excerpt. A chargeback's is below zero,
-    /// and its reversal's is above.
+    /// and its reversal's is above. A quarantined record has its own amount here, or zero if that cannot be read.
     Money amount{};
     /// These two are a chargeback's, and tell it from another of the same payment.
     Instant time{};

@@ -101,6 +101,27 @@ std::optional<Period> parseTypedTime(const QString &text, const Zone &zone, Inst
     return Period{zone.toInstant(from), zone.toInstant(from + (hasTime ? time->second : 24h)) - 1ms};
 }
 
+std::optional<NumberEnding> parseNumberEnding(const QString &text, const Zone &zone, Instant now)
+{
+    static const QRegularExpression shape(QStringLiteral(
+        R"(^(\*+|\.{2,}|尾号|后[\d四六八]位|end(?:ing|s)(?: in| with)?)?:? ?(\d{4,})(?![\d.]),? ?(.*)$)"));
+    static const QRegularExpression until(QStringLiteral(R"( to | - |\.\.|[~至到])"));
+    const QRegularExpressionMatch match = shape.match(plain(text));
+    if (!match.hasMatch())
+        return std::nullopt;
+    NumberEnding ending{match.captured(2).toStdString(), std::nullopt, match.capturedLength(1) > 0};
+    const QStringList days = match.captured(3).split(until, Qt::SkipEmptyParts);
+    if (days.isEmpty())
+        return ending;
+    const std::optional<Period> first = parseTypedTime(days.first(), zone, now);
+    const std::optional<Period> last = parseTypedTime(days.last(), zone, now);
+    // Bare digits with a time of day are an amount.
+    if (!first || !last || days.size() > 2 || (!ending.isMarked && days.size() == 1 && first->to - first->from <= 1h))
+        return std::nullopt;
+    ending.period = Period{std::min(first->from, last->from), std::max(first->to, last->to)};
+    return ending;
+}
+
 std::optional<AmountAndTime> parseAmountAndTime(const QString &text, const Zone &zone, Instant now)
 {
     static const QRegularExpression between(QStringLiteral(R"(,? |(?<=[元块]))"));

@@ -32,4 +32,18 @@ struct AmountAndTime
 /// Both, in either order.
 std::optional<AmountAndTime> parseAmountAndTime(const QString &text, const Zone &zone, Instant now);
 
+/// The last digits of a number, which a customer can read out where the whole is too long.
+struct NumberEnding
+{
+    std::string digits;
+    /// It is empty if no day was typed.
+    std::optional<Period> period;
+    /// It was typed with `*`, `…` or a word such as `ending` before it.
+    bool isMarked = false;
+};
+
+/// Reads four or more digits, alone or with a day or a range of days, such as `*8841 11-01 to 11-05` or `尾号8841
+/// 昨天`.
+std::optional<NumberEnding> parseNumberEnding(const QString &text, const Zone &zone, Instant now);
+
 } // namespace fenhao

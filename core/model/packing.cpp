@@ -178,6 +178,14 @@ KeyView takeKey(std::string_view &bytes)
     return {takeText(bytes, head.channelSize), takeText(bytes, head.paymentNoSize), takeText(bytes, head.refundNoSize)};
 }
 
+std::vector<Event> takeAllFacts(std::string_view bytes, KeyView key)
+{
+    std::vector<Event> events;
+    while (!bytes.empty())
+        events.push_back(takeFacts(bytes, key));
+    return events;
+}
+
 Event takeFacts(std::string_view &bytes, KeyView key)
 {
     Event event;

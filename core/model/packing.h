@@ -2,6 +2,8 @@
 
 #include "core/model/event.h"
 
+#include <vector>
+
 /// The compact form in which events wait in memory and scratch files: a packed key, then packed facts.
 /// Equal events pack to equal bytes. The form is this machine's own and is never stored in a workspace.
 namespace fenhao::packing {
@@ -15,6 +17,7 @@ std::size_t mostBytesOf(const Event &event);
 /// Each takes its item off the front of `bytes`; the result borrows from them.
 KeyView takeKey(std::string_view &bytes);
 Event takeFacts(std::string_view &bytes, KeyView key);
+std::vector<Event> takeAllFacts(std::string_view bytes, KeyView key);
 /// The same into an event that is there already, which spares a copy. The second leaves its key as it is.
 void takeEvent(std::string_view &bytes, Event &event);
 void takeFactsInto(std::string_view &bytes, Event &event);

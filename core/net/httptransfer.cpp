@@ -2,6 +2,7 @@
 
 #include "core/formats/rejection.h"
 #include "core/formats/result.h"
+#include "core/formats/urlsecrets.h"
 #include "core/net/secrets.h"
 
 #include <QFile>
@@ -31,6 +32,8 @@ HttpSettings::HttpSettings(const Connection &connection)
         if (revealed.contains('\n') || revealed.contains('\r'))
             throw Failure(HttpTransfer::tr("the secret for header %1 has more than one line").arg(name));
     }
+    for (const QuerySecret &own : querySecretsOf(connection.text(Option::Url)))
+        query[own.parameter] = QString::fromLatin1(Secrets::reveal(own.secret.toText()).toPercentEncoding());
     headers.insert({{"user-agent", "Fenhao"}, {"accept", "application/json"}});
 }
 
@@ -47,7 +50,8 @@ HttpTransfer::HttpTransfer(const HttpSettings &settings, const HttpRequest &requ
         m_headers.reset(curl_slist_append(m_headers.release(), QByteArray(name + ": " + value).constData()));
 
     const auto set = [this](CURLoption option, auto value) { curl_easy_setopt(handle(), option, value); };
-    set(CURLOPT_URL, request.url.toEncoded().constData());
+    set(CURLOPT_URL,
+        withQueryValues(QString::fromLatin1(request.url.toEncoded()), settings.query).toLatin1().constData());
     set(CURLOPT_PROTOCOLS_STR, "http,https");
     set(CURLOPT_PATH_AS_IS, 1L);
     set(CURLOPT_NOSIGNAL, 1L);

@@ -3,6 +3,7 @@
 #include "core/formats/connection.h"
 
 #include <QCoreApplication>
+#include <QMap>
 #include <QUrl>
 
 #include <memory>
@@ -42,6 +43,9 @@ struct HttpSettings
     explicit HttpSettings(const Connection &connection);
 
     HttpHeaders headers;
+    /// The secrets that the configured URL names, by parameter and percent-encoded. An id that is put into a URL later
+    /// can look like such a name, and is never taken for one.
+    QMap<QString, QString> query;
     QByteArray caFile;
     Duration timeout;
 };

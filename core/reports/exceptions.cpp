@@ -1,7 +1,10 @@
 #include "core/formats/figures.h"
 #include "core/formats/timetext.h"
+#include "core/reports/exceptionlist.h"
 #include "core/reports/reports.h"
+#include "core/reports/scrutiny.h"
 #include "core/reports/writers.h"
+#include "core/store/hashindex.h"
 #include "core/store/workspace.h"
 #include "core/wording/auditstory.h"
 #include "core/wording/daystory.h"
@@ -10,25 +13,7 @@
 namespace fenhao {
 namespace {
 
-/// Each of these takes a difference off the books with nothing coming back for it.
-constexpr EnumSet<Reason> kGivingUp{Reason::WrittenOff, Reason::Adjusted, Reason::Suspense, Reason::Accepted};
-
-/// A decision, put together from its cases' audit entries.
-struct Decided
-{
-    AuditEntry first;
-    Reason reason = Reason::Other;
-    /// The approval limit at the time.
-    Minor limit = 0;
-    std::int64_t cases = 0;
-    Amounts atRisk{};
-    Amounts remainder{};
-    std::set<std::string> channels{};
-    bool inRange = false;
-
-    QString maker() const { return first.text("checker").isEmpty() ? AuditStory::actorOf(first) : first.text("maker"); }
-};
-
+/// Goes through the whole audit log once, and lists each act by the day on which it was done.
 class ExceptionReport
 {
     Q_DECLARE_TR_FUNCTIONS(ExceptionReport)
@@ -37,14 +22,22 @@ public:
     explicit ExceptionReport(const Reporting &report)
         : m_report(report)
         , m_workspace(report.workspace())
+        , m_list{report}
+        , m_decisions(m_list)
+        , m_files(m_list)
     {}
 
     void write()
     {
         using enum TableColumn::Kind;
+        m_workspace.audit().forEach({}, [this](const AuditEntry &entry) { follow(entry); });
+        m_decisions.finish();
+        m_files.finish();
+
         m_report.out().begin(
             {Reports::titleOf(ReportKind::Exceptions),
-             tr("An exception is a reason to look, and no proof of a wrong. One decision can be listed under several."),
+             tr("Every act that could make money or a case go away, by the day on which it was done. It is a reason to "
+                "look, and no proof of a wrong. One act can be listed more than once, so the amounts have no total."),
              {{tr("Exception")},
               columnOf(Field::Time),
               {tr("Who")},
@@ -52,204 +45,186 @@ public:
               {tr("About"), Id},
               {tr("Details"), Prose},
               columnOf(Field::Currency),
-              {tr("Amount"), Sum}}});
-        gatherDecisions();
-        addSplits();
-        addForcedLinks();
-        m_report.forEachEntry({AuditAction::ConfigSet}, [this](const AuditEntry &entry) { addWidenings(entry); });
-        addPostCloseChanges();
-        addUnchecked();
-        m_report.forEachEntry({AuditAction::RecordsWithdrawn},
-                              [this](const AuditEntry &entry) { addWithdrawal(entry); });
+              {tr("Amount"), Figure}}});
+        std::ranges::stable_sort(m_list.found, {}, [](const ControlException &own) { return own.act.at; });
+        QStringList counts;
+        for (const ExceptionKind kind : allOf<ExceptionKind>()) {
+            m_count = 0;
+            for (const ControlException &own : m_list.found) {
+                if (own.kind == kind)
+                    add(own);
+            }
+            if (kind == ExceptionKind::PostClose)
+                addPostCloseEntries();
+            if (m_count > 0)
+                counts << tr("%1: %2.").arg(titleOf(kind), Figures::count(m_count));
+        }
+        m_report.out().cover().verdict =
+            counts.isEmpty() ? tr("There are none in this range.") : Terms::sentences(counts);
     }
 
 private:
-    void add(const QString &kind, const Act &act, const std::string &channel, const QString &about,
-             const QString &details, const Amounts &sums = {})
+    static QString titleOf(ExceptionKind kind)
     {
-        Values row{cell::of(kind), m_report.time(act.at), cell::of(act.actor),
-                   channel,        cell::of(about),       cell::of(details)};
-        row.resize(row.size() + 2);
-        if (sums.empty())
+        const EnumArray<ExceptionKind, QString> titles{
+            {tr("Checker set up by the maker"), tr("Cleared by a file"), tr("Further file"), tr("No trades declared"),
+             tr("Records dismissed"), tr("Split under a limit"), tr("Forced link"), tr("Widened tolerance"),
+             tr("Setting changed"), tr("Post-close change"), tr("No second person"), tr("Case parked"),
+             AuditStory::of(AuditAction::RecordsWithdrawn), tr("Operator changed"), tr("Approved decision"),
+             tr("Other acts")}};
+        return titles[kind];
+    }
+
+    void add(const ControlException &own)
+    {
+        ++m_count;
+        Values row{cell::of(own.title.isEmpty() ? titleOf(own.kind) : own.title),
+                   m_report.time(own.act.at),
+                   cell::of(own.act.actor),
+                   own.channel,
+                   cell::of(own.about),
+                   cell::of(Terms::sentences(own.sentences)),
+                   {},
+                   {}};
+        if (own.sums.empty())
             m_report.out().add(row);
-        for (const Money &sum : sums) {
+        for (const Money &sum : own.sums) {
             row[row.size() - 2] = cell::of(sum.currency);
             row.back() = sum;
             m_report.out().add(row);
         }
     }
 
-    void add(const QString &kind, const Decided &decision, const QString &details, const Amounts &sums)
+    void follow(const AuditEntry &entry)
     {
-        if (!decision.inRange)
-            return;
-        const QString note = decision.first.text("note");
-        const QString about = decision.cases == 1 ? AuditStory::subjectOf(decision.first)
-                                                  : tr("%1 cases").arg(Figures::count(decision.cases));
-        add(kind, {decision.maker(), decision.first.act.at},
-            decision.channels.size() == 1 ? *decision.channels.begin() : std::string(),
-            tr("Decision %1: %2").arg(decision.first.text("decision"), about),
-            note.isEmpty() ? details : tr("%1 Note: %2").arg(details, note), sums);
-    }
-
-    /// Of all channels and days, since what is split can be split across them.
-    void gatherDecisions()
-    {
-        Minor limit = 0;
-        m_workspace.audit().forEach(
-            {.actions = {AuditAction::ConfigSet, AuditAction::CaseResolved}}, [&](const AuditEntry &entry) {
-                if (entry.action == AuditAction::ConfigSet) {
-                    limit = m_workspace.configs().read(entry.subjectId()).cases.approvalAbove;
-                    return;
-                }
-                const Reason reason = fromName<Reason>(entry.text("reason").toStdString()).value_or(Reason::Other);
-                Decided &decision =
-                    m_decisions.try_emplace(entry.text("decision").toLongLong(), Decided{entry, reason, limit})
-                        .first->second;
-                ++decision.cases;
-                decision.atRisk.add(moneyIn(entry, "at_risk").value_or(Money()));
-                if (const std::optional<Money> delta = moneyIn(entry, "delta"))
-                    decision.remainder.add(*delta);
-                decision.channels.insert(entry.channel());
-                decision.inRange = decision.inRange || m_report.covers(entry);
-            });
-    }
-
-    void addSplits()
-    {
-        std::map<std::pair<Day, QString>, std::vector<const Decided *>> byDayAndMaker;
-        for (const auto &[id, decision] : m_decisions) {
-            if (kGivingUp.contains(decision.reason) && decision.atRisk.scaled() <= decision.limit)
-                byDayAndMaker[{m_report.zone().dayOf(decision.first.act.at), decision.maker().toCaseFolded()}]
-                    .push_back(&decision);
+        m_files.follow(entry);
+        if (entry.action == AuditAction::ConfigSet) {
+            Config config = m_workspace.configs().read(entry.subjectId());
+            if (entry.subjectId() > 1 && m_report.covers(entry))
+                addSettingChanges(m_list, entry, config);
+            m_list.config = std::move(config);
+        } else if (entry.action == AuditAction::CaseResolved) {
+            m_decisions.follow(entry);
+        } else if (scrutinyOf(entry.action) != Scrutiny::Harmless && m_report.covers(entry)) {
+            const QString checker = entry.text("checker");
+            if (scrutinyOf(entry.action) == Scrutiny::Listed)
+                m_list.found.push_back(exceptionOf(entry));
+            if (!checker.isEmpty() && m_list.sponsors.couldActAs(entry.act.actor, checker))
+                m_list.found.push_back({ExceptionKind::DependentChecker,
+                                        entry.act,
+                                        entry.channel(),
+                                        AuditStory::subjectOf(entry),
+                                        {tr("%1.").arg(AuditStory::of(entry.action)),
+                                         AuditStory::approvalOf(entry.act.actor, checker, m_list.sponsors)}});
         }
-        for (const auto &[dayAndMaker, decisions] : byDayAndMaker) {
-            Amounts together;
-            for (const Decided *decision : decisions)
-                std::ranges::for_each(decision->atRisk, [&together](const Money &money) { together.add(money); });
-            for (const Decided *decision : decisions) {
-                if (together.scaled() > decision->limit)
-                    add(tr("Split under a limit"), *decision,
-                        tr("%1. One of %2 by this maker that day, each within the limit of %3, and together %4.")
-                            .arg(Terms::of(decision->reason), QString::number(decisions.size()),
-                                 toQString(formatTolerance(decision->limit)), Figures::money(together)),
-                        decision->atRisk);
-            }
+        m_list.sponsors.follow(entry);
+        if (entry.action == AuditAction::OperatorSet)
+            m_roles[entry.text("name")] = entry.text("role");
+        else if (entry.action == AuditAction::OperatorRemoved)
+            m_roles.erase(entry.text("name"));
+    }
+
+    ControlException exceptionOf(const AuditEntry &entry) const
+    {
+        ControlException own{
+            ExceptionKind::Other,         entry.act, entry.channel(),
+            AuditStory::subjectOf(entry), {},        parseAmounts(entry.text("stake") + entry.text("gross"))};
+        if (entry.subject == kOperatorsSubject) {
+            own.kind = ExceptionKind::OperatorChange;
+            own.about = entry.text("name");
+            own.sentences = operatorChange(entry);
+        } else if (entry.action == AuditAction::DayReopened) {
+            own.kind = ExceptionKind::PostClose;
+            own.sentences << tr("%1.").arg(AuditStory::of(entry.action));
+        } else if (entry.action == AuditAction::QuarantineDismissed || entry.action == AuditAction::QuarantineRetried) {
+            own.kind =
+                entry.action == AuditAction::QuarantineDismissed ? ExceptionKind::Dismissal : ExceptionKind::Other;
+            own.about = entry.text("path").isEmpty() ? own.about : entry.text("path").section(u'/', -1);
+            own.sentences << tr("Records: %1.").arg(Figures::count(entry.text("records").count(u' ') + 1));
+            if (entry.text("unpriced").toLongLong() > 0)
+                own.sentences << tr("With no amount that can be read: %1.").arg(entry.text("unpriced"));
+            if (!entry.text("mapping").isEmpty())
+                own.sentences << tr("Read with the mapping “%1”.").arg(entry.text("mapping"));
+        } else if (entry.action == AuditAction::RecordsWithdrawn) {
+            own.kind = ExceptionKind::Withdrawal;
+            own.sentences << tr("Records: %1. Cases closed: %2. Decisions to reverse: %3.")
+                                 .arg(entry.text("records"), entry.text("cases_closed"), entry.text("cases_flagged"));
+        } else {
+            AuditEntry rest = entry;
+            rest.detail.erase("note");
+            own.sentences << AuditStory::detailsOf(rest);
         }
+        if (own.kind == ExceptionKind::Other)
+            own.title = AuditStory::of(entry.action);
+        own.sentences << AuditStory::approvalOf(entry.act.actor, entry.text("checker"), m_list.sponsors)
+                      << AuditStory::noteOf(entry);
+        return own;
     }
 
-    void addForcedLinks()
+    QStringList operatorChange(const AuditEntry &entry) const
     {
-        for (const auto &[id, decision] : m_decisions) {
-            if (decision.reason == Reason::Linked &&
-                std::ranges::any_of(decision.remainder, [](const Money &money) { return money.minor != 0; }))
-                add(tr("Forced link"), decision, tr("The linked cases leave a remainder."), decision.remainder);
-        }
+        const auto roleOf = [](const QString &name) {
+            return Terms::of(fromName<OperatorRole>(name.toStdString()).value_or(OperatorRole::Auditor));
+        };
+        const QString role = roleOf(entry.text("role"));
+        const auto before = m_roles.find(entry.text("name"));
+        if (entry.action != AuditAction::OperatorSet)
+            return {(entry.action == AuditAction::OperatorRemoved ? tr("Removed, with the role %1.")
+                                                                  : tr("Confirmed, with the role %1."))
+                        .arg(role)};
+        if (before == m_roles.end())
+            return {tr("Added, with the role %1.").arg(role)};
+        QStringList sentences;
+        if (before->second != entry.text("role"))
+            sentences << tr("Role from %1 to %2.").arg(roleOf(before->second), role);
+        if (entry.text("passphrase") == u"set")
+            sentences << (entry.act.actor == entry.text("name") ? tr("They changed their own passphrase.")
+                                                                : tr("The passphrase was reset."));
+        return sentences;
     }
 
-    void addUnchecked()
+    /// There can be as many as a day has payments, so they go straight out.
+    void addPostCloseEntries()
     {
-        for (const auto &[id, decision] : m_decisions) {
-            const bool needsNobody = decision.reason == Reason::Answered || decision.reason == Reason::OrderRepaired ||
-                                     decision.reason == Reason::CarriedOver;
-            if (decision.first.text("checker").isEmpty() && !needsNobody)
-                add(tr("No second person"), decision, tr("%1.").arg(Terms::of(decision.reason)), decision.atRisk);
-        }
-    }
-
-    static QStringList widenings(const CompareRules &before, const CompareRules &after)
-    {
-        QStringList changes;
-        if (after.feeTolerance > before.feeTolerance)
-            changes << tr("Fee tolerance from %1 to %2.")
-                           .arg(toQString(formatTolerance(before.feeTolerance)),
-                                toQString(formatTolerance(after.feeTolerance)));
-        if (after.timeTolerance > before.timeTolerance)
-            changes << tr("Time tolerance from %1 to %2.")
-                           .arg(Figures::duration(before.timeTolerance), Figures::duration(after.timeTolerance));
-        if (const FieldSet dropped = after.ignoredFields - before.ignoredFields; !dropped.empty())
-            changes << tr("No longer compared: %1.").arg(Terms::of(dropped));
-        return changes;
-    }
-
-    static QStringList widenings(const CasePolicy &before, const CasePolicy &after)
-    {
-        QStringList changes;
-        if (before.approval && !after.approval)
-            changes << tr("Approval was turned off.");
-        if (after.approvalAbove > before.approvalAbove)
-            changes << tr("Approval limit from %1 to %2.")
-                           .arg(toQString(formatTolerance(before.approvalAbove)),
-                                toQString(formatTolerance(after.approvalAbove)));
-        if (after.splitPayments && !before.splitPayments)
-            changes << tr("Second payments are no longer findings.");
-        for (const AutoRule &rule : after.rules) {
-            if (std::ranges::count(before.rules, rule) == 0)
-                changes << tr("Rule “%1” was added or changed, for up to %2 a case and %3 a day.")
-                               .arg(toQString(rule.name), Figures::money(rule.most), Figures::money(rule.dailySum));
-        }
-        return changes;
-    }
-
-    void addWidenings(const AuditEntry &entry)
-    {
-        if (entry.subjectId() == 1)
-            return;
-        const Config before = m_workspace.configs().read(entry.subjectId() - 1);
-        const Config after = m_workspace.configs().read(entry.subjectId());
-        std::map<std::string, QStringList> changes{{{}, widenings(before.cases, after.cases)}};
-        for (const Config *config : {&before, &after}) {
-            for (const auto &[name, channel] : config->channels)
-                changes[name] = widenings(before.channel(name).compare, after.channel(name).compare);
-        }
-        for (const auto &[channel, sentences] : changes) {
-            if (!sentences.isEmpty() && m_report.range().has(channel))
-                add(tr("Widened tolerance"), entry.act, channel, AuditStory::subjectOf(entry),
-                    Terms::sentences(sentences));
-        }
-    }
-
-    void addWithdrawal(const AuditEntry &entry)
-    {
-        QStringList sentences{tr("Records: %1, for %2. Cases closed: %3. Decisions to reverse: %4.")
-                                  .arg(entry.text("records"),
-                                       entry.text("gross").isEmpty() ? Figures::count(0) : entry.text("gross"),
-                                       entry.text("cases_closed"), entry.text("cases_flagged"))};
-        if (!entry.text("checker").isEmpty())
-            sentences << tr("Approved by %1.").arg(entry.text("checker"));
-        const QString details = Terms::sentences(sentences);
-        add(AuditStory::of(entry.action), entry.act, {}, AuditStory::subjectOf(entry),
-            entry.text("note").isEmpty() ? details : tr("%1 Note: %2").arg(details, entry.text("note")));
-    }
-
-    /// By the day that was closed, whenever they came.
-    void addPostCloseChanges()
-    {
-        for (const DayKey &day : m_workspace.comparisons().comparedDays(ComparisonTable::Versions::All)) {
-            if (!m_report.range().has(day.channel) || !m_report.range().has(day.day))
-                continue;
-            const QString date = toQString(formatDay(day.day));
-            for (const AuditEntry &entry : m_workspace.audit().about(day.subject())) {
-                if (entry.action == AuditAction::DayReopened)
-                    add(tr("Post-close change"), entry.act, day.channel, date, DayStory::of(entry));
-            }
-            for (const Comparison &comparison :
-                 m_workspace.comparisons().versions(day, ComparisonTable::Versions::All)) {
-                const PageRequest all{.after = std::numeric_limits<int>::max()};
-                for (const ComparisonLine &line :
-                     m_workspace.comparisons().lines({comparison.id, {Cause::PostClose}}, all).rows) {
+        constexpr auto kAll = ComparisonTable::Versions::All;
+        for (const DayKey &day : m_workspace.comparisons().comparedDays(kAll)) {
+            for (const Comparison &comparison : m_report.range().has(day.channel)
+                                                    ? m_workspace.comparisons().versions(day, kAll)
+                                                    : std::vector<Comparison>()) {
+                m_workspace.comparisons().forEachLine(comparison.id, Cause::PostClose, [&](const ComparisonLine &line) {
+                    const Instant at = line.enteredAt ? *line.enteredAt : arrivalOf(line.key, comparison);
                     Amounts change;
                     change.add(line.delta.value_or(Money{0, line.amount.currency}));
-                    add(tr("Post-close change"), {{}, line.time}, day.channel, toQString(line.key.number()),
-                        tr("%1: %2").arg(date, DayStory::of(line)), change);
-                }
+                    if (m_report.range().has(m_report.dayOf(day.channel, at)))
+                        add({ExceptionKind::PostClose,
+                             {{}, at},
+                             day.channel,
+                             toQString(line.key.number()),
+                             {tr("%1: %2").arg(toQString(formatDay(day.day)), DayStory::of(line))},
+                             change});
+                });
             }
         }
+    }
+
+    /// Format 1 did not date its post-close entries, so one of those goes by the key's first record after the
+    /// comparison.
+    Instant arrivalOf(const Key &key, const Comparison &comparison) const
+    {
+        const std::vector<RecordNo> records =
+            findInIndex(m_workspace.database(), IndexName::Keys, hashOfKey(key.view()));
+        const auto later = std::ranges::upper_bound(records, comparison.throughRecord);
+        return later == records.end() ? comparison.act.at : m_workspace.journal().originOf(*later).receivedAt;
     }
 
     const Reporting &m_report;
     Workspace &m_workspace;
-    std::map<std::int64_t, Decided> m_decisions;
+    ExceptionList m_list;
+    DecisionExceptions m_decisions;
+    FileExceptions m_files;
+    /// Each operator's role, as it stood at the entry in hand.
+    std::map<QString, QString> m_roles;
+    std::int64_t m_count = 0;
 };
 
 } // namespace

@@ -17,7 +17,8 @@ public:
     {
         using enum TableColumn::Kind;
         report.out().begin({Reports::titleOf(ReportKind::Resolutions),
-                            tr("A row for each case, by the day on which it was resolved."),
+                            tr("A row for each case, by the day on which it was resolved. A resolution that is taken "
+                               "back has a second row, below zero, on the day of that."),
                             {columnOf(Field::Time),
                              {tr("Decision")},
                              {tr("Case")},
@@ -31,16 +32,22 @@ public:
                              {tr("Note"), Prose},
                              columnOf(Field::Currency),
                              {tr("At risk"), Sum}}});
-        report.forEachEntry({AuditAction::CaseResolved}, [&](const AuditEntry &entry) {
-            const Money atRisk = moneyIn(entry, "at_risk").value_or(Money());
-            const QString maker =
-                entry.text("rule").isEmpty() ? entry.text("maker") : tr("rule “%1”").arg(entry.text("rule"));
-            const Reason reason = fromName<Reason>(entry.text("reason").toStdString()).value_or(Reason::Other);
-            report.out().add({report.time(entry.act.at), cell::of(entry.text("decision")),
+        report.forEachEntry({AuditAction::CaseResolved, AuditAction::CaseReopened}, [&](const AuditEntry &entry) {
+            const std::vector<AuditEntry> history = report.workspace().audit().about(entry.subject);
+            const bool resolves = entry.action == AuditAction::CaseResolved;
+            const AuditEntry *resolved = resolves ? &entry : stepBefore(history, entry);
+            if (resolved == nullptr || resolved->action != AuditAction::CaseResolved)
+                return;
+            const Money atRisk = moneyIn(*resolved, "at_risk").value_or(Money());
+            const QString maker = resolved->text("rule").isEmpty() ? resolved->text("maker")
+                                                                   : tr("rule “%1”").arg(resolved->text("rule"));
+            const Reason reason = fromName<Reason>(resolved->text("reason").toStdString()).value_or(Reason::Other);
+            report.out().add({report.time(entry.act.at), cell::of(resolved->text("decision")),
                               cell::ofCase(entry.subjectId()), entry.channel(), cell::of(entry.text("payment_no")),
                               cell::of(entry.text("refund_no")), cell::of(Terms::of(reason)), cell::of(maker),
-                              cell::of(entry.text("checker")), cell::of(fateOf(report.workspace(), entry)),
-                              cell::of(entry.text("note")), cell::of(atRisk.currency), atRisk});
+                              cell::of(resolved->text("checker")),
+                              cell::of(resolves ? fateOf(report, history, entry) : tr("Taken back")),
+                              cell::of(entry.text("note")), cell::of(atRisk.currency), resolves ? atRisk : -atRisk});
         });
     }
 
@@ -93,10 +100,19 @@ public:
     }
 
 private:
-    static QString fateOf(Workspace &workspace, const AuditEntry &resolved)
+    static const AuditEntry *stepBefore(const std::vector<AuditEntry> &history, const AuditEntry &entry)
     {
-        for (const AuditEntry &later : workspace.audit().about(resolved.subject)) {
-            if (later.id > resolved.id && later.action == AuditAction::CaseReopened)
+        const auto before = std::find_if(history.rbegin(), history.rend(), [&entry](const AuditEntry &own) {
+            return own.id < entry.id && kCaseSteps.contains(own.action);
+        });
+        return before == history.rend() ? nullptr : &*before;
+    }
+
+    /// It goes by the end of the range, so that a past period's report stays as it was.
+    static QString fateOf(const Reporting &report, const std::vector<AuditEntry> &history, const AuditEntry &resolved)
+    {
+        for (const AuditEntry &later : history) {
+            if (later.id > resolved.id && later.action == AuditAction::CaseReopened && report.covers(later))
                 return later.act.actor.isEmpty() ? tr("Reopened") : tr("Reversed by %1").arg(later.act.actor);
         }
         return tr("In force");

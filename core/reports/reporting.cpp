@@ -15,7 +15,10 @@ Reporting::Reporting(Workspace &workspace, const ReportRequest &request, Instant
     , m_progress(std::move(progress))
     , m_rules(workspace.configs().read(workspace.state().appliedConfig))
     , m_zone(m_rules.config().timeZone(request.range.scope().channel))
-{}
+{
+    for (std::int64_t version = 1; version <= workspace.configs().latestVersion(); ++version)
+        m_versions[version == 1 ? Instant::min() : workspace.configs().addedAt(version)] = version;
+}
 
 Value Reporting::time(Instant instant) const
 {
@@ -24,7 +27,18 @@ Value Reporting::time(Instant instant) const
 
 Day Reporting::dayOf(const std::string &channel, Instant instant) const
 {
-    return channel.empty() ? m_zone.dayOf(instant) : m_rules.calendar(m_rules.channel(channel)).dayOf(instant);
+    const std::int64_t version = std::prev(m_versions.upper_bound(instant))->second;
+    auto known = m_earlierRules.find(version);
+    if (known == m_earlierRules.end())
+        known = m_earlierRules.try_emplace(version, m_workspace.configs().read(version)).first;
+    const RuleBook &rules = known->second;
+    if (!channel.empty())
+        return rules.calendar(rules.channel(channel)).dayOf(instant);
+    const std::string own = range().scope().channel;
+    const auto &channels = rules.config().channels;
+    return rules.calendar(rules.channel(own.empty() && !channels.empty() ? channels.begin()->first : own))
+        .zone()
+        .dayOf(instant);
 }
 
 bool Reporting::covers(const AuditEntry &entry) const
@@ -57,6 +71,8 @@ TableColumn columnOf(Field field)
 {
     using enum TableColumn::Kind;
     const bool id = field == Field::PaymentNo || field == Field::RefundNo || field == Field::OrderNo;
+    if (field == Field::Channel)
+        return {Terms::of(field), Group};
     return {Terms::of(field), id ? Id : field == Field::Currency ? Currency : field == Field::Amount ? Figure : Text};
 }
 

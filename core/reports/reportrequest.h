@@ -10,6 +10,7 @@ namespace fenhao {
 enum class ReportKind : std::uint8_t {
     Statement,
     Differences,
+    Matched,
     Ageing,
     RollForward,
     Resolutions,
@@ -20,9 +21,13 @@ enum class ReportKind : std::uint8_t {
 };
 constexpr auto namesOf(ReportKind)
 {
-    return names("statement", "differences", "ageing", "roll_forward", "resolutions", "exceptions", "sample",
+    return names("statement", "differences", "matched", "ageing", "roll_forward", "resolutions", "exceptions", "sample",
                  "quarantine", "audit");
 }
+
+/// Support staff answer for single orders, and get no report of the revenue or of the controls.
+inline constexpr EnumSet<ReportKind> kReportsOfTheBooks{ReportKind::Statement, ReportKind::Matched,
+                                                        ReportKind::Exceptions, ReportKind::Sample, ReportKind::Audit};
 
 enum class FileFormat : std::uint8_t { Pdf, Xlsx, Csv };
 constexpr auto namesOf(FileFormat)
@@ -63,6 +68,8 @@ struct ReportRequest
     ReportRange range{};
     Language language = Language::English;
     SamplePlan sample{};
+    /// An ageing can be had as it stood at the end of this day.
+    std::optional<Day> asOf{};
 };
 
 /// What came of writing a file.

@@ -30,9 +30,9 @@ std::set<std::string> channelsOf(Workspace &workspace)
 
 QString Reports::titleOf(ReportKind kind)
 {
-    const EnumArray<ReportKind, QString> titles{{tr("Reconciliation statement"), tr("Differences"), tr("Ageing"),
-                                                 tr("Roll-forward"), tr("Resolutions"), tr("Control exceptions"),
-                                                 tr("Sample"), tr("Quarantine"), tr("Audit log")}};
+    const EnumArray<ReportKind, QString> titles{
+        {tr("Reconciliation statement"), tr("Differences"), tr("Matched payments"), tr("Ageing"), tr("Roll-forward"),
+         tr("Resolutions"), tr("Control exceptions"), tr("Sample"), tr("Quarantine"), tr("Audit log")}};
     return titles[kind];
 }
 
@@ -41,9 +41,10 @@ QString Reports::purposeOf(ReportKind kind)
     const EnumArray<ReportKind, QString> purposes{
         {tr("Each side’s totals, the way from one to the other, the bills and the closes: to sign and file."),
          tr("Every payment and refund that is not settled, and every finding."),
-         tr("The open cases, by how long they have been open."),
+         tr("Every payment and refund on which the sides agree."),
+         tr("The open cases, by how long they have been open, today or on a past day."),
          tr("From each day’s opening cases to its closing ones."), tr("What was decided, by whom, and who checked it."),
-         tr("What got round a control, or loosened one."),
+         tr("Every act that could make money or a case go away."),
          tr("Payments and refunds drawn by a seed, each traced from raw record to decision."),
          tr("The records that could not be read, and what became of them."), tr("Every entry, with its hash.")}};
     return purposes[kind];
@@ -68,8 +69,8 @@ Cover Reports::write(Workspace &workspace, const ReportRequest &request, const A
                      const ProgressReport &progress)
 {
     constexpr EnumArray<ReportKind, void (*)(const Reporting &)> kWriters{
-        {writeStatement, writeDifferences, writeAgeing, writeRollForward, writeResolutions, writeExceptions,
-         writeSample, writeQuarantine, writeAuditLog}};
+        {writeStatement, writeDifferences, writeMatched, writeAgeing, writeRollForward, writeResolutions,
+         writeExceptions, writeSample, writeQuarantine, writeAuditLog}};
     check(workspace, request);
     const Speaking speaking(request.language);
     TableStream out(writer, coverOf(workspace, titleOf(request.kind), describe(request.range), request.range, act),
@@ -94,6 +95,8 @@ void Reports::check(Workspace &workspace, const ReportRequest &request)
     if (request.kind == ReportKind::RollForward && workspace.state().bundleDay)
         throw Failure(tr("A roll-forward needs the cases of earlier days, which a bundle does not hold. Its day’s is "
                          "in the zip, under reports."));
+    if (request.asOf && request.kind != ReportKind::Ageing)
+        throw Failure(tr("Only the ageing can be had as of a past day."));
     // An empty report for a mistyped name would read as a clean one.
     const std::set<std::string> known = range.channels.empty() ? range.channels : channelsOf(workspace);
     for (const std::string &channel : range.channels) {
@@ -114,15 +117,18 @@ Cover Reports::coverOf(Workspace &workspace, const QString &title, const QString
     const std::string zone = workspace.configs().read(state.appliedConfig).timeZone(range.scope().channel);
     const QString source = state.bundleDay ? tr("The evidence bundle of %1").arg(toQString(formatDay(*state.bundleDay)))
                                            : QFileInfo(workspace.database().path()).fileName();
-    Cover cover{title, language()};
-    cover.facts = {{tr("Filters"), filters},
-                   {tr("As of"), Figures::dateAndTime(act.at, Zone(zone))},
-                   {tr("Time zone"), toQString(zone)},
-                   {tr("Source"), tr("%1, through record %2 and audit entry %3")
-                                      .arg(source, Figures::count(workspace.journal().end()),
-                                           Figures::count(workspace.audit().size()))},
-                   {tr("Rules"), describeRules(workspace, range)},
-                   {tr("Author"), act.actor}};
+    Cover cover{title, language(), workspace.configs().latest().company};
+    cover.facts = {
+        {tr("Filters"), filters},
+        {tr("As of"), Figures::dateAndTime(act.at, Zone(zone))},
+        {tr("Time zone"), toQString(zone)},
+        {tr("Source"),
+         tr("%1, through record %2 and audit entry %3")
+             .arg(source, Figures::count(workspace.journal().end()), Figures::count(workspace.audit().size())),
+         true},
+        {tr("Author"), act.actor}};
+    stateRules(cover, workspace,
+               {{state.appliedConfig, range.channels.empty() ? channelsOf(workspace) : range.channels}});
     if (const std::int64_t waiting = workspace.inbox().readyRecords() + workspace.checks().size(); waiting > 0)
         cover.facts.push_back(
             {tr("Still to come"),
@@ -130,26 +136,36 @@ Cover Reports::coverOf(Workspace &workspace, const QString &title, const QString
     return cover;
 }
 
-QString Reports::describeRules(Workspace &workspace, const ReportRange &range)
+void Reports::stateRules(Cover &cover, Workspace &workspace,
+                         const std::map<std::int64_t, std::set<std::string>> &channels)
 {
-    const std::int64_t version = workspace.state().appliedConfig;
-    const Config config = workspace.configs().read(version);
-    std::map<QString, QStringList> channelsByRules;
-    for (const std::string &name : range.channels.empty() ? channelsOf(workspace) : range.channels) {
-        const ChannelConfig &channel = config.channel(name);
-        QString rules = tr("fee tolerance %1, time tolerance %2, day ends at %3 %4")
-                            .arg(toQString(formatTolerance(channel.compare.feeTolerance)),
-                                 Figures::duration(channel.compare.timeTolerance),
-                                 toQString(formatCutOff(channel.bill.cutOff)), toQString(channel.timeZone));
-        if (!channel.compare.ignoredFields.empty())
-            rules = tr("%1, not compared: %2").arg(rules, Terms::of(channel.compare.ignoredFields));
-        channelsByRules[rules] << toQString(name);
+    QStringList lines;
+    QStringList digests;
+    for (const auto &[version, names] : channels) {
+        const Config config = workspace.configs().read(version);
+        std::map<QString, QStringList> byRules;
+        for (const std::string &name : names)
+            byRules[describe(config.channel(name))] << toQString(name);
+        for (const auto &[rules, alike] : byRules)
+            lines << tr("%1 (version %2): %3").arg(alike.join(QLatin1String(", ")), QString::number(version), rules);
+        digests << tr("Version %1, SHA-256 %2")
+                       .arg(QString::number(version), toQString(workspace.configs().digest(version)));
     }
-    QStringList lines{
-        tr("Version %1, SHA-256 %2").arg(QString::number(version), toQString(workspace.configs().digest(version)))};
-    for (const auto &[rules, channels] : channelsByRules)
-        lines << tr("%1: %2").arg(channels.join(QLatin1String(", ")), rules);
-    return lines.join(u'\n');
+    cover.state({tr("Rules"), lines.isEmpty() ? Figures::none() : lines.join(u'\n')});
+    cover.state({tr("Settings"), digests.join(u'\n'), true});
+}
+
+QString Reports::describe(const ChannelConfig &channel)
+{
+    QString rules = tr("fee tolerance %1, time tolerance %2, day ends at %3 %4")
+                        .arg(toQString(formatTolerance(channel.compare.feeTolerance)),
+                             Figures::duration(channel.compare.timeTolerance),
+                             toQString(formatCutOff(channel.bill.cutOff)), toQString(channel.timeZone));
+    if (channel.bill.feeRate)
+        rules = tr("%1, contract rate %2").arg(rules, toQString(formatFeeRate(*channel.bill.feeRate)));
+    if (!channel.compare.ignoredFields.empty())
+        rules = tr("%1, not compared: %2").arg(rules, Terms::of(channel.compare.ignoredFields));
+    return rules;
 }
 
 } // namespace fenhao

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exports/printout.h"
+#include "core/formats/config.h"
 #include "core/formats/progress.h"
 #include "core/reports/reportrequest.h"
 #include "core/store/auditlog.h"
@@ -28,9 +29,13 @@ public:
     static Cover coverOf(Workspace &workspace, const QString &title, const QString &filters, const ReportRange &range,
                          const Act &act);
 
+    /// `channels` are listed under the version of the configuration that they were judged by.
+    static void stateRules(Cover &cover, Workspace &workspace,
+                           const std::map<std::int64_t, std::set<std::string>> &channels);
+
 private:
     static void check(Workspace &workspace, const ReportRequest &request);
-    static QString describeRules(Workspace &workspace, const ReportRange &range);
+    static QString describe(const ChannelConfig &channel);
 };
 
 } // namespace fenhao

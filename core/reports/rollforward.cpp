@@ -1,14 +1,11 @@
+#include "core/reports/casehistory.h"
 #include "core/reports/writers.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {
 namespace {
 
-enum class Move : std::uint8_t { New, Cleared, Resolved, WrittenOff };
-constexpr auto namesOf(Move)
-{
-    return names("new", "cleared", "resolved", "written_off");
-}
+using Move = CaseHistory::Move;
 
 struct Balance
 {
@@ -30,18 +27,21 @@ public:
 
     void write()
     {
-        using enum AuditAction;
-        Workspace &workspace = m_report.workspace();
-        workspace.audit().forEach({.actions = {CaseOpened, CaseReopened, CaseCleared, CaseResolved}},
-                                  [this](const AuditEntry &entry) { follow(entry); });
-        workspace.cases().forEach({.states = {CaseState::Open}}, [this](const CaseRow &row) {
-            remeasure(row.id, row.key.channel, row.atRisk, m_report.now());
+        CaseHistory history(m_report.workspace(), [this](const std::string &channel, Instant at, Move move,
+                                                         std::int64_t cases, const Money &atRisk) {
+            if (!m_report.range().has(channel))
+                return;
+            Balance &balance = m_moves[{channel, atRisk.currency}][m_report.dayOf(channel, at)][move];
+            balance = {balance.cases + cases, balance.atRisk + atRisk.minor};
         });
-
+        m_report.workspace().audit().forEach({.actions = CaseHistory::kActions},
+                                             [&history](const AuditEntry &entry) { history.follow(entry); });
+        history.catchUp(m_report.now());
         writeTable(tr("Money at risk"),
                    tr("Opening + new − cleared − resolved − written off = closing, by the day on which each happened. "
                       "New includes cases that reopened, "
-                      "and changes in an open case’s amount. Customers’ tickets are left out."),
+                      "and changes in an open case’s amount. A write-off is taken back on the day that its case "
+                      "reopens. Money that has two cases counts once, and customers’ tickets are left out."),
                    [](const Balance &balance, Currency currency) {
                        return Value(Money{balance.atRisk, currency});
                    });
@@ -49,42 +49,6 @@ public:
     }
 
 private:
-    Moves &movesOf(const std::string &channel, Currency currency, Instant at)
-    {
-        return m_moves[{channel, currency}][m_report.dayOf(channel, at)];
-    }
-
-    void follow(const AuditEntry &entry)
-    {
-        const std::optional<Money> atRisk = moneyIn(entry, "at_risk");
-        const std::string channel = entry.channel();
-        if (!atRisk || entry.text("kind") == toQString(nameOf(CaseKind::Ticket)) || !m_report.range().has(channel))
-            return;
-        const std::int64_t id = entry.subjectId();
-        const bool opens = entry.action == AuditAction::CaseOpened || entry.action == AuditAction::CaseReopened;
-        remeasure(id, channel, *atRisk, entry.act.at);
-        if (opens ? !m_open.emplace(id, *atRisk).second : m_open.erase(id) == 0)
-            return;
-        Move move = opens ? Move::New : Move::Cleared;
-        if (entry.action == AuditAction::CaseResolved)
-            move = entry.text("reason") == toQString(nameOf(Reason::WrittenOff)) ? Move::WrittenOff : Move::Resolved;
-        Balance &balance = movesOf(channel, atRisk->currency, entry.act.at)[move];
-        ++balance.cases;
-        balance.atRisk += atRisk->minor;
-    }
-
-    void remeasure(std::int64_t id, const std::string &channel, const Money &atRisk, Instant at)
-    {
-        const auto open = m_open.find(id);
-        if (open == m_open.end() || open->second == atRisk)
-            return;
-        for (const auto &[money, sign] : {std::pair(std::exchange(open->second, atRisk), -1), {atRisk, +1}}) {
-            Balance &balance = movesOf(channel, money.currency, at)[Move::New];
-            balance.cases += sign;
-            balance.atRisk += sign * money.minor;
-        }
-    }
-
     void writeTable(const QString &title, const QString &note, Value (*valueOf)(const Balance &, Currency))
     {
         using enum TableColumn::Kind;
@@ -101,6 +65,9 @@ private:
                                {tr("Closing"), Figure}}});
         for (auto &[account, days] : m_moves) {
             const auto &[channel, currency] = account;
+            // A past range must not gain rows for a channel or currency whose first case came after it.
+            if (days.begin()->first > m_report.range().lastDay.value_or(days.begin()->first))
+                continue;
             // The range's ends always have a row, so that its opening and closing show though nothing moved.
             const Day today = std::max(m_report.dayOf(channel, m_report.now()), days.rbegin()->first);
             days[std::min(today, m_report.range().lastDay.value_or(today))];
@@ -121,8 +88,6 @@ private:
     }
 
     const Reporting &m_report;
-    /// By id, with the amount that each was last known to have.
-    std::map<std::int64_t, Money> m_open;
     std::map<std::pair<std::string, Currency>, std::map<Day, Moves>> m_moves;
 };
 

@@ -1,9 +1,10 @@
-#include "core/closing/days.h"
 #include "core/engine/summary.h"
 #include "core/formats/figures.h"
-#include "core/formats/timetext.h"
+#include "core/reports/reports.h"
+#include "core/reports/statementdays.h"
 #include "core/reports/writers.h"
 #include "core/store/workspace.h"
+#include "core/wording/auditstory.h"
 #include "core/wording/daystory.h"
 #include "core/wording/terms.h"
 
@@ -12,25 +13,6 @@
 namespace fenhao {
 namespace {
 
-constexpr auto kSum = TableColumn::Kind::Sum;
-constexpr std::size_t kMostBars = 14;
-
-/// A bridge's differences that have been through the rechecks, and what is not yet one.
-struct Steps
-{
-    explicit Steps(const Bridge &bridge)
-        : waiting(bridge.stages[Stage::Waiting].delta() + bridge.stages[Stage::Rechecking].delta())
-        , ignored(bridge.stages[Stage::Settled].delta())
-    {
-        differences += bridge.stages[Stage::Suspected];
-        differences += bridge.stages[Stage::Resolved];
-    }
-
-    Minor waiting;
-    Minor ignored;
-    Tally differences;
-};
-
 class StatementReport
 {
     Q_DECLARE_TR_FUNCTIONS(StatementReport)
@@ -38,237 +20,144 @@ class StatementReport
 public:
     explicit StatementReport(const Reporting &report)
         : m_report(report)
-        , m_out(report.out())
-        , m_days(readDays(report.workspace(), report.range().scope(), false, {.after = std::numeric_limits<int>::max()},
-                          report.now())
-                     .rows)
-    {
-        std::erase_if(m_days, [&report](const DayRow &day) { return !report.range().has(day.key.channel); });
-    }
+        , m_days(report)
+    {}
 
     void write()
     {
-        writeBridges();
-        writeTotals();
-        writeComparisons();
-        writeFees();
-        writeFindings();
+        writeAsClosed(m_report, m_days);
+        writeToday(m_report, m_days);
         writeFiles();
-        writeCloses();
-        addCharts();
-        m_out.cover().verdict = verdict();
-        m_out.cover().toBeSigned = true;
+        writeSeals();
+
+        Cover &cover = m_report.out().cover();
+        cover.toBeSigned = true;
+        cover.verdict = m_days.all().empty() ? tr("There is no data in this range.")
+                                             : Terms::sentences(whatIsOpen() + howFarClosed());
+        std::map<std::int64_t, std::set<std::string>> channels;
+        for (const StatementDay &day : m_days.all())
+            channels[day.configVersion].insert(day.row.key.channel);
+        if (!channels.empty())
+            Reports::stateRules(cover, m_report.workspace(), channels);
     }
 
 private:
-    void begin(const QString &title, const QString &note, std::vector<TableColumn> columns)
-    {
-        columns.insert(columns.begin(), {{tr("Day")}, columnOf(Field::Channel)});
-        m_out.begin({title, note, std::move(columns)});
-    }
-
-    void add(const DayRow &day, Values values)
-    {
-        values.insert(values.begin(), {cell::of(day.key.day), day.key.channel});
-        m_out.add(values);
-    }
-
-    void writeBridges()
-    {
-        begin(
-            tr("From our total to the channel’s"),
-            tr("Net of refunds, from every record. Long: the channel shows more than our books. Short: it shows "
-               "less. Both include what a person has resolved. What is waiting or being rechecked is not yet decided."),
-            {columnOf(Field::Currency),
-             {Terms::of(Side::Business), kSum},
-             {tr("Not yet decided"), kSum},
-             {tr("Long"), kSum},
-             {tr("Short"), kSum},
-             {tr("In ignored fields"), kSum},
-             {tr("Channel’s total"), kSum},
-             {tr("Unexplained"), kSum},
-             {tr("Agreeing"), kSum},
-             {tr("Differing"), kSum}});
-        for (const DayRow &day : m_days) {
-            for (const Bridge &own : summarize(day.books).bridges) {
-                const Steps steps(own);
-                std::int64_t agreeing = 0;
-                for (const auto &[key, tally] : day.books.tallies)
-                    agreeing += key.account.currency == own.currency && agrees(key.verdict) ? tally.keys : 0;
-                add(day, {cell::of(own.currency), own.money(own.totals[Side::Business]), own.money(steps.waiting),
-                          own.money(steps.differences.longSum), own.money(steps.differences.shortSum),
-                          own.money(steps.ignored), own.money(own.totals[Side::Channel]), own.money(own.unexplained()),
-                          agreeing, steps.differences.keys});
-                m_unexplained = m_unexplained || own.unexplained() != 0;
-            }
-        }
-    }
-
-    void writeTotals()
-    {
-        for (const Side side : allOf<Side>()) {
-            begin(side == Side::Business ? tr("In our books") : tr("At the channel"), {},
-                  {columnOf(Field::Currency),
-                   {tr("Payments"), kSum},
-                   {tr("Sum of payments"), kSum},
-                   {tr("Refunds"), kSum},
-                   {tr("Sum of refunds"), kSum},
-                   {tr("Net of refunds"), kSum},
-                   {tr("Fees stated"), kSum}});
-            for (const DayRow &day : m_days) {
-                for (const auto &[account, sides] : day.books.totals) {
-                    const SideFigures &own = sides[side];
-                    const Currency currency = account.currency;
-                    if (sides != PerSide<SideFigures>())
-                        add(day,
-                            {cell::of(currency), own.payments, Money{own.paymentSum, currency}, own.refunds,
-                             Money{own.refundSum, currency}, Money{own.total(), currency}, Money{own.fees, currency}});
-                }
-            }
-        }
-    }
-
-    void writeComparisons()
-    {
-        begin(tr("From our total to the bill’s"),
-              tr("The last T+1 comparison of each day, from the bill and our export alone. Our feed stands in where "
-                 "there is no export."),
-              {columnOf(Field::Currency),
-               {Terms::of(Side::Business), kSum},
-               {tr("Long"), kSum},
-               {tr("Short"), kSum},
-               {DayStory::of(Cause::CarriedOver), kSum},
-               {tr("Across days"), kSum},
-               {tr("In ignored fields"), kSum},
-               {tr("The bill"), kSum},
-               {tr("Unexplained"), kSum},
-               {tr("Fees above the rate"), kSum}});
-        for (const DayRow &day : m_days) {
-            for (const auto &[currency, own] :
-                 day.versions.empty() ? DayFigures().bridges : day.versions.back().figures.bridges) {
-                Values row{cell::of(currency)};
-                for (const Minor sum :
-                     {own.sides[Side::Business].total(), own.longSum, own.shortSum, own.carried, own.acrossDays,
-                      own.ignored, own.sides[Side::Channel].total(), own.unexplained(), own.overcharged})
-                    row.emplace_back(Money{sum, currency});
-                add(day, std::move(row));
-                m_unexplained = m_unexplained || own.unexplained() != 0;
-            }
-        }
-    }
-
-    void writeFees()
-    {
-        begin(tr("Fees forgiven"), tr("Fee differences within the tolerance, in both directions."),
-              {columnOf(Field::Currency),
-               {tr("Payments and refunds"), kSum},
-               {tr("The channel kept more"), kSum},
-               {tr("The channel kept less"), kSum},
-               {tr("Net"), kSum}});
-        for (const DayRow &day : m_days) {
-            for (const Bridge &own : summarize(day.books).bridges) {
-                if (const Tally &fees = own.explained; fees.keys > 0)
-                    add(day, {cell::of(own.currency), fees.keys, own.money(fees.feeOver), own.money(fees.feeUnder),
-                              own.money(fees.feeOver + fees.feeUnder)});
-            }
-        }
-    }
-
-    void writeFindings()
-    {
-        begin(tr("Open findings"), tr("Losses on payments that match. They are in none of the figures above."),
-              {{tr("Finding")}, columnOf(Field::Currency), {tr("Cases"), kSum}, {tr("At risk"), kSum}});
-        for (const DayRow &day : m_days) {
-            const Scope scope{day.key.channel, day.key.day, day.key.day};
-            for (const CaseSum &sum :
-                 m_report.workspace().cases().sums({.scope = scope, .states = {CaseState::Open}, .kinds = kFindings}))
-                add(day, {cell::of(Terms::of(sum.kind)), cell::of(sum.atRisk.currency), sum.cases, sum.atRisk});
-        }
-    }
-
     void writeFiles()
     {
-        begin(tr("Bills and exports"), {},
-              {columnOf(Field::Side),
-               {tr("File"), TableColumn::Kind::Prose},
-               {tr("What it is"), TableColumn::Kind::Prose},
-               {tr("SHA-256"), TableColumn::Kind::Id}});
-        for (const DayRow &day : m_days) {
+        using enum TableColumn::Kind;
+        m_days.begin({tr("Bills and exports"),
+                      {},
+                      {columnOf(Field::Side),
+                       {tr("File"), Prose},
+                       {tr("What it is"), Prose},
+                       {tr("Imported by"), Prose},
+                       {tr("SHA-256"), Id}}});
+        for (const StatementDay &day : m_days.all()) {
             for (const Side side : {Side::Channel, Side::Business}) {
-                for (const ImportRow &file : day.files[side])
-                    add(day, {cell::of(Terms::of(side)), cell::of(QFileInfo(file.path).fileName()),
-                              cell::of(DayStory::of(file)), file.sha256});
+                for (const ImportRow &file : day.row.files[side])
+                    m_days.add(day, {cell::of(Terms::of(side)), cell::of(QFileInfo(file.path).fileName()),
+                                     cell::of(DayStory::of(file)), cell::of(importerOf(file)), file.sha256});
             }
         }
     }
 
-    void writeCloses()
+    QString importerOf(const ImportRow &file) const
     {
-        begin(tr("Closes"),
-              tr("Keep the seal elsewhere. Checking it later shows that nothing up to the close has been rewritten."),
-              {{tr("State")},
-               {tr("Closed by")},
-               {tr("Closed at")},
-               {tr("Open cases"), kSum},
-               {tr("Post-close entries"), kSum},
-               {tr("Seal"), TableColumn::Kind::Id}});
-        for (const DayRow &day : m_days) {
-            const std::optional<Seal> seal = day.seal();
-            add(day, {cell::of(DayStory::of(day.state)), day.closing ? cell::of(day.closing->act.actor) : Value(),
-                      day.closing ? m_report.time(day.closing->act.at) : Value(), day.openCases, day.postCloseEntries,
-                      seal ? seal->toText() : Value()});
+        const std::optional<AuditEntry> entry =
+            m_report.workspace().audit().latest(AuditLog::subjectOf("import", file.id), {});
+        const QString checker = entry ? entry->text("checker") : QString();
+        const QString who =
+            tr("%1, at %2").arg(AuditStory::importerOf(file.act), Figures::dateAndTime(file.act.at, m_report.zone()));
+        return checker.isEmpty() ? who : tr("%1, approved by %2").arg(who, checker);
+    }
+
+    void writeSeals()
+    {
+        m_days.begin(
+            {tr("Seals"),
+             tr("Keep the seal elsewhere. Checking it later shows that nothing up to the close has been rewritten."),
+             {{tr("Seal"), TableColumn::Kind::Id}}});
+        for (const StatementDay &day : m_days.all()) {
+            if (const std::optional<Seal> seal = day.row.seal())
+                m_days.add(day, {seal->toText()});
         }
     }
 
-    void addCharts()
+    /// A closed day counts as it was closed, so that the sentences stay the same under one seal.
+    QStringList whatIsOpen() const
     {
-        std::set<Day> dates;
-        for (const DayRow &day : m_days)
-            dates.insert(day.key.day);
-        const bool byDay = dates.size() > 1 && dates.size() <= kMostBars;
-        std::map<Currency, std::map<std::string, Bridge>> sums;
-        for (const DayRow &day : m_days) {
-            for (const Bridge &bridge : summarize(day.books).bridges)
-                sums[bridge.currency][byDay ? formatDay(day.key.day) : day.key.channel] += bridge;
-        }
-        for (const auto &[currency, groups] : sums) {
-            Chart totals{tr("Net of refunds"), {Terms::of(Side::Business), Terms::of(Side::Channel)}, {}};
-            Chart gaps{tr("Differences, gross"), {tr("Long: the channel shows more"), tr("Short: it shows less")}, {}};
-            for (const auto &[label, bridge] : groups) {
-                const Tally differences = Steps(bridge).differences;
-                totals.groups.push_back(
-                    {toQString(label),
-                     {{{bridge.totals[Side::Business], currency}, {bridge.totals[Side::Channel], currency}}}});
-                gaps.groups.push_back(
-                    {toQString(label), {{{differences.longSum, currency}, {differences.shortSum, currency}}}});
+        std::map<Currency, CaseSums> byCurrency;
+        Amounts chargebacks;
+        std::int64_t undecided = 0;
+        for (const StatementDay &day : m_days.all()) {
+            for (const auto &[key, sums] : day.row.closing ? day.casesAtClose : day.casesToday) {
+                byCurrency[key.second] += sums;
+                if (key.first == CaseKind::Chargeback)
+                    chargebacks.add(
+                        {sums.atRisk + sums.awaitingSum + sums.writtenOff + sums.otherwiseResolved, key.second});
             }
-            if (groups.size() <= kMostBars)
-                m_out.cover().charts.insert(m_out.cover().charts.end(), {totals, gaps});
+            const KeyCounts keys = summarize(day.row.books).keys();
+            undecided += day.row.closing ? day.row.versions.back().figures.causes[Cause::CarriedOver]
+                                         : keys.waiting + keys.rechecking;
         }
+
+        std::int64_t open = 0;
+        for (const auto &[currency, sums] : byCurrency)
+            open += sums.open;
+        const auto money = [&byCurrency](Minor CaseSums::*figure) {
+            Amounts amounts;
+            for (const auto &[currency, sums] : byCurrency) {
+                if (sums.*figure != 0)
+                    amounts.add({magnitude(sums.*figure), currency});
+            }
+            return amounts;
+        };
+        const auto ifAny = [](const QString &sentence, const Amounts &amounts) {
+            return amounts.scaled() == 0 ? QString() : sentence.arg(Figures::money(amounts));
+        };
+        const Amounts atRisk = money(&CaseSums::atRisk);
+        const QString lead =
+            atRisk.empty() ? tr("Open cases: %1.").arg(Figures::count(open))
+                           : tr("Open cases: %1, with %2 at risk.").arg(Figures::count(open), Figures::money(atRisk));
+        return {lead,
+                ifAny(tr("Short: %1."), money(&CaseSums::shortSum)),
+                ifAny(tr("Long: %1."), money(&CaseSums::longSum)),
+                ifAny(tr("Awaiting a promised record: %1."), money(&CaseSums::awaitingSum)),
+                ifAny(tr("Written off: %1."), money(&CaseSums::writtenOff)),
+                ifAny(tr("Otherwise resolved: %1."), money(&CaseSums::otherwiseResolved)),
+                ifAny(tr("Charged back: %1."), chargebacks),
+                undecided > 0 ? tr("Payments and refunds not yet decided: %1.").arg(Figures::count(undecided))
+                              : QString()};
     }
 
-    QString verdict() const
+    QStringList howFarClosed() const
     {
-        if (m_days.empty())
-            return tr("There is no data in this range.");
-        std::int64_t cases = 0;
-        for (const DayRow &day : m_days)
-            cases += day.openCases;
-        const auto open = std::ranges::count_if(m_days, [](const DayRow &day) { return !day.closing; });
-        const std::int64_t quarantined = m_report.workspace().quarantine().count({.states = {QuarantineState::Open}});
-        return Terms::sentences(
-            {m_unexplained ? tr("An amount is unexplained. Verify the workspace.") : tr("Nothing is unexplained."),
-             tr("Open cases: %1.").arg(Figures::count(cases)),
-             quarantined > 0 ? tr("Records in quarantine, from any day: %1.").arg(Figures::count(quarantined))
-                             : QString(),
-             open == 0 ? tr("Every day is closed.")
-                       : tr("Provisional: %1 of %2 channel days are not closed.").arg(open).arg(m_days.size())});
+        const std::vector<StatementDay> &days = m_days.all();
+        const auto open = std::ranges::count_if(days, [](const StatementDay &day) { return !day.row.closing; });
+        const auto missing = std::ranges::count_if(days, &StatementDay::isMissing);
+        const std::int64_t quarantined =
+            open > 0 ? m_report.workspace().quarantine().count({.states = {QuarantineState::Open}}) : 0;
+        return {open == 0 ? tr("Every day is closed.")
+                          : tr("Provisional: %1 of %2 channel days are not closed.").arg(open).arg(days.size()),
+                missing > 0 ? tr("Missing, with no record or bill: %1.").arg(missing) : QString(),
+                quarantined > 0 ? tr("Records in quarantine, from any day: %1.").arg(Figures::count(quarantined))
+                                : QString(),
+                std::ranges::all_of(days, tiesOut) ? tr("The totals tie.")
+                                                   : tr("The totals do not tie. Verify the workspace."),
+                open < std::ssize(days)
+                    ? tr("Closed days count as they were closed, and what came later follows under “Since the close”.")
+                    : QString()};
+    }
+
+    static bool tiesOut(const StatementDay &day)
+    {
+        return std::ranges::all_of(summarize(day.row.books).bridges,
+                                   [](const Bridge &own) { return own.unexplained() == 0; }) &&
+               std::ranges::all_of(day.bridges(), [](const auto &own) { return own.second.unexplained() == 0; });
     }
 
     const Reporting &m_report;
-    TableStream &m_out;
-    std::vector<DayRow> m_days;
-    bool m_unexplained = false;
+    StatementDays m_days;
 };
 
 } // namespace

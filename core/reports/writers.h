@@ -7,6 +7,7 @@ namespace fenhao {
 
 void writeStatement(const Reporting &report);
 void writeDifferences(const Reporting &report);
+void writeMatched(const Reporting &report);
 void writeAgeing(const Reporting &report);
 void writeRollForward(const Reporting &report);
 void writeResolutions(const Reporting &report);

@@ -41,6 +41,7 @@ target_sources(fenhao_core PRIVATE
     origincolumns.cpp origincolumns.h
     page.h
     prefetch.h
+    proposaltable.cpp proposaltable.h
     quarantinetable.cpp quarantinetable.h
     rechecklog.cpp rechecklog.h
     recordfile.cpp recordfile.h

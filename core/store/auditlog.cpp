@@ -131,6 +131,15 @@ std::optional<AuditEntry> AuditLog::find(std::int64_t id)
     return m_database.first(readEntry, sql, id);
 }
 
+std::optional<AuditEntry> AuditLog::latest(std::string_view subject, EnumSet<AuditAction> actions)
+{
+    Selection selection("audit", "INDEXED BY audit_by_subject");
+    selection.where("subject = ?", subject);
+    selection.whereIn("action", actions);
+    Statement row = selection.select(m_database, kEntryColumns, " ORDER BY id DESC");
+    return row.next() ? std::optional(readEntry(row)) : std::nullopt;
+}
+
 std::vector<AuditEntry> AuditLog::about(std::string_view subject)
 {
     static const std::string sql = "SELECT " + std::string(kEntryColumns) + " FROM audit WHERE subject = ? ORDER BY id";

@@ -48,7 +48,11 @@ enum class AuditAction : std::uint8_t {
     WorkspaceMigrated,
     WithdrawalProposed,
     WithdrawalRejected,
-    RecordsWithdrawn
+    RecordsWithdrawn,
+    CaseRevised,
+    OperatorConfirmed,
+    ApprovalRequested,
+    ApprovalRefused
 };
 constexpr auto namesOf(AuditAction)
 {
@@ -58,7 +62,7 @@ constexpr auto namesOf(AuditAction)
                  "file_attached", "resolution_proposed", "proposal_rejected", "proposal_lapsed", "resolution_borne_out",
                  "operator_set", "operator_removed", "exported", "backed_up", "restored", "day_archived",
                  "archive_moved", "workspace_migrated", "withdrawal_proposed", "withdrawal_rejected",
-                 "records_withdrawn");
+                 "records_withdrawn", "case_revised", "operator_confirmed", "approval_requested", "approval_refused");
 }
 
 /// Who does something, and when. The engine's own acts have no name.
@@ -67,6 +71,11 @@ struct Act
     QString actor;
     Instant at;
 };
+
+/// The entries that state a case's figures.
+inline constexpr EnumSet<AuditAction> kCaseSteps{AuditAction::CaseOpened, AuditAction::CaseReopened,
+                                                 AuditAction::CaseRevised, AuditAction::CaseCleared,
+                                                 AuditAction::CaseResolved};
 
 using AuditDetail = std::map<std::string, std::string>;
 
@@ -129,6 +138,7 @@ public:
     void append(const AuditEntry &entry);
 
     std::optional<AuditEntry> find(std::int64_t id);
+    std::optional<AuditEntry> latest(std::string_view subject, EnumSet<AuditAction> actions);
     /// These two are oldest first.
     std::vector<AuditEntry> about(std::string_view subject);
     void forEach(const AuditFilter &filter, const std::function<void(const AuditEntry &)> &visit);

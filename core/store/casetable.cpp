@@ -152,6 +152,13 @@ std::vector<CaseRow> CaseTable::promisedBefore(Instant instant, int limit)
     return m_database.all(readCase, select("promised_ms < ? ORDER BY promised_ms LIMIT ?"), instant, limit);
 }
 
+std::vector<CaseRow> CaseTable::openOfKind(CaseKind kind)
+{
+    static const std::string sql =
+        select("id IN (SELECT id FROM cases INDEXED BY open_cases WHERE kind = ? AND state = 'open')");
+    return m_database.all(readCase, sql, kind);
+}
+
 std::vector<CaseRow> CaseTable::takeUnruled(int limit)
 {
     std::vector<CaseRow> rows =

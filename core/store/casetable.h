@@ -93,6 +93,8 @@ struct CaseRow
 
     bool isAboutKey() const { return !key.paymentNo.empty(); }
     bool hasMovedMoney() const { return reason && movesMoney(*reason); }
+    /// Once its difference has gone, what is at risk is the money that its resolution moved or wrote off.
+    std::optional<Money> toReverse() const { return hasMovedMoney() ? atRiskWhenResolved : std::nullopt; }
     /// It was decided once, and either that moved money or the difference has since gone.
     bool mayNeedReversing() const
     {
@@ -160,6 +162,8 @@ public:
     void save(CaseRow &row);
 
     std::vector<CaseRow> promisedBefore(Instant instant, int limit);
+    /// It is quick however many other cases are open.
+    std::vector<CaseRow> openOfKind(CaseKind kind);
 
     /// The next cases that the automatic rules have not seen. They then count as seen.
     std::vector<CaseRow> takeUnruled(int limit);

@@ -21,12 +21,14 @@ enum class Cause : std::uint8_t {
     AbsentFromFile,
 
     FeeOffRate,
-    PostClose
+    PostClose,
+    /// What the close had carried over has matched since, as it was expected to.
+    CarryMatched
 };
 constexpr auto namesOf(Cause)
 {
     return names("difference", "carried_over", "across_days", "never_received", "received_late", "other_day",
-                 "different_content", "absent_from_file", "fee_off_rate", "post_close");
+                 "different_content", "absent_from_file", "fee_off_rate", "post_close", "carry_matched");
 }
 
 inline constexpr EnumSet<Cause> kCrossCheck{Cause::NeverReceived, Cause::ReceivedLate, Cause::OtherDay,
@@ -46,6 +48,8 @@ struct ComparisonLine
     Money amount{};
     /// The bill's money less ours; the fee above the contract rate; or the change in the delta since the close.
     std::optional<Money> delta{};
+    /// When a line that came after the close was entered. Format 1 did not note it.
+    std::optional<Instant> enteredAt{};
     /// Zero until it is read back.
     std::int64_t id = 0;
 };

@@ -5,6 +5,9 @@
 namespace fenhao {
 namespace {
 
+constexpr std::string_view kLineColumns = "cause, side, channel, payment_no, refund_no, time_ms, verdict, fields, "
+                                          "other_day, currency, amount, delta, entered_ms, id";
+
 Comparison readComparison(Statement &row)
 {
     Comparison own;
@@ -23,7 +26,7 @@ ComparisonLine readLine(Statement &row)
     const auto currency = row.take<Currency>();
     line.amount = row.takeMoney(currency);
     line.delta = row.takeOptionalMoney(currency);
-    row.read(line.id);
+    row.read(line.enteredAt, line.id);
     return line;
 }
 
@@ -72,10 +75,10 @@ void ComparisonTable::addLine(std::int64_t comparisonId, const ComparisonLine &l
 {
     const std::optional<Money> delta =
         line.delta && line.delta->currency == line.amount.currency ? line.delta : std::nullopt;
-    m_database.run("INSERT INTO comparison_lines VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", comparisonId,
-                   line.cause, line.side, line.key.channel, line.key.paymentNo, line.key.refundNo, line.time,
-                   line.verdict, line.fields, line.otherDay, line.amount.currency, line.amount, delta,
-                   riskOrder(line.amount.abs()));
+    m_database.run("INSERT INTO comparison_lines VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                   comparisonId, line.cause, line.side, line.key.channel, line.key.paymentNo, line.key.refundNo,
+                   line.time, line.verdict, line.fields, line.otherDay, line.amount.currency, line.amount, delta,
+                   riskOrder(line.amount.abs()), line.enteredAt);
 }
 
 std::vector<Comparison> ComparisonTable::versions(const DayKey &day, Versions which)
@@ -103,10 +106,17 @@ Page<ComparisonLine> ComparisonTable::lines(const LineFilter &filter, const Page
     selection.where("comparison = ?", filter.comparisonId);
     selection.whereIn("cause", filter.causes);
     selection.containing(filter.text, {"payment_no", "refund_no"});
-    return selection.page(
-        m_database,
-        "cause, side, channel, payment_no, refund_no, time_ms, verdict, fields, other_day, currency, amount, delta, id",
-        readLine, request.sort.key == SortKey::AtRisk ? "risk_order" : "time_ms", request);
+    return selection.page(m_database, kLineColumns, readLine,
+                          request.sort.key == SortKey::AtRisk ? "risk_order" : "time_ms", request);
+}
+
+void ComparisonTable::forEachLine(std::int64_t comparisonId, Cause cause,
+                                  const std::function<void(const ComparisonLine &)> &visit)
+{
+    Selection selection("comparison_lines");
+    selection.where("comparison = ? AND cause = ?", comparisonId, cause);
+    for (Statement rows = selection.select(m_database, kLineColumns, " ORDER BY id"); rows.next();)
+        visit(readLine(rows));
 }
 
 std::int64_t ComparisonTable::countLines(std::int64_t comparisonId, Cause cause)

@@ -1,6 +1,7 @@
 #include "core/store/configtable.h"
 
 #include "core/formats/json.h"
+#include "core/formats/reach.h"
 #include "core/formats/sha256.h"
 #include "core/store/database.h"
 
@@ -47,6 +48,7 @@ bool ConfigTable::add(const Config &config, const Act &act)
     const std::string text = formatConfig(valueOrThrow(parseConfig(formatConfig(config), QDir::currentPath())));
     if (text == json(latestVersion()))
         return false;
+    refuseClearSecrets(config, latestVersion() == 0 ? Config() : latest());
     store(text, act);
     return true;
 }

@@ -96,13 +96,30 @@ void ImportTable::complete(const ImportRow &row)
 {
     if (!m_database.value<bool>("SELECT 1 FROM imports WHERE id = ?", row.id))
         m_database.refuse(Database::tr("the import of %1 took more than a day, and was given up").arg(row.path));
-    m_database.run("REPLACE INTO imports VALUES (?, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', NULL)", row.id, row.path,
-                   row.sha256, row.identity, row.format, row.proved, row.kinds, row.records, row.act.at, row.act.actor,
-                   row.notes.join(u'\n'));
+    m_database.run("REPLACE INTO imports VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', NULL)", row.id,
+                   row.held ? 2 : 1, row.path, row.sha256, row.identity, row.format, row.proved, row.kinds, row.records,
+                   row.act.at, row.act.actor, row.notes.join(u'\n'));
     for (const Coverage &own : row.coverage)
         m_database.run("INSERT INTO coverage VALUES (?, ?, ?, ?, ?)", own.day.channel, own.day.day, own.side, row.id,
                        own.extent);
     setAccounts(row.id, row.accounts);
+}
+
+void ImportTable::release(std::int64_t id, Instant now)
+{
+    m_database.run("UPDATE imports SET whole = 1, at_ms = ? WHERE id = ?", now, id);
+}
+
+void ImportTable::dropHeld(std::int64_t id)
+{
+    m_database.run("DELETE FROM coverage WHERE import_id = ?", id);
+    m_database.run("UPDATE imports SET whole = 0 WHERE id = ?", id);
+    abandon(id);
+}
+
+std::optional<std::int64_t> ImportTable::findHeld(const std::string &identity)
+{
+    return m_database.first(readId, "SELECT id FROM imports WHERE whole = 2 AND identity = ?", identity);
 }
 
 void ImportTable::abandon(std::int64_t id)
@@ -139,7 +156,7 @@ OtherRows ImportTable::others(std::int64_t id)
 ImportRow ImportTable::read(std::int64_t id)
 {
     Statement in = m_database.query("SELECT id, path, sha256, identity, format, proved, kinds, records, at_ms, actor, "
-                                    "notes, withdrawal, accounts FROM imports WHERE id = ?",
+                                    "notes, withdrawal, whole = 2, accounts FROM imports WHERE id = ?",
                                     id);
     if (!in.next())
         m_database.refuse(Database::tr("import %1 is missing").arg(id));
@@ -147,7 +164,7 @@ ImportRow ImportTable::read(std::int64_t id)
     in.read(row.id, row.path, row.sha256, row.identity, row.format, row.proved, row.kinds, row.records, row.act.at,
             row.act.actor);
     row.notes = in.take<QString>().split(u'\n', Qt::SkipEmptyParts);
-    in.read(row.withdrawal);
+    in.read(row.withdrawal, row.held);
     row.accounts = takeAccounts(in);
     row.coverage = m_database.all(readCoverage, "SELECT * FROM coverage WHERE import_id = ?", id);
     row.others = others(id);

@@ -78,6 +78,8 @@ struct ImportRow
     std::set<std::string> accounts;
     /// Set once it counts for nothing.
     std::optional<std::int64_t> withdrawal;
+    /// It awaits a second person, and counts for nothing until then.
+    bool held = false;
     OtherRows others;
     /// Its rows that are in quarantine, and have been neither retried nor dismissed.
     std::int64_t quarantined = 0;
@@ -95,8 +97,12 @@ public:
 
     /// Gives an id under which rows can be put in the inbox. Also clears away what a crash left long ago.
     std::int64_t begin(const Act &act);
-    /// From now on its rows count.
+    /// From now on its rows count, unless it is held.
     void complete(const ImportRow &row);
+    /// Makes a held one count, as of `now`.
+    void release(std::int64_t id, Instant now);
+    void dropHeld(std::int64_t id);
+    std::optional<std::int64_t> findHeld(const std::string &identity);
     void abandon(std::int64_t id);
     void addOthers(std::int64_t id, const OtherRows &others);
 

@@ -9,7 +9,7 @@ namespace {
 std::string selectReady(std::string_view columns)
 {
     return "SELECT " + std::string(columns) +
-           " FROM inbox INDEXED BY inbox_in_order WHERE import_id NOT IN (SELECT id FROM imports WHERE whole = 0)";
+           " FROM inbox INDEXED BY inbox_in_order WHERE import_id NOT IN (SELECT id FROM imports WHERE whole <> 1)";
 }
 
 } // namespace

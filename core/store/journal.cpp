@@ -186,6 +186,12 @@ std::shared_ptr<const OpenBlock> Journal::blockOf(RecordNo record)
     return opened;
 }
 
+Origin Journal::originOf(RecordNo record)
+{
+    Statement row = m_database.query(kSelectBlock, record);
+    return takeBlockOf(m_database, row, record).block.origin;
+}
+
 void Journal::visit(RecordNo record, const std::function<void(const Origin &, const RawRecord &)> &visitor)
 {
     const std::shared_ptr<const Recent> block = recent(record);

@@ -30,6 +30,8 @@ public:
     /// The same for one record, which is far quicker. It looks for damage, but leaves the digest to blockOf().
     void visit(RecordNo record, const std::function<void(const Origin &, const RawRecord &)> &visitor);
 
+    /// It opens no block, so it needs no archive.
+    Origin originOf(RecordNo record);
     /// The first record of each block from a feed or a recheck that may have events between these times.
     std::vector<RecordNo> streamedBetween(Instant from, Instant to);
 

@@ -11,10 +11,10 @@ namespace fenhao {
 
 class Database;
 
-enum class OperatorRole : std::uint8_t { Administrator, Analyst, Support, Auditor };
+enum class OperatorRole : std::uint8_t { Administrator, Analyst, Approver, Support, Auditor };
 constexpr auto namesOf(OperatorRole)
 {
-    return names("administrator", "analyst", "support", "auditor");
+    return names("administrator", "analyst", "approver", "support", "auditor");
 }
 
 struct Operator

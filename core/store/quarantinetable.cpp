@@ -25,7 +25,9 @@ Selection selectionOf(const QuarantineFilter &filter)
     if (filter.record)
         selection.where("id = ?", *filter.record);
     selection.whereIn("state", filter.states);
-    selection.containing(filter.text, {"payment_no", "location", "CAST(raw AS TEXT)"});
+    if (filter.importId)
+        selection.where("import_id = ?", *filter.importId);
+    selection.containing(filter.text, {"payment_no", "location", filter.inRaw ? "CAST(raw AS TEXT)" : "feed"});
     return selection;
 }
 
@@ -61,6 +63,14 @@ std::int64_t QuarantineTable::retriedOf(std::int64_t importId)
 {
     return m_database.value<std::int64_t>("SELECT count(*) FROM quarantine WHERE state = 'retried' AND import_id = ?",
                                           importId);
+}
+
+bool QuarantineTable::mayHide(std::int64_t importId, std::string_view paymentNo)
+{
+    return m_database.value<bool>(
+        "SELECT 1 FROM quarantine WHERE import_id = ? AND state IN ('open', 'dismissed') AND (payment_no = ? OR (state "
+        "= 'open' AND (payment_no = '' OR field = 'payment_no' OR flaw = ?)))",
+        importId, paymentNo, Flaw::WrongCellCount);
 }
 
 std::set<RecordNo> QuarantineTable::turnedAway()

@@ -46,6 +46,9 @@ struct QuarantineFilter
     std::string text{};
     EnumSet<QuarantineState> states{};
     std::optional<RecordNo> record{};
+    /// Whether `text` is also looked for in the raw records, which not every role may see.
+    bool inRaw = true;
+    std::optional<std::int64_t> importId{};
 };
 
 class QuarantineTable
@@ -62,6 +65,8 @@ public:
     std::int64_t count(const QuarantineFilter &filter = {});
     /// How many of an import's rows have been taken in after all.
     std::int64_t retriedOf(std::int64_t importId);
+    /// Whether a row of the file that was never taken in is this payment's, or is too broken to say whose it is.
+    bool mayHide(std::int64_t importId, std::string_view paymentNo);
     /// The records that do read as events, but took no part: an archive was away, or there were too many channels.
     std::set<RecordNo> turnedAway();
     void forEach(const QuarantineFilter &filter, const std::function<void(const QuarantineRow &)> &visit);

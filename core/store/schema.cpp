@@ -2,10 +2,14 @@
 
 #include "core/store/database.h"
 
+#include <QFile>
+#include <QFileInfo>
+
 namespace fenhao {
 namespace {
 
 constexpr int kApplicationId = 0x46454E48; // "FENH"
+constexpr int kBackupId = 0x46454E42;      // "FENB"
 
 // SQLite keeps the comments, so they also guide whoever opens the file in a browser.
 // A new workspace is made as format 1 and then upgraded, so that it is just like one that was migrated.
@@ -256,7 +260,7 @@ CREATE UNIQUE INDEX each_file_once ON imports (identity) WHERE whole = 1 AND wit
 -- A file has the whole day, or only its start or its end.
 ALTER TABLE coverage ADD COLUMN extent TEXT NOT NULL DEFAULT 'whole';
 CREATE VIEW coverage_in_force AS
-    SELECT * FROM coverage WHERE import_id NOT IN (SELECT id FROM imports WHERE withdrawal NOT NULL);
+    SELECT * FROM coverage WHERE import_id NOT IN (SELECT id FROM imports WHERE withdrawal NOT NULL OR whole = 2);
 
 CREATE TABLE withdrawals ( -- a file that is taken back, or records that are read again
     id INTEGER PRIMARY KEY, state TEXT NOT NULL, kind TEXT NOT NULL,
@@ -276,6 +280,21 @@ CREATE TABLE chargebacks ( -- and their reversals, which are above zero
 ) WITHOUT ROWID;
 CREATE INDEX chargebacks_by_import ON chargebacks (import_id);
 
+CREATE TABLE proposals ( -- acts other than decisions and withdrawals that need a second person
+    id INTEGER PRIMARY KEY, state TEXT NOT NULL, kind TEXT NOT NULL, channel TEXT NOT NULL, day TEXT NOT NULL,
+    subject INTEGER NOT NULL, -- the import that is held, or the comparison that a day is to close on
+    path TEXT NOT NULL, rows INTEGER NOT NULL, unpriced INTEGER NOT NULL, stake TEXT NOT NULL, config INTEGER NOT NULL,
+    note TEXT NOT NULL, maker TEXT NOT NULL, made_ms INTEGER NOT NULL, checker TEXT NOT NULL);
+CREATE INDEX waiting_proposals ON proposals (id) WHERE state = 'proposed';
+CREATE TABLE proposed_dismissals (proposal INTEGER, record INTEGER, PRIMARY KEY (proposal, record)) WITHOUT ROWID;
+-- When a line that came after the close was entered.
+ALTER TABLE comparison_lines ADD COLUMN entered_ms INTEGER;
+UPDATE comparison_lines SET cause = 'carry_matched'
+    WHERE cause = 'post_close' AND verdict IN ('matched', 'explained') AND (comparison, payment_no, refund_no) IN
+        (SELECT comparison, payment_no, refund_no FROM comparison_lines WHERE cause = 'carried_over');
+-- Set only in the scratch copy through which a backup is looked at.
+ALTER TABLE state ADD COLUMN is_backup INTEGER NOT NULL DEFAULT 0;
+-- An import whose column whole is 2 is held for a second person. Its rows stay in the inbox meanwhile.
 -- An item of watermarks.feeds is a feed's name, or an object with its name and its latest deliveries.
 -- A row of alerts_told whose webhook starts with "posts " has a time in place of an alert, and counts a chat's messages.
 )sql";
@@ -299,10 +318,25 @@ void upgradeSchema(Database &database, int from)
     database.run("PRAGMA user_version = " + std::to_string(kWorkspaceFormat));
 }
 
+void markAsBackup(Database &database, bool isBackup)
+{
+    database.run("PRAGMA application_id = " + std::to_string(isBackup ? kBackupId : kApplicationId));
+}
+
+bool isBackupFile(const QString &path)
+{
+    constexpr qint64 kIdOffset = 68;
+    QFile file(path);
+    return QFileInfo(path).isFile() &&
+           (path.endsWith(u".fenhao-backup", Qt::CaseInsensitive) ||
+            (file.open(QIODevice::ReadOnly) && file.seek(kIdOffset) && file.read(4) == "FENB"));
+}
+
 int formatOf(Database &database)
 {
     const int format = database.value<int>("PRAGMA user_version");
-    if (database.value<int>("PRAGMA application_id") != kApplicationId || format < 1)
+    if (const int kind = database.value<int>("PRAGMA application_id");
+        (kind != kApplicationId && kind != kBackupId) || format < 1)
         database.refuse(Database::tr("this is not a Fenhao workspace"));
     if (format > kWorkspaceFormat) {
         database.refuse(Database::tr("a newer Fenhao made this workspace (format %1; this one reads format %2)")

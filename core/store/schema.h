@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 namespace fenhao {
 
 class Database;
@@ -13,5 +15,9 @@ void upgradeSchema(Database &database, int from);
 
 /// Throws Failure if the file is no workspace, or is of a later format than this.
 int formatOf(Database &database);
+/// SQLite's header has a place for the kind of file, and a backup is told from a workspace by that.
+void markAsBackup(Database &database, bool isBackup);
+/// It only reads the file's first bytes. A backup of format 1 has no mark, and goes by its name.
+bool isBackupFile(const QString &path);
 
 } // namespace fenhao

@@ -1,5 +1,6 @@
 #include "core/store/scratchfolder.h"
 
+#include "core/formats/fileaccess.h"
 #include "core/store/database.h"
 
 #include <QDateTime>
@@ -57,6 +58,7 @@ void DraftFile::create() const
 void DraftFile::publish() const
 {
     QFile file(path());
+    file.setPermissions(permissionsFor(m_target));
     const bool renamed = file.rename(m_target);
     check(renamed, file.errorString());
 }

@@ -110,13 +110,13 @@ void Workspace::transact(const std::function<void()> &job)
 
 WorkspaceState Workspace::state()
 {
-    Statement row = m_database.query(
-        "SELECT records, duplicates, quarantined, applied_config, spilled_through, saved_ms, bundle_day FROM state");
+    Statement row = m_database.query("SELECT records, duplicates, quarantined, applied_config, spilled_through, "
+                                     "saved_ms, bundle_day, is_backup FROM state");
     if (!row.next())
         m_database.refuse(Database::tr("the workspace is damaged: its state is missing"));
     WorkspaceState state;
     row.read(state.counts.records, state.counts.duplicates, state.counts.quarantined, state.appliedConfig,
-             state.spilledThrough, state.savedAt, state.bundleDay);
+             state.spilledThrough, state.savedAt, state.bundleDay, state.isBackup);
     return state;
 }
 

@@ -16,6 +16,7 @@
 #include "core/store/keytable.h"
 #include "core/store/ledger.h"
 #include "core/store/operatortable.h"
+#include "core/store/proposaltable.h"
 #include "core/store/quarantinetable.h"
 #include "core/store/rechecklog.h"
 #include "core/store/watermarktable.h"
@@ -33,6 +34,8 @@ struct WorkspaceState
     std::optional<Instant> savedAt;
     /// Set where this is an evidence bundle, unpacked. It has that day alone, and nobody may change it.
     std::optional<Day> bundleDay;
+    /// This is a scratch copy of a backup, which nobody may change either.
+    bool isBackup = false;
 };
 
 /// One connection to a workspace, for one thread at a time. Everything here throws Failure.
@@ -106,6 +109,7 @@ public:
     Inbox inbox() { return Inbox(m_database); }
     ImportTable imports() { return ImportTable(m_database); }
     WithdrawalTable withdrawals() { return WithdrawalTable(m_database); }
+    ProposalTable proposals() { return ProposalTable(m_database); }
     ChargebackTable chargebacks() { return ChargebackTable(m_database); }
     ComparisonTable comparisons() { return ComparisonTable(m_database); }
     RecheckLog rechecks() { return RecheckLog(m_database); }

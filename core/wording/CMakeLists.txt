@@ -3,10 +3,14 @@ target_sources(fenhao_core PRIVATE
     auditstory.cpp auditstory.h
     casestory.cpp casestory.h
     connectionterms.cpp connectionterms.h
+    controlstory.cpp controlstory.h
+    customerreply.cpp customerreply.h
     daystory.cpp daystory.h
     effectstory.cpp effectstory.h
     language.cpp language.h
     notices.cpp notices.h
+    orderfacts.cpp orderfacts.h
+    searchstory.cpp searchstory.h
     story.cpp story.h
     terms.cpp terms.h
 )

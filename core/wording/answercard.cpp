@@ -1,100 +1,38 @@
 #include "core/wording/answercard.h"
 
 #include "core/formats/figures.h"
+#include "core/wording/customerreply.h"
 #include "core/wording/terms.h"
 
+#include <utility>
+
 namespace fenhao {
-namespace {
 
-bool isChannelsAnswer(const RecheckEntry &entry)
-{
-    return entry.side == Side::Channel && (entry.answer == Answer::Found || entry.answer == Answer::Absent);
-}
-
-Family familyOf(const Standing &payment, const std::vector<Standing> &order)
-{
-    Family family{payment, {}};
-    const Key &key = payment.row.key;
-    std::ranges::copy_if(order, std::back_inserter(family.refunds), [&key](const Standing &own) {
-        return !key.isRefund() && own.row.key.isRefund() && own.row.key.paymentNo == key.paymentNo &&
-               own.row.key.channel == key.channel;
-    });
-    return family;
-}
-
-} // namespace
-
-AnswerCard::AnswerCard(const Dossier &dossier, Instant now)
+AnswerCard::AnswerCard(const Dossier &dossier, Zone zone, Instant now)
     : m_dossier(dossier)
-    , m_own(*std::ranges::find(dossier.order, dossier.key.value().key, [](const Standing &own) { return own.row.key; }))
-    , m_zone(dossier.channel.timeZone)
+    , m_facts(dossier)
+    , m_lead(m_facts.lead())
+    , m_situation(m_facts.situationOf(m_lead))
+    , m_zone(std::move(zone))
     , m_now(now)
-    , m_channel(toQString(m_own.row.key.channel))
+    , m_channel(toQString(m_lead.row.key.channel))
 {}
 
-AnswerCard::Situation AnswerCard::situationOfRefund(const Standing &refund)
+QString AnswerCard::time(Instant instant) const
 {
-    using enum Situation;
-    const auto &[ours, theirs] = refund.statuses.values;
-    if (theirs > Status::Pending)
-        return theirs == Status::Success ? RefundSent : RefundFailed;
-    return ours == Status::Closed || ours == Status::Revoked ? RefundCancelled : RefundUnconfirmed;
+    return Figures::time(instant, m_zone, m_now);
 }
 
-AnswerCard::Situation AnswerCard::situation() const
+QString AnswerCard::orders() const
 {
-    using enum Situation;
-    const auto &[ours, theirs] = m_own.statuses.values;
-    if (m_own.row.key.isRefund())
-        return situationOfRefund(m_own);
-    if (theirs == Status::Success && m_own.moved.minor > 0 && refunded().minor >= m_own.moved.minor)
-        return PaidAndRefunded;
-    if (theirs == Status::Success && (ours == Status::Success || !m_dossier.linked.empty()))
-        return Paid;
-    if (theirs == Status::Success)
-        return ours > Status::Pending ? PaidButClosed : PaidButUnbooked;
-    if (!linkedMoney().empty())
-        return PaidUnderOthers;
-    if (theirs > Status::Pending)
-        return theirs == Status::Revoked ? Reversed : NotPaid;
-    if (ours == Status::Success)
-        return Unconfirmed;
-    const bool asked = std::ranges::any_of(m_dossier.rechecks, [](const RecheckEntry &entry) {
-        return entry.side == Side::Channel && entry.answer == Answer::Absent;
-    });
-    return asked || m_dossier.dayIsBilled ? NotPaid : Unknown;
-}
-
-Money AnswerCard::refunded() const
-{
-    return familyOf(m_own, m_dossier.order).refunded();
-}
-
-std::pair<std::int64_t, std::int64_t> AnswerCard::charges() const
-{
-    std::pair<std::int64_t, std::int64_t> count;
-    for (const Standing &own : m_dossier.order) {
-        const Money &amount = own.charge;
-        const bool counts = m_dossier.splitPayments ? &own == &m_own : own.row.orderNo == m_own.row.orderNo;
-        if (!counts || own.row.key.isRefund() || own.moved.minor == 0 || amount.minor == 0 || amount != m_own.charge)
-            continue;
-        const auto times = [&amount](Minor minor) {
-            return static_cast<std::int64_t>((std::max<Minor>(0, minor) + amount.minor - 1) / amount.minor);
-        };
-        count.first += times(own.moved.minor);
-        count.second += times(own.moved.minor - familyOf(own, m_dossier.order).refunded().minor);
-    }
-    return count;
-}
-
-Amounts AnswerCard::linkedMoney() const
-{
-    Amounts sum;
-    for (const Standing &own : m_dossier.order) {
-        if (m_dossier.linked.contains(own.row.key) && !own.row.key.isRefund() && own.moved.minor > 0)
-            sum.add(own.moved);
-    }
-    return sum;
+    constexpr qsizetype kMostNamed = 5;
+    QStringList numbers;
+    for (const PaymentPart &part : m_dossier.parts[Side::Business])
+        numbers << toQString(part.orderNo);
+    numbers << toQString(m_facts.asked().row.orderNo);
+    numbers.removeAll(QString());
+    numbers.removeDuplicates();
+    return numbers.size() > kMostNamed ? QString() : numbers.join(QLatin1String(", "));
 }
 
 QString AnswerCard::linkedNumbers() const
@@ -105,64 +43,59 @@ QString AnswerCard::linkedNumbers() const
     return numbers.isEmpty() ? QString() : tr("It is linked by hand with %1.").arg(numbers.join(tr(", ")));
 }
 
-bool AnswerCard::isBeingRefunded() const
-{
-    const auto promises = [this](const CaseRow &row) {
-        return row.key == m_own.row.key && row.promisedBy && row.reason == Reason::Refunded;
-    };
-    return (m_dossier.caseRow && promises(*m_dossier.caseRow)) || std::ranges::any_of(m_dossier.otherCases, promises);
-}
-
-std::vector<Standing> AnswerCard::refundsOutstanding() const
-{
-    std::vector<Standing> refunds = familyOf(m_own, m_dossier.order).refunds;
-    // One that failed is behind us once a later one has been made.
-    const auto isRetried = [all = refunds](const Standing &failed) {
-        return std::ranges::any_of(all, [&failed](const Standing &own) {
-            return own.charge == failed.charge && own.row.time >= failed.row.time &&
-                   situationOfRefund(own) == Situation::RefundSent;
-        });
-    };
-    std::erase_if(refunds, [&](const Standing &refund) {
-        const Situation own = situationOfRefund(refund);
-        return own != Situation::RefundUnconfirmed && (own != Situation::RefundFailed || isRetried(refund));
-    });
-    return refunds;
-}
-
-QString AnswerCard::time(Instant instant) const
-{
-    return Figures::time(instant, m_zone, m_now);
-}
-
 QString AnswerCard::answer() const
 {
-    const QString amount = Figures::money(m_own.moved);
-    const QString when = time(m_own.row.time);
-    const auto [taken, held] = charges();
-    const QString twice = taken > 1
-                              ? tr("%1 was taken %2 times for this order, and we still hold %3 of those.")
-                                    .arg(Figures::money(m_own.charge), QString::number(taken), QString::number(held))
-                              : QString();
-    const QString yes = m_own.moved == m_own.charge
-                            ? tr("Yes, money was taken: %1 through %2, at %3.").arg(amount, m_channel, when)
-                            : tr("Yes, money was taken more than once through %2: %1 in all.").arg(amount, m_channel);
-    switch (situation()) {
+    QStringList sentences{answerForLead()};
+    if (&m_lead != &m_facts.asked())
+        sentences << tr("That was another attempt at this order, %1. This one is: %2.")
+                         .arg(toQString(m_lead.row.key.number()), stateOf(m_facts.asked()).toLower());
+    if (const auto [taken, held] = m_facts.charges(); taken > 1)
+        sentences << tr("%1 was taken %2 times for this order, and we still hold %3 of those.")
+                         .arg(CustomerReply::amount(m_facts.amountOf(m_lead)), QString::number(taken),
+                              QString::number(held));
+    return Terms::sentences(sentences << linkedNumbers());
+}
+
+QString AnswerCard::answerForLead() const
+{
+    const PayersAmount own = m_facts.amountOf(m_lead);
+    const QString amount = CustomerReply::amount(own);
+    const QString when = time(m_lead.row.time);
+    switch (m_situation) {
     case Situation::Paid:
     case Situation::PaidButUnbooked:
     case Situation::PaidButClosed:
-    case Situation::PaidAndRefunded: return Terms::sentences({yes, twice, linkedNumbers()});
+    case Situation::PaidAndRefunded:
+        if (m_lead.moved != m_lead.charge)
+            return tr("Yes, money was taken more than once through %2: %1 in all.")
+                .arg(Figures::money(m_lead.moved), m_channel);
+        return Terms::sentences({tr("Yes, money was taken: %1 through %2, at %3.").arg(amount, m_channel, when),
+                                 CustomerReply::coupon(own)});
     case Situation::PaidUnderOthers:
-        return Terms::sentences(
-            {tr("Yes, money was taken under another number: %1.").arg(Figures::money(linkedMoney())), linkedNumbers()});
+        return tr("Yes, money was taken under another number: %1.").arg(Figures::money(m_facts.linkedMoney()));
+    case Situation::ChargedBack:
+        return tr("%1 was taken through %2, but the payer’s bank has taken %3 back in a chargeback.")
+            .arg(amount, m_channel, Figures::money({m_facts.proofOf(m_lead).chargedBack, own.whole.currency}));
+    case Situation::PaidButUnbilled:
+        return tr("It is in doubt. %2 reported taking %1 at %3, but its bill does not have it.")
+            .arg(amount, m_channel, when);
     case Situation::Reversed: return tr("Money was taken, but %1 reversed the payment.").arg(m_channel);
     case Situation::Unconfirmed:
-        return tr("It is not confirmed. Our books show it as paid, but %1 has no record of taking money.")
+        return tr("It is not confirmed. Our books show it as paid, but no record from %1 shows money taken.")
             .arg(m_channel);
     case Situation::NotPaid: return tr("No, %1 took no money for this payment.").arg(m_channel);
-    case Situation::Unknown:
-        return tr("Nothing shows that money was taken, but %1 has not said so itself.").arg(m_channel);
+    case Situation::Unknown: return tr("Nothing shows that money was taken, but that is not final.");
     case Situation::RefundSent: return tr("Yes, %1 was refunded through %2, at %3.").arg(amount, m_channel, when);
+    case Situation::RefundProcessing:
+        return tr("Not yet. %2 accepted the refund of %1 at %3, and was still processing it when last heard from.")
+            .arg(amount, m_channel, when);
+    case Situation::RefundAbnormal:
+        return tr("No. %2 accepted the refund of %1, but could not pay it to the payer. Someone has to take it up with "
+                  "them.")
+            .arg(amount, m_channel);
+    case Situation::RefundUnbilled:
+        return tr("It is in doubt. %2 reported refunding %1 at %3, but its bill does not have it.")
+            .arg(amount, m_channel, when);
     case Situation::RefundFailed: return tr("No, the refund failed at %1.").arg(m_channel);
     case Situation::RefundUnconfirmed:
         return tr("Not yet. The refund is in our books, but %1 has not confirmed it.").arg(m_channel);
@@ -171,29 +104,52 @@ QString AnswerCard::answer() const
     return {};
 }
 
+QString AnswerCard::whatWentBack() const
+{
+    QStringList sentences;
+    if (const PayersAmount refunded = m_facts.refunded(m_lead); refunded.whole.minor > 0)
+        sentences << tr("%1 of it has been refunded.").arg(CustomerReply::amount(refunded));
+    for (const Standing *refund : m_facts.refundsOutstanding()) {
+        const Situation own = m_facts.situationOf(*refund);
+        QString sentence = tr("A refund of %1 is not confirmed yet.");
+        if (own == Situation::RefundFailed)
+            sentence = tr("A refund of %1 failed.");
+        else if (own == Situation::RefundProcessing || own == Situation::RefundAbnormal)
+            sentence = tr("A refund of %1 has left us, and is not known to have reached the payer.");
+        sentences << sentence.arg(CustomerReply::amount(m_facts.amountOf(*refund)));
+    }
+    return Terms::sentences(sentences);
+}
+
 QString AnswerCard::whereabouts() const
 {
-    QStringList refunds;
-    if (refunded().minor > 0)
-        refunds << tr("%1 of it has been refunded.").arg(Figures::money(refunded()));
-    for (const Standing &refund : refundsOutstanding())
-        refunds << (situationOfRefund(refund) == Situation::RefundFailed ? tr("A refund of %1 failed.")
-                                                                         : tr("A refund of %1 is not confirmed yet."))
-                       .arg(Figures::money(refund.charge));
-    const QString part = Terms::sentences(refunds);
-    switch (situation()) {
+    const auto andRefunds = [this](const QString &sentence) { return Terms::sentences({sentence, whatWentBack()}); };
+    const std::vector<const Standing *> outstanding = m_facts.refundsOutstanding();
+    Minor left = m_lead.moved.minor - m_facts.refunded(m_lead).whole.minor;
+    for (const Standing *refund : outstanding)
+        left -= refund->moved.minor;
+    if (m_situation <= Situation::PaidButClosed && !outstanding.empty() && left <= 0)
+        return whatWentBack();
+
+    switch (m_situation) {
     case Situation::PaidUnderOthers:
-    case Situation::Paid: return Terms::sentences({tr("With us, and our books show the order as paid."), part});
-    case Situation::PaidButUnbooked:
-        return Terms::sentences({tr("With us, but our books do not show this payment as paid."), part});
-    case Situation::PaidButClosed:
-        return Terms::sentences({tr("With us, but our books show the order as closed."), part});
+    case Situation::Paid: return andRefunds(tr("With us, and our books show the order as paid."));
+    case Situation::PaidButUnbooked: return andRefunds(tr("With us, but our books do not show this payment as paid."));
+    case Situation::PaidButClosed: return andRefunds(tr("With us, but our books show the order as closed."));
     case Situation::PaidAndRefunded:
-        return refunded() == m_own.moved
+        return m_facts.refunded(m_lead).whole == m_lead.moved
                    ? tr("All of it has been refunded to the payer.")
-                   : tr("More than all of it has been refunded to the payer: %1.").arg(Figures::money(refunded()));
+                   : tr("More than all of it has been refunded to the payer: %1.")
+                         .arg(CustomerReply::amount(m_facts.refunded(m_lead)));
+    case Situation::ChargedBack:
+        return andRefunds(tr("What was charged back is with the payer’s bank, or with the payer."));
+    case Situation::PaidButUnbilled:
+    case Situation::RefundUnbilled: return tr("Not known, until %1 explains its bill.").arg(m_channel);
     case Situation::Reversed:
     case Situation::RefundSent: return tr("Back with the payer, or on its way through their bank.");
+    case Situation::RefundProcessing:
+    case Situation::RefundAbnormal:
+        return tr("It has left us, and is with %1 as far as the records show.").arg(m_channel);
     case Situation::NotPaid: return tr("Still with the payer.");
     case Situation::Unconfirmed:
     case Situation::Unknown: return tr("With the payer, as far as the records show.");
@@ -206,119 +162,70 @@ QString AnswerCard::whereabouts() const
 
 QString AnswerCard::firmness() const
 {
-    if (situation() == Situation::PaidUnderOthers)
+    if (m_situation == Situation::PaidUnderOthers)
         return tr("Good: the channel reported it under another number, and a person linked the two.");
-    const bool moved = m_own.statuses[Side::Channel] == Status::Success;
-    const bool asked = std::ranges::any_of(m_dossier.rechecks, isChannelsAnswer);
-    if (m_dossier.isInBill())
+    const ChannelProof &proof = m_facts.proofOf(m_lead);
+    const std::optional<Status> theirs = m_lead.statuses[Side::Channel];
+    if (proof.billing == Billing::Has)
         return tr("Firm: it is in the channel’s bill.");
-    if (m_dossier.dayIsBilled)
-        return moved ? tr("Doubtful: the channel reported it, but that day’s bill does not have it.")
-                     : tr("Firm: that day’s bill does not have it.");
-    if (asked)
-        return tr("Good: the channel was asked directly. Its bill has yet to come.");
-    return m_own.statuses[Side::Channel] > Status::Pending
-               ? tr("Good: the channel reported it. Its bill has yet to come.")
-               : tr("Weak: the channel has given no final word, and has not been asked.");
+    if (proof.billing == Billing::Unreadable)
+        return tr("Doubtful: a row of the bill could not be read, and may be this one.");
+    if (proof.isQuarantined && theirs != Status::Success)
+        return tr("Doubtful: a record with this number could not be read.");
+    if (proof.billing == Billing::Lacks)
+        return theirs == Status::Success
+                   ? tr("Doubtful: the channel reported it, but that day’s bill does not have it.")
+                   : tr("Firm: that day’s bill does not have it.");
+
+    const QString bill =
+        proof.billing == Billing::LacksSoFar
+            ? tr("That day’s bill does not have it, but it is near the cut-off, and another day’s may.")
+            : tr("No bill confirms that yet.");
+    if (proof.wasAsked)
+        return Terms::sentences({tr("Good: the channel was asked directly."), bill});
+    if (theirs > Status::Pending)
+        return Terms::sentences({tr("Good: the channel reported it."), bill});
+    return Terms::sentences({tr("Weak: the channel has given no final word, and has not been asked."),
+                             proof.billing == Billing::LacksSoFar ? bill : QString()});
 }
 
 QString AnswerCard::lastChecked() const
 {
-    std::optional<Instant> last;
-    for (const Evidence &evidence : m_dossier.evidence)
-        last = evidence.side == Side::Channel ? std::max(last, std::optional(evidence.origin.receivedAt)) : last;
-    for (const RecheckEntry &entry : m_dossier.rechecks)
-        last = isChannelsAnswer(entry) ? std::max(last, std::optional(entry.at)) : last;
+    const std::optional<Instant> last = m_facts.proofOf(m_lead).lastHeard;
     return last ? tr("%1 (%2)").arg(time(*last), Figures::ago(*last, m_now))
                 : tr("The channel has not been heard from.");
 }
 
-QString AnswerCard::orders() const
+QString AnswerCard::stateOf(const Standing &standing) const
 {
-    constexpr qsizetype kMostNamed = 5;
-    QStringList numbers;
-    for (const PaymentPart &part : m_dossier.parts[Side::Business])
-        numbers << toQString(part.orderNo);
-    numbers << toQString(m_own.row.orderNo);
-    numbers.removeAll(QString());
-    numbers.removeDuplicates();
-    return numbers.size() > kMostNamed ? QString() : numbers.join(QLatin1String(", "));
-}
-
-QString AnswerCard::reply() const
-{
-    const QString named = orders();
-    const QString subject = named.isEmpty() ? toQString(m_own.row.key.paymentNo) : named;
-    const auto [taken, held] = charges();
-    QStringList sentences{tr("Hello, we have looked into %1.").arg(subject), replyBody(m_own, situation())};
-    if (refunded().minor > 0)
-        sentences << tr("We have refunded %1 to the way that you paid.").arg(Figures::money(refunded()));
-    if (situation() != Situation::PaidAndRefunded) {
-        for (const Standing &refund : refundsOutstanding())
-            sentences << replyBody(refund, situationOfRefund(refund));
-    }
-    if (taken > 1 && held < taken)
-        sentences << tr("That amount was charged %1 times for this order, and %2 of those charges went back in full.")
-                         .arg(taken)
-                         .arg(taken - held);
-    if (held > 1 && isBeingRefunded())
-        sentences
-            << tr("We can see %1 payments of that amount for this order, and are refunding what you paid too much.")
-                   .arg(held);
-    else if (held > 1)
-        sentences
-            << tr("We can see %1 payments of that amount for this order, and are looking into what is owed to you.")
-                   .arg(held);
-    return Terms::sentences(sentences);
-}
-
-QString AnswerCard::replyBody(const Standing &about, Situation situation) const
-{
-    const QString amount =
-        situation == Situation::PaidUnderOthers ? Figures::money(linkedMoney()) : Figures::money(about.charge);
-    const QString when = Figures::dateAndTime(about.row.time, m_zone);
-    QString received = tr("We received your payment of %1 at %2.").arg(amount, when);
-    if (isBeingRefunded() && (situation == Situation::PaidButUnbooked || situation == Situation::PaidButClosed))
-        return Terms::sentences({received, tr("It could not be applied to your order, so we are refunding it.")});
-    switch (situation) {
+    switch (m_facts.situationOf(standing)) {
     case Situation::Paid:
-    case Situation::PaidUnderOthers:
-    case Situation::PaidAndRefunded: return received;
-    case Situation::PaidButClosed:
-        return Terms::sentences(
-            {received, tr("Your order has been closed, and we are looking into restoring it or refunding you.")});
     case Situation::PaidButUnbooked:
-        return Terms::sentences({received, tr("Your order does not show it yet, but there is no need to pay again.")});
-    case Situation::Reversed:
-        return tr("Your payment of %1 was reversed, so the money goes back to the way that you paid.").arg(amount);
-    case Situation::NotPaid: return tr("This payment was not completed, and no money reached us.");
+    case Situation::PaidButClosed:
+    case Situation::PaidAndRefunded: return tr("Taken");
+    case Situation::ChargedBack: return tr("Charged back");
+    case Situation::PaidButUnbilled:
+    case Situation::RefundUnbilled: return tr("Not in the bill");
+    case Situation::PaidUnderOthers:
     case Situation::Unconfirmed:
-    case Situation::Unknown:
-        return tr("The payment provider has not confirmed this payment. If you were charged, please send us the "
-                  "transaction number.");
-    case Situation::RefundSent:
-        return tr("Your refund of %1 was sent at %2, to the way that you paid. Your bank may take a few days to show "
-                  "it.")
-            .arg(amount, when);
+    case Situation::Unknown: return tr("Not confirmed");
+    case Situation::Reversed: return tr("Reversed");
+    case Situation::NotPaid: return tr("Not taken");
+    case Situation::RefundSent: return tr("Refunded");
+    case Situation::RefundProcessing: return tr("Refund in progress");
+    case Situation::RefundAbnormal: return tr("Refund held up");
     case Situation::RefundFailed:
-    case Situation::RefundCancelled:
-        return tr("Your refund of %1 did not go through, and we are looking into it.").arg(amount);
-    case Situation::RefundUnconfirmed:
-        return tr("Your refund of %1 has been requested, and the payment provider has yet to confirm it.").arg(amount);
+    case Situation::RefundCancelled: return tr("Refund failed");
+    case Situation::RefundUnconfirmed: return tr("Refund not confirmed");
     }
     return {};
 }
 
-QString AnswerCard::stateOf(const Standing &standing)
+QString AnswerCard::reply(Language language) const
 {
-    const bool refund = standing.row.key.isRefund();
-    switch (standing.statuses[Side::Channel].value_or(Status::Pending)) {
-    case Status::Success: return refund ? tr("Refunded") : tr("Taken");
-    case Status::Closed: return refund ? tr("Refund failed") : tr("Not taken");
-    case Status::Revoked: return refund ? tr("Refund failed") : tr("Reversed");
-    case Status::Pending: break;
-    }
-    return refund ? tr("Refund not confirmed") : tr("Not confirmed");
+    const Speaking speaking(language);
+    const QString named = orders();
+    return CustomerReply(m_facts, m_zone).text(named.isEmpty() ? toQString(m_facts.asked().row.key.paymentNo) : named);
 }
 
 } // namespace fenhao

@@ -1,72 +1,46 @@
 #pragma once
 
-#include "core/engine/dossier.h"
+#include "core/formats/zone.h"
+#include "core/wording/language.h"
+#include "core/wording/orderfacts.h"
 
 #include <QCoreApplication>
 
 namespace fenhao {
 
-/// What support needs while the customer is on the line, in words that need no training.
+/// What support needs while the customer is on the line, in words that need no training. It answers for the whole
+/// order.
 class AnswerCard
 {
     Q_DECLARE_TR_FUNCTIONS(AnswerCard)
 
 public:
-    /// `dossier` has a key, and must outlive the card.
-    AnswerCard(const Dossier &dossier, Instant now);
+    /// `dossier` has a key, and must outlive the card. Times are given in `zone`.
+    AnswerCard(const Dossier &dossier, Zone zone, Instant now);
 
     /// The order, or those of a combined payment. It is empty if there is none, or too many to name.
     QString orders() const;
-
     /// Whether money was taken, or given back.
     QString answer() const;
     QString whereabouts() const;
     QString firmness() const;
     QString lastChecked() const;
+    /// One of the order's payments or refunds, in a few words.
+    QString stateOf(const Standing &standing) const;
 
     /// For the customer. It promises nothing that the records do not show.
-    QString reply() const;
-
-    /// One of the order's payments or refunds, in a few words.
-    static QString stateOf(const Standing &standing);
+    QString reply(Language language) const;
 
 private:
-    enum class Situation : std::uint8_t {
-        Paid,
-        PaidButUnbooked,
-        PaidButClosed,
-        /// A person has linked it with what the channel took under other numbers.
-        PaidUnderOthers,
-        PaidAndRefunded,
-        Reversed,
-        Unconfirmed,
-        NotPaid,
-        Unknown,
-        RefundSent,
-        RefundFailed,
-        RefundUnconfirmed,
-        RefundCancelled
-    };
-
-    static Situation situationOfRefund(const Standing &refund);
-    Situation situation() const;
-    Money refunded() const;
-
-    /// How often the channel took the same amount for the order, and how many of those it still holds.
-    std::pair<std::int64_t, std::int64_t> charges() const;
-
-    /// What the channel took under the numbers that it is linked with.
-    Amounts linkedMoney() const;
-    QString linkedNumbers() const;
-    bool isBeingRefunded() const;
-
-    /// The payment's refunds that have failed or are on their way.
-    std::vector<Standing> refundsOutstanding() const;
-    QString replyBody(const Standing &about, Situation situation) const;
     QString time(Instant instant) const;
+    QString linkedNumbers() const;
+    QString answerForLead() const;
+    QString whatWentBack() const;
 
     const Dossier &m_dossier;
-    const Standing &m_own;
+    OrderFacts m_facts;
+    const Standing &m_lead;
+    Situation m_situation;
     Zone m_zone;
     Instant m_now;
     QString m_channel;

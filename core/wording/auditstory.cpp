@@ -41,6 +41,10 @@ QString AuditStory::of(AuditAction action)
     case AuditAction::WithdrawalProposed: return tr("Withdrawal proposed");
     case AuditAction::WithdrawalRejected: return tr("Withdrawal rejected");
     case AuditAction::RecordsWithdrawn: return tr("Records withdrawn");
+    case AuditAction::CaseRevised: return tr("Case’s amount changed");
+    case AuditAction::OperatorConfirmed: return tr("Operator confirmed");
+    case AuditAction::ApprovalRequested: return tr("Approval asked for");
+    case AuditAction::ApprovalRefused: return tr("Approval refused");
     }
     return {};
 }
@@ -50,6 +54,29 @@ QString AuditStory::actorOf(const AuditEntry &entry)
     if (!entry.act.actor.isEmpty())
         return entry.act.actor;
     return entry.text("rule").isEmpty() ? tr("Fenhao") : tr("rule “%1”").arg(entry.text("rule"));
+}
+
+QString AuditStory::importerOf(const Act &act)
+{
+    return act.actor.isEmpty() ? tr("A watched folder") : act.actor;
+}
+
+QString AuditStory::approvalOf(const QString &maker, const QString &checker, const Sponsors &sponsors)
+{
+    if (checker.isEmpty())
+        return {};
+    if (sponsors.couldActAs(maker, checker))
+        return tr("Approved by %1, whom %2 set up.").arg(checker, maker);
+    if (sponsors.couldActAs(checker, maker))
+        return tr("Approved by %1, who set up %2.").arg(checker, maker);
+    const QStringList common = sponsors.commonTo(maker, checker);
+    return common.isEmpty() ? tr("Approved by %1.").arg(checker)
+                            : tr("Approved by %1. Both were set up by %2.").arg(checker, common.join(tr(", ")));
+}
+
+QString AuditStory::noteOf(const AuditEntry &entry)
+{
+    return entry.text("note").isEmpty() ? QString() : tr("Note: %1").arg(entry.text("note"));
 }
 
 QString AuditStory::subjectOf(const AuditEntry &entry)
@@ -68,6 +95,8 @@ QString AuditStory::subjectOf(const AuditEntry &entry)
                                             : entry.text("path").section(u'/', -1);
     if (kind == u"workspace")
         return tr("Format %1").arg(entry.text("to"));
+    if (kind == u"proposal")
+        return tr("Proposal %1").arg(rest);
     if (kind == u"alert")
         return tr("Alert %1").arg(rest);
     if (kind == u"operators")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cases/sponsors.h"
 #include "core/engine/verification.h"
 #include "core/formats/zone.h"
 
@@ -15,6 +16,11 @@ class AuditStory
 public:
     static QString of(AuditAction action);
     static QString actorOf(const AuditEntry &entry);
+    /// A file that nobody imported by name was put in a watched folder.
+    static QString importerOf(const Act &act);
+    /// Names the checker, and anyone who could have been both maker and checker. It is empty if there was no checker.
+    static QString approvalOf(const QString &maker, const QString &checker, const Sponsors &sponsors);
+    static QString noteOf(const AuditEntry &entry);
     /// Such as `Case #12`.
     static QString subjectOf(const AuditEntry &entry);
     /// Each detail that is not empty, under the name that the log has for it.

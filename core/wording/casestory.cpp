@@ -2,6 +2,7 @@
 
 #include "core/cases/casebook.h"
 #include "core/formats/figures.h"
+#include "core/store/proposaltable.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {
@@ -36,6 +37,9 @@ QString CaseStory::step(const AuditEntry &entry, const Zone &zone, Instant now)
     case AuditAction::CaseCleared:
         return entry.text("withdrawal").isEmpty() ? tr("Case closed itself")
                                                   : tr("Case closed, as the records that caused it were withdrawn");
+    case AuditAction::CaseRevised:
+        return tr("At risk now: %1")
+            .arg(Figures::money(parseAmounts(entry.text("currency") + u' ' + entry.text("at_risk"))));
     case AuditAction::CaseResolved:
         return entry.text("checker").isEmpty()
                    ? tr("Resolved by %1: %2").arg(makerOf(actor, entry.text("rule")), reason)

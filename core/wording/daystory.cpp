@@ -31,6 +31,7 @@ QString DayStory::of(Cause cause)
     case Cause::AbsentFromFile: return tr("Seen live, not in the file");
     case Cause::FeeOffRate: return tr("Fee off the contract rate");
     case Cause::PostClose: return tr("Post-close entry");
+    case Cause::CarryMatched: return tr("Carried over, and since matched");
     }
     return {};
 }
@@ -57,7 +58,11 @@ QString DayStory::of(const AuditEntry &entry)
     if (entry.action == AuditAction::DayCompared)
         text = tr("Compared by %1 (version %2)").arg(entry.act.actor, entry.text("version"));
     else if (entry.action == AuditAction::DayClosed)
-        text = tr("Closed by %1; open cases carried forward: %2").arg(entry.act.actor, entry.text("open_cases"));
+        text = tr("Closed by %1; open cases carried forward: %2")
+                   .arg(entry.text("checker").isEmpty()
+                            ? entry.act.actor
+                            : tr("%1, approved by %2").arg(entry.act.actor, entry.text("checker")),
+                        entry.text("open_cases"));
     return entry.text("note").isEmpty() ? text : tr("%1. Note: %2").arg(text, entry.text("note"));
 }
 
@@ -114,23 +119,35 @@ QString DayStory::headline(const DayRow &row, const Zone &zone, Instant now)
                                      : QString()});
     }
 
-    QStringList sentences{outcome(row.versions.back().figures)};
+    QStringList sentences{row.openCases > 0 ? tr("Open cases: %1.").arg(Figures::count(row.openCases)) : QString(),
+                          outcome(row.versions.back().figures)};
     if (!row.closing) {
         const QString obstacle = row.obstacleToClosing();
-        return Terms::sentences(
-            sentences << (obstacle.isEmpty() ? tr("Nothing is unexplained, so the day can be closed.") : obstacle));
+        return Terms::sentences(sentences
+                                << (obstacle.isEmpty() ? tr("The totals tie, so the day can be closed.") : obstacle));
     }
-    sentences.prepend(
+    sentences.append(
         tr("%1 closed the day at %2.").arg(row.closing->act.actor, Figures::time(row.closing->act.at, zone, now)));
-    if (row.isOutdated())
+    if (row.carriesMatched > 0)
+        sentences << tr("Carried over, and since matched: %1.").arg(Figures::count(row.carriesMatched));
+    if (row.isOutdated() && (row.carriesMatched == 0 || row.postCloseEntries > 0))
         sentences << tr("Its files, totals or rules have changed since.");
     if (row.postCloseEntries > 0)
         sentences << tr("Entries that came after the close: %1.").arg(Figures::count(row.postCloseEntries));
-    if (!row.archivePath.isEmpty())
-        sentences << tr("Its records are archived in %1.").arg(row.archivePath);
+    if (row.isArchived)
+        sentences << (row.archivePath.isEmpty() ? tr("Its records are archived.")
+                                                : tr("Its records are archived in %1.").arg(row.archivePath));
     if (row.archiveUnfinished)
         sentences << tr("Archive it again to give their space back.");
     return Terms::sentences(sentences);
+}
+
+QString DayStory::missing(std::int64_t days)
+{
+    return days == 0
+               ? QString()
+               : tr("Later days with no record or bill: %1. If a channel is no longer used, retire it in the settings.")
+                     .arg(Figures::count(days));
 }
 
 QString DayStory::againstArchiving(const DayKey &stillOpen)
@@ -142,8 +159,15 @@ QString DayStory::againstArchiving(const DayKey &stillOpen)
 QString DayStory::outcome(const DayFigures &figures)
 {
     const QString agreed = Figures::count(figures.verdicts[Verdict::Matched] + figures.verdicts[Verdict::Explained]);
-    QStringList sentences{tr("Agreeing with the bill: %1. Differences: %2.")
-                              .arg(agreed, Figures::count(figures.causes[Cause::Difference]))};
+    QStringList sentences;
+    for (const auto &[currency, bridge] : figures.bridges) {
+        if (bridge.shortSum != 0)
+            sentences << tr("Short (the bill shows less): %1.").arg(Figures::money({-bridge.shortSum, currency}));
+        if (bridge.longSum != 0)
+            sentences << tr("Long (the bill shows more): %1.").arg(Figures::money({bridge.longSum, currency}));
+    }
+    sentences << tr("Agreeing with the bill: %1. Differences: %2.")
+                     .arg(agreed, Figures::count(figures.causes[Cause::Difference]));
     if (const std::int64_t carried = figures.causes[Cause::CarriedOver]; carried > 0)
         sentences << tr("Carried over to the next bill: %1.").arg(Figures::count(carried));
     if (const std::int64_t lines = figures.crossCheckLines(); lines > 0)
@@ -171,7 +195,7 @@ std::vector<DayStory::Step> DayStory::bridge(const DayBridge &bridge, Currency c
     add(of(Cause::AcrossDays), bridge.acrossDays, Cause::AcrossDays);
     add(tr("In ignored fields"), bridge.ignored, std::nullopt);
     steps.push_back({tr("The bill"), Figures::money({bridge.sides[Side::Channel].total(), currency})});
-    steps.push_back({tr("Unexplained"), Figures::money({bridge.unexplained(), currency})});
+    steps.push_back({Terms::proofCaption(bridge.unexplained()), Terms::proofFigure({bridge.unexplained(), currency})});
     return steps;
 }
 

@@ -36,6 +36,8 @@ public:
     static QString headline(const DayRow &row, const Zone &zone, Instant now);
     /// Empty unless the channel's own records say that it did have trades.
     static QString againstQuietDay(const DayRow &row);
+    /// It is empty if no day is missing.
+    static QString missing(std::int64_t days);
     static QString againstArchiving(const DayKey &stillOpen);
     static QString outcome(const DayFigures &figures);
     static std::vector<Step> bridge(const DayBridge &bridge, Currency currency);

@@ -1,8 +1,11 @@
 #include "core/wording/notices.h"
 
 #include "core/formats/figures.h"
+#include "core/formats/reach.h"
 #include "core/formats/timetext.h"
+#include "core/formats/urlsecrets.h"
 #include "core/watching/alerttext.h"
+#include "core/wording/controlstory.h"
 
 namespace fenhao {
 namespace {
@@ -46,6 +49,10 @@ std::vector<Notice> Notices::aboutEngine(const WorkspaceStatus &status)
         return {{idOf("bundle"), Level::Information,
                  tr("This is the evidence bundle of %1. It has that day alone, and nothing in it can be changed.")
                      .arg(toQString(formatDay(*status.bundleDay)))}};
+    if (status.isBackup)
+        return {{idOf("backup"), Level::Information,
+                 tr("This is a backup. Nothing in it can be changed, and its feeds are not followed. Restore it to "
+                    "work in it.")}};
     switch (status.runState) {
     case RunState::RunElsewhere:
         return {{idOf("elsewhere"), Level::Information,
@@ -75,6 +82,8 @@ std::vector<Notice> Notices::aboutEngine(const WorkspaceStatus &status)
 std::vector<Notice> Notices::aboutData(const WorkspaceStatus &status)
 {
     std::vector<Notice> notices;
+    if (status.isBackup)
+        return notices;
     if (status.onNetworkShare) {
         notices.push_back(
             {idOf("share"), Level::Error,
@@ -85,6 +94,45 @@ std::vector<Notice> Notices::aboutData(const WorkspaceStatus &status)
                            tr("Intake is waiting for another program to finish writing to the workspace. If that is a "
                               "suspended command, resume or end it. Nothing is lost meanwhile.")});
     }
+    for (const Reach &reach : reachOf(status.config)) {
+        if (reach.connection && !clearSecretIn(reach.connection->text(Option::Url)).isEmpty())
+            notices.push_back({idOf("secret", reach.fingerprint().toStdString()), Level::Warning,
+                               tr("The URL of %1 has a secret in it, which is in this workspace and its backups in "
+                                  "clear. Have it changed, and name where the new one is kept.")
+                                   .arg(reach.address()),
+                               Remedy::OpenSettings});
+    }
+    addProposals(status, notices);
+    addFeeds(status, notices);
+    addAlerts(status, notices);
+    std::stable_sort(notices.begin(), notices.end(),
+                     [](const Notice &a, const Notice &b) { return a.level > b.level; });
+    return notices;
+}
+
+std::vector<Notice> Notices::forPerson(const WorkspaceStatus &status)
+{
+    std::vector<Notice> notices = aboutEngine(status);
+    std::ranges::move(aboutData(status), std::back_inserter(notices));
+    if (status.may(Right::SeeBooks) || status.isBackup)
+        return notices;
+    const bool isBehind =
+        status.runState == RunState::Stopped || std::ranges::any_of(status.feeds, [](const FeedRow &feed) {
+            return feed.paused || feed.status.state != FeedState::Live;
+        });
+    if (!isBehind)
+        return {};
+    return {
+        {idOf("behind"), Level::Warning, tr("Not every feed is up to date, so the latest payments may not show yet.")}};
+}
+
+void Notices::addProposals(const WorkspaceStatus &status, std::vector<Notice> &notices)
+{
+    for (const Proposal &own : status.proposals)
+        notices.push_back(
+            {idOf("proposal", std::to_string(own.id)), Level::Warning,
+             tr("Proposal %1 awaits a second person: %2").arg(QString::number(own.id), ControlStory::of(own).left(300)),
+             Remedy::Review, 0, own.id});
     for (const Withdrawal &own : status.proposedWithdrawals) {
         const bool ofFile = own.source.kind == WithdrawalKind::File;
         const QString text = ofFile
@@ -94,11 +142,6 @@ std::vector<Notice> Notices::aboutData(const WorkspaceStatus &status)
                            text.arg(own.made.actor, own.note.left(200)),
                            ofFile ? Remedy::OpenDays : Remedy::OpenFeeds});
     }
-    addFeeds(status, notices);
-    addAlerts(status, notices);
-    std::stable_sort(notices.begin(), notices.end(),
-                     [](const Notice &a, const Notice &b) { return a.level > b.level; });
-    return notices;
 }
 
 void Notices::addFeeds(const WorkspaceStatus &status, std::vector<Notice> &notices)

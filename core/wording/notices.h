@@ -20,7 +20,8 @@ struct Notice
         OpenCases,
         OpenQuarantine,
         OpenDays,
-        OpenSettings
+        OpenSettings,
+        Review
     };
 
     /// The same for as long as the same trouble lasts, though the text may change.
@@ -30,6 +31,8 @@ struct Notice
     Remedy remedy = Remedy::None;
     /// Set where it can be dismissed.
     std::int64_t alertId = 0;
+    /// The proposal that `Review` leads to.
+    std::int64_t proposalId = 0;
 };
 
 class Notices
@@ -39,6 +42,9 @@ class Notices
 public:
     static std::vector<Notice> aboutEngine(const WorkspaceStatus &status);
     static std::vector<Notice> aboutData(const WorkspaceStatus &status);
+    /// Both kinds, as far as they concern whoever is signed in. Support staff can act on none, and are only told, in
+    /// one line, when their answers may be out of date.
+    static std::vector<Notice> forPerson(const WorkspaceStatus &status);
 
     static QString textOf(Alert alert, const WorkspaceStatus &status);
     /// The alerts that have come or gone since `before` stood.
@@ -46,6 +52,7 @@ public:
     static QStringList clearedSince(const std::vector<Alert> &before, const WorkspaceStatus &status);
 
 private:
+    static void addProposals(const WorkspaceStatus &status, std::vector<Notice> &notices);
     static void addFeeds(const WorkspaceStatus &status, std::vector<Notice> &notices);
     static void addAlerts(const WorkspaceStatus &status, std::vector<Notice> &notices);
 };

@@ -121,7 +121,7 @@ QStringList Story::comparison(const KeyRow &key) const
 QString Story::acrossKeys() const
 {
     const auto &row = m_dossier.caseRow;
-    if (!row || row->state == CaseState::Cleared || (row->mayNeedReversing() && row->atRisk.minor == 0))
+    if (!row || row->state == CaseState::Cleared || (row->mayNeedReversing() && row->delta && row->delta->minor == 0))
         return {};
     if (row->kind == CaseKind::Chargeback)
         return tr("The payer’s bank took back %1 at %2, in a chargeback.")
@@ -147,6 +147,8 @@ QString Story::bill(const KeyRow &key) const
         return agrees(key.outcome.verdict) ? tr("The bill confirms it.") : tr("It is in the channel’s bill.");
     if (standing && row->kind == CaseKind::AbsentFromBill)
         return tr("But the channel’s bill does not have it, so the money may never come.");
+    if (m_dossier.proofs.at(key.key).billing == Billing::Unreadable)
+        return tr("A row of that day’s bill could not be read, and may be this one.");
     if (m_dossier.dayIsBilled)
         return tr("It is not in that day’s bill.");
     return agrees(key.outcome.verdict) ? tr("That is provisional until the bill confirms it.") : QString();

@@ -184,11 +184,22 @@ QString Terms::of(Role role)
     }
 }
 
+QString Terms::proofCaption(Minor off)
+{
+    return off == 0 ? tr("The totals tie") : tr("The totals are off by");
+}
+
+QString Terms::proofFigure(const Money &off)
+{
+    return off.minor == 0 ? tr("exactly") : Figures::money(off);
+}
+
 QString Terms::of(OperatorRole role)
 {
     switch (role) {
     case OperatorRole::Administrator: return tr("Administrator");
     case OperatorRole::Analyst: return tr("Analyst");
+    case OperatorRole::Approver: return tr("Approver");
     case OperatorRole::Support: return tr("Support");
     case OperatorRole::Auditor: return tr("Auditor");
     }

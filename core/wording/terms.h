@@ -31,6 +31,10 @@ public:
     static QString of(Role role);
     static QString of(RowKind kind);
     static QString of(OperatorRole role);
+    /// The proof says only that the totals tie, and so is never worded as if all were well. `off` is what they are off
+    /// by.
+    static QString proofCaption(Minor off);
+    static QString proofFigure(const Money &off);
     /// A format's or a mapping's name.
     static QString format(std::string_view name);
     static QString of(const FieldValue &value, const Zone &zone);

@@ -16,7 +16,13 @@ auto LocalWorkbench::readIn(Lane &lane, Query query)
         Workspace &workspace = lane.open(*m_location);
         return workspace.read([&] {
             authorize(workspace, Right::Look);
-            return query(workspace);
+            try {
+                return query(workspace);
+            } catch (const ArchiveAway &) {
+                if (may(workspace, Right::SeeBooks))
+                    throw;
+                throw Failure(tr("Those records are in an archive that cannot be read now. Ask an analyst."));
+            }
         });
     });
 }
@@ -39,12 +45,12 @@ auto LocalWorkbench::write(Right right, Change change)
 }
 
 template <typename Job>
-auto LocalWorkbench::work(Job job)
+auto LocalWorkbench::work(Job job, Right right)
 {
-    return runIn(m_worker.pool, [this, job = std::move(job)] {
+    return runIn(m_worker.pool, [this, right, job = std::move(job)] {
         const auto announce = qScopeGuard([this] { emit changed(); });
         Workspace &workspace = m_worker.open(*m_location);
-        return job(workspace, authorize(workspace, Right::Reconcile));
+        return job(workspace, authorize(workspace, right));
     });
 }
 

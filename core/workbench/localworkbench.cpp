@@ -1,6 +1,7 @@
 #include "core/workbench/localworkbench.h"
 
 #include "core/cases/keychecks.h"
+#include "core/closing/approvaldesk.h"
 #include "core/closing/daycomparison.h"
 #include "core/engine/clock.h"
 #include "core/engine/decisions.h"
@@ -8,9 +9,11 @@
 #include "core/engine/filing.h"
 #include "core/engine/migration.h"
 #include "core/engine/reconciler.h"
+#include "core/evidence/backup.h"
 #include "core/evidence/bundlefile.h"
 #include "core/evidence/bundlereader.h"
 #include "core/store/runlock.h"
+#include "core/store/schema.h"
 #include "core/workbench/dispatch.h"
 #include "core/workbench/promise.h"
 
@@ -18,6 +21,13 @@
 
 namespace fenhao {
 namespace {
+
+DayRow shown(DayRow row, bool withArchivePath)
+{
+    if (!withArchivePath)
+        row.archivePath.clear();
+    return row;
+}
 
 /// Judging keys again reads every record. Without an archive it would fail, and the engine with it.
 void requireArchivesFor(const Config &wanted, Workspace &workspace)
@@ -45,6 +55,10 @@ LocalWorkbench::Location::~Location() = default;
 QString LocalWorkbench::Location::workspacePath()
 {
     const std::scoped_lock lock(m_mutex);
+    if (!m_migrated && !m_backup && isBackupFile(m_path))
+        m_backup = std::make_unique<OpenBackup>(m_path, operatorAct());
+    if (m_backup)
+        return m_backup->workspacePath();
     if (!bundle::isAt(m_path)) {
         if (!m_migrated)
             migrateWorkspace(m_path, operatorAct());
@@ -60,6 +74,7 @@ void LocalWorkbench::Location::release()
 {
     const std::scoped_lock lock(m_mutex);
     m_bundle.reset();
+    m_backup.reset();
 }
 
 LocalWorkbench::Lane::Lane()
@@ -100,7 +115,7 @@ Promised<void> LocalWorkbench::run(RunUntil until)
 {
     if (m_engine)
         m_engine->stop();
-    m_engine = std::make_shared<Engine>(m_path);
+    m_engine = std::make_shared<Engine>(m_path, m_consent);
     // Counted from now, so that no status in between says that nothing is running.
     countRun(+1, {});
     return runIn(m_enginePool, [this, engine = m_engine, until] {
@@ -108,10 +123,13 @@ Promised<void> LocalWorkbench::run(RunUntil until)
             const std::scoped_lock lock(m_mutex);
             m_runningEngine = engine;
         }
-        const Result<void> ended =
-            bundle::isAt(m_path)
-                ? tl::unexpected(tr("%1 is an evidence bundle, which can only be looked at").arg(m_path))
-                : engine->run(until == RunUntil::Idle, [this] { emit changed(); });
+        Result<void> ended;
+        if (bundle::isAt(m_path))
+            ended = tl::unexpected(tr("%1 is an evidence bundle, which can only be looked at").arg(m_path));
+        else if (isBackupFile(m_path))
+            ended = tl::unexpected(tr("%1 is a backup, which can only be looked at. Restore it first").arg(m_path));
+        else
+            ended = engine->run(until == RunUntil::Idle, [this] { emit changed(); });
         countRun(-1, ended ? QString() : ended.error());
         valueOrThrow(ended);
     });
@@ -178,14 +196,19 @@ Promised<std::vector<std::int64_t>> LocalWorkbench::recheckTiers(const Scope &sc
     return read([=](Workspace &workspace) { return workspace.keys().countByAttempts(scope); });
 }
 
-Promised<Page<DayRow>> LocalWorkbench::days(const Scope &scope, bool onlyOpen, const PageRequest &request)
+Promised<Page<DayRow>> LocalWorkbench::days(const Scope &scope, DayList which, const PageRequest &request)
 {
-    return read([=](Workspace &workspace) { return readDays(workspace, scope, onlyOpen, request, wallClock()); });
+    return read([=, this](Workspace &workspace) {
+        return readDays(workspace, scope, which, request, wallClock())
+            .map([withPath = may(workspace, Right::SeeBooks)](const DayRow &row) { return shown(row, withPath); });
+    });
 }
 
 Promised<DayRow> LocalWorkbench::day(const DayKey &day)
 {
-    return read([=](Workspace &workspace) { return readDay(workspace, day, wallClock()); });
+    return read([=, this](Workspace &workspace) {
+        return shown(readDay(workspace, day, wallClock()), may(workspace, Right::SeeBooks));
+    });
 }
 
 Promised<Page<ComparisonLine>> LocalWorkbench::comparisonLines(const LineFilter &filter, const PageRequest &request)
@@ -221,7 +244,7 @@ Promised<Verification> LocalWorkbench::verify(ProgressReport progress, const std
         if (bundle::isAt(m_path))
             return verifyBundle(m_path, progress, seals);
         Workspace workspace(m_location->workspacePath());
-        authorize(workspace, Right::Look);
+        authorize(workspace, Right::SeeBooks);
         const Result<void> finished = attempt([&] { checkAllPayments(workspace, wallClock()); });
         Verification verification = workspace.read([&] { return verifyWorkspace(workspace, progress, seals); });
         // What stops the checks is most often a fault that has its own, better message.
@@ -294,24 +317,48 @@ Promised<Retried> LocalWorkbench::retryQuarantined(const QuarantineFilter &filte
     });
 }
 
-Promised<std::int64_t> LocalWorkbench::dismissQuarantined(const QuarantineFilter &filter, const QString &reason)
+Promised<Dismissed> LocalWorkbench::dismissQuarantined(const QuarantineFilter &filter, const QString &reason)
 {
     return work(
         [=](Workspace &workspace, const Act &act) { return QuarantineDesk(workspace).dismiss(filter, reason, act); });
 }
 
-Promised<void> LocalWorkbench::declareQuietDay(const DayKey &day)
+Promised<std::optional<std::int64_t>> LocalWorkbench::declareQuietDay(const DayKey &day)
 {
     return write(Right::Reconcile,
-                 [=](Workspace &workspace, const Act &act) { fenhao::declareQuietDay(workspace, day, act); });
+                 [=](Workspace &workspace, const Act &act) { return fenhao::declareQuietDay(workspace, day, act); });
 }
 
-Promised<Seal> LocalWorkbench::closeDay(const DayKey &day, std::int64_t comparisonId, const QString &note)
+Promised<std::optional<Seal>> LocalWorkbench::closeDay(const DayKey &day, std::int64_t comparisonId,
+                                                       const QString &note)
 {
     return work([=](Workspace &workspace, const Act &act) {
         finishTrailingWork(workspace); // the close counts the day's open cases
-        return workspace.write([&] { return fenhao::closeDay(workspace, day, comparisonId, note, act); });
+        return workspace.write([&] { return askToClose(workspace, day, comparisonId, note, act); });
     });
+}
+
+Promised<Proposal> LocalWorkbench::approveProposal(std::int64_t id, ProgressReport progress)
+{
+    return work(
+        [id, progress = std::move(progress)](Workspace &workspace, const Act &act) {
+            finishTrailingWork(workspace); // a close counts the day's open cases
+            Proposal proposal = workspace.write([&] { return ApprovalDesk(workspace).approve(id, act); });
+            try {
+                fileInbox(workspace, progress);
+                finishTrailingWork(workspace);
+            } catch (const Cancelled &) { // it is approved, and only the wait for a file's rows ends
+                return proposal;
+            }
+            return proposal;
+        },
+        Right::Approve);
+}
+
+Promised<void> LocalWorkbench::rejectProposal(std::int64_t id, const QString &note)
+{
+    return write(Right::Approve,
+                 [=](Workspace &workspace, const Act &act) { ApprovalDesk(workspace).reject(id, note, act); });
 }
 
 Promised<void> LocalWorkbench::reopenDay(const DayKey &day, const QString &note)

@@ -9,10 +9,11 @@
 namespace fenhao {
 
 class Engine;
+class OpenBackup;
 class OpenBundle;
 
-/// A workspace or an evidence bundle on this machine. Making one touches no disk: a file that will not open fails each
-/// call instead. Destroying it stops the engine and waits; a caller that must not wait calls stop() first.
+/// A workspace, a backup or an evidence bundle on this machine. Making one touches no disk: a file that will not open
+/// fails each call instead. Destroying it stops the engine and waits; a caller that must not wait calls stop() first.
 class LocalWorkbench final : public Workbench
 {
     Q_OBJECT
@@ -25,12 +26,17 @@ public:
     ~LocalWorkbench() override;
     Q_DISABLE_COPY_MOVE(LocalWorkbench)
 
+    /// From the next run() on, the engine stops at a configuration that this does not allow. It is called in another
+    /// thread.
+    void setConsent(std::function<bool(const Config &)> consent) { m_consent = std::move(consent); }
+
     QString location() const override { return m_path; }
     Promised<void> run(RunUntil until) override;
     Promised<void> stop() override;
     Promised<void> signIn(const QString &name, const QString &passphrase) override;
     Promised<void> setOperator(const Operator &person, const QString &passphrase) override;
     Promised<void> removeOperator(const QString &name) override;
+    Promised<void> confirmOperator(const QString &name) override;
     Promised<WorkspaceStatus> status(const Scope &scope) override;
     Promised<Trends> trends(const std::string &channel, Duration length) override;
     Promised<Page<KeyRow>> keys(const KeyFilter &filter, const PageRequest &request) override;
@@ -42,10 +48,10 @@ public:
     Promised<std::vector<CaseGroup>> caseGroups() override;
     Promised<std::vector<Counterpart>> counterparts(std::int64_t caseId) override;
     Promised<void> saveAttachment(std::int64_t id, const QString &path) override;
-    Promised<Hits> find(const QString &text) override;
+    Promised<Hits> find(const Search &search) override;
     Promised<Dossier> dossier(const Key &key) override;
     Promised<Dossier> caseDossier(std::int64_t caseId) override;
-    Promised<Page<DayRow>> days(const Scope &scope, bool onlyOpen, const PageRequest &request) override;
+    Promised<Page<DayRow>> days(const Scope &scope, DayList which, const PageRequest &request) override;
     Promised<DayRow> day(const DayKey &day) override;
     Promised<Page<ComparisonLine>> comparisonLines(const LineFilter &filter, const PageRequest &request) override;
     Promised<Preview> preview(const ImportRequest &request, const Profile::Words<Profile> &drafts) override;
@@ -73,13 +79,15 @@ public:
     Promised<Withdrawn> withdraw(const WithdrawalSource &source, const QString &note, ProgressReport progress) override;
     Promised<Withdrawn> approveWithdrawal(std::int64_t id, ProgressReport progress) override;
     Promised<void> rejectWithdrawal(std::int64_t id, const QString &note) override;
+    Promised<Proposal> approveProposal(std::int64_t id, ProgressReport progress) override;
+    Promised<void> rejectProposal(std::int64_t id, const QString &note) override;
     Promised<std::vector<ImportRow>> findImports(const QString &name) override;
     Promised<Effect> tryWithdrawal(const WithdrawalSource &source, ProgressReport progress) override;
     Promised<ImportTrial> tryImport(const std::vector<ImportRequest> &requests, const Profile::Words<Profile> &drafts,
                                     ProgressReport progress) override;
     Promised<Rehearsal> rehearse(const Config &draft, Day day, ProgressReport progress) override;
     Promised<Retried> retryQuarantined(const QuarantineFilter &filter, const std::string &profile) override;
-    Promised<std::int64_t> dismissQuarantined(const QuarantineFilter &filter, const QString &reason) override;
+    Promised<Dismissed> dismissQuarantined(const QuarantineFilter &filter, const QString &reason) override;
     Promised<Decision> resolve(const Resolution &resolution) override;
     Promised<void> approve(std::int64_t decisionId) override;
     Promised<void> reject(std::int64_t decisionId, const QString &note) override;
@@ -92,8 +100,8 @@ public:
     Promised<void> recheckNow(const Key &key) override;
     Promised<void> setFeedPaused(const std::string &feed, bool paused) override;
     Promised<void> dismissAlert(std::int64_t alertId) override;
-    Promised<void> declareQuietDay(const DayKey &day) override;
-    Promised<Seal> closeDay(const DayKey &day, std::int64_t comparisonId, const QString &note) override;
+    Promised<std::optional<std::int64_t>> declareQuietDay(const DayKey &day) override;
+    Promised<std::optional<Seal>> closeDay(const DayKey &day, std::int64_t comparisonId, const QString &note) override;
     Promised<void> reopenDay(const DayKey &day, const QString &note) override;
     Promised<void> saveProfiles(const Profile::Words<Profile> &profiles) override;
     Promised<void> setConfig(const Config &config) override;
@@ -101,8 +109,8 @@ public:
 private:
     class OwnListExport;
 
-    /// Finds the file that is opened: the workspace itself, or what a bundle is unpacked into. That is done on
-    /// first use, as is the migration of an older workspace.
+    /// Finds the file that is opened: the workspace itself, a backup's copy, or what a bundle is unpacked into. That is
+    /// done on first use, as is the migration of an older workspace.
     class Location
     {
     public:
@@ -118,6 +126,7 @@ private:
         std::mutex m_mutex;
 
         std::unique_ptr<OpenBundle> m_bundle;
+        std::unique_ptr<OpenBackup> m_backup;
         bool m_migrated = false;
     };
 
@@ -147,7 +156,7 @@ private:
     template <typename Change>
     auto write(Right right, Change change);
     template <typename Job>
-    auto work(Job job);
+    auto work(Job job, Right right = Right::Reconcile);
     template <typename Job>
     auto publish(Right right, Job job);
     template <typename Job>
@@ -158,6 +167,7 @@ private:
     const QString m_path;
     std::shared_ptr<Location> m_location;
     std::shared_ptr<Engine> m_engine;
+    std::function<bool(const Config &)> m_consent;
     /// For the next four. It is never held over the disk.
     std::mutex m_mutex;
     Session m_session;

@@ -65,9 +65,9 @@ Promised<void> LocalWorkbench::saveAttachment(std::int64_t id, const QString &pa
 Promised<Page<QuarantineRow>> LocalWorkbench::quarantine(const QuarantineFilter &filter, const PageRequest &request)
 {
     return read([=, this](Workspace &workspace) {
-        if (!filter.text.empty()) // it looks into the raw records
-            authorize(workspace, Right::SeeRaw);
-        return workspace.quarantine().page(filter, request);
+        QuarantineFilter allowed = filter;
+        allowed.inRaw = may(workspace, Right::SeeRaw);
+        return workspace.quarantine().page(allowed, request);
     });
 }
 
@@ -83,14 +83,14 @@ Promised<QuarantineRow> LocalWorkbench::quarantined(RecordNo record)
     });
 }
 
-Promised<Hits> LocalWorkbench::find(const QString &text)
+Promised<Hits> LocalWorkbench::find(const Search &search)
 {
-    const bool hasAmount = parseAmountAndTime(text, Zone("UTC"), wallClock()).has_value();
-    return readIn(hasAmount ? m_scanner : m_reader, [=, this](Workspace &workspace) {
-        Hits hits = findById(workspace, text);
+    const bool mayScan = isRough(search);
+    return readIn(mayScan ? m_scanner : m_reader, [=, this](Workspace &workspace) {
+        Hits hits = findById(workspace, search.text);
         if (!may(workspace, Right::SeeRaw))
             std::ranges::for_each(hits.quarantined, withhold);
-        return hits.empty() && hasAmount ? findByAmount(workspace, text, wallClock()) : hits;
+        return hits.empty() && mayScan ? findRoughly(workspace, search, wallClock()) : hits;
     });
 }
 
@@ -124,7 +124,7 @@ Promised<Decision> LocalWorkbench::resolve(const Resolution &resolution)
 
 Promised<void> LocalWorkbench::approve(std::int64_t decisionId)
 {
-    return write(Right::Reconcile,
+    return write(Right::Approve,
                  [=](Workspace &workspace, const Act &act) { DecisionDesk(workspace).approve(decisionId, act); });
 }
 
@@ -132,7 +132,7 @@ Promised<void> LocalWorkbench::reject(std::int64_t decisionId, const QString &no
 {
     return write(Right::Serve, [=, this](Workspace &workspace, const Act &act) {
         if (workspace.decisions().read(decisionId).made.actor != act.actor)
-            authorize(workspace, Right::Reconcile);
+            authorize(workspace, Right::Approve);
         DecisionDesk(workspace).reject(decisionId, note, act);
     });
 }

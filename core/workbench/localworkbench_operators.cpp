@@ -49,6 +49,13 @@ Promised<void> LocalWorkbench::setOperator(const Operator &person, const QString
     });
 }
 
+Promised<void> LocalWorkbench::confirmOperator(const QString &name)
+{
+    return write(Right::Approve, [this, name](Workspace &workspace, const Act &act) {
+        Roster(workspace).confirm(name, session(), act.at);
+    });
+}
+
 Promised<void> LocalWorkbench::removeOperator(const QString &name)
 {
     return write(Right::Administer, [this, name](Workspace &workspace, const Act &act) {

@@ -8,10 +8,9 @@
 namespace fenhao {
 namespace {
 
-/// A sample has raw records in it, which can hold a payer's details.
 Right rightFor(const ReportRequest &request)
 {
-    return request.kind == ReportKind::Sample ? Right::SeeRaw : Right::Look;
+    return kReportsOfTheBooks.contains(request.kind) ? Right::SeeBooks : Right::Look;
 }
 
 } // namespace
@@ -88,12 +87,16 @@ std::shared_ptr<ListExport> LocalWorkbench::exportList(const ListRequest &reques
 
 Promised<Page<AuditEntry>> LocalWorkbench::auditEntries(const AuditFilter &filter, const PageRequest &request)
 {
-    return read([=](Workspace &workspace) { return workspace.audit().page(filter, request); });
+    return read([=, this](Workspace &workspace) {
+        authorize(workspace, Right::SeeBooks);
+        return workspace.audit().page(filter, request);
+    });
 }
 
 Promised<AuditEntry> LocalWorkbench::auditEntry(std::int64_t id)
 {
-    return read([id](Workspace &workspace) {
+    return read([this, id](Workspace &workspace) {
+        authorize(workspace, Right::SeeBooks);
         std::optional<AuditEntry> entry = workspace.audit().find(id);
         if (!entry)
             throw Failure(tr("There is no audit entry %1.").arg(id));

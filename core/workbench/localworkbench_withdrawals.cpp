@@ -52,27 +52,31 @@ Promised<Withdrawn> LocalWorkbench::withdraw(const WithdrawalSource &source, con
 
 Promised<Withdrawn> LocalWorkbench::approveWithdrawal(std::int64_t id, ProgressReport progress)
 {
-    return work([id, progress = std::move(progress)](Workspace &workspace, const Act &act) {
-        const Withdrawn approved = WithdrawalDesk(workspace).approve(id, act, stepOf(progress, 0, 2));
-        return seeThrough(workspace, approved, act, stepOf(progress, 1, 2));
-    });
+    return work(
+        [id, progress = std::move(progress)](Workspace &workspace, const Act &act) {
+            const Withdrawn approved = WithdrawalDesk(workspace).approve(id, act, stepOf(progress, 0, 2));
+            return seeThrough(workspace, approved, act, stepOf(progress, 1, 2));
+        },
+        Right::Approve);
 }
 
 Promised<void> LocalWorkbench::rejectWithdrawal(std::int64_t id, const QString &note)
 {
-    return work([=](Workspace &workspace, const Act &act) { WithdrawalDesk(workspace).reject(id, note, act); });
+    return work([=](Workspace &workspace, const Act &act) { WithdrawalDesk(workspace).reject(id, note, act); },
+                Right::Approve);
 }
 
 Promised<std::vector<ImportRow>> LocalWorkbench::findImports(const QString &name)
 {
-    return work([name](Workspace &workspace, const Act &) { return WithdrawalDesk(workspace).find(name); });
+    return work([name](Workspace &workspace, const Act &) { return WithdrawalDesk(workspace).find(name); },
+                Right::Approve);
 }
 
 Promised<Effect> LocalWorkbench::tryWithdrawal(const WithdrawalSource &source, ProgressReport progress)
 {
-    return work([source, progress = std::move(progress)](Workspace &workspace, const Act &) {
-        return WithdrawalDesk(workspace).preview(source, progress);
-    });
+    return work([source, progress = std::move(progress)](
+                    Workspace &workspace, const Act &) { return WithdrawalDesk(workspace).preview(source, progress); },
+                Right::Approve);
 }
 
 Promised<ImportTrial> LocalWorkbench::tryImport(const std::vector<ImportRequest> &requests,

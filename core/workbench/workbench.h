@@ -10,6 +10,7 @@
 #include "core/closing/rehearsal.h"
 #include "core/closing/withdrawaldesk.h"
 #include "core/engine/dossier.h"
+#include "core/engine/search.h"
 #include "core/engine/status.h"
 #include "core/engine/trends.h"
 #include "core/engine/verification.h"
@@ -49,6 +50,7 @@ public:
     /// An empty passphrase keeps the present one. Whoever adds the first operator is signed in as that one.
     virtual Promised<void> setOperator(const Operator &person, const QString &passphrase) = 0;
     virtual Promised<void> removeOperator(const QString &name) = 0;
+    virtual Promised<void> confirmOperator(const QString &name) = 0;
 
     virtual Promised<WorkspaceStatus> status(const Scope &scope) = 0;
     virtual Promised<Trends> trends(const std::string &channel, Duration length) = 0;
@@ -62,12 +64,12 @@ public:
     virtual Promised<std::vector<CaseGroup>> caseGroups() = 0;
     virtual Promised<std::vector<Counterpart>> counterparts(std::int64_t caseId) = 0;
     virtual Promised<void> saveAttachment(std::int64_t id, const QString &path) = 0;
-    /// A number of any kind, or an amount and a rough time.
-    virtual Promised<Hits> find(const QString &text) = 0;
+
+    virtual Promised<Hits> find(const Search &search) = 0;
     virtual Promised<Dossier> dossier(const Key &key) = 0;
     virtual Promised<Dossier> caseDossier(std::int64_t caseId) = 0;
     /// Days by date, each with its files, comparisons and close.
-    virtual Promised<Page<DayRow>> days(const Scope &scope, bool onlyOpen, const PageRequest &request) = 0;
+    virtual Promised<Page<DayRow>> days(const Scope &scope, DayList which, const PageRequest &request) = 0;
     virtual Promised<DayRow> day(const DayKey &day) = 0;
     virtual Promised<Page<ComparisonLine>> comparisonLines(const LineFilter &filter, const PageRequest &request) = 0;
     /// `drafts` are mappings that count as if they were saved.
@@ -110,6 +112,8 @@ public:
                                          ProgressReport progress) = 0;
     virtual Promised<Withdrawn> approveWithdrawal(std::int64_t id, ProgressReport progress) = 0;
     virtual Promised<void> rejectWithdrawal(std::int64_t id, const QString &note) = 0;
+    virtual Promised<Proposal> approveProposal(std::int64_t id, ProgressReport progress) = 0;
+    virtual Promised<void> rejectProposal(std::int64_t id, const QString &note) = 0;
     /// These three change nothing. `name` is a file, its SHA-256, or an import's number as `#12`.
     virtual Promised<std::vector<ImportRow>> findImports(const QString &name) = 0;
     virtual Promised<Effect> tryWithdrawal(const WithdrawalSource &source, ProgressReport progress) = 0;
@@ -117,7 +121,7 @@ public:
                                             const Profile::Words<Profile> &drafts, ProgressReport progress) = 0;
     virtual Promised<Rehearsal> rehearse(const Config &draft, Day day, ProgressReport progress) = 0;
     virtual Promised<Retried> retryQuarantined(const QuarantineFilter &filter, const std::string &profile) = 0;
-    virtual Promised<std::int64_t> dismissQuarantined(const QuarantineFilter &filter, const QString &reason) = 0;
+    virtual Promised<Dismissed> dismissQuarantined(const QuarantineFilter &filter, const QString &reason) = 0;
 
     /// Decisions. Each is in the audit log, and can be made while another process runs the workspace.
     virtual Promised<Decision> resolve(const Resolution &resolution) = 0;
@@ -134,9 +138,11 @@ public:
     virtual Promised<void> recheckNow(const Key &key) = 0;
     virtual Promised<void> setFeedPaused(const std::string &feed, bool paused) = 0;
     virtual Promised<void> dismissAlert(std::int64_t alertId) = 0;
-    virtual Promised<void> declareQuietDay(const DayKey &day) = 0;
-    /// `comparisonId` is the version that the person was looking at.
-    virtual Promised<Seal> closeDay(const DayKey &day, std::int64_t comparisonId, const QString &note) = 0;
+    /// Where it needs a second person, it answers with the proposal's number.
+    virtual Promised<std::optional<std::int64_t>> declareQuietDay(const DayKey &day) = 0;
+    /// `comparisonId` is the version that the person was looking at. A close that is only proposed has no seal.
+    virtual Promised<std::optional<Seal>> closeDay(const DayKey &day, std::int64_t comparisonId,
+                                                   const QString &note) = 0;
     virtual Promised<void> reopenDay(const DayKey &day, const QString &note) = 0;
     virtual Promised<void> saveProfiles(const Profile::Words<Profile> &profiles) = 0;
     /// Where the rules for comparing change, the channel's keys are judged again.

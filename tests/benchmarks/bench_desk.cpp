@@ -69,7 +69,7 @@ private slots:
     void searchById()
     {
         reportSlowest([this](int i) {
-            QCOMPARE(m_workbench->find("42" + toQString(numberOf(i * 4999LL + 1))).result()->keys.size(), 1U);
+            QCOMPARE(m_workbench->find({"42" + toQString(numberOf(i * 4999LL + 1))}).result()->keys.size(), 1U);
         });
     }
 
@@ -119,7 +119,7 @@ private slots:
     {
         QBENCHMARK_ONCE
         {
-            QVERIFY(m_workbench->find("77.00 2026-11-11 02:00").result());
+            QVERIFY(m_workbench->find({"77.00 2026-11-11 02:00"}).result());
         }
     }
 
@@ -136,7 +136,7 @@ private slots:
     {
         keepPreferencesIn(m_desk.filePath("settings"));
         User user;
-        user.window().openWorkspace(m_desk.path());
+        user.open(m_desk.path());
         user.click("casesEntry");
         user.choose("filterVerdict", "Not at the channel");
         SEE(user.text("count"), "Rows: 10,000");

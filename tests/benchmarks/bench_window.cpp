@@ -110,7 +110,7 @@ private slots:
         qInfo() << "Slowest search:"
                 << slowestOf(200,
                              [&](int i) {
-                                 QCOMPARE(m_workbench->find(toQString('O' + numberOf(i))).result()->keys.size(), 1U);
+                                 QCOMPARE(m_workbench->find({toQString('O' + numberOf(i))}).result()->keys.size(), 1U);
                              })
                 << "ms; drill-down:"
                 << slowestOf(200,
@@ -237,7 +237,7 @@ private:
 
     void open()
     {
-        m_user.emplace().window().openWorkspace(path());
+        m_user.emplace().open(path());
         waitFor([this] { return m_user->text("matchRate").contains('%'); });
     }
 

@@ -66,7 +66,7 @@ std::map<QString, std::string> wechatValues(const BillRow &row, WechatKind kind)
         {"商品名称", R"(茶\ "总交易单数)"},
         {"手续费", yuan(row.fee) + "000"}};
     if (!row.state.empty())
-        values[row.state == "FAIL" ? "退款状态" : "交易状态"] = row.state;
+        values[refund && row.state != "REVOKED" ? "退款状态" : "交易状态"] = row.state;
     for (const char *name : {"应结订单金额", "代金券金额", "订单金额", "退款金额", "充值券退款金额", "申请退款金额"})
         values[name] = "0.00";
     const bool paidBack = refund || row.state == "REVOKED";

@@ -1,6 +1,8 @@
 #include "tests/support/user.h"
 
+#include "core/store/workspace.h"
 #include "ui/overview/bridgeline.h"
+#include "ui/widgets/feedconsent.h"
 #include "ui/widgets/tile.h"
 
 #include <QApplication>
@@ -52,6 +54,12 @@ QWidget *User::await(const QString &name, int nth) const
     if (!QTest::qWaitFor(ready, 30'000))
         throw std::runtime_error("there is no enabled " + name.toStdString());
     return widget;
+}
+
+void User::open(const QString &path)
+{
+    FeedConsent::allow(path, Workspace(path).configs().latest());
+    m_window.openWorkspace(path);
 }
 
 void User::click(const QString &name)

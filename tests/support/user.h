@@ -28,6 +28,9 @@ public:
         return nullptr;
     }
 
+    /// Opens a workspace whose connections this person has allowed before.
+    void open(const QString &path);
+
     /// These wait for the widget to be there and enabled, and throw if it never is.
     void click(const QString &name);
     void type(const QString &name, const QString &text, int nth = 0);

@@ -47,7 +47,7 @@ private slots:
         ClosedDay day;
         day.close();
         User user;
-        user.window().openWorkspace(day.path());
+        user.open(day.path());
         user.click("reportsEntry");
         SEE(paperOf(user), "2,895.00|0.00|40.00|−25.00|0.00|2,910.00|0.00");
         user.type("reportFrom", "soon");
@@ -78,7 +78,7 @@ private slots:
         desk.settle(lines);
         desk.close();
         User user;
-        user.window().openWorkspace(desk.path());
+        user.open(desk.path());
         user.click("resultsEntry");
         user.type("filter", "@P");
         SEE(user.text("count"), "9,000");
@@ -105,7 +105,7 @@ private slots:
         ClosedDay day;
         day.close();
         User user;
-        user.window().openWorkspace(day.path());
+        user.open(day.path());
         user.click("daysEntry");
         SEE(user.text("detailBody"), "closer closed the day");
         user.click("copy");
@@ -132,7 +132,7 @@ private slots:
         day.step();
         day.close();
         User user;
-        user.window().openWorkspace(day.path());
+        user.open(day.path());
         user.click("daysEntry");
         user.choose("scopeChannel", "wechat");
         user.click("archive");
@@ -145,7 +145,7 @@ private slots:
         ClosedDay day;
         day.close();
         User user;
-        user.window().openWorkspace(day.path());
+        user.open(day.path());
         user.click("daysEntry");
         user.click("archive");
         saveAs(user, day.filePath("day.zip"));

@@ -1,8 +1,11 @@
 #include "core/engine/clock.h"
+#include "tests/support/desk.h"
 #include "tests/support/feeders.h"
+#include "tests/support/httpstub.h"
 #include "tests/support/user.h"
 #include "ui/window/alertnotifier.h"
 
+#include <QPlainTextEdit>
 #include <QSignalSpy>
 
 using namespace fenhao;
@@ -24,7 +27,7 @@ private slots:
         cluster.send({dump({{"data", {row}}, {"isDdl", false}, {"table", "orders"}, {"type", "INSERT"}})});
         Rig rig(Json::object());
         User user;
-        user.window().openWorkspace(rig.path());
+        user.open(rig.path());
         user.click("settingsEntry");
         user.click("addFeed");
         user.type("feedName", "orders");
@@ -62,7 +65,7 @@ private slots:
         HttpStub channel;
         Rig rig(Json{{"channels", {{"wechat", Json::object()}}}});
         User user;
-        user.window().openWorkspace(rig.path());
+        user.open(rig.path());
         user.click("settingsEntry");
         user.choose("channelSourceType", "HTTP query");
         user.click("apply");
@@ -94,7 +97,7 @@ private slots:
         Rig rig(merged(Rig::withFeed({{"path", "day.jsonl"}}), {{"alerts", {{"disk_mib", 0}}}}));
         overwrite(rig.filePath("day.jsonl"), "");
         User user;
-        user.window().openWorkspace(rig.path());
+        user.open(rig.path());
         user.click("settingsEntry");
         const QSignalSpy notifications(user.window().findChild<AlertNotifier *>(), &AlertNotifier::notified);
         user.type("money_at_risk", "50");
@@ -128,7 +131,7 @@ private slots:
         Rig rig(merged(Rig::withFeed({{"path", "day.jsonl"}}), {{"channels", {{"wechat", Json::object()}}}}));
         overwrite(rig.filePath("day.jsonl"), "");
         User user;
-        user.window().openWorkspace(rig.path());
+        user.open(rig.path());
         user.click("settingsEntry");
         SEE(user.text("advice"), "Too few");
         EVENTUALLY(rig.feed().state, FeedState::Live);
@@ -139,6 +142,38 @@ private slots:
         SEE(user.text("advice"), "With 10 min, about 0 would");
         user.type("ttl", "30");
         SEE(user.text("advice"), "With 30 s, about 200 would have gone overdue, and caused 200 rechecks.");
+    }
+
+    void someoneElsesConnectionsAreShownBeforeTheyAreUsed()
+    {
+        HttpStub server;
+        server.response = {200, both()};
+        const QTemporaryDir folder;
+        overwrite(folder.filePath("diary"), "private");
+        const std::string secret = "file:" + folder.filePath("diary").toStdString();
+        Rig rig(Rig::withFeed(
+            {{"type", "http"}, {"url", server.base().toStdString()}, {"headers", {{"Authorization", secret}}}}));
+        keepPreferencesIn(rig.filePath("settings"));
+        User user;
+        user.window().openWorkspace(rig.path());
+        QTRY_VERIFY(user.find("connections") != nullptr);
+        const QString shown = user.find<QPlainTextEdit>("connections")->toPlainText();
+        QVERIFY2(shown.contains(server.base()) && shown.contains(toQString(secret)), qPrintable(shown));
+        user.click("cancel");
+        SEE(user.text("notice"), "Nothing is following the feeds");
+        QVERIFY(server.requests.empty());
+
+        user.click("remedy");
+        user.click("confirm");
+        EVENTUALLY(rig.records(), 2);
+
+        // Another program now sends the same secret elsewhere.
+        HttpStub other;
+        Config config = rig.status().config;
+        config.feeds.front().connection->values[Option::Url] = other.base();
+        QVERIFY(rig.workbench().setConfig(config).result());
+        SEE(user.text("notice"), "have to be looked over first");
+        QVERIFY(other.requests.empty());
     }
 
 private:

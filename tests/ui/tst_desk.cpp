@@ -1,4 +1,6 @@
+#include "core/closing/daycomparison.h"
 #include "core/workbench/localworkbench.h"
+#include "tests/support/bills.h"
 #include "tests/support/desk.h"
 #include "tests/support/user.h"
 
@@ -39,11 +41,17 @@ private slots:
         search(user, " `4200 0123 ");
         SEE(user.text("detailBody"), "Yes, money was taken: ¥128.00 through wechat");
         const QString card = user.text("detailBody");
-        QVERIFY2(card.trimmed().startsWith("Case #1") && card.contains("do not show this payment as paid") &&
+        QVERIFY2(card.contains("Case #1") && card.contains("do not show this payment as paid") &&
                      card.contains("oUp••••S6o") && !card.contains("oUpF8"),
                  qPrintable(card));
         user.click("copy");
         QVERIFY(QApplication::clipboard()->text().contains("O1. We received your payment of ¥128.00"));
+        user.followLink("Reply in Chinese");
+        SEE(user.text("detailBody"), "Reply in English");
+        user.click("copy");
+        QVERIFY(QApplication::clipboard()->text().startsWith("您好"));
+        user.followLink("Reply in English");
+        SEE(user.text("detailBody"), "Hello");
 
         user.click("ticket");
         user.type("note", kAwkward);
@@ -90,6 +98,52 @@ private slots:
         QTRY_VERIFY(user.find("searchBox") != nullptr && user.find<QLineEdit>("searchBox")->text().isEmpty());
         search(user, "R3");
         SEE(user.text("detailBody"), "您的退款");
+    }
+
+    void supportIsSparedWhatItCannotActOnAndTicketsAnUnknownNumber()
+    {
+        m_desk->settle(both("payment_no=P8841") + "{\"payment_no\": \"BROKEN\"}\n");
+        m_desk->workspace().write(
+            [this] { m_desk->workspace().alerts().raise({.kind = AlertKind::FeedGap, .feed = "ours"}); });
+        addOperators();
+        User user;
+        open(user);
+        signIn(user, "kim");
+        QTRY_VERIFY(user.find("notice") == nullptr && user.find("auditEntry") == nullptr);
+        search(user, "*8841 2026-11-11");
+        SEE(user.list(), "P8841|wechat");
+
+        search(user, " 4200 0777 ");
+        user.click("ticketOnNumber");
+        user.type("note", "I paid");
+        user.click("confirm");
+        SEE(user.text("detailBody"), "The customer asks: “I paid”");
+
+        user.click("quarantineEntry");
+        user.type("filter", "nothing");
+        QTRY_COMPARE(user.list(), "");
+        user.type("filter", "broken");
+        SEE(user.list(), "BROKEN");
+    }
+
+    void anApproverReviewsAHeldFileFromItsBanner()
+    {
+        m_desk->configure([](Config &config) { config.cases.approval = true; });
+        m_desk->arrive(both() + ours("payment_no=BIG amount=50000"));
+        m_desk->step(20h);
+        QVERIFY(m_desk->import(wechatBill({{}})));
+        compareDay(m_desk->workspace(), {"wechat", m_desk->key("BIG").day}, m_desk->act());
+        QVERIFY(m_desk->import(wechatBill({{"BIG", kStart, 5'000'000}}), Side::Channel, "rest.csv")->proposal);
+        addOperators();
+        User user;
+        open(user);
+        signIn(user, "ann");
+        SEE(user.text("notice"), "Proposal 1 awaits a second person");
+        user.click("remedy");
+        SEE(user.text("explanation"), "test imported rest.csv for wechat, 2026-11-11, after the comparison. It would "
+                                      "clear or shrink cases by ¥50,000.00.");
+        user.click("confirm");
+        QTRY_COMPARE(m_desk->caseOf("BIG").state, CaseState::Cleared);
     }
 
     void anAnalystTriagesFromTheKeyboard()
@@ -272,15 +326,17 @@ private:
     void addOperators()
     {
         LocalWorkbench workbench(m_desk->path());
-        for (const Operator &person :
-             {Operator{"boss"}, {"ana", OperatorRole::Analyst}, {"kim", OperatorRole::Support}})
+        for (const Operator &person : {Operator{"boss"},
+                                       {"ana", OperatorRole::Analyst},
+                                       {"ann", OperatorRole::Approver},
+                                       {"kim", OperatorRole::Support}})
             valueOrThrow(workbench.setOperator(person, "words of " + person.name).result());
     }
 
     void open(User &user)
     {
         m_desk->close();
-        user.window().openWorkspace(m_desk->path());
+        user.open(m_desk->path());
     }
 
     static void signIn(User &user, const QString &name)

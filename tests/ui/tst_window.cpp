@@ -36,7 +36,7 @@ private slots:
         const QString note = "asked <i>them</i> & got %2";
         {
             User user;
-            user.window().openWorkspace(workspacePath());
+            user.open(workspacePath());
             user.click("pendingEntry");
             write(ours("amount=128 payment_no=" + number, wallClock() - 1h));
             SEE(user.list(), number + "|wechat|¥128.00|Channel|");
@@ -111,7 +111,7 @@ private slots:
     {
         createWorkspace({});
         User user;
-        user.window().openWorkspace(workspacePath());
+        user.open(workspacePath());
         user.click("feedsEntry");
         SEE(user.list(), "Live");
         user.click("pause");
@@ -135,7 +135,7 @@ private slots:
         createWorkspace(channel.url());
         write(ours() + theirs("channel_txn_id=4200") + ours("payment_no=P2"));
         User user;
-        user.window().openWorkspace(workspacePath());
+        user.open(workspacePath());
         SEE(user.text("waiting"), "1");
         user.click("waiting");
         SEE(user.text("detailTitle"), "P2");
@@ -157,7 +157,7 @@ private slots:
         const QString bill = m_folder->filePath("bill.csv.gz");
         overwrite(bill, gzipped(wechatBill({{}})));
         User user;
-        user.window().openWorkspace(workspacePath());
+        user.open(workspacePath());
         SEE(user.text("provisional"), "2");
 
         user.drop({bill});
@@ -199,7 +199,7 @@ private slots:
         const QString bill = m_folder->filePath("bill.csv");
         overwrite(bill, wechatBill({{}, {"STRANGER"}}));
         User user;
-        user.window().openWorkspace(workspacePath());
+        user.open(workspacePath());
         SEE(user.text("provisional"), "1");
         user.drop({bill});
         user.click("tryImport");
@@ -241,7 +241,7 @@ private slots:
                   "商户订单号,支付状态,支付时间,总价\nP1,已支付,2026/11/11 14:00,100\nP2,done,2026/11/11 14:00,100\n");
         overwrite(bill, wechatBill({{"P1"}, {"P2"}}));
         User user;
-        user.window().openWorkspace(workspacePath());
+        user.open(workspacePath());
         SEE(user.text("matchRate"), "–");
 
         user.drop({books, bill});
@@ -278,7 +278,7 @@ private slots:
 
         createWorkspace({});
         std::optional<RunLock> otherProcess(workspacePath());
-        user.window().openWorkspace(workspacePath());
+        user.open(workspacePath());
         SEE(user.text("notice"), "Another program");
         otherProcess.reset();
         SEE(user.text("notice"), "Nothing is following");

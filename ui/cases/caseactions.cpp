@@ -2,6 +2,7 @@
 
 #include "core/formats/figures.h"
 #include "core/wording/casestory.h"
+#include "core/wording/controlstory.h"
 #include "core/wording/story.h"
 #include "core/wording/terms.h"
 #include "ui/cases/assigndialog.h"
@@ -82,11 +83,11 @@ void CaseActions::offer(const std::optional<Dossier> &dossier, bool answering)
     m_ticketButton->setText(m_ticket->text());
     m_ticketButton->setVisible(!acts);
     m_resolve->setVisible(acts && open && !proposed);
-    m_approve->setVisible(acts && proposed && status.may(Right::Reconcile));
+    m_approve->setVisible(acts && proposed && status.may(Right::Approve));
     m_approve->setEnabled(!mine);
     m_approve->setToolTip(mine ? tr("You proposed this, so someone else has to approve it.")
                                : m_approve->shortcut().toString(QKeySequence::NativeText));
-    m_reject->setVisible(proposed && (mine || status.may(Right::Reconcile)));
+    m_reject->setVisible(proposed && (mine || status.may(Right::Approve)));
     m_reject->setText(mine ? tr("Withdraw…") : tr("Reject…"));
     m_reopen->setVisible(acts && decides && row->state == CaseState::Resolved);
     m_link->setVisible(open && !proposed && isLinkable(*row));
@@ -156,6 +157,9 @@ void CaseActions::approve()
         auto *dialog = new DecisionDialog({tr("Approve"), tr("Approve decision %1").arg(decision.id),
                                            describe(decision, selection.totals), tr("Approve")},
                                           m_pane);
+        if (const QString warning = ControlStory::warningOnApproving(decision.made.actor, m_monitor.status());
+            !warning.isEmpty())
+            dialog->addPanel(parts::named(parts::paragraph(warning, Tone::Warning), "warning"));
         dialog->ask([this, decision] { return m_monitor.workbench().approve(decision.id); },
                     [this, decision](const Result<void> &) {
                         Decision made = decision;
@@ -342,7 +346,11 @@ void CaseActions::openTicket()
         comment();
         return;
     }
-    const Key key = m_dossier.value().key.value().key;
+    askForTicket(m_dossier.value().key.value().key);
+}
+
+void CaseActions::askForTicket(const Key &key)
+{
     auto *dialog = new DecisionDialog(
         {tr("Open a ticket"), tr("A customer’s ticket on %1").arg(toQString(key.number())),
          tr("It is yours until you hand it on, and closing it needs an outcome."), tr("Open the ticket")},

@@ -28,6 +28,7 @@ public:
     void assignAll(const CaseFilter &filter);
     void linkAll(const CaseFilter &filter);
     void reverse(const Decision &decision);
+    void askForTicket(const Key &key);
 
     void saveAttachment(const AttachmentRef &attachment);
 

@@ -142,7 +142,7 @@ void LinkDialog::add(const CaseRow &row)
 
 void LinkDialog::addTyped()
 {
-    whenReady(m_monitor.workbench().find(m_number->text()), this, [this](const Result<Hits> &hits) {
+    whenReady(m_monitor.workbench().find({m_number->text()}), this, [this](const Result<Hits> &hits) {
         if (!hits || hits->keys.empty()) {
             m_notFound->setText(hits ? tr("Nothing is known under that number.") : hits.error());
             return;

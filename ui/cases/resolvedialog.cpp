@@ -53,9 +53,10 @@ DecisionDialog::Words ResolveDialog::wordsFor(const CaseSelection &selection, co
 
 void ResolveDialog::offerDeadlines()
 {
-    for (const Duration within : std::set<Duration>{1h, 4h, 24h, 48h, 72h, 168h, m_policy.followUp})
+    const Duration usual = std::min(m_policy.followUp, kLongestPromise);
+    for (const Duration within : std::set<Duration>{1h, 4h, 24h, 48h, 72h, 168h, usual})
         m_within->addItem(Figures::duration(within), qlonglong{within.count()});
-    m_within->setCurrentIndex(m_within->findData(qlonglong{m_policy.followUp.count()}));
+    m_within->setCurrentIndex(m_within->findData(qlonglong{usual.count()}));
 }
 
 Resolution ResolveDialog::resolution() const

@@ -2,6 +2,7 @@
 
 #include "core/formats/figures.h"
 #include "core/formats/timetext.h"
+#include "core/wording/controlstory.h"
 #include "core/wording/daystory.h"
 #include "ui/detail/detailpane.h"
 #include "ui/exports/evidencedialogs.h"
@@ -32,6 +33,7 @@ DaysPage::DaysPage(Monitor &monitor)
                 {SortKey::Time, true}})
     , m_job(new JobBar)
     , m_error(parts::errorLabel())
+    , m_missing(parts::named(parts::paragraph({}, Tone::Warning), "missingDays"))
     , m_firstCompare(addCommand("compare", tr("Compare"), true))
     , m_close(addCommand("closeDay", tr("Close the day…"), true))
     , m_compare(addCommand("compareAgain", tr("Compare again")))
@@ -41,7 +43,9 @@ DaysPage::DaysPage(Monitor &monitor)
     , m_bundle(addCommand("bundle", tr("Evidence…")))
     , m_archive(addCommand("archive", tr("Archive…")))
 {
-    offer({{Focus::Usual, tr("All days")}, {Focus::Waiting, tr("Not closed")}});
+    offer({{Focus::Usual, tr("With records or files")},
+           {Focus::Waiting, tr("Not closed")},
+           {Focus::Missing, tr("Missing")}});
     QPushButton *import = parts::named(new QPushButton(tr("Import files…")), "import");
     addBesideTitle(m_job);
     addBesideTitle(m_withdraw);
@@ -49,6 +53,8 @@ DaysPage::DaysPage(Monitor &monitor)
     m_withdraw->setEnabled(false);
     QBoxLayout *errorRow = parts::row();
     errorRow->addWidget(m_error);
+    errorRow->addWidget(m_missing);
+    m_missing->hide();
     addAboveList(errorRow);
 
     const auto offerImport = [this, import] { import->setEnabled(this->monitor().status().may(Right::Reconcile)); };
@@ -73,14 +79,21 @@ DaysPage::DaysPage(Monitor &monitor)
 
 void DaysPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
 {
-    deliver(workbench.days(monitor().scope(), focus() == Focus::Waiting, request), std::move(ready), toListRow);
+    DayList which = DayList::Known;
+    if (focus() != Focus::Usual)
+        which = focus() == Focus::Waiting ? DayList::NotClosed : DayList::Missing;
+    deliver(workbench.days(monitor().scope(), which, request), std::move(ready), toListRow);
+    whenReady(workbench.days(monitor().scope(), DayList::Missing, {.after = 0}), this,
+              [this](const Result<Page<DayRow>> &missing) {
+                  parts::showError(m_missing, missing ? DayStory::missing(missing->total) : QString());
+              });
 }
 
 QString DaysPage::emptyText() const
 {
     return monitor().status().summary.counts.records == 0
                ? tr("There are no days yet. Import a bill, and an export of your books.")
-               : unlessNoData(tr("Every day is closed."));
+               : unlessNoData(focus() == Focus::Waiting ? tr("Every day is closed.") : tr("There are none of these."));
 }
 
 ListRow DaysPage::toListRow(const DayRow &row)
@@ -131,7 +144,9 @@ void DaysPage::offerCommands()
     m_close->setVisible(state == DayState::Compared);
     m_reopen->setVisible(state == DayState::Closed);
     m_quiet->setVisible(state == DayState::Late || state == DayState::Expected);
-    m_withdraw->setEnabled(!m_job->isBusy() && state && state != DayState::Closed &&
+    const bool withdraws =
+        status.may(Right::Reconcile) || (status.may(Right::Approve) && !status.proposedWithdrawals.empty());
+    m_withdraw->setEnabled(!m_job->isBusy() && row && withdraws && !row->closing &&
                            !(row->files[Side::Channel].empty() && row->files[Side::Business].empty()));
     if (!row)
         return;
@@ -164,19 +179,21 @@ void DaysPage::closeDay()
 {
     const DayRow row = detail().day().value();
     const Comparison &comparison = row.versions.back();
+    const bool proposes = monitor().status().config.cases.closeApproval;
     auto *dialog = new DecisionDialog(
         {tr("Close the day"), titleOf(row.key),
          DayStory::outcome(comparison.figures) + QLatin1String("\n\n") +
              tr("Open cases that carry forward: %1. Whatever arrives later shows as a post-close entry.")
                  .arg(Figures::count(row.openCases)),
-         tr("Close the day")},
+         proposes ? tr("Send for approval") : tr("Close the day")},
         this);
     const QPlainTextEdit *note = dialog->addNote(tr("Optional"));
     dialog->ask([this, day = row.key, id = comparison.id,
                  note] { return monitor().workbench().closeDay(day, id, note->toPlainText()); },
-                [this, day = row.key](const Result<Seal> &) {
-                    emit monitor().message(
-                        tr("%1 is closed. Copy its seal, and keep that elsewhere.").arg(titleOf(day)));
+                [this, day = row.key](const Result<std::optional<Seal>> &seal) {
+                    emit monitor().message((*seal ? tr("%1 is closed. Copy its seal, and keep that elsewhere.")
+                                                  : tr("%1 closes once a second person approves that."))
+                                               .arg(titleOf(day)));
                 });
 }
 
@@ -205,12 +222,15 @@ void DaysPage::archive()
         EvidenceDialogs::findArchive(monitor(), day, row.archivePath, this);
         return;
     }
-    whenReady(monitor().workbench().days({{}, day, day}, true, {.after = 1}), this,
-              [this, day](const Result<Page<DayRow>> &open) {
-                  if (open && !open->rows.empty())
-                      emit monitor().message(DayStory::againstArchiving(open->rows.front().key), true);
-                  else
-                      EvidenceDialogs::archive(monitor(), day, this);
+    whenReady(monitor().workbench().days({{}, day, day}, DayList::Known, {.after = kMaxChannels}), this,
+              [this, day](const Result<Page<DayRow>> &days) {
+                  for (const DayRow &own : days ? days->rows : std::vector<DayRow>()) {
+                      if (!own.closing) {
+                          emit monitor().message(DayStory::againstArchiving(own.key), true);
+                          return;
+                      }
+                  }
+                  EvidenceDialogs::archive(monitor(), day, this);
               });
 }
 
@@ -239,9 +259,11 @@ void DaysPage::declareQuiet()
                                       this);
     if (const QString warning = DayStory::againstQuietDay(detail().day().value()); !warning.isEmpty())
         dialog->addPanel(parts::named(parts::paragraph(warning, Tone::Bad), "warning"));
-    dialog->ask(
-        [this, day] { return monitor().workbench().declareQuietDay(day); },
-        [this, day](const Result<void> &) { emit monitor().message(tr("%1 has an empty bill.").arg(titleOf(day))); });
+    dialog->ask([this, day] { return monitor().workbench().declareQuietDay(day); },
+                [this, day](const Result<std::optional<std::int64_t>> &proposal) {
+                    emit monitor().message(*proposal ? ControlStory::awaits(**proposal)
+                                                     : tr("%1 has an empty bill.").arg(titleOf(day)));
+                });
 }
 
 } // namespace fenhao

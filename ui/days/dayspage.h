@@ -38,6 +38,7 @@ private:
 
     JobBar *m_job;
     QLabel *m_error;
+    QLabel *m_missing;
     QAction *m_firstCompare;
     QAction *m_close;
     QAction *m_compare;

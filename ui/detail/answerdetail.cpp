@@ -1,6 +1,7 @@
 #include "ui/detail/answerdetail.h"
 
 #include "core/formats/figures.h"
+#include "core/formats/personalzone.h"
 #include "core/wording/answercard.h"
 #include "core/wording/casestory.h"
 #include "core/wording/terms.h"
@@ -10,10 +11,15 @@
 
 namespace fenhao {
 
-Detail AnswerDetail::of(const Dossier &dossier, const Monitor &monitor)
+AnswerCard AnswerDetail::cardOf(const Dossier &dossier, const Monitor &monitor)
+{
+    return {dossier, Zone(personalZone(monitor.status().config)), monitor.status().now};
+}
+
+Detail AnswerDetail::of(const Dossier &dossier, Language replyLanguage, const Monitor &monitor)
 {
     const KeyRow &key = dossier.key.value();
-    const AnswerCard card(dossier, monitor.status().now);
+    const AnswerCard card = cardOf(dossier, monitor);
     QStringList subtitle{toQString(key.key.channel)};
     if (const QString orders = card.orders(); !orders.isEmpty())
         subtitle << tr("order %1").arg(orders);
@@ -25,13 +31,13 @@ Detail AnswerDetail::of(const Dossier &dossier, const Monitor &monitor)
     if (key.stage == Stage::Settled && hasOpenCase)
         detail.state = {tr("Open case"), Tone::Warning};
     Document &body = detail.body;
-    addKnownWork(body, dossier, monitor);
     body.lead(card.answer());
+    addReply(body, card, {key.key, replyLanguage});
+    addKnownWork(body, dossier, monitor);
 
     const auto fact = [&body](const QString &name, const QString &value) {
         body.tableRow({{name, Tone::Muted}, value});
     };
-    body.space();
     body.beginTable({26, 74});
     fact(tr("Where it is"), card.whereabouts());
     fact(tr("Evidence"), card.firmness());
@@ -40,15 +46,24 @@ Detail AnswerDetail::of(const Dossier &dossier, const Monitor &monitor)
         fact(tr("Payer"), dossier.payer);
     body.endTable();
     RecordDetail::addParts(body, dossier);
-    addOrder(body, dossier, monitor);
-
-    body.section(tr("Reply for the customer"));
-    body.quote(card.reply());
+    addOrder(body, dossier, replyLanguage, monitor);
     body.space();
     body.beginTable({100});
     body.linkRow({tr("Show both sides and the timeline")}, key.key);
     body.endTable();
     return detail;
+}
+
+void AnswerDetail::addReply(Document &body, const AnswerCard &card, const AnswerRef &shown)
+{
+    const bool isChinese = shown.language == Language::Chinese;
+    body.section(tr("Reply for the customer"));
+    body.quote(card.reply(shown.language));
+    body.beginTable({100});
+    body.linkRow({isChinese ? tr("Reply in English") : tr("Reply in Chinese")},
+                 AnswerRef{shown.key, isChinese ? Language::English : Language::Chinese});
+    body.endTable();
+    body.space();
 }
 
 void AnswerDetail::addKnownWork(Document &body, const Dossier &dossier, const Monitor &monitor)
@@ -76,21 +91,23 @@ void AnswerDetail::addKnownWork(Document &body, const Dossier &dossier, const Mo
     body.space();
 }
 
-void AnswerDetail::addOrder(Document &body, const Dossier &dossier, const Monitor &monitor)
+void AnswerDetail::addOrder(Document &body, const Dossier &dossier, Language replyLanguage, const Monitor &monitor)
 {
+    const AnswerCard card = cardOf(dossier, monitor);
+    const Zone zone(personalZone(monitor.status().config));
     body.section(tr("The order’s payments and refunds"));
     body.beginTable({44, 22, 34});
     for (const Standing &own : dossier.order) {
         const KeyRow &row = own.row;
-        const std::vector<Cell> cells{KeyCells::number(row.key),
-                                      Figures::money(own.moved.minor > 0 ? own.moved : own.charge),
-                                      {AnswerCard::stateOf(own) + u'\n' + toQString(row.key.channel) + u' ' +
-                                           monitor.briefTime(row.time, row.key.channel),
-                                       Tone::Muted}};
+        const std::vector<Cell> cells{
+            KeyCells::number(row.key),
+            Figures::money(own.moved.minor > 0 ? own.moved : own.charge),
+            {card.stateOf(own) + u'\n' + toQString(row.key.channel) + u' ' + monitor.briefTime(row.time, zone),
+             Tone::Muted}};
         if (row.key == dossier.key.value().key)
             body.tableRow(cells);
         else
-            body.linkRow(cells, AnswerRef{row.key});
+            body.linkRow(cells, AnswerRef{row.key, replyLanguage});
     }
     body.endTable();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/wording/answercard.h"
 #include "ui/detail/document.h"
 #include "ui/widgets/monitor.h"
 
@@ -11,11 +12,13 @@ class AnswerDetail
     Q_DECLARE_TR_FUNCTIONS(AnswerDetail)
 
 public:
-    static Detail of(const Dossier &dossier, const Monitor &monitor);
+    static Detail of(const Dossier &dossier, Language replyLanguage, const Monitor &monitor);
+    static AnswerCard cardOf(const Dossier &dossier, const Monitor &monitor);
 
 private:
     static void addKnownWork(Document &body, const Dossier &dossier, const Monitor &monitor);
-    static void addOrder(Document &body, const Dossier &dossier, const Monitor &monitor);
+    static void addReply(Document &body, const AnswerCard &card, const AnswerRef &shown);
+    static void addOrder(Document &body, const Dossier &dossier, Language replyLanguage, const Monitor &monitor);
 };
 
 } // namespace fenhao

@@ -2,6 +2,7 @@
 
 #include "core/formats/figures.h"
 #include "core/formats/timetext.h"
+#include "core/wording/auditstory.h"
 #include "core/wording/daystory.h"
 #include "core/wording/terms.h"
 #include "ui/theme/tones.h"
@@ -36,6 +37,7 @@ void DayDetail::addLinks(Document &body, const DayRow &row)
     EnumArray<Cause, std::int64_t> counts =
         row.versions.empty() ? decltype(counts)() : row.versions.back().figures.causes;
     counts[Cause::PostClose] = row.postCloseEntries;
+    counts[Cause::CarryMatched] = row.carriesMatched;
     if (row.openCases == 0 && counts == decltype(counts)())
         return;
     body.section(tr("To look at"));
@@ -64,17 +66,15 @@ void DayDetail::addFigures(Document &body, const Comparison &comparison)
             else
                 body.tableRow({{step.caption, Tone::Muted}, step.figure});
         }
-        const bool proved = bridge.unexplained() == 0;
-        body.tableRow(
-            {{proof.caption, Tone::Muted},
-             {(proved ? QStringLiteral("✓ ") : QStringLiteral("✗ ")) + proof.figure, proved ? Tone::Good : Tone::Bad}});
+        const Tone tone = bridge.unexplained() == 0 ? Tone::Muted : Tone::Bad;
+        body.tableRow({{proof.caption, tone}, {proof.figure, tone}});
         body.endTable();
 
         body.section(tr("Totals"));
         body.beginTable({32, 34, 34}, true);
         for (const QStringList &texts : DayStory::totals(bridge, currency)) {
-            const Tone tone = texts[0].isEmpty() ? Tone::Muted : Tone::Text;
-            body.tableRow({{texts[0], Tone::Muted}, {texts[1], tone}, {texts[2], tone}});
+            const Tone own = texts[0].isEmpty() ? Tone::Muted : Tone::Text;
+            body.tableRow({{texts[0], Tone::Muted}, {texts[1], own}, {texts[2], own}});
         }
         body.endTable();
     }
@@ -101,7 +101,12 @@ void DayDetail::addFiles(Document &body, const DayRow &row)
         for (const ImportRow &file : row.files[side]) {
             if (!file.path.isEmpty())
                 body.note(QFileInfo(file.path).fileName(), Tone::Text);
-            body.note((QStringList{DayStory::of(file)} + DayStory::of(file.others)).join(u'\n'));
+            body.note((QStringList{DayStory::of(file),
+                                   file.path.isEmpty() ? QString()
+                                                       : tr("Imported by %1").arg(AuditStory::importerOf(file.act))} +
+                       DayStory::of(file.others))
+                          .join(u'\n')
+                          .trimmed());
             if (!file.notes.isEmpty())
                 body.note(file.notes.join(u'\n'), Tone::Warning);
         }

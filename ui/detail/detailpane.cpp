@@ -166,11 +166,13 @@ void DetailPane::refresh()
 void DetailPane::showDossier(const Dossier &dossier)
 {
     m_dossier = dossier;
-    const bool answering = dossier.key && std::holds_alternative<AnswerRef>(m_subject);
-    Detail detail = answering ? AnswerDetail::of(dossier, m_monitor) : RecordDetail::of(dossier, m_monitor);
+    const auto *asked = std::get_if<AnswerRef>(&m_subject);
+    const bool answering = dossier.key && asked != nullptr;
+    Detail detail =
+        answering ? AnswerDetail::of(dossier, asked->language, m_monitor) : RecordDetail::of(dossier, m_monitor);
     m_copyText = dossier.key ? detail.title : QString();
     if (answering)
-        m_copyText = AnswerCard(dossier, m_monitor.status().now).reply();
+        m_copyText = AnswerDetail::cardOf(dossier, m_monitor).reply(asked->language);
     m_copy->setText(answering ? tr("Copy reply") : tr("Copy number"));
     display(std::move(detail));
 }
@@ -185,7 +187,7 @@ void DetailPane::showGroup(std::int64_t id)
 
 void DetailPane::showQuarantined(const QuarantineRow &row)
 {
-    fetch(m_monitor.workbench().find(toQString(row.rejection.paymentNo)), [this, row](const Hits &hits) {
+    fetch(m_monitor.workbench().find({toQString(row.rejection.paymentNo)}), [this, row](const Hits &hits) {
         m_quarantined = row;
         m_copyText = toQString(row.raw);
         m_copy->setText(tr("Copy record"));

@@ -27,7 +27,10 @@ FeedsPage::FeedsPage(Monitor &monitor)
     connect(&detail(), &DetailPane::contentChanged, reread, [this, reread] {
         const WorkspaceStatus &status = this->monitor().status();
         const FeedConfig *feed = detail().feed() ? status.config.feed(detail().feed()->name) : nullptr;
-        reread->setVisible(feed != nullptr && feed->type != FeedType::Folder && status.may(Right::Reconcile));
+        reread->setVisible(
+            feed != nullptr && feed->type != FeedType::Folder &&
+            (status.may(Right::Reconcile) ||
+             (status.may(Right::Approve) && status.proposalFor({WithdrawalKind::Reread, 0, feed->name}))));
     });
 }
 

@@ -1,6 +1,7 @@
 #include "ui/import/importdialog.h"
 
 #include "core/formats/timetext.h"
+#include "core/wording/controlstory.h"
 #include "core/wording/effectstory.h"
 #include "core/wording/terms.h"
 #include "ui/import/importcells.h"
@@ -264,13 +265,16 @@ void ImportDialog::tryOut()
     whenReady(m_monitor.workbench().tryImport(requests(), m_plan.drafts(), m_job->start(tr("Working out the effect"))),
               this, [this](const Result<ImportTrial> &trial) {
                   QStringList refusals;
+                  QStringList effect = trial ? EffectStory::ofImport(trial->effect) : QStringList();
                   if (!trial && !m_job->isCancelled())
                       refusals << trial.error();
                   for (const Result<Imported> &file : trial ? trial->files : std::vector<Result<Imported>>()) {
                       if (!file)
                           refusals << file.error();
+                      else if (file->file.held)
+                          effect << ControlStory::wouldBeHeld(file->file);
                   }
-                  m_effect->setText(trial ? Terms::sentences(EffectStory::ofImport(trial->effect)) : QString());
+                  m_effect->setText(Terms::sentences(effect));
                   m_effect->setVisible(trial.has_value());
                   fail(refusals.join(u'\n'));
               });
@@ -290,7 +294,12 @@ void ImportDialog::importFiles()
             if (refused != results->end()) {
                 m_files->choose(static_cast<std::size_t>(refused - results->begin()));
                 fail(tr("Not every file got in, so nothing was compared."));
-
+            } else if (const auto held = std::ranges::find_if(
+                           *results, [](const Result<Imported> &result) { return result->proposal.has_value(); });
+                       held != results->end()) {
+                emit m_monitor.message(ControlStory::awaits((*held)->proposal->id));
+                m_job->finish();
+                QDialog::accept();
             } else {
                 compareNext(m_compare->isChecked() && !m_job->isCancelled() ? daysOf(*results) : std::set<DayKey>());
             }

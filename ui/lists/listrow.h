@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/exports/table.h"
 #include "core/formats/result.h"
 #include "core/model/event.h"
 #include "core/store/comparison.h"
 #include "core/store/page.h"
+#include "core/wording/language.h"
 #include "ui/theme/theme.h"
 
-#include "core/exports/table.h"
 #include <variant>
 
 namespace fenhao {
@@ -57,6 +58,8 @@ struct CasesRef
 struct AnswerRef
 {
     Key key;
+    /// The reply's, which need not be the window's.
+    Language language = fenhao::language();
     bool operator==(const AnswerRef &) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/overview/bridgecard.h"
 
 #include "core/formats/figures.h"
+#include "core/wording/terms.h"
 #include "ui/overview/bridgeline.h"
 #include "ui/widgets/parts.h"
 
@@ -34,8 +35,8 @@ BridgeCard::BridgeCard(Monitor &monitor, QWidget *parent)
     m_ignored = addLine("bridgeIgnored", tr("In ignored fields"), Place::Results, Focus::Everything);
     addRule();
     m_channel = addLine("channelTotal", tr("Channel’s total"), Place::Results, Focus::Everything);
-    m_unexplained = addLine("unexplained", tr("Unexplained"), Place::Results, Focus::Everything);
-    for (BridgeLine *total : {m_books, m_channel, m_unexplained})
+    m_unexplained = addLine("unexplained", Terms::proofCaption(0), Place::Results, Focus::Everything);
+    for (BridgeLine *total : {m_books, m_channel})
         total->setFont(theme::font(100, QFont::Medium));
 
     m_column->addStretch();
@@ -104,12 +105,10 @@ void BridgeCard::refresh()
     change(m_ignored, sums.stages[Stage::Settled].delta());
     m_ignored->setVisible(sums.stages[Stage::Settled].delta() != 0);
     total(m_channel, sums.totals[Side::Channel]);
-    total(m_unexplained, sums.unexplained());
-    if (shown) {
-        const bool proved = sums.unexplained() == 0;
-        m_unexplained->setFigure((proved ? QStringLiteral("✓ ") : QStringLiteral("✗ ")) + m_unexplained->figure(),
-                                 proved ? Tone::Good : Tone::Bad);
-    }
+    const Minor off = sums.unexplained();
+    m_unexplained->setText(Terms::proofCaption(off));
+    m_unexplained->setFigure(shown ? Terms::proofFigure(sums.money(off)) : Figures::none(),
+                             off == 0 ? Tone::Muted : Tone::Bad);
     change(m_feesOver, sums.explained.feeOver);
     change(m_feesUnder, sums.explained.feeUnder);
     showFindings();

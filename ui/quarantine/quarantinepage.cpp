@@ -1,6 +1,7 @@
 #include "ui/quarantine/quarantinepage.h"
 
 #include "core/formats/figures.h"
+#include "core/wording/controlstory.h"
 #include "core/wording/terms.h"
 #include "ui/detail/detailpane.h"
 #include "ui/detail/recorddetail.h"
@@ -25,7 +26,8 @@ QuarantinePage::QuarantinePage(Monitor &monitor)
                           {Terms::of(Field::PaymentNo), 150, Column::Kind::Id},
                           {tr("Reason"), 0}},
                          {SortKey::Time, true},
-                         tr("Filter by any text in the record")})
+                         monitor.status().may(Right::SeeRaw) ? tr("Filter by any text in the record")
+                                                             : tr("Filter by payment number or source")})
     , m_retry(addCommand("retry", tr("Retry…")))
     , m_dismiss(addCommand("dismiss", tr("Dismiss…")))
 {
@@ -116,8 +118,10 @@ void QuarantinePage::dismiss()
     QPlainTextEdit *note = dialog->addNote(tr("Why it can be left out"));
     note->setFocus();
     dialog->ask([this, which, note] { return monitor().workbench().dismissQuarantined(which(), note->toPlainText()); },
-                [this](const Result<std::int64_t> &count) {
-                    emit monitor().message(tr("Dismissed: %1.").arg(Figures::count(*count)));
+                [this](const Result<Dismissed> &dismissed) {
+                    emit monitor().message(dismissed->proposal
+                                               ? ControlStory::awaits(*dismissed->proposal)
+                                               : tr("Dismissed: %1.").arg(Figures::count(dismissed->records)));
                 });
 }
 

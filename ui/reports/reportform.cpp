@@ -17,6 +17,7 @@ ReportForm::ReportForm(Monitor &monitor, QWidget *parent)
     , m_kind(parts::named(new QComboBox, "reportKind", tr("Report")))
     , m_from(makeDayEdit("reportFrom", tr("From the first day")))
     , m_to(makeDayEdit("reportTo", tr("To the last day")))
+    , m_asOf(makeDayEdit("reportAsOf", tr("As of today")))
     , m_channelButton(parts::named(new QPushButton, "reportChannels", tr("Channels")))
     , m_language(parts::named(new QComboBox, "reportLanguage", tr("Language")))
     , m_sample(new QWidget)
@@ -24,8 +25,10 @@ ReportForm::ReportForm(Monitor &monitor, QWidget *parent)
     , m_seed(parts::named(new QLineEdit(SamplePlan().seed), "sampleSeed", tr("Seed")))
     , m_byAmount(parts::named(new QCheckBox(tr("Weighted by amount")), "sampleByAmount"))
 {
-    for (const ReportKind kind : allOf<ReportKind>())
-        m_kind->addItem(Reports::titleOf(kind));
+    for (const ReportKind kind : allOf<ReportKind>()) {
+        if (monitor.status().may(Right::SeeBooks) || !kReportsOfTheBooks.contains(kind))
+            m_kind->addItem(Reports::titleOf(kind), static_cast<int>(kind));
+    }
     m_language->addItems({QStringLiteral("English"), QStringLiteral("简体中文")});
     m_language->setCurrentIndex(static_cast<int>(language()));
     m_channelButton->setMenu(new QMenu(m_channelButton));
@@ -36,7 +39,7 @@ ReportForm::ReportForm(Monitor &monitor, QWidget *parent)
     m_seed->setFixedWidth(theme::scaled(140));
 
     QBoxLayout *row = parts::row();
-    for (QWidget *field : std::initializer_list<QWidget *>{m_kind, m_from, m_to, m_channelButton, m_language})
+    for (QWidget *field : std::initializer_list<QWidget *>{m_kind, m_from, m_to, m_asOf, m_channelButton, m_language})
         row->addWidget(field);
     row->addStretch();
     QBoxLayout *sample = parts::row(m_sample);
@@ -51,7 +54,7 @@ ReportForm::ReportForm(Monitor &monitor, QWidget *parent)
 
     for (const QComboBox *choice : {m_kind, m_language})
         connect(choice, &QComboBox::activated, this, &ReportForm::changed);
-    for (const QLineEdit *edit : {m_from, m_to, m_seed})
+    for (const QLineEdit *edit : {m_from, m_to, m_asOf, m_seed})
         connect(edit, &QLineEdit::textChanged, this, &ReportForm::changed);
     connect(m_size, &QSpinBox::valueChanged, this, &ReportForm::changed);
     connect(m_byAmount, &QCheckBox::toggled, this, &ReportForm::changed);
@@ -72,7 +75,7 @@ QLineEdit *ReportForm::makeDayEdit(const char *name, const QString &placeholder)
 
 ReportKind ReportForm::kind() const
 {
-    return static_cast<ReportKind>(m_kind->currentIndex());
+    return static_cast<ReportKind>(m_kind->currentData().toInt());
 }
 
 Result<ReportRequest> ReportForm::request() const
@@ -81,7 +84,8 @@ Result<ReportRequest> ReportForm::request() const
         return ReportRequest{kind(),
                              {m_channels, valueOrThrow(dayIn(m_from)), valueOrThrow(dayIn(m_to))},
                              static_cast<Language>(m_language->currentIndex()),
-                             {m_size->value(), m_seed->text(), m_byAmount->isChecked()}};
+                             {m_size->value(), m_seed->text(), m_byAmount->isChecked()},
+                             kind() == ReportKind::Ageing ? valueOrThrow(dayIn(m_asOf)) : std::nullopt};
     });
 }
 
@@ -130,6 +134,7 @@ void ReportForm::showChoices()
         names << parts::withoutMnemonics(toQString(channel));
     m_channelButton->setText(names.isEmpty() ? tr("All channels") : names.join(QLatin1String(", ")));
     m_sample->setVisible(kind() == ReportKind::Sample);
+    m_asOf->setVisible(kind() == ReportKind::Ageing);
 }
 
 } // namespace fenhao

@@ -37,6 +37,7 @@ private:
     QComboBox *m_kind;
     QLineEdit *m_from;
     QLineEdit *m_to;
+    QLineEdit *m_asOf;
     QPushButton *m_channelButton;
     std::set<std::string> m_channels;
     QComboBox *m_language;

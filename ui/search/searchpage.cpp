@@ -1,9 +1,17 @@
 #include "ui/search/searchpage.h"
 
 #include "core/formats/figures.h"
+#include "core/formats/personalzone.h"
+#include "core/formats/timetext.h"
+#include "core/wording/searchstory.h"
 #include "core/wording/terms.h"
+#include "ui/cases/caseactions.h"
+#include "ui/detail/detailpane.h"
 #include "ui/lists/keycells.h"
 #include "ui/theme/tones.h"
+#include "ui/widgets/parts.h"
+
+#include <QPushButton>
 
 namespace fenhao {
 
@@ -17,23 +25,32 @@ SearchPage::SearchPage(Monitor &monitor)
                           {tr("Amount"), 100, Column::Kind::Number},
                           {tr("Stage"), 92},
                           {tr("Time"), 96}}})
-{}
+    , m_ticket(parts::named(parts::primaryButton(tr("Open a ticket on this number…")), "ticketOnNumber"))
+{
+    addBesideTitle(m_ticket);
+    m_ticket->hide();
+    connect(m_ticket, &QPushButton::clicked, this, [this] {
+        detail().caseActions().askForTicket({{}, bareNumber(m_id).toStdString(), {}});
+    });
+}
 
 void SearchPage::search(const QString &id)
 {
     m_id = id;
-    m_byAmount.reset();
+    m_days = monitor().scope();
+    m_hits = {};
+    m_ticket->hide();
     restart();
 }
 
 void SearchPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
 {
-    // Finding an amount reads an hour's records, which is not worth doing again at every refresh.
-    if (m_byAmount) {
-        ready(pageOf(toListRows(*m_byAmount), request));
+    // Finding an amount or last digits reads the records of that time, which is not worth doing again at every refresh.
+    if (m_hits.near || m_hits.ending) {
+        ready(pageOf(toListRows(m_hits), request));
         return;
     }
-    whenReady(workbench.find(m_id), this,
+    whenReady(workbench.find({m_id, m_days}), this,
               [this, request, id = m_id, ready = std::move(ready)](const Result<Hits> &hits) {
                   if (hits && id == m_id)
                       describe(*hits);
@@ -43,24 +60,16 @@ void SearchPage::load(Workbench &workbench, const PageRequest &request, ListPage
 
 void SearchPage::describe(const Hits &hits)
 {
-    QString purpose = tr("Everything under this number, on any channel and day.");
-    if (const auto &near = hits.near) {
-        m_byAmount = hits;
-        const Zone &zone = monitor().zone();
-        purpose = tr("Everything for %1 between %2 and %3, the nearest first.")
-                      .arg(toQString(formatTolerance(near->amount)),
-                           Figures::time(near->period.from, zone, monitor().status().now),
-                           Figures::time(near->period.to, zone, near->period.from));
-    }
-    setPurpose(Terms::sentences({purpose, hits.truncated ? tr("There are more than are shown.") : QString()}));
+    m_hits = hits;
+    setPurpose(Terms::sentences({SearchStory::purposeOf(hits, monitor().status().now),
+                                 hits.truncated ? tr("There are more than are shown.") : QString()}));
+    m_ticket->setVisible(hits.keys.empty() && !hits.finding && !hits.near && !hits.ending &&
+                         monitor().status().may(Right::Serve));
 }
 
 QString SearchPage::emptyText() const
 {
-    return m_byAmount ? tr("Nothing was paid or refunded for that amount around that time.")
-                      : tr("Nothing is known under “%1”. Give a whole number, or an amount and a rough time such as "
-                           "“128.00 yesterday 14:30”.")
-                            .arg(m_id.trimmed());
+    return SearchStory::whyEmpty(m_hits, m_id);
 }
 
 std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
@@ -68,11 +77,15 @@ std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
     std::vector<ListRow> rows;
 
     rows.reserve(hits.keys.size());
+    const Zone zone(personalZone(monitor().status().config));
     for (const KeyRow &row : hits.keys) {
         rows.push_back({AnswerRef{row.key},
-                        {KeyCells::number(row.key), KeyCells::channel(row.key), Terms::difference(row.outcome),
-                         Cell::money(row.outcome.amount), KeyCells::stage(row),
-                         KeyCells::time(monitor(), row.time, row.key.channel)}});
+                        {KeyCells::number(row.key),
+                         KeyCells::channel(row.key),
+                         Terms::difference(row.outcome),
+                         Cell::money(row.outcome.amount),
+                         KeyCells::stage(row),
+                         {monitor().briefTime(row.time, zone), Tone::Text, formatReading(row.time, zone)}}});
     }
     for (const Key &key : hits.withdrawn) {
         rows.push_back({key,

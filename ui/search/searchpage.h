@@ -2,9 +2,11 @@
 
 #include "ui/lists/listpage.h"
 
+class QPushButton;
+
 namespace fenhao {
 
-/// What a number, or an amount and a time, leads to, matched payments included.
+/// What a number, its last digits, or an amount and a time lead to, matched payments included.
 class SearchPage : public ListPage
 {
     Q_OBJECT
@@ -25,7 +27,10 @@ private:
     std::vector<ListRow> toListRows(const Hits &hits) const;
 
     QString m_id;
-    std::optional<Hits> m_byAmount;
+    Scope m_days;
+    /// The last answer.
+    Hits m_hits;
+    QPushButton *m_ticket;
 };
 
 } // namespace fenhao

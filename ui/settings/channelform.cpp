@@ -1,5 +1,6 @@
 #include "ui/settings/channelform.h"
 
+#include "core/formats/timetext.h"
 #include "core/formats/zone.h"
 #include "core/wording/connectionterms.h"
 #include "core/wording/terms.h"
@@ -50,6 +51,7 @@ ChannelForm::ChannelForm(const MakeDialog &makeDialog, QWidget *parent)
     , m_accounts(addEdit(m_comparing, "accounts", tr("Accounts"), tr("as in its first bill")))
     , m_carry(addEdit(m_waiting, "carry", tr("Carry over"), tr("seconds around the cut-off")))
     , m_due(addEdit(m_waiting, "due", tr("Bill is due"), tr("seconds after the cut-off")))
+    , m_retired(addEdit(m_waiting, "retired", tr("Retired after"), tr("its last day, if it is no longer used")))
     , m_feeReturned(addBox(m_comparing, "feeReturned", tr("A refund gives back its share of the fee")))
     , m_billOnly(addBox(m_waiting, "billOnly", tr("The channel sends nothing but its bill")))
     , m_advice(parts::named(parts::paragraph(), "advice"))
@@ -162,6 +164,7 @@ void ChannelForm::setChannel(const ChannelConfig &channel)
     m_due->setText(secondsText(channel.bill.due));
     m_feeReturned->setChecked(channel.bill.feeReturned);
     m_billOnly->setChecked(channel.bill.only);
+    m_retired->setText(channel.retired ? toQString(formatDay(*channel.retired)) : QString());
     for (const Side side : allOf<Side>()) {
         m_sources[side]->setConnection(channel.recheck.sources[side]);
         check(m_required[side], channel.required[side]);
@@ -189,6 +192,9 @@ Result<ChannelConfig> ChannelForm::channel() const
         channel.compare.timeTolerance = Duration(number(m_timeTolerance, m_timeTolerance->text(), kMillisecondDigits));
         channel.compare.ignoredFields = checked(m_ignored, m_original.compare.ignoredFields);
         channel.bill = bill();
+        channel.retired = parseDay(m_retired->text().trimmed().toStdString());
+        if (!channel.retired && !m_retired->text().trimmed().isEmpty())
+            refuse(m_retired, tr("it is not a day such as 2026-11-11"));
         channel.ttl = Duration(number(m_ttl, m_ttl->text(), kMillisecondDigits));
         channel.recheck.perSecond = static_cast<int>(number(m_perSecond, m_perSecond->text(), 0));
 

@@ -66,6 +66,7 @@ private:
     QLineEdit *m_accounts;
     QLineEdit *m_carry;
     QLineEdit *m_due;
+    QLineEdit *m_retired;
     QCheckBox *m_feeReturned;
     QCheckBox *m_billOnly;
     DelayHistogram m_measured;

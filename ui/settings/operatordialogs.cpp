@@ -43,7 +43,8 @@ void OperatorDialogs::edit(Workbench &workbench, const std::optional<Operator> &
         isFirst ? tr("From now on everyone signs in, and you are this administrator. A lost passphrase can be reset "
                      "only by another administrator.")
                 : tr("An administrator changes settings and operators. An analyst decides cases and closes days. "
-                     "Support works on tickets, and sees no raw records. An auditor only looks.");
+                     "An approver checks what others propose. Support works on tickets, and sees no raw records. An "
+                     "auditor only looks.");
     auto *dialog = new DecisionDialog(
         {tr("Operator"), person ? person->name : tr("A new operator"), explanation, tr("Save")}, parent);
     QLineEdit *name = parts::named(new QLineEdit(person ? person->name : QString()), "operatorName");
@@ -62,6 +63,28 @@ void OperatorDialogs::edit(Workbench &workbench, const std::optional<Operator> &
             return Operator{name->text(), static_cast<OperatorRole>(role->currentIndex())};
         },
         person.has_value(), person ? std::vector<Operator>() : listed);
+}
+
+void OperatorDialogs::confirm(Workbench &workbench, const WorkspaceStatus &status, QWidget *parent)
+{
+    auto *dialog =
+        new DecisionDialog({tr("Confirm an operator"), tr("Confirm an operator"),
+                            tr("Whoever adds an operator or resets a passphrase could sign in under that name, so the "
+                               "operator cannot approve their decisions. Confirm only someone whom you know to be a "
+                               "real person, and who has since chosen a passphrase of their own."),
+                            tr("Confirm")},
+                           parent);
+    QComboBox *name = parts::named(new QComboBox, "operatorName");
+    for (const Operator &person : status.operators) {
+        if (const QStringList sponsors = status.sponsors.of(person.name, status.operators);
+            status.sponsors.canConfirm(status.operatorName(), person.name, status.operators))
+            name->addItem(tr("%1, set up by %2").arg(person.name, sponsors.join(tr(", "))), person.name);
+    }
+    name->setPlaceholderText(tr("There is nobody whom you could confirm"));
+    dialog->addRow(tr("&Name"), name);
+    dialog->setConfirmEnabled(name->count() > 0);
+    dialog->ask([&workbench, name] { return workbench.confirmOperator(name->currentData().toString()); },
+                [](const Result<void> &) {});
 }
 
 void OperatorDialogs::changePassphrase(Workbench &workbench, const Operator &person, QWidget *parent)

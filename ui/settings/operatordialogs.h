@@ -20,6 +20,7 @@ public:
     /// `person` is empty for a new one.
     static void edit(Workbench &workbench, const std::optional<Operator> &person, const std::vector<Operator> &listed,
                      QWidget *parent);
+    static void confirm(Workbench &workbench, const WorkspaceStatus &status, QWidget *parent);
     static void changePassphrase(Workbench &workbench, const Operator &person, QWidget *parent);
 
 private:

@@ -7,19 +7,24 @@
 namespace fenhao {
 
 OperatorsForm::OperatorsForm(Monitor &monitor)
-    : ListForm("Operator", tr("Operators"), tr("Add an operator"), {{tr("Name"), 240}, {tr("Role"), 0}})
+    : ListForm("Operator", tr("Operators"), tr("Add an operator"),
+               {{tr("Name"), 240}, {tr("Role"), 160}, {tr("Set up by, and not confirmed"), 0}})
     , m_monitor(monitor)
 {}
 
 void OperatorsForm::refresh()
 {
-    if (m_operators == m_monitor.status().operators)
+    const WorkspaceStatus &status = m_monitor.status();
+    if (m_operators == status.operators && m_sponsors == status.sponsors)
         return;
-    m_operators = m_monitor.status().operators;
+    m_operators = status.operators;
+    m_sponsors = status.sponsors;
     std::vector<std::vector<Cell>> rows;
     rows.reserve(m_operators.size());
     for (const Operator &person : m_operators)
-        rows.push_back({person.name, Terms::of(person.role)});
+        rows.push_back({person.name,
+                        Terms::of(person.role),
+                        {m_sponsors.of(person.name, m_operators).join(tr(", ")), Tone::Muted}});
     setRows(rows);
 }
 

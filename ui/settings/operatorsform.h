@@ -22,6 +22,7 @@ protected:
 private:
     Monitor &m_monitor;
     std::vector<Operator> m_operators;
+    Sponsors m_sponsors;
 };
 
 } // namespace fenhao

@@ -28,7 +28,9 @@ PolicyForm::PolicyForm(QWidget *parent)
     , m_followUp(addEdit("followUp", tr("A promised record"), tr("hours that a refund or a repair may take to show")))
     , m_split(addBox("splitPayments", tr("Orders may be paid in parts, so two equal payments are no finding")))
     , m_approval(addBox("approval", tr("A second person approves write-offs, forced links and large decisions")))
-    , m_above(addEdit("approvalAbove", tr("Large is above"), tr("at risk, in all of a decision’s cases together")))
+    , m_above(addEdit("approvalAbove", tr("Large is above"),
+                      tr("at risk in any one currency, in all of a decision’s cases together")))
+    , m_closeApproval(addBox("closeApproval", tr("A second person approves each close of a day")))
 {
     m_form->setHorizontalSpacing(12);
     m_above->setEnabled(false);
@@ -64,6 +66,7 @@ void PolicyForm::setPolicy(const CasePolicy &policy)
     m_followUp->setText(hoursText(policy.followUp));
     m_split->setChecked(policy.splitPayments);
     m_approval->setChecked(policy.approval);
+    m_closeApproval->setChecked(policy.closeApproval);
     m_above->setText(toQString(formatTolerance(policy.approvalAbove)));
 }
 
@@ -82,6 +85,7 @@ Result<CasePolicy> PolicyForm::policy() const
                           m_split->isChecked(),
                           m_approval->isChecked(),
                           scaledOf(m_above),
+                          m_closeApproval->isChecked(),
                           {}};
     });
 }

@@ -39,6 +39,7 @@ private:
     QCheckBox *m_split;
     QCheckBox *m_approval;
     QLineEdit *m_above;
+    QCheckBox *m_closeApproval;
 };
 
 } // namespace fenhao

@@ -28,7 +28,7 @@ RehearsalDialog::RehearsalDialog(Monitor &monitor, Config draft, QWidget *parent
     addRow({}, m_job);
     addRow({}, m_outcome);
     connect(m_day, &QComboBox::activated, this, &RehearsalDialog::rehearse);
-    whenReady(monitor.workbench().days({}, false, {.sort = {SortKey::Time, true}, .after = 300}), this,
+    whenReady(monitor.workbench().days({}, DayList::Known, {.sort = {SortKey::Time, true}, .after = 300}), this,
               [this](const Result<Page<DayRow>> &page) { offerDays(page ? page->rows : std::vector<DayRow>()); });
 }
 

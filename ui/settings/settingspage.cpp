@@ -11,10 +11,10 @@
 #include "ui/settings/policyform.h"
 #include "ui/settings/rehearsaldialog.h"
 #include "ui/settings/rulesform.h"
+#include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
-#include <QDir>
 #include <QFormLayout>
 #include <QInputDialog>
 #include <QLineEdit>
@@ -36,6 +36,7 @@ SettingsPage::SettingsPage(Monitor &monitor)
         return new SourceDialog(monitor.workbench(), source, {{m_shownChannel, {}, {}}, side}, draft(), this);
     }))
     , m_alerts(new AlertsForm(monitor.workbench()))
+    , m_company(parts::named(new QLineEdit, "company", tr("Company")))
     , m_poolEntries(parts::named(new QLineEdit, "poolEntries", tr("Entries in memory")))
     , m_poolTier(new ConnectionChoice(QStringLiteral("pool"), tr("The workspace"), {Connector::RedisPool},
                                       [this, &monitor](const Connection &redis) {
@@ -69,6 +70,7 @@ SettingsPage::SettingsPage(Monitor &monitor)
     connect(m_rules, &RulesForm::edited, this, [this] { setEdited(true); });
     connect(m_alerts, &AlertsForm::edited, this, [this] { setEdited(true); });
     connect(m_poolTier, &ConnectionChoice::edited, this, [this] { setEdited(true); });
+    connect(m_company, &QLineEdit::textEdited, this, [this] { setEdited(true); });
     connect(m_poolEntries, &QLineEdit::textEdited, this, [this] { setEdited(true); });
     connect(m_channel, &ChannelForm::edited, this, [this] {
         m_channelEdited = true;
@@ -125,6 +127,9 @@ QWidget *SettingsPage::makeCards()
             tr("With none, you work under your system account’s name. A change here takes effect at once."))
         ->addWidget(m_operators);
 
+    m_company->setMaximumWidth(theme::scaled(420));
+    addCard(page, tr("Company"), tr("Its name heads every report."))->addWidget(m_company);
+
     m_poolEntries->setFixedWidth(theme::scaled(150));
     auto *pool = parts::layout<QFormLayout>(nullptr, {}, 6);
     pool->setHorizontalSpacing(12);
@@ -144,8 +149,9 @@ void SettingsPage::refresh()
     m_purpose->setText(edits ? tr("Stored in the workspace. Each change is an entry in the audit log.")
                              : tr("Only an administrator can change these."));
     // All but the choice of channel, which a reader needs too.
-    for (QWidget *part : std::initializer_list<QWidget *>{m_feeds, m_addChannel, m_channel, m_mappings, m_alerts,
-                                                          m_policy, m_rules, m_operators, m_poolEntries, m_poolTier})
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{m_feeds, m_addChannel, m_channel, m_mappings, m_alerts, m_policy, m_rules,
+                                          m_operators, m_company, m_poolEntries, m_poolTier})
         part->setEnabled(edits);
     m_operators->refresh();
     // An open dialog answers to the rows that it came from.
@@ -187,6 +193,7 @@ void SettingsPage::load(const Config &config)
     m_rules->setRules(config.cases.rules);
     m_feeds->setFeeds(config.feeds);
     m_feeds->offerMappings(m_mappings->names());
+    m_company->setText(config.company);
     m_poolEntries->setText(QString::number(config.poolMemoryEntries));
     m_poolTier->setConnection(config.poolRedis);
     m_alerts->setRules(config.alerts);
@@ -283,10 +290,14 @@ void SettingsPage::apply()
         return;
     }
     m_draft.feeds = *feeds;
+    m_draft.company = m_company->text().simplified();
     m_draft.profiles = m_mappings->profiles();
     m_draft.cases.rules = m_rules->rules();
 
-    const auto store = [this] { return monitor().workbench().setConfig(m_draft); };
+    const auto store = [this] {
+        FeedConsent::allow(monitor().workbench().location(), m_draft, m_stored);
+        return monitor().workbench().setConfig(m_draft);
+    };
     const auto conclude = [this](const Result<void> &stored) {
         if (!stored) {
             parts::showError(m_error, stored.error());

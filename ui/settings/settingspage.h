@@ -60,6 +60,7 @@ private:
     QComboBox *m_channelName;
     ChannelForm *m_channel;
     AlertsForm *m_alerts;
+    QLineEdit *m_company;
     QLineEdit *m_poolEntries;
     ConnectionChoice *m_poolTier;
     QLabel *m_error;

@@ -4,6 +4,7 @@
 #include "core/workbench/promise.h"
 #include "ui/settings/feedsform.h"
 #include "ui/settings/pathedit.h"
+#include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
 
 #include <QDialogButtonBox>
@@ -69,6 +70,7 @@ void NewWorkspaceDialog::accept()
     }
     Config config;
     config.feeds = *feeds;
+    FeedConsent::allow(path, config);
     m_create->setEnabled(false);
     whenReady(LocalWorkbench::create(path, config), this, [this, path](const Result<void> &made) {
         m_create->setEnabled(true);

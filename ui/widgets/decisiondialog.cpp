@@ -77,6 +77,14 @@ void DecisionDialog::setConfirmEnabled(bool enabled)
     m_confirm->setEnabled(enabled);
 }
 
+void DecisionDialog::preferCancel(const QString &text)
+{
+    QPushButton *cancel = parts::named(findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Cancel), "cancel");
+    cancel->setText(text);
+    cancel->setDefault(true);
+    cancel->setFocus();
+}
+
 QPushButton *DecisionDialog::addSideButton(const QString &text)
 {
     QPushButton *button = findChild<QDialogButtonBox *>()->addButton(text, QDialogButtonBox::ResetRole);

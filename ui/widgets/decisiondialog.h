@@ -35,6 +35,8 @@ public:
     void addPanel(QWidget *panel);
     void setConfirmText(const QString &text);
     void setConfirmEnabled(bool enabled);
+    /// Makes the way out the button that Enter presses, for a question that must not be agreed to by habit.
+    void preferCancel(const QString &text);
     /// For another way to answer, away from the usual two.
     QPushButton *addSideButton(const QString &text);
 

@@ -47,7 +47,11 @@ const Zone &Monitor::zone(std::string_view channel) const
 
 QString Monitor::briefTime(Instant instant, std::string_view channel) const
 {
-    const Zone &own = zone(channel);
+    return briefTime(instant, zone(channel));
+}
+
+QString Monitor::briefTime(Instant instant, const Zone &own) const
+{
     return own.dayOf(instant) == own.dayOf(m_status.now) ? Figures::time(instant, own, m_status.now)
                                                          : toQString(formatDay(own.dayOf(instant)));
 }

@@ -39,6 +39,7 @@ public:
     const Zone &zone(std::string_view channel = {}) const;
     /// For a list: the time of day if it is today, and otherwise the date.
     QString briefTime(Instant instant, std::string_view channel = {}) const;
+    QString briefTime(Instant instant, const Zone &own) const;
 
     /// Reports `done`, or the error, when the decision has been made.
     void decide(const Promised<void> &decision, const QString &done);

@@ -40,6 +40,7 @@ enum class Focus : std::uint8_t {
     FeesForgiven,
     Late,
     NoMoney,
+    Missing,
     Everything
 };
 

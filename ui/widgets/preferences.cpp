@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QSettings>
+#include <QUrl>
 
 namespace fenhao::preferences {
 namespace {
@@ -14,6 +15,12 @@ constexpr QLatin1String kLanguage("language");
 constexpr QLatin1String kRecent("recent");
 constexpr QLatin1String kLayouts("layouts/");
 constexpr qsizetype kMostRecent = 6;
+
+/// A path cannot be a key as it is, since QSettings takes its slashes for groups.
+QString connectionsKey(const QString &workspace)
+{
+    return QLatin1String("connections/") + QString::fromLatin1(QUrl::toPercentEncoding(workspace));
+}
 
 } // namespace
 
@@ -53,6 +60,16 @@ void rememberWorkspace(const QString &path)
     paths.removeAll(path);
     paths.prepend(path);
     QSettings().setValue(kRecent, QStringList(paths.mid(0, kMostRecent)));
+}
+
+QStringList allowedConnections(const QString &workspace)
+{
+    return QSettings().value(connectionsKey(workspace)).toStringList();
+}
+
+void setAllowedConnections(const QString &workspace, const QStringList &fingerprints)
+{
+    QSettings().setValue(connectionsKey(workspace), fingerprints);
 }
 
 QByteArray layout(const QString &name)

@@ -19,6 +19,10 @@ QLocale locale();
 QStringList recentWorkspaces();
 void rememberWorkspace(const QString &path);
 
+/// The fingerprints of the connections that this person has allowed a workspace to make. Any thread may ask.
+QStringList allowedConnections(const QString &workspace);
+void setAllowedConnections(const QString &workspace, const QStringList &fingerprints);
+
 /// The saved state of a window, splitter or header.
 QByteArray layout(const QString &name);
 void setLayout(const QString &name, const QByteArray &state);

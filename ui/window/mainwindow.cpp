@@ -7,6 +7,7 @@
 #include "ui/settings/operatordialogs.h"
 #include "ui/start/newworkspacedialog.h"
 #include "ui/start/startpage.h"
+#include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/preferences.h"
 #include "ui/window/workspaceview.h"
@@ -85,7 +86,10 @@ void MainWindow::startDemo()
 
 void MainWindow::connectTo(const QString &path)
 {
-    m_workbench = std::make_unique<LocalWorkbench>(path);
+    auto local = std::make_unique<LocalWorkbench>(path);
+    if (!m_demo)
+        local->setConsent([path](const Config &config) { return FeedConsent::unseen(path, config).empty(); });
+    m_workbench = std::move(local);
     // If it cannot run here, the status says why, and the workspace can still be looked at.
     m_workbench->run(RunUntil::Stopped);
     whenReady(m_workbench->status({}), this, [this, path](const Result<WorkspaceStatus> &status) {
@@ -97,7 +101,7 @@ void MainWindow::connectTo(const QString &path)
         if (!m_demo)
             preferences::rememberWorkspace(path);
         if (status->person)
-            showWorkspace(*status);
+            enterWorkspace(*status);
         else
             askToSignIn();
     });
@@ -108,7 +112,7 @@ void MainWindow::askToSignIn()
     const auto enter = [this] {
         whenReady(m_workbench->status({}), this, [this](const Result<WorkspaceStatus> &status) {
             if (status)
-                showWorkspace(*status);
+                enterWorkspace(*status);
             else
                 closeWorkspace([this, status] { m_start->showError(status.error()); });
         });
@@ -158,7 +162,8 @@ void MainWindow::dropEvent(QDropEvent *event)
     // The files stay where they are, whatever the file manager proposed.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    if (paths.size() == 1 && paths.constFirst().endsWith(u".fenhao"))
+    if (paths.size() == 1 &&
+        (paths.constFirst().endsWith(u".fenhao") || paths.constFirst().endsWith(u".fenhao-backup")))
         openWorkspace(paths.constFirst());
     else if (m_view != nullptr)
         m_view->importFiles(paths);
@@ -177,7 +182,7 @@ void MainWindow::askWhichToOpen()
 {
     auto *dialog =
         new QFileDialog(this, tr("Open a workspace"), QFileInfo(preferences::recentWorkspaces().value(0)).path(),
-                        tr("Workspaces and evidence bundles (*.fenhao *.zip);;All files (*)"));
+                        tr("Workspaces, backups and evidence bundles (*.fenhao *.fenhao-backup *.zip);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openWorkspace);
@@ -196,6 +201,14 @@ void MainWindow::showStartPage()
     m_start = start;
     m_view = nullptr;
     replaceContent(start, tr("Fenhao"));
+}
+
+void MainWindow::enterWorkspace(const WorkspaceStatus &status)
+{
+    showWorkspace(status);
+    if (!m_demo && !status.isReadOnly() && status.runState != RunState::RunElsewhere &&
+        !FeedConsent::unseen(m_workbench->location(), status.config).empty())
+        m_view->followFeeds();
 }
 
 void MainWindow::showWorkspace(const WorkspaceStatus &status)
@@ -256,7 +269,7 @@ void MainWindow::buildMenus()
     exportList->setEnabled(m_view != nullptr);
     QAction *backUp = add(file, tr("&Back up…"), {}, [this] { m_view->backUp(); });
     backUp->setObjectName(QStringLiteral("backUp"));
-    backUp->setEnabled(m_view != nullptr && !m_view->status().bundleDay);
+    backUp->setEnabled(m_view != nullptr && m_view->status().may(Right::Reconcile));
     add(file, tr("Res&tore a backup…"), {}, [this] {
         EvidenceDialogs::restore(this, [this](const QString &path) { openWorkspace(path); });
     })->setObjectName(QStringLiteral("restore"));
@@ -265,10 +278,14 @@ void MainWindow::buildMenus()
     QAction *passphrase = add(file, tr("Change my &passphrase…"), {}, [this] {
         OperatorDialogs::changePassphrase(*m_workbench, m_view->status().person.value_or(Operator()), this);
     });
+    QAction *confirm = add(file, tr("Con&firm an operator…"), {},
+                           [this] { OperatorDialogs::confirm(*m_workbench, m_view->status(), this); });
+    confirm->setObjectName(QStringLiteral("confirmOperator"));
     signIn->setObjectName(QStringLiteral("signIn"));
     connect(file, &QMenu::aboutToShow, this, [=, this] {
         for (QAction *action : {signIn, passphrase})
             action->setVisible(m_view != nullptr && !m_view->status().operators.empty());
+        confirm->setVisible(signIn->isVisible() && m_view->status().may(Right::Approve));
     });
     QAction *closeAction = add(file, tr("&Close workspace"), Qt::CTRL | Qt::Key_W, [this] { closeWorkspace([] {}); });
     closeAction->setObjectName(QStringLiteral("closeWorkspace"));

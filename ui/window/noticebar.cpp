@@ -1,6 +1,8 @@
 #include "ui/window/noticebar.h"
 
+#include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/proposaldialog.h"
 
 namespace fenhao {
 namespace {
@@ -27,9 +29,7 @@ NoticeBar::NoticeBar(Monitor &monitor, QWidget *parent)
 
 void NoticeBar::refresh()
 {
-    std::vector<Notice> notices = Notices::aboutEngine(m_monitor.status());
-    for (Notice &notice : Notices::aboutData(m_monitor.status()))
-        notices.push_back(std::move(notice));
+    std::vector<Notice> notices = Notices::forPerson(m_monitor.status());
     if (notices.size() > kMostShown) {
         Notice &last = notices[kMostShown - 1];
         last.text = tr("%1 (Further notices: %2.)").arg(last.text, QString::number(notices.size() - kMostShown));
@@ -63,13 +63,15 @@ QWidget *NoticeBar::makeBanner(const Notice &notice)
     QBoxLayout *row = parts::row(banner, {16, 5, 12, 5});
     row->addWidget(icon);
     row->addWidget(parts::named(parts::paragraph({}, Tone::Text), "notice"), 1);
-    if (notice.remedy != Notice::Remedy::None) {
+    const WorkspaceStatus &status = m_monitor.status();
+    if (notice.remedy != Notice::Remedy::None &&
+        (notice.remedy != Notice::Remedy::Review || status.may(Right::Approve))) {
         QPushButton *button = parts::named(parts::linkButton(remedyText(notice.remedy)), "remedy");
         connect(
             button, &QPushButton::clicked, this, [this, notice] { applyRemedy(notice); }, Qt::QueuedConnection);
         row->addWidget(button);
     }
-    if (notice.alertId != 0) {
+    if (notice.alertId != 0 && status.may(Right::Reconcile)) {
         QPushButton *dismiss = parts::named(parts::linkButton(tr("Dismiss")), "dismiss");
         connect(dismiss, &QPushButton::clicked, this, [this, id = notice.alertId] {
             m_monitor.decide(m_monitor.workbench().dismissAlert(id), tr("Dismissed."));
@@ -90,6 +92,7 @@ QString NoticeBar::remedyText(Notice::Remedy remedy)
     case Notice::Remedy::OpenDays: return tr("Show days");
     case Notice::Remedy::OpenPending: return tr("Show what is waiting");
     case Notice::Remedy::OpenSettings: return tr("Open Settings");
+    case Notice::Remedy::Review: return tr("Review…");
     case Notice::Remedy::None: break;
     }
     return {};
@@ -98,7 +101,13 @@ QString NoticeBar::remedyText(Notice::Remedy remedy)
 void NoticeBar::applyRemedy(const Notice &notice)
 {
     switch (notice.remedy) {
-    case Notice::Remedy::RunHere: m_monitor.workbench().run(RunUntil::Stopped); break;
+    case Notice::Remedy::RunHere: FeedConsent::follow(m_monitor, this); break;
+    case Notice::Remedy::Review:
+        for (const Proposal &proposal : m_monitor.status().proposals) {
+            if (proposal.id == notice.proposalId)
+                new ProposalDialog(m_monitor, proposal, this);
+        }
+        break;
     case Notice::Remedy::OpenRechecks: emit m_monitor.navigate(Place::Rechecks); break;
     case Notice::Remedy::OpenCases: emit m_monitor.navigate(Place::Cases); break;
     case Notice::Remedy::OpenQuarantine: emit m_monitor.navigate(Place::Quarantine); break;

@@ -111,6 +111,7 @@ void Sidebar::showCounts(const Monitor &monitor)
 {
     const WorkspaceStatus &status = monitor.status();
     const KeyCounts keys = status.summary.keys();
+    m_entries[Place::Audit]->setVisible(status.may(Right::SeeBooks));
     m_entries[Place::Pending]->setCount(keys.waiting + keys.rechecking, Tone::Muted);
     m_entries[Place::Rechecks]->setCount(keys.rechecking, Tone::Muted);
     m_entries[Place::Cases]->setCount(status.openCases(), Tone::Bad);

@@ -27,8 +27,8 @@ TopBar::TopBar(Monitor &monitor, QWidget *parent)
     setObjectName(QStringLiteral("topBar"));
     QLineEdit *search = parts::named(new QLineEdit, "searchBox", tr("Search"));
     const QKeySequence keys(Qt::CTRL | Qt::Key_K);
-    search->setPlaceholderText(
-        tr("Find any number, or an amount and a time (%1)").arg(keys.toString(QKeySequence::NativeText)));
+    search->setPlaceholderText(tr("Find a number, its last digits, or an amount and a time (%1)")
+                                   .arg(keys.toString(QKeySequence::NativeText)));
     search->addAction(theme::icon(QStringLiteral("search")), QLineEdit::LeadingPosition);
     search->setClearButtonEnabled(true);
     search->setMaximumWidth(theme::scaled(440));

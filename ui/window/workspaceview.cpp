@@ -17,6 +17,7 @@
 #include "ui/results/resultspage.h"
 #include "ui/search/searchpage.h"
 #include "ui/settings/settingspage.h"
+#include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/alertnotifier.h"
 #include "ui/window/incidentbutton.h"
@@ -86,7 +87,7 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
         goTo(Place::Lines);
     });
     connect(lines, &LinesPage::backWanted, this, [this] { goTo(Place::Days); });
-    goTo(status.bundleDay ? Place::Days : Place::Overview); // a bundle has no live traffic to chart
+    goTo(status.isReadOnly() ? Place::Days : Place::Overview); // a bundle or a backup has no live traffic to chart
 }
 
 // The children use the monitor, which as a member would be destroyed before them.
@@ -112,8 +113,8 @@ void WorkspaceView::goTo(Place place)
 void WorkspaceView::importFiles(const QStringList &paths)
 {
     if (const WorkspaceStatus &status = m_monitor.status(); !status.may(Right::Reconcile)) {
-        emit m_monitor.message(status.bundleDay ? tr("Nothing can be imported into an evidence bundle.")
-                                                : tr("Only an analyst or an administrator can import files."),
+        emit m_monitor.message(status.isReadOnly() ? tr("Nothing can be imported into an evidence bundle or a backup.")
+                                                   : tr("Only an analyst or an administrator can import files."),
                                true);
         return;
     }
@@ -144,6 +145,11 @@ void WorkspaceView::exportList()
 void WorkspaceView::backUp()
 {
     EvidenceDialogs::backUp(m_monitor, this);
+}
+
+void WorkspaceView::followFeeds()
+{
+    FeedConsent::follow(m_monitor, this);
 }
 
 void WorkspaceView::refresh()

@@ -34,6 +34,7 @@ public:
     /// The one that has the focus, or else the page's first.
     void exportList();
     void backUp();
+    void followFeeds();
     const WorkspaceStatus &status() const { return m_monitor.status(); }
 
 private:

@@ -88,7 +88,7 @@ private slots:
         const Dossier dossier = valueOrThrow(bench.caseDossier(1).result());
         QCOMPARE(dossier.payer, "oUp••••S6o");
         QCOMPARE(dossier.evidence.at(0).raw + dossier.quarantined.at(0).raw +
-                     bench.find("P1").result()->quarantined.at(0).raw,
+                     bench.find({"P1"}).result()->quarantined.at(0).raw,
                  "");
         QVERIFY(refusal(bench.resolve({m_desk.stamps({"P1"}), Reason::TestTraffic})).contains("takes an analyst"));
         const std::int64_t ticket = valueOrThrow(bench.openTicket(dossier.key->key, "Paid?").result());

@@ -132,7 +132,7 @@ private slots:
         QCOMPARE(bench.summary().inQuarantine, 1);
 
         QVERIFY(!attempt([&] { desk.dismiss({}, " ", bench.act()); }));
-        QCOMPARE(desk.dismiss({}, "a stray log line", bench.act()), 1);
+        QCOMPARE(desk.dismiss({}, "a stray log line", bench.act()).records, 1);
         QCOMPARE(bench.summary().inQuarantine, 0);
         QCOMPARE(bench.workspace().audit().about("quarantine").back().text("note"), "a stray log line");
         QCOMPARE(bench.faults(), QStringList());

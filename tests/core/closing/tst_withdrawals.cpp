@@ -2,6 +2,7 @@
 #include "core/closing/days.h"
 #include "core/closing/withdrawaldesk.h"
 #include "core/engine/dossier.h"
+#include "core/engine/search.h"
 #include "tests/support/bills.h"
 #include "tests/support/closedday.h"
 
@@ -60,7 +61,7 @@ private slots:
         QCOMPARE(withdraw(bench, file).withdrawal.state, WithdrawalState::Done);
         QVERIFY(bench.summary().bridges.empty());
         QCOMPARE(bench.summary().counts, RecordCounts({3, 0, 0}));
-        QCOMPARE(readDays(bench.workspace(), {}, false, {.after = 9}, bench.now()).total, 0);
+        QCOMPARE(readDays(bench.workspace(), {}, DayList::Known, {.after = 9}, bench.now()).total, 0);
         QCOMPARE(findById(bench.workspace(), "P1").withdrawn.size(), 1U);
         QVERIFY(readDossier(bench.workspace(), {"wechat", "P1", ""}).withdrawn.at(0).raw.find("P1") !=
                 std::string::npos);

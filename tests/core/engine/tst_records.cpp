@@ -1,4 +1,5 @@
 #include "core/engine/dossier.h"
+#include "core/engine/search.h"
 #include "core/wording/story.h"
 #include "tests/support/bench.h"
 

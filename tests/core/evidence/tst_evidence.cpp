@@ -178,7 +178,7 @@ private slots:
         LocalWorkbench opened(path);
         QCOMPARE(totalsOf(opened.status({}).result()->summary), expected);
         QCOMPARE(opened.dossier({"wechat", "SHORT", {}}).result()->decision->reason, Reason::WrittenOff);
-        QVERIFY(opened.find("YESTERDAY").result()->empty());
+        QVERIFY(opened.find({"YESTERDAY"}).result()->empty());
         QVERIFY(!opened.comment(1, "no").result() && !opened.run(RunUntil::Idle).result() &&
                 !opened.setConfig({}).result());
         QVERIFY(!opened.setOperator({"me"}, "long enough").result());

@@ -4,6 +4,7 @@
 #include "core/reports/reports.h"
 #include "core/workbench/localworkbench.h"
 #include "tests/support/closedday.h"
+#include "tests/support/printouts.h"
 #include "tests/support/readback.h"
 
 #include <QDir>
@@ -14,31 +15,6 @@ using namespace fenhao::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-QString textOf(const Value &value)
-{
-    if (const auto *text = std::get_if<std::string>(&value))
-        return toQString(*text);
-    if (const auto *count = std::get_if<std::int64_t>(&value))
-        return QString::number(*count);
-    return std::holds_alternative<Money>(value) ? toQString(std::get<Money>(value).toString()) : QString();
-}
-
-/// These columns of each row of a table, with `|` between.
-QStringList listed(Bench &bench, const ReportRequest &request, const QStringList &titles, std::size_t table = 0)
-{
-    const Printout printout = Reports::preview(bench.workspace(), request, bench.act());
-    const std::vector<TableColumn> &columns = printout.cover.tables.at(table).head.columns;
-    QStringList lines;
-    for (const Values &row : printout.rows.at(table)) {
-        QStringList cells;
-        for (const QString &title : titles)
-            cells << textOf(row.at(
-                static_cast<std::size_t>(std::ranges::find(columns, title, &TableColumn::title) - columns.begin())));
-        lines << cells.join('|');
-    }
-    return lines;
-}
 
 Result<Exported> exportTo(Bench &bench, const QString &name, const ReportRequest &request,
                           const ProgressReport &progress = {})
@@ -63,7 +39,8 @@ private slots:
         const Money theirs = bridge.money(bridge.totals[Side::Channel]);
         QCOMPARE(ours.toString() + ' ' + theirs.toString(), "2895.00 2910.00");
 
-        const QString text = readPdf(exportTo(day, "s.pdf", {ReportKind::Statement})->path).join(' ');
+        const ReportRequest request{ReportKind::Statement, {{}, kDay, kDay}};
+        const QString text = readPdf(exportTo(day, "s.pdf", request)->path).join(' ');
         const QString steps =
             Figures::amount(ours) + " 0.00 40.00 −25.00 0.00 " + Figures::amount(theirs) + " 0.00 30 2";
         const QString bill = toQString(Sha256::of(contentsOf(day.filePath("账单 11.csv")).toStdString()));
@@ -71,14 +48,20 @@ private slots:
                                                toQString(day.seal.toText()), bill, "Approved by"})
             QVERIFY2(text.contains(part), qPrintable(part + " in " + text));
 
-        const std::vector<Sheet> sheets = readXlsx(exportTo(day, "s.xlsx", {ReportKind::Statement})->path);
-        QCOMPARE(sheets.at(0).rows.at(1).join('|'),
-                 "2026-11-11|wechat|CNY|№2895.00|№0.00|№40.00|№-25.00|№0.00|№2910.00|№0.00|№30|№2");
-        QCOMPARE(sheets.at(1).rows.at(1).mid(3).join('|'), "№30|№2925.00|№1|№-30.00|№2895.00|№12.59");
-        QCOMPARE(sheets.at(2).rows.at(1).mid(3).join('|'), "№30|№2940.00|№1|№-30.00|№2910.00|№17.82");
-        QCOMPARE(sheets.at(4).rows.at(1).mid(3).join('|'), "№1|№0.01|№0.00|№0.01");
+        const std::vector<Sheet> sheets = readXlsx(exportTo(day, "s.xlsx", request)->path);
+        const auto figuresOn = [&sheets](const char *name) {
+            return std::ranges::find(sheets, QString(name).left(31), &Sheet::name)->rows.at(1).mid(3).join('|');
+        };
+        QCOMPARE(figuresOn("From our total to the channel’s"),
+                 "№2895.00|№0.00|№40.00|№-25.00|№0.00|№2910.00|№0.00|№30|№2");
+        QCOMPARE(figuresOn("In our books"), "№30|№2925.00|№1|№-30.00|№2895.00|№12.59");
+        QCOMPARE(figuresOn("At the channel"), "№30|№2940.00|№1|№-30.00|№2910.00|№17.82");
+        QCOMPARE(figuresOn("Fees forgiven"), "№1|№0.01|№0.00|№0.01");
         QVERIFY(sheets.back().rows.contains(
             QStringList({"Total", "Channel’s total", "CNY", "№" + toQString(theirs.toString())})));
+        // The result comes before the tables, and the hashes after them.
+        QVERIFY(text.indexOf("Open cases: 1, with ¥40.00 at risk") < text.indexOf("From our total") &&
+                text.indexOf("SHA-256") > text.indexOf("Fees forgiven"));
     }
 
     void everyFormatHasWhatThePreviewHas_data()
@@ -220,37 +203,67 @@ private slots:
         QCOMPARE(listed(desk, {ReportKind::RollForward}, columns),
                  QStringList({first, "2026-11-12|54300.00|-2980.00|0.00|0.00|300.00|51020.00"}));
         QCOMPARE(listed(desk, {ReportKind::RollForward}, columns, 1).last(), "2026-11-12|3|1|0|0|1|3");
-        QCOMPARE(listed(desk, {ReportKind::Resolutions}, {"Payment no.", "Maker", "As it stands", "At risk"}),
-                 QStringList({"B|maker|Reversed by boss|20.00", "C|maker|In force|300.00"}));
+        QCOMPARE(
+            listed(desk, {ReportKind::Resolutions}, {"Payment no.", "Maker", "As it stands", "At risk"}),
+            QStringList({"B|maker|Reversed by boss|20.00", "C|maker|In force|300.00", "B|maker|Taken back|-20.00"}));
         QCOMPARE(listed(desk, {ReportKind::Ageing}, {"Cases", "Overdue", "At risk"}).mid(0, 2),
                  QStringList({"0|0|0.00", "3|3|51020.00"}));
     }
 
-    void eachKindOfExceptionIsFound()
+    void theMatchedListIsEveryAgreeingKey()
     {
         ClosedDay day;
-        const auto write = [&day](const auto &job) { day.workspace().write(job); };
-        day.settle(ours("payment_no=S1 amount=600", day.now()) + ours("payment_no=S2 amount=700", day.now()) +
-                   ours("payment_no=ALONE amount=900", day.now()) + ours("payment_no=L amount=41", day.now()));
-        QCOMPARE(day.resolve({day.stamps({"S1"}), Reason::WrittenOff, "a"}, "eve"), "");
-        QCOMPARE(day.resolve({day.stamps({"S2"}), Reason::Suspense, "b"}, "eve"), "");
-        QCOMPARE(day.resolve({day.stamps({"ALONE"}), Reason::WrittenOff, "c"}, "bob"), "");
-        day.configure([](Config &config) { config.cases.approval = true; });
-        QCOMPARE(day.resolve({day.stamps({"L", "LONG"}), Reason::Linked, "near enough"}, "bob"), "");
-        QCOMPARE(
-            day.decide([&](DecisionDesk &desk) { desk.approve(day.caseOf("L").decision.value(), day.act("boss")); }),
-            "");
-        day.configure([](Config &config) { config.channels["wechat"].compare.feeTolerance = 500; });
-        day.configure([](Config &config) { config.channels["wechat"].compare.feeTolerance = 100; });
-        day.arrive(theirs("payment_no=OK3 status=revoked", day.now()));
-        write([&] { reopenDay(day.workspace(), {"wechat", kDay}, "again", day.act("closer")); });
+        day.arrive(both("payment_no=NEXT", day.now()) + both("payment_no=OTHER channel=alipay"));
+        const Printout list = printed(day, {ReportKind::Matched, {{"wechat"}, kDay, kDay}});
+        const QStringList rows = rowsOf(list, 0, {"Payment no.", "Refund no.", "In the bill", "Amount"});
+        QCOMPARE(rows.size(), 30);
+        QVERIFY(rows.contains("OK1|R1|Yes|-30.00") && rows.contains("FEE||Yes|100.00"));
+        QCOMPARE(textOf(list.cover.tables.at(0).totals.at(0).at(9)), "2870.00");
+    }
 
-        QCOMPARE(
-            listed(day, {ReportKind::Exceptions}, {"Exception", "Who", "Amount"}),
-            QStringList({"Split under a limit|eve|600.00", "Split under a limit|eve|700.00", "Forced link|bob|-1.00",
-                         "Widened tolerance|test|", "Post-close change|closer|", "Post-close change||-100.00",
-                         "No second person|maker|25.00", "No second person|eve|600.00", "No second person|eve|700.00",
-                         "No second person|bob|900.00"}));
+    void aDoubleChargeCountsOnce()
+    {
+        Desk desk;
+        desk.settle(both("order_no=O") + theirs("order_no=O payment_no=P2", kStart + 1s));
+        QCOMPARE(desk.cases().size(), 2U);
+        const auto figures = [&desk] {
+            return listed(desk, {ReportKind::RollForward}, {"New", "Cleared", "Resolved", "Closing"}).last() + ' ' +
+                   listed(desk, {ReportKind::Ageing}, {"Cases", "Long", "At risk"}).value(0);
+        };
+        QCOMPARE(figures(), "100.00|0.00|0.00|100.00 1|100.00|100.00");
+        // Once our books have both payments, only the finding is left, and it still counts.
+        desk.arrive(ours("order_no=O payment_no=P2", kStart + 1s));
+        QCOMPARE(figures(), "200.00|100.00|0.00|100.00 1|100.00|100.00");
+    }
+
+    void aChangedAmountIsDatedAndAWriteOffIsTakenBack()
+    {
+        Desk desk;
+        desk.settle(ours("amount=100") + ours("payment_no=W amount=700"));
+        QCOMPARE(desk.resolve(Reason::WrittenOff, {"W"}), "");
+        desk.step(24h);
+        desk.arrive(ours("amount=9000 version=2") + theirs("payment_no=W amount=700"));
+        QCOMPARE(desk.caseOf("W").atRisk.toString(), "700.00");
+        desk.step(72h);
+        QCOMPARE(listed(desk, {ReportKind::RollForward}, {"Day", "New", "Written off", "Closing"}),
+                 QStringList({"2026-11-11|800.00|700.00|100.00", "2026-11-12|8900.00|-700.00|9700.00",
+                              "2026-11-15|0.00|0.00|9700.00"}));
+        const Printout then = printed(desk, {.kind = ReportKind::Ageing, .asOf = kDay});
+        QCOMPARE(rowsOf(then, 1, {"Payment no.", "Days", "At risk"}), QStringList{"P1|0|100.00"});
+        QCOMPARE(listed(desk, {ReportKind::Ageing}, {"Payment no.", "Days", "At risk"}, 1),
+                 QStringList({"P1|4|9000.00", "W|3|700.00"}));
+    }
+
+    void aPromiseNeitherHidesACaseNorMakesItYoung()
+    {
+        Desk desk;
+        desk.settle(ours());
+        QVERIFY(desk.resolve({desk.stamps({"P1"}), Reason::CarriedOver, {}, 87'600h}).contains("at most 744 hours"));
+        QCOMPARE(desk.resolve({desk.stamps({"P1"}), Reason::CarriedOver, {}, 100h}), "");
+        QCOMPARE(listed(desk, {ReportKind::Ageing}, {"State", "Amount awaiting"}, 1),
+                 QStringList{"Awaits record|100.00"});
+        desk.step(101h);
+        QCOMPARE(listed(desk, {ReportKind::Ageing}, {"State", "Days", "At risk"}, 1), QStringList{"Open|4|100.00"});
     }
 
     void aSampleDependsOnItsSeedAlone()

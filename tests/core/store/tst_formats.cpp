@@ -1,5 +1,6 @@
 #include "core/engine/dossier.h"
 #include "core/engine/migration.h"
+#include "core/engine/search.h"
 #include "core/files/unpacker.h"
 #include "core/store/schema.h"
 #include "tests/support/bills.h"

@@ -1,0 +1,58 @@
+#include "core/closing/approvaldesk.h"
+
+#include "core/cases/casebook.h"
+#include "core/cases/proposals.h"
+#include "core/cases/quarantinedesk.h"
+#include "core/cases/roster.h"
+#include "core/closing/days.h"
+#include "core/closing/importer.h"
+#include "core/store/workspace.h"
+
+namespace fenhao {
+
+Proposal ApprovalDesk::approve(std::int64_t id, const Act &act)
+{
+    Proposal proposal = waiting(id);
+    Roster(m_workspace).requireSecondPerson(proposal.made.actor, act.actor);
+    proposal.state = DecisionState::Made;
+    proposal.checker = act.actor;
+    m_workspace.proposals().save(proposal);
+
+    const Act made{proposal.made.actor, act.at};
+    switch (proposal.kind) {
+    case ProposalKind::File:
+        // The rows are read when they are filed, so another mapping would make them other than what was approved.
+        if (m_workspace.configs().read(proposal.configVersion).profiles != m_workspace.configs().latest().profiles)
+            throw Failure(tr("A mapping has changed since the file was read. Reject it, and import it again."));
+        releaseImport(m_workspace, proposal.subjectId, made, act.actor);
+        break;
+    case ProposalKind::Dismissal: QuarantineDesk(m_workspace).dismissApproved(proposal, act.at); break;
+    case ProposalKind::QuietDay: recordQuietDay(m_workspace, proposal.day, made, act.actor); break;
+    case ProposalKind::Close:
+        closeDay(m_workspace, proposal.day, proposal.subjectId, proposal.note, made, act.actor);
+        break;
+    }
+    return proposal;
+}
+
+void ApprovalDesk::reject(std::int64_t id, const QString &note, const Act &act)
+{
+    Proposal proposal = waiting(id);
+    proposal.state = DecisionState::Rejected;
+    proposal.checker = act.actor;
+    m_workspace.proposals().save(proposal);
+    if (proposal.kind == ProposalKind::File)
+        m_workspace.imports().dropHeld(proposal.subjectId);
+    m_workspace.audit().append(
+        {act, AuditAction::ApprovalRefused, proposal.subject(), describe(proposal, CaseBook::checkedNote(note))});
+}
+
+Proposal ApprovalDesk::waiting(std::int64_t id)
+{
+    Proposal proposal = m_workspace.proposals().read(id);
+    if (proposal.state != DecisionState::Proposed)
+        throw Failure(tr("%1 has decided on this in the meantime, so nothing was changed.").arg(proposal.checker));
+    return proposal;
+}
+
+} // namespace fenhao

@@ -1,0 +1,28 @@
+#include "core/formats/refundprogress.h"
+
+#include "core/formats/namedvalues.h"
+#include "core/formats/result.h"
+
+#include <QStringList>
+
+namespace fenhao {
+
+RefundProgress refundProgressOf(std::string_view record, const Origin &origin)
+{
+    static const QStringList abnormal{QStringLiteral("abnormal"), QStringLiteral("change"), QStringLiteral("退款异常")};
+    static const QStringList processing{QStringLiteral("processing"), QStringLiteral("refund_processing"),
+                                        QStringLiteral("处理中"), QStringLiteral("退款中"),
+                                        QStringLiteral("退款处理中")};
+    for (const auto &[name, value] : namedValuesOf(record, origin)) {
+        if (!name.ends_with("status") && !name.ends_with("state") && !name.ends_with("状态"))
+            continue;
+        const QString word = toQString(value).remove(u'`').trimmed().toLower();
+        if (abnormal.contains(word))
+            return RefundProgress::Abnormal;
+        if (processing.contains(word))
+            return RefundProgress::Processing;
+    }
+    return RefundProgress::Sent;
+}
+
+} // namespace fenhao

@@ -1,0 +1,148 @@
+#pragma once
+
+#include "core/cases/finder.h"
+#include "core/cases/reasons.h"
+#include "core/cases/sponsors.h"
+#include "core/reports/reporting.h"
+
+namespace fenhao {
+
+/// The report lists them in this order, the gravest first.
+enum class ExceptionKind : std::uint8_t {
+    DependentChecker,
+    ClearedByFile,
+    FurtherFile,
+    QuietDay,
+    Dismissal,
+    Split,
+    ForcedLink,
+    Widening,
+    SettingChange,
+    PostClose,
+    NoSecondPerson,
+    LongPromise,
+    Withdrawal,
+    OperatorChange,
+    Approved,
+    Other
+};
+constexpr auto namesOf(ExceptionKind)
+{
+    return names("dependent_checker", "cleared_by_file", "further_file", "no_trades", "dismissal", "split",
+                 "forced_link", "widening", "setting_change", "post_close", "no_second_person", "long_promise",
+                 "withdrawal", "operator_change", "approved", "other");
+}
+
+struct ControlException
+{
+    ExceptionKind kind = ExceptionKind::Other;
+    Act act;
+    std::string channel;
+    QString about;
+    QStringList sentences;
+    Amounts sums{};
+    /// It stands in for the name of the kind `Other`.
+    QString title{};
+};
+
+/// What the parts of the exceptions report share as they go through the audit log.
+struct ExceptionList
+{
+    const Reporting &report;
+    /// These two are as they stood at the entry in hand.
+    Config config{};
+    Sponsors sponsors{};
+    std::vector<ControlException> found{};
+};
+
+/// Finds the decisions that belong on the report. One decision has an entry for each of its cases.
+class DecisionExceptions
+{
+    Q_DECLARE_TR_FUNCTIONS(ExceptionReport)
+
+public:
+    explicit DecisionExceptions(ExceptionList &list)
+        : m_list(list)
+    {}
+
+    void follow(const AuditEntry &resolved);
+    void finish();
+
+private:
+    struct Decided
+    {
+        AuditEntry first;
+        Reason reason = Reason::Other;
+        /// The approval limit at the time.
+        Minor limit = 0;
+        bool isDependent = false;
+        /// Who approved it, in words.
+        QString approval{};
+        bool promisesAgain = false;
+        CaseTotals totals{};
+        std::set<std::string> channels{};
+        bool inRange = false;
+
+        QString maker() const;
+    };
+
+    void add(ExceptionKind kind, const Decided &decision, const QString &sentence, const Amounts &sums);
+    void judge(const Decided &decision);
+    void findSplits();
+
+    ExceptionList &m_list;
+    std::map<std::int64_t, Decided> m_decisions;
+    std::set<std::int64_t> m_promisedCases;
+};
+
+/// Finds the files that stand beside or in place of a day's own, and the cases that files have cleared.
+class FileExceptions
+{
+    Q_DECLARE_TR_FUNCTIONS(ExceptionReport)
+
+public:
+    explicit FileExceptions(ExceptionList &list);
+
+    /// Takes every entry, in order.
+    void follow(const AuditEntry &entry);
+    void finish();
+
+private:
+    /// A case at its last step.
+    struct Step
+    {
+        AuditEntry entry;
+        Money atRisk;
+    };
+    struct File
+    {
+        ImportRow row;
+        std::int64_t entryId = 0;
+    };
+    /// The cases within the limit that one file cleared on one day.
+    struct SmallCases
+    {
+        Act act;
+        std::int64_t cases = 0;
+        Amounts sums;
+        bool isAboveLimit = false;
+    };
+
+    void followImport(const AuditEntry &entry);
+    void followCase(const AuditEntry &entry);
+    const File *fileThatCleared(const AuditEntry &last, const AuditEntry &entry);
+    std::vector<RecordNo> recordsBehind(const AuditEntry &step, CaseKind kind);
+
+    ExceptionList &m_list;
+    Finder m_finder;
+    std::map<std::int64_t, File> m_files;
+    std::map<std::pair<DayKey, Side>, std::vector<std::pair<Extent, EnumSet<Kind>>>> m_covered;
+    std::map<std::int64_t, Step> m_steps;
+    std::map<std::pair<std::int64_t, Day>, SmallCases> m_smallCases;
+    RecordNo m_journalAtLastSetting = 0;
+};
+
+/// Lists what the new version changes in `list.config`, with old and new values.
+void addSettingChanges(ExceptionList &list, const AuditEntry &entry, const Config &after);
+
+} // namespace fenhao

@@ -1,0 +1,91 @@
+#include "core/wording/controlstory.h"
+
+#include "core/formats/figures.h"
+#include "core/formats/timetext.h"
+#include "core/wording/auditstory.h"
+#include "core/wording/terms.h"
+
+#include <QFileInfo>
+
+namespace fenhao {
+
+QString ControlStory::of(const Proposal &proposal)
+{
+    const QString maker = AuditStory::importerOf(proposal.made);
+    const QString day = tr("%1, %2").arg(toQString(proposal.day.channel), toQString(formatDay(proposal.day.day)));
+    const QString name = QFileInfo(proposal.path).fileName();
+    const QString stake = Figures::money(proposal.stake);
+    QStringList sentences;
+    switch (proposal.kind) {
+    case ProposalKind::File:
+        sentences << tr("%1 imported %2 for %3, after the comparison. It would clear or shrink cases by %4.")
+                         .arg(maker, name, day, stake)
+                  << tr("Rows: %1.").arg(Figures::count(proposal.rows));
+        break;
+    case ProposalKind::Dismissal:
+        sentences << tr("%1 proposes to dismiss records in quarantine, from %2. Records: %3.")
+                         .arg(maker, name, Figures::count(proposal.rows));
+        if (!proposal.stake.empty())
+            sentences << tr("Their amounts come to %1.").arg(stake);
+        if (proposal.unpriced > 0)
+            sentences << tr("With no amount that can be read: %1.").arg(Figures::count(proposal.unpriced));
+        break;
+    case ProposalKind::QuietDay:
+        sentences << tr("%1 says that %2 had no trades, though its records come to %3.").arg(maker, day, stake);
+        break;
+    case ProposalKind::Close:
+        sentences << tr("%1 proposes to close %2.").arg(maker, day);
+        if (proposal.stake.scaled() != 0)
+            sentences << tr("Its differences, long and short together, come to %1.").arg(stake);
+        break;
+    }
+    if (!proposal.note.isEmpty())
+        sentences << tr("Note: %1").arg(proposal.note.left(1000));
+    return Terms::sentences(sentences);
+}
+
+QString ControlStory::awaits(std::int64_t proposalId)
+{
+    return tr("Nothing has changed yet: this awaits a second person, as proposal %1.").arg(proposalId);
+}
+
+QString ControlStory::wouldBeHeld(const ImportRow &file)
+{
+    return tr("%1 would count only once a second person approves it.").arg(QFileInfo(file.path).fileName());
+}
+
+QString ControlStory::warningOnApproving(const QString &maker, const WorkspaceStatus &status)
+{
+    const QString checker = status.operatorName();
+    if (maker.compare(checker, Qt::CaseInsensitive) == 0 || !status.sponsors.couldActAs(maker, checker))
+        return {};
+    return tr("%1 set up %2 or reset the passphrase. Such an approval is taken only where nobody else could give it, "
+              "and is then a control exception.")
+        .arg(maker, checker);
+}
+
+QString ControlStory::purposeOf(const Reach &reach)
+{
+    switch (reach.purpose) {
+    case Reach::Purpose::Feed: return tr("Feed “%1”").arg(toQString(reach.name));
+    case Reach::Purpose::Recheck: return tr("Rechecks of %1").arg(toQString(reach.name));
+    case Reach::Purpose::Pool: return tr("The pool’s copies");
+    case Reach::Purpose::Alerts: return tr("Alerts");
+    }
+    return {};
+}
+
+QStringList ControlStory::of(const Reach &reach)
+{
+    QString first = tr("Reads %1");
+    if (reach.connection)
+        first = reach.connection->connector == Connector::Webhook ? tr("Listens on %1") : tr("Connects to %1");
+    QStringList lines{first.arg(reach.address())};
+    if (const QStringList files = reach.files(); !files.isEmpty())
+        lines << tr("Reads %1").arg(files.join(tr(", ")));
+    if (const QStringList secrets = reach.secrets(); !secrets.isEmpty())
+        lines << tr("Uses the secrets in %1").arg(secrets.join(tr(", ")));
+    return lines;
+}
+
+} // namespace fenhao

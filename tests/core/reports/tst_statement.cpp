@@ -1,0 +1,143 @@
+#include "core/closing/daycomparison.h"
+#include "core/closing/days.h"
+#include "core/wording/daystory.h"
+#include "tests/support/bills.h"
+#include "tests/support/closedday.h"
+#include "tests/support/printouts.h"
+
+#include <QTest>
+
+using namespace fenhao;
+using namespace fenhao::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr Instant kMidnight = kStart + 10h;
+const ReportRequest kStatement{ReportKind::Statement, {{}, kDay, kDay}};
+
+void close(Bench &bench, const std::vector<BillRow> &bill)
+{
+    valueOrThrow(bench.import(wechatBill(bill)));
+    const Comparison comparison = compareDay(bench.workspace(), {"wechat", kDay}, bench.act());
+    bench.workspace().write([&] { closeDay(bench.workspace(), comparison.day, comparison.id, {}, bench.act()); });
+}
+
+} // namespace
+
+class TestStatement : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void daysAreMissingUpToTodayOrUntilTheChannelIsRetired()
+    {
+        ClosedDay day;
+        day.step(100 * 24h);
+        const ReportRequest month{ReportKind::Statement,
+                                  {{}, kDay - std::chrono::days(10), kDay + std::chrono::days(19)}};
+        const Printout stopped = printed(day, month);
+        QVERIFY2(stopped.cover.verdict.contains(
+                     "19 of 20 channel days are not closed. Missing, with no record or bill: 19."),
+                 qPrintable(stopped.cover.verdict));
+        QCOMPARE(rowsOf(stopped, "Missing days"), QStringList{"2026-11-12|2026-11-30|wechat|19"});
+        day.configure([](Config &config) { config.channels["wechat"].retired = kDay; });
+        QVERIFY(printed(day, month).cover.verdict.contains("Every day is closed."));
+    }
+
+    void aClosedDayShowsAsItWasClosedAndThenTheWayToToday()
+    {
+        ClosedDay day;
+        const Printout before = printed(day, kStatement);
+        QCOMPARE(before.cover.verdict.section(". Every", 0, 0),
+                 "Open cases: 1, with ¥40.00 at risk. Long: ¥40.00. Written off: ¥25.00");
+        QCOMPARE(rowsOf(before, "Write-offs and chargebacks", {"Payment or refund", "Maker", "Written off"}),
+                 QStringList{"SHORT|maker|25.00"});
+        QVERIFY(rowsOf(before, "Bills and exports", {"Imported by"}).at(0).startsWith("test, at 2026-11-12"));
+        QVERIFY(std::ranges::count(before.cover.tables.at(2).head.columns, "Fees above the rate",
+                                   &TableColumn::title) == 0);
+
+        day.configure([](Config &config) { config.channels["wechat"].compare.feeTolerance = 50'000; });
+        day.arrive(ours("payment_no=LONG amount=40") + ours("payment_no=LATE amount=3"));
+        const Printout after = printed(day, kStatement);
+        QCOMPARE(after.cover.verdict, before.cover.verdict);
+        QVERIFY(std::ranges::find(after.cover.facts, "Rules", &Cover::Fact::name)->text.contains("fee tolerance 0.01"));
+        for (std::size_t table = 0; after.cover.tables.at(table).head.part.isEmpty(); ++table)
+            QCOMPARE(rowsOf(after, table), rowsOf(before, table));
+        QCOMPARE(rowsOf(after, "From the close to today",
+                        {"At the close", "Post-close changes", "Today", "Post-close entries"}),
+                 QStringList{"15.00|-43.00|-28.00|2"});
+    }
+
+    void aCarryOverThatMatchesIsNoPostCloseChange()
+    {
+        Bench bench;
+        bench.writeOurs(ours() + ours("payment_no=EDGE amount=80", kMidnight - 5s));
+        bench.step(20h);
+        close(bench, {{}});
+        bench.step(24h);
+        QVERIFY(bench.import(wechatBill({{"EDGE", kMidnight + 5s, 8000, 48}}), Side::Channel, "next.csv"));
+        QCOMPARE(listed(bench, {ReportKind::Exceptions}, {"Exception"}), QStringList());
+        QCOMPARE(bench.cases().size(), 0U);
+
+        const Printout statement = printed(bench, kStatement);
+        QCOMPARE(rowsOf(statement, "From the close to today",
+                        {"At the close", "Carry-overs matched", "Post-close changes", "Today", "Post-close entries"}),
+                 QStringList{"-80.00|80.00|0.00|0.00|0"});
+        QCOMPARE(rowsOf(statement, "The bill’s own figures", {"Payments", "Net of refunds", "Fees stated"}),
+                 QStringList{"1|100.00|0.60"});
+        QCOMPARE(rowsOf(statement, "From the channel’s to the bill’s"),
+                 QStringList{"2026-11-11|wechat|CNY|2|-1|1|180.00|-80.00|100.00|1.08|-0.48|0.60"});
+    }
+
+    void aLateCallbackThatTheBillDeniesIsAFinding_data()
+    {
+        QTest::addColumn<QByteArray>("late");
+        QTest::addColumn<QString>("finding");
+        const auto row = [](const char *name, const std::string &late, const char *finding) {
+            QTest::newRow(name) << QByteArray::fromStdString(late) << finding;
+        };
+        row("not in the bill", theirs("payment_no=BIG amount=90000"), "absent_from_bill BIG 90000.00");
+        row("less in the bill", theirs("payment_no=LESS amount=500 version=2"), "batch_differs LESS 400.00");
+        row("new on both sides", both("payment_no=NEW amount=7"), "absent_from_bill NEW 7.00");
+        row("our books are corrected", ours("payment_no=LESS version=2") + theirs("payment_no=LESS"), "");
+    }
+
+    void aLateCallbackThatTheBillDeniesIsAFinding()
+    {
+        QFETCH(QByteArray, late);
+        QFETCH(QString, finding);
+        Bench bench;
+        bench.writeOurs(ours("payment_no=BIG amount=90000") + ours("payment_no=LESS amount=500"));
+        bench.step(20h);
+        close(bench, {{"LESS"}});
+        QVERIFY(DayStory::headline(readDay(bench.workspace(), {"wechat", kDay}, bench.now()), Zone("UTC"), bench.now())
+                    .startsWith("Open cases: 2. Short (the bill shows less): ¥90,400.00."));
+        bench.writeTheirs(late.toStdString());
+        bench.step(1h);
+        QStringList found;
+        for (const CaseRow &row : bench.workspace().cases().all({.states = {CaseState::Open}, .kinds = kFindings}))
+            found << toQString(std::string(nameOf(row.kind)) + ' ' + row.key.paymentNo + ' ' + row.atRisk.toString());
+        QCOMPARE(found.join(' '), finding);
+        QCOMPARE(bench.faults(), QStringList());
+    }
+
+    void itHasTheCompanysNameAndEachChannelsSubtotal()
+    {
+        Desk desk;
+        desk.configure([](Config &config) { config.company = "杭州茶叶有限公司"; });
+        desk.arrive(both("amount=1") + both("amount=20 payment_no=P2", kStart - 24h) +
+                    both("amount=300 channel=alipay"));
+        const Cover cover = printed(desk, {ReportKind::Statement}).cover;
+        QCOMPARE(cover.company, "杭州茶叶有限公司");
+        const auto table =
+            std::ranges::find(cover.tables, "In our books", [](const TableSummary &own) { return own.head.title; });
+        QStringList subtotals;
+        for (const Values &row : table->subtotals)
+            subtotals << textOf(row.at(1)) + ' ' + textOf(row.at(4));
+        QCOMPARE(subtotals, QStringList({"alipay 300.00", "wechat 21.00"}));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestStatement)
+#include "tst_statement.moc"

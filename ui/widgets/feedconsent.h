@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/formats/reach.h"
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace fenhao {
+
+class Monitor;
+
+/// A workspace's settings can name any host, file and secret, and someone else may have written them. So the window
+/// follows its feeds only once this person has seen what that takes, or has set it up themselves.
+class FeedConsent
+{
+    Q_DECLARE_TR_FUNCTIONS(FeedConsent)
+
+public:
+    /// Any thread may ask.
+    static std::vector<Reach> unseen(const QString &workspace, const Config &config);
+    /// Allows what `config` has and `before` does not.
+    static void allow(const QString &workspace, const Config &config, const Config &before = {});
+    /// Follows the feeds, after asking if anything is unseen.
+    static void follow(Monitor &monitor, QWidget *parent);
+};
+
+} // namespace fenhao

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/widgets/decisiondialog.h"
+#include "ui/widgets/monitor.h"
+
+namespace fenhao {
+
+/// Shows a file, a dismissal or a day that awaits a second person, and approves or rejects it.
+class ProposalDialog : public DecisionDialog
+{
+    Q_OBJECT
+
+public:
+    ProposalDialog(Monitor &monitor, const Proposal &proposal, QWidget *parent);
+};
+
+} // namespace fenhao
