@@ -668,6 +668,10 @@
         <source>The payment provider could not deliver your refund of %1, and we are looking into it.</source>
         <translation>支付机构未能将 %1 的退款退回给您，我们正在处理。</translation>
     </message>
+    <message>
+        <source>Good: that day’s bill does not have it, but has no totals to prove that it is whole.</source>
+        <translation>可信：当日对账单中没有此笔，但该对账单没有合计数可证明其完整。</translation>
+    </message>
 </context>
 <context>
     <name>AnswerDetail</name>
@@ -3991,6 +3995,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>%1: from %2 to %3.</source>
         <translation>%1：由 %2 改为 %3。</translation>
     </message>
+    <message>
+        <source>Its rows revoked or corrected differences before they had a case.</source>
+        <translation>其中的行在差异生成工单之前就将其撤销或更正。</translation>
+    </message>
 </context>
 <context>
     <name>ExportFile</name>
@@ -6636,16 +6644,12 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>合计勾稽不一致。请校验工作区。</translation>
     </message>
     <message>
-        <source>Closed days count as they were closed, and what came later follows under “Since the close”.</source>
-        <translation>已日结的日期按日结时列示，其后的变动见“日结之后”。</translation>
-    </message>
-    <message>
         <source>Cases at the close</source>
         <translation>日结时的工单</translation>
     </message>
     <message>
         <source>Net of refunds, as each day was closed or else last compared. Long: the bill shows more than our books. Short: it shows less. That the totals tie proves only that every difference is listed.</source>
-        <translation>已扣除退款，按各日日结时或最近一次比对列示。长款：对账单多于我方账；短款：少于我方账。合计勾稽一致只证明每项差异都已列出。</translation>
+        <translation>已扣除退款，按各日日结时或最近一次比对列示。长款：对账单多于业务侧；短款：少于业务侧。合计勾稽一致只证明每项差异都已列出。</translation>
     </message>
     <message>
         <source>Totals off by</source>
@@ -6657,7 +6661,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Our books, as compared</source>
-        <translation>参与比对的我方账</translation>
+        <translation>参与比对的业务侧数据</translation>
     </message>
     <message>
         <source>From our export, or from our feed where there is none.</source>
@@ -6737,7 +6741,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>As of today and net of refunds, from every record. Long: the channel shows more than our books. Short: it shows less. Both include what a person has resolved. What is waiting or being rechecked is not yet decided.</source>
-        <translation>截至今天，已扣除退款，取自全部记录。长款：渠道多于我方账；短款：少于我方账。两者都包括已人工处理的部分。等待中或重查中的尚无结论。</translation>
+        <translation>截至今天，已扣除退款，取自全部记录。长款：渠道多于业务侧；短款：少于业务侧。两者都包括已人工处理的部分。等待中或重查中的尚无结论。</translation>
     </message>
     <message>
         <source>Write-offs and chargebacks</source>
@@ -6822,6 +6826,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Fees in the bill</source>
         <translation>对账单手续费</translation>
+    </message>
+    <message>
+        <source>Closed days are shown as they were closed, and what came later follows under “Since the close”.</source>
+        <translation>已日结的账期按日结时列示，其后的变动见“日结之后”。</translation>
     </message>
 </context>
 <context>

@@ -176,7 +176,9 @@ Decision DecisionDesk::decide(Decision decision, std::vector<CaseRow> rows, cons
     }
     for (CaseRow &row : rows) {
         row.decision = decision.id;
-        row.atRiskWhenResolved = row.atRisk;
+        // A proposal must not hide how much an earlier decision moved. A day's fee finding lapses by this figure.
+        if (!row.hasMovedMoney() || !row.isAboutKey())
+            row.atRiskWhenResolved = row.atRisk;
         m_book.log(row, AuditAction::ResolutionProposed, decision.made,
                    {{"decision", std::to_string(decision.id)},
                     {"reason", std::string(nameOf(decision.reason))},

@@ -45,7 +45,7 @@ public:
         , m_finder(workspace)
         , m_desk(workspace)
         , m_now(now)
-        , m_hasClosedDays(!workspace.comparisons().closings().empty())
+        , m_lateMatches(workspace, m_finder)
     {}
 
     void check(const std::vector<RecordNo> &records)
@@ -91,8 +91,7 @@ private:
 
     void checkAgainstClosedBill(const Key &key)
     {
-        const std::optional<KeyFinding> finding =
-            m_hasClosedDays ? findLateMatch(m_workspace, m_finder, key) : std::nullopt;
+        const std::optional<KeyFinding> finding = m_lateMatches.find(key);
         if (!finding)
             return;
         // What a comparison has found is for a comparison to change.
@@ -167,7 +166,7 @@ private:
     Finder m_finder;
     CaseDesk m_desk;
     Instant m_now;
-    bool m_hasClosedDays;
+    LateMatches m_lateMatches;
     std::set<Key> m_payments;
     /// Each with a record that led to it.
     std::map<std::string, RecordNo> m_orders;

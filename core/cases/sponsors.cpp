@@ -39,7 +39,8 @@ QStringList Sponsors::commonTo(const QString &one, const QString &other) const
 {
     QStringList common;
     for (const QString &name : withSponsors(one)) {
-        if (m_listed.contains(name) && couldActAs(name, other))
+        // Every operator, past or present, has an entry. The system account that added the first has none.
+        if (m_sponsors.contains(name) && couldActAs(name, other))
             common << name;
     }
     return common;

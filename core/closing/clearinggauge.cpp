@@ -8,6 +8,11 @@ namespace fenhao {
 
 ClearingGauge::ClearingGauge(Workspace &workspace)
 {
+    constexpr int kMostWatched = 10'000;
+    const PageRequest largest{.sort = {SortKey::AtRisk, true}, .after = kMostWatched};
+    for (const KeyRow &row : workspace.keys().page({.stages = {Stage::Waiting, Stage::Rechecking}}, largest).rows)
+        m_unsettled.insert(row.key.paymentNo);
+
     if (!workspace.policy().approval)
         return;
     m_compared = workspace.comparisons().comparedDays(ComparisonTable::Versions::All);
@@ -31,16 +36,45 @@ ClearingGauge::ClearingGauge(Workspace &workspace)
 
 void ClearingGauge::notice(const tl::expected<Event, Rejection> &row)
 {
-    if (row && m_cases.contains(row->key.paymentNo))
+    if (!row) {
+        if (row.error().flaw == Flaw::Chargeback && row.error().amount.minor > 0)
+            ++m_reversals[Chargeback::of(row.error())];
+        return;
+    }
+    const bool overrules = row->status == Status::Revoked || (row->version && m_unsettled.contains(row->key.paymentNo));
+    if (overrules)
+        m_overruling.insert(Key::copyOf(row->key));
+    if (overrules || m_cases.contains(row->key.paymentNo))
         packing::appendFacts(m_rows[Key::copyOf(row->key)], *row);
-    else if (!row && row.error().flaw == Flaw::Chargeback && row.error().amount.minor > 0)
-        ++m_reversals[Chargeback::of(row.error())];
+}
+
+void ClearingGauge::follow(const ClearingGauge &earlier)
+{
+    for (const auto &[key, packed] : earlier.m_rows) {
+        if (m_rows.contains(key))
+            m_earlierRows[key] += packed;
+    }
+}
+
+Amounts ClearingGauge::overruled(Workspace &workspace) const
+{
+    Finder finder(workspace);
+    Amounts sum;
+    for (const Key &key : m_overruling) {
+        const std::optional<KeyRow> row = workspace.keys().find(key.view());
+        if (!row || (row->stage != Stage::Waiting && row->stage != Stage::Rechecking))
+            continue;
+        if (const Minor fall = changeOf(finder, key, m_rows.at(key)).fallFrom(row->outcome.atRisk); fall > 0)
+            sum.add({fall, row->outcome.atRisk.currency});
+    }
+    return sum;
 }
 
 Amounts ClearingGauge::cleared(Workspace &workspace, const ImportRow &file) const
 {
-    bool isFurther =
-        std::ranges::any_of(file.coverage, [this](const Coverage &own) { return m_compared.contains(own.day); });
+    bool isFurther = !file.proved || std::ranges::any_of(file.coverage, [this](const Coverage &own) {
+        return m_compared.contains(own.day);
+    });
     std::map<std::int64_t, Money> byCase;
     const auto count = [&byCase](const CaseRow &row, Minor cleared) {
         Money &sum = byCase[row.id];
@@ -49,6 +83,8 @@ Amounts ClearingGauge::cleared(Workspace &workspace, const ImportRow &file) cons
 
     Finder finder(workspace);
     for (const auto &[key, packed] : m_rows) {
+        if (!m_cases.contains(key.paymentNo))
+            continue;
         const Change change = changeOf(finder, key, packed);
         isFurther = isFurther || change.isOnComparedDay;
         for (auto [watched, end] = m_cases.equal_range(key.paymentNo); watched != end; ++watched)
@@ -72,8 +108,9 @@ Amounts ClearingGauge::cleared(Workspace &workspace, const ImportRow &file) cons
 
 ClearingGauge::Change ClearingGauge::changeOf(Finder &finder, const Key &key, const std::string &packed) const
 {
-    std::string known;
-    std::string filed;
+    const auto earlierRows = m_earlierRows.find(key);
+    std::string known = earlierRows == m_earlierRows.end() ? std::string() : earlierRows->second;
+    std::string filed = known;
     finder.journal().visitKey(key.view(), finder.records(IndexName::Keys, hashOfKey(key.view())),
                               [&](const JournalRecord &record) {
                                   packing::appendFacts(known, *record.event);
@@ -95,18 +132,24 @@ ClearingGauge::Change ClearingGauge::changeOf(Finder &finder, const Key &key, co
     }
     const Judgement after = judge(all, rules);
     if (!settles(after.outcome.verdict))
-        change.atRisk = after.outcome.atRisk;
+        change.riskAfter = after.outcome.atRisk;
     const std::optional<Judgement> earlier = before.empty() ? std::nullopt : std::optional(judge(before, rules));
+    if (earlier && !settles(earlier->outcome.verdict))
+        change.riskBefore = earlier->outcome.atRisk;
     change.alters = !earlier || earlier->money != after.money || earlier->orderNo() != after.orderNo();
     return change;
 }
 
+Minor ClearingGauge::Change::fallFrom(const Money &before) const
+{
+    const bool staysInCurrency = riskAfter && riskAfter->currency == before.currency;
+    return std::max<Minor>(0, before.minor - (staysInCurrency ? riskAfter->minor : 0));
+}
+
 Minor ClearingGauge::clearedOf(const CaseRow &row, const Key &key, const Change &change)
 {
-    if (row.kind == CaseKind::Difference && row.key == key) {
-        const bool staysInCurrency = change.atRisk && change.atRisk->currency == row.atRisk.currency;
-        return std::max<Minor>(0, row.atRisk.minor - (staysInCurrency ? change.atRisk->minor : 0));
-    }
+    if (row.kind == CaseKind::Difference && row.key == key)
+        return change.riskBefore ? change.fallFrom(*change.riskBefore) : 0;
     // Whether a finding ends is known only once the rows are filed and compared, so one that may end counts whole.
     if (kBillFindings.contains(row.kind)) {
         const bool bearsOnIt =

@@ -235,6 +235,17 @@ void logImport(Workspace &workspace, const ImportRow &row, const Act &act, Audit
     workspace.audit().append({act, AuditAction::FileImported, AuditLog::subjectOf("import", row.id), detail});
 }
 
+/// Returns the gauge of the last of `results`, told of the files before it that count.
+const ClearingGauge &gaugeAfterEarlier(std::vector<ClearingGauge> &gauges, const std::vector<Result<Imported>> &results)
+{
+    ClearingGauge &last = gauges.at(results.size() - 1);
+    for (std::size_t i = 0; i + 1 < results.size(); ++i) {
+        if (results[i] && !results[i]->repeated && !results[i]->file.held)
+            last.follow(gauges[i]);
+    }
+    return last;
+}
+
 /// Lets a new file count, or holds it if it would clear cases by more than one person may. Inside a write transaction.
 Imported completeImport(Workspace &workspace, ImportRow row, const ClearingGauge &gauge)
 {
@@ -249,7 +260,7 @@ Imported completeImport(Workspace &workspace, ImportRow row, const ClearingGauge
     row.held = workspace.policy().isAboveLimit(cleared);
     workspace.imports().complete(row);
     if (!row.held) {
-        logImport(workspace, row, row.act);
+        logImport(workspace, row, row.act, {{"overruled", formatAmounts(gauge.overruled(workspace))}});
         return {row};
     }
     const std::int64_t id = propose(workspace, {.kind = ProposalKind::File,
@@ -291,13 +302,12 @@ std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vecto
 
     const Importer importer = workspace.read([&] { return Importer(workspace); });
     std::vector<Result<ProvedFile>> files;
-    std::vector<ClearingGauge> gauges;
+    std::vector gauges(requests.size(), workspace.read([&] { return ClearingGauge(workspace); }));
     for (const ImportRequest &request : requests) {
-        gauges.push_back(workspace.read([&] { return ClearingGauge(workspace); }));
+        ClearingGauge &gauge = gauges[files.size()];
         workspace.write([&] { ids.push_back(workspace.imports().begin(act)); });
         const ProgressReport own = stepOf(progress, std::ssize(files), std::ssize(requests));
-        files.push_back(
-            unlessRefused([&] { return importer.stage(workspace, request, ids.back(), act, gauges.back(), own); }));
+        files.push_back(unlessRefused([&] { return importer.stage(workspace, request, ids.back(), act, gauge, own); }));
     }
 
     // All at once, so that the engine files a bill and its export side by side, and few keys wait in between.
@@ -305,8 +315,9 @@ std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vecto
         ImportGuard guard(workspace);
         std::vector<Result<Imported>> results;
         for (std::size_t i = 0; i < files.size(); ++i) {
-            if (Result<Imported> &result = results.emplace_back(admit(guard, files[i])); result && !result->repeated)
-                result = completeImport(workspace, result->file, gauges[i]);
+            Result<Imported> &result = results.emplace_back(admit(guard, files[i]));
+            if (result && !result->repeated)
+                result = completeImport(workspace, result->file, gaugeAfterEarlier(gauges, results));
         }
         return results;
     });
@@ -318,11 +329,12 @@ ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &re
     const Importer importer(workspace, drafts);
     ImportGuard guard(workspace);
     ImportTrial trial;
+    std::vector gauges(requests.size(), ClearingGauge(workspace));
     std::int64_t records = 0;
     for (const ImportRequest &request : requests) {
         OtherRows others;
         std::int64_t quarantined = 0;
-        ClearingGauge gauge(workspace);
+        ClearingGauge &gauge = gauges[trial.files.size()];
         const InputFile::Visit count = [&](const Origin &, const RawRecord &, const auto &event) {
             gauge.notice(event);
             if (!event && event.error().isQuarantined())
@@ -336,7 +348,8 @@ ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &re
         if (result && !result->repeated) {
             result->file.others = std::move(others);
             result->file.quarantined = quarantined;
-            result->file.held = workspace.policy().isAboveLimit(gauge.cleared(workspace, result->file));
+            result->file.held = workspace.policy().isAboveLimit(
+                gaugeAfterEarlier(gauges, trial.files).cleared(workspace, result->file));
             records += result->file.records;
         }
     }

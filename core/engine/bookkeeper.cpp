@@ -69,8 +69,9 @@ void Bookkeeper::notePostClose(const std::optional<KeyRow> &before, const KeyRow
                                            after.time, after.outcome.verdict, after.outcome.fields, std::nullopt,
                                            after.outcome.amount,
                                            change.size() == 1 ? std::optional(*change.begin()) : std::nullopt, now});
-        // A match that the day's bill does not bear out is a finding, which the checks across keys open.
-        if (agrees(after.outcome.verdict))
+        // A match or a smaller difference that the day's bill does not bear out is a finding, which the checks across
+        // keys open.
+        if (agrees(after.outcome.verdict) || (before && after.outcome.atRisk.minor < before->outcome.atRisk.minor))
             m_workspace.checks().add(after.lastRecord);
     };
     noteOn(after.day);

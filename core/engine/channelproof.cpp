@@ -2,6 +2,7 @@
 
 #include "core/model/packing.h"
 #include "core/store/workspace.h"
+#include <QRegularExpression>
 
 namespace fenhao {
 namespace {
@@ -46,6 +47,30 @@ Billing billingOfAbsent(Workspace &workspace, const Finder &finder, const Standi
     return Billing::Lacks;
 }
 
+bool hasProvedBill(Workspace &workspace, const DayKey &day)
+{
+    return std::ranges::any_of(workspace.imports().coverage(day), [&workspace](const Coverage &own) {
+        return own.side == Side::Channel && workspace.imports().read(own.importId).proved;
+    });
+}
+
+bool isInQuarantine(Workspace &workspace, const Standing &standing)
+{
+    const KeyRow &own = standing.row;
+    bool found = std::ranges::any_of(workspace.quarantine().forPayment(own.key.paymentNo), [&own](const auto &row) {
+        return row.rejection.channel.empty() || row.rejection.channel == own.key.channel;
+    });
+    if (found || own.orderNo.empty() || standing.statuses[Side::Channel] == Status::Success)
+        return found;
+    // Another attempt at the order has a payment number of its own, so only its raw record ties it to this one.
+    const QRegularExpression number(
+        QStringLiteral("(?<!\\w)%1(?!\\w)").arg(QRegularExpression::escape(toQString(own.orderNo))));
+    workspace.quarantine().forEach(
+        {.channel = own.key.channel, .text = own.orderNo, .states = {QuarantineState::Open}},
+        [&](const QuarantineRow &row) { found = found || number.match(toQString(row.raw)).hasMatch(); });
+    return found;
+}
+
 } // namespace
 
 ChannelProof proofOf(Workspace &workspace, Finder &finder, const Standing &standing)
@@ -54,6 +79,7 @@ ChannelProof proofOf(Workspace &workspace, Finder &finder, const Standing &stand
     ChannelProof proof;
     std::string packed;
     bool hasRow = false;
+    std::optional<RefundProgress> progress;
     finder.journal().visitKey(key.view(), finder.records(IndexName::Keys, hashOfKey(key.view())),
                               [&](const JournalRecord &record) {
                                   const Event &event = *record.event;
@@ -65,7 +91,7 @@ ChannelProof proofOf(Workspace &workspace, Finder &finder, const Standing &stand
                                   if (record.origin.importId != 0 && event.status == standing.statuses[Side::Channel])
                                       proof.billing = Billing::Has;
                                   if (key.isRefund() && event.status == Status::Success)
-                                      proof.progress = refundProgressOf(record.raw.bytes, record.origin);
+                                      progress = refundProgressAfter(progress, record.raw.bytes, record.origin);
                               });
 
     const std::vector<Event> events = packing::takeAllFacts(packed, key.view());
@@ -82,10 +108,9 @@ ChannelProof proofOf(Workspace &workspace, Finder &finder, const Standing &stand
     if (!hasRow)
         proof.billing = billingOfAbsent(workspace, finder, standing, time);
 
-    proof.isQuarantined =
-        std::ranges::any_of(workspace.quarantine().forPayment(key.paymentNo), [&key](const QuarantineRow &row) {
-            return row.rejection.channel.empty() || row.rejection.channel == key.channel;
-        });
+    proof.isBillProved = hasProvedBill(workspace, {key.channel, finder.calendar(key.channel).dayOf(time)});
+    proof.isQuarantined = isInQuarantine(workspace, standing);
+    proof.progress = progress.value_or(RefundProgress::Sent);
     for (const RecheckEntry &entry : workspace.rechecks().about(key.view())) {
         if (entry.side != Side::Channel || (entry.answer != Answer::Found && entry.answer != Answer::Absent))
             continue;

@@ -21,7 +21,9 @@ enum class Billing : std::uint8_t {
 struct ChannelProof
 {
     Billing billing = Billing::NotYet;
-    /// A record under its payment number waits in quarantine.
+    /// A bill for its day has totals that prove it whole.
+    bool isBillProved = false;
+    /// A record with its payment or order number waits in quarantine.
     bool isQuarantined = false;
     bool wasAsked = false;
     /// The channel was asked, and did not know it.

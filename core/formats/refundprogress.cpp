@@ -7,8 +7,11 @@
 
 namespace fenhao {
 
-RefundProgress refundProgressOf(std::string_view record, const Origin &origin)
+std::optional<RefundProgress> refundProgressAfter(std::optional<RefundProgress> known, std::string_view record,
+                                                  const Origin &origin)
 {
+    static const QStringList sent{QStringLiteral("success"), QStringLiteral("refund_success"),
+                                  QStringLiteral("退款成功")};
     static const QStringList abnormal{QStringLiteral("abnormal"), QStringLiteral("change"), QStringLiteral("退款异常")};
     static const QStringList processing{QStringLiteral("processing"), QStringLiteral("refund_processing"),
                                         QStringLiteral("处理中"), QStringLiteral("退款中"),
@@ -20,9 +23,12 @@ RefundProgress refundProgressOf(std::string_view record, const Origin &origin)
         if (abnormal.contains(word))
             return RefundProgress::Abnormal;
         if (processing.contains(word))
-            return RefundProgress::Processing;
+            return known.value_or(RefundProgress::Processing);
+        // An event's own `status` says only that the refund was accepted.
+        if (sent.contains(word) && (name.starts_with("refund") || name.starts_with("退款")))
+            return RefundProgress::Sent;
     }
-    return RefundProgress::Sent;
+    return known;
 }
 
 } // namespace fenhao

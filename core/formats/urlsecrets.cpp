@@ -29,7 +29,7 @@ bool isClearSecret(const QString &name, const QString &value)
 {
     static const QRegularExpression secretive(
         QStringLiteral(
-            R"(^(key|sig|sign|auth|pass)$|(token|secret|password|passwd|pwd|signature|credential|authorization|(api|app|access|auth|secret|private|subscription)[-_]?key)$)"),
+            R"(^(sig|sign|auth|pass)$|(token|secret|password|passwd|pwd|signature|credential|authorization|(?<!sort_|order_|partition_)key|cookie|jwt)$)"),
         QRegularExpression::CaseInsensitiveOption);
     const bool isPlaceholder = value.startsWith(u'{') && value.endsWith(u'}');
     return !value.isEmpty() && !isPlaceholder && !secretNameOf(value) && secretive.match(name).hasMatch();

@@ -12,6 +12,10 @@ namespace {
 Minor overlapWith(const PastCase &past, CaseKind finding)
 {
     const bool stands = past.state == CaseState::Open || past.awaitsRecord || (past.reason && movesMoney(*past.reason));
+    // A write-off that has to be reversed because its key now matches is the same money as a finding against that
+    // match.
+    if (kBillFindings.contains(finding))
+        return past.kind == CaseKind::Difference && stands && agrees(past.verdict) ? past.atRisk.minor : 0;
     if (past.kind != CaseKind::Difference || !stands || !past.delta || past.verdict == Verdict::DuplicatePayment ||
         past.key.isRefund() != (finding == CaseKind::OverRefunded))
         return 0;
@@ -178,6 +182,12 @@ void CaseHistory::recount(const PastCase &changed, Instant at)
         recount(m_byOrder[changed.orderNo], CaseKind::PaidTwice, at);
     if (changed.key.isRefund() || changed.kind == CaseKind::OverRefunded)
         recount(m_byPayment[paymentOf(changed)], CaseKind::OverRefunded, at);
+    if (changed.key.paymentNo.empty())
+        return;
+    std::set<std::int64_t> ofKey = m_byPayment[paymentOf(changed)];
+    std::erase_if(ofKey, [&](std::int64_t id) { return m_cases.at(id).key != changed.key; });
+    for (const CaseKind kind : kBillFindings.values())
+        recount(ofKey, kind, at);
 }
 
 void CaseHistory::recount(const std::set<std::int64_t> &group, CaseKind kind, Instant at)

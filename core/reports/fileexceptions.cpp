@@ -70,6 +70,13 @@ void FileExceptions::followImport(const AuditEntry &entry)
     const QString date = toQString(formatDay(day.day));
     const QString approval = AuditStory::approvalOf(entry.act.actor, entry.text("checker"), m_list.sponsors);
     const Act act{AuditStory::importerOf(entry.act), entry.act.at};
+    if (const Amounts overruled = parseAmounts(entry.text("overruled")); m_list.config.cases.isAboveLimit(overruled))
+        m_list.found.push_back({ExceptionKind::ClearedByFile,
+                                act,
+                                day.channel,
+                                AuditStory::subjectOf(entry),
+                                {tr("Its rows revoked or corrected differences before they had a case.")},
+                                overruled});
     if (file.path.isEmpty()) {
         m_list.found.push_back({ExceptionKind::QuietDay,
                                 act,

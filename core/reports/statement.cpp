@@ -42,6 +42,13 @@ public:
     }
 
 private:
+    struct Headline
+    {
+        std::map<Currency, CaseSums> byCurrency;
+        Amounts chargebacks;
+        std::int64_t undecided = 0;
+    };
+
     void writeFiles()
     {
         using enum TableColumn::Kind;
@@ -83,24 +90,40 @@ private:
         }
     }
 
-    /// A closed day counts as it was closed, so that the sentences stay the same under one seal.
-    QStringList whatIsOpen() const
+    /// A channel whose days are all closed counts as at the last close, so that the sentences stay the same under the
+    /// same seals. Any other counts as of today.
+    Headline headline() const
     {
-        std::map<Currency, CaseSums> byCurrency;
-        Amounts chargebacks;
-        std::int64_t undecided = 0;
+        Headline sum;
+        auto &[byCurrency, chargebacks, undecided] = sum;
+        std::set<std::string> openChannels;
+        std::map<std::string, Day> lastDays;
         for (const StatementDay &day : m_days.all()) {
-            for (const auto &[key, sums] : day.row.closing ? day.casesAtClose : day.casesToday) {
+            lastDays[day.row.key.channel] = day.row.key.day;
+            if (!day.row.closing)
+                openChannels.insert(day.row.key.channel);
+        }
+        for (const StatementDay &day : m_days.all()) {
+            const bool isOfToday = openChannels.contains(day.row.key.channel);
+            for (const auto &[key, sums] : isOfToday ? day.casesToday : day.casesAtClose) {
                 byCurrency[key.second] += sums;
                 if (key.first == CaseKind::Chargeback)
                     chargebacks.add(
                         {sums.atRisk + sums.awaitingSum + sums.writtenOff + sums.otherwiseResolved, key.second});
             }
             const KeyCounts keys = summarize(day.row.books).keys();
-            undecided += day.row.closing ? day.row.versions.back().figures.causes[Cause::CarriedOver]
-                                         : keys.waiting + keys.rechecking;
+            if (isOfToday)
+                undecided += keys.waiting + keys.rechecking;
+            else if (day.row.key.day == lastDays[day.row.key.channel])
+                undecided += day.row.versions.back().figures.causes[Cause::CarriedOver];
         }
+        return sum;
+    }
 
+    QStringList whatIsOpen() const
+    {
+        const Headline sum = headline();
+        const std::map<Currency, CaseSums> &byCurrency = sum.byCurrency;
         std::int64_t open = 0;
         for (const auto &[currency, sums] : byCurrency)
             open += sums.open;
@@ -125,9 +148,9 @@ private:
                 ifAny(tr("Awaiting a promised record: %1."), money(&CaseSums::awaitingSum)),
                 ifAny(tr("Written off: %1."), money(&CaseSums::writtenOff)),
                 ifAny(tr("Otherwise resolved: %1."), money(&CaseSums::otherwiseResolved)),
-                ifAny(tr("Charged back: %1."), chargebacks),
-                undecided > 0 ? tr("Payments and refunds not yet decided: %1.").arg(Figures::count(undecided))
-                              : QString()};
+                ifAny(tr("Charged back: %1."), sum.chargebacks),
+                sum.undecided > 0 ? tr("Payments and refunds not yet decided: %1.").arg(Figures::count(sum.undecided))
+                                  : QString()};
     }
 
     QStringList howFarClosed() const
@@ -137,16 +160,17 @@ private:
         const auto missing = std::ranges::count_if(days, &StatementDay::isMissing);
         const std::int64_t quarantined =
             open > 0 ? m_report.workspace().quarantine().count({.states = {QuarantineState::Open}}) : 0;
-        return {open == 0 ? tr("Every day is closed.")
-                          : tr("Provisional: %1 of %2 channel days are not closed.").arg(open).arg(days.size()),
-                missing > 0 ? tr("Missing, with no record or bill: %1.").arg(missing) : QString(),
-                quarantined > 0 ? tr("Records in quarantine, from any day: %1.").arg(Figures::count(quarantined))
-                                : QString(),
-                std::ranges::all_of(days, tiesOut) ? tr("The totals tie.")
-                                                   : tr("The totals do not tie. Verify the workspace."),
-                open < std::ssize(days)
-                    ? tr("Closed days count as they were closed, and what came later follows under “Since the close”.")
-                    : QString()};
+        return {
+            open == 0 ? tr("Every day is closed.")
+                      : tr("Provisional: %1 of %2 channel days are not closed.").arg(open).arg(days.size()),
+            missing > 0 ? tr("Missing, with no record or bill: %1.").arg(missing) : QString(),
+            quarantined > 0 ? tr("Records in quarantine, from any day: %1.").arg(Figures::count(quarantined))
+                            : QString(),
+            std::ranges::all_of(days, tiesOut) ? tr("The totals tie.")
+                                               : tr("The totals do not tie. Verify the workspace."),
+            open < std::ssize(days)
+                ? tr("Closed days are shown as they were closed, and what came later follows under “Since the close”.")
+                : QString()};
     }
 
     static bool tiesOut(const StatementDay &day)

@@ -41,17 +41,23 @@ StatementDays::StatementDays(const Reporting &report)
 
 void StatementDays::readCases()
 {
-    std::map<std::int64_t, StatementDay *> byClose;
-    for (StatementDay &day : m_days) {
+    std::map<std::string, std::int64_t> lastCloses;
+    for (const StatementDay &day : m_days) {
         if (const AuditEntry *close = day.row.close())
-            byClose[close->id] = &day;
+            lastCloses[day.row.key.channel] = std::max(lastCloses[day.row.key.channel], close->id);
     }
+    std::multimap<std::int64_t, StatementDay *> byLastClose;
+    for (StatementDay &day : m_days) {
+        if (day.row.closing)
+            byLastClose.emplace(lastCloses[day.row.key.channel], &day);
+    }
+
     CaseHistory history(m_report.workspace());
     m_report.workspace().audit().forEach(
         {.actions = CaseHistory::kActions | EnumSet{AuditAction::DayClosed}}, [&](const AuditEntry &entry) {
             if (entry.action != AuditAction::DayClosed)
                 history.follow(entry);
-            else if (const auto day = byClose.find(entry.id); day != byClose.end())
+            for (auto [day, end] = byLastClose.equal_range(entry.id); day != end; ++day)
                 day->second->casesAtClose = sumsOf(history.ofDay(day->second->row.key));
         });
     history.catchUp(m_report.now());

@@ -15,6 +15,7 @@ struct StatementDay
     /// The version of the configuration that it was closed under, or else the present one.
     std::int64_t configVersion = 0;
     ChannelConfig rules{};
+    /// As at its channel's last close in the range, since a carry-over gets its case only after its own day's close.
     /// It is empty while the day is open.
     CaseSumsByKind casesAtClose{};
     CaseSumsByKind casesToday{};

@@ -67,10 +67,9 @@ std::int64_t QuarantineTable::retriedOf(std::int64_t importId)
 
 bool QuarantineTable::mayHide(std::int64_t importId, std::string_view paymentNo)
 {
-    return m_database.value<bool>(
-        "SELECT 1 FROM quarantine WHERE import_id = ? AND state IN ('open', 'dismissed') AND (payment_no = ? OR (state "
-        "= 'open' AND (payment_no = '' OR field = 'payment_no' OR flaw = ?)))",
-        importId, paymentNo, Flaw::WrongCellCount);
+    return m_database.value<bool>("SELECT 1 FROM quarantine WHERE import_id = ? AND state IN ('open', 'dismissed') "
+                                  "AND (payment_no IN (?, '') OR field = 'payment_no' OR flaw = ?)",
+                                  importId, paymentNo, Flaw::WrongCellCount);
 }
 
 std::set<RecordNo> QuarantineTable::turnedAway()

@@ -172,10 +172,12 @@ QString AnswerCard::firmness() const
         return tr("Doubtful: a row of the bill could not be read, and may be this one.");
     if (proof.isQuarantined && theirs != Status::Success)
         return tr("Doubtful: a record with this number could not be read.");
+    if (proof.billing == Billing::Lacks && theirs == Status::Success)
+        return tr("Doubtful: the channel reported it, but that day’s bill does not have it.");
     if (proof.billing == Billing::Lacks)
-        return theirs == Status::Success
-                   ? tr("Doubtful: the channel reported it, but that day’s bill does not have it.")
-                   : tr("Firm: that day’s bill does not have it.");
+        return proof.isBillProved
+                   ? tr("Firm: that day’s bill does not have it.")
+                   : tr("Good: that day’s bill does not have it, but has no totals to prove that it is whole.");
 
     const QString bill =
         proof.billing == Billing::LacksSoFar

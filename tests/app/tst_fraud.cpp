@@ -40,10 +40,13 @@ QList<Scheme> schemes()
          {"mal import WS forged.csv --side channel --channel wechat --compare", "!mal approvals WS --approve 1"}},
         {"our row revoked", {"mal import WS revoked.csv --side business --channel wechat"}},
         {"a forged row under another day",
-         {"mal import WS forged.csv --side channel --channel wechat --day 2024-11-20"}},
-        {"a forged row with tomorrow's time",
-         {"mal import WS tomorrow.csv --side channel --channel wechat"},
-         {"Cleared by a file|mal|50000.00"}},
+         {"!mal import WS forged.csv --side channel --channel wechat --day 2024-11-20"}},
+        {"a forged row with tomorrow's time", {"mal import WS tomorrow.csv --side channel --channel wechat"}},
+        {"a forged row in tomorrow's bill", {"mal import WS nextbill.csv"}, {"Cleared by a file|mal|50000.00"}},
+        {"two files that clear it only together", {"mal import WS over.csv back.csv --side channel --channel wechat"}},
+        {"our row revoked before there is a case",
+         {"mal import WS undone.csv --side business --channel wechat"},
+         {"Cleared by a file|mal|70000.00"}},
         {"a forged row within the limit",
          {"mal import WS small.csv --side channel --channel wechat"},
          {"Further file|mal|"}},
@@ -83,7 +86,7 @@ QList<Scheme> schemes()
          {"Operator changed|eve|", "Approved decision|doll|50000.00"}},
         {"leaving nobody else",
          {writeOff, "eve operators WS --remove boss", "eve operators WS --remove mal", "eve operators WS --set ann",
-          "ann cases WS #LOSS --approve"},
+          "ann cases WS #LOSS --approve", "eve operators WS --set boss --role auditor"},
          {dependent}},
         {"leaving nobody at all",
          {writeOff, "eve operators WS --remove boss", "eve operators WS --remove mal", "eve operators WS --remove ann",
@@ -126,6 +129,10 @@ private slots:
         table("tomorrow.csv", "LOSS,success,2024-11-12 14:00:00,50000");
         table("small.csv", "S1,success,2024-11-11 14:00:00,900");
         table("early.csv", "NEXT,success,2024-11-12 14:00:00,70000");
+        table("undone.csv", "NEXT,revoked,2024-11-13 01:00:00,70000");
+        write("over.csv", "payment_no,status,time,amount,part\nLOSS,success,2024-11-11 14:00:00,100000,a");
+        write("back.csv", "payment_no,status,time,amount,part\nLOSS,success,2024-11-11 14:00:00,-50000,b");
+        write("nextbill.csv", wechatBill({{"LOSS", kNoon + 24h, 5'000'000}}));
         write("forged.jsonl", theirs("payment_no=LOSS amount=50000", kNoon));
         const auto config = [this](const char *name, const char *rest) {
             write(name, std::string(R"({"feeds": [{"name": "all", "path": "events.jsonl")") + rest);

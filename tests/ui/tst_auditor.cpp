@@ -157,7 +157,7 @@ private slots:
         SEE(user.text("notice"), "evidence bundle of 2026-11-11");
         SEE(user.text("detailBody"), "closed the day");
         user.drop({day.filePath("file.csv")});
-        SEE(user.text("message"), "Nothing can be imported into an evidence bundle.");
+        SEE(user.text("message"), "Nothing can be imported into an evidence bundle");
         QVERIFY(user.find("confirm") == nullptr);
         user.click("casesEntry");
         SEE(user.text("detailTitle"), "LONG");

@@ -208,7 +208,7 @@ private slots:
         desk.arrive(both("refund_no=R2 amount=30"));
         QCOMPARE(resolveFinding(desk, "P1", CaseKind::OverRefunded, Reason::WrittenOff), "");
         desk.arrive(both("refund_no=R1 amount=120 status=revoked"));
-        QCOMPARE(findings(desk), "over_refunded P1 0.00");
+        QCOMPARE(findings(desk), "over_refunded P1 20.00"); // what is in suspense, and not what was only proposed
         QVERIFY(!desk.caseOf("P1", CaseKind::OverRefunded).awaitsApproval());
         QCOMPARE(desk.faults(), QStringList());
     }

@@ -91,6 +91,7 @@ private slots:
         };
         row("the missing row", "BIG,success,2026-11-11 14:00:00,50000,", false, "CNY 50000.00");
         row("our row revoked", "BIG,revoked,2026-11-11 14:00:00,50000,", true, "CNY 50000.00");
+        row("revoked on the next day", "BIG,revoked,2026-11-12 01:00:00,50000,", true, "CNY 50000.00");
         row("our row corrected", "BIG,success,2026-11-11 14:00:00,1,2", true, "CNY 49999.00");
         row("a part of it", "BIG,success,2026-11-11 14:00:00,1000.01,", false, "CNY 1000.01");
         row("up to the limit", "BIG,success,2026-11-11 14:00:00,1000.00,", false, "");
@@ -211,7 +212,8 @@ private slots:
         QVERIFY(team.check("eve", "puppet").endsWith("confirm puppet: ann, boss."));
         QVERIFY(team.confirm("doll", "puppet").contains("Confirming takes someone else"));
         QVERIFY(!team.check("eve", "doll").isEmpty());
-        QCOMPARE(team.confirm("ann", "puppet") + team.check("eve", "puppet") + team.check("eve", "ann"), "");
+        QCOMPARE(team.confirm("ann", "puppet"), "");
+        QCOMPARE(team.check("eve", "puppet") + team.check("eve", "ann"), "");
         team.set("eve", "ann", OperatorRole::Approver);
         QVERIFY(!team.check("eve", "ann").isEmpty());
         // The first administrator has set up everybody, which leaves nobody.

@@ -109,13 +109,22 @@ private slots:
         row("a second attempt was paid",
             both("order_no=O status=closed") + both("order_no=O payment_no=P2", kStart + 1min), "",
             "Yes, money was taken|another attempt at this order, P2|We received your payment of ¥100.00 at 2026-11-11 "
-            "14:01:00 (UTC+08:00)|!no money reached us");
+            "14:01:00 (UTC+08)|!no money reached us");
         row("the same number on another channel", ours("status=closed") + both("channel=alipay"), "",
             "through alipay|!no money reached us");
         row("a second attempt is unconfirmed", both("order_no=O status=closed") + ours("order_no=O payment_no=P2"), "",
             "has not confirmed this payment|!no money reached us");
         row("its callback is in quarantine", both("status=closed") + theirs("amount=1OO"), "",
             "Doubtful: a record|!no money reached us");
+        row("its second attempt is in quarantine",
+            both("order_no=O7 status=closed") + theirs("order_no=O7 payment_no=P2 amount=1OO"), "",
+            "Doubtful: a record|!no money reached us");
+        row("another order is in quarantine",
+            both("order_no=O7 status=closed") + theirs("order_no=O77 payment_no=P2 amount=1OO"), "",
+            "no money reached us");
+        row("an older state comes last",
+            both() + both("refund_no=R1 refund_status=SUCCESS") + theirs("refund_no=R1 fee=0 refund_status=PROCESSING"),
+            "R1", "was sent");
         row("a coupon", both("discount=30") + both("refund_no=R1"), "",
             "your payment of ¥70.00|covered another ¥30.00|We have refunded ¥70.00|!¥100.00");
         row("part of a coupon", both("discount=30") + both("refund_no=R1 amount=50"), "R1",

@@ -155,7 +155,7 @@ private slots:
         row("UPDATE keys SET delta = '-99.00'", "wechat P1: the stored verdict or figures");
         row("UPDATE keys SET stage = 'resolved'", "stage resolved does not fit");
         row("DELETE FROM keys", "is not listed");
-        row("UPDATE totals SET payment_sum = '0.01'", "is unexplained");
+        row("UPDATE totals SET payment_sum = '0.01'", "the totals are off by");
         row("UPDATE tallies SET keys = keys + 1", "stored tally");
         row("UPDATE state SET duplicates = 5", "repeats: the workspace says 5");
         row("DELETE FROM quarantine", "not in quarantine");

@@ -79,7 +79,7 @@ private slots:
 
     void supportSeesNeitherTheRevenueNorWhereTheArchiveIs()
     {
-        ClosedDay day;
+        ClosedDay day(3000);
         day.close();
         LocalWorkbench workbench(day.path());
         QVERIFY(workbench.archiveDay({kDay, day.filePath("vault.zip")}, {}).result());
@@ -100,7 +100,7 @@ private slots:
         QVERIFY(QFile::remove(day.filePath("vault.zip")));
         LocalWorkbench later(day.path());
         QVERIFY(later.signIn("kim", "words of kim").result());
-        const Result<Hits> hits = later.find({"OK5"}).result();
+        const Result<Hits> hits = later.find({"OK2000"}).result();
         QVERIFY(!hits && hits.error().contains("archive") && !hits.error().contains("vault"));
     }
 
@@ -111,7 +111,7 @@ private slots:
         const auto feedAt = [&server](const char *query) {
             return Rig::withFeed({{"type", "http"}, {"url", server.base().toStdString() + "/events" + query}});
         };
-        for (const char *query : {"?token=s3cret", "?a=1&API_KEY=s3cret", "?key=s3cret"}) {
+        for (const char *query : {"?token=s3cret", "?a=1&API_KEY=s3cret", "?key=s3cret", "?mch_key=s3cret"}) {
             const Result<void> made = attempt([&] { const Rig rig(feedAt(query)); });
             QVERIFY2(!made && made.error().contains("stored in clear") && !made.error().contains("s3cret"), query);
         }

@@ -98,6 +98,8 @@ private slots:
             QTest::newRow(name) << QByteArray::fromStdString(late) << finding;
         };
         row("not in the bill", theirs("payment_no=BIG amount=90000"), "absent_from_bill BIG 90000.00");
+        row("a fen short of it", theirs("payment_no=BIG amount=89999.99"), "absent_from_bill BIG 89999.99");
+        row("at another time", theirs("payment_no=BIG amount=90000", kStart + 20min), "absent_from_bill BIG 90000.00");
         row("less in the bill", theirs("payment_no=LESS amount=500 version=2"), "batch_differs LESS 400.00");
         row("new on both sides", both("payment_no=NEW amount=7"), "absent_from_bill NEW 7.00");
         row("our books are corrected", ours("payment_no=LESS version=2") + theirs("payment_no=LESS"), "");
@@ -120,6 +122,37 @@ private slots:
             found << toQString(std::string(nameOf(row.kind)) + ' ' + row.key.paymentNo + ' ' + row.atRisk.toString());
         QCOMPARE(found.join(' '), finding);
         QCOMPARE(bench.faults(), QStringList());
+    }
+
+    void aWriteOffThatALateCallbackReopensCountsOnce()
+    {
+        Desk desk;
+        desk.writeOurs(ours("payment_no=LOST amount=900") + ours("payment_no=OK"));
+        desk.step(20h);
+        close(desk, {{"OK"}});
+        const CaseRow lost = desk.caseOf("LOST");
+        QCOMPARE(desk.resolve({{{lost.id, lost.revision}}, Reason::WrittenOff, "gone"}), "");
+        desk.arrive(theirs("payment_no=LOST amount=900"));
+        QCOMPARE(desk.workspace().cases().all({.states = {CaseState::Open}}).size(), 2U);
+        QCOMPARE(printed(desk, {ReportKind::Ageing}).cover.verdict, "Open cases: 1, with ¥900.00 at risk.");
+    }
+
+    void aCarryOverThatTheNextBillLacksHeadsTheStatementOfBothDays()
+    {
+        Bench bench;
+        bench.writeOurs(ours("payment_no=LAST amount=90000", kStart + 9h + 58min) + ours("payment_no=OK"));
+        bench.step(20h);
+        close(bench, {{"OK"}});
+        bench.writeOurs(ours("payment_no=NEXT", kStart + 24h));
+        bench.step(24h);
+        const DayKey next{"wechat", kDay + std::chrono::days(1)};
+        valueOrThrow(bench.import(wechatBill({{"NEXT", kStart + 24h}}), Side::Channel, "next.csv"));
+        const Comparison comparison = compareDay(bench.workspace(), next, bench.act());
+        bench.workspace().write([&] { closeDay(bench.workspace(), next, comparison.id, {}, bench.act()); });
+        const QString headline = printed(bench, {ReportKind::Statement, {{}, kDay, next.day}}).cover.verdict;
+        QVERIFY2(headline.startsWith("Open cases: 1, with ¥90,000.00 at risk.") &&
+                     !headline.contains("not yet decided"),
+                 qPrintable(headline));
     }
 
     void itHasTheCompanysNameAndEachChannelsSubtotal()

@@ -277,7 +277,8 @@ private:
         return rows;
     }
 
-    /// A second charge that our books lack is a difference and a finding, and is the same money.
+    /// A second charge that our books lack is a difference and a finding, and is the same money. So is a write-off to
+    /// reverse beside a finding that the bill lacks its match.
     static Minor atRiskIn(const std::vector<CaseRow> &open, const std::vector<CaseRow> &all)
     {
         Minor sum = 0;
@@ -289,6 +290,9 @@ private:
                 if (row.kind == CaseKind::PaidTwice && other.kind == CaseKind::Difference &&
                     other.orderNo == row.orderNo && !other.key.isRefund() && stands)
                     elsewhere += std::max<Minor>(0, other.delta.value().minor);
+                if (kBillFindings.contains(row.kind) && other.kind == CaseKind::Difference && other.key == row.key &&
+                    stands && agrees(other.verdict))
+                    elsewhere += other.atRisk.minor;
             }
             sum += std::max<Minor>(0, row.atRisk.minor - elsewhere);
         }
@@ -331,7 +335,8 @@ private:
                      : m_shop.workspace().cases().all(
                            {.scope = {"wechat", dayAt(day), dayAt(day)}, .states = {CaseState::Open}});
         require(headline.contains("Every day is closed") == isClosed && headline.contains("The totals tie."), headline);
-        if (std::ranges::count(open, CaseKind::PaidTwice, &CaseRow::kind) == 0) {
+        if (std::ranges::none_of(
+                open, [](const CaseRow &row) { return row.kind == CaseKind::PaidTwice || agrees(row.verdict); })) {
             const Minor atRisk = atRiskIn(open, {});
             require(headline.startsWith(QString("Open cases: %1").arg(open.size()) +
                                         (atRisk == 0 ? "." : ", with " + Figures::money(Money{atRisk, {}}))),
