@@ -3999,6 +3999,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Its rows revoked or corrected differences before they had a case.</source>
         <translation>其中的行在差异生成工单之前就将其撤销或更正。</translation>
     </message>
+    <message>
+        <source>%1 had been compared already.</source>
+        <translation>%1 此前已比对过。</translation>
+    </message>
 </context>
 <context>
     <name>ExportFile</name>
@@ -4847,6 +4851,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>In the bill</source>
         <translation>在对账单中</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
     </message>
 </context>
 <context>
@@ -8075,17 +8087,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Subtotal, %1</source>
         <translation>小计，%1</translation>
-    </message>
-</context>
-<context>
-    <name>cell</name>
-    <message>
-        <source>Yes</source>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>否</translation>
     </message>
 </context>
 <context>

@@ -137,6 +137,8 @@ private:
     Finder m_finder;
     std::map<std::int64_t, File> m_files;
     std::map<std::pair<DayKey, Side>, std::vector<std::pair<Extent, EnumSet<Kind>>>> m_covered;
+    /// As the audit log names them.
+    std::set<std::string> m_comparedDays;
     std::map<std::int64_t, Step> m_steps;
     std::map<std::pair<std::int64_t, Day>, SmallCases> m_smallCases;
     RecordNo m_journalAtLastSetting = 0;

@@ -20,6 +20,8 @@ void FileExceptions::follow(const AuditEntry &entry)
 {
     if (entry.action == AuditAction::ConfigSet)
         m_journalAtLastSetting = entry.journalEnd;
+    else if (entry.action == AuditAction::DayCompared)
+        m_comparedDays.insert(entry.subject);
     else if (entry.action == AuditAction::FileImported)
         followImport(entry);
     else if (kCaseSteps.contains(entry.action) || entry.action == AuditAction::ResolutionBorneOut)
@@ -48,6 +50,7 @@ void FileExceptions::followImport(const AuditEntry &entry)
         return;
     const ImportRow &file = (m_files[read->id] = {*read, entry.id}).row;
     bool isFurther = false;
+    bool isLate = false;
     bool isPlainBill = false;
     bool inRange = false;
     for (const Coverage &own : file.coverage) {
@@ -58,6 +61,7 @@ void FileExceptions::followImport(const AuditEntry &entry)
                         return !otherHalf && file.kinds - other.second != file.kinds;
                     });
         earlier.emplace_back(own.extent, file.kinds);
+        isLate = isLate || m_comparedDays.contains(own.day.subject());
         isPlainBill = isPlainBill || (own.side == Side::Channel && !file.proved &&
                                       (file.format == Profile::kPlain || !Profile::builtIn().contains(file.format)));
         inRange = inRange || (m_list.report.range().has(own.day.channel) &&
@@ -84,15 +88,16 @@ void FileExceptions::followImport(const AuditEntry &entry)
                                 date,
                                 {entry.text("stake").isEmpty() ? QString() : tr("The day had trades."), approval},
                                 parseAmounts(entry.text("stake"))});
-    } else if (isFurther || isPlainBill || !approval.isEmpty()) {
-        const QString what = isFurther ? tr("%1 had a file for this side already.").arg(date)
-                                       : tr("It counts for %1, and has no totals to prove it.").arg(date);
-        m_list.found.push_back({ExceptionKind::FurtherFile,
-                                act,
-                                day.channel,
-                                AuditStory::subjectOf(entry),
-                                {isFurther || isPlainBill ? what : QString(),
-                                 tr("Rows: %1.").arg(Figures::count(file.records)), approval}});
+    } else if (isFurther || isLate || isPlainBill || !approval.isEmpty()) {
+        QStringList sentences;
+        if (isFurther)
+            sentences << tr("%1 had a file for this side already.").arg(date);
+        else if (isLate)
+            sentences << tr("%1 had been compared already.").arg(date);
+        else if (isPlainBill)
+            sentences << tr("It counts for %1, and has no totals to prove it.").arg(date);
+        sentences << tr("Rows: %1.").arg(Figures::count(file.records)) << approval;
+        m_list.found.push_back({ExceptionKind::FurtherFile, act, day.channel, AuditStory::subjectOf(entry), sentences});
     }
 }
 

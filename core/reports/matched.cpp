@@ -79,8 +79,8 @@ private:
 
     const Reporting &m_report;
     Workspace &m_workspace;
-    const Value m_yes = cell::of(tr("Yes"));
-    const Value m_no = cell::of(tr("No"));
+    const Value m_yes = cell::of(MatchedReport::tr("Yes"));
+    const Value m_no = cell::of(MatchedReport::tr("No"));
 };
 
 } // namespace

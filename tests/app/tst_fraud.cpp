@@ -50,6 +50,9 @@ QList<Scheme> schemes()
         {"a forged row within the limit",
          {"mal import WS small.csv --side channel --channel wechat"},
          {"Further file|mal|"}},
+        {"our row revoked within the limit",
+         {"mal import WS little.csv --side business --channel wechat"},
+         {"Further file|mal|"}},
         {"a forged bill before there is a case",
          {"mal import WS early.csv --side channel --channel wechat --compare"},
          {"Further file|mal|"}},
@@ -128,6 +131,7 @@ private slots:
         table("revoked.csv", "LOSS,revoked,2024-11-11 14:00:00,50000");
         table("tomorrow.csv", "LOSS,success,2024-11-12 14:00:00,50000");
         table("small.csv", "S1,success,2024-11-11 14:00:00,900");
+        table("little.csv", "S1,revoked,2024-11-11 14:00:00,900");
         table("early.csv", "NEXT,success,2024-11-12 14:00:00,70000");
         table("undone.csv", "NEXT,revoked,2024-11-13 01:00:00,70000");
         write("over.csv", "payment_no,status,time,amount,part\nLOSS,success,2024-11-11 14:00:00,100000,a");
