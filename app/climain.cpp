@@ -1,6 +1,6 @@
 #include "app/cli/commandline.h"
 #include "app/cli/reportcommands.h"
-#include "core/wording/language.h"
+#include "core/base/language.h"
 
 #include <QGuiApplication>
 

@@ -5,7 +5,7 @@
 #include "app/cli/runner.h"
 #include "app/cli/textoutput.h"
 #include "core/demo/demo.h"
-#include "core/workbench/localworkbench.h"
+#include "core/host/localworkbench.h"
 
 namespace fenhao {
 

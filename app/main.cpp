@@ -1,5 +1,5 @@
 #include "app/headlessdemo.h"
-#include "core/wording/language.h"
+#include "core/base/language.h"
 #include "ui/window/mainwindow.h"
 
 #include <QApplication>

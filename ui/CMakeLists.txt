@@ -1,45 +1,46 @@
 add_library(fenhao_ui STATIC
     audit/auditpage.cpp audit/auditpage.h
     audit/chaincard.cpp audit/chaincard.h
-    cases/assigndialog.cpp cases/assigndialog.h
-    cases/caseactions.cpp cases/caseactions.h
+    audit/entrydetail.cpp audit/entrydetail.h
     cases/casefilterbar.cpp cases/casefilterbar.h
     cases/casespage.cpp cases/casespage.h
     cases/incidentspage.cpp cases/incidentspage.h
-    cases/linkdialog.cpp cases/linkdialog.h
-    cases/resolvedialog.cpp cases/resolvedialog.h
     connections/connectionchoice.cpp connections/connectionchoice.h
     connections/connectiondialog.cpp connections/connectiondialog.h
     connections/connectionform.cpp connections/connectionform.h
     connections/feeddialog.cpp connections/feeddialog.h
     connections/sourcedialog.cpp connections/sourcedialog.h
+    days/daydetail.cpp days/daydetail.h
     days/dayspage.cpp days/dayspage.h
     days/linespage.cpp days/linespage.h
-    detail/answerdetail.cpp detail/answerdetail.h
-    detail/casedetail.cpp detail/casedetail.h
-    detail/daydetail.cpp detail/daydetail.h
     detail/detailpane.cpp detail/detailpane.h
     detail/document.cpp detail/document.h
-    detail/entrydetail.cpp detail/entrydetail.h
-    detail/feeddetail.cpp detail/feeddetail.h
-    detail/recorddetail.cpp detail/recorddetail.h
-    exports/evidencedialogs.cpp exports/evidencedialogs.h
-    exports/filejobdialog.cpp exports/filejobdialog.h
-    exports/listexportdialog.cpp exports/listexportdialog.h
+    detail/listrow.cpp detail/listrow.h
+    dossier/answerdetail.cpp dossier/answerdetail.h
+    dossier/assigndialog.cpp dossier/assigndialog.h
+    dossier/caseactions.cpp dossier/caseactions.h
+    dossier/casedetail.cpp dossier/casedetail.h
+    dossier/linkdialog.cpp dossier/linkdialog.h
+    dossier/recorddetail.cpp dossier/recorddetail.h
+    dossier/resolvedialog.cpp dossier/resolvedialog.h
+    evidence/evidencedialogs.cpp evidence/evidencedialogs.h
+    feeds/feeddetail.cpp feeds/feeddetail.h
     feeds/feedspage.cpp feeds/feedspage.h
-    import/binlogform.cpp import/binlogform.h
     import/importcells.cpp import/importcells.h
     import/importdialog.cpp import/importdialog.h
     import/importplan.cpp import/importplan.h
-    import/mappingform.cpp import/mappingform.h
     import/readoptionsform.cpp import/readoptionsform.h
-    import/wordsform.cpp import/wordsform.h
     lists/keycells.cpp lists/keycells.h
     lists/lazylistmodel.cpp lists/lazylistmodel.h
+    lists/listexportdialog.cpp lists/listexportdialog.h
+    lists/listform.cpp lists/listform.h
     lists/listpage.cpp lists/listpage.h
-    lists/listrow.cpp lists/listrow.h
     lists/listview.cpp lists/listview.h
     lists/shortlist.cpp lists/shortlist.h
+    mappings/binlogform.cpp mappings/binlogform.h
+    mappings/mappingform.cpp mappings/mappingform.h
+    mappings/mappingsform.cpp mappings/mappingsform.h
+    mappings/wordsform.cpp mappings/wordsform.h
     overview/bridgecard.cpp overview/bridgecard.h
     overview/bridgeline.cpp overview/bridgeline.h
     overview/channeltable.cpp overview/channeltable.h
@@ -56,11 +57,8 @@ add_library(fenhao_ui STATIC
     settings/alertsform.cpp settings/alertsform.h
     settings/channelform.cpp settings/channelform.h
     settings/feedsform.cpp settings/feedsform.h
-    settings/listform.cpp settings/listform.h
-    settings/mappingsform.cpp settings/mappingsform.h
     settings/operatordialogs.cpp settings/operatordialogs.h
     settings/operatorsform.cpp settings/operatorsform.h
-    settings/pathedit.cpp settings/pathedit.h
     settings/policyform.cpp settings/policyform.h
     settings/rehearsaldialog.cpp settings/rehearsaldialog.h
     settings/rulesform.cpp settings/rulesform.h
@@ -71,18 +69,20 @@ add_library(fenhao_ui STATIC
     theme/tones.h
     widgets/decisiondialog.cpp widgets/decisiondialog.h
     widgets/feedconsent.cpp widgets/feedconsent.h
+    widgets/filejobdialog.cpp widgets/filejobdialog.h
     widgets/jobbar.cpp widgets/jobbar.h
-    widgets/monitor.cpp widgets/monitor.h
     widgets/parts.cpp widgets/parts.h
+    widgets/pathedit.cpp widgets/pathedit.h
     widgets/place.h
     widgets/preferences.cpp widgets/preferences.h
-    widgets/scoping.h
     widgets/proposaldialog.cpp widgets/proposaldialog.h
+    widgets/scoping.h
+    widgets/sessionmodel.cpp widgets/sessionmodel.h
     widgets/tile.cpp widgets/tile.h
     widgets/withdrawaldialog.cpp widgets/withdrawaldialog.h
     widgets/workpage.h
     window/alertnotifier.cpp window/alertnotifier.h
-    window/incidentbutton.cpp window/incidentbutton.h
+    window/demofaultbutton.cpp window/demofaultbutton.h
     window/mainwindow.cpp window/mainwindow.h
     window/noticebar.cpp window/noticebar.h
     window/sidebar.cpp window/sidebar.h

@@ -2,13 +2,13 @@
 
 #include "app/cli/console.h"
 #include "app/cli/jsonoutput.h"
-#include "core/cases/caseview.h"
-#include "core/formats/figures.h"
-#include "core/formats/personalzone.h"
+#include "core/api/values/caseview.h"
+#include "core/config/personalzone.h"
 #include "core/wording/answercard.h"
 #include "core/wording/casestory.h"
 #include "core/wording/controlstory.h"
 #include "core/wording/customerreply.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 
 #include "app/cli/console.h"
-#include "core/formats/timetext.h"
-#include "core/workbench/localworkbench.h"
+#include "core/base/timetext.h"
+#include "core/host/localworkbench.h"
 
 namespace fenhao {
 

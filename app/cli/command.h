@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/api/workbench.h"
 #include "core/formats/recordfields.h"
-#include "core/workbench/workbench.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>

@@ -9,7 +9,7 @@
 #include "app/cli/operatorcommands.h"
 #include "app/cli/reportcommands.h"
 #include "app/cli/withdrawalcommands.h"
-#include "core/formats/result.h"
+#include "core/base/result.h"
 
 #include <QRegularExpression>
 

@@ -4,14 +4,14 @@
 #include "app/cli/jsonoutput.h"
 #include "app/cli/runner.h"
 #include "app/cli/textoutput.h"
-#include "core/engine/clock.h"
-#include "core/formats/figures.h"
-#include "core/formats/urlsecrets.h"
+#include "core/base/clock.h"
+#include "core/config/connections/urlsecrets.h"
+#include "core/host/localworkbench.h"
 #include "core/wording/auditstory.h"
 #include "core/wording/casestory.h"
 #include "core/wording/controlstory.h"
+#include "core/wording/figures.h"
 #include "core/wording/searchstory.h"
-#include "core/workbench/localworkbench.h"
 
 namespace fenhao {
 

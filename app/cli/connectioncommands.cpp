@@ -1,11 +1,11 @@
 #include "app/cli/connectioncommands.h"
 
 #include "app/cli/console.h"
-#include "core/formats/figures.h"
-#include "core/formats/json.h"
-#include "core/formats/timetext.h"
+#include "core/base/json.h"
+#include "core/base/timetext.h"
 #include "core/net/secrets.h"
 #include "core/wording/connectionterms.h"
+#include "core/wording/figures.h"
 #include "core/wording/notices.h"
 #include "core/wording/terms.h"
 

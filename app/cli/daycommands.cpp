@@ -2,12 +2,12 @@
 
 #include "app/cli/console.h"
 #include "app/cli/jsonoutput.h"
-#include "core/engine/clock.h"
-#include "core/formats/figures.h"
-#include "core/formats/timetext.h"
+#include "core/base/clock.h"
+#include "core/base/timetext.h"
 #include "core/wording/auditstory.h"
 #include "core/wording/controlstory.h"
 #include "core/wording/daystory.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {

@@ -3,13 +3,13 @@
 #include "app/cli/console.h"
 #include "app/cli/jsonoutput.h"
 #include "app/cli/textoutput.h"
+#include "core/base/platform/fileaccess.h"
+#include "core/base/timetext.h"
 #include "core/files/inputfile.h"
-#include "core/formats/figures.h"
-#include "core/formats/fileaccess.h"
-#include "core/formats/timetext.h"
 #include "core/wording/controlstory.h"
 #include "core/wording/daystory.h"
 #include "core/wording/effectstory.h"
+#include "core/wording/figures.h"
 
 #include <QFileInfo>
 #include <QTemporaryFile>

@@ -1,7 +1,7 @@
 #include "app/cli/jsonoutput.h"
 
-#include "core/formats/json.h"
-#include "core/formats/timetext.h"
+#include "core/base/json.h"
+#include "core/base/timetext.h"
 
 namespace fenhao::jsonoutput {
 namespace {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/cases/casegroups.h"
+#include "core/base/zone.h"
+#include "core/cases/incidents.h"
 #include "core/closing/days.h"
-#include "core/closing/importer.h"
-#include "core/closing/withdrawaldesk.h"
-#include "core/engine/dossier.h"
-#include "core/engine/summary.h"
-#include "core/engine/verification.h"
-#include "core/formats/zone.h"
+#include "core/evidence/verification.h"
+#include "core/imports/importer.h"
+#include "core/imports/withdrawaldesk.h"
+#include "core/queries/dossier.h"
+#include "core/queries/summary.h"
 
 /// What `--json` prints. Scripts depend on every name here: add, but never change.
 namespace fenhao::jsonoutput {

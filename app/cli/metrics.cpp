@@ -1,7 +1,7 @@
 #include "app/cli/metrics.h"
 
-#include "core/engine/clock.h"
-#include "core/formats/json.h"
+#include "core/base/clock.h"
+#include "core/base/json.h"
 #include "core/net/httpserver.h"
 
 #include <QEventLoop>

@@ -1,11 +1,11 @@
 #include "app/cli/reportcommands.h"
 
 #include "app/cli/console.h"
-#include "core/formats/figures.h"
-#include "core/formats/json.h"
+#include "core/base/json.h"
+#include "core/host/localworkbench.h"
 #include "core/reports/reports.h"
 #include "core/wording/auditstory.h"
-#include "core/workbench/localworkbench.h"
+#include "core/wording/figures.h"
 
 namespace fenhao {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/metrics.h"
-#include "core/workbench/workbench.h"
+#include "core/api/workbench.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>

@@ -1,8 +1,8 @@
 #include "app/cli/textoutput.h"
 
 #include "app/cli/console.h"
-#include "core/formats/figures.h"
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
+#include "core/wording/figures.h"
 #include "core/wording/story.h"
 #include "core/wording/terms.h"
 

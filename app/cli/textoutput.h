@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/dossier.h"
-#include "core/engine/status.h"
+#include "core/queries/dossier.h"
+#include "core/queries/status.h"
 
 #include <QCoreApplication>
 

@@ -2,21 +2,16 @@ target_sources(fenhao_core PRIVATE
     autorules.cpp autorules.h
     casebook.cpp casebook.h
     casedesk.cpp casedesk.h
-    casegroups.cpp casegroups.h
     caseverification.cpp caseverification.h
-    caseview.cpp caseview.h
     chargebacks.cpp chargebacks.h
     counterparts.cpp counterparts.h
     decisiondesk.cpp decisiondesk.h
     feedrift.cpp feedrift.h
     finder.cpp finder.h
+    incidents.cpp incidents.h
     keychecks.cpp keychecks.h
     latematch.cpp latematch.h
-    namelikeness.cpp namelikeness.h
     proposals.cpp proposals.h
     quarantinedesk.cpp quarantinedesk.h
-    reasons.cpp reasons.h
-    roster.cpp roster.h
-    sponsors.cpp sponsors.h
     ticketdesk.cpp ticketdesk.h
 )

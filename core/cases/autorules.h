@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/casepolicy.h"
-#include "core/store/casetable.h"
+#include "core/config/casepolicy.h"
+#include "core/store/tables/casetable.h"
 
 namespace fenhao {
 

@@ -1,6 +1,6 @@
 #include "core/cases/casebook.h"
 
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/cases/reasons.h"
-#include "core/store/auditlog.h"
-#include "core/store/decisiontable.h"
-#include "core/store/keyrow.h"
+#include "core/api/values/keyrow.h"
+#include "core/api/values/reasons.h"
+#include "core/store/tables/auditlog.h"
+#include "core/store/tables/decisiontable.h"
 
 #include <QCoreApplication>
 

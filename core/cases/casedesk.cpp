@@ -1,6 +1,6 @@
 #include "core/cases/casedesk.h"
 
-#include "core/formats/calendar.h"
+#include "core/config/calendar.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/api/values/totals.h"
 #include "core/cases/casebook.h"
-#include "core/store/books.h"
 
 namespace fenhao {
 

@@ -1,7 +1,7 @@
 #include "core/cases/caseverification.h"
 
-#include "core/cases/roster.h"
-#include "core/formats/sha256.h"
+#include "core/access/roster.h"
+#include "core/base/sha256.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {

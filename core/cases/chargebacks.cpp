@@ -1,7 +1,7 @@
 #include "core/cases/chargebacks.h"
 
 #include "core/cases/casedesk.h"
-#include "core/formats/rulebook.h"
+#include "core/config/rulebook.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/chargebacktable.h"
+#include "core/store/tables/chargebacktable.h"
 
 namespace fenhao {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/casetable.h"
+#include "core/store/tables/casetable.h"
 
 namespace fenhao {
 

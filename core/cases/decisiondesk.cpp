@@ -1,8 +1,8 @@
 #include "core/cases/decisiondesk.h"
 
+#include "core/access/roster.h"
 #include "core/cases/casedesk.h"
-#include "core/cases/roster.h"
-#include "core/store/hashindex.h"
+#include "core/store/index/hashindex.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {

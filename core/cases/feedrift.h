@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/config.h"
-#include "core/store/books.h"
+#include "core/api/values/totals.h"
+#include "core/config/config.h"
 
 #include <set>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/formats/rulebook.h"
-#include "core/store/indexrun.h"
-#include "core/store/journalreader.h"
-#include "core/store/keyrow.h"
+#include "core/api/values/keyrow.h"
+#include "core/config/rulebook.h"
+#include "core/store/index/indexrun.h"
+#include "core/store/recordreader.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/progress.h"
-#include "core/model/instant.h"
+#include "core/base/instant.h"
+#include "core/base/progress.h"
 
 namespace fenhao {
 

@@ -1,7 +1,7 @@
 #include "core/cases/latematch.h"
 
 #include "core/cases/finder.h"
-#include "core/model/packing.h"
+#include "core/model/eventcodec.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {

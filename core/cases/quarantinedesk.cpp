@@ -1,9 +1,9 @@
 #include "core/cases/quarantinedesk.h"
 
+#include "core/api/values/reasons.h"
 #include "core/cases/proposals.h"
-#include "core/cases/reasons.h"
 #include "core/formats/eventreader.h"
-#include "core/store/journalreader.h"
+#include "core/store/recordreader.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {

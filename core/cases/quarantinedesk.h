@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/store/auditlog.h"
-#include "core/store/proposaltable.h"
-#include "core/store/quarantinetable.h"
+#include "core/store/tables/auditlog.h"
+#include "core/store/tables/proposaltable.h"
+#include "core/store/tables/quarantinetable.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "core/cases/ticketdesk.h"
 
+#include "core/base/outputfile.h"
+#include "core/base/sha256.h"
 #include "core/cases/finder.h"
-#include "core/exports/outputfile.h"
-#include "core/formats/sha256.h"
 #include "core/store/workspace.h"
 
 #include <QFile>

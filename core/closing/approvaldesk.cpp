@@ -1,11 +1,11 @@
 #include "core/closing/approvaldesk.h"
 
+#include "core/access/roster.h"
 #include "core/cases/casebook.h"
 #include "core/cases/proposals.h"
 #include "core/cases/quarantinedesk.h"
-#include "core/cases/roster.h"
 #include "core/closing/days.h"
-#include "core/closing/importer.h"
+#include "core/imports/importer.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {

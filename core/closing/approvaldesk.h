@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/proposaltable.h"
+#include "core/store/tables/proposaltable.h"
 
 #include <QCoreApplication>
 

@@ -1,11 +1,11 @@
 #include "core/closing/daycomparison.h"
 
+#include "core/base/timetext.h"
 #include "core/cases/casedesk.h"
 #include "core/closing/days.h"
 #include "core/closing/examiner.h"
 #include "core/closing/feecheck.h"
-#include "core/formats/timetext.h"
-#include "core/store/hashindex.h"
+#include "core/store/index/hashindex.h"
 #include "core/store/workspace.h"
 
 #include <QCoreApplication>

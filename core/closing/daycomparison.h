@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/progress.h"
-#include "core/store/comparison.h"
+#include "core/api/values/comparison.h"
+#include "core/base/progress.h"
 
 namespace fenhao {
 

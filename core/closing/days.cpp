@@ -1,11 +1,11 @@
 #include "core/closing/days.h"
 
+#include "core/api/values/reasons.h"
+#include "core/base/sha256.h"
+#include "core/base/timetext.h"
 #include "core/cases/feedrift.h"
 #include "core/cases/proposals.h"
-#include "core/cases/reasons.h"
-#include "core/formats/calendar.h"
-#include "core/formats/sha256.h"
-#include "core/formats/timetext.h"
+#include "core/config/calendar.h"
 #include "core/store/workspace.h"
 
 #include <QFileInfo>

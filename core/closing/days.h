@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/store/books.h"
-#include "core/store/comparisontable.h"
-#include "core/store/withdrawaltable.h"
+#include "core/api/values/totals.h"
+#include "core/store/tables/comparisontable.h"
+#include "core/store/tables/withdrawaltable.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/api/values/comparison.h"
 #include "core/cases/casedesk.h"
 #include "core/closing/sightings.h"
-#include "core/store/comparison.h"
 
 namespace fenhao {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/config.h"
+#include "core/config/config.h"
 
 namespace fenhao {
 

@@ -4,7 +4,7 @@
 #include "core/closing/feecheck.h"
 #include "core/files/inputfile.h"
 #include "core/matching/staging.h"
-#include "core/store/keysorter.h"
+#include "core/sorting/keysorter.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

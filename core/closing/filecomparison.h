@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/files/readoptions.h"
-#include "core/formats/config.h"
-#include "core/formats/progress.h"
-#include "core/store/books.h"
-#include "core/store/casetable.h"
-#include "core/store/feedtable.h"
-#include "core/store/importtable.h"
-#include "core/store/quarantinetable.h"
+#include "core/api/values/readoptions.h"
+#include "core/api/values/totals.h"
+#include "core/base/progress.h"
+#include "core/config/config.h"
+#include "core/store/tables/casetable.h"
+#include "core/store/tables/feedtable.h"
+#include "core/store/tables/importtable.h"
+#include "core/store/tables/quarantinetable.h"
 
 namespace fenhao {
 

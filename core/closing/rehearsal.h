@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/cases/reasons.h"
-#include "core/formats/config.h"
-#include "core/formats/progress.h"
-#include "core/store/importtable.h"
+#include "core/api/values/reasons.h"
+#include "core/base/progress.h"
+#include "core/config/config.h"
+#include "core/store/tables/importtable.h"
 
 namespace fenhao {
 

@@ -1,7 +1,7 @@
 #include "core/closing/sightings.h"
 
 #include "core/matching/watermarks.h"
-#include "core/model/packing.h"
+#include "core/model/eventcodec.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/formats/calendar.h"
-#include "core/formats/progress.h"
-#include "core/store/importtable.h"
-#include "core/store/indexrun.h"
-#include "core/store/journalreader.h"
-#include "core/store/keysorter.h"
+#include "core/base/progress.h"
+#include "core/config/calendar.h"
+#include "core/sorting/keysorter.h"
+#include "core/store/index/indexrun.h"
+#include "core/store/recordreader.h"
+#include "core/store/tables/importtable.h"
 
 namespace fenhao {
 

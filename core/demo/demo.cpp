@@ -1,12 +1,12 @@
 #include "core/demo/demo.h"
 
+#include "core/base/clock.h"
+#include "core/base/timetext.h"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
-#include "core/closing/importer.h"
 #include "core/demo/shop.h"
-#include "core/engine/clock.h"
 #include "core/engine/steppedengine.h"
-#include "core/formats/timetext.h"
+#include "core/imports/importer.h"
 
 #include <QFile>
 #include <QHttpServer>

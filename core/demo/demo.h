@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/demo/incident.h"
-#include "core/formats/result.h"
+#include "core/base/result.h"
+#include "core/demo/demofault.h"
 
 #include <QFuture>
 #include <QThread>

@@ -1,6 +1,6 @@
 #include "core/demo/shop.h"
 
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 
 #include <cmath>
 #include <numbers>

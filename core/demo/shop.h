@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/demo/incident.h"
+#include "core/demo/demofault.h"
 #include "core/model/event.h"
 
 #include <deque>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/event.h"
-#include "core/store/auditlog.h"
+#include "core/store/tables/auditlog.h"
 
 namespace fenhao {
 

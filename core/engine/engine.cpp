@@ -1,16 +1,16 @@
 #include "core/engine/engine.h"
 
-#include "core/engine/allocator.h"
-#include "core/engine/announcer.h"
-#include "core/engine/clock.h"
+#include "core/alerts/announcer.h"
+#include "core/base/clock.h"
+#include "core/base/platform/allocator.h"
 #include "core/engine/folderthread.h"
 #include "core/engine/intakethread.h"
 #include "core/engine/migration.h"
 #include "core/engine/reconciler.h"
 #include "core/lookups/lookupservice.h"
-#include "core/store/checkpointer.h"
-#include "core/store/logflusher.h"
-#include "core/store/runlock.h"
+#include "core/store/sqlite/checkpointer.h"
+#include "core/store/sqlite/logflusher.h"
+#include "core/store/sqlite/runlock.h"
 
 #include <QCoreApplication>
 

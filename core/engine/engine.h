@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/result.h"
+#include "core/base/result.h"
 
 #include <atomic>
 #include <functional>

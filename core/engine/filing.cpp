@@ -1,10 +1,10 @@
 #include "core/engine/filing.h"
 
+#include "core/base/clock.h"
 #include "core/cases/autorules.h"
 #include "core/cases/keychecks.h"
-#include "core/engine/clock.h"
 #include "core/engine/reconciler.h"
-#include "core/store/runlock.h"
+#include "core/store/sqlite/runlock.h"
 
 #include <QThread>
 

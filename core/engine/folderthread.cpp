@@ -1,7 +1,7 @@
 #include "core/engine/folderthread.h"
 
-#include "core/closing/folderwatch.h"
-#include "core/engine/clock.h"
+#include "core/base/clock.h"
+#include "core/imports/folderwatch.h"
 #include "core/store/workspace.h"
 
 #include <list>

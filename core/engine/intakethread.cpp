@@ -1,7 +1,7 @@
 #include "core/engine/intakethread.h"
 
-#include "core/engine/clock.h"
-#include "core/store/database.h"
+#include "core/base/clock.h"
+#include "core/store/sqlite/database.h"
 
 #include <QDeadlineTimer>
 

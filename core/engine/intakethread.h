@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/wave.h"
+#include "core/engine/commitbatch.h"
 
 #include <QThread>
 

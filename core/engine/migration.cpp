@@ -1,16 +1,16 @@
 #include "core/engine/migration.h"
 
+#include "core/base/platform/fileaccess.h"
 #include "core/cases/casebook.h"
 #include "core/cases/finder.h"
-#include "core/closing/withdrawalscan.h"
-#include "core/engine/bookkeeper.h"
+#include "core/engine/verdictwriter.h"
 #include "core/engine/withdrawer.h"
-#include "core/formats/fileaccess.h"
+#include "core/imports/withdrawalscan.h"
 #include "core/matching/staging.h"
-#include "core/model/packing.h"
+#include "core/model/eventcodec.h"
 #include "core/model/pieces.h"
-#include "core/store/runlock.h"
 #include "core/store/schema.h"
+#include "core/store/sqlite/runlock.h"
 #include "core/store/workspace.h"
 
 #include <QFile>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/progress.h"
-#include "core/store/auditlog.h"
+#include "core/base/progress.h"
+#include "core/store/tables/auditlog.h"
 
 namespace fenhao {
 

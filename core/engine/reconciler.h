@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/alerts/alertevaluator.h"
+#include "core/engine/commitbatch.h"
 #include "core/engine/recorder.h"
 #include "core/engine/scheduler.h"
-#include "core/engine/wave.h"
-#include "core/watching/watchman.h"
 
 namespace fenhao {
 

@@ -1,9 +1,9 @@
 #include "core/engine/recorder.h"
 
 #include "core/cases/chargebacks.h"
+#include "core/engine/commitbatch.h"
 #include "core/engine/redistier.h"
-#include "core/engine/wave.h"
-#include "core/model/packing.h"
+#include "core/model/eventcodec.h"
 
 #include <future>
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/engine/bookkeeper.h"
+#include "core/engine/crosskeycheckplanner.h"
 #include "core/engine/deletions.h"
-#include "core/engine/kinwatch.h"
-#include "core/feeds/chunk.h"
+#include "core/engine/verdictwriter.h"
+#include "core/feeds/parsedrecords.h"
 #include "core/matching/watermarks.h"
-#include "core/store/hashindex.h"
+#include "core/store/index/hashindex.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {

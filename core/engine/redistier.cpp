@@ -1,7 +1,7 @@
 #include "core/engine/redistier.h"
 
-#include "core/formats/result.h"
-#include "core/model/packing.h"
+#include "core/base/result.h"
+#include "core/model/eventcodec.h"
 
 #include <xxhash.h>
 

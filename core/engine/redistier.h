@@ -3,7 +3,7 @@
 #include "core/model/event.h"
 #include "core/net/backoff.h"
 #include "core/net/redisclient.h"
-#include "core/store/journalblock.h"
+#include "core/store/records/recordblock.h"
 
 #include <QDeadlineTimer>
 

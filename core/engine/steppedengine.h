@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/reconciler.h"
-#include "core/store/runlock.h"
+#include "core/store/sqlite/runlock.h"
 
 namespace fenhao {
 

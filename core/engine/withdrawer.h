@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/progress.h"
-#include "core/formats/result.h"
-#include "core/store/withdrawaltable.h"
+#include "core/base/progress.h"
+#include "core/base/result.h"
+#include "core/store/tables/withdrawaltable.h"
 
 namespace fenhao {
 

@@ -4,5 +4,5 @@ target_sources(fenhao_core PRIVATE
     bundlefile.cpp bundlefile.h
     bundlereader.cpp bundlereader.h
     bundlewriter.cpp bundlewriter.h
-    dayrecords.cpp dayrecords.h
+    verification.cpp verification.h
 )

@@ -1,13 +1,13 @@
 #include "core/evidence/archiving.h"
 
+#include "core/base/timetext.h"
 #include "core/cases/finder.h"
 #include "core/closing/days.h"
-#include "core/closing/importer.h"
 #include "core/evidence/bundlefile.h"
 #include "core/evidence/bundlereader.h"
 #include "core/files/unpacker.h"
-#include "core/formats/timetext.h"
-#include "core/store/recordfile.h"
+#include "core/imports/importer.h"
+#include "core/store/records/recordfile.h"
 #include "core/store/workspace.h"
 #include "core/wording/daystory.h"
 

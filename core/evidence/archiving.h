@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/evidence/bundlewriter.h"
-#include "core/store/archivetable.h"
+#include "core/store/records/archivetable.h"
 
 namespace fenhao {
 

@@ -1,8 +1,8 @@
 #include "core/evidence/backup.h"
 
+#include "core/base/scratchfolder.h"
 #include "core/engine/migration.h"
 #include "core/store/schema.h"
-#include "core/store/scratchfolder.h"
 #include "core/store/workspace.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/verification.h"
-#include "core/store/scratchfolder.h"
+#include "core/base/scratchfolder.h"
+#include "core/evidence/verification.h"
 
 namespace fenhao {
 

@@ -1,7 +1,7 @@
 #include "core/evidence/bundlefile.h"
 
+#include "core/base/result.h"
 #include "core/files/unpacker.h"
-#include "core/formats/result.h"
 
 #include <QFile>
 #include <QFileInfo>

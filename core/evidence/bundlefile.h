@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/exports/outputfile.h"
-#include "core/exports/zipwriter.h"
+#include "core/base/outputfile.h"
+#include "core/base/progress.h"
 #include "core/files/manifest.h"
-#include "core/formats/progress.h"
+#include "core/print/zipwriter.h"
 
 #include <QStringList>
 

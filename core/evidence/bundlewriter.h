@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/api/values/reportrequest.h"
+#include "core/base/progress.h"
 #include "core/files/manifest.h"
-#include "core/formats/progress.h"
-#include "core/reports/reportrequest.h"
-#include "core/store/auditlog.h"
+#include "core/store/tables/auditlog.h"
 
 namespace fenhao {
 

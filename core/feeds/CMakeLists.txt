@@ -1,6 +1,5 @@
 target_sources(fenhao_core PRIVATE
     bookmark.cpp bookmark.h
-    chunk.cpp chunk.h
     eventstream.cpp eventstream.h
     eventstreamlink.cpp
     feed.cpp feed.h
@@ -12,6 +11,7 @@ target_sources(fenhao_core PRIVATE
     link.cpp link.h
     links.h
     pagesize.h
+    parsedrecords.cpp parsedrecords.h
     redisstreamlink.cpp
     registryframe.cpp registryframe.h
     remotefeed.cpp remotefeed.h

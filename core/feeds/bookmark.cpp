@@ -1,6 +1,6 @@
 #include "core/feeds/bookmark.h"
 
-#include "core/formats/json.h"
+#include "core/base/json.h"
 
 #include <QFile>
 

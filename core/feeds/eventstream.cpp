@@ -1,7 +1,7 @@
 #include "core/feeds/eventstream.h"
 
+#include "core/base/result.h"
 #include "core/formats/recordfields.h"
-#include "core/formats/result.h"
 #include "core/model/event.h"
 
 namespace fenhao {

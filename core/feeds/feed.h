@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/config.h"
-#include "core/formats/origin.h"
-#include "core/store/feedtable.h"
+#include "core/api/values/origin.h"
+#include "core/config/config.h"
+#include "core/store/tables/feedtable.h"
 
 #include <functional>
 #include <memory>

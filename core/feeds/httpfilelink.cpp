@@ -1,6 +1,6 @@
 #include "core/feeds/lines.h"
 #include "core/feeds/links.h"
-#include "core/formats/jsonrecord.h"
+#include "core/formats/json/jsonrecord.h"
 #include "core/net/download.h"
 
 #include <QCryptographicHash>

@@ -1,6 +1,6 @@
 #include "core/feeds/intake.h"
 
-#include "core/formats/envelope.h"
+#include "core/formats/json/envelope.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/feeds/chunk.h"
 #include "core/feeds/feed.h"
+#include "core/feeds/parsedrecords.h"
 
 namespace fenhao {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/feeds/link.h"
-#include "core/formats/json.h"
 
 /// The kinds of link, each in a file of its own. A position is an object that a link keeps its own members in.
 namespace fenhao::links {

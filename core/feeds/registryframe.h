@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/rejection.h"
+#include "core/api/values/rejection.h"
 
 /// A producer that uses a schema registry puts the schema's id in front of each Kafka message.
 namespace fenhao::registry {

@@ -1,6 +1,6 @@
 #include "core/feeds/tail.h"
 
-#include "core/formats/result.h"
+#include "core/base/result.h"
 
 #include <QCoreApplication>
 #include <QDateTime>

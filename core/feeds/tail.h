@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/feeds/bookmark.h"
-#include "core/formats/jsonrecord.h"
+#include "core/formats/json/jsonrecord.h"
 
 #include <QFile>
 

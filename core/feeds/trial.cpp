@@ -2,8 +2,8 @@
 
 #include "core/feeds/link.h"
 #include "core/feeds/registryframe.h"
-#include "core/formats/envelope.h"
 #include "core/formats/eventreader.h"
+#include "core/formats/json/envelope.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/config.h"
-#include "core/formats/eventrow.h"
-#include "core/formats/suggestion.h"
+#include "core/api/values/eventrow.h"
+#include "core/config/config.h"
+#include "core/config/mappings/suggestion.h"
 
 namespace fenhao {
 

@@ -1,6 +1,6 @@
 #include "core/feeds/lines.h"
 #include "core/feeds/links.h"
-#include "core/formats/jsonpart.h"
+#include "core/formats/json/jsonpart.h"
 #include "core/net/bodycoding.h"
 #include "core/net/httpserver.h"
 #include "core/net/secrets.h"

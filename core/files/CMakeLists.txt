@@ -6,7 +6,6 @@ target_sources(fenhao_core PRIVATE
     manifest.cpp manifest.h
     numberformat.cpp numberformat.h
     partreader.cpp partreader.h
-    readoptions.h
     recognition.cpp recognition.h
     recordsplitter.cpp recordsplitter.h
     tablesurvey.cpp tablesurvey.h

@@ -1,7 +1,7 @@
 #include "core/files/accounts.h"
 
 #include "core/files/tablesurvey.h"
-#include "core/formats/alipayrows.h"
+#include "core/formats/bills/alipayrows.h"
 #include "core/formats/rowreader.h"
 
 #include <QRegularExpression>

@@ -3,9 +3,9 @@
 #include "core/files/accounts.h"
 #include "core/files/tablesurvey.h"
 #include "core/files/workbook.h"
-#include "core/formats/alipayrows.h"
-#include "core/formats/envelope.h"
-#include "core/formats/unionpayrows.h"
+#include "core/formats/bills/alipayrows.h"
+#include "core/formats/bills/unionpayrows.h"
+#include "core/formats/json/envelope.h"
 
 #include <QDateTime>
 #include <QFileInfo>

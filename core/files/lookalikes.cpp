@@ -1,8 +1,8 @@
 #include "core/files/lookalikes.h"
 
-#include "core/formats/alipayrows.h"
-#include "core/formats/json.h"
-#include "core/formats/wechatrows.h"
+#include "core/base/json.h"
+#include "core/formats/bills/alipayrows.h"
+#include "core/formats/bills/wechatrows.h"
 
 #include <QRegularExpression>
 #include <QStringEncoder>

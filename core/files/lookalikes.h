@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/cells.h"
+#include "core/formats/tables/cells.h"
 
 #include <QCoreApplication>
 

@@ -2,10 +2,10 @@
 
 #include "core/files/lookalikes.h"
 #include "core/files/tablesurvey.h"
-#include "core/formats/alipayrows.h"
-#include "core/formats/cellvalues.h"
-#include "core/formats/unionpayrows.h"
-#include "core/formats/wechatrows.h"
+#include "core/formats/bills/alipayrows.h"
+#include "core/formats/bills/unionpayrows.h"
+#include "core/formats/bills/wechatrows.h"
+#include "core/formats/tables/cellvalues.h"
 
 #include <simdjson.h>
 

@@ -3,7 +3,7 @@
 #include "core/files/bytesource.h"
 #include "core/files/recognition.h"
 #include "core/files/recordsplitter.h"
-#include "core/formats/controlsums.h"
+#include "core/formats/bills/controlsums.h"
 
 #include <QCoreApplication>
 #include <QStringDecoder>

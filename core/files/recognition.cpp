@@ -1,14 +1,14 @@
 #include "core/files/recognition.h"
 
+#include "core/base/json.h"
+#include "core/base/timetext.h"
 #include "core/files/accounts.h"
 #include "core/files/lookalikes.h"
 #include "core/files/tablesurvey.h"
-#include "core/formats/alipayrows.h"
-#include "core/formats/json.h"
-#include "core/formats/mappedrows.h"
-#include "core/formats/timetext.h"
-#include "core/formats/unionpayrows.h"
-#include "core/formats/wechatrows.h"
+#include "core/formats/bills/alipayrows.h"
+#include "core/formats/bills/unionpayrows.h"
+#include "core/formats/bills/wechatrows.h"
+#include "core/formats/tables/mappedrows.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>

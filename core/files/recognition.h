@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/files/readoptions.h"
-#include "core/formats/config.h"
+#include "core/api/values/readoptions.h"
+#include "core/config/config.h"
+#include "core/config/mappings/suggestion.h"
 #include "core/formats/layout.h"
-#include "core/formats/suggestion.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "core/files/recordsplitter.h"
 
-#include "core/formats/cells.h"
-#include "core/formats/rejection.h"
+#include "core/api/values/rejection.h"
+#include "core/formats/tables/cells.h"
 
 #include <algorithm>
 #include <utility>

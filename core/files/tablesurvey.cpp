@@ -1,9 +1,9 @@
 #include "core/files/tablesurvey.h"
 
+#include "core/base/result.h"
 #include "core/files/recordsplitter.h"
-#include "core/formats/cellvalues.h"
 #include "core/formats/recordfields.h"
-#include "core/formats/result.h"
+#include "core/formats/tables/cellvalues.h"
 
 #include <QRegularExpression>
 

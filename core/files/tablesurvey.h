@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/mappedcells.h"
-#include "core/formats/origin.h"
-#include "core/formats/suggestion.h"
+#include "core/api/values/origin.h"
+#include "core/config/mappings/suggestion.h"
+#include "core/formats/tables/mappedcells.h"
 
 namespace fenhao {
 

@@ -1,6 +1,6 @@
 #include "core/files/unpacker.h"
 
-#include "core/formats/result.h"
+#include "core/base/result.h"
 
 #include <QFile>
 #include <QFileInfo>

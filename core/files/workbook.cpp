@@ -1,8 +1,8 @@
 #include "core/files/workbook.h"
 
+#include "core/base/result.h"
 #include "core/files/xmlmember.h"
-#include "core/formats/cellvalues.h"
-#include "core/formats/result.h"
+#include "core/formats/tables/cellvalues.h"
 #include "core/model/event.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "core/files/xmlmember.h"
 
+#include "core/api/values/rejection.h"
+#include "core/base/result.h"
 #include "core/files/workbook.h"
-#include "core/formats/rejection.h"
-#include "core/formats/result.h"
 
 #include <QRegularExpression>
 

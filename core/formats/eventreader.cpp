@@ -1,7 +1,7 @@
 #include "core/formats/eventreader.h"
 
-#include "core/formats/cellvalues.h"
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
+#include "core/formats/tables/cellvalues.h"
 #include "core/model/usualdecimal.h"
 
 #include <limits>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/formats/jsonrecord.h"
-#include "core/formats/origin.h"
+#include "core/api/values/origin.h"
+#include "core/config/rulebook.h"
+#include "core/formats/json/jsonrecord.h"
 #include "core/formats/rowreader.h"
-#include "core/formats/rulebook.h"
 
 namespace fenhao {
 

@@ -1,8 +1,8 @@
 #include "core/formats/namedvalues.h"
 
-#include "core/formats/cells.h"
-#include "core/formats/json.h"
+#include "core/base/json.h"
 #include "core/formats/layout.h"
+#include "core/formats/tables/cells.h"
 
 namespace fenhao {
 

@@ -1,7 +1,7 @@
 #include "core/formats/payer.h"
 
+#include "core/base/result.h"
 #include "core/formats/namedvalues.h"
-#include "core/formats/result.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/origin.h"
+#include "core/api/values/origin.h"
 
 namespace fenhao {
 

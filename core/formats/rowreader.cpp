@@ -1,10 +1,10 @@
 #include "core/formats/rowreader.h"
 
-#include "core/formats/alipayrows.h"
-#include "core/formats/config.h"
-#include "core/formats/mappedrows.h"
-#include "core/formats/unionpayrows.h"
-#include "core/formats/wechatrows.h"
+#include "core/config/config.h"
+#include "core/formats/bills/alipayrows.h"
+#include "core/formats/bills/unionpayrows.h"
+#include "core/formats/bills/wechatrows.h"
+#include "core/formats/tables/mappedrows.h"
 
 namespace fenhao {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/controlsums.h"
+#include "core/formats/bills/controlsums.h"
 #include "core/formats/layout.h"
 #include "core/formats/recordfields.h"
 

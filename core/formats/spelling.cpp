@@ -1,8 +1,8 @@
 #include "core/formats/spelling.h"
 
+#include "core/base/result.h"
+#include "core/base/timetext.h"
 #include "core/formats/recordfields.h"
-#include "core/formats/result.h"
-#include "core/formats/timetext.h"
 
 #include <QLocale>
 #include <QRegularExpression>

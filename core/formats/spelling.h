@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/rejection.h"
-#include "core/formats/zone.h"
-#include "core/formats/zonenames.h"
+#include "core/api/values/rejection.h"
+#include "core/base/zone.h"
+#include "core/base/zonenames.h"
 
 namespace fenhao {
 

@@ -6,7 +6,7 @@ target_sources(fenhao_core PRIVATE
     question.h
     ratelimiter.cpp ratelimiter.h
     source.cpp source.h
-    sourceline.cpp sourceline.h
+    sourcequeue.cpp sourcequeue.h
     sqlsource.cpp sqlsource.h
     wechatsource.cpp wechatsource.h
 )

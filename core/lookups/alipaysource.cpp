@@ -1,6 +1,6 @@
 #include "core/lookups/alipaysource.h"
 
-#include "core/formats/json.h"
+#include "core/base/json.h"
 #include "core/lookups/channelevent.h"
 #include "core/net/secrets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/jsonpart.h"
+#include "core/formats/json/jsonpart.h"
 #include "core/lookups/question.h"
 
 namespace fenhao {

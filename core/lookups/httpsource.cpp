@@ -1,6 +1,6 @@
 #include "core/lookups/httpsource.h"
 
-#include "core/formats/urltemplate.h"
+#include "core/config/connections/urltemplate.h"
 
 #include <QDateTime>
 

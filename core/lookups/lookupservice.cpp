@@ -1,7 +1,7 @@
 #include "core/lookups/lookupservice.h"
 
 #include "core/formats/eventreader.h"
-#include "core/lookups/sourceline.h"
+#include "core/lookups/sourcequeue.h"
 
 #include <QTimer>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/config.h"
+#include "core/config/config.h"
 #include "core/lookups/question.h"
-#include "core/store/rechecklog.h"
+#include "core/store/tables/rechecklog.h"
 
 #include <QThread>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/config.h"
-#include "core/formats/eventrow.h"
+#include "core/api/values/eventrow.h"
+#include "core/config/config.h"
 #include "core/lookups/question.h"
 
 #include <QCoreApplication>

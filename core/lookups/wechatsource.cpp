@@ -1,6 +1,6 @@
 #include "core/lookups/wechatsource.h"
 
-#include "core/formats/result.h"
+#include "core/base/result.h"
 #include "core/lookups/channelevent.h"
 #include "core/net/secrets.h"
 

@@ -3,8 +3,8 @@ target_sources(fenhao_core PRIVATE
     feedpace.cpp feedpace.h
     ladder.cpp ladder.h
     matcher.cpp matcher.h
-    newcomers.cpp newcomers.h
     pool.cpp pool.h
     staging.cpp staging.h
+    uncommittedkeys.cpp uncommittedkeys.h
     watermarks.cpp watermarks.h
 )

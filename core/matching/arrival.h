@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/store/journalblock.h"
-#include "core/store/keyhash.h"
+#include "core/model/keyhash.h"
+#include "core/store/records/recordblock.h"
 
 namespace fenhao {
 

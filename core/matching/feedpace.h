@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/watermarktable.h"
+#include "core/store/tables/watermarktable.h"
 
 #include <span>
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/config.h"
-#include "core/store/keyrow.h"
+#include "core/api/values/keyrow.h"
+#include "core/config/config.h"
 
 /// How an overdue key climbs from one recheck to the next. A key that comes out `Suspected` needs its case.
 namespace fenhao::ladder {

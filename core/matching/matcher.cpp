@@ -1,7 +1,7 @@
 #include "core/matching/matcher.h"
 
-#include "core/model/packing.h"
-#include "core/store/prefetch.h"
+#include "core/base/platform/prefetch.h"
+#include "core/model/eventcodec.h"
 
 #include <QtGlobal>
 

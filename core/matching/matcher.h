@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/matching/newcomers.h"
 #include "core/matching/pool.h"
+#include "core/matching/uncommittedkeys.h"
 
 #include <functional>
 #include <span>

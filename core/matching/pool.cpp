@@ -1,6 +1,6 @@
 #include "core/matching/pool.h"
 
-#include "core/store/prefetch.h"
+#include "core/base/platform/prefetch.h"
 
 #include <boost/unordered/unordered_flat_set.hpp>
 

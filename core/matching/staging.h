@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/calendar.h"
+#include "core/api/values/keyrow.h"
+#include "core/config/calendar.h"
 #include "core/matching/matcher.h"
-#include "core/store/keyrow.h"
 
 namespace fenhao {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/config.h"
-#include "core/store/feedtable.h"
-#include "core/store/watermarktable.h"
+#include "core/config/config.h"
+#include "core/store/tables/feedtable.h"
+#include "core/store/tables/watermarktable.h"
 
 #include <span>
 

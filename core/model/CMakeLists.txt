@@ -1,11 +1,9 @@
 target_sources(fenhao_core PRIVATE
     currency.cpp currency.h
     event.h
-    instant.h
-    lanes.h
+    eventcodec.cpp eventcodec.h
+    keyhash.cpp keyhash.h
     money.cpp money.h
-    names.h
-    packing.cpp packing.h
     pieces.cpp pieces.h
     reason.h
     sideview.cpp sideview.h

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/instant.h"
+#include "core/base/instant.h"
 #include "core/model/money.h"
 #include "core/model/vocabulary.h"
 

@@ -1,6 +1,7 @@
 #include "core/model/sideview.h"
 
 #include "core/model/pieces.h"
+
 #include <algorithm>
 #include <map>
 

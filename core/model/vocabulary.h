@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/names.h"
+#include "core/base/names.h"
 
 namespace fenhao {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/instant.h"
+#include "core/base/instant.h"
 
 #include <QRandomGenerator>
 

@@ -1,6 +1,6 @@
 #include "core/net/download.h"
 
-#include "core/formats/result.h"
+#include "core/base/result.h"
 
 #include <curl/curl.h>
 

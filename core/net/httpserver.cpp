@@ -1,6 +1,6 @@
 #include "core/net/httpserver.h"
 
-#include "core/formats/connectionsettings.h"
+#include "core/config/connections/connectionsettings.h"
 #include "core/formats/recordfields.h"
 
 #include <QNetworkProxy>

@@ -1,8 +1,8 @@
 #include "core/net/httptransfer.h"
 
-#include "core/formats/rejection.h"
-#include "core/formats/result.h"
-#include "core/formats/urlsecrets.h"
+#include "core/api/values/rejection.h"
+#include "core/base/result.h"
+#include "core/config/connections/urlsecrets.h"
 #include "core/net/secrets.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/connection.h"
+#include "core/config/connections/connection.h"
 
 #include <QCoreApplication>
 #include <QMap>

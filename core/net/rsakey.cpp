@@ -1,6 +1,6 @@
 #include "core/net/rsakey.h"
 
-#include "core/formats/result.h"
+#include "core/base/result.h"
 #include "core/net/secrets.h"
 
 #include <QSslCertificate>

@@ -1,7 +1,7 @@
 #include "core/net/secrets.h"
 
-#include "core/formats/result.h"
-#include "core/formats/secretname.h"
+#include "core/base/result.h"
+#include "core/config/connections/secretname.h"
 
 #include <QFile>
 #include <QThread>

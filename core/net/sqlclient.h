@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/connection.h"
-#include "core/formats/json.h"
+#include "core/base/json.h"
+#include "core/config/connections/connection.h"
 
 #include <QCoreApplication>
 #include <QSqlQuery>

@@ -1,6 +1,6 @@
 #include "core/net/tls.h"
 
-#include "core/formats/result.h"
+#include "core/base/result.h"
 #include "core/net/secrets.h"
 
 #include <QSslKey>

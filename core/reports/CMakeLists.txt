@@ -10,7 +10,6 @@ target_sources(fenhao_core PRIVATE
     logs.cpp
     matched.cpp
     reporting.cpp reporting.h
-    reportrequest.h
     reports.cpp reports.h
     rollforward.cpp
     sample.cpp

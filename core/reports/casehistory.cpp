@@ -1,6 +1,6 @@
 #include "core/reports/casehistory.h"
 
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 #include "core/reports/reporting.h"
 #include "core/store/workspace.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/store/auditlog.h"
-#include "core/store/casetable.h"
-#include "core/store/importtable.h"
+#include "core/store/tables/auditlog.h"
+#include "core/store/tables/casetable.h"
+#include "core/store/tables/importtable.h"
 
 #include <functional>
 #include <map>

@@ -1,6 +1,6 @@
-#include "core/formats/figures.h"
 #include "core/reports/exceptionlist.h"
 #include "core/wording/auditstory.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 #include <ranges>

@@ -1,8 +1,8 @@
-#include "core/engine/summary.h"
-#include "core/formats/figures.h"
+#include "core/queries/summary.h"
 #include "core/reports/reports.h"
 #include "core/reports/writers.h"
 #include "core/store/workspace.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {

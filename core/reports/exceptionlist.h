@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/api/values/reasons.h"
+#include "core/api/values/sponsors.h"
 #include "core/cases/finder.h"
-#include "core/cases/reasons.h"
-#include "core/cases/sponsors.h"
 #include "core/reports/reporting.h"
 
 namespace fenhao {

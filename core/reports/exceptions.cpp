@@ -1,13 +1,13 @@
-#include "core/formats/figures.h"
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 #include "core/reports/exceptionlist.h"
 #include "core/reports/reports.h"
 #include "core/reports/scrutiny.h"
 #include "core/reports/writers.h"
-#include "core/store/hashindex.h"
+#include "core/store/index/hashindex.h"
 #include "core/store/workspace.h"
 #include "core/wording/auditstory.h"
 #include "core/wording/daystory.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {

@@ -1,8 +1,8 @@
 #include "core/reports/exportfile.h"
 
-#include "core/exports/csvwriter.h"
-#include "core/exports/pdfwriter.h"
-#include "core/exports/xlsxwriter.h"
+#include "core/print/csvwriter.h"
+#include "core/print/pdfwriter.h"
+#include "core/print/xlsxwriter.h"
 #include "core/store/workspace.h"
 
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/exports/outputfile.h"
-#include "core/formats/progress.h"
-#include "core/reports/reportrequest.h"
-#include "core/store/auditlog.h"
+#include "core/api/values/reportrequest.h"
+#include "core/base/outputfile.h"
+#include "core/base/progress.h"
+#include "core/store/tables/auditlog.h"
 
 namespace fenhao {
 

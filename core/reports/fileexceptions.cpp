@@ -1,9 +1,9 @@
-#include "core/formats/figures.h"
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 #include "core/reports/exceptionlist.h"
 #include "core/store/workspace.h"
 #include "core/wording/auditstory.h"
 #include "core/wording/daystory.h"
+#include "core/wording/figures.h"
 
 #include <QFileInfo>
 

@@ -1,10 +1,10 @@
-#include "core/evidence/dayrecords.h"
-#include "core/formats/figures.h"
 #include "core/matching/staging.h"
+#include "core/queries/dayrecords.h"
 #include "core/reports/reports.h"
 #include "core/reports/writers.h"
 #include "core/store/replay.h"
 #include "core/store/workspace.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {

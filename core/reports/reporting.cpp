@@ -1,6 +1,6 @@
 #include "core/reports/reporting.h"
 
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 #include "core/store/workspace.h"
 #include "core/wording/terms.h"
 

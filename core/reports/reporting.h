@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/exports/tablestream.h"
-#include "core/formats/rulebook.h"
-#include "core/reports/reportrequest.h"
-#include "core/store/auditlog.h"
-#include "core/store/importtable.h"
+#include "core/api/values/reportrequest.h"
+#include "core/config/rulebook.h"
+#include "core/print/tablestream.h"
+#include "core/store/tables/auditlog.h"
+#include "core/store/tables/importtable.h"
 
 namespace fenhao {
 

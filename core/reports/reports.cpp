@@ -1,9 +1,9 @@
 #include "core/reports/reports.h"
 
-#include "core/formats/figures.h"
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 #include "core/reports/writers.h"
 #include "core/store/workspace.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 #include <QFileInfo>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/exports/printout.h"
-#include "core/formats/config.h"
-#include "core/formats/progress.h"
-#include "core/reports/reportrequest.h"
-#include "core/store/auditlog.h"
+#include "core/api/values/printout.h"
+#include "core/api/values/reportrequest.h"
+#include "core/base/progress.h"
+#include "core/config/config.h"
+#include "core/store/tables/auditlog.h"
 
 namespace fenhao {
 

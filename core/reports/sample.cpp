@@ -1,9 +1,9 @@
-#include "core/engine/dossier.h"
-#include "core/formats/figures.h"
-#include "core/formats/sha256.h"
+#include "core/base/sha256.h"
+#include "core/queries/dossier.h"
 #include "core/reports/reports.h"
 #include "core/reports/writers.h"
 #include "core/store/workspace.h"
+#include "core/wording/figures.h"
 #include "core/wording/story.h"
 #include "core/wording/terms.h"
 

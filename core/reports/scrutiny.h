@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/auditlog.h"
+#include "core/store/tables/auditlog.h"
 
 namespace fenhao {
 

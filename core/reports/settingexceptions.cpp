@@ -1,5 +1,5 @@
-#include "core/formats/json.h"
-#include "core/formats/urlsecrets.h"
+#include "core/base/json.h"
+#include "core/config/connections/urlsecrets.h"
 #include "core/reports/exceptionlist.h"
 
 #include <ranges>

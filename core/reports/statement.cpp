@@ -1,11 +1,11 @@
-#include "core/engine/summary.h"
-#include "core/formats/figures.h"
+#include "core/queries/summary.h"
 #include "core/reports/reports.h"
 #include "core/reports/statementdays.h"
 #include "core/reports/writers.h"
 #include "core/store/workspace.h"
 #include "core/wording/auditstory.h"
 #include "core/wording/daystory.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 #include <QFileInfo>

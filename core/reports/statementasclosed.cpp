@@ -1,5 +1,5 @@
-#include "core/engine/summary.h"
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
+#include "core/queries/summary.h"
 #include "core/reports/statementdays.h"
 #include "core/wording/daystory.h"
 #include "core/wording/terms.h"

@@ -1,4 +1,4 @@
-#include "core/engine/summary.h"
+#include "core/queries/summary.h"
 #include "core/reports/statementdays.h"
 #include "core/store/workspace.h"
 #include "core/wording/daystory.h"

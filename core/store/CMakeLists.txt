@@ -1,59 +1,47 @@
 target_sources(fenhao_core PRIVATE
-    activitytable.cpp activitytable.h
-    alerttable.cpp alerttable.h
-    archivetable.cpp archivetable.h
-    attachmenttable.cpp attachmenttable.h
-    auditlog.cpp auditlog.h
-    bloomfilter.h
-    books.cpp books.h
-    casetable.cpp casetable.h
-    chargebacktable.cpp chargebacktable.h
-    checkpointer.h
-    checkqueue.cpp checkqueue.h
-    comparison.cpp comparison.h
-    comparisontable.cpp comparisontable.h
-    configtable.cpp configtable.h
-    database.cpp database.h
     dayexcerpt.cpp dayexcerpt.h
-    decisiontable.cpp decisiontable.h
-    delayhistogram.cpp delayhistogram.h
-    deltacode.cpp deltacode.h
-    feedtable.cpp feedtable.h
-    filelocks.cpp filelocks.h
-    fusefilter.cpp fusefilter.h
-    hashindex.cpp hashindex.h
-    hugepages.cpp hugepages.h
-    importtable.cpp importtable.h
-    inbox.cpp inbox.h
-    indexextract.cpp indexextract.h
-    indexrun.cpp indexrun.h
-    journal.cpp journal.h
-    journalblock.cpp journalblock.h
-    journalreader.cpp journalreader.h
-    keyhash.cpp keyhash.h
-    keyrow.h
-    keysorter.cpp keysorter.h
-    keytable.cpp keytable.h
-    ledger.cpp ledger.h
-    logflusher.cpp logflusher.h
-    operatortable.cpp operatortable.h
-    ordersweep.cpp ordersweep.h
-    origincolumns.cpp origincolumns.h
-    page.h
-    prefetch.h
-    proposaltable.cpp proposaltable.h
-    quarantinetable.cpp quarantinetable.h
-    rechecklog.cpp rechecklog.h
-    recordfile.cpp recordfile.h
-    recordranges.h
+    recordreader.cpp recordreader.h
     replay.cpp replay.h
-    runlock.cpp runlock.h
     schema.cpp schema.h
-    scratchfile.cpp scratchfile.h
-    scratchfolder.cpp scratchfolder.h
-    selection.cpp selection.h
-    squeezing.cpp squeezing.h
-    watermarktable.cpp watermarktable.h
-    withdrawaltable.cpp withdrawaltable.h
     workspace.cpp workspace.h
+    index/batchlookup.cpp index/batchlookup.h
+    index/bloomfilter.h
+    index/fusefilter.cpp index/fusefilter.h
+    index/hashindex.cpp index/hashindex.h
+    index/indexrun.cpp index/indexrun.h
+    index/ordersweep.cpp index/ordersweep.h
+    records/archivetable.cpp records/archivetable.h
+    records/deltacode.cpp records/deltacode.h
+    records/inbox.cpp records/inbox.h
+    records/origincolumns.cpp records/origincolumns.h
+    records/recordblock.cpp records/recordblock.h
+    records/recordfile.cpp records/recordfile.h
+    records/recordlog.cpp records/recordlog.h
+    records/recordranges.h
+    sqlite/checkpointer.h
+    sqlite/database.cpp sqlite/database.h
+    sqlite/filelocks.cpp sqlite/filelocks.h
+    sqlite/logflusher.cpp sqlite/logflusher.h
+    sqlite/runlock.cpp sqlite/runlock.h
+    sqlite/selection.cpp sqlite/selection.h
+    tables/activitytable.cpp tables/activitytable.h
+    tables/alerttable.cpp tables/alerttable.h
+    tables/attachmenttable.cpp tables/attachmenttable.h
+    tables/auditlog.cpp tables/auditlog.h
+    tables/casetable.cpp tables/casetable.h
+    tables/chargebacktable.cpp tables/chargebacktable.h
+    tables/checkqueue.cpp tables/checkqueue.h
+    tables/comparisontable.cpp tables/comparisontable.h
+    tables/configtable.cpp tables/configtable.h
+    tables/decisiontable.cpp tables/decisiontable.h
+    tables/feedtable.cpp tables/feedtable.h
+    tables/importtable.cpp tables/importtable.h
+    tables/keytable.cpp tables/keytable.h
+    tables/operatortable.cpp tables/operatortable.h
+    tables/proposaltable.cpp tables/proposaltable.h
+    tables/quarantinetable.cpp tables/quarantinetable.h
+    tables/rechecklog.cpp tables/rechecklog.h
+    tables/totalstable.cpp tables/totalstable.h
+    tables/watermarktable.cpp tables/watermarktable.h
+    tables/withdrawaltable.cpp tables/withdrawaltable.h
 )

@@ -1,8 +1,8 @@
 #include "core/store/dayexcerpt.h"
 
-#include "core/formats/json.h"
-#include "core/store/database.h"
-#include "core/store/selection.h"
+#include "core/base/json.h"
+#include "core/store/sqlite/database.h"
+#include "core/store/sqlite/selection.h"
 
 namespace fenhao::dayexcerpt {
 namespace {

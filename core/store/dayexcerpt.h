@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/journalblock.h"
+#include "core/store/records/recordblock.h"
 
 #include <functional>
 #include <set>

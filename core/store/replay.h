@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/formats/progress.h"
-#include "core/store/feedtable.h"
-#include "core/store/journalreader.h"
-#include "core/store/keysorter.h"
+#include "core/base/progress.h"
+#include "core/sorting/keysorter.h"
+#include "core/store/recordreader.h"
+#include "core/store/tables/feedtable.h"
 
 namespace fenhao {
 

@@ -1,6 +1,6 @@
 #include "core/store/schema.h"
 
-#include "core/store/database.h"
+#include "core/store/sqlite/database.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "core/store/workspace.h"
 
+#include "core/base/scratchfolder.h"
 #include "core/store/schema.h"
-#include "core/store/scratchfolder.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,4 +1,5 @@
 target_sources(fenhao_core PRIVATE
+    alerttext.cpp alerttext.h
     answercard.cpp answercard.h
     auditstory.cpp auditstory.h
     casestory.cpp casestory.h
@@ -7,10 +8,11 @@ target_sources(fenhao_core PRIVATE
     customerreply.cpp customerreply.h
     daystory.cpp daystory.h
     effectstory.cpp effectstory.h
-    language.cpp language.h
+    figures.cpp figures.h
     notices.cpp notices.h
     orderfacts.cpp orderfacts.h
     searchstory.cpp searchstory.h
     story.cpp story.h
     terms.cpp terms.h
+    typedtext.cpp typedtext.h
 )

@@ -1,7 +1,7 @@
 #include "core/wording/answercard.h"
 
-#include "core/formats/figures.h"
 #include "core/wording/customerreply.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/zone.h"
-#include "core/wording/language.h"
+#include "core/base/language.h"
+#include "core/base/zone.h"
 #include "core/wording/orderfacts.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "core/wording/auditstory.h"
 
-#include "core/formats/figures.h"
-#include "core/formats/result.h"
+#include "core/base/result.h"
+#include "core/wording/figures.h"
 
 namespace fenhao {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/cases/sponsors.h"
-#include "core/engine/verification.h"
-#include "core/formats/zone.h"
+#include "core/api/values/sponsors.h"
+#include "core/base/zone.h"
+#include "core/evidence/verification.h"
 
 #include <QCoreApplication>
 

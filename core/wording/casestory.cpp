@@ -1,8 +1,8 @@
 #include "core/wording/casestory.h"
 
 #include "core/cases/casebook.h"
-#include "core/formats/figures.h"
-#include "core/store/proposaltable.h"
+#include "core/store/tables/proposaltable.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {

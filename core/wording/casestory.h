@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/cases/casegroups.h"
 #include "core/cases/counterparts.h"
+#include "core/cases/incidents.h"
 #include "core/closing/rehearsal.h"
-#include "core/engine/dossier.h"
+#include "core/queries/dossier.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/feeds/trial.h"
-#include "core/watching/ttladvice.h"
+#include "core/queries/ttladvice.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "core/wording/controlstory.h"
 
-#include "core/formats/figures.h"
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 #include "core/wording/auditstory.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/status.h"
-#include "core/formats/reach.h"
+#include "core/config/reach.h"
+#include "core/queries/status.h"
 
 #include <QCoreApplication>
 

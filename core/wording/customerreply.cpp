@@ -1,6 +1,6 @@
 #include "core/wording/customerreply.h"
 
-#include "core/formats/figures.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {

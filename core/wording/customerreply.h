@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/zone.h"
+#include "core/base/zone.h"
 #include "core/wording/orderfacts.h"
 
 #include <QCoreApplication>

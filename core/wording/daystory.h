@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/zone.h"
 #include "core/closing/days.h"
-#include "core/formats/zone.h"
 
 #include <QCoreApplication>
 

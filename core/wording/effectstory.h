@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/closing/withdrawaldesk.h"
+#include "core/imports/withdrawaldesk.h"
 
 namespace fenhao {
 

@@ -1,11 +1,11 @@
 #include "core/wording/notices.h"
 
-#include "core/formats/figures.h"
-#include "core/formats/reach.h"
-#include "core/formats/timetext.h"
-#include "core/formats/urlsecrets.h"
-#include "core/watching/alerttext.h"
+#include "core/base/timetext.h"
+#include "core/config/connections/urlsecrets.h"
+#include "core/config/reach.h"
+#include "core/wording/alerttext.h"
 #include "core/wording/controlstory.h"
+#include "core/wording/figures.h"
 
 namespace fenhao {
 namespace {

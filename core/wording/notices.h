@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/status.h"
+#include "core/queries/status.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/dossier.h"
+#include "core/queries/dossier.h"
 
 namespace fenhao {
 

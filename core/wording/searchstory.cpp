@@ -1,7 +1,7 @@
 #include "core/wording/searchstory.h"
 
-#include "core/formats/config.h"
-#include "core/formats/figures.h"
+#include "core/config/config.h"
+#include "core/wording/figures.h"
 
 namespace fenhao {
 

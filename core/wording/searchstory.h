@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/search.h"
+#include "core/queries/search.h"
 
 #include <QCoreApplication>
 

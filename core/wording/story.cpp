@@ -1,9 +1,9 @@
 #include "core/wording/story.h"
 
-#include "core/cases/reasons.h"
-#include "core/formats/figures.h"
-#include "core/formats/timetext.h"
+#include "core/api/values/reasons.h"
+#include "core/base/timetext.h"
 #include "core/wording/casestory.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {

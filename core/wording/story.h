@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/dossier.h"
-#include "core/formats/zone.h"
+#include "core/base/zone.h"
+#include "core/queries/dossier.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "core/wording/terms.h"
 
-#include "core/formats/figures.h"
+#include "core/wording/figures.h"
 
 namespace fenhao {
 

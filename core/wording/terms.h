@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/engine/dossier.h"
-#include "core/formats/zone.h"
-#include "core/store/feedtable.h"
-#include "core/store/operatortable.h"
+#include "core/base/zone.h"
+#include "core/queries/dossier.h"
+#include "core/store/tables/feedtable.h"
+#include "core/store/tables/operatortable.h"
 
 #include <QCoreApplication>
 

@@ -1,3 +1,4 @@
+#include "tst_commandline.moc"
 #include "tests/support/bills.h"
 #include "tests/support/cli.h"
 #include "tests/support/lines.h"
@@ -291,4 +292,3 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestCommandLine)
-#include "tst_commandline.moc"

@@ -1,4 +1,5 @@
-#include "core/cases/roster.h"
+#include "tst_fraud.moc"
+#include "core/access/roster.h"
 #include "core/store/workspace.h"
 #include "tests/support/bills.h"
 #include "tests/support/cli.h"
@@ -231,4 +232,3 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestFraud)
-#include "tst_fraud.moc"

@@ -1,3 +1,4 @@
+#include "tst_inputs.moc"
 #include "tests/support/cli.h"
 
 #include <QDir>
@@ -119,4 +120,3 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestInputs)
-#include "tst_inputs.moc"

@@ -1,5 +1,6 @@
-#include "core/formats/result.h"
-#include "core/formats/timetext.h"
+#include "tst_kills.moc"
+#include "core/base/result.h"
+#include "core/base/timetext.h"
 #include "tests/support/bills.h"
 #include "tests/support/cli.h"
 
@@ -136,4 +137,3 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestKills)
-#include "tst_kills.moc"

@@ -1,5 +1,6 @@
-#include "core/engine/clock.h"
-#include "core/store/scratchfolder.h"
+#include "tst_locks.moc"
+#include "core/base/clock.h"
+#include "core/base/scratchfolder.h"
 #include "core/store/workspace.h"
 #include "tests/support/cli.h"
 #include "tests/support/feeders.h"
@@ -192,4 +193,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestLocks)
-#include "tst_locks.moc"

@@ -1,9 +1,10 @@
-#include "core/engine/clock.h"
+#include "tst_migration.moc"
+#include "core/base/clock.h"
 #include "core/engine/migration.h"
-#include "core/engine/verification.h"
+#include "core/evidence/verification.h"
 #include "core/files/unpacker.h"
-#include "core/store/runlock.h"
 #include "core/store/schema.h"
+#include "core/store/sqlite/runlock.h"
 #include "core/store/workspace.h"
 #include "tests/support/cli.h"
 #include "tests/support/faultydisk.h"
@@ -172,4 +173,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestMigration)
-#include "tst_migration.moc"

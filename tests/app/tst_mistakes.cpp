@@ -1,5 +1,6 @@
-#include "core/formats/result.h"
-#include "core/formats/timetext.h"
+#include "tst_mistakes.moc"
+#include "core/base/result.h"
+#include "core/base/timetext.h"
 #include "tests/support/bills.h"
 #include "tests/support/cli.h"
 
@@ -278,4 +279,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestMistakes)
-#include "tst_mistakes.moc"

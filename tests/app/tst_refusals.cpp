@@ -1,3 +1,4 @@
+#include "tst_refusals.moc"
 #include "tests/support/cli.h"
 #include "tests/support/lines.h"
 
@@ -67,4 +68,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestRefusals)
-#include "tst_refusals.moc"

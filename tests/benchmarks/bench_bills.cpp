@@ -1,5 +1,6 @@
+#include "bench_bills.moc"
 #include "core/closing/filecomparison.h"
-#include "core/workbench/localworkbench.h"
+#include "core/host/localworkbench.h"
 #include "tests/support/bills.h"
 
 #include <QTemporaryDir>
@@ -75,4 +76,3 @@ private:
 };
 
 QTEST_GUILESS_MAIN(BenchBills)
-#include "bench_bills.moc"

@@ -1,6 +1,7 @@
-#include "core/engine/clock.h"
+#include "bench_catchup.moc"
+#include "core/base/clock.h"
 #include "core/engine/steppedengine.h"
-#include "core/workbench/localworkbench.h"
+#include "core/host/localworkbench.h"
 #include "tests/support/busyday.h"
 #include "tests/support/cli.h"
 #include "tests/support/lines.h"
@@ -84,4 +85,3 @@ private:
 };
 
 QTEST_GUILESS_MAIN(BenchCatchUp)
-#include "bench_catchup.moc"

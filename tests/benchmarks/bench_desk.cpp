@@ -1,7 +1,8 @@
-#include "core/cases/caseview.h"
-#include "core/workbench/localworkbench.h"
+#include "bench_desk.moc"
+#include "core/api/values/caseview.h"
+#include "core/host/localworkbench.h"
 #include "tests/support/closedday.h"
-#include "tests/support/desk.h"
+#include "tests/support/steppedcasedesk.h"
 #include "tests/support/user.h"
 
 #include <QElapsedTimer>
@@ -169,4 +170,3 @@ private:
 };
 
 QTEST_MAIN(BenchDesk)
-#include "bench_desk.moc"

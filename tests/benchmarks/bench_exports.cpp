@@ -1,4 +1,5 @@
-#include "tests/support/rig.h"
+#include "bench_exports.moc"
+#include "tests/support/liveworkspace.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -50,4 +51,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(BenchExports)
-#include "bench_exports.moc"

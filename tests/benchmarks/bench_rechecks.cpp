@@ -1,6 +1,7 @@
-#include "core/engine/clock.h"
-#include "core/workbench/promise.h"
-#include "tests/support/rig.h"
+#include "bench_rechecks.moc"
+#include "core/base/clock.h"
+#include "core/base/promise.h"
+#include "tests/support/liveworkspace.h"
 
 #include <QElapsedTimer>
 #include <QTcpServer>
@@ -128,4 +129,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(BenchRechecks)
-#include "bench_rechecks.moc"

@@ -1,5 +1,6 @@
-#include "core/engine/clock.h"
-#include "core/workbench/localworkbench.h"
+#include "bench_window.moc"
+#include "core/base/clock.h"
+#include "core/host/localworkbench.h"
 #include "tests/support/bills.h"
 #include "tests/support/busyday.h"
 #include "tests/support/cli.h"
@@ -275,4 +276,3 @@ private:
 };
 
 QTEST_MAIN(BenchWindow)
-#include "bench_window.moc"

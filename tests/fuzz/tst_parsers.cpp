@@ -1,3 +1,4 @@
+#include "tst_parsers.moc"
 #include "tests/fuzz/parsers.h"
 
 #include <QRandomGenerator>
@@ -36,4 +37,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestParsers)
-#include "tst_parsers.moc"

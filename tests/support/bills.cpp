@@ -1,7 +1,7 @@
 #include "tests/support/bills.h"
 
+#include "core/base/timetext.h"
 #include "core/files/inputfile.h"
-#include "core/formats/timetext.h"
 
 #include <QDateTime>
 #include <QStringEncoder>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files/readoptions.h"
-#include "core/formats/config.h"
+#include "core/api/values/readoptions.h"
+#include "core/config/config.h"
 #include "tests/support/lines.h"
 
 namespace fenhao::test {

@@ -1,7 +1,7 @@
 #include "tests/support/busyday.h"
 
-#include "core/formats/result.h"
-#include "core/formats/timetext.h"
+#include "core/base/result.h"
+#include "core/base/timetext.h"
 #include "tests/support/lines.h"
 
 #include <QFile>

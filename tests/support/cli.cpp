@@ -1,6 +1,6 @@
 #include "tests/support/cli.h"
 
-#include "core/formats/result.h"
+#include "core/base/result.h"
 #include "tests/support/lines.h"
 
 #include <QCoreApplication>

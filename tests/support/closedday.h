@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/store/importtable.h"
-#include "tests/support/desk.h"
+#include "core/store/tables/importtable.h"
+#include "tests/support/steppedcasedesk.h"
 
 namespace fenhao::test {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/httpstub.h"
-#include "tests/support/rig.h"
+#include "tests/support/liveworkspace.h"
 #include "tests/support/servers.h"
 
 namespace fenhao::test {

@@ -1,6 +1,6 @@
 #include "tests/support/naivecheck.h"
 
-#include "core/engine/summary.h"
+#include "core/queries/summary.h"
 #include "tests/support/lines.h"
 
 namespace fenhao::test {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/reports/reports.h"
-#include "tests/support/bench.h"
+#include "tests/support/steppedworkspace.h"
 
 namespace fenhao::test {
 

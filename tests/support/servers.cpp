@@ -9,11 +9,10 @@
 
 #include <librdkafka/rdkafka.h>
 #include <librdkafka/rdkafka_mock.h>
-
-#include <csignal>
-
 #include <sys/prctl.h>
 #include <unistd.h>
+
+#include <csignal>
 
 namespace fenhao::test {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/json.h"
+#include "core/base/json.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,3 +1,4 @@
+#include "tst_auditor.moc"
 #include "tests/support/closedday.h"
 #include "tests/support/readback.h"
 #include "tests/support/user.h"
@@ -181,4 +182,3 @@ private:
 };
 
 QTEST_MAIN(TestAuditor)
-#include "tst_auditor.moc"

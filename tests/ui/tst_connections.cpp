@@ -1,7 +1,8 @@
-#include "core/engine/clock.h"
-#include "tests/support/desk.h"
+#include "tst_connections.moc"
+#include "core/base/clock.h"
 #include "tests/support/feeders.h"
 #include "tests/support/httpstub.h"
+#include "tests/support/steppedcasedesk.h"
 #include "tests/support/user.h"
 #include "ui/window/alertnotifier.h"
 
@@ -181,4 +182,3 @@ private:
 };
 
 QTEST_MAIN(TestConnections)
-#include "tst_connections.moc"

@@ -1,7 +1,8 @@
+#include "tst_desk.moc"
 #include "core/closing/daycomparison.h"
-#include "core/workbench/localworkbench.h"
+#include "core/host/localworkbench.h"
 #include "tests/support/bills.h"
-#include "tests/support/desk.h"
+#include "tests/support/steppedcasedesk.h"
 #include "tests/support/user.h"
 
 #include <QApplication>
@@ -358,4 +359,3 @@ private:
 };
 
 QTEST_MAIN(TestDesk)
-#include "tst_desk.moc"

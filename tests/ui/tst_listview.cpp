@@ -1,3 +1,4 @@
+#include "tst_listview.moc"
 #include "ui/lists/listview.h"
 
 #include <QAbstractItemModelTester>
@@ -132,4 +133,3 @@ private slots:
 };
 
 QTEST_MAIN(TestListView)
-#include "tst_listview.moc"

@@ -1,5 +1,6 @@
-#include "core/engine/clock.h"
-#include "core/store/runlock.h"
+#include "tst_window.moc"
+#include "core/base/clock.h"
+#include "core/store/sqlite/runlock.h"
 #include "core/store/workspace.h"
 #include "tests/support/bills.h"
 #include "tests/support/httpstub.h"
@@ -334,4 +335,3 @@ private:
 };
 
 QTEST_MAIN(TestWindow)
-#include "tst_window.moc"

@@ -1,7 +1,7 @@
 #include "ui/audit/chaincard.h"
 
-#include "core/formats/figures.h"
 #include "core/wording/auditstory.h"
+#include "core/wording/figures.h"
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/jobbar.h"
 #include "ui/widgets/parts.h"

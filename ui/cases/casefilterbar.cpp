@@ -1,7 +1,7 @@
 #include "ui/cases/casefilterbar.h"
 
-#include "core/formats/typedtext.h"
 #include "core/wording/terms.h"
+#include "core/wording/typedtext.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>

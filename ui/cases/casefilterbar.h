@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/monitor.h"
+#include "ui/widgets/sessionmodel.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -1,9 +1,9 @@
 #include "ui/cases/incidentspage.h"
 
-#include "core/formats/figures.h"
 #include "core/wording/casestory.h"
-#include "ui/cases/caseactions.h"
+#include "core/wording/figures.h"
 #include "ui/detail/detailpane.h"
+#include "ui/dossier/caseactions.h"
 #include "ui/lists/keycells.h"
 
 #include <QAction>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workbench/workbench.h"
-#include "ui/lists/listrow.h"
+#include "core/api/workbench.h"
+#include "ui/detail/listrow.h"
 #include "ui/widgets/decisiondialog.h"
 
 class QBoxLayout;

@@ -1,11 +1,11 @@
 #include "ui/connections/connectionform.h"
 
-#include "core/formats/connectionsettings.h"
+#include "core/api/workbench.h"
+#include "core/config/connections/connectionsettings.h"
 #include "core/wording/connectionterms.h"
-#include "core/workbench/workbench.h"
-#include "ui/settings/pathedit.h"
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/pathedit.h"
 
 #include <QFormLayout>
 #include <QLineEdit>

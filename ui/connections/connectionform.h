@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/connection.h"
-#include "core/formats/result.h"
+#include "core/base/result.h"
+#include "core/config/connections/connection.h"
 
 #include <QWidget>
 

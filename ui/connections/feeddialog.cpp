@@ -1,7 +1,7 @@
 #include "ui/connections/feeddialog.h"
 
 #include "core/wording/connectionterms.h"
-#include "ui/settings/mappingsform.h"
+#include "ui/mappings/mappingsform.h"
 #include "ui/widgets/parts.h"
 
 namespace fenhao {

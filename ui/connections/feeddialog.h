@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/connections/connectiondialog.h"
-#include "ui/import/mappingform.h"
+#include "ui/mappings/mappingform.h"
 
 namespace fenhao {
 

@@ -1,8 +1,8 @@
 #include "ui/days/linespage.h"
 
-#include "core/formats/figures.h"
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 #include "core/wording/daystory.h"
+#include "core/wording/figures.h"
 #include "ui/lists/keycells.h"
 #include "ui/widgets/parts.h"
 

@@ -1,13 +1,13 @@
 #include "ui/detail/detailpane.h"
 
 #include "core/wording/answercard.h"
-#include "ui/cases/caseactions.h"
-#include "ui/detail/answerdetail.h"
-#include "ui/detail/casedetail.h"
-#include "ui/detail/daydetail.h"
-#include "ui/detail/entrydetail.h"
-#include "ui/detail/feeddetail.h"
-#include "ui/detail/recorddetail.h"
+#include "ui/audit/entrydetail.h"
+#include "ui/days/daydetail.h"
+#include "ui/dossier/answerdetail.h"
+#include "ui/dossier/caseactions.h"
+#include "ui/dossier/casedetail.h"
+#include "ui/dossier/recorddetail.h"
+#include "ui/feeds/feeddetail.h"
 #include "ui/widgets/parts.h"
 
 #include <QAction>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/detail/document.h"
-#include "ui/widgets/monitor.h"
+#include "ui/widgets/sessionmodel.h"
 
 #include <QFrame>
 

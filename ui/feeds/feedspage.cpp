@@ -1,8 +1,8 @@
 #include "ui/feeds/feedspage.h"
 
-#include "core/formats/figures.h"
+#include "core/wording/figures.h"
 #include "ui/detail/detailpane.h"
-#include "ui/detail/feeddetail.h"
+#include "ui/feeds/feeddetail.h"
 #include "ui/widgets/withdrawaldialog.h"
 
 #include <QAction>

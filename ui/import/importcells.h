@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/detail/listrow.h"
 #include "ui/import/importplan.h"
-#include "ui/lists/listrow.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "ui/import/importdialog.h"
 
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 #include "core/wording/controlstory.h"
 #include "core/wording/effectstory.h"
 #include "core/wording/terms.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/import/mappingform.h"
-#include "ui/widgets/monitor.h"
+#include "ui/mappings/mappingform.h"
+#include "ui/widgets/sessionmodel.h"
 
 namespace fenhao {
 

@@ -1,6 +1,6 @@
 #include "ui/import/readoptionsform.h"
 
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 #include "core/wording/terms.h"
 #include "ui/widgets/parts.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/status.h"
-#include "core/files/readoptions.h"
+#include "core/api/values/readoptions.h"
+#include "core/queries/status.h"
 
 #include <QWidget>
 

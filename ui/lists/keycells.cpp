@@ -1,10 +1,10 @@
 #include "ui/lists/keycells.h"
 
-#include "core/formats/figures.h"
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 #include "ui/theme/tones.h"
-#include "ui/widgets/monitor.h"
+#include "ui/widgets/sessionmodel.h"
 
 namespace fenhao {
 

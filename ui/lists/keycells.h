@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/store/keyrow.h"
-#include "ui/lists/listrow.h"
+#include "core/api/values/keyrow.h"
+#include "ui/detail/listrow.h"
 
 #include <QCoreApplication>
 

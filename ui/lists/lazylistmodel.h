@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/lists/listrow.h"
+#include "ui/detail/listrow.h"
 
 #include <QAbstractTableModel>
 

@@ -1,8 +1,8 @@
 #include "ui/lists/listpage.h"
 
-#include "core/formats/figures.h"
+#include "core/wording/figures.h"
 #include "ui/detail/detailpane.h"
-#include "ui/exports/listexportdialog.h"
+#include "ui/lists/listexportdialog.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/preferences.h"
 

@@ -1,6 +1,6 @@
 #include "ui/overview/channeltable.h"
 
-#include "core/formats/figures.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 #include "ui/widgets/parts.h"
 

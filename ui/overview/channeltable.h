@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/lists/listview.h"
-#include "ui/widgets/monitor.h"
+#include "ui/widgets/sessionmodel.h"
 
 #include <QFrame>
 

@@ -1,6 +1,6 @@
 #include "ui/overview/overviewpage.h"
 
-#include "core/formats/figures.h"
+#include "core/wording/figures.h"
 #include "ui/overview/bridgecard.h"
 #include "ui/overview/channeltable.h"
 #include "ui/overview/timechart.h"

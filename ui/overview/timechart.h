@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/zone.h"
+#include "core/base/zone.h"
 #include "ui/theme/theme.h"
 
 #include <QFrame>

@@ -1,10 +1,10 @@
 #include "ui/quarantine/quarantinepage.h"
 
-#include "core/formats/figures.h"
 #include "core/wording/controlstory.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 #include "ui/detail/detailpane.h"
-#include "ui/detail/recorddetail.h"
+#include "ui/dossier/recorddetail.h"
 #include "ui/lists/keycells.h"
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/parts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exports/paper.h"
+#include "core/print/paper.h"
 
 #include <QAbstractScrollArea>
 

@@ -1,6 +1,6 @@
 #include "ui/reports/reportform.h"
 
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 #include "core/reports/reports.h"
 #include "ui/widgets/parts.h"
 

@@ -1,11 +1,11 @@
 #include "ui/reports/reportspage.h"
 
-#include "core/exports/typesetter.h"
-#include "core/formats/figures.h"
+#include "core/print/typesetter.h"
 #include "core/reports/reports.h"
-#include "ui/exports/filejobdialog.h"
+#include "core/wording/figures.h"
 #include "ui/reports/paperview.h"
 #include "ui/reports/reportform.h"
+#include "ui/widgets/filejobdialog.h"
 #include "ui/widgets/jobbar.h"
 #include "ui/widgets/parts.h"
 

@@ -1,9 +1,9 @@
 #include "ui/settings/alertsform.h"
 
-#include "core/formats/typedtext.h"
 #include "core/wording/connectionterms.h"
+#include "core/wording/typedtext.h"
 #include "ui/connections/connectiondialog.h"
-#include "ui/settings/listform.h"
+#include "ui/lists/listform.h"
 #include "ui/widgets/parts.h"
 
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/alertrules.h"
-#include "core/formats/result.h"
+#include "core/base/result.h"
+#include "core/config/alertrules.h"
 
 #include <QWidget>
 

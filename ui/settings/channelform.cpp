@@ -1,7 +1,7 @@
 #include "ui/settings/channelform.h"
 
-#include "core/formats/timetext.h"
-#include "core/formats/zone.h"
+#include "core/base/timetext.h"
+#include "core/base/zone.h"
 #include "core/wording/connectionterms.h"
 #include "core/wording/terms.h"
 #include "ui/connections/connectionchoice.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/config.h"
-#include "core/store/delayhistogram.h"
+#include "core/api/values/delayhistogram.h"
+#include "core/config/config.h"
 
 #include <QWidget>
 

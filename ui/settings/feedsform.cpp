@@ -2,8 +2,8 @@
 
 #include "core/wording/connectionterms.h"
 #include "core/wording/terms.h"
-#include "ui/settings/pathedit.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/pathedit.h"
 
 #include <QComboBox>
 #include <QLineEdit>

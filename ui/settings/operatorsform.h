@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/settings/listform.h"
-#include "ui/widgets/monitor.h"
+#include "ui/lists/listform.h"
+#include "ui/widgets/sessionmodel.h"
 
 namespace fenhao {
 

@@ -1,7 +1,7 @@
 #include "ui/settings/policyform.h"
 
-#include "core/formats/config.h"
-#include "core/formats/typedtext.h"
+#include "core/config/config.h"
+#include "core/wording/typedtext.h"
 #include "ui/widgets/parts.h"
 
 #include <QCheckBox>

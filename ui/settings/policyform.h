@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/casepolicy.h"
-#include "core/formats/result.h"
+#include "core/base/result.h"
+#include "core/config/casepolicy.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/settings/rehearsaldialog.h"
 
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 #include "core/wording/casestory.h"
 #include "ui/widgets/jobbar.h"
 #include "ui/widgets/parts.h"

@@ -1,8 +1,8 @@
 #include "ui/settings/rulesform.h"
 
-#include "core/formats/figures.h"
-#include "core/formats/typedtext.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
+#include "core/wording/typedtext.h"
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/parts.h"
 

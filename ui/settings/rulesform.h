@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/casepolicy.h"
-#include "core/formats/result.h"
-#include "ui/settings/listform.h"
+#include "core/base/result.h"
+#include "core/config/casepolicy.h"
+#include "ui/lists/listform.h"
 
 namespace fenhao {
 

@@ -1,11 +1,11 @@
 #include "ui/start/newworkspacedialog.h"
 
-#include "core/workbench/localworkbench.h"
-#include "core/workbench/promise.h"
+#include "core/base/promise.h"
+#include "core/host/localworkbench.h"
 #include "ui/settings/feedsform.h"
-#include "ui/settings/pathedit.h"
 #include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/pathedit.h"
 
 #include <QDialogButtonBox>
 #include <QScreen>

@@ -1,6 +1,6 @@
 #include "ui/theme/theme.h"
 
-#include "core/formats/result.h"
+#include "core/base/result.h"
 
 #include <QApplication>
 #include <QFile>

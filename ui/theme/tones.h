@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/closing/days.h"
-#include "core/store/casetable.h"
-#include "core/store/feedtable.h"
-#include "core/store/quarantinetable.h"
+#include "core/store/tables/casetable.h"
+#include "core/store/tables/feedtable.h"
+#include "core/store/tables/quarantinetable.h"
 #include "ui/theme/theme.h"
 
 namespace fenhao {

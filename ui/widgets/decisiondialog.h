@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workbench/promise.h"
+#include "core/base/promise.h"
 
 #include <QDialog>
 

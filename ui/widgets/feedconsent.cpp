@@ -2,9 +2,9 @@
 
 #include "core/wording/controlstory.h"
 #include "ui/widgets/decisiondialog.h"
-#include "ui/widgets/monitor.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/preferences.h"
+#include "ui/widgets/sessionmodel.h"
 
 #include <QDir>
 #include <QFileInfo>

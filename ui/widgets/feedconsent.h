@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/reach.h"
+#include "core/config/reach.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/progress.h"
+#include "core/base/progress.h"
 
 #include <QTimer>
 #include <QWidget>

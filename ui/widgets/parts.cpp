@@ -1,6 +1,6 @@
 #include "ui/widgets/parts.h"
 
-#include "core/formats/result.h"
+#include "core/base/result.h"
 
 #include <QAction>
 #include <QStyle>

@@ -1,6 +1,6 @@
 #include "ui/widgets/preferences.h"
 
-#include "core/formats/result.h"
+#include "core/base/result.h"
 
 #include <QDir>
 #include <QSettings>

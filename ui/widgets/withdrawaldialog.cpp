@@ -1,9 +1,9 @@
 #include "ui/widgets/withdrawaldialog.h"
 
-#include "core/formats/figures.h"
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 #include "core/wording/daystory.h"
 #include "core/wording/effectstory.h"
+#include "core/wording/figures.h"
 #include "ui/widgets/jobbar.h"
 #include "ui/widgets/parts.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/widgets/decisiondialog.h"
-#include "ui/widgets/monitor.h"
+#include "ui/widgets/sessionmodel.h"
 
 class QComboBox;
 class QLineEdit;

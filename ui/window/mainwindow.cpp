@@ -1,9 +1,9 @@
 #include "ui/window/mainwindow.h"
 
+#include "core/base/language.h"
 #include "core/demo/demo.h"
-#include "core/wording/language.h"
-#include "core/workbench/localworkbench.h"
-#include "ui/exports/evidencedialogs.h"
+#include "core/host/localworkbench.h"
+#include "ui/evidence/evidencedialogs.h"
 #include "ui/settings/operatordialogs.h"
 #include "ui/start/newworkspacedialog.h"
 #include "ui/start/startpage.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workbench/workbench.h"
+#include "core/api/workbench.h"
 
 #include <QMainWindow>
 

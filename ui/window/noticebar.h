@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/wording/notices.h"
-#include "ui/widgets/monitor.h"
+#include "ui/widgets/sessionmodel.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/window/sidebar.h"
 
-#include "core/formats/figures.h"
+#include "core/wording/figures.h"
 #include "ui/widgets/parts.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/window/topbar.h"
 
-#include "core/formats/timetext.h"
+#include "core/base/timetext.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/scoping.h"
 

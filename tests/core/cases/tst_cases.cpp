@@ -1,6 +1,7 @@
+#include "tst_cases.moc"
 #include "core/cases/decisiondesk.h"
 #include "core/cases/feedrift.h"
-#include "tests/support/bench.h"
+#include "tests/support/steppedworkspace.h"
 
 #include <QTest>
 
@@ -166,4 +167,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestCases)
-#include "tst_cases.moc"

@@ -1,13 +1,14 @@
+#include "tst_decisions.moc"
+#include "core/api/values/caseview.h"
 #include "core/cases/casedesk.h"
-#include "core/cases/caseview.h"
 #include "core/cases/counterparts.h"
 #include "core/cases/ticketdesk.h"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
 #include "core/closing/rehearsal.h"
-#include "core/workbench/localworkbench.h"
+#include "core/host/localworkbench.h"
 #include "tests/support/bills.h"
-#include "tests/support/desk.h"
+#include "tests/support/steppedcasedesk.h"
 
 #include <QTest>
 
@@ -449,4 +450,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestDecisions)
-#include "tst_decisions.moc"

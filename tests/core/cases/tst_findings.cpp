@@ -1,7 +1,8 @@
-#include "core/cases/casegroups.h"
+#include "tst_findings.moc"
+#include "core/cases/incidents.h"
 #include "core/cases/ticketdesk.h"
 #include "core/wording/casestory.h"
-#include "tests/support/desk.h"
+#include "tests/support/steppedcasedesk.h"
 
 #include <QTest>
 
@@ -253,4 +254,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestFindings)
-#include "tst_findings.moc"

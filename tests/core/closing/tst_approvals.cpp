@@ -1,6 +1,7 @@
-#include "core/cases/namelikeness.h"
+#include "tst_approvals.moc"
+#include "core/access/namelikeness.h"
+#include "core/access/roster.h"
 #include "core/cases/quarantinedesk.h"
-#include "core/cases/roster.h"
 #include "core/closing/approvaldesk.h"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
@@ -235,4 +236,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestApprovals)
-#include "tst_approvals.moc"

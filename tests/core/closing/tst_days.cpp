@@ -1,10 +1,11 @@
+#include "tst_days.moc"
 #include "core/cases/decisiondesk.h"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
-#include "core/engine/dossier.h"
+#include "core/queries/dossier.h"
 #include "core/wording/daystory.h"
-#include "tests/support/bench.h"
 #include "tests/support/bills.h"
+#include "tests/support/steppedworkspace.h"
 
 #include <QTest>
 
@@ -327,4 +328,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestDays)
-#include "tst_days.moc"

@@ -1,6 +1,7 @@
+#include "tst_demo.moc"
 #include "core/demo/demo.h"
 #include "core/demo/shop.h"
-#include "core/workbench/localworkbench.h"
+#include "core/host/localworkbench.h"
 #include "tests/support/lines.h"
 
 #include <QTest>
@@ -59,4 +60,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestDemo)
-#include "tst_demo.moc"

@@ -1,4 +1,5 @@
-#include "core/workbench/localworkbench.h"
+#include "tst_backlog.moc"
+#include "core/host/localworkbench.h"
 #include "tests/support/busyday.h"
 #include "tests/support/closedday.h"
 #include "tests/support/lines.h"
@@ -106,4 +107,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestBacklog)
-#include "tst_backlog.moc"

@@ -1,6 +1,7 @@
+#include "tst_eventtime.moc"
 #include "core/engine/decisions.h"
-#include "core/watching/alerttext.h"
-#include "tests/support/bench.h"
+#include "core/wording/alerttext.h"
+#include "tests/support/steppedworkspace.h"
 
 #include <QDir>
 #include <QTest>
@@ -445,4 +446,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestEventTime)
-#include "tst_eventtime.moc"

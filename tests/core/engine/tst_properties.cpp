@@ -1,5 +1,6 @@
-#include "tests/support/bench.h"
+#include "tst_properties.moc"
 #include "tests/support/naivecheck.h"
+#include "tests/support/steppedworkspace.h"
 
 #include <QTest>
 
@@ -126,4 +127,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestProperties)
-#include "tst_properties.moc"

@@ -1,7 +1,8 @@
-#include "core/engine/dossier.h"
-#include "core/engine/search.h"
+#include "tst_records.moc"
+#include "core/queries/dossier.h"
+#include "core/queries/search.h"
 #include "core/wording/story.h"
-#include "tests/support/bench.h"
+#include "tests/support/steppedworkspace.h"
 
 #include <QTest>
 
@@ -187,4 +188,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestRecords)
-#include "tst_records.moc"

@@ -1,3 +1,4 @@
+#include "tst_redistier.moc"
 #include "tests/support/feeders.h"
 
 using namespace fenhao;
@@ -59,4 +60,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestRedisTier)
-#include "tst_redistier.moc"

@@ -1,8 +1,9 @@
+#include "tst_simulation.moc"
 #include "core/cases/decisiondesk.h"
-#include "core/closing/withdrawaldesk.h"
-#include "tests/support/bench.h"
+#include "core/imports/withdrawaldesk.h"
 #include "tests/support/faultydisk.h"
 #include "tests/support/naivecheck.h"
+#include "tests/support/steppedworkspace.h"
 
 #include <QTest>
 
@@ -327,4 +328,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestSimulation)
-#include "tst_simulation.moc"

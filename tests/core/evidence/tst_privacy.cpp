@@ -1,10 +1,11 @@
-#include "core/formats/reach.h"
-#include "core/store/runlock.h"
-#include "core/workbench/localworkbench.h"
+#include "tst_privacy.moc"
+#include "core/config/reach.h"
+#include "core/host/localworkbench.h"
+#include "core/store/sqlite/runlock.h"
 #include "tests/support/closedday.h"
 #include "tests/support/httpstub.h"
+#include "tests/support/liveworkspace.h"
 #include "tests/support/readback.h"
-#include "tests/support/rig.h"
 
 #include <QDir>
 #include <QTest>
@@ -146,4 +147,3 @@ private slots:
 };
 
 QTEST_MAIN(TestPrivacy)
-#include "tst_privacy.moc"

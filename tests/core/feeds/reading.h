@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/promise.h"
 #include "core/feeds/link.h"
-#include "core/workbench/promise.h"
 #include "tests/support/feeders.h"
 
 namespace fenhao::test {

@@ -1,6 +1,7 @@
+#include "tst_feedinput.moc"
 #include "core/feeds/intake.h"
 #include "tests/core/feeds/reading.h"
-#include "tests/support/bench.h"
+#include "tests/support/steppedworkspace.h"
 
 #include <QTcpSocket>
 
@@ -226,4 +227,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestFeedInput)
-#include "tst_feedinput.moc"

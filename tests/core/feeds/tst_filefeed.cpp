@@ -1,3 +1,4 @@
+#include "tst_filefeed.moc"
 #include "core/feeds/filefeed.h"
 #include "tests/support/lines.h"
 
@@ -254,4 +255,3 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestFileFeed)
-#include "tst_filefeed.moc"

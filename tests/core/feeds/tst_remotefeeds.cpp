@@ -1,3 +1,4 @@
+#include "tst_remotefeeds.moc"
 #include "tests/core/feeds/reading.h"
 
 #include <QTcpSocket>
@@ -347,4 +348,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestRemoteFeeds)
-#include "tst_remotefeeds.moc"

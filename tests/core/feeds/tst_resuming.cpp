@@ -1,3 +1,4 @@
+#include "tst_resuming.moc"
 #include "tests/core/feeds/reading.h"
 
 using namespace fenhao;
@@ -220,4 +221,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestResuming)
-#include "tst_resuming.moc"

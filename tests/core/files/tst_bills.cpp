@@ -1,3 +1,4 @@
+#include "tst_bills.moc"
 #include "tests/support/bills.h"
 
 #include <QTemporaryDir>
@@ -170,4 +171,3 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestBills)
-#include "tst_bills.moc"

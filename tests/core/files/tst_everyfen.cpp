@@ -1,5 +1,6 @@
+#include "tst_everyfen.moc"
+#include "core/base/timetext.h"
 #include "core/files/inputfile.h"
-#include "core/formats/timetext.h"
 #include "tests/support/bills.h"
 
 #include <QTemporaryDir>
@@ -224,4 +225,3 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestEveryFen)
-#include "tst_everyfen.moc"

@@ -1,3 +1,4 @@
+#include "tst_providers.moc"
 #include "core/files/inputfile.h"
 #include "tests/support/bills.h"
 
@@ -176,4 +177,3 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestProviders)
-#include "tst_providers.moc"

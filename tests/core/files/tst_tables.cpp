@@ -1,5 +1,6 @@
-#include "core/closing/preview.h"
-#include "core/formats/cells.h"
+#include "tst_tables.moc"
+#include "core/formats/tables/cells.h"
+#include "core/imports/preview.h"
 #include "tests/support/bills.h"
 
 #include <QTemporaryDir>
@@ -358,4 +359,3 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestTables)
-#include "tst_tables.moc"

@@ -1,3 +1,4 @@
+#include "tst_workbooks.moc"
 #include "tests/support/bills.h"
 
 #include <QTemporaryDir>
@@ -139,4 +140,3 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestWorkbooks)
-#include "tst_workbooks.moc"

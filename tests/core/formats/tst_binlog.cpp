@@ -1,8 +1,9 @@
-#include "core/formats/envelope.h"
+#include "tst_binlog.moc"
+#include "core/base/timetext.h"
 #include "core/formats/eventreader.h"
-#include "core/formats/timetext.h"
+#include "core/formats/json/envelope.h"
 #include "tests/support/bills.h"
-#include "tests/support/rig.h"
+#include "tests/support/liveworkspace.h"
 
 using namespace fenhao;
 using namespace fenhao::test;
@@ -261,4 +262,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestBinlog)
-#include "tst_binlog.moc"

@@ -1,5 +1,6 @@
+#include "tst_editions.moc"
+#include "core/base/json.h"
 #include "core/formats/eventreader.h"
-#include "core/formats/json.h"
 #include "tests/support/bills.h"
 
 #include <QTest>
@@ -171,4 +172,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestEditions)
-#include "tst_editions.moc"

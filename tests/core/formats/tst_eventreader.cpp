@@ -1,6 +1,7 @@
+#include "tst_eventreader.moc"
+#include "core/base/timetext.h"
 #include "core/formats/eventreader.h"
-#include "core/formats/timetext.h"
-#include "core/model/packing.h"
+#include "core/model/eventcodec.h"
 #include "tests/support/lines.h"
 
 #include <QTest>
@@ -208,4 +209,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestEventReader)
-#include "tst_eventreader.moc"

@@ -1,3 +1,4 @@
+#include "tst_lookups.moc"
 #include "core/lookups/httpsource.h"
 #include "core/lookups/lookupservice.h"
 #include "core/lookups/ratelimiter.h"
@@ -133,4 +134,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestLookups)
-#include "tst_lookups.moc"

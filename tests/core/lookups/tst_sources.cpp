@@ -1,5 +1,6 @@
-#include "core/formats/timetext.h"
-#include "core/workbench/promise.h"
+#include "tst_sources.moc"
+#include "core/base/promise.h"
+#include "core/base/timetext.h"
 #include "tests/support/feeders.h"
 
 using namespace fenhao;
@@ -332,4 +333,3 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestSources)
-#include "tst_sources.moc"

@@ -1,5 +1,6 @@
+#include "tst_matcher.moc"
 #include "core/matching/matcher.h"
-#include "core/model/packing.h"
+#include "core/model/eventcodec.h"
 
 #include <QTest>
 
@@ -161,4 +162,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestMatcher)
-#include "tst_matcher.moc"

@@ -1,6 +1,7 @@
-#include "core/formats/figures.h"
+#include "tst_money.moc"
 #include "core/model/money.h"
 #include "core/model/usualdecimal.h"
+#include "core/wording/figures.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -97,4 +98,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestMoney)
-#include "tst_money.moc"

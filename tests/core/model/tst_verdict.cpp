@@ -1,5 +1,6 @@
+#include "tst_verdict.moc"
 #include "core/formats/eventreader.h"
-#include "core/model/packing.h"
+#include "core/model/eventcodec.h"
 #include "tests/support/lines.h"
 
 #include <QRandomGenerator>
@@ -195,4 +196,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestVerdict)
-#include "tst_verdict.moc"

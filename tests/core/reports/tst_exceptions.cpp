@@ -1,3 +1,4 @@
+#include "tst_exceptions.moc"
 #include "core/closing/days.h"
 #include "core/reports/scrutiny.h"
 #include "tests/support/bills.h"
@@ -137,4 +138,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestExceptions)
-#include "tst_exceptions.moc"

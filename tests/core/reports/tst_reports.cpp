@@ -1,8 +1,9 @@
+#include "tst_reports.moc"
+#include "core/base/sha256.h"
 #include "core/closing/days.h"
-#include "core/formats/figures.h"
-#include "core/formats/sha256.h"
+#include "core/host/localworkbench.h"
 #include "core/reports/reports.h"
-#include "core/workbench/localworkbench.h"
+#include "core/wording/figures.h"
 #include "tests/support/closedday.h"
 #include "tests/support/printouts.h"
 #include "tests/support/readback.h"
@@ -313,4 +314,3 @@ private slots:
 };
 
 QTEST_MAIN(TestReports)
-#include "tst_reports.moc"

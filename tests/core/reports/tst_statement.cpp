@@ -1,3 +1,4 @@
+#include "tst_statement.moc"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
 #include "core/wording/daystory.h"
@@ -173,4 +174,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestStatement)
-#include "tst_statement.moc"

@@ -1,8 +1,9 @@
+#include "tst_weeks.moc"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
-#include "core/closing/withdrawaldesk.h"
-#include "core/formats/figures.h"
+#include "core/imports/withdrawaldesk.h"
 #include "core/wording/answercard.h"
+#include "core/wording/figures.h"
 #include "tests/support/bills.h"
 #include "tests/support/closedday.h"
 #include "tests/support/printouts.h"
@@ -417,4 +418,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestWeeks)
-#include "tst_weeks.moc"

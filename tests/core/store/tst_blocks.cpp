@@ -1,4 +1,5 @@
-#include "core/store/journalblock.h"
+#include "tst_blocks.moc"
+#include "core/store/records/recordblock.h"
 #include "tests/support/lines.h"
 
 #include <QTest>
@@ -137,4 +138,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestBlocks)
-#include "tst_blocks.moc"

@@ -1,7 +1,8 @@
-#include "core/engine/dossier.h"
+#include "tst_formats.moc"
 #include "core/engine/migration.h"
-#include "core/engine/search.h"
 #include "core/files/unpacker.h"
+#include "core/queries/dossier.h"
+#include "core/queries/search.h"
 #include "core/store/schema.h"
 #include "tests/support/bills.h"
 #include "tests/support/closedday.h"
@@ -112,4 +113,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestFormats)
-#include "tst_formats.moc"

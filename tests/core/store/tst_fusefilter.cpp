@@ -1,4 +1,5 @@
-#include "core/store/fusefilter.h"
+#include "tst_fusefilter.moc"
+#include "core/store/index/fusefilter.h"
 
 #include <QTest>
 
@@ -106,4 +107,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestFuseFilter)
-#include "tst_fusefilter.moc"

@@ -1,3 +1,4 @@
+#include "tst_storagefaults.moc"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
 #include "tests/support/bills.h"
@@ -167,4 +168,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestStorageFaults)
-#include "tst_storagefaults.moc"

@@ -1,6 +1,7 @@
-#include "core/store/hashindex.h"
-#include "core/store/ordersweep.h"
-#include "tests/support/bench.h"
+#include "tst_workspace.moc"
+#include "core/store/index/hashindex.h"
+#include "core/store/index/ordersweep.h"
+#include "tests/support/steppedworkspace.h"
 
 #include <QFile>
 #include <QTest>
@@ -406,4 +407,3 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestWorkspace)
-#include "tst_workspace.moc"

@@ -1,0 +1,218 @@
+#include "core/access/roster.h"
+
+#include "core/access/namelikeness.h"
+#include "core/api/values/sponsors.h"
+#include "core/base/sha256.h"
+#include "core/store/workspace.h"
+
+#include <QPasswordDigestor>
+#include <QRandomGenerator>
+
+namespace fenhao {
+namespace {
+
+constexpr int kRounds = 210'000;
+constexpr qsizetype kLongestName = 64;
+
+std::string digestOf(const QString &passphrase, const OperatorRow &row)
+{
+    return QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha512,
+                                              passphrase.normalized(QString::NormalizationForm_KC).toUtf8(),
+                                              QByteArray::fromStdString(row.salt), row.rounds, 32)
+        .toHex()
+        .toStdString();
+}
+
+} // namespace
+
+Roster::Roster(Workspace &workspace)
+    : m_workspace(workspace)
+    , m_rows(workspace.operators().all())
+{}
+
+OperatorRow Roster::withPassphrase(const Operator &person, const QString &passphrase)
+{
+    if (passphrase.size() < kShortestPassphrase)
+        throw Failure(tr("A passphrase has at least %1 characters.").arg(kShortestPassphrase));
+    std::array<quint32, 4> random{};
+    QRandomGenerator::system()->generate(random.begin(), random.end());
+    OperatorRow row{person, kRounds,
+                    QByteArray(reinterpret_cast<const char *>(random.data()), sizeof random).toHex().toStdString()};
+    row.digest = digestOf(passphrase, row);
+    return row;
+}
+
+std::vector<Operator> Roster::operators() const
+{
+    std::vector<Operator> people(m_rows.size());
+    std::ranges::transform(m_rows, people.begin(), &OperatorRow::person);
+    return people;
+}
+
+Session Roster::signIn(Session session, const QString &name, const QString &passphrase) const
+{
+    if (m_rows.empty())
+        throw Failure(tr("This workspace lists no operators, so there is nobody to sign in as."));
+    const OperatorRow *row = find(name);
+    if (row == nullptr || digestOf(passphrase, *row) != row->digest)
+        throw Failure(tr("The name or the passphrase is wrong."));
+    session.name = row->person.name;
+    session.digest = row->digest;
+    return session;
+}
+
+std::optional<Operator> Roster::identify(const Session &session) const
+{
+    if (m_rows.empty())
+        return Operator{session.account, m_workspace.state().bundleDay ? OperatorRole::Auditor : Operator().role};
+    const OperatorRow *row = find(session.name);
+    return row != nullptr && row->digest == session.digest ? std::optional(row->person) : std::nullopt;
+}
+
+Operator Roster::require(const Session &session, Right right) const
+{
+    const std::optional<Operator> person = identify(session);
+    if (!person)
+        throw Failure(tr("This workspace lists its operators. Sign in first."));
+    if (!kRightsToLook.contains(right) && m_workspace.state().isBackup)
+        throw Failure(tr("This is a backup, which can only be looked at. Restore it to work in it."));
+    if (allows(person->role, right))
+        return *person;
+    if (person->role == OperatorRole::Auditor)
+        throw Failure(tr("%1 is an auditor, who can look but change nothing.").arg(person->name));
+    if (person->role == OperatorRole::Approver)
+        throw Failure(tr("%1 is an approver, who checks what others propose.").arg(person->name));
+    throw Failure((right == Right::Administer ? tr("That takes an administrator, and %1 is not one.")
+                                              : tr("That takes an analyst, and %1 works in support."))
+                      .arg(person->name));
+}
+
+OperatorRow Roster::set(OperatorRow row, const Session &session, Instant now)
+{
+    row.person.name = row.person.name.simplified();
+    const OperatorRow *stored = find(row.person.name);
+    if (stored != nullptr)
+        row.person.name = stored->person.name;
+    const Operator actor =
+        require(session, stored != nullptr && row.person == identify(session) && !m_workspace.state().isBackup
+                             ? Right::Look
+                             : Right::Administer);
+    if (row.person.name.isEmpty() || row.person.name.size() > kLongestName)
+        throw Failure(tr("A name has 1 to %1 characters.").arg(kLongestName));
+    if (stored == nullptr)
+        requireDistinct(row.person.name);
+    const bool newPassphrase = !row.digest.empty();
+    if (!newPassphrase && stored == nullptr)
+        throw Failure(tr("A new operator needs a passphrase."));
+    if (!newPassphrase)
+        row = {row.person, stored->rounds, stored->salt, stored->digest};
+    m_workspace.operators().save(row);
+    logChange(AuditAction::OperatorSet, row.person, {actor.name, now},
+              {{"passphrase", newPassphrase ? "set" : "kept"}});
+    return row;
+}
+
+void Roster::remove(const QString &name, const Session &session, Instant now)
+{
+    const Operator actor = require(session, Right::Administer);
+    const Operator person = existing(name).person;
+    m_workspace.operators().remove(person.name);
+    logChange(AuditAction::OperatorRemoved, person, {actor.name, now});
+}
+
+void Roster::confirm(const QString &name, const Session &session, Instant now)
+{
+    const Operator actor = require(session, Right::Approve);
+    const Operator person = existing(name).person;
+    if (person.isNamed(actor.name))
+        throw Failure(tr("Nobody can confirm themselves."));
+    const Sponsors sponsors = Sponsors::read(m_workspace.audit());
+    const QStringList unconfirmed = sponsors.of(person.name, operators());
+    if (unconfirmed.isEmpty())
+        throw Failure(tr("%1 needs no confirming.").arg(person.name));
+    if (!sponsors.canConfirm(actor.name, person.name, operators()))
+        throw Failure(tr("%1 was set up by %2. Confirming takes someone else, who was not.")
+                          .arg(person.name, unconfirmed.join(tr(", "))));
+    logChange(AuditAction::OperatorConfirmed, person, {actor.name, now});
+}
+
+void Roster::requireSecondPerson(const QString &maker, const QString &checker) const
+{
+    if (maker.compare(checker, Qt::CaseInsensitive) == 0)
+        throw Failure(tr("You proposed this, so someone else has to approve it."));
+    const Sponsors sponsors = Sponsors::read(m_workspace.audit());
+    if (!sponsors.couldActAs(maker, checker))
+        return;
+    QStringList independent;
+    for (const Operator &person : operators()) {
+        if (allows(person.role, Right::Approve) && !sponsors.couldActAs(maker, person.name))
+            independent << person.name;
+    }
+    // With nobody else the work must not stall. The exceptions report then names the approval.
+    if (!independent.isEmpty())
+        throw Failure(tr("%1 proposed this, and also set up %2 or reset the passphrase. One of these can approve it, "
+                         "or confirm %2: %3.")
+                          .arg(maker, checker, independent.join(tr(", "))));
+}
+
+bool Roster::matchesAudit() const
+{
+    const std::vector<AuditEntry> entries = m_workspace.audit().about(kOperatorsSubject);
+    return entries.empty() ? m_rows.empty() : entries.back().text("roster").toStdString() == fingerprint();
+}
+
+const OperatorRow *Roster::find(const QString &name) const
+{
+    const auto found = std::ranges::find_if(
+        m_rows, [typed = name.simplified()](const OperatorRow &row) { return row.person.isNamed(typed); });
+    return found == m_rows.end() ? nullptr : &*found;
+}
+
+const OperatorRow &Roster::existing(const QString &name) const
+{
+    const OperatorRow *stored = find(name);
+    if (stored == nullptr)
+        throw Failure(tr("There is no operator named “%1”.").arg(name));
+    return *stored;
+}
+
+void Roster::requireDistinct(const QString &name) const
+{
+    // Reports name people who have left, and give the engine's own acts under the product's name.
+    QStringList known{QStringLiteral("Fenhao"), QStringLiteral("分毫")};
+    for (const AuditEntry &entry : m_workspace.audit().about(kOperatorsSubject)) {
+        if (entry.text("name").compare(name, Qt::CaseInsensitive) != 0)
+            known << entry.text("name");
+    }
+    if (looksLike(name, {}))
+        throw Failure(tr("A name needs a letter or a digit."));
+    for (const QString &other : std::as_const(known)) {
+        if (looksLike(name, other))
+            throw Failure(
+                tr("“%1” could be mistaken for “%2”. Choose a name that is plainly different.").arg(name, other));
+    }
+}
+
+std::string Roster::fingerprint() const
+{
+    std::string text;
+    for (const OperatorRow &row : m_rows)
+        text.append(row.person.name.toStdString())
+            .append("\n")
+            .append(nameOf(row.person.role))
+            .append(row.salt)
+            .append(row.digest);
+    return Sha256::of(text);
+}
+
+void Roster::logChange(AuditAction action, const Operator &person, const Act &act, AuditDetail detail)
+{
+    m_rows = m_workspace.operators().all();
+    if (!m_rows.empty() && std::ranges::count(operators(), OperatorRole::Administrator, &Operator::role) == 0)
+        throw Failure(tr("One of the operators has to be an administrator."));
+    detail.insert(
+        {{"name", person.name.toStdString()}, {"role", std::string(nameOf(person.role))}, {"roster", fingerprint()}});
+    m_workspace.audit().append({act, action, std::string(kOperatorsSubject), std::move(detail)});
+}
+
+} // namespace fenhao

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/store/tables/auditlog.h"
+#include "core/store/tables/operatortable.h"
+
+#include <QCoreApplication>
+
+#include <optional>
+
+namespace fenhao {
+
+class Workspace;
+
+enum class Right : std::uint8_t {
+    Look,
+    /// Raw records and attachments, which can hold a payer's details.
+    SeeRaw,
+    /// The statement, the audit log and whatever else tells the revenue or where the evidence is kept.
+    SeeBooks,
+    /// Tickets, comments and rechecks.
+    Serve,
+    /// Approving or rejecting what someone else has proposed.
+    Approve,
+    /// Every other case, and bills, days, quarantine and feeds.
+    Reconcile,
+    Administer
+};
+constexpr auto namesOf(Right)
+{
+    return names("look", "see_raw", "see_books", "serve", "approve", "reconcile", "administer");
+}
+
+inline constexpr EnumSet<Right> kRightsToLook{Right::Look, Right::SeeRaw, Right::SeeBooks};
+
+constexpr bool allows(OperatorRole role, Right right)
+{
+    switch (role) {
+    case OperatorRole::Administrator: return true;
+    case OperatorRole::Analyst: return right != Right::Administer;
+    case OperatorRole::Approver: return right != Right::Administer && right != Right::Reconcile;
+    case OperatorRole::Support: return right == Right::Look || right == Right::Serve;
+    case OperatorRole::Auditor: return kRightsToLook.contains(right);
+    }
+    return false;
+}
+
+/// Who is at the keyboard. A sign-in lasts until the operator's passphrase changes.
+struct Session
+{
+    /// The system account's name, which stands while the workspace lists no operators.
+    QString account;
+    QString name{};
+    std::string digest{};
+};
+
+/// The workspace's operators. Everything runs inside a transaction, and throws Failure.
+class Roster
+{
+    Q_DECLARE_TR_FUNCTIONS(Roster)
+
+public:
+    static constexpr qsizetype kShortestPassphrase = 8;
+
+    explicit Roster(Workspace &workspace);
+
+    /// Slow by design, so it is done outside any transaction.
+    static OperatorRow withPassphrase(const Operator &person, const QString &passphrase);
+
+    std::vector<Operator> operators() const;
+    Session signIn(Session session, const QString &name, const QString &passphrase) const;
+
+    /// Empty when a sign-in is needed.
+    std::optional<Operator> identify(const Session &session) const;
+    Operator require(const Session &session, Right right) const;
+
+    /// Adds or changes one. A row with no digest keeps its passphrase. Anyone may change their own.
+    OperatorRow set(OperatorRow row, const Session &session, Instant now);
+    void remove(const QString &name, const Session &session, Instant now);
+    /// Vouches that the operator is a real person who alone has the passphrase. See Sponsors.
+    void confirm(const QString &name, const Session &session, Instant now);
+    /// Refuses a checker who is the maker, and one whom the maker set up while anybody else could approve.
+    void requireSecondPerson(const QString &maker, const QString &checker) const;
+
+    /// Whether the operators are those that the audit log left.
+    bool matchesAudit() const;
+
+private:
+    const OperatorRow *find(const QString &name) const;
+    const OperatorRow &existing(const QString &name) const;
+    void requireDistinct(const QString &name) const;
+    std::string fingerprint() const;
+    void logChange(AuditAction action, const Operator &person, const Act &act, AuditDetail detail = {});
+
+    Workspace &m_workspace;
+    std::vector<OperatorRow> m_rows;
+};
+
+} // namespace fenhao

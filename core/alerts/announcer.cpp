@@ -1,0 +1,144 @@
+#include "core/alerts/announcer.h"
+
+#include "core/alerts/alerthook.h"
+#include "core/base/clock.h"
+#include "core/base/sha256.h"
+#include "core/net/backoff.h"
+#include "core/store/workspace.h"
+
+#include <QDeadlineTimer>
+#include <QFileInfo>
+
+namespace fenhao {
+namespace {
+
+constexpr int kFailuresBeforeAlert = 3;
+/// A chat counts a message when it arrives, which is a little after it was noted here.
+constexpr Duration kChatMinute = std::chrono::seconds(65);
+
+class Recipient
+{
+public:
+    Recipient(Connection webhook, const Config &config, Instant configuredAt)
+        : m_webhook(std::move(webhook))
+        , m_config(config)
+        , m_configuredAt(configuredAt)
+    {}
+
+    void bringUpToDate(const QString &workspacePath, std::optional<Workspace> &workspace)
+    {
+        if (!m_nextTry.hasExpired())
+            return;
+        const Result<void> told = attempt([&] { tell(workspace ? *workspace : workspace.emplace(workspacePath)); });
+        if (told)
+            return;
+        m_nextTry.setRemainingTime(m_backOff.next());
+        // If the workspace is what failed, the engine says so.
+        if (workspace && m_backOff.failures() >= kFailuresBeforeAlert)
+            std::ignore = attempt([&] { setAlert(*workspace, told.error()); });
+    }
+
+private:
+    void tell(Workspace &workspace)
+    {
+        const QString title = QFileInfo(workspace.database().path()).completeBaseName();
+        std::vector<AlertNews> all = workspace.alerts().newsFor(m_name, m_configuredAt);
+        const auto own = std::ranges::stable_partition(
+            all, [this](const AlertNews &news) { return !news.alert.isAbout(ownAlert()); });
+        markTold(workspace, own);
+        std::span<const AlertNews> rest(all.begin(), own.begin());
+        // Each has a message of its own, unless there are more of them than the chat would take.
+        const bool together = !rest.empty() && std::ssize(rest) > room(workspace);
+        while (!rest.empty() && room(workspace) > 0) {
+            if (AlertHook::isChat(m_webhook))
+                workspace.write([&] { workspace.alerts().notePost(m_name, kChatMinute, wallClock()); });
+            const std::size_t count = AlertHook::post(m_webhook, together ? rest : rest.first(1), m_config, title);
+            m_backOff.reset();
+            setAlert(workspace, {});
+            markTold(workspace, rest.first(count));
+            rest = rest.subspan(count);
+        }
+    }
+
+    /// How many more messages may be posted now.
+    std::int64_t room(Workspace &workspace) const
+    {
+        if (!AlertHook::isChat(m_webhook))
+            return std::numeric_limits<std::int64_t>::max();
+        return AlertHook::kChatMessagesPerMinute - workspace.alerts().postsWithin(m_name, kChatMinute, wallClock());
+    }
+
+    void markTold(Workspace &workspace, std::span<const AlertNews> told) const
+    {
+        if (told.empty())
+            return;
+        workspace.write([&] {
+            for (const AlertNews &news : told)
+                workspace.alerts().markTold(m_name, news);
+        });
+    }
+
+    Alert ownAlert() const { return {.kind = AlertKind::WebhookDown, .feed = m_webhook.address().toStdString()}; }
+
+    void setAlert(Workspace &workspace, const QString &error) const
+    {
+        workspace.write([&] {
+            Alert alert = ownAlert();
+            alert.raisedAt = wallClock();
+            alert.detail = error;
+            const std::optional<Alert> standing = workspace.alerts().find(alert);
+            if (standing && error.isEmpty())
+                workspace.alerts().clear(standing->id, alert.raisedAt);
+            else if (!standing && !error.isEmpty())
+                workspace.alerts().raise(alert);
+        });
+    }
+
+    Connection m_webhook;
+    std::string m_name = Sha256::of(m_webhook.text(Option::Url).toStdString());
+    const Config &m_config;
+    Instant m_configuredAt;
+    BackOff m_backOff;
+    QDeadlineTimer m_nextTry{0};
+};
+
+} // namespace
+
+Announcer::Announcer(const QString &workspacePath, const Config &config, Instant configuredAt)
+{
+    if (config.alerts.webhooks.empty())
+        return;
+    m_thread.reset(QThread::create([=, this] {
+        std::optional<Workspace> workspace;
+        std::vector<Recipient> recipients;
+        recipients.reserve(config.alerts.webhooks.size());
+        for (const Connection &webhook : config.alerts.webhooks)
+            recipients.emplace_back(webhook, config, configuredAt);
+        for (bool again = true; again;) {
+            again = rest();
+            for (Recipient &recipient : recipients)
+                recipient.bringUpToDate(workspacePath, workspace);
+        }
+    }));
+    m_thread->setObjectName(QStringLiteral("announcer"));
+    m_thread->start();
+}
+
+Announcer::~Announcer()
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_stopping = true;
+    }
+    m_stopped.notify_all();
+    if (m_thread)
+        m_thread->wait();
+}
+
+bool Announcer::rest()
+{
+    std::unique_lock lock(m_mutex);
+    return !m_stopped.wait_for(lock, std::chrono::seconds(1), [this] { return m_stopping; });
+}
+
+} // namespace fenhao

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/instant.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace fenhao {
+
+/// Counts delays in buckets a quarter of an octave wide, so a percentile is right to within an eighth.
+class DelayHistogram
+{
+public:
+    void add(Duration delay);
+    DelayHistogram &operator+=(const DelayHistogram &other);
+
+    std::int64_t count() const;
+    /// Takes the delays in a bucket to be spread evenly over it.
+    std::int64_t countAbove(Duration delay) const;
+    /// Empty when nothing was counted.
+    std::optional<Duration> percentile(int percent) const;
+
+    /// `bucket:count` pairs.
+    std::string toText() const;
+    static DelayHistogram fromText(std::string_view text);
+
+private:
+    std::int64_t &countOf(std::size_t bucket);
+
+    std::vector<std::int64_t> m_counts;
+};
+
+} // namespace fenhao

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/model/verdict.h"
+#include "core/store/records/recordblock.h"
+
+namespace fenhao {
+
+/// How soon a key that is ready to be asked about gets its turn.
+enum class Urgency : std::uint8_t { None, Spare, Due, ByHand };
+
+/// A key's way through its TTL and the recheck ladder.
+struct Progress
+{
+    /// When the key became a difference, and the event time from which its TTL runs.
+    Instant arrived;
+    Instant since;
+    /// The TTL has yet to run out.
+    bool watched = false;
+    int attempts = 0;
+    std::optional<Instant> nextTry{};
+    Urgency urgency = Urgency::None;
+    std::optional<Answer> lastAnswer{};
+    std::optional<Instant> unknownSince{};
+    /// The alert under which it went overdue, if that was in a silence.
+    std::optional<std::int64_t> incident{};
+};
+
+/// Where a key stands.
+struct KeyRow
+{
+    /// Zero while it is not stored.
+    std::int64_t id = 0;
+    Key key;
+    std::string orderNo;
+    Day day;
+    Instant time;
+    Outcome outcome;
+    Stage stage = Stage::Settled;
+    /// Its sides agree, but took more than five minutes to.
+    bool late = false;
+    RecordNo lastRecord = 0;
+    Progress progress;
+
+    /// Nearly all keys match exactly and promptly, and those live in the journal and the tallies alone.
+    bool needsStoring() const
+    {
+        const std::optional<Money> delta = outcome.delta();
+        return outcome.verdict != Verdict::Matched || late || !delta || delta->minor != 0;
+    }
+};
+
+} // namespace fenhao

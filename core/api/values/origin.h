@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/api/values/rejection.h"
+#include "core/base/instant.h"
+
+#include <QString>
+
+#include <string>
+
+namespace fenhao {
+
+/// `Retry` is a feed's quarantined record that was read again. A file's stays an `Import`.
+enum class OriginKind : std::uint8_t { Feed, Recheck, Import, Retry };
+constexpr auto namesOf(OriginKind)
+{
+    return names("feed", "recheck", "import", "retry");
+}
+
+/// Where and when records were read, with all that is needed to read them the same way again.
+struct Origin
+{
+    OriginKind kind = OriginKind::Feed;
+    std::string feed{};
+    /// A file's path or a source's address.
+    QString location{};
+    Instant receivedAt{};
+    std::int64_t configVersion = 0;
+    /// For records that do not name their own.
+    std::optional<Side> side{};
+    std::string channel{};
+    /// A Layout's text. Empty for the contract's own JSON.
+    std::string layout{};
+    /// The imported file that they are from, or zero.
+    std::int64_t importId = 0;
+    /// Read while making up for lost time, so `receivedAt` says nothing about how late the records were.
+    bool backlog = false;
+};
+
+/// A record as it came, without its line end.
+struct RawRecord
+{
+    std::string_view bytes;
+    std::int64_t line = 0;
+    /// It was past the limit, and `bytes` is only its head.
+    bool cut = false;
+
+    static RawRecord ofLine(std::string_view line, std::int64_t number)
+    {
+        constexpr std::size_t kKeptHeadBytes = 4096;
+        if (line.ends_with('\r'))
+            line.remove_suffix(1);
+        const bool tooLong = line.size() > kMaxRecordBytes;
+        return {tooLong ? line.substr(0, kKeptHeadBytes) : line, number, tooLong};
+    }
+};
+
+} // namespace fenhao

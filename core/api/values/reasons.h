@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/config/casepolicy.h"
+#include "core/store/tables/casetable.h"
+
+namespace fenhao {
+
+inline constexpr qsizetype kMaxNoteLength = 10'000;
+/// A case that waits for a record is off the list of open ones, so it may not wait for long.
+inline constexpr Duration kLongestPromise = std::chrono::days(31);
+
+/// The reasons that fit a case, the likeliest first. Linking, which takes several cases, is not among them.
+std::vector<Reason> reasonsFor(const CaseRow &row);
+
+/// Whether it has money that another case could be the other half of.
+bool isLinkable(const CaseRow &row);
+
+/// Gross sums of some cases.
+struct CaseTotals
+{
+    std::int64_t cases = 0;
+    Amounts atRisk;
+    Amounts longSum;
+    Amounts shortSum;
+
+    void add(const CaseRow &row);
+
+    /// What is left when long and short are set against each other.
+    Amounts remainder() const;
+    bool isBalanced() const;
+    /// What a decision for this reason comes to. A link's two halves are the same money, which counts once.
+    Amounts stake(Reason reason) const;
+};
+
+/// A case as a person saw it.
+struct CaseStamp
+{
+    std::int64_t id = 0;
+    std::int64_t revision = 0;
+};
+
+/// Cases that are about to be acted on together.
+struct CaseSelection
+{
+    std::vector<CaseStamp> cases;
+    CaseTotals totals;
+    /// Those that fit every one.
+    std::vector<Reason> reasons;
+
+    void add(const CaseRow &row);
+};
+
+struct Resolution
+{
+    std::vector<CaseStamp> cases;
+    Reason reason = Reason::Other;
+    QString note{};
+    /// For a reason that promises a record: how long it may take, if not the usual time, and which refund it will be.
+    std::optional<Duration> within{};
+    std::string refundNo{};
+};
+
+/// A link that leaves a remainder is forced.
+bool needsNote(Reason reason, const CaseTotals &totals);
+bool needsApproval(Reason reason, const CaseTotals &totals, const CasePolicy &policy);
+
+} // namespace fenhao

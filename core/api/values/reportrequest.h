@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/api/values/page.h"
+#include "core/base/language.h"
+
+#include <set>
+
+namespace fenhao {
+
+enum class ReportKind : std::uint8_t {
+    Statement,
+    Differences,
+    Matched,
+    Ageing,
+    RollForward,
+    Resolutions,
+    Exceptions,
+    Sample,
+    Quarantine,
+    Audit
+};
+constexpr auto namesOf(ReportKind)
+{
+    return names("statement", "differences", "matched", "ageing", "roll_forward", "resolutions", "exceptions", "sample",
+                 "quarantine", "audit");
+}
+
+/// Support staff answer for single orders, and get no report of the revenue or of the controls.
+inline constexpr EnumSet<ReportKind> kReportsOfTheBooks{ReportKind::Statement, ReportKind::Matched,
+                                                        ReportKind::Exceptions, ReportKind::Sample, ReportKind::Audit};
+
+enum class FileFormat : std::uint8_t { Pdf, Xlsx, Csv };
+constexpr auto namesOf(FileFormat)
+{
+    return names("pdf", "xlsx", "csv");
+}
+
+/// Empty members leave it open.
+struct ReportRange
+{
+    std::set<std::string> channels{};
+    /// On each channel's own calendar, both included.
+    std::optional<Day> firstDay{};
+    std::optional<Day> lastDay{};
+
+    /// What belongs to no channel is in any range.
+    bool has(const std::string &channel) const
+    {
+        return channels.empty() || channel.empty() || channels.contains(channel);
+    }
+    bool has(Day day) const { return day >= firstDay && day <= lastDay.value_or(day); }
+    /// As narrow as a Scope can be made, which has one channel at most.
+    Scope scope() const { return {channels.size() == 1 ? *channels.begin() : std::string(), firstDay, lastDay}; }
+};
+
+struct SamplePlan
+{
+    static constexpr int kLargest = 1000;
+
+    int size = 25;
+    QString seed = QStringLiteral("1");
+    bool byAmount = false;
+};
+
+struct ReportRequest
+{
+    ReportKind kind = ReportKind::Differences;
+    ReportRange range{};
+    Language language = Language::English;
+    SamplePlan sample{};
+    /// An ageing can be had as it stood at the end of this day.
+    std::optional<Day> asOf{};
+};
+
+/// What came of writing a file.
+struct Exported
+{
+    QString path;
+    std::int64_t rows = 0;
+    std::string sha256;
+};
+
+} // namespace fenhao

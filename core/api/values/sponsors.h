@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/store/tables/auditlog.h"
+#include "core/store/tables/operatortable.h"
+
+#include <QStringList>
+
+#include <map>
+#include <set>
+
+namespace fenhao {
+
+/// The subject of every audit entry about operators.
+inline constexpr std::string_view kOperatorsSubject = "operators";
+
+/// Who may have whose passphrase. Whoever adds an operator or resets a passphrase becomes that operator's sponsor, and
+/// so do their own sponsors. That lasts until someone confirms the operator who does not have the same sponsor.
+/// It is worked out from the audit log, so it cannot be changed without a trace.
+class Sponsors
+{
+public:
+    static Sponsors read(AuditLog &log);
+    /// Takes the log's entries in order, and passes over those that are not about operators.
+    void follow(const AuditEntry &entry);
+
+    /// Whether `person` is `other`, or is a sponsor of `other`.
+    bool couldActAs(const QString &person, const QString &other) const;
+    /// Returns the operators, in folded case, who could act as both.
+    QStringList commonTo(const QString &one, const QString &other) const;
+    /// Returns those of `among` who are the operator's sponsors.
+    QStringList of(const QString &name, const std::vector<Operator> &among) const;
+    /// Whether the confirmer's word would free the operator of any sponsor in `among`.
+    bool canConfirm(const QString &confirmer, const QString &name, const std::vector<Operator> &among) const;
+
+    bool operator==(const Sponsors &) const = default;
+
+private:
+    /// Names are kept in folded case.
+    using Names = std::set<QString>;
+
+    Names withSponsors(const QString &name) const;
+
+    std::map<QString, Names> m_sponsors;
+    Names m_listed;
+    /// Whoever removed the last operator can then work under any system account.
+    Names m_sponsorsOfAccounts;
+};
+
+} // namespace fenhao

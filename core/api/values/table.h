@@ -1,0 +1,112 @@
+#pragma once
+
+#include "core/base/language.h"
+#include "core/model/money.h"
+
+#include <QString>
+
+#include <functional>
+#include <span>
+#include <variant>
+
+namespace fenhao {
+
+/// A cell: nothing, text in UTF-8, a count, or money. Ids and times are text.
+using Value = std::variant<std::monostate, std::string, std::int64_t, Money>;
+using Values = std::vector<Value>;
+
+struct TableColumn
+{
+    /// `Prose` may be long, and takes the room that the others leave. `Sum` is a figure that is totalled, in all and
+    /// for
+    /// each value of the `Group` column.
+    enum class Kind : std::uint8_t { Text, Group, Id, Prose, Currency, Figure, Sum };
+
+    QString title;
+    Kind kind = Kind::Text;
+
+    bool isFigure() const { return kind == Kind::Figure || kind == Kind::Sum; }
+};
+
+struct TableHead
+{
+    QString title;
+    /// How to read it.
+    QString note;
+    std::vector<TableColumn> columns;
+    /// In print, it is left out when it has no rows.
+    bool optional = false;
+    /// In print, it starts a page under this heading.
+    QString part{};
+
+    /// What the row's currency column says. Money in any other has to name its own.
+    std::string_view currencyOf(std::span<const Value> row) const;
+};
+
+struct TableSummary
+{
+    TableHead head;
+    std::int64_t rows = 0;
+    /// A row for each currency, with the columns that are sums filled in.
+    std::vector<Values> totals{};
+    /// The same for each group, unless there is only one or each has a single row.
+    std::vector<Values> subtotals{};
+};
+
+/// A pair of bars for each label.
+struct Chart
+{
+    struct Group
+    {
+        QString label;
+        std::array<Money, 2> values;
+    };
+
+    QString title;
+    std::array<QString, 2> series;
+    std::vector<Group> groups;
+};
+
+/// All that an export says of itself, which is known only when its last row is out.
+struct Cover
+{
+    struct Fact
+    {
+        QString name;
+        QString text;
+        /// Hashes and counts are for checking and not for reading, so print has them at the end.
+        bool isFinePrint = false;
+    };
+
+    QString title;
+    Language language = Language::English;
+    QString company{};
+    /// What a reader has to know first.
+    QString verdict{};
+    std::vector<Fact> facts{};
+    std::vector<TableSummary> tables{};
+    /// These two are only for print.
+    std::vector<Chart> charts{};
+    bool toBeSigned = false;
+
+    std::int64_t rows() const;
+    /// Takes the place of a fact of the same name.
+    void state(const Fact &fact);
+};
+
+using WriteBytes = std::function<void(std::string_view)>;
+
+/// Takes tables row by row. It may throw Failure.
+class TableWriter
+{
+public:
+    TableWriter() = default;
+    virtual ~TableWriter() = default;
+    Q_DISABLE_COPY_MOVE(TableWriter)
+
+    virtual void begin(const TableHead &head) = 0;
+    virtual void add(std::span<const Value> row) = 0;
+    virtual void finish(const Cover &cover) = 0;
+};
+
+} // namespace fenhao

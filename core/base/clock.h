@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/store/tables/auditlog.h"
+
+namespace fenhao {
+
+inline Instant wallClock()
+{
+    return std::chrono::time_point_cast<Duration>(std::chrono::system_clock::now());
+}
+
+/// The system account's name, under which a person's decisions are recorded.
+QString operatorName();
+
+inline Act operatorAct()
+{
+    return {operatorName(), wallClock()};
+}
+
+} // namespace fenhao

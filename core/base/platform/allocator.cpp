@@ -1,0 +1,18 @@
+#include "core/base/platform/allocator.h"
+
+#ifdef FENHAO_MIMALLOC
+#include <mimalloc.h>
+#endif
+
+namespace fenhao {
+
+void keepFreedMemoryAWhile()
+{
+#ifdef FENHAO_MIMALLOC
+    constexpr long kDelayMs = 3000;
+    mi_option_set(mi_option_decommit_delay, kDelayMs);
+    mi_option_set(mi_option_segment_decommit_delay, kDelayMs);
+#endif
+}
+
+} // namespace fenhao

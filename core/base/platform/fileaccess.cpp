@@ -1,0 +1,25 @@
+#include "core/base/platform/fileaccess.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include <sys/stat.h>
+#include <sys/xattr.h>
+
+namespace fenhao {
+
+QFileDevice::Permissions permissionsFor(const QString &path)
+{
+    QFileDevice::Permissions permissions = QFileDevice::ReadOwner | QFileDevice::WriteOwner;
+    const QByteArray folder = QFile::encodeName(QFileInfo(path).absolutePath());
+    struct stat status = {};
+    if (::stat(folder.constData(), &status) != 0)
+        return permissions;
+    if ((status.st_mode & S_ISGID) != 0 || ::getxattr(folder.constData(), "system.posix_acl_default", nullptr, 0) > 0) {
+        permissions.setFlag(QFileDevice::ReadGroup, (status.st_mode & S_IRGRP) != 0);
+        permissions.setFlag(QFileDevice::WriteGroup, (status.st_mode & S_IWGRP) != 0);
+    }
+    return permissions;
+}
+
+} // namespace fenhao

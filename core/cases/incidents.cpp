@@ -1,0 +1,250 @@
+#include "core/cases/incidents.h"
+
+#include "core/store/workspace.h"
+
+namespace fenhao {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t kLeastAlike = 3;
+// Being close in time says less than being wrong in the same way.
+constexpr std::size_t kLeastInGap = 5;
+constexpr std::size_t kRatesTried = 12;
+constexpr std::size_t kMostRateGroups = 20;
+
+/// What grouping needs of a case, as there may be a great many.
+struct Member
+{
+    std::int64_t id = 0;
+    Instant time;
+    Day day;
+    Money atRisk;
+    std::optional<Money> delta;
+    FeeBasis fees;
+};
+using Members = std::vector<Member>;
+using Rates = std::pair<std::int64_t, std::int64_t>;
+
+CaseGroup groupOf(CaseGroup group, std::span<const Member> members)
+{
+    group.first = group.last = members.front().time;
+    CaseRow row;
+    for (const Member &member : members) {
+        group.first = std::min(group.first, member.time);
+        group.last = std::max(group.last, member.time);
+        group.cases.push_back(member.id);
+        row.atRisk = member.atRisk;
+        row.delta = member.delta;
+        group.totals.add(row);
+    }
+    std::ranges::sort(group.cases);
+    return group;
+}
+
+Rates nearestRates(const FeeBasis &fees)
+{
+    const auto rateOf = [&fees](std::int64_t fee) {
+        return static_cast<std::int64_t>((Minor{std::min(fee, fees.base)} * 10'000 + fees.base / 2) / fees.base);
+    };
+    return {rateOf(fees.ours), rateOf(fees.theirs)};
+}
+
+/// Whichever way each side rounds.
+bool fits(const FeeBasis &fees, const Rates &rates)
+{
+    const auto gives = [&fees](std::int64_t rate, std::int64_t fee) {
+        return magnitude(Minor{fees.base} * rate - Minor{fee} * 10'000) < 10'000;
+    };
+    return gives(rates.first, fees.ours) && gives(rates.second, fees.theirs);
+}
+
+/// A small payment's fee fits several rates, so the commonest are tried for the pair that fits the most.
+Rates likeliestRates(const Members &members)
+{
+    std::map<Rates, std::int64_t> votes;
+    for (const Member &member : members)
+        ++votes[nearestRates(member.fees)];
+    std::vector<std::pair<Rates, std::int64_t>> commonest(std::min(votes.size(), kRatesTried));
+    std::partial_sort_copy(votes.begin(), votes.end(), commonest.begin(), commonest.end(),
+                           [](const auto &a, const auto &b) { return a.second > b.second; });
+    for (auto &tried : commonest)
+        tried.second =
+            std::ranges::count_if(members, [&tried](const Member &member) { return fits(member.fees, tried.first); });
+    return std::ranges::max_element(commonest, {}, [](const auto &tried) { return tried.second; })->first;
+}
+
+/// Cuts members that are in order of time wherever two are further apart than `longest`.
+std::vector<std::span<const Member>> split(std::span<const Member> members, const std::function<Duration(Day)> &longest)
+{
+    std::vector<std::span<const Member>> runs;
+    for (std::size_t start = 0, end = 1; start < members.size(); ++end) {
+        if (end < members.size() && members[end].time - members[end - 1].time <= longest(members[end].day))
+            continue;
+        if (end - start >= kLeastInGap)
+            runs.push_back(members.subspan(start, end - start));
+        start = end;
+    }
+    return runs;
+}
+
+Duration medianSpacing(std::span<const Member> run)
+{
+    std::vector<Duration> spacings;
+    for (std::size_t i = 1; i < run.size(); ++i)
+        spacings.push_back(run[i].time - run[i - 1].time);
+    const auto middle = spacings.begin() + std::ssize(spacings) / 2;
+    std::ranges::nth_element(spacings, middle);
+    return *middle;
+}
+
+/// At a gap's ends, a loss is left out on less doubt than it takes to cut the gap in two.
+std::span<const Member> trimmed(std::span<const Member> run)
+{
+    const Duration longest = std::max<Duration>(6 * medianSpacing(run), 3s);
+    while (run.size() > kLeastInGap && run[1].time - run[0].time > longest)
+        run = run.subspan(1);
+    while (run.size() > kLeastInGap && run.back().time - run[run.size() - 2].time > longest)
+        run = run.first(run.size() - 1);
+    return run;
+}
+
+/// How far apart a channel's keys usually lie.
+class Traffic
+{
+public:
+    Traffic(Workspace &workspace, const std::string &channel)
+        : m_journal(workspace.journal())
+    {
+        for (const auto &[key, tally] : workspace.ledger().read({channel}).tallies) {
+            m_days[key.account.day] += tally.keys;
+            m_keys += tally.keys;
+        }
+        const Config config = workspace.configs().latest();
+        for (const FeedConfig &feed : config.feeds)
+            m_records += feed.type == FeedType::Folder ? 0 : workspace.feeds().read(feed.name).counts.records;
+    }
+
+    Duration spacingOn(Day day) const
+    {
+        const auto keys = m_days.find(day);
+        return Duration(24h) / (keys == m_days.end() ? 1 : std::max<std::int64_t>(1, keys->second));
+    }
+
+    /// At a peak, and on a day that has only begun, they lie closer than the day's average.
+    Duration spacingAround(std::span<const Member> run) const
+    {
+        const Instant from = run.front().time - 1min;
+        const Instant to = run.back().time + 1min;
+        const Minor keys =
+            Minor{m_journal.streamedAround(from, to)} * m_keys / std::max<std::int64_t>({1, m_keys, m_records});
+        const Duration daily = spacingOn(run.front().day);
+        return keys == 0 ? daily : std::min<Duration>(daily, (to - from) / static_cast<std::int64_t>(keys));
+    }
+
+private:
+    Journal &m_journal;
+    std::map<Day, std::int64_t> m_days;
+    std::int64_t m_keys = 0;
+    std::int64_t m_records = 0;
+};
+
+/// One channel's.
+class Grouper
+{
+public:
+    void add(const CaseRow &row)
+    {
+        const Member member{row.id, row.time, row.day, row.atRisk, row.delta, row.feeBasis.value_or(FeeBasis())};
+        const Side lacking = row.verdict == Verdict::MissingBusiness ? Side::Business : Side::Channel;
+        const Minor delta = row.delta.value_or(Money()).minor;
+        if (row.incident)
+            m_silences[{*row.incident, lacking}].push_back(member);
+        else if (isOneSided(row.verdict))
+            m_lacking[lacking].push_back(member);
+        else if (member.fees.base > 0)
+            m_fees.push_back(member);
+        else if (row.fields.contains(Field::Amount) && delta != 0 &&
+                 magnitude(delta) * 100 == magnitude(row.amount.minor) * 99)
+            m_larger[(delta > 0) != row.key.isRefund() ? Side::Channel : Side::Business].push_back(member);
+    }
+
+    std::vector<CaseGroup> finish(const Traffic &traffic)
+    {
+        for (const auto &[silence, members] : m_silences) {
+            if (members.size() > 1)
+                m_groups.push_back(groupOf({.cause = GroupCause::Silence, .side = silence.second}, members));
+        }
+        findRates();
+        for (const Side side : allOf<Side>()) {
+            if (m_larger[side].size() >= kLeastAlike)
+                m_groups.push_back(groupOf({.cause = GroupCause::HundredTimes, .side = side}, m_larger[side]));
+            findGaps(side, traffic);
+        }
+        return std::move(m_groups);
+    }
+
+private:
+    void findRates()
+    {
+        for (std::size_t round = 0; round < kMostRateGroups && m_fees.size() >= kLeastAlike; ++round) {
+            const Rates rates = likeliestRates(m_fees);
+            const std::span fitting(
+                std::partition(m_fees.begin(), m_fees.end(),
+                               [&rates](const Member &member) { return !fits(member.fees, rates); }),
+                m_fees.end());
+            if (fitting.size() < kLeastAlike)
+                return;
+            if (rates.first != rates.second)
+                m_groups.push_back(
+                    groupOf({.cause = GroupCause::FeeRate, .feeRates = {{rates.first, rates.second}}}, fitting));
+            m_fees.resize(m_fees.size() - fitting.size());
+        }
+    }
+
+    /// In a gap the losses come about as thickly as the orders do, which a trickle of unrelated ones never does.
+    void findGaps(Side side, const Traffic &traffic)
+    {
+        const auto widest = [](Duration usual) { return std::clamp<Duration>(50 * usual, 5s, 30min); };
+        Members &members = m_lacking[side];
+        std::ranges::sort(members, {}, &Member::time);
+        for (const auto near : split(members, [&](Day day) { return widest(traffic.spacingOn(day)); })) {
+            const Duration usual = traffic.spacingAround(near);
+            // The run's own pace then trims off a loss that only happens to lie beside it.
+            const Duration longest = std::clamp<Duration>(15 * medianSpacing(near), 3s, widest(usual));
+            for (const auto run : split(near, [longest](Day) { return longest; })) {
+                if (medianSpacing(run) <= std::min<Duration>(4 * usual, 2min))
+                    m_groups.push_back(groupOf({.cause = GroupCause::Gap, .side = side}, trimmed(run)));
+            }
+        }
+    }
+
+    std::map<std::pair<std::int64_t, Side>, Members> m_silences;
+    PerSide<Members> m_lacking;
+    PerSide<Members> m_larger;
+    Members m_fees;
+    std::vector<CaseGroup> m_groups;
+};
+
+} // namespace
+
+std::vector<CaseGroup> groupCases(Workspace &workspace)
+{
+    std::map<std::string, Grouper> channels;
+    workspace.cases().forEach({.states = {CaseState::Open}, .kinds = {CaseKind::Difference}},
+                              [&channels](const CaseRow &row) { channels[row.key.channel].add(row); });
+
+    std::vector<CaseGroup> groups;
+    for (auto &[channel, grouper] : channels) {
+
+        for (CaseGroup &group : grouper.finish(Traffic(workspace, channel))) {
+            group.channel = channel;
+            groups.push_back(std::move(group));
+        }
+    }
+    std::ranges::sort(groups, {},
+                      [](const CaseGroup &group) { return std::pair(-group.totals.atRisk.scaled(), group.id()); });
+    return groups;
+}
+
+} // namespace fenhao

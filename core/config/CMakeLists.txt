@@ -1,0 +1,21 @@
+target_sources(fenhao_core PRIVATE
+    alertrules.h
+    calendar.h
+    casepolicy.h
+    config.cpp config.h
+    configreader.cpp
+    personalzone.cpp personalzone.h
+    policysettings.cpp policysettings.h
+    reach.cpp reach.h
+    rulebook.h
+    setting.h
+    connections/connection.cpp connections/connection.h
+    connections/connectionsettings.cpp connections/connectionsettings.h
+    connections/secretname.h
+    connections/urlsecrets.cpp connections/urlsecrets.h
+    connections/urltemplate.cpp connections/urltemplate.h
+    mappings/mapping.cpp mappings/mapping.h
+    mappings/mappingsettings.cpp mappings/mappingsettings.h
+    mappings/suggestion.cpp mappings/suggestion.h
+    mappings/words.h
+)

@@ -1,0 +1,201 @@
+#include "core/config/config.h"
+
+#include "core/base/timetext.h"
+#include "core/config/connections/connectionsettings.h"
+#include "core/config/mappings/mappingsettings.h"
+#include "core/config/policysettings.h"
+#include "core/formats/recordfields.h"
+
+#include <QTime>
+
+#include <algorithm>
+
+namespace fenhao {
+namespace {
+
+Json toJson(const PerSide<FieldSet> &required)
+{
+    return {{"business", namesToJson(required[Side::Business])}, {"channel", namesToJson(required[Side::Channel])}};
+}
+
+Json toJson(const RecheckRules &rules)
+{
+    Json json{{"delays_s", Json::array()}, {"per_second", rules.perSecond}};
+    for (const Duration delay : rules.delays)
+        json["delays_s"].push_back(secondsToJson(delay));
+    for (const Side side : rules.askable(kBothSides).values()) {
+        const Connection &source = *rules.sources[side];
+        Json &own = json[std::string(nameOf(side))];
+        own["type"] = std::ranges::find(kSourceTypes, source.connector, [](auto type) { return type.second; })->first;
+        own.update(connectionToJson(source));
+    }
+    return json;
+}
+
+Json toJson(const AlertRules &rules)
+{
+    Json json;
+    for (const Threshold threshold : allOf<Threshold>())
+        json[std::string(nameOf(threshold))] = formatThreshold(rules.thresholds[threshold]);
+    json["webhooks"] = Json::array();
+    for (const Connection &webhook : rules.webhooks)
+        json["webhooks"].push_back(connectionToJson(webhook));
+    return json;
+}
+
+Json toJson(const BillRules &rules)
+{
+    return {{"cut_off", formatCutOff(rules.cutOff)},
+            {"carry_s", secondsToJson(rules.carry)},
+            {"due_s", secondsToJson(rules.due)},
+            {"only", rules.only},
+            {"fee_rate", rules.feeRate ? Json(formatFeeRate(*rules.feeRate)) : Json()},
+            {"fee_returned", rules.feeReturned}};
+}
+
+Json toJson(const ChannelConfig &channel)
+{
+    Json json{{"currency", channel.currency.code()},
+              {"time_zone", channel.timeZone},
+              {"required", toJson(channel.required)},
+              {"ignore_fields", namesToJson(channel.compare.ignoredFields)},
+              {"ttl_s", secondsToJson(channel.ttl)},
+              {"time_tolerance_s", secondsToJson(channel.compare.timeTolerance)},
+              {"fee_tolerance", formatTolerance(channel.compare.feeTolerance)},
+              {"recheck", toJson(channel.recheck)},
+              {"bill", toJson(channel.bill)}};
+    // A comparison's inputs are hashed in this form, so a setting that is not in use must leave it as it was.
+    if (!channel.accounts.empty())
+        json["accounts"] = channel.accounts;
+    if (channel.retired)
+        json["retired"] = formatDay(*channel.retired);
+    return json;
+}
+
+Json toJson(const FeedConfig &feed)
+{
+    Json json{{"name", feed.name}, {"type", nameOf(feed.type)}};
+    json.update(feed.connection ? connectionToJson(*feed.connection) : Json{{"path", feed.path.toStdString()}});
+    if (feed.side)
+        json["side"] = nameOf(*feed.side);
+    if (!feed.channel.empty())
+        json["channel"] = feed.channel;
+    if (!feed.profile.empty())
+        json["profile"] = feed.profile;
+    if (feed.required)
+        json["required"] = toJson(*feed.required);
+    return json;
+}
+
+} // namespace
+
+SideSet RecheckRules::askable(SideSet sides) const
+{
+    SideSet withSource;
+    for (const Side side : allOf<Side>()) {
+        if (sides.contains(side) && sources[side])
+            withSource.insert(side);
+    }
+    return withSource;
+}
+
+const ChannelConfig &Config::channel(std::string_view name) const
+{
+    static const ChannelConfig defaults;
+    const auto found = channels.find(name);
+    return found == channels.end() ? defaults : found->second;
+}
+
+std::string_view Config::channelOfAccount(std::string_view account) const
+{
+    for (const auto &[name, own] : channels) {
+        if (std::ranges::count(own.accounts, account) > 0)
+            return name;
+    }
+    return {};
+}
+
+const FeedConfig *Config::feed(std::string_view name) const
+{
+    const auto found = std::find_if(feeds.begin(), feeds.end(), [&](const auto &feed) { return feed.name == name; });
+    return found == feeds.end() ? nullptr : &*found;
+}
+
+const Profile *Config::profile(std::string_view name) const
+{
+    for (const Profile::Words<Profile> *known : {&profiles, &Profile::builtIn()}) {
+        if (const auto found = known->find(name); found != known->end())
+            return &found->second;
+    }
+    return nullptr;
+}
+
+bool Config::readsBinlog(std::string_view profileName) const
+{
+    const Profile *own = profile(profileName);
+    return own != nullptr && own->binlog;
+}
+
+std::string formatFeeRate(std::int64_t millionths)
+{
+    return formatTolerance(millionths) + '%';
+}
+
+std::optional<std::int64_t> parseFeeRate(std::string_view text)
+{
+    const bool percent = text.ends_with('%');
+    const auto rate = parseDecimal(trimmed(text.substr(0, text.size() - (percent ? 1 : 0))), percent ? 4 : 6);
+    // A bare 0.6 is far likelier a percentage that lacks its sign than a rate of 60 %.
+    if (!rate || *rate < 0 || *rate >= (percent ? 1'000'000 : 100'000))
+        return std::nullopt;
+    return static_cast<std::int64_t>(*rate);
+}
+
+std::string formatCutOff(Duration afterMidnight)
+{
+    return QTime::fromMSecsSinceStartOfDay(static_cast<int>(afterMidnight.count())).toString(u"HH:mm").toStdString();
+}
+
+std::optional<Duration> parseCutOff(std::string_view text)
+{
+    const QString written = toQString(trimmed(text));
+    const QTime time =
+        written == u"24:00" ? QTime(0, 0) : QTime::fromString(written, written.contains(u':') ? u"H:mm" : u"H");
+    return time.isValid() ? std::optional(Duration(time.msecsSinceStartOfDay())) : std::nullopt;
+}
+
+std::string formatTolerance(Minor scaled)
+{
+    std::string text = formatDecimal(scaled, Currency::kMaxDecimals);
+    for (int decimals = Currency::kMaxDecimals; decimals > 2 && text.ends_with('0'); --decimals)
+        text.pop_back();
+    return text;
+}
+
+std::string formatThreshold(std::int64_t hundredths)
+{
+    return hundredths % AlertRules::kOne == 0 ? std::to_string(hundredths / AlertRules::kOne)
+                                              : formatDecimal(hundredths, AlertRules::kDecimals);
+}
+
+std::string formatConfig(const Config &config)
+{
+    Json json{{"channels", Json::object()},
+              {"feeds", Json::array()},
+              {"pool", {{"memory_entries", config.poolMemoryEntries}}},
+              {"cases", policyToJson(config.cases)},
+              {"alerts", toJson(config.alerts)}};
+    if (!config.company.isEmpty())
+        json["company"] = config.company.toStdString();
+    if (config.poolRedis)
+        json["pool"]["redis"] = connectionToJson(*config.poolRedis);
+    for (const auto &[name, channel] : config.channels)
+        json["channels"][name] = toJson(channel);
+    for (const FeedConfig &feed : config.feeds)
+        json["feeds"].push_back(toJson(feed));
+    for (const auto &[name, profile] : config.profiles)
+        json["profiles"][name] = profileToJson(profile);
+    return dump(json, 2);
+}
+
+} // namespace fenhao

@@ -1,0 +1,140 @@
+#pragma once
+
+#include "core/base/instant.h"
+#include "core/base/names.h"
+
+#include <QString>
+
+#include <map>
+#include <span>
+
+namespace fenhao {
+
+/// Each way of reaching another system: six feeds, four recheck sources, the pool's second tier and an alert's webhook.
+enum class Connector : std::uint8_t {
+    Kafka,
+    HttpFile,
+    EventStream,
+    Webhook,
+    RedisStream,
+    SqlTable,
+    HttpQuery,
+    SqlQuery,
+    Wechat,
+    Alipay,
+    RedisPool,
+    AlertHook
+};
+
+enum class Option : std::uint8_t {
+    Url,
+    Headers,
+    CaFile,
+    Timeout,
+    Interval,
+    User,
+    Password,
+    Start,
+    Brokers,
+    Topic,
+    Security,
+    Mechanism,
+    Client,
+    Listen,
+    Token,
+    MaxBytes,
+    PerSecond,
+    CertificateFile,
+    Stream,
+    Field,
+    Driver,
+    Host,
+    Port,
+    Database,
+    Tls,
+    Table,
+    Cursor,
+    Overlap,
+    Query,
+    RefundQuery,
+    Profile,
+    MerchantId,
+    SerialNo,
+    PrivateKey,
+    PublicKeyFile,
+    PublicKeyId,
+    AppId,
+    AppCertSn,
+    RootCertSn,
+    Format,
+    SigningSecret
+};
+constexpr auto namesOf(Option)
+{
+    return names("url", "headers", "ca_file", "timeout_s", "interval_s", "user", "password", "start", "brokers",
+                 "topic", "security", "mechanism", "client", "listen", "token", "max_bytes", "per_second",
+                 "certificate_file", "stream", "field", "driver", "host", "port", "database", "tls", "table", "cursor",
+                 "overlap", "query", "refund_query", "profile", "merchant_id", "serial_no", "private_key",
+                 "public_key_file", "public_key_id", "app_id", "app_cert_sn", "root_cert_sn", "format",
+                 "signing_secret");
+}
+
+/// One setting of a connector. The configuration's reader and the window's forms are both made from these.
+struct OptionSpec
+{
+    enum class Kind : std::uint8_t {
+        Text,
+        Choice,
+        Count,
+        Seconds,
+        File,
+        Sql,
+        HttpUrl,
+        UrlTemplate,
+        RedisUrl,
+        /// A URL, or a secret that holds one.
+        HookUrl,
+        ListenAddress,
+        /// Where a secret is kept, never the secret itself.
+        Secret,
+        /// Names and values. A connector has at most one such setting.
+        Pairs,
+        Mapping
+    };
+
+    Option option;
+    Kind kind = Kind::Text;
+    bool needed = false;
+    std::string_view fallback{};
+    std::vector<std::string_view> choices{};
+    /// Of a count.
+    std::int64_t most = 0;
+};
+
+std::span<const OptionSpec> optionsOf(Connector connector);
+
+/// How to reach another system.
+struct Connection
+{
+    Connector connector = Connector::HttpQuery;
+    /// Those that were set.
+    std::map<Option, QString> values{};
+    std::map<QString, QString> pairs{};
+
+    static Connection httpQuery(const QString &url) { return {Connector::HttpQuery, {{Option::Url, url}}}; }
+
+    bool has(Option option) const { return values.contains(option); }
+    /// These give the default of an option that is not set.
+    QString text(Option option) const;
+    std::int64_t count(Option option) const { return text(option).toLongLong(); }
+    Duration seconds(Option option) const;
+
+    /// Where it leads, for people. It never has a secret in it.
+    QString address() const;
+    bool operator==(const Connection &) const = default;
+};
+
+/// A URL without its user and its query, either of which may say too much.
+QString withoutCredentials(const QString &url);
+
+} // namespace fenhao

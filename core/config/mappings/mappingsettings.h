@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/config/mappings/mapping.h"
+#include "core/config/setting.h"
+
+namespace fenhao {
+
+/// The configuration's `profiles`. Throws Failure, naming the key.
+Profile::Words<Profile> readProfiles(const Setting &setting);
+/// Every setting, so that it reads back the same whatever it once extended.
+Json profileToJson(const Profile &profile);
+
+} // namespace fenhao

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/config/calendar.h"
+
+namespace fenhao {
+
+/// A configuration with its calendars ready for use. One thread at a time; each thread has its own.
+class RuleBook
+{
+public:
+    explicit RuleBook(Config config)
+        : m_config(std::move(config))
+    {}
+    ~RuleBook() = default;
+    Q_DISABLE_COPY_MOVE(RuleBook)
+
+    const Config &config() const { return m_config; }
+    const ChannelConfig &channel(std::string_view name) const { return m_config.channel(name); }
+
+    /// `channel` is one that this book gave.
+    const Calendar &calendar(const ChannelConfig &channel) const
+    {
+        return m_calendars.try_emplace(&channel, channel).first->second;
+    }
+
+private:
+    Config m_config;
+    mutable std::map<const ChannelConfig *, Calendar> m_calendars;
+};
+
+} // namespace fenhao

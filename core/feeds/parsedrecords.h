@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/formats/eventreader.h"
+#include "core/model/keyhash.h"
+#include "core/store/tables/importtable.h"
+#include "core/store/tables/quarantinetable.h"
+
+#include <set>
+#include <span>
+
+namespace fenhao {
+
+/// Records from one origin, with all the work done on them that needs no workspace.
+/// Their record numbers count from zero within the chunk.
+struct Chunk
+{
+    struct ParsedEvent
+    {
+        RecordNo record = 0;
+        IndexHash hash = 0;
+        RowChange change = RowChange::None;
+    };
+
+    Origin origin;
+
+    std::int64_t records = 0;
+    std::vector<JournalBlock> blocks;
+    std::vector<ParsedEvent> events;
+    /// The packed key and facts of each of `events`.
+    std::string packed;
+    std::vector<QuarantineRow> rejected;
+    OtherRows others;
+    /// The median time of the last events.
+    std::optional<Instant> reached;
+
+    /// Roughly what it takes in memory.
+    std::size_t bytes() const;
+};
+
+/// One thread at a time.
+class ChunkBuilder
+{
+public:
+    /// `channels` are those that the workspace has had events for, which count towards the limit.
+    /// One that the configuration names is taken even past it.
+    ChunkBuilder(const Config &config, std::set<std::string, std::less<>> channels);
+
+    Chunk build(const Origin &origin, std::span<const RawRecord> records);
+
+private:
+    tl::expected<Event, Rejection> read(const RawRecord &record, const EventReader::Context &context);
+
+    EventReader m_reader;
+    BlockWriter m_writer;
+    /// Events are packed here, where it is warm, and each chunk gets a copy of just the right size.
+    std::string m_packed;
+    std::set<std::string, std::less<>> m_channels;
+    std::set<std::string, std::less<>> m_configured;
+};
+
+} // namespace fenhao

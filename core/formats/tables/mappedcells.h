@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/config/mappings/mapping.h"
+#include "core/formats/layout.h"
+#include "core/formats/tables/cells.h"
+
+namespace fenhao {
+
+/// The places of each role's columns in a row.
+using RoleColumns = EnumArray<Role, std::vector<std::size_t>>;
+RoleColumns findColumns(const Header &header, const Profile &profile);
+
+/// The columns that have the name of an earlier one which `columns` uses, each after that earlier one.
+std::vector<std::pair<std::size_t, std::size_t>> findTwins(std::span<const std::string> names,
+                                                           const RoleColumns &columns);
+
+/// Undoes what spreadsheets and databases do to the values that a mapping reads. One thread at a time.
+class MappedCells
+{
+public:
+    MappedCells(const Layout &layout, const Profile &profile, const RoleColumns &columns);
+
+    /// Leaves each mapped cell with its plain value, or empty if it has none. The cells may then borrow from this
+    /// object, until the next call.
+    std::optional<Rejection> clean(std::span<std::string_view> cells);
+    /// The roles whose cells in the last row are merged with those of the row above.
+    EnumSet<Role> merged() const { return m_merged; }
+
+private:
+    enum class Sort : std::uint8_t { Id, Money, Time, Word };
+
+    struct Column
+    {
+        std::size_t place = 0;
+        EnumSet<Role> roles;
+        /// The one that a flaw is reported under.
+        Field field = Field::Side;
+        Sort sort = Sort::Word;
+        std::string storage{};
+    };
+
+    Sort sortOf(Role role) const;
+    bool isOrdinary(std::string_view cell, const Column &column) const;
+    std::optional<Flaw> cleanUnusual(std::string_view &cell, Column &column);
+    bool isAbsent(std::string_view value, const Column &column) const;
+
+    std::vector<Column> m_columns;
+    std::vector<std::pair<std::size_t, std::size_t>> m_twins;
+    /// The status and kind words that the mapping lists, of which one may look like a placeholder.
+    std::vector<std::string> m_listedWords;
+    bool m_isTable;
+    bool m_isSheet;
+    bool m_hasDateColumn;
+    bool m_exactIds;
+    FieldSet m_roundedIds;
+    DecimalMark m_decimalMark;
+    EnumSet<Role> m_merged;
+};
+
+} // namespace fenhao

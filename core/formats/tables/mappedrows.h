@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/formats/json/binlogreader.h"
+#include "core/formats/json/jsonrecord.h"
+#include "core/formats/rowreader.h"
+#include "core/formats/tables/cellvalues.h"
+#include "core/formats/tables/mappedcells.h"
+
+namespace fenhao {
+
+/// A table's rows or JSON records, read through a mapping.
+class MappedRows final : public RowReader
+{
+public:
+    MappedRows(const Layout &layout, const Profile &profile, Edition edition);
+
+    std::optional<Rejection> read(std::string_view row, RecordFields &fields) override;
+
+private:
+    std::optional<Rejection> split(std::string_view row, RecordFields &fields);
+    /// Returns which of the role's columns has the value, as a place in the row.
+    std::optional<std::size_t> pick(Role role) const;
+    std::string_view value(Role role) const;
+    bool hasColumn(Role role) const;
+    std::optional<Rejection> readWithoutOwnMoney(RecordFields &fields);
+    std::optional<Rejection> readBareDelete(RecordFields &fields);
+    std::optional<Rejection> readWords(RecordFields &fields);
+    std::optional<Rejection> readOrder(std::optional<RowKind> kind, RecordFields &fields);
+    void readIds(std::optional<RowKind> kind, RecordFields &fields) const;
+    void readChargeback(RowKind kind, RecordFields &fields) const;
+    void readOther(RecordFields &fields);
+    std::optional<Rejection> readTime(RecordFields &fields);
+    void readCurrency(RecordFields &fields);
+    void readFee(RecordFields &fields);
+
+    Profile m_profile;
+    /// The first edition took values as they were written, and knew fewer kinds of row.
+    bool m_firstEdition;
+    /// The payout's currency is in a column that the mapping names, and not in one that was found by its usual name.
+    bool m_namesSettlement;
+    Spelling m_spelling;
+    RoleColumns m_columns;
+    /// A table's columns, or the paths into JSON.
+    std::vector<std::string> m_names;
+    std::vector<bool> m_inUtc;
+
+    CellSplitter m_splitter;
+    std::optional<MappedCells> m_cleaner;
+    std::optional<JsonRecordParser> m_json;
+    std::optional<BinlogReader> m_binlog;
+    std::vector<std::string> m_jsonValues;
+    std::vector<std::string_view> m_cells;
+    std::vector<std::string_view> m_fees;
+    std::string m_dateAndTime;
+    Currency m_currencyOfAmount;
+};
+
+} // namespace fenhao

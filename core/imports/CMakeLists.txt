@@ -1,0 +1,12 @@
+target_sources(fenhao_core PRIVATE
+    amendment.cpp amendment.h
+    clearinggauge.cpp clearinggauge.h
+    dayvote.cpp dayvote.h
+    effect.cpp effect.h
+    folderwatch.cpp folderwatch.h
+    importer.cpp importer.h
+    importguard.cpp importguard.h
+    preview.cpp preview.h
+    withdrawaldesk.cpp withdrawaldesk.h
+    withdrawalscan.cpp withdrawalscan.h
+)

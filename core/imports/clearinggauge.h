@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/store/tables/casetable.h"
+#include "core/store/tables/importtable.h"
+
+#include <tl/expected.hpp>
+
+#include <functional>
+#include <map>
+#include <set>
+
+namespace fenhao {
+
+class Finder;
+class Workspace;
+
+/// Measures how much money at risk a file would take out of sight. It keeps only the rows that bear on a case or on an
+/// unsettled key, so a large bill costs little more than reading it.
+class ClearingGauge
+{
+public:
+    /// Inside a transaction. With approval off it watches no case.
+    explicit ClearingGauge(Workspace &workspace);
+
+    void notice(const tl::expected<Event, Rejection> &row);
+    /// Takes the rows of an earlier file of the same import, which are not in the journal yet, as if they were.
+    void follow(const ClearingGauge &earlier);
+
+    /// How far the file would clear or shrink the cases of days that have been compared. It is empty for the next day's
+    /// own bill, which may rightly have a payment of the day before. Inside a transaction.
+    Amounts cleared(Workspace &workspace, const ImportRow &file) const;
+    /// How far it would shrink differences that have no case yet, by revoking or correcting what a feed reported.
+    /// Inside a transaction.
+    Amounts overruled(Workspace &workspace) const;
+
+private:
+    /// What the file's rows do to one key.
+    struct Change
+    {
+        /// These two are empty where nothing is at risk.
+        std::optional<Money> riskBefore;
+        std::optional<Money> riskAfter;
+        bool alters = false;
+        /// The sides for which the file has a row that no other file has.
+        SideSet newRows;
+        bool isOnComparedDay = false;
+
+        /// How much less than `before` is at risk afterwards.
+        Minor fallFrom(const Money &before) const;
+    };
+
+    Change changeOf(Finder &finder, const Key &key, const std::string &packed) const;
+    static Minor clearedOf(const CaseRow &row, const Key &key, const Change &change);
+
+    std::set<DayKey> m_compared;
+    /// Each case is listed under the payment numbers whose rows could end it.
+    std::multimap<std::string, CaseRow, std::less<>> m_cases;
+    /// The payment numbers of the largest differences that have no case yet.
+    std::set<std::string, std::less<>> m_unsettled;
+    /// The packed events of this file, and of those before it in the same import.
+    std::map<Key, std::string> m_rows;
+    std::map<Key, std::string> m_earlierRows;
+    std::set<Key> m_overruling;
+    Chargebacks m_reversals;
+};
+
+} // namespace fenhao

@@ -1,0 +1,431 @@
+#include "core/imports/importer.h"
+
+#include "core/base/timetext.h"
+#include "core/cases/proposals.h"
+#include "core/imports/amendment.h"
+#include "core/imports/clearinggauge.h"
+#include "core/imports/dayvote.h"
+#include "core/imports/importguard.h"
+#include "core/store/workspace.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+namespace fenhao {
+namespace {
+
+constexpr std::size_t kParcelBytes = std::size_t{64} * 1024;
+constexpr std::size_t kMostHeldBytes = std::size_t{96} * 1024 * 1024;
+constexpr std::size_t kParcelsPerTransaction = 200;
+
+/// Gathers a file's rows by the minute of their events, and puts them in the inbox.
+class Packer
+{
+public:
+    Packer(Workspace &workspace, Origin shared)
+        : m_workspace(workspace)
+        , m_origin(std::move(shared))
+    {}
+
+    void add(const Origin &part, const RawRecord &record, Instant time)
+    {
+        if (&part != m_part || m_heldBytes > kMostHeldBytes) {
+            packAll();
+            m_part = &part;
+            m_origin.location = part.location;
+            m_origin.side = part.side;
+            m_origin.channel = part.channel;
+            m_origin.layout = part.layout;
+        }
+        const auto minute = m_minutes.try_emplace(std::chrono::floor<std::chrono::minutes>(time)).first;
+        Rows &rows = minute->second;
+        rows.records.push_back({record.bytes.size(), record.line, record.cut});
+        rows.bytes.append(record.bytes);
+        m_heldBytes += record.bytes.size() + sizeof(Held);
+        if (rows.bytes.size() >= kParcelBytes) {
+            pack(minute->first, rows);
+            seal();
+            m_minutes.erase(minute);
+        }
+    }
+
+    void finish()
+    {
+        packAll();
+        store();
+    }
+
+private:
+    struct Held
+    {
+        std::size_t size = 0;
+        std::int64_t line = 0;
+        bool cut = false;
+    };
+
+    struct Rows
+    {
+        std::string bytes;
+        std::vector<Held> records;
+    };
+
+    void pack(Instant minute, const Rows &rows)
+    {
+        std::size_t at = 0;
+        for (const Held &held : rows.records) {
+            m_writer.add({std::string_view(rows.bytes).substr(at, held.size), held.line, held.cut}, minute);
+            at += held.size;
+        }
+        m_heldBytes -= rows.bytes.size() + rows.records.size() * sizeof(Held);
+    }
+
+    void packAll()
+    {
+        for (const auto &[minute, rows] : std::exchange(m_minutes, {})) {
+            pack(minute, rows);
+            if (m_writer.isFull())
+                seal();
+        }
+        seal();
+    }
+
+    void seal()
+    {
+        if (m_writer.isEmpty())
+            return;
+        m_parcels.push_back(m_writer.finish(m_origin));
+        if (m_parcels.size() >= kParcelsPerTransaction)
+            store();
+    }
+
+    void store()
+    {
+        m_workspace.write([this] {
+            for (const JournalBlock &parcel : std::exchange(m_parcels, {}))
+                m_workspace.inbox().put(parcel, parcel.earliest.value_or(Instant()));
+        });
+    }
+
+    Workspace &m_workspace;
+    Origin m_origin;
+    const Origin *m_part = nullptr;
+    std::map<Instant, Rows> m_minutes;
+    std::size_t m_heldBytes = 0;
+    BlockWriter m_writer;
+    std::vector<JournalBlock> m_parcels;
+};
+
+/// A file that has been read and proved, and has yet to be let in.
+struct ProvedFile
+{
+    ImportRow row;
+    RowPrint print{};
+    bool forSaidDay = false;
+};
+
+class Importer
+{
+    Q_DECLARE_TR_FUNCTIONS(Importer)
+
+public:
+    explicit Importer(Workspace &workspace, const Profile::Words<Profile> &drafts = {})
+        : m_config(workspace.configs().latest())
+        , m_withAccounts(ImportGuard(workspace).config())
+    {
+        // To list several accounts is to say that their payment numbers never clash, which only a person can know.
+        for (auto &[name, channel] : m_withAccounts.channels) {
+            if (channel.accounts.size() > 1)
+                channel.accounts = m_config.channel(name).accounts;
+        }
+        for (const auto &[name, profile] : drafts)
+            m_config.profiles[name] = m_withAccounts.profiles[name] = profile;
+    }
+
+    /// Hands over each row, and says what the file is. Nothing that was handed over may count unless this returns.
+    ProvedFile read(const ImportRequest &request, std::int64_t id, const Act &act, const InputFile::Visit &visit,
+                    const ProgressReport &progress) const
+    {
+        ProvedFile proved;
+        ImportRow &row = proved.row;
+        proved.forSaidDay = request.options.day.has_value();
+        row.id = id;
+        row.act = act;
+        row.path = QFileInfo(request.path).absoluteFilePath();
+        if (QFileInfo::exists(row.path) && !QFileInfo(row.path).isFile())
+            throw Failure(tr("%1 is not a regular file").arg(row.path));
+        const QDateTime modified = QFileInfo(row.path).lastModified();
+        InputFile file(row.path, request.options, m_withAccounts);
+        DayVote vote(m_config);
+        const InputFile::Visit keep = [&](const Origin &origin, const RawRecord &record, const auto &event) {
+            ++row.records;
+            proved.print.add(record.bytes, event ? &*event : nullptr);
+            if (event)
+                vote.add(event->key.channel, event->side, event->time);
+            else if (event.error().flaw == Flaw::Chargeback)
+                vote.add(event.error().channel, Side::Channel, event.error().time);
+            visit(origin, record, event);
+        };
+        EventReader reader(m_config);
+        for (Slab slab; file.readSome(reader, slab, keep);)
+            std::apply(stepOf(progress, 0, 2), file.progress());
+
+        const FileFacts facts = file.prove();
+        row.coverage = vote.coverage(facts, request.options.day, row.path);
+        row.identity = proved.print.identity(row.coverage, facts.kinds);
+        row.format = facts.format;
+        row.proved = facts.proved;
+        row.kinds = facts.kinds;
+        row.accounts = facts.accounts;
+        row.notes = facts.notes + DayVote::notesOn(row.coverage, row.path);
+        row.sha256 = digestOfFile(row.path, stepOf(progress, 1, 2));
+        if (QFileInfo(row.path).lastModified() != modified)
+            throw Failure(tr("%1: it changed while it was being read").arg(row.path));
+
+        return proved;
+    }
+
+    ProvedFile stage(Workspace &workspace, const ImportRequest &request, std::int64_t id, const Act &act,
+                     ClearingGauge &gauge, const ProgressReport &progress) const
+    {
+        Packer packer(
+            workspace,
+            {.kind = OriginKind::Import, .feed = request.feed, .receivedAt = act.at, .importId = id, .backlog = true});
+        const InputFile::Visit pack = [&](const Origin &origin, const RawRecord &record, const auto &event) {
+            gauge.notice(event);
+            packer.add(origin, record, event ? event->time : Instant());
+        };
+        ProvedFile proved = read(request, id, act, pack, progress);
+        packer.finish();
+        return proved;
+    }
+
+private:
+    Config m_config;
+    Config m_withAccounts;
+};
+
+/// A file that is refused holds up no other. Any other failure is the whole job's.
+Result<ProvedFile> unlessRefused(const std::function<ProvedFile()> &read)
+{
+    try {
+        return read();
+    } catch (const Failure &failure) {
+        return tl::unexpected(QString::fromUtf8(failure.what()));
+    }
+}
+
+Result<Imported> admit(ImportGuard &guard, const Result<ProvedFile> &file)
+{
+    if (!file)
+        return tl::unexpected(file.error());
+    return attempt([&] {
+        const std::optional<ImportRow> earlier = guard.admit(file->row, file->print, file->forSaidDay);
+        return Imported{earlier.value_or(file->row), earlier.has_value()};
+    });
+}
+
+void logImport(Workspace &workspace, const ImportRow &row, const Act &act, AuditDetail detail = {})
+{
+    detail.insert({{"path", row.path.toStdString()},
+                   {"sha256", row.sha256},
+                   {"format", row.format},
+                   {"records", std::to_string(row.records)},
+                   {"covers", row.describeCoverage()}});
+    workspace.audit().append({act, AuditAction::FileImported, AuditLog::subjectOf("import", row.id), detail});
+}
+
+/// Returns the gauge of the last of `results`, told of the files before it that count.
+const ClearingGauge &gaugeAfterEarlier(std::vector<ClearingGauge> &gauges, const std::vector<Result<Imported>> &results)
+{
+    ClearingGauge &last = gauges.at(results.size() - 1);
+    for (std::size_t i = 0; i + 1 < results.size(); ++i) {
+        if (results[i] && !results[i]->repeated && !results[i]->file.held)
+            last.follow(gauges[i]);
+    }
+    return last;
+}
+
+/// Lets a new file count, or holds it if it would clear cases by more than one person may. Inside a write transaction.
+Imported completeImport(Workspace &workspace, ImportRow row, const ClearingGauge &gauge)
+{
+    if (const std::optional<std::int64_t> held = workspace.imports().findHeld(row.identity)) {
+        const std::vector<Proposal> waiting = workspace.proposals().waiting();
+        const auto own = std::ranges::find_if(waiting, [&held](const Proposal &proposal) {
+            return proposal.kind == ProposalKind::File && proposal.subjectId == held;
+        });
+        return {workspace.imports().read(*held), true, own == waiting.end() ? std::nullopt : std::optional(*own)};
+    }
+    const Amounts cleared = gauge.cleared(workspace, row);
+    row.held = workspace.policy().isAboveLimit(cleared);
+    workspace.imports().complete(row);
+    if (!row.held) {
+        logImport(workspace, row, row.act, {{"overruled", formatAmounts(gauge.overruled(workspace))}});
+        return {row};
+    }
+    const std::int64_t id = propose(workspace, {.kind = ProposalKind::File,
+                                                .day = row.coverage.at(0).day,
+                                                .subjectId = row.id,
+                                                .path = row.path,
+                                                .rows = row.records,
+                                                .stake = cleared,
+                                                .made = row.act});
+    return {row, false, workspace.proposals().read(id)};
+}
+
+/// The larger side's payments and refunds of a day, with no sign.
+Amounts tradesOn(Workspace &workspace, const DayKey &day)
+{
+    Amounts trades;
+    for (const auto &[account, sides] : workspace.ledger().read({day.channel, day.day, day.day}).totals) {
+        const auto gross = [](const SideFigures &side) {
+            return magnitude(side.paymentSum) + magnitude(side.refundSum);
+        };
+        trades.add({std::max(gross(sides[Side::Business]), gross(sides[Side::Channel])), account.currency});
+    }
+    return trades;
+}
+
+} // namespace
+
+std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vector<ImportRequest> &requests,
+                                          const Act &act, const ProgressReport &progress)
+{
+    std::vector<std::int64_t> ids;
+    // This leaves those that were completed. Should it fail too, a later import clears the rest away.
+    const auto clearAway = qScopeGuard([&] {
+        std::ignore = attempt([&] {
+            for (const std::int64_t id : ids)
+                workspace.write([&] { workspace.imports().abandon(id); });
+        });
+    });
+
+    const Importer importer = workspace.read([&] { return Importer(workspace); });
+    std::vector<Result<ProvedFile>> files;
+    std::vector gauges(requests.size(), workspace.read([&] { return ClearingGauge(workspace); }));
+    for (const ImportRequest &request : requests) {
+        ClearingGauge &gauge = gauges[files.size()];
+        workspace.write([&] { ids.push_back(workspace.imports().begin(act)); });
+        const ProgressReport own = stepOf(progress, std::ssize(files), std::ssize(requests));
+        files.push_back(unlessRefused([&] { return importer.stage(workspace, request, ids.back(), act, gauge, own); }));
+    }
+
+    // All at once, so that the engine files a bill and its export side by side, and few keys wait in between.
+    return workspace.write([&] {
+        ImportGuard guard(workspace);
+        std::vector<Result<Imported>> results;
+        for (std::size_t i = 0; i < files.size(); ++i) {
+            Result<Imported> &result = results.emplace_back(admit(guard, files[i]));
+            if (result && !result->repeated)
+                result = completeImport(workspace, result->file, gaugeAfterEarlier(gauges, results));
+        }
+        return results;
+    });
+}
+
+ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &requests,
+                      const Profile::Words<Profile> &drafts, const Act &act, const ProgressReport &progress)
+{
+    const Importer importer(workspace, drafts);
+    ImportGuard guard(workspace);
+    ImportTrial trial;
+    std::vector gauges(requests.size(), ClearingGauge(workspace));
+    std::int64_t records = 0;
+    for (const ImportRequest &request : requests) {
+        OtherRows others;
+        std::int64_t quarantined = 0;
+        ClearingGauge &gauge = gauges[trial.files.size()];
+        const InputFile::Visit count = [&](const Origin &, const RawRecord &, const auto &event) {
+            gauge.notice(event);
+            if (!event && event.error().isQuarantined())
+                ++quarantined;
+            else if (!event)
+                others.add(event.error());
+        };
+        const ProgressReport own = stepOf(stepOf(progress, 0, 3), std::ssize(trial.files), std::ssize(requests));
+        Result<Imported> &result = trial.files.emplace_back(
+            admit(guard, unlessRefused([&] { return importer.read(request, 0, act, count, own); })));
+        if (result && !result->repeated) {
+            result->file.others = std::move(others);
+            result->file.quarantined = quarantined;
+            result->file.held = workspace.policy().isAboveLimit(
+                gaugeAfterEarlier(gauges, trial.files).cleared(workspace, result->file));
+            records += result->file.records;
+        }
+    }
+
+    // Only now is it known which files would count, so those are read a second time.
+    Amendment amendment(workspace, records);
+    EffectCounter counter(workspace);
+    RecordNo number = workspace.journal().end();
+    const InputFile::Visit add = [&](const Origin &, const RawRecord &, const auto &event) {
+        counter.countRecord(event);
+        if (event)
+            amendment.add(*event, ++number, true);
+    };
+    for (std::size_t i = 0; i < requests.size(); ++i) {
+        if (trial.files[i] && !trial.files[i]->repeated)
+            importer.read(requests[i], 0, act, add,
+                          stepOf(stepOf(progress, 1, 3), static_cast<std::int64_t>(i), std::ssize(requests)));
+    }
+    amendment.forEachKey([&counter](const AmendedKey &key) { counter.countImportedKey(key); }, stepOf(progress, 2, 3));
+    trial.effect = counter.result();
+    return trial;
+}
+
+std::string digestOfFile(const QString &path, const ProgressReport &progress)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (file.open(QIODevice::ReadOnly); file.error() == QFile::NoError && !file.atEnd();
+         stepOf(progress, 0, 1)(file.pos(), file.size()))
+        hash.addData(file.read(4LL * 1024 * 1024));
+    if (file.error() != QFile::NoError)
+        throw Failure(QStringLiteral("%1: %2").arg(path, file.errorString()));
+    return hash.result().toHex().toStdString();
+}
+
+std::set<DayKey> daysOf(const std::vector<Result<Imported>> &results)
+{
+    std::set<DayKey> days;
+    for (const Result<Imported> &result : results) {
+        for (const Coverage &coverage : result && !result->file.held ? result->file.coverage : std::vector<Coverage>())
+            days.insert(coverage.day);
+    }
+    return days;
+}
+
+void releaseImport(Workspace &workspace, std::int64_t id, const Act &act, const QString &checker)
+{
+    workspace.imports().release(id, act.at);
+    logImport(workspace, workspace.imports().read(id), act, {{"checker", checker.toStdString()}});
+}
+
+std::optional<std::int64_t> declareQuietDay(Workspace &workspace, const DayKey &day, const Act &act)
+{
+    if (day.channel.empty() || day.channel.size() > kMaxIdBytes)
+        throw Failure(Importer::tr("A channel’s name has 1 to %1 bytes.").arg(kMaxIdBytes));
+    if (Calendar(workspace.configs().latest().channel(day.channel)).endOf(day.day) > act.at)
+        throw Failure(Importer::tr("%1 is not over yet.").arg(toQString(formatDay(day.day))));
+    if (const Amounts trades = tradesOn(workspace, day);
+        workspace.policy().approval && workspace.policy().isAboveLimit(trades))
+        return propose(workspace, {.kind = ProposalKind::QuietDay, .day = day, .stake = trades, .made = act});
+    recordQuietDay(workspace, day, act);
+    return std::nullopt;
+}
+
+void recordQuietDay(Workspace &workspace, const DayKey &day, const Act &act, const QString &checker)
+{
+    ImportRow row;
+    row.act = act;
+    row.coverage = {{day, Side::Channel}};
+    row.identity = RowPrint().identity(row.coverage, row.kinds);
+    if (ImportGuard(workspace).admit(row, {}, true))
+        return;
+    row.id = workspace.imports().begin(act);
+    workspace.imports().complete(row);
+    logImport(workspace, row, act,
+              {{"checker", checker.toStdString()}, {"stake", formatAmounts(tradesOn(workspace, day))}});
+}
+
+} // namespace fenhao

@@ -1,0 +1,189 @@
+#include "core/imports/withdrawaldesk.h"
+
+#include "core/access/roster.h"
+#include "core/base/timetext.h"
+#include "core/cases/casebook.h"
+#include "core/imports/importer.h"
+#include "core/imports/withdrawalscan.h"
+#include "core/store/workspace.h"
+
+#include <QFileInfo>
+
+#include <ranges>
+
+namespace fenhao {
+
+std::vector<ImportRow> WithdrawalDesk::find(const QString &name)
+{
+    const bool isFile = QFileInfo(name).isFile();
+    const std::string digest = isFile ? digestOfFile(name) : name.trimmed().toLower().toStdString();
+    return m_workspace.read([&] {
+        std::vector<std::int64_t> ids;
+        if (const std::int64_t id = !isFile && name.startsWith(u'#') ? name.mid(1).toLongLong() : 0; id != 0)
+            ids = {id};
+        else if (!digest.empty())
+            ids = m_workspace.imports().withDigest(digest);
+        if (ids.empty()) {
+            throw Failure((isFile
+                               ? tr("%1: no file with these bytes is imported, or it is withdrawn already. If it has "
+                                    "changed since, give the SHA-256 that it had.")
+                               : tr("%1 is neither a file nor the SHA-256 of one that is imported."))
+                              .arg(name));
+        }
+        std::vector<ImportRow> rows;
+        rows.reserve(ids.size());
+        for (const std::int64_t id : ids)
+            rows.push_back(m_workspace.imports().read(id));
+        return rows;
+    });
+}
+
+WithdrawalSource WithdrawalDesk::stretchOf(const std::string &feed, const QString &from, const QString &to,
+                                           const Zone &zone)
+{
+    const auto timeIn = [&zone](const QString &typed, Duration intoDay) -> std::optional<Instant> {
+        const std::string text = typed.trimmed().toStdString();
+        if (const std::optional<Day> day = parseDay(text))
+            return zone.toInstant(*day + intoDay);
+        const std::optional<Instant> instant = parseTime(text, zone);
+        if (!text.empty() && !instant)
+            throw Failure(
+                WithdrawalDesk::tr("“%1” is not a day or a time, such as 2026-11-11 or 2026-11-11 14:00.").arg(typed));
+        return instant;
+    };
+    return {WithdrawalKind::Reread, 0, feed, timeIn(from, {}), timeIn(to, std::chrono::days(1) - Duration(1))};
+}
+
+Effect WithdrawalDesk::preview(const WithdrawalSource &source, const ProgressReport &progress)
+{
+    return m_workspace.read([&] {
+        requireInForce(source);
+        return WithdrawalScan(m_workspace, source).run(progress);
+    });
+}
+
+Withdrawn WithdrawalDesk::request(const WithdrawalSource &source, const QString &note, const Act &act,
+                                  const ProgressReport &progress)
+{
+    Withdrawal withdrawal{.source = source, .note = CaseBook::checkedNote(note), .made = act};
+    if (withdrawal.note.isEmpty())
+        throw Failure(tr("A withdrawal needs a note that says why."));
+    const Effect effect = allowedEffect(source, progress);
+    m_workspace.write([&] {
+        requireInForce(source);
+        for (const WithdrawalState state : {WithdrawalState::Proposed, WithdrawalState::Due}) {
+            for (const Withdrawal &other : m_workspace.withdrawals().all(state)) {
+                if (other.source.overlaps(source))
+                    throw Failure(tr("%1 has asked for this already, and it is still waiting.").arg(other.made.actor));
+            }
+        }
+        if (needsApproval(effect, m_workspace.policy()))
+            withdrawal.state = WithdrawalState::Proposed;
+        m_workspace.withdrawals().save(withdrawal);
+        if (withdrawal.state == WithdrawalState::Proposed)
+            m_workspace.audit().append(
+                {act, AuditAction::WithdrawalProposed, withdrawal.subject(), describe(m_workspace, withdrawal)});
+    });
+    return {withdrawal, effect};
+}
+
+Withdrawn WithdrawalDesk::approve(std::int64_t id, const Act &act, const ProgressReport &progress)
+{
+    Withdrawal withdrawal = proposal(id);
+    m_workspace.read([&] { Roster(m_workspace).requireSecondPerson(withdrawal.made.actor, act.actor); });
+    const Effect effect = allowedEffect(withdrawal.source, progress);
+    m_workspace.write([&] {
+        withdrawal = proposal(id);
+        withdrawal.state = WithdrawalState::Due;
+        withdrawal.checker = act.actor;
+        m_workspace.withdrawals().save(withdrawal);
+    });
+    return {withdrawal, effect};
+}
+
+void WithdrawalDesk::reject(std::int64_t id, const QString &note, const Act &act)
+{
+    m_workspace.write([&] {
+        Withdrawal withdrawal = proposal(id);
+        withdrawal.state = WithdrawalState::Rejected;
+        withdrawal.checker = act.actor;
+        m_workspace.withdrawals().save(withdrawal);
+        AuditDetail detail = describe(m_workspace, withdrawal);
+        detail["note"] = CaseBook::checkedNote(note).toStdString();
+        m_workspace.audit().append({act, AuditAction::WithdrawalRejected, withdrawal.subject(), detail});
+    });
+}
+
+QString WithdrawalDesk::obstacle(const WithdrawalSource &source, const Effect &effect)
+{
+    if (!effect.closedDays.empty()) {
+        QStringList days;
+        for (const DayKey &day : effect.closedDays | std::views::take(5))
+            days << toQString(day.channel + ' ' + formatDay(day.day));
+        return tr("It has records of a day that is closed. Reopen that first: %1.").arg(days.join(QLatin1String(", ")));
+    }
+    if (source.kind != WithdrawalKind::File && effect.records == 0)
+        return tr("Every record of that stretch reads as it did. Mend the feed’s mapping, side or channel first.");
+    return {};
+}
+
+bool WithdrawalDesk::needsApproval(const Effect &effect, const CasePolicy &policy)
+{
+    return policy.approval && (policy.isAboveLimit(effect.gross) || policy.isAboveLimit(effect.atRiskInCases()));
+}
+
+AuditDetail WithdrawalDesk::describe(Workspace &workspace, const Withdrawal &withdrawal)
+{
+    const WithdrawalSource &source = withdrawal.source;
+    AuditDetail detail{{"kind", std::string(nameOf(source.kind))},
+                       {"note", withdrawal.note.toStdString()},
+                       {"maker", withdrawal.made.actor.toStdString()},
+                       {"checker", withdrawal.checker.toStdString()}};
+    if (source.importId != 0) {
+        const ImportRow file = workspace.imports().read(source.importId);
+        detail.insert({{"import", std::to_string(file.id)},
+                       {"path", file.path.toStdString()},
+                       {"sha256", file.sha256},
+                       {"covers", file.describeCoverage()}});
+        return detail;
+    }
+    const auto time = [](std::optional<Instant> instant) {
+        return instant ? formatTime(*instant, Zone("UTC")) : std::string();
+    };
+    detail.insert({{"feed", source.feed}, {"from", time(source.from)}, {"to", time(source.to)}});
+    return detail;
+}
+
+void WithdrawalDesk::requireInForce(const WithdrawalSource &source)
+{
+    if (source.kind == WithdrawalKind::File) {
+        const ImportRow file = m_workspace.imports().read(source.importId);
+        if (file.withdrawal || file.held || file.identity.empty())
+            throw Failure(tr("That import does not count, so there is nothing to withdraw."));
+        return;
+    }
+    const Config config = m_workspace.configs().latest();
+    const FeedConfig *feed = config.feed(source.feed);
+    if (feed == nullptr || source.kind != WithdrawalKind::Reread || source.importId != 0)
+        throw Failure(tr("There is no feed named “%1”.").arg(toQString(source.feed)));
+    if (feed->type == FeedType::Folder)
+        throw Failure(tr("“%1” is a folder. Withdraw its files, and import them again.").arg(toQString(source.feed)));
+}
+
+Effect WithdrawalDesk::allowedEffect(const WithdrawalSource &source, const ProgressReport &progress)
+{
+    Effect effect = preview(source, progress);
+    if (const QString why = obstacle(source, effect); !why.isEmpty())
+        throw Failure(why);
+    return effect;
+}
+
+Withdrawal WithdrawalDesk::proposal(std::int64_t id)
+{
+    Withdrawal withdrawal = m_workspace.withdrawals().read(id);
+    if (withdrawal.state != WithdrawalState::Proposed)
+        throw Failure(tr("This does not await approval."));
+    return withdrawal;
+}
+
+} // namespace fenhao

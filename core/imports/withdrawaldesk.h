@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/base/zone.h"
+#include "core/imports/effect.h"
+#include "core/store/tables/withdrawaltable.h"
+
+#include <QCoreApplication>
+
+namespace fenhao {
+
+struct Withdrawn
+{
+    Withdrawal withdrawal;
+    Effect effect;
+};
+
+/// What people decide about withdrawals. The process that runs the workspace then carries them out.
+/// The methods that use its workspace open their own transactions, and throw Failure to refuse.
+class WithdrawalDesk
+{
+    Q_DECLARE_TR_FUNCTIONS(WithdrawalDesk)
+
+public:
+    explicit WithdrawalDesk(Workspace &workspace)
+        : m_workspace(workspace)
+    {}
+
+    /// The imports in force that a person means by a file, its SHA-256, or an import's number as `#12`.
+    std::vector<ImportRow> find(const QString &name);
+    /// The stretch of a feed between two days or times as a person typed them. Either may be empty.
+    static WithdrawalSource stretchOf(const std::string &feed, const QString &from, const QString &to,
+                                      const Zone &zone);
+
+    /// Changes nothing.
+    Effect preview(const WithdrawalSource &source, const ProgressReport &progress = {});
+
+    /// Where a second person is needed, it comes back only proposed.
+    Withdrawn request(const WithdrawalSource &source, const QString &note, const Act &act,
+                      const ProgressReport &progress = {});
+    Withdrawn approve(std::int64_t id, const Act &act, const ProgressReport &progress = {});
+    /// Its maker may do this too.
+    void reject(std::int64_t id, const QString &note, const Act &act);
+
+    /// Says why a withdrawal with this effect cannot be made, or is empty.
+    static QString obstacle(const WithdrawalSource &source, const Effect &effect);
+    static bool needsApproval(const Effect &effect, const CasePolicy &policy);
+    /// Inside a transaction. What every audit entry about it says.
+    static AuditDetail describe(Workspace &workspace, const Withdrawal &withdrawal);
+
+private:
+    void requireInForce(const WithdrawalSource &source);
+    Effect allowedEffect(const WithdrawalSource &source, const ProgressReport &progress);
+    Withdrawal proposal(std::int64_t id);
+
+    Workspace &m_workspace;
+};
+
+} // namespace fenhao

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/imports/amendment.h"
+#include "core/imports/effect.h"
+#include "core/store/tables/withdrawaltable.h"
+
+namespace fenhao {
+
+/// Goes through all that a withdrawal touches. By itself it changes nothing, and so shows the effect beforehand. The
+/// engine overrides its steps to carry the withdrawal out. It lasts for one transaction, and throws Failure.
+class WithdrawalScan
+{
+public:
+    WithdrawalScan(Workspace &workspace, WithdrawalSource source);
+    virtual ~WithdrawalScan() = default;
+    Q_DISABLE_COPY_MOVE(WithdrawalScan)
+
+    Effect run(const ProgressReport &progress);
+
+protected:
+    using Reading = tl::expected<Event, Rejection>;
+
+    Workspace &workspace() const { return m_workspace; }
+    /// Empty unless a whole file is withdrawn.
+    const std::optional<ImportRow> &file() const { return m_file; }
+    /// When the first of the records came. A case that opened since may be their doing.
+    Instant since() const { return m_since; }
+    /// The change in the rows that are no events.
+    const OtherRows &others() const { return m_others; }
+
+    /// `quarantined` is also true of an event that was turned away.
+    virtual void takeBack(const JournalRecord & /*record*/, bool /*quarantined*/) {}
+    /// The record that was just taken back comes again under this number.
+    virtual void fileAgain(const JournalRecord & /*record*/, const Origin & /*origin*/, const Reading & /*reading*/,
+                           RecordNo /*number*/, RowChange /*change*/)
+    {}
+    virtual void finishBlock(const Origin & /*origin*/) {}
+    /// `dropped` are those of its cases that lose their cause.
+    virtual void amendKey(const AmendedKey & /*key*/, std::span<const CaseRow> /*dropped*/) {}
+    /// A case that a comparison opened, on a day that can now no longer be compared.
+    virtual void undoComparedCase(const CaseRow & /*row*/) {}
+
+private:
+    std::vector<RecordNo> blocks() const;
+    Origin originNow(Origin origin) const;
+    void scanBlock(RecordNo firstRecord, Amendment &amendment);
+    void remove(const JournalRecord &record, Amendment &amendment);
+    void add(const JournalRecord &record, const Origin &origin, const Reading &reading, Amendment &amendment);
+    bool isOfClosedDay(const Reading &reading);
+    bool readsOtherwise(const JournalRecord &record, const Origin &origin, const Reading &reading);
+    std::vector<CaseRow> droppedCases(const AmendedKey &key) const;
+    bool cannotBeCompared(const Coverage &lost) const;
+    void scanComparedCases();
+    void dropComparedCase(const CaseRow &row);
+    void countChargebackCases();
+
+    Workspace &m_workspace;
+    WithdrawalSource m_source;
+    std::optional<ImportRow> m_file;
+    std::int64_t m_configVersion;
+    RuleBook m_rules;
+    JournalReader m_journal;
+    EventReader m_reader;
+    /// Only a correction has these two.
+    std::optional<EventReader> m_firstEditionReader;
+    std::optional<Finder> m_finder;
+    OtherRows m_others;
+    std::set<RecordNo> m_turnedAway;
+    RecordNo m_nextRecord;
+    Instant m_since = Instant::max();
+    std::set<std::int64_t> m_droppedCases;
+    EffectCounter m_effect;
+};
+
+} // namespace fenhao

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/api/values/table.h"
+
+namespace fenhao {
+
+/// RFC 4180 in UTF-8, with the mark that Excel needs to see that. A further table follows an empty line and its title.
+class CsvWriter final : public TableWriter
+{
+public:
+    explicit CsvWriter(WriteBytes out);
+
+    /// CSV has no place for a cover, so that goes in a file beside it.
+    static QString coverPath(const QString &path) { return path + QLatin1String(".about.txt"); }
+    static std::string coverText(const Cover &cover, const std::string &digest);
+
+    void begin(const TableHead &head) override;
+    void add(std::span<const Value> row) override;
+    void finish(const Cover &cover) override;
+
+private:
+    void addText(std::string_view text);
+
+    WriteBytes m_out;
+    std::string m_buffer;
+    TableHead m_head;
+};
+
+} // namespace fenhao

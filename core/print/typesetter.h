@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/api/values/printout.h"
+#include "core/base/progress.h"
+#include "core/print/paper.h"
+
+namespace fenhao {
+
+/// Lays a printout out on pages, in its own language. Any thread may, once there is a QGuiApplication.
+std::vector<Paper> typeset(const Printout &printout, const ProgressReport &progress = {});
+
+} // namespace fenhao

@@ -1,0 +1,10 @@
+target_sources(fenhao_core PRIVATE
+    channelproof.cpp channelproof.h
+    dayrecords.cpp dayrecords.h
+    dossier.cpp dossier.h
+    search.cpp search.h
+    status.cpp status.h
+    summary.cpp summary.h
+    trends.cpp trends.h
+    ttladvice.cpp ttladvice.h
+)

@@ -1,0 +1,54 @@
+#include "core/sorting/scratchfile.h"
+
+#include "core/base/result.h"
+
+#include <QCoreApplication>
+
+#include <unistd.h>
+
+namespace fenhao {
+namespace {
+
+// The system's cache takes, and later frees, a large aligned write at much less cost than its pieces.
+constexpr std::size_t kWriteBytes = std::size_t{256} * 1024;
+
+} // namespace
+
+qint64 ScratchFile::append(std::string_view bytes)
+{
+    const qint64 offset = m_written + std::ssize(m_unwritten);
+    m_unwritten += bytes;
+    if (m_unwritten.size() >= kWriteBytes)
+        write(kWriteBytes);
+    return offset;
+}
+
+void ScratchFile::finish()
+{
+    if (!m_unwritten.empty())
+        write(m_unwritten.size());
+}
+
+void ScratchFile::write(std::size_t bytes)
+{
+    const auto size = static_cast<qint64>(bytes);
+    if ((!m_file.isOpen() && !m_file.open()) || m_file.write(m_unwritten.data(), size) != size || !m_file.flush())
+        fail(m_file.errorString());
+    m_unwritten.erase(0, bytes);
+    m_written += size;
+}
+
+void ScratchFile::read(qint64 offset, std::span<char> bytes) const
+{
+    // QFile has one position, which threads would have to take turns at.
+    const ssize_t size = ::pread(m_file.handle(), bytes.data(), bytes.size(), offset);
+    if (size != std::ssize(bytes))
+        fail(qt_error_string(size < 0 ? errno : EIO));
+}
+
+void ScratchFile::fail(const QString &cause) const
+{
+    throw Failure(QCoreApplication::translate("Database", "scratch file %1: %2").arg(m_file.fileTemplate(), cause));
+}
+
+} // namespace fenhao

@@ -1,0 +1,89 @@
+#include "core/store/index/batchlookup.h"
+
+#include <boost/sort/pdqsort/pdqsort.hpp>
+#include <boost/sort/spreadsort/integer_sort.hpp>
+
+#include <bit>
+
+namespace fenhao {
+namespace {
+
+constexpr std::size_t kHashesPerStep = 30'000;
+
+} // namespace
+
+void sortByHash(std::vector<IndexEntry> &entries)
+{
+    const auto byHash = [](const IndexEntry &a, const IndexEntry &b) { return a.hash < b.hash; };
+    const auto unsorted = std::is_sorted_until(entries.begin(), entries.end(), byHash);
+    boost::sort::pdqsort_branchless(unsorted, entries.end(), byHash);
+    std::inplace_merge(entries.begin(), unsorted, entries.end(), byHash);
+}
+
+std::vector<IndexHash> hashesOf(std::span<const IndexEntry> entries)
+{
+    std::vector<IndexHash> hashes(entries.size());
+    std::ranges::transform(entries, hashes.begin(), &IndexEntry::hash);
+    return hashes;
+}
+
+IndexExtract::IndexExtract(std::vector<IndexHash> hashes)
+    : m_hashes(std::move(hashes))
+{
+    if (!std::ranges::is_sorted(m_hashes))
+        boost::sort::spreadsort::integer_sort(m_hashes.begin(), m_hashes.end());
+    m_hashes.erase(std::unique(m_hashes.begin(), m_hashes.end()), m_hashes.end());
+    m_through.resize(std::bit_ceil(m_hashes.size() / kHashesPerStep + 1));
+}
+
+void IndexExtract::update(Database &database, std::span<const IndexRun *const> runs, const ShouldStop &shouldStop)
+{
+    std::vector<IndexEntry> found;
+    // Divided by their top bits, as a filter's parts are, so that a large run's parts are each read once.
+    const auto stepOf = [bits = std::countr_zero(m_through.size())](IndexHash hash) {
+        return static_cast<std::size_t>(topBits(hash, bits));
+    };
+    for (std::size_t step = 0; step < m_through.size() && !(shouldStop && shouldStop()); ++step) {
+        const std::span<const IndexHash> hashes = std::ranges::equal_range(m_hashes, step, {}, stepOf);
+        const RecordNo seen = m_through[step];
+        std::vector<IndexEntry> entries;
+        for (const IndexRun *run : runs) {
+            if (run->lastRecord > seen)
+                run->findAll(database, hashes, entries);
+            m_through[step] = std::max(m_through[step], run->lastRecord);
+        }
+        // A run that was merged since has both what was seen and what was not.
+        std::ranges::copy_if(entries, std::back_inserter(found),
+                             [seen](const IndexEntry &entry) { return entry.record > seen; });
+    }
+    if (found.empty())
+        return;
+    m_entries.insert(m_entries.end(), found.begin(), found.end());
+    std::ranges::sort(m_entries, {}, [](const IndexEntry &entry) { return std::pair(entry.hash, entry.record); });
+    m_filter = BloomFilter(2 * std::ssize(m_entries) / BloomFilter::kBlockBytes + 1);
+    for (const IndexEntry &entry : m_entries)
+        m_filter.add(entry.hash);
+}
+
+void IndexExtract::update(Database &database, IndexName index, const ShouldStop &shouldStop)
+{
+    const std::vector<IndexRun> runs = IndexRun::all(database, index);
+    std::vector<const IndexRun *> each(runs.size());
+    std::ranges::transform(runs, each.begin(), [](const IndexRun &run) { return &run; });
+    update(database, each, shouldStop);
+}
+
+std::vector<RecordNo> IndexExtract::recordsOf(IndexHash hash) const
+{
+    const std::span<const IndexEntry> entries = entriesOf(hash);
+    std::vector<RecordNo> records(entries.size());
+    std::ranges::transform(entries, records.begin(), &IndexEntry::record);
+    return records;
+}
+
+std::span<const IndexEntry> IndexExtract::entriesOf(IndexHash hash) const
+{
+    return std::ranges::equal_range(m_entries, hash, {}, &IndexEntry::hash);
+}
+
+} // namespace fenhao

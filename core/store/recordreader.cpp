@@ -1,0 +1,61 @@
+#include "core/store/recordreader.h"
+
+#include "core/store/workspace.h"
+
+namespace fenhao {
+
+void JournalReader::visit(RecordNo number, const Visit &visitor)
+{
+    m_workspace.journal().visit(
+        number, [&](const Origin &origin, const RawRecord &raw) { read(number, origin, raw, visitor); });
+}
+
+void JournalReader::visit(const OpenBlock &block, RecordNo number, const Visit &visitor)
+{
+    read(number, block.origin, block.record(number), visitor);
+}
+
+void JournalReader::read(RecordNo number, const Origin &origin, const RawRecord &raw, const Visit &visitor)
+{
+    const std::int64_t version = origin.configVersion;
+    auto reader = m_readers.find(version);
+    if (reader == m_readers.end())
+        reader = m_readers.try_emplace(version, m_workspace.configs().read(version)).first;
+    const tl::expected<Event, Rejection> event = reader->second.read(raw, origin);
+    if (isWithdrawn(number))
+        visitor({number, origin, raw, tl::unexpected(Rejection{Flaw::Withdrawn}), event ? &*event : nullptr});
+    else
+        visitor({number, origin, raw, event});
+}
+
+bool JournalReader::isWithdrawn(RecordNo number)
+{
+    if (!m_withdrawn)
+        m_withdrawn = m_workspace.journal().withdrawn();
+    return m_withdrawn->contains(number);
+}
+
+void JournalReader::visitBlock(RecordNo firstRecord, const Visit &visitor)
+{
+    const std::shared_ptr<const OpenBlock> block = m_workspace.journal().blockOf(firstRecord);
+    for (RecordNo number = firstRecord; block->holds(number); ++number)
+        visit(*block, number, visitor);
+}
+
+void JournalReader::visitKey(KeyView key, std::span<const RecordNo> candidates, const Visit &visitor)
+{
+    for (const RecordNo number : candidates) {
+        if (isWithdrawn(number))
+            continue;
+        visit(number, [&](const JournalRecord &record) {
+            if (!record.event) {
+                m_workspace.database().refuse(Database::tr("record %1 no longer reads as an event: %2")
+                                                  .arg(QString::number(number), record.event.error().describe()));
+            }
+            if (record.event->key == key)
+                visitor(record);
+        });
+    }
+}
+
+} // namespace fenhao

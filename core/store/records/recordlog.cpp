@@ -1,0 +1,272 @@
+#include "core/store/records/recordlog.h"
+
+#include "core/base/sha256.h"
+#include "core/store/records/origincolumns.h"
+#include "core/store/sqlite/database.h"
+#include "core/store/tables/withdrawaltable.h"
+
+namespace fenhao {
+namespace {
+
+// A few minutes of a busy day, which is what filing a bill in order of time comes back to.
+constexpr std::size_t kRecentBytes = std::size_t{32} * 1024 * 1024;
+
+struct StoredBlock
+{
+    RecordNo firstRecord = 0;
+    JournalBlock block;
+    std::string link;
+    std::optional<std::int64_t> archive;
+};
+
+/// All but the data, which is the next column.
+StoredBlock takeBlock(Database &database, Statement &row)
+{
+    StoredBlock stored;
+    JournalBlock &block = stored.block;
+    row.read(stored.firstRecord, block.records);
+    block.origin = takeOrigin(database, row);
+    row.read(block.earliest, block.latest, block.firstLine, block.digest, stored.link, stored.archive);
+    return stored;
+}
+
+std::string linkOf(std::string_view previous, RecordNo firstRecord, const JournalBlock &block)
+{
+    const auto time = [](std::optional<Instant> instant) { return instant ? std::to_string(toMillis(*instant)) : ""; };
+    const Origin &origin = block.origin;
+    return Sha256::ofParts({previous, std::to_string(firstRecord), std::to_string(block.records), nameOf(origin.kind),
+                            origin.feed, origin.location.toStdString(), time(origin.receivedAt),
+                            std::to_string(origin.configVersion), origin.side ? nameOf(*origin.side) : "",
+                            origin.channel, origin.layout, std::to_string(origin.importId), origin.backlog ? "1" : "0",
+                            time(block.earliest), time(block.latest), std::to_string(block.firstLine), block.digest});
+}
+
+void insert(Database &database, RecordNo firstRecord, const JournalBlock &block, const std::string &link,
+            std::optional<std::int64_t> archive)
+{
+    Statement row =
+        database.query("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                       firstRecord, block.records);
+    bindOrigin(database, row, block.origin);
+    row.bind(block.earliest, block.latest, block.firstLine, block.digest, link, archive, Blob{block.data});
+    row.next();
+}
+
+constexpr std::string_view kSelectBlock = "SELECT * FROM journal WHERE first_record <= ? ORDER BY first_record DESC";
+
+StoredBlock takeBlockOf(Database &database, Statement &row, RecordNo record)
+{
+    StoredBlock stored = row.next() ? takeBlock(database, row) : StoredBlock();
+    if (record >= stored.firstRecord + stored.block.records)
+        database.refuse(Database::tr("record %1 is missing from the journal").arg(record));
+    return stored;
+}
+
+QString damageTo(RecordNo firstRecord, std::int64_t records)
+{
+    return Database::tr("the journal block with records %1 to %2 is damaged")
+        .arg(firstRecord)
+        .arg(firstRecord + records - 1);
+}
+
+RecordNo readRecordNo(Statement &row)
+{
+    return row.take<RecordNo>();
+}
+
+} // namespace
+
+/// A block that a record was read from, in one of its two forms.
+struct Journal::Recent
+{
+    RecordNo firstRecord = 0;
+    std::int64_t records = 0;
+    Origin origin;
+    std::optional<DeltaBlock> deltas;
+    std::shared_ptr<const OpenBlock> whole{};
+
+    std::size_t weight() const
+    {
+        return std::max<std::size_t>(whole ? whole->plain.size() : deltas->bytesInMemory(), 4096);
+    }
+};
+
+void Journal::append(RecordNo firstRecord, const JournalBlock &block)
+{
+    const auto previous = m_database.value<std::string>("SELECT link FROM journal ORDER BY first_record DESC");
+    insert(m_database, firstRecord, block, linkOf(previous, firstRecord, block), std::nullopt);
+}
+
+RecordNo Journal::end()
+{
+    return m_database.value<RecordNo>("SELECT first_record + records - 1 FROM journal ORDER BY first_record DESC");
+}
+
+std::vector<RecordNo> Journal::streamedBetween(Instant from, Instant to)
+{
+    return m_database.all(readRecordNo,
+                          "SELECT first_record FROM journal INDEXED BY journal_by_time "
+                          "WHERE import_id = 0 AND latest_ms >= ? AND earliest_ms <= ? ORDER BY 1",
+                          from, to);
+}
+
+std::vector<RecordNo> Journal::between(Instant from, Instant to)
+{
+    return m_database.all(readRecordNo,
+                          "SELECT first_record FROM journal INDEXED BY journal_by_time "
+                          "WHERE latest_ms >= ? AND earliest_ms <= ? ORDER BY 1",
+                          from, to);
+}
+
+std::int64_t Journal::streamedAround(Instant from, Instant to)
+{
+    // A block's records are taken to lie evenly over its times. One that reaches hours further is too thin to count.
+    return m_database.value<std::int64_t>(
+        "SELECT coalesce(sum(records * (min(latest_ms, ?2) - max(earliest_ms, ?1) + 1) / (latest_ms - earliest_ms + "
+        "1)), 0) "
+        "FROM journal WHERE import_id = 0 AND latest_ms BETWEEN ?1 AND ?3 AND earliest_ms <= ?2",
+        from, to, to + std::chrono::hours(3));
+}
+
+std::vector<RecordNo> Journal::imported(std::int64_t importId)
+{
+    return m_database.all(readRecordNo,
+                          "SELECT first_record FROM journal INDEXED BY journal_by_time WHERE import_id = ? ORDER BY 1",
+                          importId);
+}
+
+std::vector<RecordNo> Journal::receivedFrom(const std::string &feed, std::optional<Instant> from,
+                                            std::optional<Instant> to)
+{
+    return m_database.all(readRecordNo,
+                          "SELECT first_record FROM journal WHERE import_id = 0 AND feed = ? AND "
+                          "received_ms BETWEEN ? AND ? AND archive IS NULL ORDER BY 1",
+                          feed, from.value_or(Instant::min()), to.value_or(Instant::max()));
+}
+
+std::vector<RecordNo> Journal::blocks(bool withArchived)
+{
+    return m_database.all(readRecordNo, "SELECT first_record FROM journal WHERE ? OR archive IS NULL ORDER BY 1",
+                          withArchived);
+}
+
+std::shared_ptr<const RecordRanges> Journal::withdrawn()
+{
+    WithdrawalTable withdrawals(m_database);
+    if (const std::int64_t generation = withdrawals.generation(); !m_withdrawn || generation != m_withdrawnGeneration) {
+        m_withdrawn = std::make_shared<RecordRanges>(withdrawals.records());
+        m_withdrawnGeneration = generation;
+    }
+    return m_withdrawn;
+}
+
+bool Journal::isArchived(RecordNo firstRecord)
+{
+    return m_database.value<bool>("SELECT archive NOT NULL FROM journal WHERE first_record = ?", firstRecord);
+}
+
+bool Journal::hasStreamedBefore(Instant instant)
+{
+    return m_database.value<bool>("SELECT 1 FROM journal WHERE import_id = 0 AND earliest_ms < ?", instant);
+}
+
+std::shared_ptr<const OpenBlock> Journal::blockOf(RecordNo record)
+{
+    Statement row = m_database.query(kSelectBlock, record);
+    StoredBlock stored = takeBlockOf(m_database, row, record);
+    JournalBlock &block = stored.block;
+    row.read(block.data);
+    std::shared_ptr<const OpenBlock> opened;
+    if (stored.archive)
+        opened = m_archives.block(*stored.archive, stored.firstRecord);
+    else if (Sha256::of(block.data) == block.digest)
+        opened = m_reader.open(stored.firstRecord, block);
+    if (!opened || std::ssize(opened->records) != block.records)
+        m_database.refuse(damageTo(stored.firstRecord, block.records));
+    return opened;
+}
+
+Origin Journal::originOf(RecordNo record)
+{
+    Statement row = m_database.query(kSelectBlock, record);
+    return takeBlockOf(m_database, row, record).block.origin;
+}
+
+void Journal::visit(RecordNo record, const std::function<void(const Origin &, const RawRecord &)> &visitor)
+{
+    const std::shared_ptr<const Recent> block = recent(record);
+    if (block->whole) {
+        visitor(block->whole->origin, block->whole->record(record));
+        return;
+    }
+    DeltaBlock::Buffer buffer{};
+    const auto raw = block->deltas->record(static_cast<std::size_t>(record - block->firstRecord), buffer);
+    if (!raw)
+        m_database.refuse(damageTo(block->firstRecord, block->records));
+    visitor(block->origin, *raw);
+}
+
+std::shared_ptr<const Journal::Recent> Journal::recent(RecordNo record)
+{
+    if (const auto after = m_recent.upper_bound(record); after != m_recent.begin()) {
+        if (const auto &block = std::prev(after)->second; record < block->firstRecord + block->records)
+            return block;
+    }
+
+    Statement row = m_database.query(kSelectBlock, record);
+    StoredBlock stored = takeBlockOf(m_database, row, record);
+    const auto block =
+        std::make_shared<Recent>(Recent{stored.firstRecord, stored.block.records, std::move(stored.block.origin),
+                                        DeltaBlock::open(row.take<Blob>().bytes, stored.block.firstLine)});
+    if (!block->deltas || std::ssize(*block->deltas) != block->records)
+        block->whole = blockOf(record);
+
+    m_recentBytes += block->weight();
+    m_recentOrder.push_back(m_recent.emplace(block->firstRecord, block).first);
+    for (; m_recentBytes > kRecentBytes; m_recentOrder.pop_front()) {
+        m_recentBytes -= m_recentOrder.front()->second->weight();
+        m_recent.erase(m_recentOrder.front());
+    }
+    return block;
+}
+
+RecordNo Journal::startOf(RecordNo record)
+{
+    return m_database.value<RecordNo>("SELECT max(first_record) FROM journal WHERE first_record <= ?", record);
+}
+
+RecordNo Journal::startAfter(RecordNo record)
+{
+    return m_database.value<RecordNo>("SELECT min(first_record) FROM journal WHERE first_record > ?", record);
+}
+
+std::optional<QString> Journal::findBreak()
+{
+    std::string previous;
+    RecordNo expected = 1;
+    for (Statement rows = m_database.query("SELECT * FROM journal ORDER BY first_record"); rows.next();) {
+        StoredBlock stored = takeBlock(m_database, rows);
+        if (stored.firstRecord != expected)
+            return Database::tr("record %1 is missing from the journal").arg(expected);
+        if (stored.link != linkOf(previous, stored.firstRecord, stored.block))
+            return damageTo(stored.firstRecord, stored.block.records);
+        expected += stored.block.records;
+        previous = std::move(stored.link);
+    }
+    return std::nullopt;
+}
+
+void Journal::leaveToArchive(RecordNo firstRecord, std::int64_t archive, Instant before)
+{
+    // A row that shrinks in place keeps its page. SQLite joins pages only when rows are deleted.
+    std::optional<StoredBlock> stored;
+    if (Statement row = m_database.query(
+            "DELETE FROM journal WHERE first_record = ? AND archive IS NULL AND latest_ms < ? RETURNING *", firstRecord,
+            before);
+        row.next())
+        stored = takeBlock(m_database, row);
+    if (stored)
+        insert(m_database, firstRecord, stored->block, stored->link, archive);
+}
+
+} // namespace fenhao

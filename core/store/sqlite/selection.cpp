@@ -1,0 +1,132 @@
+#include "core/store/sqlite/selection.h"
+
+namespace fenhao {
+namespace {
+
+const char *orderOf(bool descending)
+{
+    return descending ? " ORDER BY 1 DESC, 2 DESC" : " ORDER BY 1, 2";
+}
+
+Cursor takeCursor(Statement &row)
+{
+    return {row.take<std::int64_t>(), row.take<std::int64_t>()};
+}
+
+} // namespace
+
+void Selection::branchInto(std::vector<std::string> conditions)
+{
+    m_branches = std::move(conditions);
+    for (std::string &branch : m_branches)
+        branch.insert(0, " AND ");
+}
+
+void Selection::within(const Scope &scope)
+{
+    if (!scope.channel.empty())
+        where("channel = ?", scope.channel);
+    if (scope.firstDay)
+        where("day >= ?", *scope.firstDay);
+    if (scope.lastDay)
+        where("day <= ?", *scope.lastDay);
+}
+
+void Selection::containing(const std::string &text, std::initializer_list<std::string_view> columns)
+{
+    std::string joined;
+    for (const std::string_view column : columns)
+        joined.append(joined.empty() ? "" : " || char(10) || ").append(column);
+    if (!text.empty())
+        where("instr(lower(" + joined + "), lower(?)) > 0", text);
+}
+
+Selection::Anchor Selection::findAnchor(Database &database, const std::string &sortColumn, const PageRequest &request,
+                                        std::optional<std::int64_t> total) const
+{
+    const auto countAll = [&](const std::string &condition, const auto &...values) {
+        std::int64_t sum = 0;
+        for (const std::string &branch : m_branches)
+            sum += count(database, branch + condition, values...);
+        return sum;
+    };
+    if (request.anchor && !request.counted)
+        return {0, 0, *request.anchor};
+    Anchor anchor;
+    anchor.total = total ? *total : countAll({});
+    if (request.anchor) {
+        anchor.cursor = *request.anchor;
+        anchor.rank = countAll(" AND (" + sortColumn + (request.sort.descending ? ", id) > (?, ?)" : ", id) < (?, ?)"),
+                               anchor.cursor.sortValue, anchor.cursor.id);
+        return anchor;
+    }
+    if (anchor.total == 0)
+        return anchor;
+    anchor.rank = std::clamp<std::int64_t>(request.offset, 0, anchor.total - 1);
+    const std::int64_t fromEnd = anchor.total - 1 - anchor.rank;
+    anchor.cursor = cursorAt(database, sortColumn, request.sort.descending != (fromEnd < anchor.rank),
+                             std::min(anchor.rank, fromEnd))
+                        .value_or(Cursor());
+    return anchor;
+}
+
+std::optional<Cursor> Selection::cursorAt(Database &database, const std::string &sortColumn, bool descending,
+                                          std::int64_t rank) const
+{
+    std::string sql;
+    for (const std::string &branch : m_branches)
+        sql.append(sql.empty() ? "SELECT " : " UNION ALL SELECT ")
+            .append(sortColumn)
+            .append(", id FROM ")
+            .append(m_table)
+            .append(m_conditions)
+            .append(branch);
+    Statement row(database, sql + orderOf(descending) + " LIMIT 1 OFFSET ?");
+    for (std::size_t branch = 0; branch < m_branches.size(); ++branch) {
+        for (const auto &bind : m_binders)
+            bind(row);
+    }
+    row.bind(rank);
+    return row.next() ? std::optional(takeCursor(row)) : std::nullopt;
+}
+
+std::vector<Cursor> Selection::cursorsFrom(Database &database, const std::string &sortColumn, const Cursor &start,
+                                           bool descending, bool withStart, int limit) const
+{
+    std::vector<Cursor> cursors;
+    const auto collect = [&](const std::string &condition, const auto &...values) {
+        for (const std::string &branch : m_branches) {
+            Statement rows =
+                select(database, sortColumn + ", id",
+                       (branch + condition).append(orderOf(descending)).append(" LIMIT ?"), values..., limit);
+            while (rows.next())
+                cursors.push_back(takeCursor(rows));
+        }
+    };
+    // Given both columns at once, SQLite would seek by the first alone, and walk through all the rows that tie.
+    const std::string beyond = descending ? " <" : " >";
+    collect(" AND " + sortColumn + " = ? AND id" + beyond + (withStart ? "= ?" : " ?"), start.sortValue, start.id);
+    if (std::ssize(cursors) < limit)
+        collect(" AND " + sortColumn + beyond + " ?", start.sortValue);
+
+    std::ranges::sort(cursors, {}, [](const Cursor &cursor) { return std::pair(cursor.sortValue, cursor.id); });
+    if (descending)
+        std::ranges::reverse(cursors);
+    cursors.resize(std::min(cursors.size(), static_cast<std::size_t>(limit)));
+    return cursors;
+}
+
+std::int64_t riskOrder(Minor scaled)
+{
+    return static_cast<std::int64_t>(std::min<Minor>(scaled, std::numeric_limits<std::int64_t>::max()));
+}
+
+std::string insertInto(std::string_view table, std::string_view columns)
+{
+    std::string sql = "INSERT INTO " + std::string(table) + " (" + std::string(columns) + ") VALUES (?";
+    for (const char c : columns)
+        sql += c == ',' ? ", ?" : "";
+    return sql + ")";
+}
+
+} // namespace fenhao

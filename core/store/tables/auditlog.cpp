@@ -1,0 +1,205 @@
+#include "core/store/tables/auditlog.h"
+
+#include "core/base/json.h"
+#include "core/base/sha256.h"
+#include "core/store/sqlite/selection.h"
+
+#include <QRegularExpression>
+
+namespace fenhao {
+namespace {
+
+constexpr std::string_view kEntryColumns = "at_ms, actor, action, subject, detail, id, journal_end, hash";
+constexpr std::size_t kChannelInDaySubject = std::string_view("day 2026-11-11 ").size();
+
+/// An entry as its columns hold it, which is what is hashed.
+struct Link
+{
+    std::int64_t id = 0;
+    Instant at;
+    std::string actor;
+    std::string action;
+    std::string subject;
+    std::string detail;
+    RecordNo journalEnd = 0;
+    std::string journalLink{};
+    std::string previous{};
+
+    std::string hash() const
+    {
+        return Sha256::ofParts({previous, std::to_string(id), std::to_string(toMillis(at)), actor, action, subject,
+                                detail, std::to_string(journalEnd), journalLink});
+    }
+};
+
+void readDetail(const std::string &text, AuditEntry &entry)
+{
+    const Json detail = Json::parse(text, nullptr, false);
+    for (auto item = detail.begin(); detail.is_object() && item != detail.end(); ++item)
+        entry.detail[item.key()] = item->is_string() ? item->get<std::string>() : dump(*item);
+}
+
+std::string channelOf(const Link &link)
+{
+    AuditEntry entry;
+    entry.subject = link.subject;
+    readDetail(link.detail, entry);
+    return entry.channel();
+}
+
+AuditEntry readEntry(Statement &row)
+{
+    AuditEntry entry;
+    row.read(entry.act.at, entry.act.actor, entry.action, entry.subject);
+    readDetail(row.take<std::string>(), entry);
+    row.read(entry.id, entry.journalEnd, entry.hash);
+    return entry;
+}
+
+Selection selectionOf(const AuditFilter &filter)
+{
+    Selection selection("audit", filter.onlyByPeople ? "INDEXED BY audit_by_people" : "INDEXED BY audit_in_brief");
+    if (!filter.channel.empty())
+        selection.where("channel IN ('', ?)", filter.channel);
+    if (filter.from)
+        selection.where("at_ms >= ?", *filter.from);
+    if (filter.before)
+        selection.where("at_ms < ?", *filter.before);
+    if (filter.onlyByPeople)
+        selection.where("actor <> ''");
+    selection.whereIn("action", filter.actions);
+    selection.containing(filter.text, {"actor", "subject", "detail"});
+    return selection;
+}
+
+} // namespace
+
+Seal Seal::fromText(const QString &text)
+{
+    static const QRegularExpression shape(QStringLiteral(R"(^(\d{1,15})-([0-9a-f]{64})$)"));
+    const QRegularExpressionMatch match = shape.match(text.simplified().remove(u' ').toLower());
+    if (!match.hasMatch())
+        throw Failure(Database::tr("That is not a seal, which is a number, a hyphen and 64 letters and digits."));
+    return {match.captured(1).toLongLong(), match.captured(2).toStdString()};
+}
+
+QString AuditEntry::text(const std::string &name) const
+{
+    const auto found = detail.find(name);
+    return found == detail.end() ? QString() : toQString(found->second);
+}
+
+std::int64_t AuditEntry::subjectId() const
+{
+    return toQString(subject).section(u' ', 1).toLongLong();
+}
+
+std::string AuditEntry::channel() const
+{
+    return subject.starts_with("day ") ? subject.substr(std::min(subject.size(), kChannelInDaySubject))
+                                       : text("channel").toStdString();
+}
+
+std::string AuditLog::subjectOf(std::string_view kind, std::int64_t id)
+{
+    return std::string(kind) + ' ' + std::to_string(id);
+}
+
+void AuditLog::append(const AuditEntry &entry)
+{
+    Link link{size() + 1,
+              entry.act.at,
+              entry.act.actor.toStdString(),
+              std::string(nameOf(entry.action)),
+              entry.subject,
+              dump(Json(entry.detail))};
+    if (Statement last =
+            m_database.query("SELECT first_record + records - 1, link FROM journal ORDER BY first_record DESC");
+        last.next())
+        last.read(link.journalEnd, link.journalLink);
+    link.previous = m_database.value<std::string>("SELECT audit_head FROM state");
+    const std::string hash = link.hash();
+    m_database.run("INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", link.id, link.at, link.actor,
+                   link.action, link.subject, link.detail, link.journalEnd, link.journalLink, link.previous, hash,
+                   channelOf(link));
+    m_database.run("UPDATE state SET audit_head = ?", hash);
+}
+
+std::optional<AuditEntry> AuditLog::find(std::int64_t id)
+{
+    static const std::string sql = "SELECT " + std::string(kEntryColumns) + " FROM audit WHERE id = ?";
+    return m_database.first(readEntry, sql, id);
+}
+
+std::optional<AuditEntry> AuditLog::latest(std::string_view subject, EnumSet<AuditAction> actions)
+{
+    Selection selection("audit", "INDEXED BY audit_by_subject");
+    selection.where("subject = ?", subject);
+    selection.whereIn("action", actions);
+    Statement row = selection.select(m_database, kEntryColumns, " ORDER BY id DESC");
+    return row.next() ? std::optional(readEntry(row)) : std::nullopt;
+}
+
+std::vector<AuditEntry> AuditLog::about(std::string_view subject)
+{
+    static const std::string sql = "SELECT " + std::string(kEntryColumns) + " FROM audit WHERE subject = ? ORDER BY id";
+    return m_database.all(readEntry, sql, subject);
+}
+
+void AuditLog::forEach(const AuditFilter &filter, const std::function<void(const AuditEntry &)> &visit)
+{
+    for (Statement rows = selectionOf(filter).select(m_database, kEntryColumns, " ORDER BY id"); rows.next();)
+        visit(readEntry(rows));
+}
+
+Page<AuditEntry> AuditLog::page(const AuditFilter &filter, const PageRequest &request)
+{
+    return selectionOf(filter).page(m_database, kEntryColumns, readEntry, "id", request);
+}
+
+std::int64_t AuditLog::size()
+{
+    return m_database.value<std::int64_t>("SELECT max(id) FROM audit");
+}
+
+std::int64_t AuditLog::count(AuditAction action)
+{
+    return m_database.value<std::int64_t>("SELECT count(*) FROM audit WHERE action = ?", action);
+}
+
+std::optional<QString> AuditLog::findBreak(Extent extent)
+{
+    const auto journalLinkAt = [this](RecordNo end) {
+        return m_database.value<std::string>(
+            "SELECT link FROM journal WHERE first_record <= ? ORDER BY first_record DESC", end);
+    };
+    const auto isInEveryExcerpt = [](const Link &link) {
+        return link.action == nameOf(AuditAction::ConfigSet) || link.action == nameOf(AuditAction::RecordsWithdrawn);
+    };
+    Link last;
+    std::string lastHash;
+    for (Statement rows = m_database.query("SELECT * FROM audit ORDER BY id"); rows.next();) {
+        Link link;
+        std::string hash;
+        std::string channel;
+        rows.read(link.id, link.at, link.actor, link.action, link.subject, link.detail, link.journalEnd,
+                  link.journalLink, link.previous, hash, channel);
+        const bool follows = link.id == last.id + 1;
+        if (!follows && (extent == Extent::Whole || (!isInEveryExcerpt(last) && !isInEveryExcerpt(link))))
+            return Database::tr("audit entry %1 is missing").arg(last.id + 1);
+        if (hash != link.hash() || channel != channelOf(link) || (follows && link.previous != lastHash))
+            return Database::tr("audit entry %1 does not match its hash").arg(link.id);
+        if (extent == Extent::Whole && link.journalLink != journalLinkAt(link.journalEnd))
+            return Database::tr("journal records %1 to %2 are not those that audit entry %3 covers")
+                .arg(std::min(last.journalEnd + 1, link.journalEnd))
+                .arg(link.journalEnd)
+                .arg(link.id);
+        last = std::move(link);
+        lastHash = std::move(hash);
+    }
+    if (extent == Extent::Whole && lastHash != m_database.value<std::string>("SELECT audit_head FROM state"))
+        return Database::tr("the audit log is cut off after entry %1").arg(last.id);
+    return std::nullopt;
+}
+
+} // namespace fenhao

@@ -1,0 +1,98 @@
+#include "core/store/tables/configtable.h"
+
+#include "core/base/json.h"
+#include "core/base/sha256.h"
+#include "core/config/reach.h"
+#include "core/store/sqlite/database.h"
+
+#include <QDir>
+
+namespace fenhao {
+namespace {
+
+/// The settings that differ, as JSON pointers.
+std::string changedSettings(const std::string &before, const std::string &after)
+{
+    std::string paths;
+    for (const Json &change : Json::diff(Json::parse(before), Json::parse(after)))
+        paths.append(paths.empty() ? "" : " ").append(change["path"].get<std::string>());
+    return paths;
+}
+
+} // namespace
+
+std::int64_t ConfigTable::latestVersion()
+{
+    return m_database.value<std::int64_t>("SELECT max(version) FROM configs");
+}
+
+Config ConfigTable::read(std::int64_t version)
+{
+    Result<Config> config = parseConfig(json(version), QDir::rootPath());
+    if (!config)
+        m_database.refuse(
+            Database::tr("configuration %1 cannot be read: %2").arg(QString::number(version), config.error()));
+    config->edition = edition(version);
+    return std::move(*config);
+}
+
+Instant ConfigTable::addedAt(std::int64_t version)
+{
+    const std::vector<AuditEntry> entries = m_audit.about(AuditLog::subjectOf("config", version));
+    return entries.empty() ? Instant() : entries.front().act.at;
+}
+
+bool ConfigTable::add(const Config &config, const Act &act)
+{
+    // Reading it back holds a configuration made in a form to the same rules as one from a file.
+    const std::string text = formatConfig(valueOrThrow(parseConfig(formatConfig(config), QDir::currentPath())));
+    if (text == json(latestVersion()))
+        return false;
+    refuseClearSecrets(config, latestVersion() == 0 ? Config() : latest());
+    store(text, act);
+    return true;
+}
+
+void ConfigTable::addInCurrentEdition(const Act &act)
+{
+    store(json(latestVersion()), act);
+}
+
+Edition ConfigTable::edition(std::int64_t version)
+{
+    return m_database.value<bool>("SELECT edition = 1 FROM configs WHERE version = ?", version) ? Edition::First
+                                                                                                : Edition::Second;
+}
+
+void ConfigTable::store(const std::string &text, const Act &act)
+{
+    const std::int64_t latest = latestVersion();
+    const std::string previous = json(latest);
+    m_database.run("INSERT INTO configs VALUES (?, ?, ?)", latest + 1, text, static_cast<int>(kCurrentEdition));
+    AuditEntry entry{act,
+                     AuditAction::ConfigSet,
+                     AuditLog::subjectOf("config", latest + 1),
+                     {{"sha256", Sha256::of(text)}, {"edition", std::to_string(static_cast<int>(kCurrentEdition))}}};
+    if (!previous.empty())
+        entry.detail["changed"] = changedSettings(previous, text);
+    m_audit.append(entry);
+}
+
+bool ConfigTable::matchesAudit(std::int64_t version)
+{
+    const std::vector<AuditEntry> entries = m_audit.about(AuditLog::subjectOf("config", version));
+    return entries.size() == 1 && entries.front().text("sha256").toStdString() == digest(version) &&
+           std::max(1, entries.front().text("edition").toInt()) == static_cast<int>(edition(version));
+}
+
+std::string ConfigTable::digest(std::int64_t version)
+{
+    return Sha256::of(json(version));
+}
+
+std::string ConfigTable::json(std::int64_t version)
+{
+    return m_database.value<std::string>("SELECT json FROM configs WHERE version = ?", version);
+}
+
+} // namespace fenhao

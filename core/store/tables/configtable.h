@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/config/config.h"
+#include "core/store/tables/auditlog.h"
+
+namespace fenhao {
+
+/// Every configuration that the workspace has had, numbered from 1. Any process may add one; the process that runs
+/// the workspace then applies it.
+class ConfigTable
+{
+public:
+    ConfigTable(Database &database, AuditLog &audit)
+        : m_database(database)
+        , m_audit(audit)
+    {}
+
+    std::int64_t latestVersion();
+    Config read(std::int64_t version);
+    Config latest() { return read(latestVersion()); }
+    Instant addedAt(std::int64_t version);
+    /// As it is stored, and the SHA-256 of that.
+    std::string json(std::int64_t version);
+    std::string digest(std::int64_t version);
+
+    /// Does nothing, and returns false, if it equals the latest.
+    bool add(const Config &config, const Act &act);
+    /// The latest again, so that records are from now on read by today's rules.
+    void addInCurrentEdition(const Act &act);
+    Edition edition(std::int64_t version);
+
+    /// Whether the stored version is the one that the audit log recorded.
+    bool matchesAudit(std::int64_t version);
+
+private:
+    void store(const std::string &text, const Act &act);
+
+    Database &m_database;
+    AuditLog &m_audit;
+};
+
+} // namespace fenhao

@@ -1,0 +1,252 @@
+#include "tst_withdrawals.moc"
+#include "core/closing/daycomparison.h"
+#include "core/closing/days.h"
+#include "core/imports/withdrawaldesk.h"
+#include "core/queries/dossier.h"
+#include "core/queries/search.h"
+#include "tests/support/bills.h"
+#include "tests/support/closedday.h"
+
+#include <QTest>
+
+using namespace fenhao;
+using namespace fenhao::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+Withdrawn withdraw(Bench &bench, const WithdrawalSource &source, const QString &actor = "maker")
+{
+    Withdrawn withdrawn = WithdrawalDesk(bench.workspace()).request(source, "a mistake", bench.act(actor));
+    bench.step();
+    withdrawn.withdrawal = bench.workspace().withdrawals().read(withdrawn.withdrawal.id);
+    return withdrawn;
+}
+
+WithdrawalSource fileOf(const Result<Imported> &imported)
+{
+    return {WithdrawalKind::File, valueOrThrow(imported).file.id};
+}
+
+QString refusalOf(Bench &bench, const WithdrawalSource &source)
+{
+    const Result<Withdrawn> result = attempt([&] { return withdraw(bench, source); });
+    return result ? QString() : result.error();
+}
+
+QString totalOf(Bench &bench, Side side)
+{
+    const Bridge bridge = bench.summary().bridges.at(0);
+    return toQString(bridge.money(bridge.totals[side]).toString());
+}
+
+} // namespace
+
+class TestWithdrawals : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aWithdrawnFileLeavesNothingButEvidence()
+    {
+        Bench bench;
+        const std::string books = businessExport({{"P1"}, {"P2"}}) + "oops,,,,,\n";
+        const WithdrawalSource file = fileOf(bench.import(books, Side::Business));
+        QCOMPARE(bench.summary().counts.quarantined, 1);
+
+        const Effect effect = WithdrawalDesk(bench.workspace()).preview(file);
+        QCOMPARE(effect.records, 3);
+        QVERIFY(effect.totals.begin()->second[Side::Business] == -20'000);
+        QCOMPARE(bench.summary().verdicts[Verdict::MissingChannel], 2);
+
+        QCOMPARE(withdraw(bench, file).withdrawal.state, WithdrawalState::Done);
+        QVERIFY(bench.summary().bridges.empty());
+        QCOMPARE(bench.summary().counts, RecordCounts({3, 0, 0}));
+        QCOMPARE(readDays(bench.workspace(), {}, DayList::Known, {.after = 9}, bench.now()).total, 0);
+        QCOMPARE(findById(bench.workspace(), "P1").withdrawn.size(), 1U);
+        QVERIFY(readDossier(bench.workspace(), {"wechat", "P1", ""}).withdrawn.at(0).raw.find("P1") !=
+                std::string::npos);
+        QCOMPARE(bench.faults(), QStringList());
+        QVERIFY(refusalOf(bench, file).contains("nothing to withdraw"));
+
+        QVERIFY(!bench.import(books, Side::Business).value().repeated);
+        QCOMPARE(totalOf(bench, Side::Business), "200.00");
+        QCOMPARE(bench.faults(), QStringList());
+    }
+
+    void aFeedsRepeatOfAWithdrawnRowCounts()
+    {
+        Bench bench;
+        const WithdrawalSource file = fileOf(bench.import(ours("order_no=O1"), Side::Business));
+        bench.writeOurs(ours("order_no=O1") + ours("order_no=O1"));
+        bench.step();
+        QCOMPARE(bench.summary().counts.duplicates, 2);
+
+        withdraw(bench, file);
+        QCOMPARE(bench.summary().counts.duplicates, 1);
+        QCOMPARE(findById(bench.workspace(), "O1").keys.size(), 1U);
+        bench.writeTheirs(theirs());
+        bench.step();
+        QCOMPARE(bench.summary().verdicts[Verdict::Matched], 1);
+        QCOMPARE(bench.faults(), QStringList());
+    }
+
+    void aLossThatAFileHidIsACaseAgain()
+    {
+        Desk desk;
+        desk.settle(ours());
+        const WithdrawalSource file = fileOf(desk.import(businessExport({{"P1"}})));
+        QCOMPARE(desk.caseOf().state, CaseState::Cleared);
+
+        withdraw(desk, file);
+        QCOMPARE(desk.caseOf().state, CaseState::Open);
+        QCOMPARE(desk.key().stage, Stage::Suspected);
+        QCOMPARE(desk.faults(), QStringList());
+    }
+
+    void casesThatOnlyTheFileCausedCloseAndDecisionsAreFlagged()
+    {
+        Desk desk;
+        desk.settle(both("payment_no=WRONG") + ours("payment_no=OLD"));
+        desk.arrive(ours("payment_no=LACKING", desk.now()));
+        const WithdrawalSource file =
+            fileOf(desk.import(wechatBill({{"WRONG", kStart, 9000}, {"STRANGER"}, {"DECIDED"}})));
+        compareDay(desk.workspace(), {"wechat", kDay}, desk.act());
+        QCOMPARE(desk.resolve(Reason::Suspense, {"DECIDED"}), "");
+        QCOMPARE(desk.caseOf("T1", CaseKind::AbsentFromBill).state, CaseState::Open);
+
+        const Effect effect = withdraw(desk, file).effect;
+        QCOMPARE(effect.casesFlagged.cases, 1);
+        for (const char *number : {"WRONG", "STRANGER", "LACKING"}) {
+            QCOMPARE(desk.caseOf(number).state, CaseState::Cleared);
+            QCOMPARE(desk.lastCause(desk.caseOf(number)), "withdrawn");
+        }
+        QCOMPARE(desk.caseOf("T1", CaseKind::AbsentFromBill).state, CaseState::Cleared);
+        QCOMPARE(desk.key("LACKING").stage, Stage::Waiting);
+        QCOMPARE(desk.caseOf("OLD").state, CaseState::Open);
+        QCOMPARE(desk.caseOf("DECIDED").state, CaseState::Open);
+        QCOMPARE(desk.lastCause(desk.caseOf("DECIDED")), "withdrawn");
+        QCOMPARE(readCaseDossier(desk.workspace(), desk.caseOf("DECIDED").id).withdrawn.size(), 1U);
+        QCOMPARE(desk.resolve(Reason::Reversed, {"DECIDED"}), "");
+
+        const DayRow day = readDay(desk.workspace(), {"wechat", kDay}, desk.now());
+        QCOMPARE(day.state, DayState::Expected);
+        QVERIFY(day.versions.empty());
+        QCOMPARE(day.withdrawn.size(), 1U);
+        QCOMPARE(desk.faults(), QStringList());
+    }
+
+    void aClosedDayHasToBeReopenedFirst()
+    {
+        ClosedDay day;
+        const WithdrawalSource bill{WithdrawalKind::File, day.workspace().imports().wholeIds().at(0)};
+        QVERIFY(refusalOf(day, bill).contains("Reopen that first: wechat 2026-11-11"));
+
+        const auto reopen = [&day] {
+            day.workspace().write([&] { reopenDay(day.workspace(), {"wechat", kDay}, "why", day.act()); });
+        };
+        reopen();
+        const Withdrawal overtaken = WithdrawalDesk(day.workspace()).request(bill, "why", day.act()).withdrawal;
+        day.closeDay();
+        day.step();
+        QCOMPARE(day.workspace().withdrawals().read(overtaken.id).state, WithdrawalState::Failed);
+        QCOMPARE(day.summary().withdrawn, 0);
+
+        reopen();
+        QCOMPARE(withdraw(day, bill).withdrawal.state, WithdrawalState::Done);
+        QCOMPARE(day.caseOf("SHORT").state, CaseState::Resolved);
+        QCOMPARE(day.faults(), QStringList());
+    }
+
+    void aLargeWithdrawalNeedsASecondPerson()
+    {
+        Desk desk;
+        desk.configure([](Config &config) { config.cases.approval = true; });
+        const WithdrawalSource file = fileOf(desk.import(wechatBill({{"P1", kStart, 100'001}})));
+        WithdrawalDesk withdrawals(desk.workspace());
+        const Withdrawal first = withdraw(desk, file).withdrawal;
+        QCOMPARE(first.state, WithdrawalState::Proposed);
+        QVERIFY(refusalOf(desk, file).contains("already"));
+        QVERIFY(!attempt([&] { withdrawals.approve(first.id, desk.act("Maker")); }));
+        withdrawals.reject(first.id, "no", desk.act("checker"));
+        desk.step();
+        QCOMPARE(totalOf(desk, Side::Channel), "1000.01");
+
+        withdrawals.approve(withdraw(desk, file).withdrawal.id, desk.act("checker"));
+        desk.step();
+        QVERIFY(desk.summary().bridges.empty());
+        QCOMPARE(desk.faults(), QStringList());
+    }
+
+    void aSecondPaymentsFindingGoesWithTheFirstPayment()
+    {
+        Desk desk;
+        const WithdrawalSource file = fileOf(desk.import(theirs("payment_no=FIRST order_no=O1")));
+        desk.settle(both("payment_no=SECOND order_no=O1", kStart + 1s));
+        QCOMPARE(desk.caseOf("SECOND", CaseKind::PaidTwice).state, CaseState::Open);
+        withdraw(desk, file);
+        QCOMPARE(desk.caseOf("SECOND", CaseKind::PaidTwice).state, CaseState::Cleared);
+    }
+
+    void aStretchOfAFeedIsReadAgain()
+    {
+        Desk desk;
+        const auto map = [&desk](bool inFen) {
+            desk.configure([inFen](Config &config) {
+                (config.profiles["shop"] = Profile::plain()).minorUnits = inFen;
+                config.feeds.front().profile = "shop";
+            });
+        };
+        map(false);
+        desk.writeOurs(ours("payment_no=EARLY"));
+        desk.arrive(theirs("payment_no=EARLY"));
+        const Instant from = desk.now() + 1s;
+        desk.writeOurs(ours("amount=10000") + ours("amount=10000") + ours("payment_no=FREE amount=0"));
+        desk.arrive(theirs());
+        const WithdrawalSource stretch{WithdrawalKind::Reread, 0, "ours", from, desk.now()};
+        desk.trade(4min);
+        QCOMPARE(desk.caseOf().atRisk.toString(), "9900.00");
+        QVERIFY(refusalOf(desk, stretch).contains("reads as it did"));
+
+        map(true);
+        QCOMPARE(withdraw(desk, stretch).effect.records, 2);
+        for (const char *number : {"P1", "EARLY"})
+            QCOMPARE(readDossier(desk.workspace(), {"wechat", number, ""}).key->outcome.verdict, Verdict::Matched);
+        QCOMPARE(desk.caseOf().state, CaseState::Cleared);
+        QCOMPARE(desk.summary().counts.duplicates, 1);
+        QCOMPARE(desk.faults(), QStringList());
+    }
+
+    void aFeedThatWasOnTheWrongSideIsNoStreamOfIt()
+    {
+        Desk desk;
+        desk.configure([](Config &config) { config.feeds.back().side = Side::Business; });
+        desk.arrive(line({}));
+        desk.configure([](Config &config) { config.feeds.back().side = Side::Channel; });
+        withdraw(desk, {WithdrawalKind::Reread, 0, "theirs"});
+        QCOMPARE(desk.key().outcome.verdict, Verdict::MissingBusiness);
+        for (const Watermark &watermark : desk.workspace().watermarks().all())
+            QCOMPARE(watermark.feeds.contains("theirs"), watermark.side == Side::Channel);
+    }
+
+    void verifyingFindsAWithdrawalThatWasTamperedWith_data()
+    {
+        QTest::addColumn<QString>("change");
+        for (const char *change :
+             {"UPDATE withdrawn_records SET last_record = first_record", "DELETE FROM withdrawals",
+              "UPDATE imports SET withdrawal = 1", "INSERT INTO withdrawn_records VALUES (3, 3, 7)"})
+            QTest::newRow(change) << change;
+    }
+
+    void verifyingFindsAWithdrawalThatWasTamperedWith()
+    {
+        QFETCH(const QString, change);
+        Bench bench;
+        withdraw(bench, fileOf(bench.import(wechatBill({{"P1"}, {"P2"}}))));
+        bench.import(wechatBill({{"P3"}})).value();
+        bench.workspace().database().run(change.toStdString());
+        QVERIFY(!bench.faults().isEmpty());
+    }
+};
+
+QTEST_GUILESS_MAIN(TestWithdrawals)

@@ -1,0 +1,139 @@
+#pragma once
+
+#include "core/api/values/comparison.h"
+#include "core/api/values/page.h"
+#include "core/api/values/table.h"
+#include "core/base/language.h"
+#include "core/base/result.h"
+#include "core/model/event.h"
+#include "ui/theme/theme.h"
+
+#include <variant>
+
+namespace fenhao {
+
+struct CaseRef
+{
+    std::int64_t id = 0;
+    bool operator==(const CaseRef &) const = default;
+};
+
+struct QuarantineRef
+{
+    std::int64_t record = 0;
+    bool operator==(const QuarantineRef &) const = default;
+};
+
+struct FeedRef
+{
+    std::string name;
+    bool operator==(const FeedRef &) const = default;
+};
+
+/// A key may have several lines in one comparison.
+struct LineRef
+{
+    Key key;
+    std::int64_t id = 0;
+    bool operator==(const LineRef &) const = default;
+};
+
+/// The lines of a day's comparison. No causes are all of them.
+struct LinesRef
+{
+    DayKey day;
+    std::int64_t comparisonId = 0;
+    EnumSet<Cause> causes{};
+    bool operator==(const LinesRef &) const = default;
+};
+
+/// A day's open cases.
+struct CasesRef
+{
+    DayKey day;
+    bool operator==(const CasesRef &) const = default;
+};
+
+/// A key, as support sees it.
+struct AnswerRef
+{
+    Key key;
+    /// The reply's, which need not be the window's.
+    Language language = fenhao::language();
+    bool operator==(const AnswerRef &) const = default;
+};
+
+struct GroupRef
+{
+    std::int64_t id = 0;
+    bool operator==(const GroupRef &) const = default;
+};
+
+struct AuditRef
+{
+    std::int64_t id = 0;
+    bool operator==(const AuditRef &) const = default;
+};
+
+struct AttachmentRef
+{
+    std::int64_t id = 0;
+    QString name;
+    bool operator==(const AttachmentRef &) const = default;
+};
+
+/// A row that is known by its place alone.
+struct PlaceRef
+{
+    std::size_t index = 0;
+    bool operator==(const PlaceRef &) const = default;
+};
+
+/// What a row or a link stands for, and what the drill-down shows.
+using Subject = std::variant<std::monostate, Key, CaseRef, QuarantineRef, FeedRef, DayKey, LineRef, LinesRef, CasesRef,
+                             AnswerRef, GroupRef, AuditRef, AttachmentRef, PlaceRef>;
+
+struct Cell
+{
+    /// Implicit, as most cells are just text.
+    Cell(QString cellText, Tone cellTone = Tone::Text, std::optional<Value> exactValue = {})
+        : text(std::move(cellText))
+        , tone(cellTone)
+        , exact(std::move(exactValue))
+    {}
+
+    static Cell count(std::int64_t number, Tone tone = Tone::Text);
+    static Cell money(const Money &money, Tone tone = Tone::Text);
+    static Cell money(const Amounts &amounts);
+    static Cell delta(const std::optional<Money> &money);
+
+    QString text;
+    Tone tone;
+    /// What an export has in place of the text: a number, or a time in full.
+    std::optional<Value> exact;
+};
+
+struct ListRow
+{
+    Subject subject;
+    std::vector<Cell> cells;
+    /// It is among those that are ticked to be acted on together.
+    bool ticked = false;
+};
+
+struct Column
+{
+    enum class Kind : std::uint8_t { Text, Id, Number };
+
+    QString title;
+    /// At the usual font size. Zero takes whatever room is left.
+    int width = 0;
+    Kind kind = Kind::Text;
+    std::optional<SortKey> sortKey{};
+    /// A greater value in the column is an earlier one in the sort, as with an age.
+    bool reversed = false;
+};
+
+using ListPageReady = std::function<void(const Result<Page<ListRow>> &)>;
+
+} // namespace fenhao

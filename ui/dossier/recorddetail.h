@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/zone.h"
+#include "core/queries/dossier.h"
+#include "ui/detail/document.h"
+#include "ui/widgets/sessionmodel.h"
+
+#include <QCoreApplication>
+
+namespace fenhao {
+
+/// The drill-down of a key, a case or a quarantined record.
+class RecordDetail
+{
+    Q_DECLARE_TR_FUNCTIONS(RecordDetail)
+
+public:
+    static Detail of(const Dossier &dossier, const Monitor &monitor);
+    static Detail of(const QuarantineRow &row, const Hits &samePayment, const Zone &zone);
+    /// Its feed, or its file's name.
+    static QString sourceOf(const QuarantineRow &row);
+    static void addParts(Document &body, const Dossier &dossier);
+
+private:
+    static void addSheets(Document &body, const Dossier &dossier);
+    static void addDeltas(Document &body, const Outcome &outcome);
+    static void addTimeline(Document &body, const Dossier &dossier, Instant now);
+    static void addRelated(Document &body, const QString &title, const std::vector<KeyRow> &keys);
+    static void addRawRecords(Document &body, const Dossier &dossier);
+};
+
+} // namespace fenhao

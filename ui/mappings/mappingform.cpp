@@ -1,0 +1,253 @@
+#include "ui/mappings/mappingform.h"
+
+#include "core/config/config.h"
+#include "core/config/mappings/words.h"
+#include "core/formats/tables/cells.h"
+#include "core/wording/terms.h"
+#include "ui/mappings/binlogform.h"
+#include "ui/mappings/wordsform.h"
+#include "ui/widgets/parts.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+
+namespace fenhao {
+namespace {
+
+constexpr std::array kUsualRoles{Role::PaymentNo, Role::Amount,  Role::Time,         Role::Status, Role::Kind,
+                                 Role::RefundNo,  Role::OrderNo, Role::ChannelTxnId, Role::Fee};
+constexpr QLatin1String kBetweenColumns(" | ");
+
+template <Named E>
+WordsForm *formFor()
+{
+    std::vector<std::pair<std::string, QString>> choices;
+    for (const E value : allOf<E>())
+        choices.emplace_back(nameOf(value), Terms::of(value));
+    return new WordsForm(choices);
+}
+
+template <Named E>
+void fill(WordsForm *form, const Profile::Words<E> &words, std::vector<std::string> seen)
+{
+    WordsForm::Meanings meanings;
+    for (const auto &[word, meaning] : words)
+        meanings[word] = nameOf(meaning);
+    std::erase_if(seen,
+                  [](const std::string &word) { return fromName<E>(word) && *fromName<E>(word) <= kLastOwnWord<E>; });
+    form->setMeanings(meanings, seen);
+}
+
+template <Named E>
+Profile::Words<E> wordsIn(const WordsForm *form)
+{
+    Profile::Words<E> words;
+    for (const auto &[word, meaning] : form->meanings())
+        words[word] = fromName<E>(meaning).value();
+    return words;
+}
+
+} // namespace
+
+MappingForm::MappingForm(QWidget *parent)
+    : QScrollArea(parent)
+    , m_form(parts::layout<QFormLayout>(new QWidget, {0, 0, 8, 0}, 6))
+    , m_binlog(new BinlogForm)
+{
+    m_name = addEdit("mappingName", tr("Save as"), {});
+    addSection(tr("Columns, or paths into JSON"));
+    for (const Role role : kUsualRoles)
+        addColumn(role);
+    m_statuses = addWords(tr("Words for the status"), formFor<Status>());
+    m_kinds = addWords(tr("Words for the kind"), formFor<RowKind>());
+
+    addSection(tr("How it is written"));
+    m_unit = addChoice("unit", tr("Amounts"), {tr("Yuan, dollars…"), tr("Fen, cents…")});
+    m_negativeRefunds = addBox("negativeRefunds", tr("Refunds are negative"));
+    m_negativeFees = addBox("negativeFees", tr("Fees charged are negative"));
+    m_exactIds = addBox("exactIds", tr("Keep ids such as 1001.0"));
+    m_decimalMark = addChoice("decimalMark", tr("Decimal mark"),
+                              {tr("As the file shows"), tr("Point: 1,234.50"), tr("Comma: 1.234,50")});
+    m_dateOrder = addChoice("dateOrder", tr("Dates"),
+                            {tr("As the file shows"), tr("Day first: 31/12/2026"), tr("Month first: 12/31/2026")});
+    m_zone = addEdit("mappingZone", tr("Time zone"), tr("The channel’s"));
+    m_currency = addEdit("mappingCurrency", Terms::of(Field::Currency), tr("The channel’s"));
+    m_encoding = addEdit("mappingEncoding", tr("Encoding"), QStringLiteral("UTF-8"));
+    m_side = addChoice("mappingSide", Terms::of(Field::Side),
+                       {tr("Chosen at each import"), Terms::of(Side::Business), Terms::of(Side::Channel)});
+
+    addSection(tr("Binlog"));
+    m_form->addRow(m_binlog);
+    connect(m_binlog, &BinlogForm::edited, this, &MappingForm::noteEdit);
+
+    addSection(tr("Further columns"));
+    for (const Role role : allOf<Role>()) {
+        if (m_columns[role] == nullptr)
+            addColumn(role);
+    }
+    m_zones = addWords(tr("Words for the time zone"), new WordsForm({}));
+
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setWidget(m_form->parentWidget());
+}
+
+void MappingForm::addSection(const QString &title)
+{
+    QLabel *heading = parts::heading(title);
+    heading->setContentsMargins(0, 8, 0, 0);
+    m_form->addRow(heading);
+}
+
+void MappingForm::addField(const QString &label, QWidget *field)
+{
+    QLabel *caption = parts::label(label, Tone::Muted);
+    caption->setMinimumWidth(theme::scaled(130));
+    caption->setBuddy(field);
+    m_form->addRow(caption, field);
+}
+
+void MappingForm::addColumn(Role role)
+{
+    QComboBox *choice = m_columns[role] = parts::formChoice();
+    choice->setObjectName(toQString(nameOf(role)) + QLatin1String("Column"));
+    choice->setEditable(true);
+    choice->setToolTip(
+        parts::toolTipFor(tr("With several, set apart by |, the first that has a value counts. Fees are added up.")));
+    addField(Terms::of(role), choice);
+    connect(choice, &QComboBox::currentTextChanged, this, [this, role] { editColumn(role); });
+}
+
+QComboBox *MappingForm::addChoice(const char *name, const QString &label, const QStringList &choices)
+{
+    QComboBox *choice = parts::named(parts::formChoice(), name);
+    choice->addItems(choices);
+    addField(label, choice);
+    connect(choice, &QComboBox::activated, this, &MappingForm::noteEdit);
+    return choice;
+}
+
+QLineEdit *MappingForm::addEdit(const char *name, const QString &label, const QString &placeholder)
+{
+    QLineEdit *edit = parts::named(new QLineEdit, name);
+    edit->setPlaceholderText(placeholder);
+    addField(label, edit);
+    connect(edit, &QLineEdit::textEdited, this, &MappingForm::noteEdit);
+    return edit;
+}
+
+QCheckBox *MappingForm::addBox(const char *name, const QString &text)
+{
+    QCheckBox *box = parts::named(new QCheckBox(text), name);
+    addField({}, box);
+    connect(box, &QCheckBox::clicked, this, &MappingForm::noteEdit);
+    return box;
+}
+
+WordsForm *MappingForm::addWords(const QString &title, WordsForm *form)
+{
+    addSection(title);
+    m_form->addRow(form);
+    connect(form, &WordsForm::edited, this, &MappingForm::noteEdit);
+    return form;
+}
+
+void MappingForm::setMapping(const NamedProfile &mapping, const TableSample &sample)
+{
+    const QScopedValueRollback filling(m_filling, true);
+    m_profile = mapping.profile;
+    m_sample = sample;
+    m_name->setText(toQString(mapping.name));
+
+    const Header header(sample.header);
+    for (const Role role : allOf<Role>()) {
+        QComboBox *choice = m_columns[role];
+        choice->clear();
+        choice->addItem({});
+        for (const std::string &name : sample.header)
+            choice->addItem(toQString(name));
+        QStringList names;
+        for (const std::string &name : m_profile.columns[role]) {
+            if (sample.header.empty() || header.find({name}))
+                names << toQString(name);
+        }
+        choice->setEditText(names.join(kBetweenColumns));
+    }
+    showWords();
+
+    m_binlog->setRules(m_profile.binlog);
+    m_unit->setCurrentIndex(m_profile.minorUnits ? 1 : 0);
+    m_negativeRefunds->setChecked(m_profile.negativeRefunds);
+    m_negativeFees->setChecked(m_profile.negativeFees);
+    m_exactIds->setChecked(m_profile.exactIds);
+    m_decimalMark->setCurrentIndex(static_cast<int>(m_profile.decimalMark));
+    m_dateOrder->setCurrentIndex(static_cast<int>(m_profile.dateOrder));
+    m_zone->setText(toQString(m_profile.timeZone));
+    m_currency->setText(m_profile.currency ? toQString(m_profile.currency->code()) : QString());
+    m_encoding->setText(toQString(m_profile.encoding));
+    m_side->setCurrentIndex(m_profile.side ? 1 + static_cast<int>(*m_profile.side) : 0);
+}
+
+void MappingForm::showWords()
+{
+    fill(m_statuses, m_profile.statusWords, m_sample.wordsUnder(m_profile.columns[Role::Status]));
+    fill(m_kinds, m_profile.kindWords, m_sample.wordsUnder(m_profile.columns[Role::Kind]));
+    m_zones->setMeanings(m_profile.zones, m_sample.wordsUnder(m_profile.columns[Role::Zone]));
+}
+
+void MappingForm::editColumn(Role role)
+{
+    if (m_filling)
+        return;
+    m_profile.columns[role].clear();
+    for (const QString &name : m_columns[role]->currentText().split(u'|')) {
+        if (!name.trimmed().isEmpty())
+            m_profile.columns[role].push_back(name.trimmed().toStdString());
+    }
+    if (role == Role::Status || role == Role::Kind || role == Role::Zone) {
+        suggestWords(m_sample, m_profile);
+        showWords();
+    }
+    emit edited();
+}
+
+void MappingForm::noteEdit()
+{
+    if (m_filling)
+        return;
+    m_profile.statusWords = wordsIn<Status>(m_statuses);
+    m_profile.kindWords = wordsIn<RowKind>(m_kinds);
+    m_profile.zones = m_zones->meanings();
+    emit edited();
+}
+
+Result<NamedProfile> MappingForm::mapping() const
+{
+    Profile profile = m_profile;
+    profile.binlog = m_binlog->rules();
+    profile.minorUnits = m_unit->currentIndex() == 1;
+    profile.negativeRefunds = m_negativeRefunds->isChecked();
+    profile.negativeFees = m_negativeFees->isChecked();
+    profile.exactIds = m_exactIds->isChecked();
+    profile.decimalMark = static_cast<DecimalMark>(m_decimalMark->currentIndex());
+    profile.dateOrder = static_cast<DateOrder>(m_dateOrder->currentIndex());
+    profile.timeZone = m_zone->text().trimmed().toStdString();
+    profile.encoding = m_encoding->text().trimmed().toStdString();
+    profile.side =
+        m_side->currentIndex() == 0 ? std::nullopt : std::optional(static_cast<Side>(m_side->currentIndex() - 1));
+    profile.currency = Currency::fromCode(m_currency->text().trimmed().toStdString());
+    if (!profile.currency && !m_currency->text().trimmed().isEmpty())
+        return tl::unexpected(tr("“%1” is not an ISO 4217 currency.").arg(m_currency->text()));
+    const std::string name = m_name->text().trimmed().toStdString();
+    if (name.empty())
+        return tl::unexpected(tr("The mapping needs a name."));
+
+    // Held to the same rules as one from a file.
+    Config config;
+    config.profiles[name] = profile;
+    return parseConfig(formatConfig(config), {}).map([&](const Config &) { return NamedProfile{name, profile}; });
+}
+
+} // namespace fenhao

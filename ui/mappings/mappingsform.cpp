@@ -1,0 +1,81 @@
+#include "ui/mappings/mappingsform.h"
+
+#include "ui/widgets/decisiondialog.h"
+#include "ui/widgets/parts.h"
+
+#include <QFuture>
+
+namespace fenhao {
+
+MappingsForm::MappingsForm(QWidget *parent)
+    : QWidget(parent)
+    , m_names(parts::named(new QComboBox, "mappings", tr("Mapping")))
+    , m_edit(parts::named(new QPushButton(tr("Edit…")), "editMapping"))
+    , m_remove(parts::named(new QPushButton(tr("Remove")), "removeMapping"))
+{
+    QPushButton *add = parts::named(parts::linkButton(tr("Add a mapping")), "addMapping");
+    add->setIcon(theme::icon(QStringLiteral("add"), Tone::Accent));
+    m_names->setMinimumWidth(theme::scaled(150));
+    QBoxLayout *row = parts::row(this);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_names, m_edit, m_remove, add})
+        row->addWidget(widget);
+    row->addStretch();
+
+    connect(add, &QPushButton::clicked, this, [this] { edit({{}, Profile::plain()}); });
+    connect(m_edit, &QPushButton::clicked, this, [this] {
+        const std::string name = m_names->currentText().toStdString();
+        edit({name, m_profiles.at(name)});
+    });
+    connect(m_remove, &QPushButton::clicked, this, [this] {
+        m_profiles.erase(m_names->currentText().toStdString());
+        setProfiles(m_profiles);
+        emit edited();
+    });
+}
+
+void MappingsForm::setProfiles(const Profile::Words<Profile> &profiles)
+{
+    m_profiles = profiles;
+    m_names->clear();
+    m_names->addItems(names());
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_names, m_edit, m_remove})
+        widget->setVisible(!profiles.empty());
+}
+
+QStringList MappingsForm::names() const
+{
+    QStringList list;
+    for (const auto &[name, profile] : m_profiles)
+        list << toQString(name);
+    return list;
+}
+
+void MappingsForm::add(const NamedProfile &mapping)
+{
+    m_profiles[mapping.name] = mapping.profile;
+    setProfiles(m_profiles);
+    m_names->setCurrentText(toQString(mapping.name));
+    emit edited();
+}
+
+void MappingsForm::edit(const NamedProfile &mapping)
+{
+    openDialog(this, mapping, {}, [this](const NamedProfile &edited) { add(edited); });
+}
+
+void MappingsForm::openDialog(QWidget *parent, const NamedProfile &mapping, const TableSample &sample,
+                              const std::function<void(const NamedProfile &)> &done)
+{
+    auto *dialog = new DecisionDialog(
+        {tr("Mapping"), tr("How a table or a JSON feed becomes events"),
+         tr("Records that were read already keep their meaning. Those in quarantine can be retried."), tr("Done")},
+        parent);
+    auto *form = new MappingForm;
+    form->setMapping(mapping, sample);
+    form->setMinimumHeight(theme::scaled(440));
+    dialog->addRow({}, form);
+    dialog->ask([form] { return QtFuture::makeReadyFuture(form->mapping()); },
+                [done](const Result<NamedProfile> &edited) { done(*edited); });
+}
+
+} // namespace fenhao

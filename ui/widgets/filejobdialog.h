@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "ui/widgets/decisiondialog.h"
+
+namespace fenhao {
+
+class JobBar;
+class PathEdit;
+
+/// Asks where to write a file, and stays open with the progress until it is written. Closing it cancels the job.
+/// It never writes over a file.
+class FileJobDialog : public DecisionDialog
+{
+    Q_OBJECT
+
+public:
+    /// With more than one ending, it offers the choice. `name` has none.
+    FileJobDialog(const Words &words, const QString &name, const QStringList &endings, QWidget *parent);
+
+    static QStringList tableEndings();
+
+    /// `write` gets the path and a ProgressReport, and returns a future. `done` gets its Result if it succeeded.
+    template <typename Write, typename Done>
+    void run(const Write &write, const Done &done)
+    {
+        using Written = decltype(write(QString(), ProgressReport()).result());
+        ask(
+            [this, write] {
+                auto promise = std::make_shared<QPromise<Written>>();
+                promise->start();
+                const auto conclude = [this, promise](const Written &outcome) {
+                    finishJob();
+                    promise->addResult(outcome);
+                    promise->finish();
+                };
+                whenReady(checkPath(), this, [this, write, conclude](const Result<QString> &path) {
+                    if (path)
+                        whenReady(write(*path, startJob()), this, conclude);
+                    else
+                        conclude(tl::unexpected(path.error()));
+                });
+                return promise->future();
+            },
+            done);
+    }
+
+    void reject() override;
+
+private:
+    QString path() const;
+    QFuture<Result<QString>> checkPath() const;
+    ProgressReport startJob();
+    void finishJob();
+
+    QStringList m_endings;
+    QString m_ending;
+    PathEdit *m_path;
+    JobBar *m_job;
+};
+
+} // namespace fenhao

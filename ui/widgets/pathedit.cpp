@@ -1,0 +1,45 @@
+#include "ui/widgets/pathedit.h"
+
+#include "ui/widgets/parts.h"
+
+#include <QLineEdit>
+
+namespace fenhao {
+
+PathEdit::PathEdit(const QString &caption, const QString &nameFilter, QFileDialog::AcceptMode mode, QWidget *parent)
+    : QWidget(parent)
+    , m_edit(parts::named(new QLineEdit, "path", caption))
+{
+    auto *browse = new QPushButton(tr("Browse…"));
+    browse->setAutoDefault(false);
+    QBoxLayout *row = parts::row(this, {}, 6);
+    row->addWidget(m_edit, 1);
+    row->addWidget(browse);
+    setFocusProxy(m_edit);
+
+    connect(m_edit, &QLineEdit::textChanged, this, &PathEdit::edited);
+    connect(browse, &QPushButton::clicked, this, [=, this] {
+        auto *dialog = new QFileDialog(this, caption, path(), nameFilter);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setAcceptMode(mode);
+        if (m_picksFolder)
+            dialog->setFileMode(QFileDialog::Directory);
+        // Nothing is ever overwritten, so that must not be offered.
+        dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        connect(dialog, &QFileDialog::fileSelected, this, &PathEdit::setPath);
+        dialog->open();
+    });
+}
+
+QString PathEdit::path() const
+{
+    const QString typed = QDir::fromNativeSeparators(m_edit->text().trimmed());
+    return typed.startsWith(QLatin1String("~/")) ? QDir::homePath() + typed.mid(1) : typed;
+}
+
+void PathEdit::setPath(const QString &path)
+{
+    m_edit->setText(QDir::toNativeSeparators(path));
+}
+
+} // namespace fenhao

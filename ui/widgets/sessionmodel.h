@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/api/workbench.h"
+#include "core/base/promise.h"
+#include "core/base/zone.h"
+#include "ui/widgets/place.h"
+
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace fenhao {
+
+/// What the pages share: the workbench, the scope, and a status that is kept fresh. It turns the engine's stream of
+/// changes into a few refreshes a second, and lets a page lead to another without knowing it.
+class Monitor : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Monitor(Workbench &workbench, WorkspaceStatus status, QObject *parent = nullptr);
+
+    Workbench &workbench() const { return m_workbench; }
+    const WorkspaceStatus &status() const { return m_status; }
+    const Scope &scope() const { return m_scope; }
+
+    /// Empty until they have first been worked out. They trail the status by a few seconds.
+    const std::optional<std::vector<CaseGroup>> &groups() const { return m_groups; }
+    /// The one that has this case, or null.
+    const CaseGroup *groupOf(std::int64_t caseId) const;
+
+    /// How late the channel's records came in the last week. It trails the status by up to half a minute.
+    DelayHistogram delays(const std::string &channel) const;
+
+    void setScope(const Scope &scope);
+
+    const ChannelConfig &channel(std::string_view name) const { return m_status.config.channel(name); }
+    /// With no name, that of the channel in scope or else of the first.
+    const Zone &zone(std::string_view channel = {}) const;
+    /// For a list: the time of day if it is today, and otherwise the date.
+    QString briefTime(Instant instant, std::string_view channel = {}) const;
+    QString briefTime(Instant instant, const Zone &own) const;
+
+    /// Reports `done`, or the error, when the decision has been made.
+    void decide(const Promised<void> &decision, const QString &done);
+
+signals:
+    void refreshed();
+    void scopeChanged();
+    void navigate(fenhao::Place place, fenhao::Focus focus = fenhao::Focus::Usual);
+    void message(const QString &text, bool isError = false);
+    /// Something that nobody asked for, so it takes no message's place.
+    void news(const QString &text);
+    /// In this window.
+    void decisionMade(const fenhao::Decision &decision);
+
+private:
+    void schedule(Duration afterLastRefresh);
+    void refresh();
+    void refreshGroups();
+    void refreshDelays();
+
+    Workbench &m_workbench;
+    WorkspaceStatus m_status;
+    Scope m_scope;
+    QTimer m_timer;
+    QElapsedTimer m_sinceRefresh;
+    bool m_asking = false;
+    bool m_stale = false;
+    std::optional<std::vector<CaseGroup>> m_groups;
+    std::int64_t m_groupedAtEntry = -1;
+    QDeadlineTimer m_nextGrouping{0};
+    ChannelDelays m_delays;
+    std::int64_t m_delaysAtRecord = -1;
+    QDeadlineTimer m_nextDelays{0};
+    mutable std::map<std::string, Zone> m_zones;
+};
+
+} // namespace fenhao
