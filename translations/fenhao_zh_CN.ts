@@ -6331,7 +6331,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
-    <name>SourceLine</name>
+    <name>SourceQueue</name>
     <message>
         <source>the source is paused: %1</source>
         <translation>来源已暂停：%1</translation>
@@ -9611,7 +9611,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
-    <name>fenhao::IncidentButton</name>
+    <name>fenhao::DemoFaultButton</name>
     <message>
         <source>Set off an incident</source>
         <translation>触发故障</translation>

@@ -103,11 +103,11 @@ CaseFilter CaseCommands::filterOf(const Arguments &given, Workbench &workbench, 
     if (!numbers.isEmpty())
         std::ranges::transform(numbers, std::back_inserter(filter.ids.emplace()), numberFrom);
     if (given.has("incident")) {
-        const std::vector<CaseGroup> groups = await(workbench.caseGroups());
-        const auto group = std::ranges::find(groups, numberFrom(given.text("incident")), &CaseGroup::id);
-        if (group == groups.end() || !numbers.isEmpty())
+        const std::vector<Incident> incidents = await(workbench.incidents());
+        const auto incident = std::ranges::find(incidents, numberFrom(given.text("incident")), &Incident::id);
+        if (incident == incidents.end() || !numbers.isEmpty())
             throw Failure(tr("--incident takes a number that “fenhao-cli incidents” lists, and no cases beside it"));
-        filter.ids = group->cases;
+        filter.ids = incident->cases;
     }
     return filter;
 }
@@ -213,12 +213,12 @@ ExitStatus CaseCommands::incidents(const Arguments &given)
     const std::unique_ptr<Workbench> workbench = given.open();
     const WorkspaceStatus status = await(workbench->status({}));
     std::vector<QStringList> table;
-    for (const CaseGroup &group : await(workbench->caseGroups())) {
-        const Zone zone(status.config.channel(group.channel).timeZone);
+    for (const Incident &incident : await(workbench->incidents())) {
+        const Zone zone(status.config.channel(incident.channel).timeZone);
         if (given.has("json"))
-            console::printRaw(jsonoutput::incident(group, zone));
+            console::printRaw(jsonoutput::incident(incident, zone));
         else
-            table.push_back({QString::number(group.id()), CaseStory::of(group, zone, status.now)});
+            table.push_back({QString::number(incident.id()), CaseStory::of(incident, zone, status.now)});
     }
     if (table.empty() && !given.has("json"))
         console::warn(tr("No open cases share a cause."));
@@ -255,7 +255,7 @@ ExitStatus CaseCommands::reply(const Arguments &given)
         throw Failure(
             tr("“%1” leads to %2 payments; give the order’s number").arg(id, QString::number(hits.keys.size())));
     if (hits.keys.empty()) {
-        const Speaking speaking(spoken);
+        const ScopedLanguage scopedLanguage(spoken);
         console::print(CustomerReply::forUnknownNumber(bareNumber(id)));
         return ExitStatus::Done;
     }

@@ -122,7 +122,7 @@ ExitStatus FileCommands::read(const Arguments &given)
     };
     EventReader reader(rules.config());
     const ProgressReport progress = console::progressOf(tr("Reading: %1"));
-    for (Slab slab; file.readSome(reader, slab, keep);)
+    for (FileRecords piece; file.readSome(reader, piece, keep);)
         std::apply(progress, file.progress());
     console::progress({});
     warnAll(file.prove().notes + DayStory::of(others));

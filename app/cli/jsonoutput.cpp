@@ -407,20 +407,20 @@ std::string caseRow(const CaseRow &row, const Zone &zone)
     return dump(toJson(row, zone));
 }
 
-std::string incident(const CaseGroup &group, const Zone &zone)
+std::string incident(const Incident &incident, const Zone &zone)
 {
-    Json json{{"id", group.id()},
-              {"cause", nameOf(group.cause)},
-              {"channel", group.channel},
-              {"first", formatTime(group.first, zone)},
-              {"last", formatTime(group.last, zone)},
-              {"cases", group.cases}};
-    for (const Money &sum : group.totals.atRisk)
+    Json json{{"id", incident.id()},
+              {"cause", nameOf(incident.cause)},
+              {"channel", incident.channel},
+              {"first", formatTime(incident.first, zone)},
+              {"last", formatTime(incident.last, zone)},
+              {"cases", incident.cases}};
+    for (const Money &sum : incident.totals.atRisk)
         json["at_risk"][std::string(sum.currency.code())] = sum.toString();
-    if (group.cause != GroupCause::FeeRate)
-        json["side"] = nameOf(group.side);
-    for (const Side side : group.cause == GroupCause::FeeRate ? kBothSides.values() : std::vector<Side>())
-        json["fee_rates"][std::string(nameOf(side))] = formatFeeRate(group.feeRates[side] * 100);
+    if (incident.cause != IncidentCause::FeeRate)
+        json["side"] = nameOf(incident.side);
+    for (const Side side : incident.cause == IncidentCause::FeeRate ? kBothSides.values() : std::vector<Side>())
+        json["fee_rates"][std::string(nameOf(side))] = formatFeeRate(incident.feeRates[side] * 100);
     return dump(json);
 }
 

@@ -28,7 +28,7 @@ std::string day(const DayRow &row);
 std::string line(const ComparisonLine &line, const Zone &zone);
 
 std::string caseRow(const CaseRow &row, const Zone &zone);
-std::string incident(const CaseGroup &group, const Zone &zone);
+std::string incident(const Incident &incident, const Zone &zone);
 std::string proposal(const Proposal &proposal);
 std::string decision(const Decision &decision);
 

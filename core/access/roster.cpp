@@ -49,29 +49,29 @@ std::vector<Operator> Roster::operators() const
     return people;
 }
 
-Session Roster::signIn(Session session, const QString &name, const QString &passphrase) const
+Credentials Roster::signIn(Credentials credentials, const QString &name, const QString &passphrase) const
 {
     if (m_rows.empty())
         throw Failure(tr("This workspace lists no operators, so there is nobody to sign in as."));
     const OperatorRow *row = find(name);
     if (row == nullptr || digestOf(passphrase, *row) != row->digest)
         throw Failure(tr("The name or the passphrase is wrong."));
-    session.name = row->person.name;
-    session.digest = row->digest;
-    return session;
+    credentials.name = row->person.name;
+    credentials.digest = row->digest;
+    return credentials;
 }
 
-std::optional<Operator> Roster::identify(const Session &session) const
+std::optional<Operator> Roster::identify(const Credentials &credentials) const
 {
     if (m_rows.empty())
-        return Operator{session.account, m_workspace.state().bundleDay ? OperatorRole::Auditor : Operator().role};
-    const OperatorRow *row = find(session.name);
-    return row != nullptr && row->digest == session.digest ? std::optional(row->person) : std::nullopt;
+        return Operator{credentials.account, m_workspace.state().bundleDay ? OperatorRole::Auditor : Operator().role};
+    const OperatorRow *row = find(credentials.name);
+    return row != nullptr && row->digest == credentials.digest ? std::optional(row->person) : std::nullopt;
 }
 
-Operator Roster::require(const Session &session, Right right) const
+Operator Roster::require(const Credentials &credentials, Right right) const
 {
-    const std::optional<Operator> person = identify(session);
+    const std::optional<Operator> person = identify(credentials);
     if (!person)
         throw Failure(tr("This workspace lists its operators. Sign in first."));
     if (!kRightsToLook.contains(right) && m_workspace.state().isBackup)
@@ -87,16 +87,16 @@ Operator Roster::require(const Session &session, Right right) const
                       .arg(person->name));
 }
 
-OperatorRow Roster::set(OperatorRow row, const Session &session, Instant now)
+OperatorRow Roster::set(OperatorRow row, const Credentials &credentials, Instant now)
 {
     row.person.name = row.person.name.simplified();
     const OperatorRow *stored = find(row.person.name);
     if (stored != nullptr)
         row.person.name = stored->person.name;
     const Operator actor =
-        require(session, stored != nullptr && row.person == identify(session) && !m_workspace.state().isBackup
-                             ? Right::Look
-                             : Right::Administer);
+        require(credentials, stored != nullptr && row.person == identify(credentials) && !m_workspace.state().isBackup
+                                 ? Right::Look
+                                 : Right::Administer);
     if (row.person.name.isEmpty() || row.person.name.size() > kLongestName)
         throw Failure(tr("A name has 1 to %1 characters.").arg(kLongestName));
     if (stored == nullptr)
@@ -112,17 +112,17 @@ OperatorRow Roster::set(OperatorRow row, const Session &session, Instant now)
     return row;
 }
 
-void Roster::remove(const QString &name, const Session &session, Instant now)
+void Roster::remove(const QString &name, const Credentials &credentials, Instant now)
 {
-    const Operator actor = require(session, Right::Administer);
+    const Operator actor = require(credentials, Right::Administer);
     const Operator person = existing(name).person;
     m_workspace.operators().remove(person.name);
     logChange(AuditAction::OperatorRemoved, person, {actor.name, now});
 }
 
-void Roster::confirm(const QString &name, const Session &session, Instant now)
+void Roster::confirm(const QString &name, const Credentials &credentials, Instant now)
 {
-    const Operator actor = require(session, Right::Approve);
+    const Operator actor = require(credentials, Right::Approve);
     const Operator person = existing(name).person;
     if (person.isNamed(actor.name))
         throw Failure(tr("Nobody can confirm themselves."));
@@ -205,7 +205,7 @@ std::string Roster::fingerprint() const
     return Sha256::of(text);
 }
 
-void Roster::logChange(AuditAction action, const Operator &person, const Act &act, AuditDetail detail)
+void Roster::logChange(AuditAction action, const Operator &person, const AuditStamp &act, AuditDetail detail)
 {
     m_rows = m_workspace.operators().all();
     if (!m_rows.empty() && std::ranges::count(operators(), OperatorRole::Administrator, &Operator::role) == 0)

@@ -45,7 +45,7 @@ constexpr bool allows(OperatorRole role, Right right)
 }
 
 /// Who is at the keyboard. A sign-in lasts until the operator's passphrase changes.
-struct Session
+struct Credentials
 {
     /// The system account's name, which stands while the workspace lists no operators.
     QString account;
@@ -67,17 +67,17 @@ public:
     static OperatorRow withPassphrase(const Operator &person, const QString &passphrase);
 
     std::vector<Operator> operators() const;
-    Session signIn(Session session, const QString &name, const QString &passphrase) const;
+    Credentials signIn(Credentials credentials, const QString &name, const QString &passphrase) const;
 
     /// Empty when a sign-in is needed.
-    std::optional<Operator> identify(const Session &session) const;
-    Operator require(const Session &session, Right right) const;
+    std::optional<Operator> identify(const Credentials &credentials) const;
+    Operator require(const Credentials &credentials, Right right) const;
 
     /// Adds or changes one. A row with no digest keeps its passphrase. Anyone may change their own.
-    OperatorRow set(OperatorRow row, const Session &session, Instant now);
-    void remove(const QString &name, const Session &session, Instant now);
+    OperatorRow set(OperatorRow row, const Credentials &credentials, Instant now);
+    void remove(const QString &name, const Credentials &credentials, Instant now);
     /// Vouches that the operator is a real person who alone has the passphrase. See Sponsors.
-    void confirm(const QString &name, const Session &session, Instant now);
+    void confirm(const QString &name, const Credentials &credentials, Instant now);
     /// Refuses a checker who is the maker, and one whom the maker set up while anybody else could approve.
     void requireSecondPerson(const QString &maker, const QString &checker) const;
 
@@ -89,7 +89,7 @@ private:
     const OperatorRow &existing(const QString &name) const;
     void requireDistinct(const QString &name) const;
     std::string fingerprint() const;
-    void logChange(AuditAction action, const Operator &person, const Act &act, AuditDetail detail = {});
+    void logChange(AuditAction action, const Operator &person, const AuditStamp &act, AuditDetail detail = {});
 
     Workspace &m_workspace;
     std::vector<OperatorRow> m_rows;

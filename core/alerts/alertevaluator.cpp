@@ -30,7 +30,7 @@ Minor secondsOf(Duration duration)
 
 } // namespace
 
-void Watchman::look(const Scene &scene, Instant now)
+void AlertEvaluator::look(const Scene &scene, Instant now)
 {
     const bool catchingUp = std::ranges::count(scene.feeds, FeedState::CatchingUp, &FeedCondition::state) > 0;
     if (std::chrono::abs(now - m_now) < kLookEvery && (catchingUp || !m_wasCatchingUp))
@@ -68,11 +68,11 @@ void Watchman::look(const Scene &scene, Instant now)
     }
 }
 
-Watchman::Sample Watchman::measure(const Scene &scene)
+AlertEvaluator::Sample AlertEvaluator::measure(const Scene &scene)
 {
     Sample sample{.at = m_now, .quarantined = scene.quarantined};
     std::map<std::string, std::map<Day, std::int64_t>> days;
-    for (const auto &[key, tally] : m_workspace.ledger().read().tallies) {
+    for (const auto &[key, tally] : m_workspace.totalsTable().read().tallies) {
         Levels &levels = sample.channels[key.account.channel];
         levels.keys.count(key.verdict, key.stage, tally.keys);
         levels.all += tally.keys;
@@ -89,7 +89,7 @@ Watchman::Sample Watchman::measure(const Scene &scene)
     return sample;
 }
 
-void Watchman::clearOrphans()
+void AlertEvaluator::clearOrphans()
 {
     for (const Alert &alert : m_standing) {
         const bool feedGone = (alert.kind == AlertKind::FeedDown || alert.kind == AlertKind::FeedBehind) &&
@@ -104,7 +104,7 @@ void Watchman::clearOrphans()
     }
 }
 
-void Watchman::watchConnections(const Scene &scene)
+void AlertEvaluator::watchConnections(const Scene &scene)
 {
     for (const FeedConfig &feed : m_config.feeds) {
         const FeedStatus status = m_workspace.feeds().read(feed.name).status;
@@ -125,7 +125,7 @@ void Watchman::watchConnections(const Scene &scene)
         set({.kind = AlertKind::RedisDown, .detail = *scene.redisError}, !scene.redisError->isEmpty());
 }
 
-void Watchman::watchDisk()
+void AlertEvaluator::watchDisk()
 {
     constexpr std::int64_t kMiB = 1024LL * 1024;
     std::error_code error;
@@ -138,7 +138,7 @@ void Watchman::watchDisk()
     set(alert, kOne * (alert.count / kMiB) < (standing(alert) != nullptr ? least * 5 / 4 : least));
 }
 
-void Watchman::watchMoney()
+void AlertEvaluator::watchMoney()
 {
     Amounts atRisk;
     const EnumSet<CaseKind> kinds = kFindings | EnumSet<CaseKind>{CaseKind::Difference};
@@ -152,7 +152,7 @@ void Watchman::watchMoney()
           largest.scaled() * kOne / scaledOne);
 }
 
-void Watchman::watchPool(const std::string &name, const Levels &levels)
+void AlertEvaluator::watchPool(const std::string &name, const Levels &levels)
 {
     // A channel that sends only its bill has the whole day waiting for it.
     const ChannelConfig &channel = m_config.channel(name);
@@ -180,7 +180,7 @@ void Watchman::watchPool(const std::string &name, const Levels &levels)
     }
 }
 
-void Watchman::watchSlowFeeds(const Watermark &watermark)
+void AlertEvaluator::watchSlowFeeds(const Watermark &watermark)
 {
     if (watermark.feeds.size() < 2 || !watermark.mark)
         return;
@@ -206,7 +206,7 @@ void Watchman::watchSlowFeeds(const Watermark &watermark)
     }
 }
 
-void Watchman::watchFlow(const std::string &name, const Levels &levels)
+void AlertEvaluator::watchFlow(const std::string &name, const Levels &levels)
 {
     const auto first = m_samples.front().channels.find(name);
     const Levels before = first == m_samples.front().channels.end() ? Levels() : first->second;
@@ -219,13 +219,13 @@ void Watchman::watchFlow(const std::string &name, const Levels &levels)
           hasFullWindow() || levels.keys.rechecking == 0);
 }
 
-const Alert *Watchman::standing(const Alert &subject) const
+const Alert *AlertEvaluator::standing(const Alert &subject) const
 {
     const auto found = std::ranges::find_if(m_standing, [&](const Alert &alert) { return alert.isAbout(subject); });
     return found == m_standing.end() ? nullptr : &*found;
 }
 
-void Watchman::weigh(const Alert &alert, Threshold threshold, Minor figure, bool mayClear)
+void AlertEvaluator::weigh(const Alert &alert, Threshold threshold, Minor figure, bool mayClear)
 {
     const Minor limit = m_config.alerts.thresholds[threshold];
     const bool holds = limit > 0 && figure > (standing(alert) != nullptr ? limit * 4 / 5 : limit);
@@ -233,7 +233,7 @@ void Watchman::weigh(const Alert &alert, Threshold threshold, Minor figure, bool
         set(alert, holds);
 }
 
-void Watchman::set(Alert alert, bool holds)
+void AlertEvaluator::set(Alert alert, bool holds)
 {
     const Alert *stored = standing(alert);
     alert.raisedAt = m_now;

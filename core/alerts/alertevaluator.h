@@ -9,7 +9,7 @@ namespace fenhao {
 
 /// Holds the workspace against its thresholds. An alert is raised once when its figure passes the threshold, and
 /// clears when it is back under four fifths of it. Everything runs inside a write transaction.
-class Watchman
+class AlertEvaluator
 {
 public:
     /// What only the running engine knows.
@@ -24,7 +24,7 @@ public:
         std::optional<QString> redisError;
     };
 
-    Watchman(Workspace &workspace, const Config &config, const Watermarks &watermarks)
+    AlertEvaluator(Workspace &workspace, const Config &config, const Watermarks &watermarks)
         : m_workspace(workspace)
         , m_config(config)
         , m_watermarks(watermarks)

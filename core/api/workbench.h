@@ -61,7 +61,7 @@ public:
     virtual Promised<Page<QuarantineRow>> quarantine(const QuarantineFilter &filter, const PageRequest &request) = 0;
     virtual Promised<QuarantineRow> quarantined(RecordNo record) = 0;
     virtual Promised<CaseSelection> selectCases(const CaseFilter &filter) = 0;
-    virtual Promised<std::vector<CaseGroup>> caseGroups() = 0;
+    virtual Promised<std::vector<Incident>> incidents() = 0;
     virtual Promised<std::vector<Counterpart>> counterparts(std::int64_t caseId) = 0;
     virtual Promised<void> saveAttachment(std::int64_t id, const QString &path) = 0;
 
@@ -73,7 +73,7 @@ public:
     virtual Promised<DayRow> day(const DayKey &day) = 0;
     virtual Promised<Page<ComparisonLine>> comparisonLines(const LineFilter &filter, const PageRequest &request) = 0;
     /// `drafts` are mappings that count as if they were saved.
-    virtual Promised<Preview> preview(const ImportRequest &request, const Profile::Words<Profile> &drafts) = 0;
+    virtual Promised<Preview> preview(const ImportRequest &request, const Mapping::Words<Mapping> &drafts) = 0;
     virtual Promised<ChannelDelays> delays() = 0;
     virtual Promised<Page<AuditEntry>> auditEntries(const AuditFilter &filter, const PageRequest &request) = 0;
     virtual Promised<AuditEntry> auditEntry(std::int64_t id) = 0;
@@ -118,9 +118,9 @@ public:
     virtual Promised<std::vector<ImportRow>> findImports(const QString &name) = 0;
     virtual Promised<Effect> tryWithdrawal(const WithdrawalSource &source, ProgressReport progress) = 0;
     virtual Promised<ImportTrial> tryImport(const std::vector<ImportRequest> &requests,
-                                            const Profile::Words<Profile> &drafts, ProgressReport progress) = 0;
+                                            const Mapping::Words<Mapping> &drafts, ProgressReport progress) = 0;
     virtual Promised<Rehearsal> rehearse(const Config &draft, Day day, ProgressReport progress) = 0;
-    virtual Promised<Retried> retryQuarantined(const QuarantineFilter &filter, const std::string &profile) = 0;
+    virtual Promised<Retried> retryQuarantined(const QuarantineFilter &filter, const std::string &mapping) = 0;
     virtual Promised<Dismissed> dismissQuarantined(const QuarantineFilter &filter, const QString &reason) = 0;
 
     /// Decisions. Each is in the audit log, and can be made while another process runs the workspace.
@@ -144,7 +144,7 @@ public:
     virtual Promised<std::optional<Seal>> closeDay(const DayKey &day, std::int64_t comparisonId,
                                                    const QString &note) = 0;
     virtual Promised<void> reopenDay(const DayKey &day, const QString &note) = 0;
-    virtual Promised<void> saveProfiles(const Profile::Words<Profile> &profiles) = 0;
+    virtual Promised<void> saveMappings(const Mapping::Words<Mapping> &mappings) = 0;
     /// Where the rules for comparing change, the channel's keys are judged again.
     virtual Promised<void> setConfig(const Config &config) = 0;
 

@@ -12,7 +12,7 @@ inline Instant wallClock()
 /// The system account's name, under which a person's decisions are recorded.
 QString operatorName();
 
-inline Act operatorAct()
+inline AuditStamp operatorAct()
 {
     return {operatorName(), wallClock()};
 }

@@ -49,11 +49,11 @@ Language language()
     return threadLanguage.value_or(applicationLanguage);
 }
 
-Speaking::Speaking(Language language)
+ScopedLanguage::ScopedLanguage(Language language)
     : m_outer(std::exchange(threadLanguage, language))
 {}
 
-Speaking::~Speaking()
+ScopedLanguage::~ScopedLanguage()
 {
     threadLanguage = m_outer;
 }

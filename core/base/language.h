@@ -19,12 +19,12 @@ void setLanguage(const QLocale &locale);
 Language language();
 
 /// While it lasts, tr() speaks this language in this thread, so that a report need not be in the window's.
-class Speaking
+class ScopedLanguage
 {
 public:
-    explicit Speaking(Language language);
-    ~Speaking();
-    Q_DISABLE_COPY_MOVE(Speaking)
+    explicit ScopedLanguage(Language language);
+    ~ScopedLanguage();
+    Q_DISABLE_COPY_MOVE(ScopedLanguage)
 
 private:
     std::optional<Language> m_outer;

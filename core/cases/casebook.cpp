@@ -82,14 +82,14 @@ CaseRow CaseBook::asSeen(const CaseStamp &stamp)
                       : tr("Case #%1 has been closed in the meantime.").arg(number));
 }
 
-void CaseBook::open(CaseRow &row, const Act &act, AuditDetail detail)
+void CaseBook::open(CaseRow &row, const AuditStamp &act, AuditDetail detail)
 {
     row.openedAt = act.at;
     row.due = act.at + m_workspace.policy().due;
     reinstate(row, act, std::move(detail));
 }
 
-void CaseBook::reinstate(CaseRow &row, const Act &act, AuditDetail detail)
+void CaseBook::reinstate(CaseRow &row, const AuditStamp &act, AuditDetail detail)
 {
     row.state = CaseState::Open;
     row.closedAt.reset();
@@ -120,7 +120,7 @@ void CaseBook::clear(CaseRow &row, Instant now, AuditDetail detail)
     record(row, AuditAction::CaseCleared, {{}, now}, std::move(detail));
 }
 
-void CaseBook::resolve(CaseRow &row, const Decision &decision, const Act &act)
+void CaseBook::resolve(CaseRow &row, const Decision &decision, const AuditStamp &act)
 {
     row.state = CaseState::Resolved;
     row.closedAt = act.at;
@@ -178,7 +178,7 @@ void CaseBook::logFigures(const CaseRow &row, Instant now)
         m_workspace.audit().append(entry);
 }
 
-void CaseBook::log(CaseRow &row, AuditAction action, const Act &act, AuditDetail detail)
+void CaseBook::log(CaseRow &row, AuditAction action, const AuditStamp &act, AuditDetail detail)
 {
     detail["channel"] = row.key.channel;
     detail["revision"] = std::to_string(++row.revision);
@@ -186,7 +186,7 @@ void CaseBook::log(CaseRow &row, AuditAction action, const Act &act, AuditDetail
     m_workspace.audit().append({act, action, AuditLog::subjectOf("case", row.id), std::move(detail)});
 }
 
-void CaseBook::dropProposal(Decision decision, DecisionState state, const Act &act, const QString &note)
+void CaseBook::dropProposal(Decision decision, DecisionState state, const AuditStamp &act, const QString &note)
 {
     decision.state = state;
     decision.checker = act.actor;
@@ -223,7 +223,7 @@ void CaseBook::lapse(CaseRow &row, Instant now)
     ++row.revision; // as its stored copy just was
 }
 
-void CaseBook::record(CaseRow &row, AuditAction action, const Act &act, AuditDetail detail)
+void CaseBook::record(CaseRow &row, AuditAction action, const AuditStamp &act, AuditDetail detail)
 {
     detail.merge(figuresOf(row));
     log(row, action, act, std::move(detail));

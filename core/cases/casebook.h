@@ -39,12 +39,12 @@ public:
     CaseRow existing(std::int64_t id);
     CaseRow asSeen(const CaseStamp &stamp);
 
-    void open(CaseRow &row, const Act &act, AuditDetail detail = {});
+    void open(CaseRow &row, const AuditStamp &act, AuditDetail detail = {});
     /// The same, but it keeps its age and due time.
-    void reinstate(CaseRow &row, const Act &act, AuditDetail detail);
+    void reinstate(CaseRow &row, const AuditStamp &act, AuditDetail detail);
     void relapse(CaseRow &row, Relapse why, Instant now);
     void clear(CaseRow &row, Instant now, AuditDetail detail = {});
-    void resolve(CaseRow &row, const Decision &decision, const Act &act);
+    void resolve(CaseRow &row, const Decision &decision, const AuditStamp &act);
     /// The reason that stood before its latest resolution, and stands again if that is undone.
     std::optional<Reason> replacedReason(const CaseRow &row);
     void bearOut(CaseRow &row, Instant now);
@@ -55,10 +55,10 @@ public:
     void logFigures(const CaseRow &row, Instant now);
 
     /// Stores it with an entry that leaves its state alone.
-    void log(CaseRow &row, AuditAction action, const Act &act, AuditDetail detail = {});
+    void log(CaseRow &row, AuditAction action, const AuditStamp &act, AuditDetail detail = {});
 
     /// Ends a proposal, and frees its cases.
-    void dropProposal(Decision decision, DecisionState state, const Act &act, const QString &note = {});
+    void dropProposal(Decision decision, DecisionState state, const AuditStamp &act, const QString &note = {});
 
     std::optional<KeyRow> keyOf(const CaseRow &row);
     /// Moves a difference's key, if it is at the stage `from`.
@@ -66,7 +66,7 @@ public:
 
 private:
     void lapse(CaseRow &row, Instant now);
-    void record(CaseRow &row, AuditAction action, const Act &act, AuditDetail detail);
+    void record(CaseRow &row, AuditAction action, const AuditStamp &act, AuditDetail detail);
 
     Workspace &m_workspace;
 };

@@ -99,7 +99,7 @@ void CaseDesk::breakLink(CaseRow &row, const KeyRow &key, Instant now)
         m_book.clear(row, now);
 }
 
-void CaseDesk::followFeeFinding(CaseKind kind, const Account &account, const std::optional<FeeSum> &fees, Instant now)
+void CaseDesk::followFeeFinding(CaseKind kind, const TotalsKey &account, const std::optional<FeeSum> &fees, Instant now)
 {
     const std::optional<CaseRow> stored = m_workspace.cases().findFinding(kind, account);
     const bool isOpen = stored && stored->state == CaseState::Open;

@@ -45,7 +45,7 @@ public:
     };
 
     /// These open, update or, when there is nothing to find, clear a finding.
-    void followFeeFinding(CaseKind kind, const Account &account, const std::optional<FeeSum> &fees, Instant now);
+    void followFeeFinding(CaseKind kind, const TotalsKey &account, const std::optional<FeeSum> &fees, Instant now);
     void followKeyFinding(const Key &key, EnumSet<CaseKind> kinds, const std::optional<KeyFinding> &finding,
                           Instant now);
 

@@ -14,11 +14,11 @@ constexpr Duration kReach = std::chrono::hours(24);
 std::set<Key> keysWithItsChannelId(Finder &finder, const Key &key)
 {
     std::set<std::string> ids;
-    finder.journal().visitKey(key.view(), finder.records(IndexName::Keys, hashOfKey(key.view())),
-                              [&ids](const JournalRecord &record) {
-                                  if (!record.event->channelTxnId.empty())
-                                      ids.emplace(record.event->channelTxnId);
-                              });
+    finder.reader().visitKey(key.view(), finder.records(IndexName::Keys, hashOfKey(key.view())),
+                             [&ids](const StoredRecord &record) {
+                                 if (!record.event->channelTxnId.empty())
+                                     ids.emplace(record.event->channelTxnId);
+                             });
     std::set<Key> keys;
     for (const std::string &id : ids)
         finder.collect(id, keys, kMostSuggested);

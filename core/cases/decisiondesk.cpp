@@ -33,12 +33,12 @@ CaseSelection DecisionDesk::select(const CaseFilter &filter)
     return selection;
 }
 
-Decision DecisionDesk::resolve(const Resolution &resolution, const Act &act)
+Decision DecisionDesk::resolve(const Resolution &resolution, const AuditStamp &act)
 {
     return resolve(resolution, act, std::nullopt);
 }
 
-Decision DecisionDesk::resolveInSteps(const Resolution &resolution, const Act &act, std::size_t casesEach)
+Decision DecisionDesk::resolveInSteps(const Resolution &resolution, const AuditStamp &act, std::size_t casesEach)
 {
     if (resolution.cases.size() <= casesEach || resolution.reason == Reason::Linked)
         return m_workspace.write([&] { return resolve(resolution, act); });
@@ -68,7 +68,7 @@ Decision DecisionDesk::resolveInSteps(const Resolution &resolution, const Act &a
     return first;
 }
 
-Decision DecisionDesk::resolve(const Resolution &resolution, const Act &act,
+Decision DecisionDesk::resolve(const Resolution &resolution, const AuditStamp &act,
                                const std::optional<CaseTotals> &ofAllSteps)
 {
     std::vector<CaseRow> rows = decidable(resolution);
@@ -101,7 +101,7 @@ Decision DecisionDesk::resolveByRule(const CaseRow &row, const AutoRule &rule, I
     return decide(std::move(decision), {row}, totalsOf({row}));
 }
 
-void DecisionDesk::approve(std::int64_t decisionId, const Act &act)
+void DecisionDesk::approve(std::int64_t decisionId, const AuditStamp &act)
 {
     Decision decision = proposal(decisionId);
     Roster(m_workspace).requireSecondPerson(decision.made.actor, act.actor);
@@ -112,12 +112,12 @@ void DecisionDesk::approve(std::int64_t decisionId, const Act &act)
     carryOut(decision, rows, act);
 }
 
-void DecisionDesk::reject(std::int64_t decisionId, const QString &note, const Act &act)
+void DecisionDesk::reject(std::int64_t decisionId, const QString &note, const AuditStamp &act)
 {
     m_book.dropProposal(proposal(decisionId), DecisionState::Rejected, act, CaseBook::checkedNote(note));
 }
 
-std::int64_t DecisionDesk::reverse(std::int64_t decisionId, const QString &note, const Act &act)
+std::int64_t DecisionDesk::reverse(std::int64_t decisionId, const QString &note, const AuditStamp &act)
 {
     Decision decision = m_workspace.decisions().read(decisionId);
     std::vector<CaseRow> rows = m_workspace.cases().all({.decision = decisionId});
@@ -130,7 +130,7 @@ std::int64_t DecisionDesk::reverse(std::int64_t decisionId, const QString &note,
     return std::ssize(rows);
 }
 
-std::int64_t DecisionDesk::reopen(const CaseStamp &stamp, const QString &note, const Act &act)
+std::int64_t DecisionDesk::reopen(const CaseStamp &stamp, const QString &note, const AuditStamp &act)
 {
     CaseRow row = m_book.asSeen(stamp);
     if (row.state != CaseState::Resolved)
@@ -188,7 +188,7 @@ Decision DecisionDesk::decide(Decision decision, std::vector<CaseRow> rows, cons
     return decision;
 }
 
-void DecisionDesk::carryOut(const Decision &decision, std::vector<CaseRow> &rows, const Act &act)
+void DecisionDesk::carryOut(const Decision &decision, std::vector<CaseRow> &rows, const AuditStamp &act)
 {
     for (CaseRow &row : rows) {
         if (promisesRecord(decision.reason) && !bearsOut(decision.reason, row.verdict, row.fields))
@@ -217,7 +217,7 @@ Decision DecisionDesk::proposal(std::int64_t decisionId)
     return decision;
 }
 
-void DecisionDesk::undo(CaseRow &row, const QString &note, const Act &act)
+void DecisionDesk::undo(CaseRow &row, const QString &note, const AuditStamp &act)
 {
     row.reason = m_book.replacedReason(row);
     m_book.reinstate(

@@ -22,31 +22,31 @@ public:
     CaseSelection select(const CaseFilter &filter);
 
     /// Where a second person is needed, the decision comes back only proposed.
-    Decision resolve(const Resolution &resolution, const Act &act);
+    Decision resolve(const Resolution &resolution, const AuditStamp &act);
     /// For more cases than one decision takes. Each decision has a transaction of its own, and needs a second person if
     /// all of them together would. Returns the first, with the count of all their cases.
-    Decision resolveInSteps(const Resolution &resolution, const Act &act, std::size_t casesEach = kMostCases);
+    Decision resolveInSteps(const Resolution &resolution, const AuditStamp &act, std::size_t casesEach = kMostCases);
     Decision resolveByRule(const CaseRow &row, const AutoRule &rule, Instant now);
 
-    void approve(std::int64_t decisionId, const Act &act);
+    void approve(std::int64_t decisionId, const AuditStamp &act);
 
     /// Its maker may do this too.
-    void reject(std::int64_t decisionId, const QString &note, const Act &act);
+    void reject(std::int64_t decisionId, const QString &note, const AuditStamp &act);
 
     /// Reopens the cases that a decision still holds, and returns how many.
-    std::int64_t reverse(std::int64_t decisionId, const QString &note, const Act &act);
+    std::int64_t reverse(std::int64_t decisionId, const QString &note, const AuditStamp &act);
 
     /// Takes one case out of its decision. A link is undone whole.
-    std::int64_t reopen(const CaseStamp &stamp, const QString &note, const Act &act);
+    std::int64_t reopen(const CaseStamp &stamp, const QString &note, const AuditStamp &act);
 
 private:
     std::vector<CaseRow> decidable(const Resolution &resolution);
     void checkAgain(const Key &key);
-    Decision resolve(const Resolution &resolution, const Act &act, const std::optional<CaseTotals> &ofAllSteps);
+    Decision resolve(const Resolution &resolution, const AuditStamp &act, const std::optional<CaseTotals> &ofAllSteps);
     Decision decide(Decision decision, std::vector<CaseRow> rows, const CaseTotals &totals);
-    void carryOut(const Decision &decision, std::vector<CaseRow> &rows, const Act &act);
+    void carryOut(const Decision &decision, std::vector<CaseRow> &rows, const AuditStamp &act);
     Decision proposal(std::int64_t decisionId);
-    void undo(CaseRow &row, const QString &note, const Act &act);
+    void undo(CaseRow &row, const QString &note, const AuditStamp &act);
 
     Workspace &m_workspace;
     CaseBook m_book;

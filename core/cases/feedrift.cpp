@@ -12,9 +12,9 @@ bool isFeeDrifting(std::int64_t explainedKeys, const Money &sum, Minor feeTolera
     return size > 0 && size >= 100 * feeTolerance && size * size > feeTolerance * feeTolerance * 16 * explainedKeys;
 }
 
-std::set<Account> accountsWithExplained(const Books &changes)
+std::set<TotalsKey> accountsWithExplained(const Totals &changes)
 {
-    std::set<Account> accounts;
+    std::set<TotalsKey> accounts;
     for (const auto &[key, tally] : changes.tallies) {
         if (key.verdict == Verdict::Explained)
             accounts.insert(key.account);
@@ -28,11 +28,12 @@ void logFeeDrift(Workspace &workspace, Instant now)
         CaseBook(workspace).logFigures(row, now);
 }
 
-void reviewFeeDrift(Workspace &workspace, const Config &config, const std::set<Account> &accounts, Instant now)
+void reviewFeeDrift(Workspace &workspace, const Config &config, const std::set<TotalsKey> &accounts, Instant now)
 {
-    for (const Account &account : accounts) {
+    for (const TotalsKey &account : accounts) {
         Tally explained;
-        for (const auto &[key, tally] : workspace.ledger().read({account.channel, account.day, account.day}).tallies) {
+        for (const auto &[key, tally] :
+             workspace.totalsTable().read({account.channel, account.day, account.day}).tallies) {
             if (key.verdict == Verdict::Explained && key.account == account)
                 explained += tally;
         }

@@ -14,10 +14,10 @@ class Workspace;
 bool isFeeDrifting(std::int64_t explainedKeys, const Money &sum, Minor feeTolerance);
 
 /// The accounts whose forgiven fees these changes touch.
-std::set<Account> accountsWithExplained(const Books &changes);
+std::set<TotalsKey> accountsWithExplained(const Totals &changes);
 
 /// Brings the accounts' fee-drift cases into line with the stored tallies. Inside a write transaction.
-void reviewFeeDrift(Workspace &workspace, const Config &config, const std::set<Account> &accounts, Instant now);
+void reviewFeeDrift(Workspace &workspace, const Config &config, const std::set<TotalsKey> &accounts, Instant now);
 /// Enters in the audit log what each open fee-drift case has grown to. Inside a write transaction.
 void logFeeDrift(Workspace &workspace, Instant now);
 

@@ -18,7 +18,7 @@ Money Family::refunded() const
 
 Finder::Finder(Workspace &workspace)
     : m_workspace(workspace)
-    , m_journal(workspace)
+    , m_recordReader(workspace)
     , m_rules(workspace.configs().read(workspace.state().appliedConfig))
 {
     for (const IndexName index : allOf<IndexName>())
@@ -46,8 +46,8 @@ std::optional<Standing> Finder::findStanding(const Key &key)
 {
     std::string packed;
     const std::vector<RecordNo> candidates = records(IndexName::Keys, hashOfKey(key.view()));
-    m_journal.visitKey(key.view(), candidates,
-                       [&packed](const JournalRecord &record) { packing::appendFacts(packed, *record.event); });
+    m_recordReader.visitKey(key.view(), candidates,
+                            [&packed](const StoredRecord &record) { eventcodec::appendFacts(packed, *record.event); });
     if (packed.empty())
         return std::nullopt;
     return standingOf(key.view(), packed, candidates);
@@ -56,15 +56,15 @@ std::optional<Standing> Finder::findStanding(const Key &key)
 Family Finder::family(std::string_view channel, std::string_view paymentNo)
 {
     std::map<std::string, std::pair<std::string, std::vector<RecordNo>>> byRefundNo;
-    const JournalReader::Visit keep = [&](const JournalRecord &record) {
+    const RecordReader::Visit keep = [&](const StoredRecord &record) {
         if (!record.event || record.event->key.paymentNo != paymentNo || record.event->key.channel != channel)
             return;
         auto &[packed, numbers] = byRefundNo[std::string(record.event->key.refundNo)];
-        packing::appendFacts(packed, *record.event);
+        eventcodec::appendFacts(packed, *record.event);
         numbers.push_back(record.number);
     };
     for (const RecordNo number : records(IndexName::Keys, hashOfId(paymentNo), kPaymentPart))
-        m_journal.visit(number, keep);
+        m_recordReader.visit(number, keep);
 
     Family family;
     for (const auto &[refundNo, found] : byRefundNo)
@@ -101,7 +101,7 @@ void Finder::collectWithdrawn(const std::string &id, std::set<Key> &keys, std::s
 
 void Finder::collectNamed(const std::string &id, bool withdrawn, std::set<Key> &keys, std::size_t limit)
 {
-    const JournalReader::Visit keepIfNamed = [&](const JournalRecord &record) {
+    const RecordReader::Visit keepIfNamed = [&](const StoredRecord &record) {
         const Event *event = record.event ? &*record.event : record.withdrawn;
         if (event != nullptr && (event->key.paymentNo == id || event->key.refundNo == id || event->orderNo == id ||
                                  event->channelTxnId == id))
@@ -109,15 +109,15 @@ void Finder::collectNamed(const std::string &id, bool withdrawn, std::set<Key> &
     };
     for (const auto &[index, mask] : {std::pair(IndexName::Keys, kPaymentPart), {IndexName::Ids, kWholeHash}}) {
         for (const RecordNo number : records(index, hashOfId(id), mask)) {
-            if (keys.size() < limit && m_journal.isWithdrawn(number) == withdrawn)
-                m_journal.visit(number, keepIfNamed);
+            if (keys.size() < limit && m_recordReader.isWithdrawn(number) == withdrawn)
+                m_recordReader.visit(number, keepIfNamed);
         }
     }
 }
 
 void Finder::collect(Minor amount, Instant from, Instant to, std::set<Key> &keys, std::size_t limit)
 {
-    const JournalReader::Visit keepIfAlike = [&](const JournalRecord &record) {
+    const RecordReader::Visit keepIfAlike = [&](const StoredRecord &record) {
         const auto &event = record.event;
         const auto isAmount = [&](std::int64_t minor) { return Money{minor, event->currency}.scaled() == amount; };
         // A customer knows what they paid, which is the amount less any coupon.
@@ -126,15 +126,15 @@ void Finder::collect(Minor amount, Instant from, Instant to, std::set<Key> &keys
             !records(IndexName::Keys, hashOfKey(event->key)).empty())
             keys.insert(Key::copyOf(event->key));
     };
-    for (const RecordNo first : m_workspace.journal().between(from, to)) {
+    for (const RecordNo first : m_workspace.recordLog().between(from, to)) {
         if (keys.size() < limit)
-            m_journal.visitBlock(first, keepIfAlike);
+            m_recordReader.visitBlock(first, keepIfAlike);
     }
 }
 
 void Finder::collectEnding(const std::string &digits, Instant from, Instant to, std::set<Key> &keys, std::size_t limit)
 {
-    const JournalReader::Visit keepIfEnding = [&](const JournalRecord &record) {
+    const RecordReader::Visit keepIfEnding = [&](const StoredRecord &record) {
         const auto &event = record.event;
         const auto endsSo = [&digits](std::string_view id) { return id.ends_with(digits); };
         if (event && event->time >= from && event->time <= to &&
@@ -143,14 +143,14 @@ void Finder::collectEnding(const std::string &digits, Instant from, Instant to, 
             !records(IndexName::Keys, hashOfKey(event->key)).empty())
             keys.insert(Key::copyOf(event->key));
     };
-    for (const RecordNo first : m_workspace.journal().between(from, to)) {
+    for (const RecordNo first : m_workspace.recordLog().between(from, to)) {
         if (keys.size() >= limit)
             return;
-        const std::shared_ptr<const OpenBlock> block = m_workspace.journal().blockOf(first);
+        const std::shared_ptr<const OpenBlock> block = m_workspace.recordLog().blockOf(first);
         for (RecordNo number = first; block->holds(number) && keys.size() < limit; ++number) {
             // Looking through a record's bytes is far quicker than reading it as an event.
             if (block->record(number).bytes.find(digits) != std::string_view::npos)
-                m_journal.visit(*block, number, keepIfEnding);
+                m_recordReader.visit(*block, number, keepIfEnding);
         }
     }
 }
@@ -158,7 +158,7 @@ void Finder::collectEnding(const std::string &digits, Instant from, Instant to, 
 Standing Finder::standingOf(KeyView key, std::string_view packed, std::span<const RecordNo> candidates)
 {
     Standing standing;
-    const std::vector<Event> events = packing::takeAllFacts(packed, key);
+    const std::vector<Event> events = eventcodec::takeAllFacts(packed, key);
     for (const Event &event : events) {
         if (!event.orderNo.empty())
             standing.orderNumbers.emplace(event.orderNo);

@@ -45,7 +45,7 @@ public:
 
     const Config &config() const { return m_rules.config(); }
     const Calendar &calendar(std::string_view channel) const { return m_rules.calendar(m_rules.channel(channel)); }
-    JournalReader &journal() { return m_journal; }
+    RecordReader &reader() { return m_recordReader; }
     std::vector<RecordNo> records(IndexName index, IndexHash hash, IndexHash mask = kWholeHash);
 
     Standing standing(const Key &key);
@@ -71,7 +71,7 @@ private:
     Standing standingOf(KeyView key, std::string_view packed, std::span<const RecordNo> candidates);
 
     Workspace &m_workspace;
-    JournalReader m_journal;
+    RecordReader m_recordReader;
     RuleBook m_rules;
     EnumArray<IndexName, std::vector<IndexRun>> m_runs;
 };

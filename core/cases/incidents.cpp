@@ -26,20 +26,20 @@ struct Member
 using Members = std::vector<Member>;
 using Rates = std::pair<std::int64_t, std::int64_t>;
 
-CaseGroup groupOf(CaseGroup group, std::span<const Member> members)
+Incident incidentOf(Incident incident, std::span<const Member> members)
 {
-    group.first = group.last = members.front().time;
+    incident.first = incident.last = members.front().time;
     CaseRow row;
     for (const Member &member : members) {
-        group.first = std::min(group.first, member.time);
-        group.last = std::max(group.last, member.time);
-        group.cases.push_back(member.id);
+        incident.first = std::min(incident.first, member.time);
+        incident.last = std::max(incident.last, member.time);
+        incident.cases.push_back(member.id);
         row.atRisk = member.atRisk;
         row.delta = member.delta;
-        group.totals.add(row);
+        incident.totals.add(row);
     }
-    std::ranges::sort(group.cases);
-    return group;
+    std::ranges::sort(incident.cases);
+    return incident;
 }
 
 Rates nearestRates(const FeeBasis &fees)
@@ -114,9 +114,9 @@ class Traffic
 {
 public:
     Traffic(Workspace &workspace, const std::string &channel)
-        : m_journal(workspace.journal())
+        : m_recordLog(workspace.recordLog())
     {
-        for (const auto &[key, tally] : workspace.ledger().read({channel}).tallies) {
+        for (const auto &[key, tally] : workspace.totalsTable().read({channel}).tallies) {
             m_days[key.account.day] += tally.keys;
             m_keys += tally.keys;
         }
@@ -137,13 +137,13 @@ public:
         const Instant from = run.front().time - 1min;
         const Instant to = run.back().time + 1min;
         const Minor keys =
-            Minor{m_journal.streamedAround(from, to)} * m_keys / std::max<std::int64_t>({1, m_keys, m_records});
+            Minor{m_recordLog.streamedAround(from, to)} * m_keys / std::max<std::int64_t>({1, m_keys, m_records});
         const Duration daily = spacingOn(run.front().day);
         return keys == 0 ? daily : std::min<Duration>(daily, (to - from) / static_cast<std::int64_t>(keys));
     }
 
 private:
-    Journal &m_journal;
+    RecordLog &m_recordLog;
     std::map<Day, std::int64_t> m_days;
     std::int64_t m_keys = 0;
     std::int64_t m_records = 0;
@@ -169,19 +169,19 @@ public:
             m_larger[(delta > 0) != row.key.isRefund() ? Side::Channel : Side::Business].push_back(member);
     }
 
-    std::vector<CaseGroup> finish(const Traffic &traffic)
+    std::vector<Incident> finish(const Traffic &traffic)
     {
         for (const auto &[silence, members] : m_silences) {
             if (members.size() > 1)
-                m_groups.push_back(groupOf({.cause = GroupCause::Silence, .side = silence.second}, members));
+                m_incidents.push_back(incidentOf({.cause = IncidentCause::Silence, .side = silence.second}, members));
         }
         findRates();
         for (const Side side : allOf<Side>()) {
             if (m_larger[side].size() >= kLeastAlike)
-                m_groups.push_back(groupOf({.cause = GroupCause::HundredTimes, .side = side}, m_larger[side]));
+                m_incidents.push_back(incidentOf({.cause = IncidentCause::HundredTimes, .side = side}, m_larger[side]));
             findGaps(side, traffic);
         }
-        return std::move(m_groups);
+        return std::move(m_incidents);
     }
 
 private:
@@ -196,8 +196,8 @@ private:
             if (fitting.size() < kLeastAlike)
                 return;
             if (rates.first != rates.second)
-                m_groups.push_back(
-                    groupOf({.cause = GroupCause::FeeRate, .feeRates = {{rates.first, rates.second}}}, fitting));
+                m_incidents.push_back(
+                    incidentOf({.cause = IncidentCause::FeeRate, .feeRates = {{rates.first, rates.second}}}, fitting));
             m_fees.resize(m_fees.size() - fitting.size());
         }
     }
@@ -214,7 +214,7 @@ private:
             const Duration longest = std::clamp<Duration>(15 * medianSpacing(near), 3s, widest(usual));
             for (const auto run : split(near, [longest](Day) { return longest; })) {
                 if (medianSpacing(run) <= std::min<Duration>(4 * usual, 2min))
-                    m_groups.push_back(groupOf({.cause = GroupCause::Gap, .side = side}, trimmed(run)));
+                    m_incidents.push_back(incidentOf({.cause = IncidentCause::Gap, .side = side}, trimmed(run)));
             }
         }
     }
@@ -223,28 +223,29 @@ private:
     PerSide<Members> m_lacking;
     PerSide<Members> m_larger;
     Members m_fees;
-    std::vector<CaseGroup> m_groups;
+    std::vector<Incident> m_incidents;
 };
 
 } // namespace
 
-std::vector<CaseGroup> groupCases(Workspace &workspace)
+std::vector<Incident> findIncidents(Workspace &workspace)
 {
     std::map<std::string, Grouper> channels;
     workspace.cases().forEach({.states = {CaseState::Open}, .kinds = {CaseKind::Difference}},
                               [&channels](const CaseRow &row) { channels[row.key.channel].add(row); });
 
-    std::vector<CaseGroup> groups;
+    std::vector<Incident> incidents;
     for (auto &[channel, grouper] : channels) {
 
-        for (CaseGroup &group : grouper.finish(Traffic(workspace, channel))) {
-            group.channel = channel;
-            groups.push_back(std::move(group));
+        for (Incident &incident : grouper.finish(Traffic(workspace, channel))) {
+            incident.channel = channel;
+            incidents.push_back(std::move(incident));
         }
     }
-    std::ranges::sort(groups, {},
-                      [](const CaseGroup &group) { return std::pair(-group.totals.atRisk.scaled(), group.id()); });
-    return groups;
+    std::ranges::sort(incidents, {}, [](const Incident &incident) {
+        return std::pair(-incident.totals.atRisk.scaled(), incident.id());
+    });
+    return incidents;
 }
 
 } // namespace fenhao

@@ -6,7 +6,7 @@ namespace fenhao {
 
 class Workspace;
 
-enum class GroupCause : std::uint8_t {
+enum class IncidentCause : std::uint8_t {
     /// The two sides work the fee out at different rates.
     FeeRate,
     /// One side's amounts are a hundred times the other's.
@@ -16,15 +16,15 @@ enum class GroupCause : std::uint8_t {
     /// They went overdue while one side sent nothing at all.
     Silence
 };
-constexpr auto namesOf(GroupCause)
+constexpr auto namesOf(IncidentCause)
 {
     return names("fee_rate", "hundred_times", "gap", "silence");
 }
 
 /// Open cases with one cause, which people call an incident.
-struct CaseGroup
+struct Incident
 {
-    GroupCause cause = GroupCause::Gap;
+    IncidentCause cause = IncidentCause::Gap;
     std::string channel{};
     /// The side that lacks the records, or whose amounts are the larger.
     Side side = Side::Channel;
@@ -43,6 +43,6 @@ struct CaseGroup
 
 /// Works them out afresh from the open differences, with the most at risk first. No case is in two.
 /// Inside a transaction.
-std::vector<CaseGroup> groupCases(Workspace &workspace);
+std::vector<Incident> findIncidents(Workspace &workspace);
 
 } // namespace fenhao

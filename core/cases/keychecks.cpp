@@ -72,7 +72,7 @@ private:
     void checkPayment(RecordNo number)
     {
         Key key;
-        m_finder.journal().visit(number, [&key](const JournalRecord &record) {
+        m_finder.reader().visit(number, [&key](const StoredRecord &record) {
             if (const Event *event = record.event ? &*record.event : record.withdrawn)
                 key = Key::copyOf(event->key);
         });

@@ -31,21 +31,21 @@ std::optional<KeyFinding> LateMatches::find(const Key &key)
     std::string oursAndBilled;
     bool isBilled = false;
     bool isStreamed = false;
-    m_finder.journal().visitKey(key.view(), m_finder.records(IndexName::Keys, hashOfKey(key.view())),
-                                [&](const JournalRecord &record) {
-                                    packing::appendFacts(all, *record.event);
-                                    if (record.event->side == Side::Channel && record.origin.importId == 0) {
-                                        isStreamed = true;
-                                        return;
-                                    }
-                                    packing::appendFacts(oursAndBilled, *record.event);
-                                    isBilled = isBilled || record.event->side == Side::Channel;
-                                });
+    m_finder.reader().visitKey(key.view(), m_finder.records(IndexName::Keys, hashOfKey(key.view())),
+                               [&](const StoredRecord &record) {
+                                   eventcodec::appendFacts(all, *record.event);
+                                   if (record.event->side == Side::Channel && record.origin.importId == 0) {
+                                       isStreamed = true;
+                                       return;
+                                   }
+                                   eventcodec::appendFacts(oursAndBilled, *record.event);
+                                   isBilled = isBilled || record.event->side == Side::Channel;
+                               });
     if (!isStreamed || oursAndBilled.empty())
         return std::nullopt;
 
     const ChannelConfig &channel = m_finder.config().channel(key.channel);
-    const std::vector<Event> events = packing::takeAllFacts(all, key.view());
+    const std::vector<Event> events = eventcodec::takeAllFacts(all, key.view());
     const Judgement whole = judge(events, channel.compare);
     const bool matches = agrees(whole.outcome.verdict);
     if (!whole.views[Side::Channel] || !whole.views[Side::Channel]->succeeded())
@@ -57,7 +57,7 @@ std::optional<KeyFinding> LateMatches::find(const Key &key)
     if (!closing)
         return std::nullopt;
 
-    const std::vector<Event> fromFiles = packing::takeAllFacts(oursAndBilled, key.view());
+    const std::vector<Event> fromFiles = eventcodec::takeAllFacts(oursAndBilled, key.view());
     const Outcome byBill = judge(fromFiles, channel.compare).outcome;
     if (settles(byBill.verdict) || (!isBilled && awaitsNextBill(*closing, key)))
         return std::nullopt;

@@ -13,18 +13,18 @@ constexpr int kRecordsPerTransaction = 2000;
 
 } // namespace
 
-Retried QuarantineDesk::retry(const QuarantineFilter &filter, const std::string &profile, const Act &act)
+Retried QuarantineDesk::retry(const QuarantineFilter &filter, const std::string &mapping, const AuditStamp &act)
 {
     const Config config = m_workspace.configs().latest();
-    if (!profile.empty() && config.profile(profile) == nullptr)
-        throw Failure(tr("There is no mapping named “%1”.").arg(toQString(profile)));
+    if (!mapping.empty() && config.mapping(mapping) == nullptr)
+        throw Failure(tr("There is no mapping named “%1”.").arg(toQString(mapping)));
     EventReader reader(config);
     BlockWriter writer;
     Retried retried;
     std::shared_ptr<const OpenBlock> block;
     const auto readAgain = [&](QuarantineRow &row) {
         if (!block || !block->holds(row.record))
-            block = m_workspace.journal().blockOf(row.record);
+            block = m_workspace.recordLog().blockOf(row.record);
         Origin origin = block->origin;
         origin.receivedAt = act.at;
         Layout layout = Layout::fromText(origin.layout);
@@ -32,10 +32,10 @@ Retried QuarantineDesk::retry(const QuarantineFilter &filter, const std::string 
             origin.kind = OriginKind::Retry;
             origin.side = feed->side;
             origin.channel = feed->channel;
-            layout.profile = feed->profile;
+            layout.mapping = feed->mapping;
         }
-        if (!profile.empty() && (layout.format == Format::Table || layout.format == Format::JsonLines))
-            layout.profile = profile;
+        if (!mapping.empty() && (layout.format == Format::Table || layout.format == Format::JsonLines))
+            layout.mapping = mapping;
         origin.layout = layout.toText();
 
         const auto event = reader.read(block->record(row.record), origin);
@@ -61,12 +61,12 @@ Retried QuarantineDesk::retry(const QuarantineFilter &filter, const std::string 
             if (row.state != QuarantineState::Open)
                 taken.push_back(record);
         }
-        log({act, AuditAction::QuarantineRetried, {}, {{"mapping", profile}}}, taken);
+        log({act, AuditAction::QuarantineRetried, {}, {{"mapping", mapping}}}, taken);
     });
     return retried;
 }
 
-Dismissed QuarantineDesk::dismiss(const QuarantineFilter &filter, const QString &reason, const Act &act)
+Dismissed QuarantineDesk::dismiss(const QuarantineFilter &filter, const QString &reason, const AuditStamp &act)
 {
     const QString note = reason.trimmed();
     if (note.isEmpty() || note.size() > kMaxNoteLength)
@@ -117,7 +117,7 @@ void QuarantineDesk::inBatches(QuarantineFilter filter, const std::function<void
 {
     filter.states = {QuarantineState::Open};
     // What is quarantined meanwhile has not been seen by the person who decides.
-    const RecordNo last = m_workspace.journal().end();
+    const RecordNo last = m_workspace.recordLog().end();
     Records records{0};
     while (!records.empty()) {
         m_workspace.write([&] {
@@ -131,12 +131,12 @@ void QuarantineDesk::inBatches(QuarantineFilter filter, const std::function<void
 Proposal QuarantineDesk::priced(const Records &records)
 {
     Proposal sums{.kind = ProposalKind::Dismissal};
-    JournalReader journal(m_workspace);
+    RecordReader recordReader(m_workspace);
     for (const RecordNo number : records) {
         Money amount;
         // A record whose archive is away has no amount that anyone can check.
         std::ignore = attempt([&] {
-            journal.visit(number, [&](const JournalRecord &record) {
+            recordReader.visit(number, [&](const StoredRecord &record) {
                 amount =
                     record.event ? Money{record.event->amount, record.event->currency} : record.event.error().amount;
                 sums.path = sums.path.isEmpty() ? record.origin.location : sums.path;

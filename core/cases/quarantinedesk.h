@@ -35,9 +35,9 @@ public:
     {}
 
     /// Reads them under the latest configuration. With `profile`, tables and JSON are read through that mapping.
-    Retried retry(const QuarantineFilter &filter, const std::string &profile, const Act &act);
+    Retried retry(const QuarantineFilter &filter, const std::string &mapping, const AuditStamp &act);
     /// Where a file's rows among them need a second person, none is dismissed, and all are proposed.
-    Dismissed dismiss(const QuarantineFilter &filter, const QString &reason, const Act &act);
+    Dismissed dismiss(const QuarantineFilter &filter, const QString &reason, const AuditStamp &act);
     /// Inside a write transaction, unlike the others.
     void dismissApproved(const Proposal &proposal, Instant now);
 

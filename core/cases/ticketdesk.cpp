@@ -10,7 +10,7 @@
 
 namespace fenhao {
 
-std::int64_t TicketDesk::openTicket(const Key &key, const QString &question, const Act &act)
+std::int64_t TicketDesk::openTicket(const Key &key, const QString &question, const AuditStamp &act)
 {
     const QString note = CaseBook::checkedNote(question);
     if (note.isEmpty())
@@ -38,7 +38,7 @@ std::int64_t TicketDesk::openTicket(const Key &key, const QString &question, con
     return row.id;
 }
 
-void TicketDesk::comment(std::int64_t caseId, const QString &text, const Act &act)
+void TicketDesk::comment(std::int64_t caseId, const QString &text, const AuditStamp &act)
 {
     const QString note = CaseBook::checkedNote(text);
     if (note.isEmpty())
@@ -49,7 +49,7 @@ void TicketDesk::comment(std::int64_t caseId, const QString &text, const Act &ac
                                 {{"note", note.toStdString()}}});
 }
 
-void TicketDesk::assign(const Assignment &assignment, const Act &act)
+void TicketDesk::assign(const Assignment &assignment, const AuditStamp &act)
 {
     const std::optional<QString> owner = assignment.owner ? std::optional(knownOwner(*assignment.owner)) : std::nullopt;
     for (const CaseStamp &stamp : assignment.cases) {
@@ -63,7 +63,7 @@ void TicketDesk::assign(const Assignment &assignment, const Act &act)
     }
 }
 
-void TicketDesk::attach(std::int64_t caseId, const QString &path, const Act &act)
+void TicketDesk::attach(std::int64_t caseId, const QString &path, const AuditStamp &act)
 {
     const CaseRow row = m_book.existing(caseId);
     const QFileInfo info(path);

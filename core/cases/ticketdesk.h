@@ -29,11 +29,11 @@ public:
 
     /// A key has one ticket: a further call is a comment on it, or reopens it. Returns its number.
     /// A key with no channel stands for a number under which nothing is known.
-    std::int64_t openTicket(const Key &key, const QString &question, const Act &act);
+    std::int64_t openTicket(const Key &key, const QString &question, const AuditStamp &act);
 
-    void comment(std::int64_t caseId, const QString &text, const Act &act);
-    void assign(const Assignment &assignment, const Act &act);
-    void attach(std::int64_t caseId, const QString &path, const Act &act);
+    void comment(std::int64_t caseId, const QString &text, const AuditStamp &act);
+    void assign(const Assignment &assignment, const AuditStamp &act);
+    void attach(std::int64_t caseId, const QString &path, const AuditStamp &act);
     void saveAttachment(std::int64_t id, const QString &path);
 
 private:

@@ -10,7 +10,7 @@
 
 namespace fenhao {
 
-Proposal ApprovalDesk::approve(std::int64_t id, const Act &act)
+Proposal ApprovalDesk::approve(std::int64_t id, const AuditStamp &act)
 {
     Proposal proposal = waiting(id);
     Roster(m_workspace).requireSecondPerson(proposal.made.actor, act.actor);
@@ -18,11 +18,11 @@ Proposal ApprovalDesk::approve(std::int64_t id, const Act &act)
     proposal.checker = act.actor;
     m_workspace.proposals().save(proposal);
 
-    const Act made{proposal.made.actor, act.at};
+    const AuditStamp made{proposal.made.actor, act.at};
     switch (proposal.kind) {
     case ProposalKind::File:
         // The rows are read when they are filed, so another mapping would make them other than what was approved.
-        if (m_workspace.configs().read(proposal.configVersion).profiles != m_workspace.configs().latest().profiles)
+        if (m_workspace.configs().read(proposal.configVersion).mappings != m_workspace.configs().latest().mappings)
             throw Failure(tr("A mapping has changed since the file was read. Reject it, and import it again."));
         releaseImport(m_workspace, proposal.subjectId, made, act.actor);
         break;
@@ -35,7 +35,7 @@ Proposal ApprovalDesk::approve(std::int64_t id, const Act &act)
     return proposal;
 }
 
-void ApprovalDesk::reject(std::int64_t id, const QString &note, const Act &act)
+void ApprovalDesk::reject(std::int64_t id, const QString &note, const AuditStamp &act)
 {
     Proposal proposal = waiting(id);
     proposal.state = DecisionState::Rejected;

@@ -19,9 +19,9 @@ public:
     {}
 
     /// Carries the act out under its maker's name.
-    Proposal approve(std::int64_t id, const Act &act);
+    Proposal approve(std::int64_t id, const AuditStamp &act);
     /// Its maker may do this too.
-    void reject(std::int64_t id, const QString &note, const Act &act);
+    void reject(std::int64_t id, const QString &note, const AuditStamp &act);
 
 private:
     Proposal waiting(std::int64_t id);

@@ -23,7 +23,7 @@ class DayComparer
     Q_DECLARE_TR_FUNCTIONS(DayComparer)
 
 public:
-    DayComparer(Workspace &writer, const DayKey &day, const Act &act)
+    DayComparer(Workspace &writer, const DayKey &day, const AuditStamp &act)
         : m_writer(writer)
         , m_reader(writer.database().path())
     {
@@ -82,7 +82,7 @@ private:
         if (!context.withExport)
             checkStream(config);
         m_comparison.inputs = row.inputs;
-        m_comparison.throughRecord = m_reader.journal().end();
+        m_comparison.throughRecord = m_reader.recordLog().end();
         m_comparison.figures.withExport = context.withExport;
         m_comparison.figures.crossChecked = context.crossChecked;
 
@@ -116,7 +116,7 @@ private:
         context.isFinal = own < day().day || context.compared.contains(own + std::chrono::days(1));
 
         // A day from before any feed was set up has no stream to have missed anything.
-        const bool streamed = m_reader.journal().hasStreamedBefore(Calendar(m_channel).endOf(own));
+        const bool streamed = m_reader.recordLog().hasStreamedBefore(Calendar(m_channel).endOf(own));
         for (const Watermark &watermark : m_reader.watermarks().all()) {
             const bool hasFile = watermark.side == Side::Channel ? !m_channel.bill.only : context.withExport;
             if (watermark.channel != day().channel)
@@ -146,7 +146,7 @@ private:
         const bool billHasRows = std::ranges::any_of(m_reader.imports().coverage(day()), [this](const Coverage &own) {
             return m_reader.imports().read(own.importId).records > 0;
         });
-        if (billHasRows && (ours.feeds.empty() || !m_reader.journal().hasStreamedBefore(end)))
+        if (billHasRows && (ours.feeds.empty() || !m_reader.recordLog().hasStreamedBefore(end)))
             throw Failure(tr("No feed has brought our side of that day, so there is nothing to compare the bill with. "
                              "Import the business export."));
     }
@@ -327,7 +327,7 @@ private:
 
 } // namespace
 
-Comparison compareDay(Workspace &workspace, const DayKey &day, const Act &act, const ProgressReport &progress)
+Comparison compareDay(Workspace &workspace, const DayKey &day, const AuditStamp &act, const ProgressReport &progress)
 {
     return DayComparer(workspace, day, act).run(progress);
 }

@@ -10,6 +10,7 @@ class Workspace;
 /// Runs T+1 for a channel's day on one snapshot, while feeds go on. It stores a new version, opens and clears cases,
 /// and tries what earlier days carried over. Works in any process, in short transactions of its own. Throws Failure;
 /// if it is cancelled, nothing stays of it.
-Comparison compareDay(Workspace &workspace, const DayKey &day, const Act &act, const ProgressReport &progress = {});
+Comparison compareDay(Workspace &workspace, const DayKey &day, const AuditStamp &act,
+                      const ProgressReport &progress = {});
 
 } // namespace fenhao

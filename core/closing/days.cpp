@@ -56,7 +56,7 @@ DayRow readDay(Workspace &workspace, const DayKey &day, const Config &config, In
         row.files[coverage.side].push_back(workspace.imports().read(coverage.importId));
         row.filing = row.filing || workspace.inbox().holds(coverage.importId);
     }
-    row.books = workspace.ledger().read(scope);
+    row.books = workspace.totalsTable().read(scope);
     row.inputs = inputsOf(workspace, row, channel);
     row.versions = workspace.comparisons().versions(day);
     row.closing = workspace.comparisons().closing(day);
@@ -84,7 +84,7 @@ std::vector<DayKey> listDays(Workspace &workspace, const Scope &scope, DayList w
     constexpr std::chrono::days kOneDay(1);
     std::set<DayKey> days;
     std::map<std::string, Day> firstDue;
-    for (const auto &[key, tally] : workspace.ledger().read({scope.channel}).tallies)
+    for (const auto &[key, tally] : workspace.totalsTable().read({scope.channel}).tallies)
         days.insert({key.account.channel, key.account.day});
     for (const Coverage &coverage : workspace.imports().coverage(scope.channel)) {
         days.insert(coverage.day);
@@ -122,7 +122,7 @@ std::vector<DayKey> listDays(Workspace &workspace, const Scope &scope, DayList w
     return {days.begin(), days.end()};
 }
 
-bool isProved(const Books &books)
+bool isProved(const Totals &books)
 {
     std::map<Currency, Minor> unexplained;
     for (const auto &[account, totals] : books.totals)
@@ -216,7 +216,7 @@ Page<DayRow> readDays(Workspace &workspace, const Scope &scope, DayList which, c
     });
 }
 
-std::string sealedTotals(const Books &books, const std::string &channel)
+std::string sealedTotals(const Totals &books, const std::string &channel)
 {
     std::string text;
     for (const auto &[account, sides] : books.totals) {
@@ -247,7 +247,7 @@ std::map<Currency, PerSide<Minor>> parseSealedTotals(const QString &text)
 }
 
 std::optional<Seal> askToClose(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note,
-                               const Act &act)
+                               const AuditStamp &act)
 {
     if (!workspace.policy().closeApproval)
         return closeDay(workspace, day, comparisonId, note, act);
@@ -264,8 +264,8 @@ std::optional<Seal> askToClose(Workspace &workspace, const DayKey &day, std::int
     return std::nullopt;
 }
 
-Seal closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note, const Act &act,
-              const QString &checker)
+Seal closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note,
+              const AuditStamp &act, const QString &checker)
 {
     const DayRow row = closableDay(workspace, day, comparisonId, act.at);
     const Comparison &comparison = row.versions.back();
@@ -283,7 +283,7 @@ Seal closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId
     return workspace.audit().about(day.subject()).back().seal();
 }
 
-void reopenDay(Workspace &workspace, const DayKey &day, const QString &note, const Act &act)
+void reopenDay(Workspace &workspace, const DayKey &day, const QString &note, const AuditStamp &act)
 {
     if (!workspace.comparisons().closing(day))
         throw Failure(DayRow::tr("The day is not closed."));

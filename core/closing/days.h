@@ -42,7 +42,7 @@ public:
     std::int64_t carriesMatched = 0;
     std::int64_t openCases = 0;
     /// The workspace's own totals and deltas for the day, from every source.
-    Books books;
+    Totals books;
     std::vector<AuditEntry> history;
     /// The day's records have been moved to a bundle. Not every role is told where that is.
     bool isArchived = false;
@@ -80,15 +80,15 @@ DayRow readDay(Workspace &workspace, const DayKey &day, Instant now);
 Page<DayRow> readDays(Workspace &workspace, const Scope &scope, DayList which, const PageRequest &request, Instant now);
 
 /// Each side's total for one day, as a close's audit entry has it.
-std::string sealedTotals(const Books &books, const std::string &channel);
+std::string sealedTotals(const Totals &books, const std::string &channel);
 std::map<Currency, PerSide<Minor>> parseSealedTotals(const QString &text);
 
 /// These run inside a write transaction, and throw Failure. `comparisonId` is the one that the person saw.
 /// Where closing takes a second person, asking for it only proposes it, and gives no seal.
 std::optional<Seal> askToClose(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note,
-                               const Act &act);
-Seal closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note, const Act &act,
-              const QString &checker = {});
-void reopenDay(Workspace &workspace, const DayKey &day, const QString &note, const Act &act);
+                               const AuditStamp &act);
+Seal closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note,
+              const AuditStamp &act, const QString &checker = {});
+void reopenDay(Workspace &workspace, const DayKey &day, const QString &note, const AuditStamp &act);
 
 } // namespace fenhao

@@ -40,7 +40,7 @@ const Examination &Examiner::examine(std::span<const Sighting> sightings)
 {
     m_result = {};
     sort(sightings);
-    gatherBatch();
+    gatherPoll();
     if (!m_context.billed.contains(m_key.kind())) {
         m_result.uncovered = succeeded(viewOf(m_today, Side::Business)) || isAbsentFromFile(Side::Channel);
         return m_result;
@@ -94,7 +94,7 @@ void Examiner::sort(std::span<const Sighting> sightings)
     }
 }
 
-void Examiner::gatherBatch()
+void Examiner::gatherPoll()
 {
     const auto &[ours, theirs] = m_sides.values;
     const bool liveToday = ours.liveDay == m_context.day;

@@ -75,7 +75,7 @@ private:
     };
 
     void sort(std::span<const Sighting> sightings);
-    void gatherBatch();
+    void gatherPoll();
     void findUndone();
     bool isAbsentFromFile(Side side) const;
     bool isCarried(const std::optional<Judgement> &batch) const;

@@ -77,7 +77,7 @@ public:
 private:
     struct Tallies
     {
-        Books books;
+        Totals books;
         std::map<Currency, PairSums> pairs;
         std::map<Currency, FeeCheck> fees;
         std::int64_t repeats = 0;
@@ -88,7 +88,7 @@ private:
     {
         EventReader reader(m_request.config);
         KeySorter::Writer writer(m_sorter);
-        Slab slab;
+        FileRecords piece;
         std::int64_t records = 0;
         const InputFile::Visit keep = [&](const Origin &origin, const RawRecord &record, const auto &event) {
             ++records;
@@ -101,7 +101,7 @@ private:
         for (bool more = true; more;) {
             more = false;
             for (InputFile &file : m_files)
-                more = file.readSome(reader, slab, keep) || more;
+                more = file.readSome(reader, piece, keep) || more;
             reportReading();
         }
         writer.finish();
@@ -205,7 +205,7 @@ private:
     void addUp(const Tallies &own)
     {
         const std::scoped_lock lock(m_mutex);
-        Books &books = m_result.books;
+        Totals &books = m_result.books;
         books += own.books;
         for (const auto &[currency, pairs] : own.pairs)
             books.countPairs({m_request.channel, {}, currency}, pairs);

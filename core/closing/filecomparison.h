@@ -31,7 +31,7 @@ struct FileComparison
     };
 
     RecordCounts counts;
-    Books books;
+    Totals books;
     OtherRows others;
     /// The first thousand.
     std::vector<QuarantineRow> quarantined;

@@ -110,7 +110,7 @@ Rehearsal rehearse(Workspace &workspace, const Config &draft, Day day, const Pro
     const Config config = workspace.configs().latest();
     Rehearser rehearser(config.cases, draft);
     std::set<std::string> channels;
-    for (const auto &[key, tally] : workspace.ledger().read({{}, day, day}).tallies)
+    for (const auto &[key, tally] : workspace.totalsTable().read({{}, day, day}).tallies)
         channels.insert(key.account.channel);
 
     std::int64_t step = 0;

@@ -31,7 +31,7 @@ Sightings::Sightings(Workspace &workspace, DayKey day, const ChannelConfig &chan
     , m_carry(channel.bill.carry)
     , m_calendar(channel)
     , m_lateAfter(lateAfter)
-    , m_journal(workspace)
+    , m_recordReader(workspace)
     , m_runs(IndexRun::all(workspace.database(), IndexName::Keys))
 {
     for (const Coverage &coverage : workspace.imports().coverage(m_day.channel))
@@ -40,22 +40,22 @@ Sightings::Sightings(Workspace &workspace, DayKey day, const ChannelConfig &chan
 
 std::vector<RecordNo> Sightings::blocksAround() const
 {
-    Journal &journal = m_workspace.journal();
+    RecordLog &recordLog = m_workspace.recordLog();
     const Instant start = m_calendar.startOf(m_day.day);
     const Instant end = m_calendar.endOf(m_day.day);
-    const std::vector<RecordNo> own = journal.streamedBetween(start, end - Duration(1));
-    std::vector<RecordNo> blocks = journal.streamedBetween(start - m_carry, end + m_carry);
+    const std::vector<RecordNo> own = recordLog.streamedBetween(start, end - Duration(1));
+    std::vector<RecordNo> blocks = recordLog.streamedBetween(start - m_carry, end + m_carry);
     // The margins only spare a search for the keys at the day's edges, so they are not worth a neighbour's archive.
-    std::erase_if(blocks,
-                  [&](RecordNo first) { return !std::ranges::binary_search(own, first) && journal.isArchived(first); });
+    std::erase_if(
+        blocks, [&](RecordNo first) { return !std::ranges::binary_search(own, first) && recordLog.isArchived(first); });
     for (const auto &[id, days] : m_daysOfImports) {
         if (days.contains(m_day.day))
-            std::ranges::copy(journal.imported(id), std::back_inserter(blocks));
+            std::ranges::copy(recordLog.imported(id), std::back_inserter(blocks));
     }
     return blocks;
 }
 
-KeySorter::Tag Sightings::tagOf(const JournalRecord &record, Instant arrived) const
+KeySorter::Tag Sightings::tagOf(const StoredRecord &record, Instant arrived) const
 {
     Day day = m_calendar.dayOf(record.event->time);
     Sighting::Way way = Sighting::Way::Recheck;
@@ -79,7 +79,7 @@ void Sightings::forEachKey(const Visit &visit, const ProgressReport &progress)
     // In a backlog, how far the stream had come stands in for the time of arrival, as it does in the engine.
     Watermarks watermarks({});
     Watermarks::Channel &marks = watermarks.channel(m_day.channel, {});
-    const JournalReader::Visit keep = [&](const JournalRecord &record) {
+    const RecordReader::Visit keep = [&](const StoredRecord &record) {
         if (!record.event || record.event->key.channel != m_day.channel)
             return;
         const Event &event = *record.event;
@@ -91,9 +91,9 @@ void Sightings::forEachKey(const Visit &visit, const ProgressReport &progress)
     };
     const ProgressReport reading = stepOf(progress, 0, 2);
     for (std::size_t i = 0; i < blocks.size(); ++i) {
-        const std::shared_ptr<const OpenBlock> block = m_workspace.journal().blockOf(blocks[i]);
+        const std::shared_ptr<const OpenBlock> block = m_workspace.recordLog().blockOf(blocks[i]);
         for (RecordNo number = blocks[i]; block->holds(number); ++number)
-            m_journal.visit(*block, number, keep);
+            m_recordReader.visit(*block, number, keep);
         reading(static_cast<std::int64_t>(i), std::ssize(blocks));
     }
     writer.finish();
@@ -121,14 +121,14 @@ std::span<const Sighting> Sightings::completed(KeyView key, std::span<const Sigh
 
     m_packed.clear();
     std::vector<KeySorter::Tag> tags;
-    m_journal.visitKey(key, candidates, [&](const JournalRecord &record) {
-        packing::appendFacts(m_packed, *record.event);
+    m_recordReader.visitKey(key, candidates, [&](const StoredRecord &record) {
+        eventcodec::appendFacts(m_packed, *record.event);
         tags.push_back(tagOf(record, record.origin.backlog ? record.event->time : record.origin.receivedAt));
     });
     m_completed.assign(known.begin(), known.end());
     std::string_view rest = m_packed;
     for (const KeySorter::Tag &tag : tags)
-        m_completed.push_back(sightingOf(packing::takeFacts(rest, key), tag));
+        m_completed.push_back(sightingOf(eventcodec::takeFacts(rest, key), tag));
     return m_completed;
 }
 

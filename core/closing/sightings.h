@@ -37,7 +37,7 @@ public:
 
 private:
     std::vector<RecordNo> blocksAround() const;
-    KeySorter::Tag tagOf(const JournalRecord &record, Instant arrived) const;
+    KeySorter::Tag tagOf(const StoredRecord &record, Instant arrived) const;
 
     Workspace &m_workspace;
     DayKey m_day;
@@ -45,7 +45,7 @@ private:
     Duration m_carry;
     Calendar m_calendar;
     RecordNo m_lateAfter;
-    JournalReader m_journal;
+    RecordReader m_recordReader;
     std::vector<IndexRun> m_runs;
     std::map<std::int64_t, std::set<Day>> m_daysOfImports;
 

@@ -80,8 +80,8 @@ Json toJson(const FeedConfig &feed)
         json["side"] = nameOf(*feed.side);
     if (!feed.channel.empty())
         json["channel"] = feed.channel;
-    if (!feed.profile.empty())
-        json["profile"] = feed.profile;
+    if (!feed.mapping.empty())
+        json["profile"] = feed.mapping;
     if (feed.required)
         json["required"] = toJson(*feed.required);
     return json;
@@ -121,18 +121,18 @@ const FeedConfig *Config::feed(std::string_view name) const
     return found == feeds.end() ? nullptr : &*found;
 }
 
-const Profile *Config::profile(std::string_view name) const
+const Mapping *Config::mapping(std::string_view name) const
 {
-    for (const Profile::Words<Profile> *known : {&profiles, &Profile::builtIn()}) {
+    for (const Mapping::Words<Mapping> *known : {&mappings, &Mapping::builtIn()}) {
         if (const auto found = known->find(name); found != known->end())
             return &found->second;
     }
     return nullptr;
 }
 
-bool Config::readsBinlog(std::string_view profileName) const
+bool Config::readsBinlog(std::string_view mappingName) const
 {
-    const Profile *own = profile(profileName);
+    const Mapping *own = mapping(mappingName);
     return own != nullptr && own->binlog;
 }
 
@@ -193,8 +193,8 @@ std::string formatConfig(const Config &config)
         json["channels"][name] = toJson(channel);
     for (const FeedConfig &feed : config.feeds)
         json["feeds"].push_back(toJson(feed));
-    for (const auto &[name, profile] : config.profiles)
-        json["profiles"][name] = profileToJson(profile);
+    for (const auto &[name, mapping] : config.mappings)
+        json["profiles"][name] = mappingToJson(mapping);
     return dump(json, 2);
 }
 

@@ -99,7 +99,7 @@ struct FeedConfig
     /// Replaces the channel's.
     std::optional<PerSide<FieldSet>> required;
     FeedType type = FeedType::File;
-    std::string profile{};
+    std::string mapping{};
     /// In place of the path.
     std::optional<Connection> connection{};
 
@@ -113,7 +113,7 @@ struct Config
     QString company;
     std::map<std::string, ChannelConfig, std::less<>> channels;
     std::vector<FeedConfig> feeds;
-    Profile::Words<Profile> profiles;
+    Mapping::Words<Mapping> mappings;
     std::size_t poolMemoryEntries = 200'000;
     std::optional<Connection> poolRedis;
     CasePolicy cases;
@@ -132,8 +132,8 @@ struct Config
     std::string_view channelOfAccount(std::string_view account) const;
     const FeedConfig *feed(std::string_view name) const;
     /// A saved mapping, or else a built-in one.
-    const Profile *profile(std::string_view name) const;
-    bool readsBinlog(std::string_view profileName) const;
+    const Mapping *mapping(std::string_view name) const;
+    bool readsBinlog(std::string_view mappingName) const;
     bool operator==(const Config &) const = default;
 };
 

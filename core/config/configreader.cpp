@@ -34,8 +34,8 @@ public:
         }
         if (const auto cases = root.find("cases"))
             config.cases = readPolicy(*cases);
-        if (const auto profiles = root.find("profiles"))
-            config.profiles = readProfiles(*profiles);
+        if (const auto mappings = root.find("profiles"))
+            config.mappings = readMappings(*mappings);
         if (const auto channels = root.find("channels")) {
             const auto members = channels->members();
             if (members.size() > kMaxChannels)
@@ -128,7 +128,7 @@ private:
 
     static void checkMapping(const Setting &parent, const Config &config)
     {
-        if (const auto name = parent.find("profile"); name && config.profile(name->text()) == nullptr)
+        if (const auto name = parent.find("profile"); name && config.mapping(name->text()) == nullptr)
             name->refuse(tr("there is no mapping named “%1”").arg(toQString(name->text())));
     }
 
@@ -287,8 +287,8 @@ private:
             feed.name = path.toStdString();
         }
         checkMapping(setting, config);
-        if (const auto profile = setting.find("profile"))
-            feed.profile = profile->text();
+        if (const auto mapping = setting.find("profile"))
+            feed.mapping = mapping->text();
         const auto name = setting.find("name");
         if (name)
             feed.name = name->text();

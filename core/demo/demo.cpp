@@ -78,10 +78,10 @@ public:
         return path;
     }
 
-    void setIncident(Incident incident, bool active)
+    void setFault(DemoFault fault, bool active)
     {
         if (m_shop)
-            m_shop->setIncident(incident, active, wallClock());
+            m_shop->setFault(fault, active, wallClock());
     }
 
 private:
@@ -119,7 +119,7 @@ private:
 
         // The day before yesterday is compared and closed. Yesterday's bills land in the folder, but for one.
         const Day earlier = today - std::chrono::days(2);
-        const Act morningAfter{operatorName(), calendar.endOf(earlier) + 10h};
+        const AuditStamp morningAfter{operatorName(), calendar.endOf(earlier) + 10h};
         tradeForAMinute(engine, calendar.startOf(earlier) + 12h);
         importFiles(engine.workspace(), writeStatements(earlier, Shop::kChannels), morningAfter);
         engine.step(morningAfter.at);
@@ -133,7 +133,7 @@ private:
 
         m_shop.emplace(opening, QRandomGenerator::global()->generate());
         for (Instant now = opening; now < wallClock() && !thread()->isInterruptionRequested(); now += kHistoryStep) {
-            m_shop->setIncident(Incident::WrongRate, now > opening + 9min && now <= opening + 9min + 10s, now);
+            m_shop->setFault(DemoFault::WrongRate, now > opening + 9min && now <= opening + 9min + 10s, now);
             trade(now);
             engine.step(now);
         }
@@ -213,10 +213,10 @@ QFuture<Result<QString>> Demo::start()
     return promise->future();
 }
 
-void Demo::setIncident(Incident incident, bool active)
+void Demo::setFault(DemoFault fault, bool active)
 {
-    m_active[incident] = active && incident != Incident::Burst;
-    QMetaObject::invokeMethod(m_stagehand, [=, stagehand = m_stagehand] { stagehand->setIncident(incident, active); });
+    m_active[fault] = active && fault != DemoFault::Burst;
+    QMetaObject::invokeMethod(m_stagehand, [=, stagehand = m_stagehand] { stagehand->setFault(fault, active); });
 }
 
 } // namespace fenhao

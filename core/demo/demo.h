@@ -20,15 +20,15 @@ public:
     /// Makes a workspace that already has some history, and answers with its path. Call it once.
     QFuture<Result<QString>> start();
 
-    void setIncident(Incident incident, bool active);
-    bool isActive(Incident incident) const { return m_active[incident]; }
+    void setFault(DemoFault fault, bool active);
+    bool isActive(DemoFault fault) const { return m_active[fault]; }
 
 private:
     class Stagehand;
 
     QThread m_thread;
     Stagehand *m_stagehand;
-    EnumArray<Incident, bool> m_active;
+    EnumArray<DemoFault, bool> m_active;
 };
 
 } // namespace fenhao

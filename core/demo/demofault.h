@@ -5,8 +5,8 @@
 namespace fenhao {
 
 /// Trouble that the user can set off in the demo. All but the burst last until they are ended.
-enum class Incident : std::uint8_t { LateChannel, ShardWithoutFee, ExtraFen, WrongRate, Burst };
-constexpr auto namesOf(Incident)
+enum class DemoFault : std::uint8_t { LateChannel, ShardWithoutFee, ExtraFen, WrongRate, Burst };
+constexpr auto namesOf(DemoFault)
 {
     return names("late_channel", "shard_without_fee", "extra_fen", "wrong_rate", "burst");
 }

@@ -85,7 +85,7 @@ std::map<std::string, std::string> Shop::advance(Instant now)
     while (!m_inFlight.empty() && m_inFlight.begin()->first <= now) {
         auto node = m_inFlight.extract(m_inFlight.begin());
         Delivery &delivery = node.mapped();
-        if (m_incidents[Incident::LateChannel] && delivery.feed == "alipay" && !delivery.heldFrom) {
+        if (m_faults[DemoFault::LateChannel] && delivery.feed == "alipay" && !delivery.heldFrom) {
             delivery.heldFrom = std::exchange(node.key(), node.key() + 10min);
             m_inFlight.insert(std::move(node));
         } else {
@@ -129,12 +129,12 @@ std::string Shop::statement(std::string_view channel, Side side) const
     return table;
 }
 
-void Shop::setIncident(Incident incident, bool active, Instant now)
+void Shop::setFault(DemoFault fault, bool active, Instant now)
 {
-    m_incidents[incident] = active;
-    for (int i = 0; incident == Incident::Burst && active && i < kBurstOrders; ++i)
+    m_faults[fault] = active;
+    for (int i = 0; fault == DemoFault::Burst && active && i < kBurstOrders; ++i)
         tradeInBurst(now);
-    if (incident == Incident::LateChannel && !active) {
+    if (fault == DemoFault::LateChannel && !active) {
         for (auto &[due, delivery] : std::exchange(m_inFlight, {}))
             m_inFlight.emplace(delivery.heldFrom.value_or(due), std::move(delivery));
     }
@@ -164,9 +164,9 @@ Shop::Entry Shop::channelCopy(const Entry &ours)
 {
     Entry theirs = ours;
     theirs.side = Side::Channel;
-    if (m_incidents[Incident::ExtraFen] && ours.key.channel == "wechat")
+    if (m_faults[DemoFault::ExtraFen] && ours.key.channel == "wechat")
         theirs.fee = ours.fee.value_or(0) + 1;
-    else if (m_incidents[Incident::WrongRate] && ours.key.channel == "alipay" && !ours.key.isRefund())
+    else if (m_faults[DemoFault::WrongRate] && ours.key.channel == "alipay" && !ours.key.isRefund())
         theirs.fee = feeOn(ours.amount - ours.discount, "wechat");
     else if (chance(100))
         theirs.fee = ours.fee.value_or(0) + (chance(5000) ? 1 : -1);
@@ -287,7 +287,7 @@ void Shop::send(Entry entry, Instant due)
 {
     const bool fromChannel = entry.side == Side::Channel;
     const bool onBadShard = entry.key.channel == "wechat" && entry.key.paymentNo.back() == '7';
-    if (fromChannel && onBadShard && m_incidents[Incident::ShardWithoutFee])
+    if (fromChannel && onBadShard && m_faults[DemoFault::ShardWithoutFee])
         entry.fee.reset();
     m_inFlight.emplace(
         due, Delivery{fromChannel ? entry.key.channel : std::string(kOrdersFeed), entry.toJson(), std::nullopt});

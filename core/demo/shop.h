@@ -29,7 +29,7 @@ public:
     std::map<std::string, std::string> shut();
     /// What the side knows of the channel's recent trade, as a table: its bill, or the export of our books.
     std::string statement(std::string_view channel, Side side) const;
-    void setIncident(Incident incident, bool active, Instant now);
+    void setFault(DemoFault fault, bool active, Instant now);
 
 private:
     /// One side's record of one key.
@@ -75,7 +75,7 @@ private:
     Instant m_nextFault;
     std::int64_t m_orders = 0;
     int m_faults = 0;
-    EnumArray<Incident, bool> m_incidents;
+    EnumArray<DemoFault, bool> m_faults;
     std::multimap<Instant, Delivery> m_inFlight;
     std::map<std::pair<Key, Side>, Entry> m_known;
     std::vector<Entry> m_secondCharges;

@@ -9,24 +9,24 @@
 namespace fenhao {
 
 /// An extract of the key index for the events of some chunks. It is empty until someone updates it.
-IndexExtract keysOf(auto &&chunks)
+BatchLookup keysOf(auto &&chunks)
 {
     std::vector<IndexHash> hashes;
-    for (const Chunk &chunk : chunks)
-        std::ranges::transform(chunk.events, std::back_inserter(hashes), &Chunk::ParsedEvent::hash);
-    return IndexExtract(std::move(hashes));
+    for (const ParsedRecords &chunk : chunks)
+        std::ranges::transform(chunk.events, std::back_inserter(hashes), &ParsedRecords::ParsedEvent::hash);
+    return BatchLookup(std::move(hashes));
 }
 
 /// The batches that are meant for one commit.
-struct Wave
+struct CommitBatch
 {
-    explicit Wave(std::deque<Batch> ownBatches = {})
-        : batches(std::move(ownBatches))
-        , keys(keysOf(batches | std::views::transform(&Batch::chunks) | std::views::join))
+    explicit CommitBatch(std::deque<FeedPoll> ownPolls = {})
+        : polls(std::move(ownPolls))
+        , keys(keysOf(polls | std::views::transform(&FeedPoll::chunks) | std::views::join))
     {}
 
-    std::deque<Batch> batches;
-    IndexExtract keys;
+    std::deque<FeedPoll> polls;
+    BatchLookup keys;
 };
 
 } // namespace fenhao

@@ -34,13 +34,13 @@ std::vector<IndexEntry> twoOfEachHash(std::span<const IndexEntry> sorted)
 
 } // namespace
 
-KinWatch::KinWatch(Workspace &workspace)
+CrossKeyCheckPlanner::CrossKeyCheckPlanner(Workspace &workspace)
     : m_workspace(workspace)
     , m_orderIndex(workspace.database(), IndexName::Orders, kOrderIndex)
     , m_refundIndex(workspace.database(), IndexName::Refunds, kRefundIndex)
 {}
 
-void KinWatch::noticeMatch(KeyView key, IndexHash hash, std::string_view orderNo, RecordNo record)
+void CrossKeyCheckPlanner::noticeMatch(KeyView key, IndexHash hash, std::string_view orderNo, RecordNo record)
 {
     if (key.isRefund()) {
         noticeFirstWord(key, record);
@@ -51,7 +51,7 @@ void KinWatch::noticeMatch(KeyView key, IndexHash hash, std::string_view orderNo
         m_paidOrders.emplace_back(hashOfId(orderNo), record);
 }
 
-void KinWatch::notice(KeyView key, const Judgement *before, const Judgement &after, RecordNo record)
+void CrossKeyCheckPlanner::notice(KeyView key, const Judgement *before, const Judgement &after, RecordNo record)
 {
     const bool hadSpoken = before != nullptr && hasChannelSpoken(*before);
     if (!hadSpoken && hasChannelSpoken(after))
@@ -69,23 +69,23 @@ void KinWatch::notice(KeyView key, const Judgement *before, const Judgement &aft
         m_due.push_back(record);
 }
 
-void KinWatch::noticeFirstWord(KeyView key, RecordNo record)
+void CrossKeyCheckPlanner::noticeFirstWord(KeyView key, RecordNo record)
 {
     (key.isRefund() ? m_refunds : m_payments).emplace_back(hashOfKey({key.channel, key.paymentNo, {}}), record);
 }
 
-void KinWatch::prepare()
+void CrossKeyCheckPlanner::prepare()
 {
     m_refundIndex.sieve(m_payments);
     sortByHash(m_payments);
     sortByHash(m_paidOrders);
 }
 
-void KinWatch::write(Pace pace)
+void CrossKeyCheckPlanner::write(Pace pace)
 {
     // A payment can come after its refund.
     sortByHash(m_payments);
-    IndexExtract refunds(hashesOf(m_payments));
+    BatchLookup refunds(hashesOf(m_payments));
     m_refundIndex.update(refunds);
     for (const IndexEntry &payment : m_payments) {
         if (refunds.count(payment.hash) > 0)

@@ -9,11 +9,11 @@ class Workspace;
 
 /// Picks out the few payments that need a check across keys, such as those with refunds, and files each paid one under
 /// its order for the OrderSweep.
-class KinWatch
+class CrossKeyCheckPlanner
 {
 public:
     /// Inside a write transaction.
-    explicit KinWatch(Workspace &workspace);
+    explicit CrossKeyCheckPlanner(Workspace &workspace);
 
     /// A new key that both sides have as a success.
     void noticeMatch(KeyView key, IndexHash hash, std::string_view orderNo, RecordNo record);

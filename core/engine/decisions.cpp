@@ -4,7 +4,7 @@
 
 namespace fenhao::decisions {
 
-void recheckNow(Workspace &workspace, const Key &key, const Act &act)
+void recheckNow(Workspace &workspace, const Key &key, const AuditStamp &act)
 {
     const std::optional<KeyRow> before = workspace.keys().find(key.view());
     if (!before || before->outcome.awaited.empty())
@@ -21,7 +21,7 @@ void recheckNow(Workspace &workspace, const Key &key, const Act &act)
                               {{"channel", key.channel}, {"refund_no", key.refundNo}}});
 }
 
-void setFeedPaused(Workspace &workspace, const std::string &feed, bool paused, const Act &act)
+void setFeedPaused(Workspace &workspace, const std::string &feed, bool paused, const AuditStamp &act)
 {
     if (workspace.configs().latest().feed(feed) == nullptr)
         throw Failure(QCoreApplication::translate("Decisions", "There is no feed named “%1”.").arg(toQString(feed)));
@@ -31,7 +31,7 @@ void setFeedPaused(Workspace &workspace, const std::string &feed, bool paused, c
     workspace.audit().append({act, paused ? AuditAction::FeedPaused : AuditAction::FeedResumed, "feed " + feed});
 }
 
-void dismissAlert(Workspace &workspace, std::int64_t alertId, const Act &act)
+void dismissAlert(Workspace &workspace, std::int64_t alertId, const AuditStamp &act)
 {
     for (const Alert &alert : workspace.alerts().standing()) {
         if (alert.id != alertId || alert.kind == AlertKind::Silence || alert.hidden)

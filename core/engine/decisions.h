@@ -11,9 +11,9 @@ class Workspace;
 /// entry, and throws Failure if it cannot be done.
 namespace decisions {
 
-void recheckNow(Workspace &workspace, const Key &key, const Act &act);
-void setFeedPaused(Workspace &workspace, const std::string &feed, bool paused, const Act &act);
-void dismissAlert(Workspace &workspace, std::int64_t alertId, const Act &act);
+void recheckNow(Workspace &workspace, const Key &key, const AuditStamp &act);
+void setFeedPaused(Workspace &workspace, const std::string &feed, bool paused, const AuditStamp &act);
+void dismissAlert(Workspace &workspace, std::int64_t alertId, const AuditStamp &act);
 
 } // namespace decisions
 } // namespace fenhao

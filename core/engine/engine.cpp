@@ -58,10 +58,10 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
     LookupService lookups(reconciler.config());
     Checkpointer checkpointer(workspace.database().path());
 
-    for (Wave wave;;) {
-        if (wave.batches.empty())
-            wave = intake.nextWave();
-        bool catchingUp = reconciler.takeWave(wave);
+    for (CommitBatch batch;;) {
+        if (batch.polls.empty())
+            batch = intake.nextBatch();
+        bool catchingUp = reconciler.takeBatch(batch);
         reconciler.takeReplies(lookups.takeReplies(), wallClock());
         catchingUp = folders.isBusy() || catchingUp;
         catchingUp = reconciler.takeInbox() || catchingUp;

@@ -11,9 +11,9 @@ namespace fenhao {
 namespace {
 
 // In a backlog, a larger commit saves writing rows for keys that match a moment later. Two waves are in memory.
-constexpr std::int64_t kWaveRecords = 800'000;
-constexpr std::size_t kWaveBytes = std::size_t{180} * 1024 * 1024;
-constexpr Duration kWaveTime(1500);
+constexpr std::int64_t kBatchRecords = 800'000;
+constexpr std::size_t kBatchBytes = std::size_t{180} * 1024 * 1024;
+constexpr Duration kBatchTime(1500);
 constexpr Duration kPollInterval(150);
 
 /// A backlog waits on the engine, and intake can make up lost time while that waits for the disk.
@@ -51,14 +51,14 @@ IntakeThread::~IntakeThread()
     m_thread->wait();
 }
 
-Wave IntakeThread::nextWave()
+CommitBatch IntakeThread::nextBatch()
 {
     std::unique_lock lock(m_mutex);
     m_awaited = true;
-    m_changed.wait(lock, [this] { return m_wave.has_value(); });
+    m_changed.wait(lock, [this] { return m_batch.has_value(); });
     m_awaited = false;
     m_changed.notify_all();
-    return valueOrThrow(std::exchange(m_wave, {}).value());
+    return valueOrThrow(std::exchange(m_batch, {}).value());
 }
 
 void IntakeThread::setPausedFeeds(std::vector<std::string> names)
@@ -80,34 +80,34 @@ void IntakeThread::run(const QString &workspacePath, const IntakePlan &plan)
     Intake intake(plan, [this] { wake(); });
     Database database(workspacePath);
     for (QDeadlineTimer next; pause(std::chrono::ceil<Duration>(next.remainingTimeAsDuration()));) {
-        Wave wave(gather(intake));
-        const Batch &last = wave.batches.back();
+        CommitBatch batch(gather(intake));
+        const FeedPoll &last = batch.polls.back();
         next.setRemainingTime(last.catchingUp() && last.advanced ? Duration() : kPollInterval);
         if (last.catchingUp()) { // the engine looks up the rest as soon as it is free, which keeps both busy
             const Transaction snapshot(database, Transaction::Mode::Read);
-            wave.keys.update(database, IndexName::Keys, [this] { return isAwaited(); });
+            batch.keys.update(database, IndexName::Keys, [this] { return isAwaited(); });
         }
-        handOver(std::move(wave));
+        handOver(std::move(batch));
     }
 }
 
-std::deque<Batch> IntakeThread::gather(Intake &intake)
+std::deque<FeedPoll> IntakeThread::gather(Intake &intake)
 {
-    std::deque<Batch> batches;
+    std::deque<FeedPoll> polls;
     std::int64_t records = 0;
     std::size_t bytes = 0;
-    for (const QDeadlineTimer end(kWaveTime);;) {
+    for (const QDeadlineTimer end(kBatchTime);;) {
         std::unique_lock lock(m_mutex);
         const std::vector<std::string> paused = m_pausedFeeds;
         m_woken = false;
         lock.unlock();
-        const Batch &batch = batches.emplace_back(intake.poll(wallClock(), paused));
-        records += batch.records();
-        bytes += batch.bytes();
-        const bool isFull = records >= kWaveRecords || bytes >= kWaveBytes || end.hasExpired();
-        const bool expectsMore = batch.catchingUp() && (batch.advanced || records > 0);
-        if (isFull || !expectsMore || !pause(batch.advanced ? Duration() : kPollInterval))
-            return batches;
+        const FeedPoll &poll = polls.emplace_back(intake.poll(wallClock(), paused));
+        records += poll.records();
+        bytes += poll.bytes();
+        const bool isFull = records >= kBatchRecords || bytes >= kBatchBytes || end.hasExpired();
+        const bool expectsMore = poll.catchingUp() && (poll.advanced || records > 0);
+        if (isFull || !expectsMore || !pause(poll.advanced ? Duration() : kPollInterval))
+            return polls;
     }
 }
 
@@ -125,12 +125,12 @@ bool IntakeThread::isAwaited()
     return m_awaited || m_stopping;
 }
 
-void IntakeThread::handOver(Result<Wave> wave)
+void IntakeThread::handOver(Result<CommitBatch> batch)
 {
     std::unique_lock lock(m_mutex);
-    m_wave = std::move(wave);
+    m_batch = std::move(batch);
     m_changed.notify_all();
-    m_changed.wait(lock, [this] { return m_stopping || !m_wave; });
+    m_changed.wait(lock, [this] { return m_stopping || !m_batch; });
 }
 
 } // namespace fenhao

@@ -19,7 +19,7 @@ public:
     Q_DISABLE_COPY_MOVE(IntakeThread)
 
     /// Waits for the next wave. Live, one comes several times a second, even if it is empty. Throws Failure.
-    Wave nextWave();
+    CommitBatch nextBatch();
 
     void setPausedFeeds(std::vector<std::string> names);
     /// Has the next batch come at once.
@@ -27,16 +27,16 @@ public:
 
 private:
     void run(const QString &workspacePath, const IntakePlan &plan);
-    std::deque<Batch> gather(Intake &intake);
+    std::deque<FeedPoll> gather(Intake &intake);
     /// Returns false once it is time to stop.
     bool pause(Duration length);
     /// Whether the other thread is waiting for a wave, or for this one to end.
     bool isAwaited();
-    void handOver(Result<Wave> wave);
+    void handOver(Result<CommitBatch> batch);
 
     std::mutex m_mutex;
     std::condition_variable m_changed;
-    std::optional<Result<Wave>> m_wave;
+    std::optional<Result<CommitBatch>> m_batch;
     std::vector<std::string> m_pausedFeeds;
     bool m_stopping = false;
     bool m_woken = false;

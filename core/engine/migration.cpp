@@ -26,7 +26,7 @@ public:
         , m_now(now)
         , m_finder(workspace)
         , m_rules(m_finder.config())
-        , m_bookkeeper(workspace, m_rules)
+        , m_verdictWriter(workspace, m_rules)
     {}
 
     std::int64_t correct(const ProgressReport &progress)
@@ -50,15 +50,15 @@ private:
     /// An archived day's records are needed only if it has been reopened.
     std::vector<RecordNo> blocksOfOpenDays()
     {
-        Journal &journal = m_workspace.journal();
-        std::vector<RecordNo> blocks = journal.blocks(false);
+        RecordLog &recordLog = m_workspace.recordLog();
+        std::vector<RecordNo> blocks = recordLog.blocks(false);
         for (const DayKey &day : m_workspace.comparisons().comparedDays(ComparisonTable::Versions::All)) {
             if (m_workspace.comparisons().closing(day) || m_workspace.archives().pathOf(day.day).isEmpty())
                 continue;
             const Calendar &calendar = m_rules.calendar(m_rules.channel(day.channel));
             std::ranges::copy_if(
-                journal.between(calendar.startOf(day.day), calendar.endOf(day.day)), std::back_inserter(blocks),
-                [&journal](RecordNo first) { return attempt([&] { return journal.blockOf(first); }).has_value(); });
+                recordLog.between(calendar.startOf(day.day), calendar.endOf(day.day)), std::back_inserter(blocks),
+                [&recordLog](RecordNo first) { return attempt([&] { return recordLog.blockOf(first); }).has_value(); });
         }
         std::ranges::sort(blocks);
         blocks.erase(std::unique(blocks.begin(), blocks.end()), blocks.end());
@@ -70,11 +70,11 @@ private:
         const std::vector<RecordNo> candidates = m_finder.records(IndexName::Keys, hashOfKey(key));
         std::string packed;
         RecordNo last = 0;
-        m_finder.journal().visitKey(key, candidates, [&](const JournalRecord &record) {
-            packing::appendFacts(packed, *record.event);
+        m_finder.reader().visitKey(key, candidates, [&](const StoredRecord &record) {
+            eventcodec::appendFacts(packed, *record.event);
             last = record.number;
         });
-        const std::vector<Event> events = packing::takeAllFacts(packed, key);
+        const std::vector<Event> events = eventcodec::takeAllFacts(packed, key);
 
         const ChannelConfig &channel = m_rules.channel(key.channel);
         const std::optional<KeyRow> stored = m_workspace.keys().find(key, candidates);
@@ -85,7 +85,7 @@ private:
         };
         if (old.edition == kCurrentEdition || isClosed(old) || isClosed(judge(events, channel.compare)))
             return;
-        m_bookkeeper.file({events, events, hashOfKey(key), last, m_now, old.time, stored ? stored->id : 0}, m_now);
+        m_verdictWriter.file({events, events, hashOfKey(key), last, m_now, old.time, stored ? stored->id : 0}, m_now);
         m_workspace.checks().add(last);
         ++m_corrected;
     }
@@ -94,7 +94,7 @@ private:
     Instant m_now;
     Finder m_finder;
     RuleBook m_rules;
-    Bookkeeper m_bookkeeper;
+    VerdictWriter m_verdictWriter;
     std::int64_t m_corrected = 0;
 };
 
@@ -104,12 +104,12 @@ std::int64_t correctFile(Workspace &workspace, const ImportRow &file, Instant no
     const auto isClosed = [&workspace](const Coverage &own) {
         return workspace.comparisons().closing(own.day).has_value();
     };
-    const std::vector<RecordNo> blocks = workspace.journal().imported(file.id);
+    const std::vector<RecordNo> blocks = workspace.recordLog().imported(file.id);
     if (file.withdrawal || blocks.empty() || std::ranges::all_of(file.coverage, isClosed))
         return 0;
     const Withdrawal correction{.source = {WithdrawalKind::Correction, file.id}, .made = {{}, now}};
     try {
-        if (workspace.configs().edition(workspace.journal().blockOf(blocks.front())->origin.configVersion) !=
+        if (workspace.configs().edition(workspace.recordLog().blockOf(blocks.front())->origin.configVersion) !=
             Edition::First)
             return 0;
         if (const Effect effect = WithdrawalScan(workspace, correction.source).run({});
@@ -131,9 +131,9 @@ void noteAccounts(Workspace &workspace)
     std::ranges::sort(bills, {}, &Coverage::importId);
     for (const Coverage &bill : bills) {
         const std::vector<RecordNo> blocks =
-            known.contains(bill.day.channel) ? std::vector<RecordNo>() : workspace.journal().imported(bill.importId);
+            known.contains(bill.day.channel) ? std::vector<RecordNo>() : workspace.recordLog().imported(bill.importId);
         // A block that is out of reach or damaged must not keep the workspace from opening.
-        const auto block = attempt([&] { return workspace.journal().blockOf(blocks.at(0)); });
+        const auto block = attempt([&] { return workspace.recordLog().blockOf(blocks.at(0)); });
         if (!block)
             continue;
         std::set<std::string> accounts;
@@ -156,7 +156,8 @@ void makePrivate(const QString &path)
         QFile::setPermissions(path + QLatin1String(ending), permissionsFor(path));
 }
 
-void migrateFromFormatOne(Workspace &workspace, const Act &act, const ProgressReport &progress, AuditDetail &detail)
+void migrateFromFormatOne(Workspace &workspace, const AuditStamp &act, const ProgressReport &progress,
+                          AuditDetail &detail)
 {
     WorkspaceState state = workspace.state();
     const bool applied = state.appliedConfig == workspace.configs().latestVersion();
@@ -175,7 +176,7 @@ void migrateFromFormatOne(Workspace &workspace, const Act &act, const ProgressRe
 
 } // namespace
 
-void migrateWorkspace(const QString &path, const Act &act, const ProgressReport &progress)
+void migrateWorkspace(const QString &path, const AuditStamp &act, const ProgressReport &progress)
 {
     Workspace workspace(path, Workspace::Formats::AlsoOlder);
     if (formatOf(workspace.database()) == kWorkspaceFormat)

@@ -9,7 +9,7 @@ class Workspace;
 
 /// Brings a workspace of an older format up to this one, and does nothing to any other. It is one transaction, so a
 /// kill or a full disk leaves the workspace as it was. No record, audit entry or closed day changes. Throws Failure.
-void migrateWorkspace(const QString &path, const Act &act, const ProgressReport &progress = {});
+void migrateWorkspace(const QString &path, const AuditStamp &act, const ProgressReport &progress = {});
 
 struct Corrections
 {

@@ -27,7 +27,7 @@ Reconciler::Reconciler(Workspace &workspace, Instant now, const ProgressReport &
     , m_rules(workspace.configs().read(m_configVersion))
     , m_watermarks(workspace.watermarks().all())
     , m_scheduler(workspace, m_rules.config(), m_watermarks)
-    , m_watchman(workspace, m_rules.config(), m_watermarks)
+    , m_alertEvaluator(workspace, m_rules.config(), m_watermarks)
 {
     m_workspace.write([&] {
         WorkspaceState state = m_workspace.state();
@@ -50,7 +50,7 @@ Reconciler::Reconciler(Workspace &workspace, Instant now, const ProgressReport &
 void Reconciler::applyConfig(WorkspaceState &state, Instant now, const ProgressReport &progress)
 {
     const RuleBook previous(m_workspace.configs().read(state.appliedConfig));
-    Bookkeeper(m_workspace, m_rules).rejudge(previous, now, progress);
+    VerdictWriter(m_workspace, m_rules).rejudge(previous, now, progress);
     m_workspace.keys().unready();
     closeBooks(m_workspace, config(), {}, now);
     state.appliedConfig = m_configVersion;
@@ -68,11 +68,11 @@ IntakePlan Reconciler::intakePlan()
     return plan;
 }
 
-bool Reconciler::takeWave(Wave &wave)
+bool Reconciler::takeBatch(CommitBatch &batch)
 {
     m_workspace.read([&] {
-        for (bool full = false; !wave.batches.empty() && !full; wave.batches.pop_front()) {
-            takeBatch(std::move(wave.batches.front()), wave.keys);
+        for (bool full = false; !batch.polls.empty() && !full; batch.polls.pop_front()) {
+            takePoll(std::move(batch.polls.front()), batch.keys);
             full = m_recorder->isFull();
         }
     });
@@ -84,18 +84,18 @@ bool Reconciler::isCatchingUp() const
     return std::ranges::count(m_feeds, FeedState::CatchingUp, &FeedCondition::state) > 0;
 }
 
-void Reconciler::takeBatch(Batch batch, IndexExtract &keys)
+void Reconciler::takePoll(FeedPoll poll, BatchLookup &keys)
 {
-    m_recorder->take(std::move(batch.chunks), keys);
-    m_polledAt = batch.at;
-    std::ranges::move(batch.receipts, std::back_inserter(m_receipts));
+    m_recorder->take(std::move(poll.chunks), keys);
+    m_polledAt = poll.at;
+    std::ranges::move(poll.receipts, std::back_inserter(m_receipts));
     for (std::size_t i = 0; i < m_feeds.size(); ++i) {
-        FeedReport &report = batch.feeds.at(i);
+        FeedReport &report = poll.feeds.at(i);
         FeedCondition &feed = m_feeds[i];
         feed.state = report.status.state;
         feed.hasDelivered = feed.hasDelivered || report.status.readAt.has_value();
         if (feed.state != FeedState::Live && feed.state != FeedState::CatchingUp)
-            feed.readableSince = batch.at;
+            feed.readableSince = poll.at;
         report.gap = report.gap || m_reports[i].gap;
         report.lost += m_reports[i].lost;
         m_reports[i] = std::move(report);
@@ -104,7 +104,7 @@ void Reconciler::takeBatch(Batch batch, IndexExtract &keys)
 
 void Reconciler::takeReplies(std::vector<Reply> replies, Instant now)
 {
-    std::vector<Chunk> chunks;
+    std::vector<ParsedRecords> chunks;
     for (Reply &reply : replies) {
         if (reply.answer == Answer::Found) {
             const RawRecord record{reply.body};
@@ -123,16 +123,16 @@ bool Reconciler::takeInbox()
         // They were read under the latest configuration when they were put there, and must be again.
         if (m_workspace.configs().latestVersion() != m_configVersion)
             return;
-        std::vector<Chunk> chunks;
-        for (const Inbox::Parcel &parcel : m_workspace.inbox().next(kRecordsPerCommit)) {
-            Origin origin = parcel.block->origin;
+        std::vector<ParsedRecords> chunks;
+        for (const Inbox::InboxBlock &inboxBlock : m_workspace.inbox().next(kRecordsPerCommit)) {
+            Origin origin = inboxBlock.block->origin;
             origin.configVersion = m_configVersion;
-            chunks.push_back(m_builder->build(origin, parcel.block->records));
-            m_parcels.push_back(parcel.id);
+            chunks.push_back(m_builder->build(origin, inboxBlock.block->records));
+            m_inboxBlocks.push_back(inboxBlock.id);
         }
         m_recorder->take(std::move(chunks));
     });
-    return !m_parcels.empty();
+    return !m_inboxBlocks.empty();
 }
 
 Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate> &rates)
@@ -149,18 +149,18 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
 
         for (const Reply &reply : std::exchange(m_replies, {}))
             m_scheduler.conclude(reply, now);
-        if (m_polledAt && m_parcels.empty()) { // what a key waits for may be in the rest of the inbox
+        if (m_polledAt && m_inboxBlocks.empty()) { // what a key waits for may be in the rest of the inbox
             m_scheduler.advance(m_feeds, *m_polledAt);
             commit.trailing = tendCases(now);
         }
-        for (const std::int64_t parcel : std::exchange(m_parcels, {}))
-            m_workspace.inbox().remove(parcel);
+        for (const std::int64_t inboxBlock : std::exchange(m_inboxBlocks, {}))
+            m_workspace.inbox().remove(inboxBlock);
         commit.questions = m_scheduler.nextQuestions(rates, now);
         m_workspace.rechecks().setRates(rates);
         closeBooks(m_workspace, config(), std::move(recorded.channels), now);
 
         if (m_polledAt)
-            m_watchman.look({m_feeds, rates, m_scheduler.expired(), state.counts.quarantined, m_redisError}, now);
+            m_alertEvaluator.look({m_feeds, rates, m_scheduler.expired(), state.counts.quarantined, m_redisError}, now);
 
         commit.changed = m_workspace.database().changeCount() != changesBefore;
         if (commit.changed) {

@@ -22,7 +22,7 @@ public:
     void useRedis() { m_recorder->useRedis(config().poolRedis); }
 
     /// Takes off as many batches as one commit should have. Returns whether the feeds are then still catching up.
-    bool takeWave(Wave &wave);
+    bool takeBatch(CommitBatch &batch);
     void takeReplies(std::vector<Reply> replies, Instant now);
 
     /// Once for each commit. Returns whether there was anything.
@@ -48,7 +48,7 @@ public:
 
 private:
     void applyConfig(WorkspaceState &state, Instant now, const ProgressReport &progress);
-    void takeBatch(Batch batch, IndexExtract &keys);
+    void takePoll(FeedPoll poll, BatchLookup &keys);
     void saveFeeds(const Recorder::Recorded &recorded, Instant now);
     bool isCatchingUp() const;
     bool tendCases(Instant now);
@@ -59,10 +59,10 @@ private:
     Watermarks m_watermarks;
     std::optional<Recorder> m_recorder;
     Scheduler m_scheduler;
-    Watchman m_watchman;
+    AlertEvaluator m_alertEvaluator;
     std::optional<QString> m_redisError;
     /// For replies and the inbox.
-    std::optional<ChunkBuilder> m_builder;
+    std::optional<ParsedRecordsBuilder> m_builder;
 
     /// These three are in the order of the configuration.
     std::vector<FeedCondition> m_feeds;
@@ -73,7 +73,7 @@ private:
     Instant m_nextDriftEntry;
     std::vector<Reply> m_replies;
     std::vector<Receipt> m_receipts;
-    std::vector<std::int64_t> m_parcels;
+    std::vector<std::int64_t> m_inboxBlocks;
 };
 
 } // namespace fenhao

@@ -21,41 +21,41 @@ constexpr std::size_t kLeastEventsForAThread = 10'000;
 Recorder::Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &watermarks)
     : m_workspace(workspace)
     , m_watermarks(watermarks)
-    , m_kin(workspace)
+    , m_checkPlanner(workspace)
     , m_deletions(workspace)
-    , m_bookkeeper(workspace, rules, &m_kin)
-    , m_journal(workspace)
+    , m_verdictWriter(workspace, rules, &m_checkPlanner)
+    , m_recordReader(workspace)
     , m_keyIndex(workspace.database(), IndexName::Keys, kKeyIndex)
     , m_idIndex(workspace.database(), IndexName::Ids)
     , m_matcher(
           rules.config().poolMemoryEntries, [this](const Arrival &arrival) { return recall(arrival); },
           [this](IndexHash hash) { return m_keys->count(hash) > 0; })
-    , m_nextRecord(workspace.journal().end() + 1)
+    , m_nextRecord(workspace.recordLog().end() + 1)
 {}
 
 Recorder::~Recorder() = default;
 
-void Recorder::take(std::vector<Chunk> chunks, IndexExtract &keys)
+void Recorder::take(std::vector<ParsedRecords> chunks, BatchLookup &keys)
 {
     m_keyIndex.update(keys);
     m_keys = &keys;
-    for (Chunk &chunk : chunks)
+    for (ParsedRecords &chunk : chunks)
         takeChunk(std::move(chunk));
 }
 
-void Recorder::take(std::vector<Chunk> chunks)
+void Recorder::take(std::vector<ParsedRecords> chunks)
 {
-    IndexExtract keys = keysOf(chunks);
+    BatchLookup keys = keysOf(chunks);
     take(std::move(chunks), keys);
 }
 
-void Recorder::takeChunk(Chunk chunk)
+void Recorder::takeChunk(ParsedRecords chunk)
 {
     const RecordNo first = m_nextRecord;
     RecordCounts &counts = m_recorded.feeds[chunk.origin.feed];
     counts.records += chunk.records;
     counts.quarantined += std::ssize(chunk.rejected);
-    for (JournalBlock &block : chunk.blocks) {
+    for (RecordBlock &block : chunk.blocks) {
         const RecordNo blockStart = std::exchange(m_nextRecord, m_nextRecord + block.records);
         m_blocks.emplace_back(blockStart, std::move(block));
     }
@@ -73,10 +73,10 @@ void Recorder::takeChunk(Chunk chunk)
     arrival.arrivedAt = chunk.origin.receivedAt;
     for (std::size_t i = 0; i < chunk.events.size(); ++i) {
         lookAhead(std::span(chunk.events).subspan(i));
-        const Chunk::ParsedEvent &parsed = chunk.events[i];
+        const ParsedRecords::ParsedEvent &parsed = chunk.events[i];
         const std::string_view packed = rest;
-        packing::takeEvent(rest, arrival.event);
-        const std::size_t keySize = packing::keySize(packed);
+        eventcodec::takeEvent(rest, arrival.event);
+        const std::size_t keySize = eventcodec::keySize(packed);
         arrival.packedKey = {packed.data(), keySize};
         arrival.packedFacts = {packed.data() + keySize, rest.data()};
         arrival.hash = parsed.hash;
@@ -92,15 +92,15 @@ void Recorder::takeChunk(Chunk chunk)
     }
 }
 
-void Recorder::lookAhead(std::span<const Chunk::ParsedEvent> coming)
+void Recorder::lookAhead(std::span<const ParsedRecords::ParsedEvent> coming)
 {
     constexpr std::size_t kStep = 6;
     if (coming.size() > 3 * kStep)
-        m_matcher.foresee(coming[3 * kStep].hash);
+        m_matcher.prefetchSlot(coming[3 * kStep].hash);
     if (coming.size() > 2 * kStep)
-        m_matcher.expect(coming[2 * kStep].hash);
+        m_matcher.prefetchEntry(coming[2 * kStep].hash);
     if (coming.size() > kStep)
-        m_matcher.await(coming[kStep].hash);
+        m_matcher.prefetchBytes(coming[kStep].hash);
 }
 
 bool Recorder::isFull() const
@@ -135,7 +135,7 @@ Recorder::Stream &Recorder::streamOf(const Arrival &arrival)
         Stream{channel, &m_watermarks.channel(channel, arrival.arrivedAt), &m_recorded.channels[std::string(channel)]});
 }
 
-void Recorder::admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts)
+void Recorder::admit(const ParsedRecords &chunk, Arrival &arrival, RecordCounts &counts)
 {
     const Event &event = arrival.event;
     Stream &stream = streamOf(arrival);
@@ -181,13 +181,13 @@ Matcher::Recalled Recorder::recall(const Arrival &arrival)
     const std::vector<RecordNo> candidates = m_keys->recordsOf(arrival.hash);
     Matcher::Recalled recalled;
     const auto read = [&](std::span<const RecordNo> records) {
-        m_journal.visitKey(key, records,
-                           [&](const JournalRecord &record) { packing::appendFacts(recalled.facts, *record.event); });
+        m_recordReader.visitKey(
+            key, records, [&](const StoredRecord &record) { eventcodec::appendFacts(recalled.facts, *record.event); });
     };
     if (candidates.empty())
         return recalled;
     // A copy in Redis may be from before a withdrawal.
-    const auto isWithdrawn = [this](RecordNo record) { return m_journal.isWithdrawn(record); };
+    const auto isWithdrawn = [this](RecordNo record) { return m_recordReader.isWithdrawn(record); };
     if (!m_redis || std::ranges::any_of(candidates, isWithdrawn) ||
         !m_redis->recall(key, candidates.back(), recalled.facts)) {
         // What comes after a pair is mostly a repeat of its own side's record, and ours is usually the first.
@@ -205,7 +205,7 @@ Matcher::Recalled Recorder::recall(const Arrival &arrival)
 void Recorder::storeRecords(Pace pace)
 {
     for (const auto &[first, block] : m_blocks)
-        m_workspace.journal().append(first, block);
+        m_workspace.recordLog().append(first, block);
     for (const QuarantineRow &row : m_rejected)
         m_workspace.quarantine().save(row);
     for (const auto &[importId, others] : m_others)
@@ -220,22 +220,22 @@ void Recorder::storeRecords(Pace pace)
 
 Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now, Pace pace)
 {
-    m_bookkeeper.readClosedDays();
+    m_verdictWriter.readClosedDays();
     // Nearly all keys need nothing of the database, so they are dealt with while it takes their records.
     const auto launch = m_keyEntries.size() < kLeastEventsForAThread ? std::launch::deferred : std::launch::async;
     std::future<void> settling = std::async(launch, [this] {
-        m_matcher.settleNewcomers([this](const KeyChange &change) { return m_bookkeeper.fileExactPair(change); });
-        m_kin.prepare();
+        m_matcher.settleUncommitted([this](const KeyChange &change) { return m_verdictWriter.fileExactPair(change); });
+        m_checkPlanner.prepare();
     });
     storeRecords(pace);
     settling.get();
 
     const Pool::Spill copy = [this](const Pool::Entry &entry) { m_redis->keep(entry.trail.lastRecord, entry.packed); };
-    const RecordNo spilled = m_matcher.drain([&](const KeyChange &change) { return m_bookkeeper.file(change, now); },
+    const RecordNo spilled = m_matcher.drain([&](const KeyChange &change) { return m_verdictWriter.file(change, now); },
                                              m_redis ? copy : nullptr);
-    m_bookkeeper.finish();
+    m_verdictWriter.finish();
     m_packed.clear();
-    m_kin.write(pace);
+    m_checkPlanner.write(pace);
     m_deletions.write(now);
     for (const auto &[importId, others] : std::exchange(m_others, {}))
         reviewChargebacks(m_workspace, others.chargebacks, now);

@@ -22,8 +22,8 @@ public:
     Q_DISABLE_COPY_MOVE(Recorder)
 
     /// Both inside a transaction. `keys` is an extract of the key index with the hashes of all of the chunks' events.
-    void take(std::vector<Chunk> chunks, IndexExtract &keys);
-    void take(std::vector<Chunk> chunks);
+    void take(std::vector<ParsedRecords> chunks, BatchLookup &keys);
+    void take(std::vector<ParsedRecords> chunks);
     /// Whether so many keys would need a row that it is time to write.
     bool isFull() const;
 
@@ -36,7 +36,7 @@ public:
 
     /// Inside a write transaction. Updates `state`, which the caller stores.
     Recorded write(WorkspaceState &state, Instant now, Pace pace);
-    bool isMerging() const { return m_keyIndex.isMerging() || m_idIndex.isMerging() || m_kin.isMerging(); }
+    bool isMerging() const { return m_keyIndex.isMerging() || m_idIndex.isMerging() || m_checkPlanner.isMerging(); }
 
     std::size_t entriesInMemory() const { return m_matcher.entriesInMemory(); }
     /// From now on entries that leave memory are copied to the pool's Redis, if there is one.
@@ -54,30 +54,30 @@ private:
         SideSet heard{};
     };
 
-    void takeChunk(Chunk chunk);
-    void lookAhead(std::span<const Chunk::ParsedEvent> coming);
+    void takeChunk(ParsedRecords chunk);
+    void lookAhead(std::span<const ParsedRecords::ParsedEvent> coming);
     void storeRecords(Pace pace);
     Stream &streamOf(const Arrival &arrival);
-    void admit(const Chunk &chunk, Arrival &arrival, RecordCounts &counts);
+    void admit(const ParsedRecords &chunk, Arrival &arrival, RecordCounts &counts);
     /// Judged without its key's earlier events it would be misreported, so it waits in quarantine.
     void turnAway(const Arrival &arrival);
     Matcher::Recalled recall(const Arrival &arrival);
 
     Workspace &m_workspace;
     Watermarks &m_watermarks;
-    KinWatch m_kin;
+    CrossKeyCheckPlanner m_checkPlanner;
     Deletions m_deletions;
     std::unique_ptr<RedisTier> m_redis;
-    Bookkeeper m_bookkeeper;
-    JournalReader m_journal;
+    VerdictWriter m_verdictWriter;
+    RecordReader m_recordReader;
     HashIndex m_keyIndex;
     HashIndex m_idIndex;
     /// That of the chunks that are being taken.
-    const IndexExtract *m_keys = nullptr;
+    const BatchLookup *m_keys = nullptr;
     Matcher m_matcher;
 
     RecordNo m_nextRecord;
-    std::vector<std::pair<RecordNo, JournalBlock>> m_blocks;
+    std::vector<std::pair<RecordNo, RecordBlock>> m_blocks;
     /// The matcher borrows from these.
     std::deque<std::string> m_packed;
     std::vector<QuarantineRow> m_rejected;

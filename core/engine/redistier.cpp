@@ -52,7 +52,7 @@ bool RedisTier::recall(KeyView key, RecordNo lastRecord, std::string &packed)
         return false;
     const std::string_view copy = std::string_view(replies.front().text).substr(kChecksumBytes);
     std::string packedKey;
-    packing::appendKey(packedKey, key);
+    eventcodec::appendKey(packedKey, key);
     if (!copy.starts_with(packedKey) || !replies.front().text.starts_with(checksumOf(lastRecord, copy)))
         return false;
     packed += copy.substr(packedKey.size());

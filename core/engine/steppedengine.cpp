@@ -20,10 +20,10 @@ void SteppedEngine::start(Instant now)
 void SteppedEngine::step(Instant now)
 {
     for (bool busy = true; busy;) {
-        std::deque<Batch> batches;
-        batches.push_back(m_intake->poll(now, m_workspace.feeds().pausedNames()));
-        Wave wave(std::move(batches));
-        busy = m_reconciler->takeWave(wave);
+        std::deque<FeedPoll> polls;
+        polls.push_back(m_intake->poll(now, m_workspace.feeds().pausedNames()));
+        CommitBatch batch(std::move(polls));
+        busy = m_reconciler->takeBatch(batch);
         busy = m_reconciler->takeInbox() || busy;
         const Reconciler::Commit commit = m_reconciler->commit(now);
 

@@ -33,13 +33,13 @@ bool onlyFillsIn(const Judgement &earlier, const Judgement &now)
 
 } // namespace
 
-void Bookkeeper::readClosedDays()
+void VerdictWriter::readClosedDays()
 {
     m_closings = m_workspace.comparisons().closings();
     m_carriedOver.clear();
 }
 
-bool Bookkeeper::wasCarriedOver(const Key &key, const Closing &closing)
+bool VerdictWriter::wasCarriedOver(const Key &key, const Closing &closing)
 {
     const auto [carried, isNew] = m_carriedOver.try_emplace(closing.comparisonId);
     if (isNew)
@@ -52,7 +52,7 @@ bool Bookkeeper::wasCarriedOver(const Key &key, const Closing &closing)
     return row && row->state == CaseState::Resolved && row->reason == Reason::CarriedOver;
 }
 
-void Bookkeeper::notePostClose(const std::optional<KeyRow> &before, const KeyRow &after, Instant now)
+void VerdictWriter::notePostClose(const std::optional<KeyRow> &before, const KeyRow &after, Instant now)
 {
     const auto noteOn = [&](Day day) {
         const DayKey key{after.key.channel, day};
@@ -79,7 +79,7 @@ void Bookkeeper::notePostClose(const std::optional<KeyRow> &before, const KeyRow
         noteOn(before->day);
 }
 
-void Bookkeeper::rejudge(const RuleBook &previous, Instant now, const ProgressReport &progress)
+void VerdictWriter::rejudge(const RuleBook &previous, Instant now, const ProgressReport &progress)
 {
     std::set<std::string, std::less<>> affected;
     for (const Watermark &watermark : m_workspace.watermarks().all()) {
@@ -101,7 +101,7 @@ void Bookkeeper::rejudge(const RuleBook &previous, Instant now, const ProgressRe
     Replay::run(m_workspace, refile, {}, progress);
 }
 
-Bookkeeper::ExactPairs &Bookkeeper::pairsLike(const Event &event, Instant time)
+VerdictWriter::ExactPairs &VerdictWriter::pairsLike(const Event &event, Instant time)
 {
     const auto fits = [&](const ExactPairs &pairs) {
         return pairs.account.channel == event.key.channel && pairs.account.currency == event.currency &&
@@ -113,12 +113,12 @@ Bookkeeper::ExactPairs &Bookkeeper::pairsLike(const Event &event, Instant time)
         finish();
     const ChannelConfig &channel = m_rules.channel(event.key.channel);
     const Calendar &calendar = m_rules.calendar(channel);
-    const Account account{std::string(event.key.channel), calendar.dayOf(time), event.currency};
+    const TotalsKey account{std::string(event.key.channel), calendar.dayOf(time), event.currency};
     const bool closed = std::ranges::binary_search(m_closings, DayKey{account.channel, account.day}, {}, &Closing::day);
     return m_pairs.emplace_back(ExactPairs{account, &calendar, &channel.compare, closed});
 }
 
-bool Bookkeeper::fileExactPair(const KeyChange &change)
+bool VerdictWriter::fileExactPair(const KeyChange &change)
 {
     const Event &first = change.after.front();
     const Event &second = change.after.back();
@@ -129,25 +129,25 @@ bool Bookkeeper::fileExactPair(const KeyChange &change)
     if (pairs.closed || !isExactPair(change.after, *pairs.rules))
         return false;
     pairs.sums.count(change.after);
-    if (m_kin != nullptr)
-        m_kin->noticeMatch(first.key, change.hash, first.orderNo.empty() ? second.orderNo : first.orderNo,
-                           change.lastRecord);
+    if (m_checkPlanner != nullptr)
+        m_checkPlanner->noticeMatch(first.key, change.hash, first.orderNo.empty() ? second.orderNo : first.orderNo,
+                                    change.lastRecord);
     return true;
 }
 
-void Bookkeeper::finish()
+void VerdictWriter::finish()
 {
     for (const ExactPairs &pairs : std::exchange(m_pairs, {}))
-        m_workspace.ledger().pending().countPairs(pairs.account, pairs.sums);
+        m_workspace.totalsTable().pending().countPairs(pairs.account, pairs.sums);
 }
 
-Matcher::Filing Bookkeeper::file(const KeyChange &change, const RuleBook &rulesBefore, Instant now)
+Matcher::Filing VerdictWriter::file(const KeyChange &change, const RuleBook &rulesBefore, Instant now)
 {
     const KeyView key = change.after.front().key;
     const ChannelConfig &channel = m_rules.channel(key.channel);
     const Judgement judgement = judge(change.after, channel.compare);
     KeyRow row = rowOf(key, judgement, m_rules.calendar(channel));
-    Books &books = m_workspace.ledger().pending();
+    Totals &books = m_workspace.totalsTable().pending();
     books.countMoney(change.after, row.day, judgement, +1);
 
     std::optional<KeyRow> before;
@@ -162,8 +162,8 @@ Matcher::Filing Bookkeeper::file(const KeyChange &change, const RuleBook &rulesB
         if (!before)
             before = rowOf(key, *earlier, calendarBefore);
     }
-    if (m_kin != nullptr)
-        m_kin->notice(key, earlier ? &*earlier : nullptr, judgement, change.lastRecord);
+    if (m_checkPlanner != nullptr)
+        m_checkPlanner->notice(key, earlier ? &*earlier : nullptr, judgement, change.lastRecord);
 
     stage(row, judgement, before, change);
     const bool factsChanged = earlier && !onlyFillsIn(*earlier, judgement);
@@ -178,14 +178,14 @@ Matcher::Filing Bookkeeper::file(const KeyChange &change, const RuleBook &rulesB
 void closeBooks(Workspace &workspace, const Config &config, std::map<std::string, Activity, std::less<>> activity,
                 Instant now)
 {
-    const Books &changes = workspace.ledger().pending();
+    const Totals &changes = workspace.totalsTable().pending();
     for (const auto &[key, tally] : changes.tallies)
         activity[key.account.channel].keys.count(key.verdict, key.stage, tally.keys);
     for (const auto &[channel, change] : activity)
         workspace.activity().add(now, channel, change);
 
-    const std::set<Account> accounts = accountsWithExplained(changes);
-    workspace.ledger().flush();
+    const std::set<TotalsKey> accounts = accountsWithExplained(changes);
+    workspace.totalsTable().flush();
     reviewFeeDrift(workspace, config, accounts, now);
 }
 

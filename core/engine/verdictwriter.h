@@ -9,18 +9,18 @@
 
 namespace fenhao {
 
-class KinWatch;
+class CrossKeyCheckPlanner;
 
 /// Judges a changed key and carries the result into its row, the totals and its case.
 /// Everything runs inside a write transaction.
-class Bookkeeper
+class VerdictWriter
 {
 public:
     /// Judging again moves no money, and needs no `kin`.
-    Bookkeeper(Workspace &workspace, const RuleBook &rules, KinWatch *kin = nullptr)
+    VerdictWriter(Workspace &workspace, const RuleBook &rules, CrossKeyCheckPlanner *checkPlanner = nullptr)
         : m_workspace(workspace)
         , m_rules(rules)
-        , m_kin(kin)
+        , m_checkPlanner(checkPlanner)
     {}
 
     /// Once in each transaction, before filing.
@@ -39,7 +39,7 @@ private:
     /// An account's, with what would otherwise be looked up for each of them.
     struct ExactPairs
     {
-        Account account;
+        TotalsKey account;
         const Calendar *calendar = nullptr;
         const CompareRules *rules = nullptr;
         bool closed = false;
@@ -53,7 +53,7 @@ private:
 
     Workspace &m_workspace;
     const RuleBook &m_rules;
-    KinWatch *m_kin;
+    CrossKeyCheckPlanner *m_checkPlanner;
     std::vector<Closing> m_closings;
     /// By the comparison that a day closed on. Each is read when it is first needed.
     std::map<std::int64_t, std::set<Key>> m_carriedOver;

@@ -27,7 +27,7 @@ public:
         , m_now(now)
         , m_state(workspace.state())
         , m_watermarks(workspace.watermarks().all())
-        , m_kin(workspace)
+        , m_checkPlanner(workspace)
         , m_deletions(workspace)
         , m_desk(workspace)
     {}
@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    void takeBack(const JournalRecord &record, bool quarantined) override
+    void takeBack(const StoredRecord &record, bool quarantined) override
     {
         m_records.add(record.number, record.number);
         if (quarantined) {
@@ -63,7 +63,7 @@ private:
         }
     }
 
-    void fileAgain(const JournalRecord &record, const Origin &origin, const Reading &reading, RecordNo number,
+    void fileAgain(const StoredRecord &record, const Origin &origin, const Reading &reading, RecordNo number,
                    RowChange change) override
     {
         if (m_writer.isEmpty())
@@ -89,12 +89,12 @@ private:
     void finishBlock(const Origin &origin) override
     {
         if (!m_writer.isEmpty())
-            workspace().journal().append(m_blockStart, m_writer.finish(origin));
+            workspace().recordLog().append(m_blockStart, m_writer.finish(origin));
     }
 
     void amendKey(const AmendedKey &key, std::span<const CaseRow> dropped) override
     {
-        Books &books = workspace().ledger().pending();
+        Totals &books = workspace().totalsTable().pending();
         m_state.counts.duplicates += key.repeats;
         if (key.before) {
             books.countMoney(key.before->events, key.before->row.day, key.before->judgement, -1);
@@ -116,7 +116,8 @@ private:
             followCases(key, row);
         workspace().keys().replace(std::nullopt, std::move(row));
 
-        m_kin.notice(key.key.view(), key.before ? &key.before->judgement : nullptr, key.after->judgement, key.anchor);
+        m_checkPlanner.notice(key.key.view(), key.before ? &key.before->judgement : nullptr, key.after->judgement,
+                              key.anchor);
         for (const auto &[record, event] : key.unindexed) {
             m_keyEntries.emplace_back(hashOfKey(event->key), record);
             for (const std::string_view id : {event->key.refundNo, event->orderNo, event->channelTxnId}) {
@@ -194,7 +195,7 @@ private:
     {
         HashIndex(workspace().database(), IndexName::Keys).add(m_keyEntries);
         HashIndex(workspace().database(), IndexName::Ids).add(m_idEntries);
-        m_kin.write(Pace::Usual);
+        m_checkPlanner.write(Pace::Usual);
     }
 
     void storeOtherRows()
@@ -263,8 +264,9 @@ private:
         std::set<std::string> emptied;
         for (const DayKey &day : effect.days)
             emptied.insert(day.channel);
-        std::erase_if(emptied,
-                      [this](const std::string &name) { return !workspace().ledger().read({name}).tallies.empty(); });
+        std::erase_if(emptied, [this](const std::string &name) {
+            return !workspace().totalsTable().read({name}).tallies.empty();
+        });
         for (const std::string &name : emptied)
             workspace().watermarks().remove(name);
         for (const Alert &alert : workspace().alerts().standing()) {
@@ -277,7 +279,7 @@ private:
     Instant m_now;
     WorkspaceState m_state;
     Watermarks m_watermarks;
-    KinWatch m_kin;
+    CrossKeyCheckPlanner m_checkPlanner;
     Deletions m_deletions;
     CaseDesk m_desk;
     RecordRanges m_records;

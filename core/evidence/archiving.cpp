@@ -26,14 +26,14 @@ std::set<RecordNo> blocksInUse(Workspace &workspace)
     std::set<RecordNo> blocks;
     const auto keep = [&](const Key &key) {
         for (const RecordNo record : finder.records(IndexName::Keys, hashOfId(key.paymentNo), kPaymentPart))
-            blocks.insert(workspace.journal().startOf(record));
+            blocks.insert(workspace.recordLog().startOf(record));
     };
     for (const Stage stage : {Stage::Waiting, Stage::Rechecking})
         workspace.keys().forEach({}, stage, [&](const KeyRow &row) { keep(row.key); });
     for (const CaseFilter &filter : {CaseFilter{.states = {CaseState::Open}}, CaseFilter{.awaitingRecord = true}})
         workspace.cases().forEach(filter, [&](const CaseRow &row) { keep(row.key); });
     workspace.quarantine().forEach({.states = {QuarantineState::Open}}, [&](const QuarantineRow &row) {
-        blocks.insert(workspace.journal().startOf(row.record));
+        blocks.insert(workspace.recordLog().startOf(row.record));
     });
     return blocks;
 }
@@ -73,7 +73,7 @@ std::int64_t giveUp(Workspace &workspace, ArchiveRow row, const std::set<RecordN
          rest = rest.subspan(std::min(rest.size(), kBlocksPerTransaction))) {
         workspace.write([&] {
             for (const RecordNo first : rest.first(std::min(rest.size(), kBlocksPerTransaction)))
-                workspace.journal().leaveToArchive(first, row.id, end);
+                workspace.recordLog().leaveToArchive(first, row.id, end);
         });
     }
     workspace.database().shrink();
@@ -96,7 +96,7 @@ void Archiving::requireClosed(Workspace &workspace, Day day, Instant now)
     }
 }
 
-Archived Archiving::archive(Workspace &workspace, const BundleRequest &request, const Act &act,
+Archived Archiving::archive(Workspace &workspace, const BundleRequest &request, const AuditStamp &act,
                             const ProgressReport &progress)
 {
     workspace.read([&] { requireClosed(workspace, request.day, act.at); });
@@ -138,7 +138,7 @@ Archived Archiving::finish(Workspace &workspace, const ArchiveRow &row, const Pr
     return {file, giveUp(workspace, row, blocksIn(path))};
 }
 
-void Archiving::relocate(Workspace &workspace, Day day, const QString &path, const Act &act)
+void Archiving::relocate(Workspace &workspace, Day day, const QString &path, const AuditStamp &act)
 {
     std::optional<ArchiveRow> row = workspace.archives().find(day);
     if (!row)

@@ -21,10 +21,10 @@ public:
     /// Writes a closed day's bundle, verifies it, and only then drops the records from the workspace. The totals, cases
     /// and indexes stay, and so do the records of what is still unsettled. If that was cut short before, it
     /// is finished with the bundle that was written then.
-    static Archived archive(Workspace &workspace, const BundleRequest &request, const Act &act,
+    static Archived archive(Workspace &workspace, const BundleRequest &request, const AuditStamp &act,
                             const ProgressReport &progress = {});
     /// Tells the workspace where a day's archive now is.
-    static void relocate(Workspace &workspace, Day day, const QString &path, const Act &act);
+    static void relocate(Workspace &workspace, Day day, const QString &path, const AuditStamp &act);
 
 private:
     static Archived finish(Workspace &workspace, const ArchiveRow &row, const ProgressReport &progress);

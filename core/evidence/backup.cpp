@@ -12,7 +12,7 @@ namespace fenhao {
 namespace {
 
 /// SQLite is not let near the backup, which may well be on a disk that cannot be written.
-void copyAndMigrate(const QString &backupPath, const QString &copyPath, const Act &act)
+void copyAndMigrate(const QString &backupPath, const QString &copyPath, const AuditStamp &act)
 {
     if (QFileInfo::exists(backupPath + QLatin1String("-wal")))
         throw Failure(Backup::tr("%1 is open, or was not closed. Back it up instead.").arg(backupPath));
@@ -24,7 +24,7 @@ void copyAndMigrate(const QString &backupPath, const QString &copyPath, const Ac
 
 } // namespace
 
-OpenBackup::OpenBackup(const QString &path, const Act &act)
+OpenBackup::OpenBackup(const QString &path, const AuditStamp &act)
     : m_name(QFileInfo(path).fileName())
 {
     if (!m_folder.error().isEmpty())
@@ -37,7 +37,7 @@ OpenBackup::OpenBackup(const QString &path, const Act &act)
         throw Failure(copied.error().replace(workspacePath(), path));
 }
 
-void Backup::make(Workspace &workspace, const QString &path, const Act &act, const ProgressReport &progress)
+void Backup::make(Workspace &workspace, const QString &path, const AuditStamp &act, const ProgressReport &progress)
 {
     const DraftFile draft(path);
     draft.create();
@@ -57,7 +57,7 @@ void Backup::make(Workspace &workspace, const QString &path, const Act &act, con
     draft.publish();
 }
 
-Verification Backup::restore(const QString &backupPath, const QString &path, const Act &act,
+Verification Backup::restore(const QString &backupPath, const QString &path, const AuditStamp &act,
                              const ProgressReport &progress)
 {
     const DraftFile draft(path);

@@ -13,9 +13,10 @@ class Backup
 
 public:
     /// The engine may go on meanwhile.
-    static void make(Workspace &workspace, const QString &path, const Act &act, const ProgressReport &progress = {});
+    static void make(Workspace &workspace, const QString &path, const AuditStamp &act,
+                     const ProgressReport &progress = {});
     /// Copies the backup, which it leaves as it is, and verifies the copy.
-    static Verification restore(const QString &backupPath, const QString &path, const Act &act,
+    static Verification restore(const QString &backupPath, const QString &path, const AuditStamp &act,
                                 const ProgressReport &progress = {});
 };
 
@@ -25,7 +26,7 @@ class OpenBackup
 {
 public:
     /// Throws Failure.
-    OpenBackup(const QString &path, const Act &act);
+    OpenBackup(const QString &path, const AuditStamp &act);
 
     QString workspacePath() const { return m_folder.filePath(m_name); }
 

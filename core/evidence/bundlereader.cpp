@@ -82,11 +82,11 @@ private:
     {
         for (const RawRecord &record : block.records)
             m_writer.add(record);
-        JournalBlock stored = m_writer.finish(block.origin);
+        RecordBlock stored = m_writer.finish(block.origin);
         // Their own times are not known until they are read, so a search by time has to open them all.
         stored.earliest = Instant(Duration::min() / 4);
         stored.latest = Instant(Duration::max() / 4);
-        m_workspace.journal().append(block.firstRecord, stored);
+        m_workspace.recordLog().append(block.firstRecord, stored);
         m_state.counts.records += stored.records;
     }
 

@@ -24,7 +24,7 @@ class BundleWriter
     Q_DECLARE_TR_FUNCTIONS(BundleWriter)
 
 public:
-    BundleWriter(Workspace &workspace, const BundleRequest &request, const Act &act)
+    BundleWriter(Workspace &workspace, const BundleRequest &request, const AuditStamp &act)
         : m_workspace(workspace)
         , m_request(request)
         , m_act(act)
@@ -43,7 +43,7 @@ public:
             if (std::ranges::any_of(m_days, &DayRow::filing))
                 throw Failure(DayRow::tr("The day’s files are still being filed."));
             m_written.blocks = blocksOfDay(m_workspace, m_request.day, stepOf(progress, 0, 3));
-            const Speaking speaking(m_request.language);
+            const ScopedLanguage scopedLanguage(m_request.language);
             addIndex(addBills());
             addRules();
             addTables();
@@ -158,7 +158,7 @@ private:
             const QString name = recordfile::nameOf(*next);
             std::string text;
             for (; next != blocks.end() && text.size() < recordfile::kUsualBytes; ++next, ++done) {
-                const std::shared_ptr<const OpenBlock> block = m_workspace.journal().blockOf(*next);
+                const std::shared_ptr<const OpenBlock> block = m_workspace.recordLog().blockOf(*next);
                 m_written.file.rows += std::ssize(block->records);
                 recordfile::append(text, *block);
             }
@@ -189,7 +189,7 @@ private:
 
     Workspace &m_workspace;
     const BundleRequest &m_request;
-    const Act &m_act;
+    const AuditStamp &m_act;
     BundleFile m_zip;
     std::vector<DayRow> m_days;
     WrittenBundle m_written;
@@ -197,7 +197,7 @@ private:
 
 } // namespace
 
-WrittenBundle writeBundle(Workspace &workspace, const BundleRequest &request, const Act &act,
+WrittenBundle writeBundle(Workspace &workspace, const BundleRequest &request, const AuditStamp &act,
                           const ProgressReport &progress)
 {
     requireAbsent(request.path);

@@ -26,7 +26,7 @@ struct WrittenBundle
 };
 
 /// Writes a day's evidence from one snapshot, over no other file. Outside any transaction. Throws Failure.
-WrittenBundle writeBundle(Workspace &workspace, const BundleRequest &request, const Act &act,
+WrittenBundle writeBundle(Workspace &workspace, const BundleRequest &request, const AuditStamp &act,
                           const ProgressReport &progress = {});
 
 } // namespace fenhao

@@ -21,7 +21,7 @@ QString nameOfKey(const Key &key)
     return toQString(key.channel + ' ' + key.paymentNo + (key.isRefund() ? ' ' + key.refundNo : ""));
 }
 
-QString nameOfAccount(const Account &account)
+QString nameOfAccount(const TotalsKey &account)
 {
     return toQString(account.channel + ' ' + formatDay(account.day) + ' ' + std::string(account.currency.code()));
 }
@@ -63,7 +63,7 @@ public:
     Verification checkAll(const std::vector<Seal> &seals, const ProgressReport &progress, bool needsArchives = true)
     {
         checkChain(seals);
-        for (const auto part : {&Verifier::checkJournal, &Verifier::checkCases, &Verifier::checkImports,
+        for (const auto part : {&Verifier::checkRecordLog, &Verifier::checkCases, &Verifier::checkImports,
                                 &Verifier::checkWithdrawals, &Verifier::checkDays})
             check([this, part] { (this->*part)(); });
         check([&] {
@@ -85,7 +85,7 @@ private:
     {
         AuditEntry close;
         Edition edition = kCurrentEdition;
-        Books books{};
+        Totals books{};
     };
 
     /// What cannot even be read is a fault too, and must not hide the others.
@@ -132,9 +132,9 @@ private:
             m_result.sealed.push_back(*entry);
     }
 
-    void checkJournal()
+    void checkRecordLog()
     {
-        if (const std::optional<QString> where = m_bundleDay ? std::nullopt : m_workspace.journal().findBreak())
+        if (const std::optional<QString> where = m_bundleDay ? std::nullopt : m_workspace.recordLog().findBreak())
             fault(*where);
         for (const ArchiveRow &row : m_workspace.archives().all()) {
             const std::vector<AuditEntry> entries = m_workspace.audit().about(AuditLog::subjectOf("archive", row.id));
@@ -180,11 +180,11 @@ private:
 
     void checkWithoutArchives()
     {
-        for (const RecordNo first : m_workspace.journal().blocks(false))
-            m_workspace.journal().blockOf(first);
+        for (const RecordNo first : m_workspace.recordLog().blocks(false))
+            m_workspace.recordLog().blockOf(first);
         if (const auto verdict = m_workspace.database().value<QString>("PRAGMA quick_check(1)"); verdict != u"ok")
             fault(Database::tr("the workspace is damaged: %1").arg(verdict));
-        checkProof(m_workspace.ledger().read());
+        checkProof(m_workspace.totalsTable().read());
         m_result.records = m_workspace.state().counts.records;
     }
 
@@ -217,7 +217,7 @@ private:
         findSealedDays(rules);
         const RecordCounts counts = Replay::run(
             m_workspace, [&](auto events, auto tags) { checkKey(events, tags, rules); },
-            [this](const JournalRecord &record) { checkRejected(record); }, progress);
+            [this](const StoredRecord &record) { checkRejected(record); }, progress);
         m_result.records = counts.records;
         m_result.replayed = summarize(m_books);
         m_result.replayed.counts = counts;
@@ -228,7 +228,7 @@ private:
         compare(tr("rows in quarantine"), m_workspace.quarantine().count({.states = kCountedAsQuarantined}),
                 counts.quarantined);
         compare(tr("listed keys"), m_workspace.keys().size(), m_storedKeys);
-        const std::shared_ptr<const RecordRanges> withdrawn = m_workspace.journal().withdrawn();
+        const std::shared_ptr<const RecordRanges> withdrawn = m_workspace.recordLog().withdrawn();
         forEachInIndex(m_workspace.database(), IndexName::Keys, [&](const IndexEntry &entry) {
             m_indexDigest -= withdrawn->contains(entry.record) ? 0 : digestOf(entry);
         });
@@ -236,7 +236,7 @@ private:
             fault(tr("the chargebacks are not those that the journal has"));
         if (m_indexDigest != 0)
             fault(tr("the key index does not match the journal"));
-        checkBooks();
+        checkTotals();
         for (const auto &[channel, sealed] : m_sealedDays) {
             if (toQString(sealedTotals(sealed.books, channel)) != sealed.close.text("totals"))
                 fault(
@@ -262,9 +262,9 @@ private:
     void countAsSealed(std::span<const Event> events, std::span<const KeySorter::Tag> tags, const RuleBook &rules)
     {
         const auto sealed = m_sealedDays.find(events.front().key.channel);
-        if (sealed == m_sealedDays.end() || tags.front().record > sealed->second.close.journalEnd)
+        if (sealed == m_sealedDays.end() || tags.front().record > sealed->second.close.lastRecord)
             return;
-        const auto later = std::ranges::upper_bound(tags, sealed->second.close.journalEnd, {}, &KeySorter::Tag::record);
+        const auto later = std::ranges::upper_bound(tags, sealed->second.close.lastRecord, {}, &KeySorter::Tag::record);
         events = events.first(static_cast<std::size_t>(later - tags.begin()));
         const ChannelConfig &channel = rules.channel(sealed->first);
         const Judgement judgement = judge(events, channel.compare, sealed->second.edition);
@@ -280,7 +280,7 @@ private:
         }
     }
 
-    void checkRejected(const JournalRecord &record)
+    void checkRejected(const StoredRecord &record)
     {
         if (!record.event && !record.event.error().isQuarantined()) {
             if (record.event.error().flaw == Flaw::Chargeback)
@@ -350,10 +350,10 @@ private:
                       .arg(nameOfKey(row.key), toQString(nameOf(stored.stage))));
     }
 
-    void checkBooks()
+    void checkTotals()
     {
-        const Books stored = m_workspace.ledger().read();
-        for (const Account &account : differences(stored.totals, m_books.totals))
+        const Totals stored = m_workspace.totalsTable().read();
+        for (const TotalsKey &account : differences(stored.totals, m_books.totals))
             fault(tr("%1: the stored totals are not the sum of the records").arg(nameOfAccount(account)));
         for (const TallyKey &key : differences(stored.tallies, m_books.tallies)) {
             fault(tr("%1: the stored tally of %2 keys is wrong")
@@ -362,7 +362,7 @@ private:
         checkProof(stored);
     }
 
-    void checkProof(const Books &stored)
+    void checkProof(const Totals &stored)
     {
         for (const Bridge &bridge : summarize(stored).bridges) {
             if (bridge.unexplained() != 0) {
@@ -377,7 +377,7 @@ private:
     std::optional<Day> m_bundleDay;
     std::map<std::string, SealedDay, std::less<>> m_sealedDays;
     Verification m_result;
-    Books m_books;
+    Totals m_books;
     Chargebacks m_chargebacks;
     std::int64_t m_storedKeys = 0;
     std::uint64_t m_indexDigest = 0;

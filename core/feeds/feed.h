@@ -10,7 +10,7 @@
 namespace fenhao {
 
 /// Records from one file, partition or address. They borrow from the feed, until its next read.
-struct Stretch
+struct RawRecords
 {
     std::vector<RawRecord> records{};
     QString location{};
@@ -19,10 +19,10 @@ struct Stretch
 /// To be called once what was read with it is committed, in any thread.
 using Receipt = std::function<void()>;
 
-struct FeedRead : Stretch
+struct FeedRead : RawRecords
 {
     /// From other partitions.
-    std::vector<Stretch> further{};
+    std::vector<RawRecords> further{};
     FeedState state = FeedState::Live;
     QString error{};
     std::int64_t unreadBytes = 0;

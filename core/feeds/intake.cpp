@@ -8,30 +8,30 @@ namespace fenhao {
 namespace {
 
 // A batch ends with the read that reaches any of these.
-constexpr int kReadsPerBatch = 12;
-constexpr std::int64_t kRecordsPerBatch = 12'000;
-constexpr std::size_t kBytesPerBatch = std::size_t{8} * 1024 * 1024;
+constexpr int kReadsPerPoll = 12;
+constexpr std::int64_t kRecordsPerPoll = 12'000;
+constexpr std::size_t kBytesPerPoll = std::size_t{8} * 1024 * 1024;
 
 } // namespace
 
-bool Batch::catchingUp() const
+bool FeedPoll::catchingUp() const
 {
     return std::any_of(feeds.begin(), feeds.end(),
                        [](const FeedReport &feed) { return feed.status.state == FeedState::CatchingUp; });
 }
 
-std::int64_t Batch::records() const
+std::int64_t FeedPoll::records() const
 {
     std::int64_t sum = 0;
-    for (const Chunk &chunk : chunks)
+    for (const ParsedRecords &chunk : chunks)
         sum += chunk.records;
     return sum;
 }
 
-std::size_t Batch::bytes() const
+std::size_t FeedPoll::bytes() const
 {
     std::size_t sum = 0;
-    for (const Chunk &chunk : chunks)
+    for (const ParsedRecords &chunk : chunks)
         sum += chunk.bytes();
     return sum;
 }
@@ -45,13 +45,13 @@ Intake::Intake(const IntakePlan &plan, const std::function<void()> &wake)
         m_sources.push_back({config,
                              openFeed(config, row.status.position, plan.config, plan.configuredAt, wake),
                              {row.name, row.status},
-                             plan.config.readsBinlog(config.profile)});
+                             plan.config.readsBinlog(config.mapping)});
     }
 }
 
-Batch Intake::poll(Instant now, const std::vector<std::string> &pausedFeeds)
+FeedPoll Intake::poll(Instant now, const std::vector<std::string> &pausedFeeds)
 {
-    Batch batch{now, {}, {}};
+    FeedPoll poll{now, {}, {}};
     std::vector<Source *> unfinished;
     for (Source &source : m_sources) {
         const bool paused = std::find(pausedFeeds.begin(), pausedFeeds.end(), source.config.name) != pausedFeeds.end();
@@ -61,12 +61,12 @@ Batch Intake::poll(Instant now, const std::vector<std::string> &pausedFeeds)
             unfinished.push_back(&source);
     }
 
-    const auto hasRoom = [&batch] { return batch.records() < kRecordsPerBatch && batch.bytes() < kBytesPerBatch; };
-    for (int reads = 0; reads < kReadsPerBatch && hasRoom() && !unfinished.empty();) {
+    const auto hasRoom = [&poll] { return poll.records() < kRecordsPerPoll && poll.bytes() < kBytesPerPoll; };
+    for (int reads = 0; reads < kReadsPerPoll && hasRoom() && !unfinished.empty();) {
         const auto next = std::min_element(unfinished.begin(), unfinished.end(), [](const Source *a, const Source *b) {
             return a->report.status.reached < b->report.status.reached;
         });
-        readFrom(**next, batch);
+        readFrom(**next, poll);
         // A feed that only waits for a torn line to be finished must not keep the others from being read.
         const bool productive = (*next)->report.status.state == FeedState::CatchingUp && (*next)->advanced;
         reads += productive ? 1 : 0;
@@ -75,20 +75,20 @@ Batch Intake::poll(Instant now, const std::vector<std::string> &pausedFeeds)
     }
 
     for (Source &source : m_sources) {
-        batch.feeds.push_back(source.report);
+        poll.feeds.push_back(source.report);
         source.report.gap = false;
         source.report.lost = 0;
     }
-    return batch;
+    return poll;
 }
 
-void Intake::readFrom(Source &source, Batch &batch)
+void Intake::readFrom(Source &source, FeedPoll &poll)
 {
     FeedRead read = source.feed->read();
     FeedStatus &status = source.report.status;
     status.state = read.state;
     if (!read.error.isEmpty()) {
-        status.failedAt = status.error.isEmpty() ? batch.at : status.failedAt;
+        status.failedAt = status.error.isEmpty() ? poll.at : status.failedAt;
         status.lastError = read.error;
     }
     status.error = read.error;
@@ -96,20 +96,20 @@ void Intake::readFrom(Source &source, Batch &batch)
     status.unreadRecords = read.unreadRecords;
     std::string position = source.feed->position();
     source.advanced = position != status.position;
-    batch.advanced = batch.advanced || source.advanced;
+    poll.advanced = poll.advanced || source.advanced;
     status.position = std::move(position);
     source.report.gap = source.report.gap || read.gap;
     source.report.lost += read.lost;
-    std::ranges::move(read.receipts, std::back_inserter(batch.receipts));
+    std::ranges::move(read.receipts, std::back_inserter(poll.receipts));
 
-    take(source, read, batch);
-    for (Stretch &stretch : read.further)
-        take(source, stretch, batch);
+    take(source, read, poll);
+    for (RawRecords &stretch : read.further)
+        take(source, stretch, poll);
     if (read.state != FeedState::CatchingUp)
         source.backlog = read.state != FeedState::Live;
 }
 
-void Intake::take(Source &source, Stretch &stretch, Batch &batch)
+void Intake::take(Source &source, RawRecords &stretch, FeedPoll &poll)
 {
     if (stretch.records.empty())
         return;
@@ -119,18 +119,18 @@ void Intake::take(Source &source, Stretch &stretch, Batch &batch)
     const Origin origin{OriginKind::Feed,
                         source.config.name,
                         stretch.location,
-                        batch.at,
+                        poll.at,
                         m_configVersion,
                         source.config.side,
                         source.config.channel,
-                        Layout{.profile = source.config.profile}.toText(),
+                        Layout{.mapping = source.config.mapping}.toText(),
                         0,
                         source.backlog};
-    const Chunk &chunk = batch.chunks.emplace_back(m_builder.build(origin, stretch.records));
+    const ParsedRecords &chunk = poll.chunks.emplace_back(m_builder.build(origin, stretch.records));
     FeedStatus &status = source.report.status;
-    status.readAt = batch.at;
+    status.readAt = poll.at;
     if (chunk.reached)
-        status.reached = std::min(*chunk.reached, batch.at);
+        status.reached = std::min(*chunk.reached, poll.at);
 }
 
 } // namespace fenhao

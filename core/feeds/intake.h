@@ -14,10 +14,10 @@ struct FeedReport
 };
 
 /// What was read in one go, and where that leaves every feed. The two are committed together.
-struct Batch
+struct FeedPoll
 {
     Instant at;
-    std::vector<Chunk> chunks;
+    std::vector<ParsedRecords> chunks;
     /// In the order of the configuration.
     std::vector<FeedReport> feeds;
     /// Some feed's position moved.
@@ -48,7 +48,7 @@ public:
     /// `wake` is as openFeed() takes it.
     explicit Intake(const IntakePlan &plan, const std::function<void()> &wake = {});
 
-    Batch poll(Instant now, const std::vector<std::string> &pausedFeeds);
+    FeedPoll poll(Instant now, const std::vector<std::string> &pausedFeeds);
 
 private:
     struct Source
@@ -61,11 +61,11 @@ private:
         bool advanced = false;
     };
 
-    void readFrom(Source &source, Batch &batch);
-    void take(Source &source, Stretch &stretch, Batch &batch);
+    void readFrom(Source &source, FeedPoll &poll);
+    void take(Source &source, RawRecords &stretch, FeedPoll &poll);
 
     std::int64_t m_configVersion;
-    ChunkBuilder m_builder;
+    ParsedRecordsBuilder m_builder;
     std::vector<Source> m_sources;
 };
 

@@ -10,17 +10,17 @@ constexpr std::int64_t kTimesSampled = 15;
 
 } // namespace
 
-std::size_t Chunk::bytes() const
+std::size_t ParsedRecords::bytes() const
 {
     std::size_t sum = packed.size();
-    for (const JournalBlock &block : blocks)
+    for (const RecordBlock &block : blocks)
         sum += block.data.size();
     for (const QuarantineRow &row : rejected)
         sum += sizeof row + row.raw.size();
     return sum;
 }
 
-ChunkBuilder::ChunkBuilder(const Config &config, std::set<std::string, std::less<>> channels)
+ParsedRecordsBuilder::ParsedRecordsBuilder(const Config &config, std::set<std::string, std::less<>> channels)
     : m_reader(config)
     , m_channels(std::move(channels))
 {
@@ -30,9 +30,9 @@ ChunkBuilder::ChunkBuilder(const Config &config, std::set<std::string, std::less
         m_configured.insert(feed.channel);
 }
 
-Chunk ChunkBuilder::build(const Origin &origin, std::span<const RawRecord> records)
+ParsedRecords ParsedRecordsBuilder::build(const Origin &origin, std::span<const RawRecord> records)
 {
-    Chunk chunk;
+    ParsedRecords chunk;
     chunk.origin = origin;
     chunk.events.reserve(records.size());
     std::size_t packedSize = 0;
@@ -53,13 +53,13 @@ Chunk ChunkBuilder::build(const Origin &origin, std::span<const RawRecord> recor
         }
         if (!event)
             continue;
-        Chunk::ParsedEvent &parsed = chunk.events.emplace_back();
+        ParsedRecords::ParsedEvent &parsed = chunk.events.emplace_back();
         parsed.record = number;
         parsed.hash = hashOfKey(event->key);
         parsed.change = m_reader.lastChange();
-        if (const std::size_t most = packedSize + packing::mostBytesOf(*event); most > m_packed.size())
+        if (const std::size_t most = packedSize + eventcodec::mostBytesOf(*event); most > m_packed.size())
             m_packed.resize(2 * most);
-        packedSize = static_cast<std::size_t>(packing::putEvent(&m_packed[packedSize], *event) - m_packed.data());
+        packedSize = static_cast<std::size_t>(eventcodec::putEvent(&m_packed[packedSize], *event) - m_packed.data());
         if (number + kTimesSampled >= std::ssize(records))
             lastTimes.push_back(event->time);
     }
@@ -73,7 +73,7 @@ Chunk ChunkBuilder::build(const Origin &origin, std::span<const RawRecord> recor
     return chunk;
 }
 
-tl::expected<Event, Rejection> ChunkBuilder::read(const RawRecord &record, const EventReader::Context &context)
+tl::expected<Event, Rejection> ParsedRecordsBuilder::read(const RawRecord &record, const EventReader::Context &context)
 {
     auto event = m_reader.readIn(context, record);
     if (!event && context.feed != nullptr && context.feed->type == FeedType::Kafka)

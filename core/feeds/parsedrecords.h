@@ -12,7 +12,7 @@ namespace fenhao {
 
 /// Records from one origin, with all the work done on them that needs no workspace.
 /// Their record numbers count from zero within the chunk.
-struct Chunk
+struct ParsedRecords
 {
     struct ParsedEvent
     {
@@ -24,7 +24,7 @@ struct Chunk
     Origin origin;
 
     std::int64_t records = 0;
-    std::vector<JournalBlock> blocks;
+    std::vector<RecordBlock> blocks;
     std::vector<ParsedEvent> events;
     /// The packed key and facts of each of `events`.
     std::string packed;
@@ -38,14 +38,14 @@ struct Chunk
 };
 
 /// One thread at a time.
-class ChunkBuilder
+class ParsedRecordsBuilder
 {
 public:
     /// `channels` are those that the workspace has had events for, which count towards the limit.
     /// One that the configuration names is taken even past it.
-    ChunkBuilder(const Config &config, std::set<std::string, std::less<>> channels);
+    ParsedRecordsBuilder(const Config &config, std::set<std::string, std::less<>> channels);
 
-    Chunk build(const Origin &origin, std::span<const RawRecord> records);
+    ParsedRecords build(const Origin &origin, std::span<const RawRecord> records);
 
 private:
     tl::expected<Event, Rejection> read(const RawRecord &record, const EventReader::Context &context);

@@ -155,7 +155,7 @@ FeedRead RemoteFeed::read()
 {
     FeedRead read = m_pump->take(m_taken);
     for (const auto &[location, messages] : m_taken.messages) {
-        Stretch &stretch = read.records.empty() ? read : read.further.emplace_back();
+        RawRecords &stretch = read.records.empty() ? read : read.further.emplace_back();
         stretch.location = location;
         for (const Delivery::Message &message : messages)
             stretch.records.push_back({message.bytes, message.line, message.cut});

@@ -87,13 +87,13 @@ FeedTrial tryFeed(const FeedConfig &feed, Config config)
     }
     records.resize(std::min(records.size(), kRecordsShown));
     std::deque<std::string> separated;
-    if (config.readsBinlog(feed.profile))
+    if (config.readsBinlog(feed.mapping))
         separateRows(records, separated);
 
     const Origin origin{.feed = feed.name,
                         .side = feed.side,
                         .channel = feed.channel,
-                        .layout = Layout{.profile = feed.profile}.toText()};
+                        .layout = Layout{.mapping = feed.mapping}.toText()};
     EventReader reader(config);
     JsonRecordParser parser;
     FeedTrial trial;
@@ -107,7 +107,7 @@ FeedTrial tryFeed(const FeedConfig &feed, Config config)
     }
     for (std::vector<std::string> &row : trial.sample.rows)
         row.resize(trial.sample.header.size());
-    trial.needsBinlogMapping = trial.binlog && !config.readsBinlog(feed.profile);
+    trial.needsBinlogMapping = trial.binlog && !config.readsBinlog(feed.mapping);
     return trial;
 }
 

@@ -156,7 +156,7 @@ bool InputFile::openNextPart()
 
 void InputFile::openPart(ByteSource &source, const QString &member)
 {
-    m_reader.emplace(source, m_recogniser, m_config.profile(m_options.format) != nullptr, m_workbook != nullptr);
+    m_reader.emplace(source, m_recogniser, m_config.mapping(m_options.format) != nullptr, m_workbook != nullptr);
     if (m_reader->head().starts_with("#支付宝业务汇总查询")) {
         m_summary = AlipayRows::readSummary(m_reader->head());
         if (m_summary.empty())
@@ -183,12 +183,12 @@ void InputFile::openPart(ByteSource &source, const QString &member)
     m_parts.push_back({std::move(found), std::move(origin)});
 }
 
-InputFile::Part *InputFile::nextSlab(Slab &slab)
+InputFile::Part *InputFile::nextPiece(FileRecords &piece)
 {
     const std::scoped_lock lock(m_mutex);
     // After a failure, the other threads find nothing more to read.
     auto giveUp = qScopeGuard([this] { m_reader.reset(); });
-    while (m_reader && !naming(m_location, [&] { return m_reader->read(slab); })) {
+    while (m_reader && !naming(m_location, [&] { return m_reader->read(piece); })) {
         m_parts.back().stated = m_reader->trailer();
         openNextPart();
     }
@@ -196,25 +196,25 @@ InputFile::Part *InputFile::nextSlab(Slab &slab)
     return m_reader ? &m_parts.back() : nullptr;
 }
 
-bool InputFile::readSome(EventReader &reader, Slab &slab, const Visit &visit)
+bool InputFile::readSome(EventReader &reader, FileRecords &piece, const Visit &visit)
 {
-    Part *part = nextSlab(slab);
+    Part *part = nextPiece(piece);
     if (part == nullptr)
         return false;
-    if (m_config.readsBinlog(part->recognition.layout.profile)) {
-        slab.separated.clear();
-        separateRows(slab.records, slab.separated);
+    if (m_config.readsBinlog(part->recognition.layout.mapping)) {
+        piece.separated.clear();
+        separateRows(piece.records, piece.separated);
     }
     bool anyRead = false;
     const EventReader::Context context = reader.contextOf(part->origin);
     const bool isTable = part->recognition.layout.format == Format::Table;
     ItemRows items;
-    if (isTable && !slab.above.empty())
-        items.startAfter(reader.readIn(context, {slab.above}));
+    if (isTable && !piece.above.empty())
+        items.startAfter(reader.readIn(context, {piece.above}));
     std::int64_t furtherItems = 0;
     AccountUse accounts;
     std::string account;
-    for (const RawRecord &record : slab.records) {
+    for (const RawRecord &record : piece.records) {
         const tl::expected<Event, Rejection> event = reader.readIn(context, record);
         if (isTable && items.isFurtherItem(event)) {
             ++furtherItems;
@@ -298,7 +298,7 @@ FileFacts InputFile::prove() const
     proveTrailers();
     const Recognition &first = firstPart();
     FileFacts facts;
-    facts.format = first.layout.profile.empty() ? nameOf(first.layout.format) : first.layout.profile;
+    facts.format = first.layout.mapping.empty() ? nameOf(first.layout.format) : first.layout.mapping;
     facts.proved =
         std::ranges::all_of(m_parts, [](const Part &part) { return hasTrailer(part.recognition.layout.format); });
     // More likely a wrong mapping or file than a day of bad rows.

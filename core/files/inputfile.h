@@ -52,7 +52,7 @@ public:
     const Recognition &firstPart() const { return m_parts.front().recognition; }
 
     /// Hands over the next rows, and returns false when there are none. `reader` and `slab` are the thread's own.
-    bool readSome(EventReader &reader, Slab &slab, const Visit &visit);
+    bool readSome(EventReader &reader, FileRecords &piece, const Visit &visit);
     /// Once every row is read. Nothing that was handed over may count unless this returns.
     FileFacts prove() const;
 
@@ -80,7 +80,7 @@ private:
 
     bool openNextPart();
     void openPart(ByteSource &source, const QString &member);
-    Part *nextSlab(Slab &slab);
+    Part *nextPiece(FileRecords &piece);
     void noteFlaw(const Part &part, std::int64_t line, const Rejection &why);
     void proveTrailers() const;
     void proveNothingIsLeftOut(FileFacts &facts) const;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t kHeadBytes = std::size_t{1024} * 1024;
 // Small enough to stay in the processor's cache while it is parsed.
-constexpr std::size_t kSlabBytes = std::size_t{256} * 1024;
+constexpr std::size_t kPieceBytes = std::size_t{256} * 1024;
 constexpr std::size_t kMostTrailerLines = 20;
 
 } // namespace
@@ -81,19 +81,19 @@ void PartReader::checkText(std::string_view text, std::int64_t firstLine) const
                            toQString(m_encoding)));
 }
 
-bool PartReader::read(Slab &slab)
+bool PartReader::read(FileRecords &piece)
 {
-    slab.records.clear();
+    piece.records.clear();
     if (m_sourceEnded && m_rest.empty())
         return false;
-    slab.text = m_rest;
+    piece.text = m_rest;
     if (!m_sourceEnded) {
-        m_sourceEnded = !m_source.appendTo(slab.text, kSlabBytes);
-        decodeFrom(slab.text, m_rest.size());
+        m_sourceEnded = !m_source.appendTo(piece.text, kPieceBytes);
+        decodeFrom(piece.text, m_rest.size());
     }
-    const std::string_view text = slab.text;
+    const std::string_view text = piece.text;
     const std::int64_t firstLine = m_splitter.line();
-    m_rest = m_splitter.split(text, m_sourceEnded, slab.records);
+    m_rest = m_splitter.split(text, m_sourceEnded, piece.records);
 
     const std::size_t lastLine = text.rfind(m_splitter.lineEnd()) + 1;
     if (m_layout.format == Format::Table)
@@ -101,10 +101,10 @@ bool PartReader::read(Slab &slab)
     if (m_layout.format == Format::UnionPay && m_sourceEnded && !trimmed(text.substr(lastLine)).empty() &&
         text.size() - lastLine < UnionPayRows::kWholeRow)
         throw Failure(tr("the download is cut off: it ends inside line %1").arg(m_splitter.line()));
-    std::erase_if(slab.records, [this](const RawRecord &record) { return !isRow(record); });
-    slab.above = m_lastRow;
-    if (!slab.records.empty())
-        m_lastRow = slab.records.back().bytes;
+    std::erase_if(piece.records, [this](const RawRecord &record) { return !isRow(record); });
+    piece.above = m_lastRow;
+    if (!piece.records.empty())
+        m_lastRow = piece.records.back().bytes;
     return true;
 }
 

@@ -13,7 +13,7 @@
 namespace fenhao {
 
 /// Some of a file's records, with the text that they borrow from.
-struct Slab
+struct FileRecords
 {
     std::string text;
     std::vector<RawRecord> records;
@@ -38,7 +38,7 @@ public:
     void begin(const Recognition &recognition);
 
     /// False at the end. A slab may have no records.
-    bool read(Slab &slab);
+    bool read(FileRecords &piece);
     /// After the end. Empty if there is no whole trailer.
     std::vector<ControlFigure> trailer() const;
 

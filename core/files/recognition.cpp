@@ -42,8 +42,8 @@ struct Recogniser::Candidate
 {
     Layout layout;
     std::int64_t line = 0;
-    std::size_t rolesFound = 0;
-    EnumSet<Role> missing;
+    std::size_t targetsFound = 0;
+    EnumSet<ColumnTarget> missing;
 
     /// A row of data has a time and an amount, and may have a word such as `PAID` that is also a column's name.
     bool looksLikeNames() const
@@ -53,11 +53,11 @@ struct Recogniser::Candidate
         };
         const auto figures = std::ranges::count_if(layout.header, isFigure);
         return !missing.empty() && figures < 2 &&
-               (rolesFound > 1 ||
+               (targetsFound > 1 ||
                 (figures == 0 && 3 * std::ranges::count_if(layout.header, hasDigit) <= std::ssize(layout.header)));
     }
 
-    auto score() const { return std::tuple(looksLikeNames(), rolesFound, layout.header.size()); }
+    auto score() const { return std::tuple(looksLikeNames(), targetsFound, layout.header.size()); }
 };
 
 Recogniser::Recogniser(const ReadOptions &options, const Config &config)
@@ -67,8 +67,8 @@ Recogniser::Recogniser(const ReadOptions &options, const Config &config)
     const std::string word = asciiLower(options.format);
     if (word == "csv" || word == "tsv" || word == "xlsx")
         m_format = Format::Table;
-    else if (config.profile(options.format) != nullptr || config.profile(word) != nullptr)
-        m_profile = config.profile(options.format) != nullptr ? options.format : word;
+    else if (config.mapping(options.format) != nullptr || config.mapping(word) != nullptr)
+        m_mapping = config.mapping(options.format) != nullptr ? options.format : word;
     else if (fromName<Format>(word))
         m_format = fromName<Format>(word);
     else if (!word.empty())
@@ -92,9 +92,9 @@ std::string Recogniser::encodingOf(std::string_view headBytes) const
         return {};
     if (const std::string_view own = encodingOfBill(headBytes); !own.empty())
         return std::string(own);
-    const Profile *profile = m_config.profile(m_profile);
-    if (m_options.encoding.empty() && profile != nullptr && !profile->encoding.empty())
-        return profile->encoding;
+    const Mapping *mapping = m_config.mapping(m_mapping);
+    if (m_options.encoding.empty() && mapping != nullptr && !mapping->encoding.empty())
+        return mapping->encoding;
     return m_options.encoding.empty() ? encodingOfMapping(headBytes) : m_options.encoding;
 }
 
@@ -102,9 +102,9 @@ std::string Recogniser::encodingOf(std::string_view headBytes) const
 std::string Recogniser::encodingOfMapping(std::string_view headBytes) const
 {
     std::set<std::string> encodings;
-    for (const auto &[name, profile] : m_config.profiles) {
-        if (m_profile.empty() && !profile.encoding.empty())
-            encodings.insert(profile.encoding);
+    for (const auto &[name, mapping] : m_config.mappings) {
+        if (m_mapping.empty() && !mapping.encoding.empty())
+            encodings.insert(mapping.encoding);
     }
     // Text that is UTF-8 with more than ASCII in it is no other encoding's, whatever its header.
     const std::string_view lines = headBytes.substr(0, headBytes.rfind('\n'));
@@ -114,8 +114,8 @@ std::string Recogniser::encodingOfMapping(std::string_view headBytes) const
         const QString top = QStringDecoder(encoding.c_str())(QByteArrayView(headBytes.substr(0, kLongestHeader)));
         Candidate best;
         const std::optional<Recognition> found = findHeader(top.toStdString(), best);
-        const Profile *profile = found ? m_config.profile(found->layout.profile) : nullptr;
-        if (profile != nullptr && profile->encoding == encoding)
+        const Mapping *mapping = found ? m_config.mapping(found->layout.mapping) : nullptr;
+        if (mapping != nullptr && mapping->encoding == encoding)
             return encoding;
     }
     return "UTF-8";
@@ -157,7 +157,7 @@ Recognition Recogniser::recognise(std::string_view head, const QString &fileName
     assignSide(found);
     routeByAccount(head, fileName, m_config, !m_options.channel.empty(), found);
     if (format == Format::Table)
-        checkSideAndChannel(found, *m_config.profile(found.layout.profile));
+        checkSideAndChannel(found, *m_config.mapping(found.layout.mapping));
     return found;
 }
 
@@ -179,7 +179,7 @@ Recognition Recogniser::identify(std::string_view head, const QString &fileName)
     if (!text.starts_with('{') && text.find("\n{") == std::string_view::npos)
         refuseTable(head, best);
     checkOneObjectALine(text);
-    return {{.format = Format::JsonLines, .profile = m_profile}};
+    return {{.format = Format::JsonLines, .mapping = m_mapping}};
 }
 
 void Recogniser::checkOneObjectALine(std::string_view text) const
@@ -188,7 +188,7 @@ void Recogniser::checkOneObjectALine(std::string_view text) const
     const bool spread = first.ends_with('{') || first.ends_with('[') || (!first.ends_with('}') && Json::accept(text));
     static const QRegularExpression wrapper(QStringLiteral(R"(^\{[^\[]*\[\s*\{)"));
     const std::string_view beforeList = first.substr(0, first.find('['));
-    const bool wrapped = m_profile.empty() && first.size() == text.size() &&
+    const bool wrapped = m_mapping.empty() && first.size() == text.size() &&
                          wrapper.match(toQString(first)).hasMatch() &&
                          asciiLower(beforeList).find("payment_no") == std::string::npos &&
                          !JsonPart::checked(first).members()["payment_no"].exists();
@@ -227,35 +227,35 @@ std::optional<Layout> Recogniser::layoutOf(const std::vector<std::string> &names
     if (names.size() < 3)
         return std::nullopt;
     const Header header(names);
-    if (m_profile.empty() && WechatRows::isHeader(header))
+    if (m_mapping.empty() && WechatRows::isHeader(header))
         return Layout{Format::Wechat, {}, names, separator};
-    if (m_profile.empty() && AlipayRows::isHeader(header))
+    if (m_mapping.empty() && AlipayRows::isHeader(header))
         return Layout{Format::Alipay, {}, names, separator};
 
     std::vector<std::string> fitting;
-    const auto tryProfile = [&](const std::string &name) {
-        const Profile &profile = *m_config.profile(name);
-        const RoleColumns columns = findColumns(header, profile);
-        EnumSet<Role> found;
-        for (const Role role : allOf<Role>()) {
-            if (!columns[role].empty())
-                found.insert(role);
+    const auto tryMapping = [&](const std::string &name) {
+        const Mapping &mapping = *m_config.mapping(name);
+        const TargetColumns columns = findColumns(header, mapping);
+        EnumSet<ColumnTarget> found;
+        for (const ColumnTarget target : allOf<ColumnTarget>()) {
+            if (!columns[target].empty())
+                found.insert(target);
         }
-        if ((profile.neededRoles() - found).empty())
+        if ((mapping.neededTargets() - found).empty())
             fitting.push_back(name);
-        if (found.values().size() > candidate.rolesFound || candidate.layout.profile.empty()) {
-            candidate.layout.profile = name;
-            candidate.rolesFound = found.values().size();
-            candidate.missing = profile.neededRoles() - found;
+        if (found.values().size() > candidate.targetsFound || candidate.layout.mapping.empty()) {
+            candidate.layout.mapping = name;
+            candidate.targetsFound = found.values().size();
+            candidate.missing = mapping.neededTargets() - found;
         }
     };
     // The events' own names need no mapping, and a saved mapping comes before a built-in one.
-    tryProfile(m_profile.empty() ? std::string(Profile::kPlain) : m_profile);
-    for (const Profile::Words<Profile> *known : {&m_config.profiles, &Profile::builtIn()}) {
-        if (!m_profile.empty() || !fitting.empty())
+    tryMapping(m_mapping.empty() ? std::string(Mapping::kPlain) : m_mapping);
+    for (const Mapping::Words<Mapping> *known : {&m_config.mappings, &Mapping::builtIn()}) {
+        if (!m_mapping.empty() || !fitting.empty())
             break;
-        for (const auto &[name, profile] : *known)
-            tryProfile(name);
+        for (const auto &[name, mapping] : *known)
+            tryMapping(name);
     }
     if (fitting.size() > 1)
         throw Failure(tr("several mappings fit its columns (%1); name one as the format").arg(quotedList(fitting)));
@@ -272,12 +272,12 @@ void Recogniser::refuseTable(std::string_view head, const Candidate &best) const
     if (!best.looksLikeNames())
         throw NotUnderstood(tr("it has rows, but no header that names their columns"));
     if (const std::optional<QString> what =
-            m_profile.empty() ? Lookalikes::describe(Header(best.layout.header)) : std::nullopt)
+            m_mapping.empty() ? Lookalikes::describe(Header(best.layout.header)) : std::nullopt)
         throw NotUnderstood(*what, sampleOf(head, best.layout, best.line));
     QStringList wanted;
-    for (const Role role : best.missing.values()) {
-        const QString name = toQString(nameOf(role));
-        const std::vector<std::string> &columns = m_config.profile(best.layout.profile)->columns[role];
+    for (const ColumnTarget target : best.missing.values()) {
+        const QString name = toQString(nameOf(target));
+        const std::vector<std::string> &columns = m_config.mapping(best.layout.mapping)->columns[target];
         wanted << (columns.empty() ? name : tr("%1 (looked for %2)").arg(name, quotedList(columns)));
     }
     throw NotUnderstood(
@@ -288,31 +288,32 @@ void Recogniser::refuseTable(std::string_view head, const Candidate &best) const
 
 void Recogniser::surveyTable(std::string_view head, Recognition &found) const
 {
-    const Profile &profile = *m_config.profile(found.layout.profile);
+    const Mapping &mapping = *m_config.mapping(found.layout.mapping);
     found.sample = sampleOf(head, found.layout, found.headerLine);
-    checkColumns(found, profile);
+    checkColumns(found, mapping);
     if (const auto line = lineOfRowAbove(head, found.sample, found.layout.separator, found.headerLine))
         throw Failure(
             tr("line %1 is a row, but the header comes after it, on line %2").arg(*line).arg(found.headerLine));
 
-    const RoleColumns columns = findColumns(Header(found.layout.header), profile);
+    const TargetColumns columns = findColumns(Header(found.layout.header), mapping);
     // A sheet's cells keep their places, however many empty ones follow.
     if (!found.layout.spelling.serialEpoch)
         found.layout.width = surveyWidth(head, found.layout, columns, found.headerLine);
-    if (!profile.exactIds)
+    if (!mapping.exactIds)
         surveyIds(found.sample, columns, found.layout);
     SpellingSurvey survey;
     for (const std::vector<std::string> &row : found.sample.rows) {
-        const auto first = [&](Role role) {
-            for (const std::size_t column : columns[role]) {
+        const auto first = [&](ColumnTarget target) {
+            for (const std::size_t column : columns[target]) {
                 if (column < row.size() && !row[column].empty())
                     return std::string(bareValue(row[column]));
             }
             return std::string();
         };
-        for (const Role role : {Role::Amount, Role::Paid, Role::Discount, Role::Fee, Role::NetCredit, Role::NetDebit})
-            survey.addAmount(first(role));
-        survey.addTime(trimmed(first(Role::Date) + ' ' + first(Role::Time)));
+        for (const ColumnTarget target : {ColumnTarget::Amount, ColumnTarget::Paid, ColumnTarget::Discount,
+                                          ColumnTarget::Fee, ColumnTarget::NetCredit, ColumnTarget::NetDebit})
+            survey.addAmount(first(target));
+        survey.addTime(trimmed(first(ColumnTarget::Date) + ' ' + first(ColumnTarget::Time)));
     }
 
     Spelling &spelling = found.layout.spelling;
@@ -320,17 +321,17 @@ void Recogniser::surveyTable(std::string_view head, Recognition &found) const
         m_options.decimalMark != DecimalMark::Auto ? m_options.decimalMark : survey.decimalMark(found.layout.separator);
     spelling.dateOrder = m_options.dateOrder != DateOrder::Auto ? m_options.dateOrder : survey.dateOrder();
     const std::optional<std::string> time = survey.ambiguousTime();
-    if (time && spelling.dateOrder == DateOrder::Auto && profile.dateOrder == DateOrder::Auto)
+    if (time && spelling.dateOrder == DateOrder::Auto && mapping.dateOrder == DateOrder::Auto)
         throw NotUnderstood(tr("its dates, such as “%1”, could have the day or the month first; set the date order "
                                "(date_order, or --date-order)")
                                 .arg(toQString(*time)),
                             found.sample);
 }
 
-void Recogniser::checkColumns(Recognition &found, const Profile &profile) const
+void Recogniser::checkColumns(Recognition &found, const Mapping &mapping) const
 {
     const Header header(found.layout.header);
-    const RoleColumns columns = findColumns(header, profile);
+    const TargetColumns columns = findColumns(header, mapping);
     // Some reports repeat a column. That is harmless if the values are the same, and a row where they differ is
     // quarantined.
     for (const auto &twins : findTwins(found.layout.header, columns)) {
@@ -342,22 +343,22 @@ void Recogniser::checkColumns(Recognition &found, const Profile &profile) const
             throw Failure(tr("line %1 has two columns named “%2”")
                               .arg(QString::number(found.headerLine), toQString(found.layout.header[twins.first])));
     }
-    for (const Role role : allOf<Role>()) {
-        const bool chosen = m_config.profiles.contains(found.layout.profile) && profile.columns[role].size() == 1 &&
-                            profile.columns[role] != Profile::plain().columns[role];
-        if (chosen && columns[role].empty() && role < Role::PaymentTxnId)
+    for (const ColumnTarget target : allOf<ColumnTarget>()) {
+        const bool chosen = m_config.mappings.contains(found.layout.mapping) && mapping.columns[target].size() == 1 &&
+                            mapping.columns[target] != Mapping::plain().columns[target];
+        if (chosen && columns[target].empty() && target < ColumnTarget::PaymentTxnId)
             found.notes << tr("the mapping’s column %1 is not there, so %2 is left out")
-                               .arg(quotedList(profile.columns[role]), toQString(nameOf(role)));
+                               .arg(quotedList(mapping.columns[target]), toQString(nameOf(target)));
     }
 }
 
 void Recogniser::assignSide(Recognition &found) const
 {
     const Layout &layout = found.layout;
-    const Profile *profile = m_config.profile(layout.profile);
+    const Mapping *mapping = m_config.mapping(layout.mapping);
     const bool mapped = layout.format == Format::Table || layout.format == Format::JsonLines;
-    const std::optional<Side> own = profile != nullptr ? profile->side : std::optional(Side::Channel);
-    const std::string name = mapped ? layout.profile : std::string(nameOf(layout.format));
+    const std::optional<Side> own = mapping != nullptr ? mapping->side : std::optional(Side::Channel);
+    const std::string name = mapped ? layout.mapping : std::string(nameOf(layout.format));
     found.side = m_options.side;
     found.channel = m_options.channel;
     if (own && !name.empty()) {
@@ -369,18 +370,18 @@ void Recogniser::assignSide(Recognition &found) const
         if (const auto named = fromName<Format>(found.channel); !mapped && named && named != layout.format)
             found.notes << tr("it is a bill of %1’s, but is being read for the channel %2")
                                .arg(toQString(name), toQString(found.channel));
-        if (found.channel.empty() && (!mapped || Profile::builtIn().contains(name)))
+        if (found.channel.empty() && (!mapped || Mapping::builtIn().contains(name)))
             found.channel = name;
     }
 }
 
-void Recogniser::checkSideAndChannel(const Recognition &found, const Profile &profile)
+void Recogniser::checkSideAndChannel(const Recognition &found, const Mapping &mapping)
 {
-    const RoleColumns columns = findColumns(Header(found.layout.header), profile);
-    if (!found.side && columns[Role::Side].empty())
+    const TargetColumns columns = findColumns(Header(found.layout.header), mapping);
+    if (!found.side && columns[ColumnTarget::Side].empty())
         throw NotUnderstood(tr("it has no column for the side; say whether it is our books or the channel’s (--side)"),
                             found.sample, Lack::Side);
-    if (found.channel.empty() && columns[Role::Channel].empty())
+    if (found.channel.empty() && columns[ColumnTarget::Channel].empty())
         throw NotUnderstood(tr("it has no column for the channel; say which channel it is for (--channel)"),
                             found.sample, Lack::Channel);
 }

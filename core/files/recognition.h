@@ -85,16 +85,16 @@ private:
     std::string encodingOfMapping(std::string_view headBytes) const;
     void checkOneObjectALine(std::string_view text) const;
     void surveyTable(std::string_view head, Recognition &found) const;
-    void checkColumns(Recognition &found, const Profile &profile) const;
+    void checkColumns(Recognition &found, const Mapping &mapping) const;
     void assignSide(Recognition &found) const;
-    static void checkSideAndChannel(const Recognition &found, const Profile &profile);
+    static void checkSideAndChannel(const Recognition &found, const Mapping &mapping);
     [[noreturn]] void refuseTable(std::string_view head, const Candidate &best) const;
 
     const ReadOptions &m_options;
     const Config &m_config;
     /// What `format` names: one of these two, or neither.
     std::optional<Format> m_format;
-    std::string m_profile;
+    std::string m_mapping;
 };
 
 } // namespace fenhao

@@ -18,16 +18,18 @@ bool isDigits(std::string_view text)
 }
 
 /// As `1,348.00` or `12,50` is where no quotes hold it together.
-bool hasSplitAmount(std::span<const std::string_view> cells, const RoleColumns &columns)
+bool hasSplitAmount(std::span<const std::string_view> cells, const TargetColumns &columns)
 {
-    return std::ranges::any_of(std::array{Role::Amount, Role::Paid, Role::Discount, Role::Fee}, [&](Role role) {
-        return std::ranges::any_of(columns[role], [cells](std::size_t column) {
-            const std::string_view next = column + 1 < cells.size() ? cells[column + 1] : std::string_view();
-            const std::string_view whole = next.substr(0, next.find('.'));
-            return isDigits(cells[column].substr(cells[column].starts_with('-') ? 1 : 0)) && isDigits(whole) &&
-                   ((whole.size() == 3 && cells[column].size() <= 4) || next.size() == 2);
+    return std::ranges::any_of(
+        std::array{ColumnTarget::Amount, ColumnTarget::Paid, ColumnTarget::Discount, ColumnTarget::Fee},
+        [&](ColumnTarget target) {
+            return std::ranges::any_of(columns[target], [cells](std::size_t column) {
+                const std::string_view next = column + 1 < cells.size() ? cells[column + 1] : std::string_view();
+                const std::string_view whole = next.substr(0, next.find('.'));
+                return isDigits(cells[column].substr(cells[column].starts_with('-') ? 1 : 0)) && isDigits(whole) &&
+                       ((whole.size() == 3 && cells[column].size() <= 4) || next.size() == 2);
+            });
         });
-    });
 }
 
 /// Whether each long number in the column ends in zeros from its sixteenth digit, and they are too many for chance.
@@ -146,7 +148,7 @@ std::optional<std::int64_t> lineOfRowAbove(std::string_view head, const TableSam
     return std::nullopt;
 }
 
-std::size_t surveyWidth(std::string_view head, const Layout &layout, const RoleColumns &columns,
+std::size_t surveyWidth(std::string_view head, const Layout &layout, const TargetColumns &columns,
                         std::int64_t headerLine)
 {
     CellSplitter splitter(layout.separator);
@@ -175,10 +177,10 @@ std::size_t surveyWidth(std::string_view head, const Layout &layout, const RoleC
     return mostAreAsTheHeader || (least > ofHeader && allSplit) ? ofHeader : least;
 }
 
-void surveyIds(const TableSample &sample, const RoleColumns &columns, Layout &layout)
+void surveyIds(const TableSample &sample, const TargetColumns &columns, Layout &layout)
 {
     for (const Field field : {Field::PaymentNo, Field::RefundNo, Field::OrderNo, Field::ChannelTxnId}) {
-        for (const std::size_t column : columns[roleOf(field)]) {
+        for (const std::size_t column : columns[targetOf(field)]) {
             layout.exactIds = layout.exactIds || hasTrueDecimals(sample, column);
             // A workbook tells numbers from text, and shows a number that lost digits with an exponent.
             if (isRounded(sample, column) && !layout.spelling.serialEpoch)

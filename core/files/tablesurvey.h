@@ -22,9 +22,9 @@ std::optional<std::int64_t> lineOfRowAbove(std::string_view head, const TableSam
                                            std::int64_t headerLine);
 
 /// How many values the file's rows have, with the empty ones at their end. A row with more has been shifted.
-std::size_t surveyWidth(std::string_view head, const Layout &layout, const RoleColumns &columns,
+std::size_t surveyWidth(std::string_view head, const Layout &layout, const TargetColumns &columns,
                         std::int64_t headerLine);
 /// Sets what the sample shows of how its ids were written.
-void surveyIds(const TableSample &sample, const RoleColumns &columns, Layout &layout);
+void surveyIds(const TableSample &sample, const TargetColumns &columns, Layout &layout);
 
 } // namespace fenhao

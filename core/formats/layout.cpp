@@ -7,10 +7,10 @@ namespace fenhao {
 
 std::string Layout::toText() const
 {
-    if (format == Format::JsonLines && profile.empty())
+    if (format == Format::JsonLines && mapping.empty())
         return {};
     Json json{{"format", nameOf(format)},
-              {"profile", profile},
+              {"profile", mapping},
               {"header", header},
               {"separator", std::string(1, separator)},
               {"decimal_mark", nameOf(spelling.decimalMark)},

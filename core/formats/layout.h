@@ -31,7 +31,7 @@ struct Layout
 {
     Format format = Format::JsonLines;
     /// The mapping of a table or of JSON.
-    std::string profile{};
+    std::string mapping{};
     std::vector<std::string> header{};
     char separator = ',';
     /// As the file showed it. What the mapping sets comes first.

@@ -12,17 +12,17 @@ namespace {
 class UnmappedRows final : public RowReader
 {
 public:
-    explicit UnmappedRows(std::string profile)
-        : m_profile(std::move(profile))
+    explicit UnmappedRows(std::string mapping)
+        : m_mapping(std::move(mapping))
     {}
 
     std::optional<Rejection> read(std::string_view /*row*/, RecordFields & /*fields*/) override
     {
-        return Rejection{Flaw::NoMapping, {}, m_profile};
+        return Rejection{Flaw::NoMapping, {}, m_mapping};
     }
 
 private:
-    std::string m_profile;
+    std::string m_mapping;
 };
 
 } // namespace
@@ -43,11 +43,11 @@ std::unique_ptr<RowReader> RowReader::open(const Layout &layout, const Config &c
     case Format::JsonLines:
     case Format::Table: break;
     }
-    if (const auto saved = config.profiles.find(layout.profile); saved != config.profiles.end())
+    if (const auto saved = config.mappings.find(layout.mapping); saved != config.mappings.end())
         return std::make_unique<MappedRows>(layout, saved->second, edition);
-    if (const auto own = Profile::builtIn(edition).find(layout.profile); own != Profile::builtIn(edition).end())
+    if (const auto own = Mapping::builtIn(edition).find(layout.mapping); own != Mapping::builtIn(edition).end())
         return std::make_unique<MappedRows>(layout, own->second, edition);
-    return std::make_unique<UnmappedRows>(layout.profile);
+    return std::make_unique<UnmappedRows>(layout.mapping);
 }
 
 std::optional<Rejection> RowReader::checkWidth(std::span<const std::string_view> cells) const

@@ -100,7 +100,7 @@ LocalWorkbench::LocalWorkbench(QString path, QObject *parent)
     : Workbench(parent)
     , m_path(std::move(path))
     , m_location(std::make_shared<Location>(m_path))
-    , m_session{operatorName()}
+    , m_credentials{operatorName()}
 {
     m_enginePool.setMaxThreadCount(1);
 }
@@ -163,7 +163,7 @@ Promised<WorkspaceStatus> LocalWorkbench::status(const Scope &scope)
         Workspace &workspace = m_reader.open(*m_location);
         WorkspaceStatus status = workspace.read([&] { return readStatus(workspace, scope, wallClock()); });
         const Roster roster(workspace);
-        status.person = roster.identify(session());
+        status.person = roster.identify(credentials());
         status.operators = roster.operators();
         status.onNetworkShare = workspace.isOnNetworkShare();
         {
@@ -216,13 +216,13 @@ Promised<Page<ComparisonLine>> LocalWorkbench::comparisonLines(const LineFilter 
     return read([=](Workspace &workspace) { return workspace.comparisons().lines(filter, request); });
 }
 
-Promised<Preview> LocalWorkbench::preview(const ImportRequest &request, const Profile::Words<Profile> &drafts)
+Promised<Preview> LocalWorkbench::preview(const ImportRequest &request, const Mapping::Words<Mapping> &drafts)
 {
     return runIn(m_worker.pool, [=, this] {
         authorize(m_worker.open(*m_location), Right::Reconcile);
         Config config = m_worker.open(*m_location).configs().latest();
-        for (const auto &[name, profile] : drafts)
-            config.profiles[name] = profile;
+        for (const auto &[name, mapping] : drafts)
+            config.mappings[name] = mapping;
         return previewFile(request, config);
     });
 }
@@ -264,25 +264,27 @@ Promised<Rehearsal> LocalWorkbench::rehearse(const Config &draft, Day day, Progr
 Promised<void> LocalWorkbench::recheckNow(const Key &key)
 {
     return write(Right::Serve,
-                 [=](Workspace &workspace, const Act &act) { decisions::recheckNow(workspace, key, act); });
+                 [=](Workspace &workspace, const AuditStamp &act) { decisions::recheckNow(workspace, key, act); });
 }
 
 Promised<void> LocalWorkbench::setFeedPaused(const std::string &feed, bool paused)
 {
-    return write(Right::Reconcile,
-                 [=](Workspace &workspace, const Act &act) { decisions::setFeedPaused(workspace, feed, paused, act); });
+    return write(Right::Reconcile, [=](Workspace &workspace, const AuditStamp &act) {
+        decisions::setFeedPaused(workspace, feed, paused, act);
+    });
 }
 
 Promised<void> LocalWorkbench::dismissAlert(std::int64_t alertId)
 {
-    return write(Right::Reconcile,
-                 [=](Workspace &workspace, const Act &act) { decisions::dismissAlert(workspace, alertId, act); });
+    return write(Right::Reconcile, [=](Workspace &workspace, const AuditStamp &act) {
+        decisions::dismissAlert(workspace, alertId, act);
+    });
 }
 
 Promised<std::vector<Result<Imported>>> LocalWorkbench::importFiles(const std::vector<ImportRequest> &requests,
                                                                     ProgressReport progress)
 {
-    return work([requests, progress = std::move(progress)](Workspace &workspace, const Act &act) {
+    return work([requests, progress = std::move(progress)](Workspace &workspace, const AuditStamp &act) {
         std::vector<Result<Imported>> results = fenhao::importFiles(workspace, requests, act, stepOf(progress, 0, 3));
         try {
             fileInbox(workspace, stepOf(progress, 1, 3));
@@ -300,7 +302,7 @@ Promised<std::vector<Result<Imported>>> LocalWorkbench::importFiles(const std::v
 
 Promised<Comparison> LocalWorkbench::compareDay(const DayKey &day, ProgressReport progress)
 {
-    return work([day, progress = std::move(progress)](Workspace &workspace, const Act &act) {
+    return work([day, progress = std::move(progress)](Workspace &workspace, const AuditStamp &act) {
         fileInbox(workspace, progress);
         Comparison comparison = fenhao::compareDay(workspace, day, act, progress);
         finishTrailingWork(workspace);
@@ -308,10 +310,10 @@ Promised<Comparison> LocalWorkbench::compareDay(const DayKey &day, ProgressRepor
     });
 }
 
-Promised<Retried> LocalWorkbench::retryQuarantined(const QuarantineFilter &filter, const std::string &profile)
+Promised<Retried> LocalWorkbench::retryQuarantined(const QuarantineFilter &filter, const std::string &mapping)
 {
-    return work([=](Workspace &workspace, const Act &act) {
-        const Retried retried = QuarantineDesk(workspace).retry(filter, profile, act);
+    return work([=](Workspace &workspace, const AuditStamp &act) {
+        const Retried retried = QuarantineDesk(workspace).retry(filter, mapping, act);
         fileInbox(workspace);
         return retried;
     });
@@ -319,20 +321,22 @@ Promised<Retried> LocalWorkbench::retryQuarantined(const QuarantineFilter &filte
 
 Promised<Dismissed> LocalWorkbench::dismissQuarantined(const QuarantineFilter &filter, const QString &reason)
 {
-    return work(
-        [=](Workspace &workspace, const Act &act) { return QuarantineDesk(workspace).dismiss(filter, reason, act); });
+    return work([=](Workspace &workspace, const AuditStamp &act) {
+        return QuarantineDesk(workspace).dismiss(filter, reason, act);
+    });
 }
 
 Promised<std::optional<std::int64_t>> LocalWorkbench::declareQuietDay(const DayKey &day)
 {
-    return write(Right::Reconcile,
-                 [=](Workspace &workspace, const Act &act) { return fenhao::declareQuietDay(workspace, day, act); });
+    return write(Right::Reconcile, [=](Workspace &workspace, const AuditStamp &act) {
+        return fenhao::declareQuietDay(workspace, day, act);
+    });
 }
 
 Promised<std::optional<Seal>> LocalWorkbench::closeDay(const DayKey &day, std::int64_t comparisonId,
                                                        const QString &note)
 {
-    return work([=](Workspace &workspace, const Act &act) {
+    return work([=](Workspace &workspace, const AuditStamp &act) {
         finishTrailingWork(workspace); // the close counts the day's open cases
         return workspace.write([&] { return askToClose(workspace, day, comparisonId, note, act); });
     });
@@ -341,7 +345,7 @@ Promised<std::optional<Seal>> LocalWorkbench::closeDay(const DayKey &day, std::i
 Promised<Proposal> LocalWorkbench::approveProposal(std::int64_t id, ProgressReport progress)
 {
     return work(
-        [id, progress = std::move(progress)](Workspace &workspace, const Act &act) {
+        [id, progress = std::move(progress)](Workspace &workspace, const AuditStamp &act) {
             finishTrailingWork(workspace); // a close counts the day's open cases
             Proposal proposal = workspace.write([&] { return ApprovalDesk(workspace).approve(id, act); });
             try {
@@ -358,23 +362,23 @@ Promised<Proposal> LocalWorkbench::approveProposal(std::int64_t id, ProgressRepo
 Promised<void> LocalWorkbench::rejectProposal(std::int64_t id, const QString &note)
 {
     return write(Right::Approve,
-                 [=](Workspace &workspace, const Act &act) { ApprovalDesk(workspace).reject(id, note, act); });
+                 [=](Workspace &workspace, const AuditStamp &act) { ApprovalDesk(workspace).reject(id, note, act); });
 }
 
 Promised<void> LocalWorkbench::reopenDay(const DayKey &day, const QString &note)
 {
-    return work([=](Workspace &workspace, const Act &act) {
+    return work([=](Workspace &workspace, const AuditStamp &act) {
         workspace.write([&] { fenhao::reopenDay(workspace, day, note, act); });
         if (workspace.withdrawals().areOldVerdictsDue())
             fileInbox(workspace);
     });
 }
 
-Promised<void> LocalWorkbench::saveProfiles(const Profile::Words<Profile> &profiles)
+Promised<void> LocalWorkbench::saveMappings(const Mapping::Words<Mapping> &mappings)
 {
-    return changeConfig(Right::Reconcile, [profiles](Config &config) {
-        for (const auto &[name, profile] : profiles)
-            config.profiles[name] = profile;
+    return changeConfig(Right::Reconcile, [mappings](Config &config) {
+        for (const auto &[name, mapping] : mappings)
+            config.mappings[name] = mapping;
     });
 }
 

@@ -45,7 +45,7 @@ public:
     Promised<Page<QuarantineRow>> quarantine(const QuarantineFilter &filter, const PageRequest &request) override;
     Promised<QuarantineRow> quarantined(RecordNo record) override;
     Promised<CaseSelection> selectCases(const CaseFilter &filter) override;
-    Promised<std::vector<CaseGroup>> caseGroups() override;
+    Promised<std::vector<Incident>> incidents() override;
     Promised<std::vector<Counterpart>> counterparts(std::int64_t caseId) override;
     Promised<void> saveAttachment(std::int64_t id, const QString &path) override;
     Promised<Hits> find(const Search &search) override;
@@ -54,7 +54,7 @@ public:
     Promised<Page<DayRow>> days(const Scope &scope, DayList which, const PageRequest &request) override;
     Promised<DayRow> day(const DayKey &day) override;
     Promised<Page<ComparisonLine>> comparisonLines(const LineFilter &filter, const PageRequest &request) override;
-    Promised<Preview> preview(const ImportRequest &request, const Profile::Words<Profile> &drafts) override;
+    Promised<Preview> preview(const ImportRequest &request, const Mapping::Words<Mapping> &drafts) override;
     Promised<ChannelDelays> delays() override;
     Promised<Page<AuditEntry>> auditEntries(const AuditFilter &filter, const PageRequest &request) override;
     Promised<AuditEntry> auditEntry(std::int64_t id) override;
@@ -83,10 +83,10 @@ public:
     Promised<void> rejectProposal(std::int64_t id, const QString &note) override;
     Promised<std::vector<ImportRow>> findImports(const QString &name) override;
     Promised<Effect> tryWithdrawal(const WithdrawalSource &source, ProgressReport progress) override;
-    Promised<ImportTrial> tryImport(const std::vector<ImportRequest> &requests, const Profile::Words<Profile> &drafts,
+    Promised<ImportTrial> tryImport(const std::vector<ImportRequest> &requests, const Mapping::Words<Mapping> &drafts,
                                     ProgressReport progress) override;
     Promised<Rehearsal> rehearse(const Config &draft, Day day, ProgressReport progress) override;
-    Promised<Retried> retryQuarantined(const QuarantineFilter &filter, const std::string &profile) override;
+    Promised<Retried> retryQuarantined(const QuarantineFilter &filter, const std::string &mapping) override;
     Promised<Dismissed> dismissQuarantined(const QuarantineFilter &filter, const QString &reason) override;
     Promised<Decision> resolve(const Resolution &resolution) override;
     Promised<void> approve(std::int64_t decisionId) override;
@@ -103,7 +103,7 @@ public:
     Promised<std::optional<std::int64_t>> declareQuietDay(const DayKey &day) override;
     Promised<std::optional<Seal>> closeDay(const DayKey &day, std::int64_t comparisonId, const QString &note) override;
     Promised<void> reopenDay(const DayKey &day, const QString &note) override;
-    Promised<void> saveProfiles(const Profile::Words<Profile> &profiles) override;
+    Promised<void> saveMappings(const Mapping::Words<Mapping> &mappings) override;
     Promised<void> setConfig(const Config &config) override;
 
 private:
@@ -142,11 +142,11 @@ private:
         QThreadPool pool;
     };
 
-    Session session();
+    Credentials credentials();
     void setSession(const QString &name, const std::string &digest);
 
     /// Throws Failure unless whoever is signed in has the right.
-    Act authorize(Workspace &workspace, Right right);
+    AuditStamp authorize(Workspace &workspace, Right right);
     bool may(Workspace &workspace, Right right);
 
     template <typename Query>
@@ -170,7 +170,7 @@ private:
     std::function<bool(const Config &)> m_consent;
     /// For the next four. It is never held over the disk.
     std::mutex m_mutex;
-    Session m_session;
+    Credentials m_credentials;
     int m_runs = 0;
     QString m_failure;
     std::weak_ptr<Engine> m_runningEngine;

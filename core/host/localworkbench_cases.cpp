@@ -44,9 +44,9 @@ Promised<CaseSelection> LocalWorkbench::selectCases(const CaseFilter &filter)
     return readIn(m_scanner, [=](Workspace &workspace) { return DecisionDesk(workspace).select(filter); });
 }
 
-Promised<std::vector<CaseGroup>> LocalWorkbench::caseGroups()
+Promised<std::vector<Incident>> LocalWorkbench::incidents()
 {
-    return readIn(m_scanner, groupCases);
+    return readIn(m_scanner, findIncidents);
 }
 
 Promised<std::vector<Counterpart>> LocalWorkbench::counterparts(std::int64_t caseId)
@@ -114,7 +114,7 @@ Promised<Decision> LocalWorkbench::resolve(const Resolution &resolution)
         const auto announce = qScopeGuard([this] { emit changed(); });
         Workspace &workspace = m_writer.open(*m_location);
         workspace.setBacklog(resolution.cases.size() > kManyCases);
-        const Act act = workspace.read([&] {
+        const AuditStamp act = workspace.read([&] {
             authorize(workspace, Right::Serve);
             return authorize(workspace, rightOver(workspace, resolution.cases));
         });
@@ -124,13 +124,14 @@ Promised<Decision> LocalWorkbench::resolve(const Resolution &resolution)
 
 Promised<void> LocalWorkbench::approve(std::int64_t decisionId)
 {
-    return write(Right::Approve,
-                 [=](Workspace &workspace, const Act &act) { DecisionDesk(workspace).approve(decisionId, act); });
+    return write(Right::Approve, [=](Workspace &workspace, const AuditStamp &act) {
+        DecisionDesk(workspace).approve(decisionId, act);
+    });
 }
 
 Promised<void> LocalWorkbench::reject(std::int64_t decisionId, const QString &note)
 {
-    return write(Right::Serve, [=, this](Workspace &workspace, const Act &act) {
+    return write(Right::Serve, [=, this](Workspace &workspace, const AuditStamp &act) {
         if (workspace.decisions().read(decisionId).made.actor != act.actor)
             authorize(workspace, Right::Approve);
         DecisionDesk(workspace).reject(decisionId, note, act);
@@ -139,7 +140,7 @@ Promised<void> LocalWorkbench::reject(std::int64_t decisionId, const QString &no
 
 Promised<std::int64_t> LocalWorkbench::reverse(std::int64_t decisionId, const QString &note)
 {
-    return write(Right::Serve, [=, this](Workspace &workspace, const Act &) {
+    return write(Right::Serve, [=, this](Workspace &workspace, const AuditStamp &) {
         DecisionDesk desk(workspace);
         return desk.reverse(decisionId, note,
                             authorize(workspace, rightOver(workspace, desk.select({.decision = decisionId}).cases)));
@@ -148,27 +149,28 @@ Promised<std::int64_t> LocalWorkbench::reverse(std::int64_t decisionId, const QS
 
 Promised<std::int64_t> LocalWorkbench::reopen(const CaseStamp &stamp, const QString &note)
 {
-    return write(Right::Serve, [=, this](Workspace &workspace, const Act &) {
+    return write(Right::Serve, [=, this](Workspace &workspace, const AuditStamp &) {
         return DecisionDesk(workspace).reopen(stamp, note, authorize(workspace, rightOver(workspace, {stamp})));
     });
 }
 
 Promised<std::int64_t> LocalWorkbench::openTicket(const Key &key, const QString &question)
 {
-    return write(Right::Serve, [=](Workspace &workspace, const Act &act) {
+    return write(Right::Serve, [=](Workspace &workspace, const AuditStamp &act) {
         return TicketDesk(workspace).openTicket(key, question, act);
     });
 }
 
 Promised<void> LocalWorkbench::comment(std::int64_t caseId, const QString &text)
 {
-    return write(Right::Serve,
-                 [=](Workspace &workspace, const Act &act) { TicketDesk(workspace).comment(caseId, text, act); });
+    return write(Right::Serve, [=](Workspace &workspace, const AuditStamp &act) {
+        TicketDesk(workspace).comment(caseId, text, act);
+    });
 }
 
 Promised<void> LocalWorkbench::assign(const Assignment &assignment)
 {
-    return write(Right::Serve, [=, this](Workspace &workspace, const Act &) {
+    return write(Right::Serve, [=, this](Workspace &workspace, const AuditStamp &) {
         TicketDesk(workspace).assign(assignment, authorize(workspace, rightOver(workspace, assignment.cases)));
     });
 }
@@ -176,7 +178,7 @@ Promised<void> LocalWorkbench::assign(const Assignment &assignment)
 Promised<void> LocalWorkbench::attach(std::int64_t caseId, const QString &path)
 {
     return write(Right::Serve,
-                 [=](Workspace &workspace, const Act &act) { TicketDesk(workspace).attach(caseId, path, act); });
+                 [=](Workspace &workspace, const AuditStamp &act) { TicketDesk(workspace).attach(caseId, path, act); });
 }
 
 } // namespace fenhao

@@ -23,7 +23,7 @@ public:
         : m_workbench(origin.m_path)
     {
         m_workbench.m_location = origin.m_location;
-        m_workbench.m_session = origin.session();
+        m_workbench.m_credentials = origin.credentials();
         m_workbench.moveToThread(nullptr); // so that any thread may delete it
         m_begun = runIn(m_workbench.m_reader.pool,
                         [this, request, progress = std::move(progress)] { open(request, progress); });
@@ -73,7 +73,7 @@ private:
 
     LocalWorkbench m_workbench;
     Promised<void> m_begun;
-    Act m_act;
+    AuditStamp m_act;
     std::optional<ExportFile> m_file;
     std::optional<TableStream> m_stream;
 };
@@ -119,41 +119,44 @@ Promised<Printout> LocalWorkbench::previewReport(const ReportRequest &request, P
 Promised<Exported> LocalWorkbench::exportReport(const ReportRequest &request, const QString &path,
                                                 ProgressReport progress)
 {
-    return publish(
-        rightFor(request), [request, path, progress = std::move(progress)](Workspace &workspace, const Act &act) {
-            ExportFile file(workspace, path, progress);
-            const Cover cover =
-                workspace.read([&] { return Reports::write(workspace, request, act, file.writer(), progress); });
-            return file.commit(workspace, cover, act);
-        });
+    return publish(rightFor(request), [request, path, progress = std::move(progress)](Workspace &workspace,
+                                                                                      const AuditStamp &act) {
+        ExportFile file(workspace, path, progress);
+        const Cover cover =
+            workspace.read([&] { return Reports::write(workspace, request, act, file.writer(), progress); });
+        return file.commit(workspace, cover, act);
+    });
 }
 
 Promised<Exported> LocalWorkbench::exportBundle(const BundleRequest &request, ProgressReport progress)
 {
-    return publish(Right::SeeRaw, [request, progress = std::move(progress)](Workspace &workspace, const Act &act) {
-        return writeBundle(workspace, request, act, progress).file;
-    });
+    return publish(Right::SeeRaw,
+                   [request, progress = std::move(progress)](Workspace &workspace, const AuditStamp &act) {
+                       return writeBundle(workspace, request, act, progress).file;
+                   });
 }
 
 Promised<Archived> LocalWorkbench::archiveDay(const BundleRequest &request, ProgressReport progress)
 {
-    return publish(Right::Administer, [request, progress = std::move(progress)](Workspace &workspace, const Act &act) {
-        return Archiving::archive(workspace, request, act, progress);
-    });
+    return publish(Right::Administer,
+                   [request, progress = std::move(progress)](Workspace &workspace, const AuditStamp &act) {
+                       return Archiving::archive(workspace, request, act, progress);
+                   });
 }
 
 Promised<void> LocalWorkbench::relocateArchive(Day day, const QString &path)
 {
-    return publish(Right::Reconcile, [day, path](Workspace &workspace, const Act &act) {
+    return publish(Right::Reconcile, [day, path](Workspace &workspace, const AuditStamp &act) {
         Archiving::relocate(workspace, day, path, act);
     });
 }
 
 Promised<void> LocalWorkbench::backUp(const QString &path, ProgressReport progress)
 {
-    return publish(Right::Reconcile, [path, progress = std::move(progress)](Workspace &workspace, const Act &act) {
-        Backup::make(workspace, path, act, progress);
-    });
+    return publish(Right::Reconcile,
+                   [path, progress = std::move(progress)](Workspace &workspace, const AuditStamp &act) {
+                       Backup::make(workspace, path, act, progress);
+                   });
 }
 
 Promised<Verification> LocalWorkbench::restore(const QString &backupPath, const QString &path, ProgressReport progress)

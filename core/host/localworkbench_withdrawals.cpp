@@ -7,7 +7,8 @@ namespace fenhao {
 namespace {
 
 /// A day that can no longer be compared is left as received, and says why itself.
-void compareAgain(Workspace &workspace, const Withdrawn &withdrawn, const Act &act, const ProgressReport &progress)
+void compareAgain(Workspace &workspace, const Withdrawn &withdrawn, const AuditStamp &act,
+                  const ProgressReport &progress)
 {
     for (const DayKey &day : withdrawn.effect.days) {
         const bool isDue = workspace.read([&] {
@@ -21,7 +22,7 @@ void compareAgain(Workspace &workspace, const Withdrawn &withdrawn, const Act &a
 }
 
 /// Waits for a withdrawal that is due to be carried out.
-Withdrawn seeThrough(Workspace &workspace, Withdrawn withdrawn, const Act &act, const ProgressReport &progress)
+Withdrawn seeThrough(Workspace &workspace, Withdrawn withdrawn, const AuditStamp &act, const ProgressReport &progress)
 {
     if (withdrawn.withdrawal.state != WithdrawalState::Due)
         return withdrawn;
@@ -43,7 +44,7 @@ Withdrawn seeThrough(Workspace &workspace, Withdrawn withdrawn, const Act &act, 
 Promised<Withdrawn> LocalWorkbench::withdraw(const WithdrawalSource &source, const QString &note,
                                              ProgressReport progress)
 {
-    return work([source, note, progress = std::move(progress)](Workspace &workspace, const Act &act) {
+    return work([source, note, progress = std::move(progress)](Workspace &workspace, const AuditStamp &act) {
         fileInbox(workspace, stepOf(progress, 0, 3));
         const Withdrawn asked = WithdrawalDesk(workspace).request(source, note, act, stepOf(progress, 1, 3));
         return seeThrough(workspace, asked, act, stepOf(progress, 2, 3));
@@ -53,7 +54,7 @@ Promised<Withdrawn> LocalWorkbench::withdraw(const WithdrawalSource &source, con
 Promised<Withdrawn> LocalWorkbench::approveWithdrawal(std::int64_t id, ProgressReport progress)
 {
     return work(
-        [id, progress = std::move(progress)](Workspace &workspace, const Act &act) {
+        [id, progress = std::move(progress)](Workspace &workspace, const AuditStamp &act) {
             const Withdrawn approved = WithdrawalDesk(workspace).approve(id, act, stepOf(progress, 0, 2));
             return seeThrough(workspace, approved, act, stepOf(progress, 1, 2));
         },
@@ -62,27 +63,29 @@ Promised<Withdrawn> LocalWorkbench::approveWithdrawal(std::int64_t id, ProgressR
 
 Promised<void> LocalWorkbench::rejectWithdrawal(std::int64_t id, const QString &note)
 {
-    return work([=](Workspace &workspace, const Act &act) { WithdrawalDesk(workspace).reject(id, note, act); },
+    return work([=](Workspace &workspace, const AuditStamp &act) { WithdrawalDesk(workspace).reject(id, note, act); },
                 Right::Approve);
 }
 
 Promised<std::vector<ImportRow>> LocalWorkbench::findImports(const QString &name)
 {
-    return work([name](Workspace &workspace, const Act &) { return WithdrawalDesk(workspace).find(name); },
+    return work([name](Workspace &workspace, const AuditStamp &) { return WithdrawalDesk(workspace).find(name); },
                 Right::Approve);
 }
 
 Promised<Effect> LocalWorkbench::tryWithdrawal(const WithdrawalSource &source, ProgressReport progress)
 {
-    return work([source, progress = std::move(progress)](
-                    Workspace &workspace, const Act &) { return WithdrawalDesk(workspace).preview(source, progress); },
-                Right::Approve);
+    return work(
+        [source, progress = std::move(progress)](Workspace &workspace, const AuditStamp &) {
+            return WithdrawalDesk(workspace).preview(source, progress);
+        },
+        Right::Approve);
 }
 
 Promised<ImportTrial> LocalWorkbench::tryImport(const std::vector<ImportRequest> &requests,
-                                                const Profile::Words<Profile> &drafts, ProgressReport progress)
+                                                const Mapping::Words<Mapping> &drafts, ProgressReport progress)
 {
-    return work([requests, drafts, progress = std::move(progress)](Workspace &workspace, const Act &act) {
+    return work([requests, drafts, progress = std::move(progress)](Workspace &workspace, const AuditStamp &act) {
         return workspace.read([&] { return fenhao::tryImport(workspace, requests, drafts, act, progress); });
     });
 }

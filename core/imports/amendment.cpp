@@ -21,7 +21,7 @@ public:
     bool isNew(const Event &event)
     {
         std::string facts;
-        packing::appendFacts(facts, event);
+        eventcodec::appendFacts(facts, event);
         return m_seen.insert(std::move(facts)).second;
     }
 
@@ -41,10 +41,10 @@ Amendment::Amendment(Workspace &workspace, std::int64_t expectedRecords)
     , m_finder(workspace)
     , m_rules(m_finder.config())
     , m_sorter(expectedRecords)
-    , m_journalEnd(workspace.journal().end())
+    , m_recordLogEnd(workspace.recordLog().end())
 {}
 
-void Amendment::remove(const JournalRecord &record)
+void Amendment::remove(const StoredRecord &record)
 {
     m_writer.add(*record.event, {.record = record.number, .flags = kRemoved});
     m_firstRemoved = m_firstRemoved == 0 ? record.number : m_firstRemoved;
@@ -64,15 +64,15 @@ void Amendment::gatherRepeats()
 {
     std::set<RecordNo> blocks;
     for (const Instant hour : m_removedHours) {
-        for (const RecordNo first : m_workspace.journal().streamedBetween(hour, hour + std::chrono::hours(1))) {
-            if (first >= m_workspace.journal().startOf(m_firstRemoved) && first <= m_journalEnd)
+        for (const RecordNo first : m_workspace.recordLog().streamedBetween(hour, hour + std::chrono::hours(1))) {
+            if (first >= m_workspace.recordLog().startOf(m_firstRemoved) && first <= m_recordLogEnd)
                 blocks.insert(first);
         }
     }
     std::ranges::sort(m_removedKeys);
     const std::set<RecordNo> turnedAway = m_workspace.quarantine().turnedAway();
     for (const RecordNo first : blocks) {
-        m_finder.journal().visitBlock(first, [&](const JournalRecord &record) {
+        m_finder.reader().visitBlock(first, [&](const StoredRecord &record) {
             if (record.event && !m_removed.contains(record.number) && !turnedAway.contains(record.number) &&
                 std::ranges::binary_search(m_removedKeys, hashOfKey(record.event->key)))
                 m_writer.add(*record.event, {.record = record.number});
@@ -107,13 +107,13 @@ std::vector<Amendment::Entry> Amendment::entriesOf(std::span<const Event> events
                                 std::back_inserter(others));
     std::vector<Entry> entries;
     m_packed.clear();
-    m_finder.journal().visitKey(key, others, [&](const JournalRecord &record) {
-        packing::appendFacts(m_packed, *record.event);
+    m_finder.reader().visitKey(key, others, [&](const StoredRecord &record) {
+        eventcodec::appendFacts(m_packed, *record.event);
         entries.push_back({{}, record.number});
     });
     std::string_view rest = m_packed;
     for (Entry &entry : entries)
-        entry.event = packing::takeFacts(rest, key);
+        entry.event = eventcodec::takeFacts(rest, key);
     for (std::size_t i = 0; i < events.size(); ++i)
         entries.push_back({events[i], tags[i].record, tags[i].flags});
     std::ranges::sort(entries, {}, &Entry::record);

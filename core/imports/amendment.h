@@ -39,7 +39,7 @@ public:
     Amendment(Workspace &workspace, std::int64_t expectedRecords);
 
     /// A record that counts. In rising order.
-    void remove(const JournalRecord &record);
+    void remove(const StoredRecord &record);
     /// `record` is later than any in the journal so far.
     void add(const Event &event, RecordNo record, bool imported);
 
@@ -66,7 +66,7 @@ private:
     KeySorter::Writer m_writer{m_sorter};
     /// Repeats of a removed record are not indexed, so gatherRepeats() narrows its search with these five members.
     RecordNo m_firstRemoved = 0;
-    RecordNo m_journalEnd;
+    RecordNo m_recordLogEnd;
     RecordRanges m_removed;
     std::vector<IndexHash> m_removedKeys;
     std::set<Instant> m_removedHours;

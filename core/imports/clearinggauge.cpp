@@ -45,7 +45,7 @@ void ClearingGauge::notice(const tl::expected<Event, Rejection> &row)
     if (overrules)
         m_overruling.insert(Key::copyOf(row->key));
     if (overrules || m_cases.contains(row->key.paymentNo))
-        packing::appendFacts(m_rows[Key::copyOf(row->key)], *row);
+        eventcodec::appendFacts(m_rows[Key::copyOf(row->key)], *row);
 }
 
 void ClearingGauge::follow(const ClearingGauge &earlier)
@@ -111,19 +111,19 @@ ClearingGauge::Change ClearingGauge::changeOf(Finder &finder, const Key &key, co
     const auto earlierRows = m_earlierRows.find(key);
     std::string known = earlierRows == m_earlierRows.end() ? std::string() : earlierRows->second;
     std::string filed = known;
-    finder.journal().visitKey(key.view(), finder.records(IndexName::Keys, hashOfKey(key.view())),
-                              [&](const JournalRecord &record) {
-                                  packing::appendFacts(known, *record.event);
-                                  if (record.origin.importId != 0)
-                                      packing::appendFacts(filed, *record.event);
-                              });
+    finder.reader().visitKey(key.view(), finder.records(IndexName::Keys, hashOfKey(key.view())),
+                             [&](const StoredRecord &record) {
+                                 eventcodec::appendFacts(known, *record.event);
+                                 if (record.origin.importId != 0)
+                                     eventcodec::appendFacts(filed, *record.event);
+                             });
 
     Change change;
     const CompareRules &rules = finder.config().channel(key.channel).compare;
-    const std::vector<Event> before = packing::takeAllFacts(known, key.view());
-    const std::vector<Event> inFiles = packing::takeAllFacts(filed, key.view());
+    const std::vector<Event> before = eventcodec::takeAllFacts(known, key.view());
+    const std::vector<Event> inFiles = eventcodec::takeAllFacts(filed, key.view());
     std::vector<Event> all = before;
-    for (const Event &event : packing::takeAllFacts(packed, key.view())) {
+    for (const Event &event : eventcodec::takeAllFacts(packed, key.view())) {
         all.push_back(event);
         if (std::ranges::find(inFiles, event) == inFiles.end())
             change.newRows.insert(event.side);

@@ -65,9 +65,9 @@ std::vector<Day> DayVote::daysOnAnotherClock(const FileFacts &facts) const
     if (!adjoins || last.last >= first.first)
         return {};
     // A file that has a zone of its own is believed if its rows fit fewer of that zone's days.
-    if (const Profile *profile = m_rules.config().profile(facts.format);
-        profile != nullptr && !profile->timeZone.empty()) {
-        const Zone zone(profile->timeZone);
+    if (const Mapping *mapping = m_rules.config().mapping(facts.format);
+        mapping != nullptr && !mapping->timeZone.empty()) {
+        const Zone zone(mapping->timeZone);
         if (zone.dayOf(last.start + last.last) - zone.dayOf(first.start + first.first) < days.back() - days.front())
             return days;
     }

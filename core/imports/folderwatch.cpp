@@ -105,7 +105,7 @@ void FolderWatch::importAll(const QFileInfoList &files, Instant now, const Progr
     const std::int64_t config = m_workspace.configs().latestVersion();
     std::vector<ImportRequest> requests;
     for (const QFileInfo &file : files)
-        requests.push_back({file.absoluteFilePath(), {m_feed.side, m_feed.channel, m_feed.profile}, m_feed.name});
+        requests.push_back({file.absoluteFilePath(), {m_feed.side, m_feed.channel, m_feed.mapping}, m_feed.name});
     const std::vector<Result<Imported>> results = importFiles(m_workspace, requests, {{}, now}, progress);
     for (qsizetype i = 0; i < files.size(); ++i) {
         const Result<Imported> &result = results[static_cast<std::size_t>(i)];

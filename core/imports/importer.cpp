@@ -15,9 +15,9 @@
 namespace fenhao {
 namespace {
 
-constexpr std::size_t kParcelBytes = std::size_t{64} * 1024;
+constexpr std::size_t kInboxBlockBytes = std::size_t{64} * 1024;
 constexpr std::size_t kMostHeldBytes = std::size_t{96} * 1024 * 1024;
-constexpr std::size_t kParcelsPerTransaction = 200;
+constexpr std::size_t kInboxBlocksPerTransaction = 200;
 
 /// Gathers a file's rows by the minute of their events, and puts them in the inbox.
 class Packer
@@ -43,7 +43,7 @@ public:
         rows.records.push_back({record.bytes.size(), record.line, record.cut});
         rows.bytes.append(record.bytes);
         m_heldBytes += record.bytes.size() + sizeof(Held);
-        if (rows.bytes.size() >= kParcelBytes) {
+        if (rows.bytes.size() >= kInboxBlockBytes) {
             pack(minute->first, rows);
             seal();
             m_minutes.erase(minute);
@@ -94,16 +94,16 @@ private:
     {
         if (m_writer.isEmpty())
             return;
-        m_parcels.push_back(m_writer.finish(m_origin));
-        if (m_parcels.size() >= kParcelsPerTransaction)
+        m_inboxBlocks.push_back(m_writer.finish(m_origin));
+        if (m_inboxBlocks.size() >= kInboxBlocksPerTransaction)
             store();
     }
 
     void store()
     {
         m_workspace.write([this] {
-            for (const JournalBlock &parcel : std::exchange(m_parcels, {}))
-                m_workspace.inbox().put(parcel, parcel.earliest.value_or(Instant()));
+            for (const RecordBlock &inboxBlock : std::exchange(m_inboxBlocks, {}))
+                m_workspace.inbox().put(inboxBlock, inboxBlock.earliest.value_or(Instant()));
         });
     }
 
@@ -113,7 +113,7 @@ private:
     std::map<Instant, Rows> m_minutes;
     std::size_t m_heldBytes = 0;
     BlockWriter m_writer;
-    std::vector<JournalBlock> m_parcels;
+    std::vector<RecordBlock> m_inboxBlocks;
 };
 
 /// A file that has been read and proved, and has yet to be let in.
@@ -129,7 +129,7 @@ class Importer
     Q_DECLARE_TR_FUNCTIONS(Importer)
 
 public:
-    explicit Importer(Workspace &workspace, const Profile::Words<Profile> &drafts = {})
+    explicit Importer(Workspace &workspace, const Mapping::Words<Mapping> &drafts = {})
         : m_config(workspace.configs().latest())
         , m_withAccounts(ImportGuard(workspace).config())
     {
@@ -138,12 +138,12 @@ public:
             if (channel.accounts.size() > 1)
                 channel.accounts = m_config.channel(name).accounts;
         }
-        for (const auto &[name, profile] : drafts)
-            m_config.profiles[name] = m_withAccounts.profiles[name] = profile;
+        for (const auto &[name, mapping] : drafts)
+            m_config.mappings[name] = m_withAccounts.mappings[name] = mapping;
     }
 
     /// Hands over each row, and says what the file is. Nothing that was handed over may count unless this returns.
-    ProvedFile read(const ImportRequest &request, std::int64_t id, const Act &act, const InputFile::Visit &visit,
+    ProvedFile read(const ImportRequest &request, std::int64_t id, const AuditStamp &act, const InputFile::Visit &visit,
                     const ProgressReport &progress) const
     {
         ProvedFile proved;
@@ -167,7 +167,7 @@ public:
             visit(origin, record, event);
         };
         EventReader reader(m_config);
-        for (Slab slab; file.readSome(reader, slab, keep);)
+        for (FileRecords piece; file.readSome(reader, piece, keep);)
             std::apply(stepOf(progress, 0, 2), file.progress());
 
         const FileFacts facts = file.prove();
@@ -185,7 +185,7 @@ public:
         return proved;
     }
 
-    ProvedFile stage(Workspace &workspace, const ImportRequest &request, std::int64_t id, const Act &act,
+    ProvedFile stage(Workspace &workspace, const ImportRequest &request, std::int64_t id, const AuditStamp &act,
                      ClearingGauge &gauge, const ProgressReport &progress) const
     {
         Packer packer(
@@ -225,7 +225,7 @@ Result<Imported> admit(ImportGuard &guard, const Result<ProvedFile> &file)
     });
 }
 
-void logImport(Workspace &workspace, const ImportRow &row, const Act &act, AuditDetail detail = {})
+void logImport(Workspace &workspace, const ImportRow &row, const AuditStamp &act, AuditDetail detail = {})
 {
     detail.insert({{"path", row.path.toStdString()},
                    {"sha256", row.sha256},
@@ -277,7 +277,7 @@ Imported completeImport(Workspace &workspace, ImportRow row, const ClearingGauge
 Amounts tradesOn(Workspace &workspace, const DayKey &day)
 {
     Amounts trades;
-    for (const auto &[account, sides] : workspace.ledger().read({day.channel, day.day, day.day}).totals) {
+    for (const auto &[account, sides] : workspace.totalsTable().read({day.channel, day.day, day.day}).totals) {
         const auto gross = [](const SideFigures &side) {
             return magnitude(side.paymentSum) + magnitude(side.refundSum);
         };
@@ -289,7 +289,7 @@ Amounts tradesOn(Workspace &workspace, const DayKey &day)
 } // namespace
 
 std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vector<ImportRequest> &requests,
-                                          const Act &act, const ProgressReport &progress)
+                                          const AuditStamp &act, const ProgressReport &progress)
 {
     std::vector<std::int64_t> ids;
     // This leaves those that were completed. Should it fail too, a later import clears the rest away.
@@ -324,7 +324,7 @@ std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vecto
 }
 
 ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &requests,
-                      const Profile::Words<Profile> &drafts, const Act &act, const ProgressReport &progress)
+                      const Mapping::Words<Mapping> &drafts, const AuditStamp &act, const ProgressReport &progress)
 {
     const Importer importer(workspace, drafts);
     ImportGuard guard(workspace);
@@ -357,7 +357,7 @@ ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &re
     // Only now is it known which files would count, so those are read a second time.
     Amendment amendment(workspace, records);
     EffectCounter counter(workspace);
-    RecordNo number = workspace.journal().end();
+    RecordNo number = workspace.recordLog().end();
     const InputFile::Visit add = [&](const Origin &, const RawRecord &, const auto &event) {
         counter.countRecord(event);
         if (event)
@@ -395,13 +395,13 @@ std::set<DayKey> daysOf(const std::vector<Result<Imported>> &results)
     return days;
 }
 
-void releaseImport(Workspace &workspace, std::int64_t id, const Act &act, const QString &checker)
+void releaseImport(Workspace &workspace, std::int64_t id, const AuditStamp &act, const QString &checker)
 {
     workspace.imports().release(id, act.at);
     logImport(workspace, workspace.imports().read(id), act, {{"checker", checker.toStdString()}});
 }
 
-std::optional<std::int64_t> declareQuietDay(Workspace &workspace, const DayKey &day, const Act &act)
+std::optional<std::int64_t> declareQuietDay(Workspace &workspace, const DayKey &day, const AuditStamp &act)
 {
     if (day.channel.empty() || day.channel.size() > kMaxIdBytes)
         throw Failure(Importer::tr("A channel’s name has 1 to %1 bytes.").arg(kMaxIdBytes));
@@ -414,7 +414,7 @@ std::optional<std::int64_t> declareQuietDay(Workspace &workspace, const DayKey &
     return std::nullopt;
 }
 
-void recordQuietDay(Workspace &workspace, const DayKey &day, const Act &act, const QString &checker)
+void recordQuietDay(Workspace &workspace, const DayKey &day, const AuditStamp &act, const QString &checker)
 {
     ImportRow row;
     row.act = act;

@@ -34,7 +34,7 @@ struct Imported
 /// Proves each file whole and leaves its rows in the inbox, from which the engine files them. Works in any process,
 /// in short transactions of its own. Nothing stays of a file that fails, nor of any if the job is cancelled.
 std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vector<ImportRequest> &requests,
-                                          const Act &act, const ProgressReport &progress = {});
+                                          const AuditStamp &act, const ProgressReport &progress = {});
 
 struct ImportTrial
 {
@@ -45,7 +45,8 @@ struct ImportTrial
 /// What importFiles() would come to. `drafts` are mappings that count as if they were saved.
 /// It changes nothing. Inside a transaction.
 ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &requests,
-                      const Profile::Words<Profile> &drafts, const Act &act, const ProgressReport &progress = {});
+                      const Mapping::Words<Mapping> &drafts, const AuditStamp &act,
+                      const ProgressReport &progress = {});
 
 /// Its SHA-256. Throws Failure.
 std::string digestOfFile(const QString &path, const ProgressReport &progress = {});
@@ -56,10 +57,10 @@ std::set<DayKey> daysOf(const std::vector<Result<Imported>> &results);
 // The rest run inside a write transaction. `checker` is the second person who approved.
 
 /// Makes a held import count.
-void releaseImport(Workspace &workspace, std::int64_t id, const Act &act, const QString &checker);
+void releaseImport(Workspace &workspace, std::int64_t id, const AuditStamp &act, const QString &checker);
 /// A person's word that the day had no trades, where the channel gives no file for such a day. If the day has enough
 /// trades to need a second person, this only proposes it, and returns the proposal's number.
-std::optional<std::int64_t> declareQuietDay(Workspace &workspace, const DayKey &day, const Act &act);
-void recordQuietDay(Workspace &workspace, const DayKey &day, const Act &act, const QString &checker = {});
+std::optional<std::int64_t> declareQuietDay(Workspace &workspace, const DayKey &day, const AuditStamp &act);
+void recordQuietDay(Workspace &workspace, const DayKey &day, const AuditStamp &act, const QString &checker = {});
 
 } // namespace fenhao

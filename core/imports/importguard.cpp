@@ -31,7 +31,7 @@ QString listOfAccounts(const std::vector<std::string> &accounts)
 std::string channelOfTwin(Finder &finder, const RowPrint::Sample &sample)
 {
     std::string channel;
-    const JournalReader::Visit compare = [&](const JournalRecord &record) {
+    const RecordReader::Visit compare = [&](const StoredRecord &record) {
         const auto &event = record.event;
         if (event && event->key.channel != sample.key.channel && event->key.paymentNo == sample.key.paymentNo &&
             event->key.refundNo == sample.key.refundNo && event->side == sample.side && event->time == sample.time &&
@@ -40,7 +40,7 @@ std::string channelOfTwin(Finder &finder, const RowPrint::Sample &sample)
     };
     try {
         for (const RecordNo record : finder.records(IndexName::Keys, hashOfId(sample.key.paymentNo), kPaymentPart))
-            finder.journal().visit(record, compare);
+            finder.reader().visit(record, compare);
     } catch (const ArchiveAway &) { // a file of another day must not need the archive
         return {};
     }

@@ -23,9 +23,9 @@ void read(const ImportRequest &request, const Config &config, Preview &preview)
             preview.rows.push_back(EventRow::of(record.line, event));
     };
     // A small file is read to its end, so that one that is not whole says so at once.
-    Slab slab;
-    for (int slabs = 0; slabs < 8; ++slabs) {
-        if (!file.readSome(reader, slab, keep)) {
+    FileRecords piece;
+    for (int pieces = 0; pieces < 8; ++pieces) {
+        if (!file.readSome(reader, piece, keep)) {
             preview.notes = file.prove().notes;
             break;
         }
@@ -50,8 +50,8 @@ Preview previewFile(const ImportRequest &request, const Config &config)
         return row.rejection && row.rejection->flaw == Flaw::UnmappedWord;
     });
     if (!preview.sample.header.empty() &&
-        (preview.lack == Lack::Mapping || (unknownWords && preview.layout->profile == Profile::kPlain)))
-        preview.suggestion = suggestProfile(preview.sample);
+        (preview.lack == Lack::Mapping || (unknownWords && preview.layout->mapping == Mapping::kPlain)))
+        preview.suggestion = suggestMapping(preview.sample);
     return preview;
 }
 

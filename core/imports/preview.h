@@ -23,7 +23,7 @@ struct Preview
     /// Of a table, even one that no mapping fits.
     TableSample sample;
     /// For a table that no mapping fits, or whose words its mapping does not know.
-    std::optional<Profile> suggestion;
+    std::optional<Mapping> suggestion;
     std::vector<Row> rows;
     QStringList notes;
 };

@@ -62,7 +62,7 @@ Effect WithdrawalDesk::preview(const WithdrawalSource &source, const ProgressRep
     });
 }
 
-Withdrawn WithdrawalDesk::request(const WithdrawalSource &source, const QString &note, const Act &act,
+Withdrawn WithdrawalDesk::request(const WithdrawalSource &source, const QString &note, const AuditStamp &act,
                                   const ProgressReport &progress)
 {
     Withdrawal withdrawal{.source = source, .note = CaseBook::checkedNote(note), .made = act};
@@ -87,7 +87,7 @@ Withdrawn WithdrawalDesk::request(const WithdrawalSource &source, const QString 
     return {withdrawal, effect};
 }
 
-Withdrawn WithdrawalDesk::approve(std::int64_t id, const Act &act, const ProgressReport &progress)
+Withdrawn WithdrawalDesk::approve(std::int64_t id, const AuditStamp &act, const ProgressReport &progress)
 {
     Withdrawal withdrawal = proposal(id);
     m_workspace.read([&] { Roster(m_workspace).requireSecondPerson(withdrawal.made.actor, act.actor); });
@@ -101,7 +101,7 @@ Withdrawn WithdrawalDesk::approve(std::int64_t id, const Act &act, const Progres
     return {withdrawal, effect};
 }
 
-void WithdrawalDesk::reject(std::int64_t id, const QString &note, const Act &act)
+void WithdrawalDesk::reject(std::int64_t id, const QString &note, const AuditStamp &act)
 {
     m_workspace.write([&] {
         Withdrawal withdrawal = proposal(id);

@@ -36,11 +36,11 @@ public:
     Effect preview(const WithdrawalSource &source, const ProgressReport &progress = {});
 
     /// Where a second person is needed, it comes back only proposed.
-    Withdrawn request(const WithdrawalSource &source, const QString &note, const Act &act,
+    Withdrawn request(const WithdrawalSource &source, const QString &note, const AuditStamp &act,
                       const ProgressReport &progress = {});
-    Withdrawn approve(std::int64_t id, const Act &act, const ProgressReport &progress = {});
+    Withdrawn approve(std::int64_t id, const AuditStamp &act, const ProgressReport &progress = {});
     /// Its maker may do this too.
-    void reject(std::int64_t id, const QString &note, const Act &act);
+    void reject(std::int64_t id, const QString &note, const AuditStamp &act);
 
     /// Says why a withdrawal with this effect cannot be made, or is empty.
     static QString obstacle(const WithdrawalSource &source, const Effect &effect);

@@ -22,10 +22,10 @@ WithdrawalScan::WithdrawalScan(Workspace &workspace, WithdrawalSource source)
     , m_source(std::move(source))
     , m_configVersion(workspace.configs().latestVersion())
     , m_rules(workspace.configs().read(m_configVersion))
-    , m_journal(workspace)
+    , m_recordReader(workspace)
     , m_reader(m_rules.config())
     , m_turnedAway(workspace.quarantine().turnedAway())
-    , m_nextRecord(workspace.journal().end() + 1)
+    , m_nextRecord(workspace.recordLog().end() + 1)
     , m_effect(workspace)
 {
     if (m_source.kind == WithdrawalKind::File) {
@@ -67,9 +67,9 @@ Effect WithdrawalScan::run(const ProgressReport &progress)
 
 std::vector<RecordNo> WithdrawalScan::blocks() const
 {
-    Journal &journal = m_workspace.journal();
-    return m_source.importId != 0 ? journal.imported(m_source.importId)
-                                  : journal.receivedFrom(m_source.feed, m_source.from, m_source.to);
+    RecordLog &recordLog = m_workspace.recordLog();
+    return m_source.importId != 0 ? recordLog.imported(m_source.importId)
+                                  : recordLog.receivedFrom(m_source.feed, m_source.from, m_source.to);
 }
 
 Origin WithdrawalScan::originNow(Origin origin) const
@@ -77,7 +77,7 @@ Origin WithdrawalScan::originNow(Origin origin) const
     origin.configVersion = m_configVersion;
     if (const FeedConfig *feed = origin.importId == 0 ? m_rules.config().feed(origin.feed) : nullptr) {
         Layout layout = Layout::fromText(origin.layout);
-        layout.profile = feed->profile;
+        layout.mapping = feed->mapping;
         origin.layout = layout.toText();
         origin.side = feed->side;
         origin.channel = feed->channel;
@@ -87,9 +87,9 @@ Origin WithdrawalScan::originNow(Origin origin) const
 
 void WithdrawalScan::scanBlock(RecordNo firstRecord, Amendment &amendment)
 {
-    const std::shared_ptr<const OpenBlock> block = m_workspace.journal().blockOf(firstRecord);
+    const std::shared_ptr<const OpenBlock> block = m_workspace.recordLog().blockOf(firstRecord);
     const Origin origin = originNow(block->origin);
-    const JournalReader::Visit scan = [&](const JournalRecord &record) {
+    const RecordReader::Visit scan = [&](const StoredRecord &record) {
         if (m_file) {
             remove(record, amendment);
         } else if (const Reading reading = m_reader.read(record.raw, origin); readsOtherwise(record, origin, reading)) {
@@ -98,13 +98,13 @@ void WithdrawalScan::scanBlock(RecordNo firstRecord, Amendment &amendment)
         }
     };
     for (RecordNo number = firstRecord; block->holds(number); ++number) {
-        if (!m_journal.isWithdrawn(number))
-            m_journal.visit(*block, number, scan);
+        if (!m_recordReader.isWithdrawn(number))
+            m_recordReader.visit(*block, number, scan);
     }
     finishBlock(origin);
 }
 
-void WithdrawalScan::remove(const JournalRecord &record, Amendment &amendment)
+void WithdrawalScan::remove(const StoredRecord &record, Amendment &amendment)
 {
     const bool quarantined = record.event ? m_turnedAway.contains(record.number) : record.event.error().isQuarantined();
     m_effect.countRecord(record.event);
@@ -117,8 +117,7 @@ void WithdrawalScan::remove(const JournalRecord &record, Amendment &amendment)
         m_others.add(record.event.error(), -1);
 }
 
-void WithdrawalScan::add(const JournalRecord &record, const Origin &origin, const Reading &reading,
-                         Amendment &amendment)
+void WithdrawalScan::add(const StoredRecord &record, const Origin &origin, const Reading &reading, Amendment &amendment)
 {
     if (m_source.kind == WithdrawalKind::Reread)
         m_since = std::min(m_since, origin.receivedAt);
@@ -142,7 +141,7 @@ bool WithdrawalScan::isOfClosedDay(const Reading &reading)
     return standing && isClosed(standing->row.day);
 }
 
-bool WithdrawalScan::readsOtherwise(const JournalRecord &record, const Origin &origin, const Reading &reading)
+bool WithdrawalScan::readsOtherwise(const StoredRecord &record, const Origin &origin, const Reading &reading)
 {
     if (isSameReading(record.event, reading))
         return false;

@@ -29,9 +29,9 @@ protected:
     const OtherRows &others() const { return m_others; }
 
     /// `quarantined` is also true of an event that was turned away.
-    virtual void takeBack(const JournalRecord & /*record*/, bool /*quarantined*/) {}
+    virtual void takeBack(const StoredRecord & /*record*/, bool /*quarantined*/) {}
     /// The record that was just taken back comes again under this number.
-    virtual void fileAgain(const JournalRecord & /*record*/, const Origin & /*origin*/, const Reading & /*reading*/,
+    virtual void fileAgain(const StoredRecord & /*record*/, const Origin & /*origin*/, const Reading & /*reading*/,
                            RecordNo /*number*/, RowChange /*change*/)
     {}
     virtual void finishBlock(const Origin & /*origin*/) {}
@@ -44,10 +44,10 @@ private:
     std::vector<RecordNo> blocks() const;
     Origin originNow(Origin origin) const;
     void scanBlock(RecordNo firstRecord, Amendment &amendment);
-    void remove(const JournalRecord &record, Amendment &amendment);
-    void add(const JournalRecord &record, const Origin &origin, const Reading &reading, Amendment &amendment);
+    void remove(const StoredRecord &record, Amendment &amendment);
+    void add(const StoredRecord &record, const Origin &origin, const Reading &reading, Amendment &amendment);
     bool isOfClosedDay(const Reading &reading);
-    bool readsOtherwise(const JournalRecord &record, const Origin &origin, const Reading &reading);
+    bool readsOtherwise(const StoredRecord &record, const Origin &origin, const Reading &reading);
     std::vector<CaseRow> droppedCases(const AmendedKey &key) const;
     bool cannotBeCompared(const Coverage &lost) const;
     void scanComparedCases();
@@ -59,7 +59,7 @@ private:
     std::optional<ImportRow> m_file;
     std::int64_t m_configVersion;
     RuleBook m_rules;
-    JournalReader m_journal;
+    RecordReader m_recordReader;
     EventReader m_reader;
     /// Only a correction has these two.
     std::optional<EventReader> m_firstEditionReader;

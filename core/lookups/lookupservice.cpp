@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    SourceLine &lineFor(const Question &question)
+    SourceQueue &lineFor(const Question &question)
     {
         const RecheckRules &rules = m_config.channel(question.key.channel).recheck;
         const auto deliver = [this](Reply reply) {
@@ -63,7 +63,7 @@ private:
     Config m_config;
     EventReader m_reader;
     QTimer *m_timer;
-    std::map<std::pair<std::string, Side>, SourceLine> m_lines;
+    std::map<std::pair<std::string, Side>, SourceQueue> m_lines;
 };
 
 LookupService::LookupService(Config config)

@@ -23,7 +23,7 @@ std::optional<EventRow> Source::readFound(Reply &reply, const Connection &connec
 {
     if (reply.answer != Answer::Found)
         return std::nullopt;
-    reply.layout = Layout{.profile = connection.text(Option::Profile).toStdString()}.toText();
+    reply.layout = Layout{.mapping = connection.text(Option::Profile).toStdString()}.toText();
     const Origin origin = reply.origin({}, 0);
     const auto event = reader.read({reply.body}, origin);
     if (!event)

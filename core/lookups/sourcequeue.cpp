@@ -16,7 +16,7 @@ Instant steadyNow()
 
 } // namespace
 
-SourceLine::SourceLine(Connection connection, int perSecond, EventReader &reader, std::function<void(Reply)> deliver)
+SourceQueue::SourceQueue(Connection connection, int perSecond, EventReader &reader, std::function<void(Reply)> deliver)
     : m_connection(std::move(connection))
     , m_perSecond(perSecond)
     , m_reader(reader)
@@ -24,18 +24,18 @@ SourceLine::SourceLine(Connection connection, int perSecond, EventReader &reader
     , m_limiter(perSecond)
 {}
 
-bool SourceLine::isPaused() const
+bool SourceQueue::isPaused() const
 {
     return m_unknownsInARow >= kUnknownsBeforePause;
 }
 
-bool SourceLine::isIdle()
+bool SourceQueue::isIdle()
 {
     const Instant now = steadyNow();
     return m_queue.empty() && m_limiter.used(now) == 0 && m_limiter.allowed(now) == m_perSecond;
 }
 
-SourceRate SourceLine::rate()
+SourceRate SourceQueue::rate()
 {
     const Instant now = steadyNow();
     SourceRate rate{.allowed = m_limiter.allowed(now), .sent = m_limiter.used(now)};
@@ -48,7 +48,7 @@ SourceRate SourceLine::rate()
     return rate;
 }
 
-void SourceLine::tick()
+void SourceQueue::tick()
 {
     const bool probeDue = isPaused() && m_running == 0 && steadyNow() >= m_nextProbe;
     if (isPaused() && !probeDue) {
@@ -70,7 +70,7 @@ void SourceLine::tick()
     send();
 }
 
-void SourceLine::send()
+void SourceQueue::send()
 {
     while (!m_queue.empty() && m_running < (isPaused() ? 1 : m_source->concurrency()) &&
            m_limiter.tryStart(steadyNow())) {
@@ -80,7 +80,7 @@ void SourceLine::send()
     }
 }
 
-void SourceLine::receive(Reply reply)
+void SourceQueue::receive(Reply reply)
 {
     const Instant now = steadyNow();
     Source::readFound(reply, m_connection, m_reader);

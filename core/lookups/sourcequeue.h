@@ -8,12 +8,12 @@ namespace fenhao {
 
 /// The queue for one source, kept within its rate limit. After ten unknown answers in a row the source is paused:
 /// questions are then answered as unknown without being put, but for one now and then to see whether it is back.
-class SourceLine
+class SourceQueue
 {
-    Q_DECLARE_TR_FUNCTIONS(SourceLine)
+    Q_DECLARE_TR_FUNCTIONS(SourceQueue)
 
 public:
-    SourceLine(Connection connection, int perSecond, EventReader &reader, std::function<void(Reply)> deliver);
+    SourceQueue(Connection connection, int perSecond, EventReader &reader, std::function<void(Reply)> deliver);
 
     void enqueue(Question question) { m_queue.push_back(std::move(question)); }
     /// Sends what the limit allows.

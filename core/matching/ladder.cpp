@@ -3,7 +3,7 @@
 namespace fenhao::ladder {
 namespace {
 
-Duration currentDelay(const Progress &progress, const RecheckRules &rules)
+Duration currentDelay(const RecheckState &progress, const RecheckRules &rules)
 {
     if (rules.delays.empty())
         return RecheckRules().delays.front();
@@ -55,14 +55,14 @@ void postpone(KeyRow &row, const RecheckRules &rules, Instant now)
 
 void rewind(KeyRow &row, const RecheckRules &rules, Instant now)
 {
-    Progress &progress = row.progress;
+    RecheckState &progress = row.progress;
     const bool isDue = progress.urgency == Urgency::Due || progress.urgency == Urgency::Spare;
     progress.nextTry = std::min(progress.nextTry, std::optional(isDue ? now : now + currentDelay(progress, rules)));
 }
 
 void conclude(KeyRow &row, Urgency urgency, Answer answer, const RecheckRules &rules, Instant now)
 {
-    Progress &progress = row.progress;
+    RecheckState &progress = row.progress;
     progress.urgency = Urgency::None;
     progress.lastAnswer = answer;
     // Asking by hand never hurries a key towards a case, and an answer to an older question does not count.

@@ -9,7 +9,7 @@ namespace fenhao {
 namespace {
 
 constexpr std::size_t kLongestScanBytes = 4096;
-constexpr std::size_t kNewcomersAhead = 8;
+constexpr std::size_t kEntriesAhead = 8;
 
 FieldSet idsOf(const Event &event)
 {
@@ -28,7 +28,7 @@ void compare(std::string_view &facts, const Arrival &arrival, Matcher::Admission
 {
     admission.repeat = admission.repeat || facts.starts_with(arrival.packedFacts);
     Event earlier;
-    packing::takeFactsInto(facts, earlier);
+    eventcodec::takeFactsInto(facts, earlier);
     FieldSet known{Field::RefundNo};
     if (earlier.orderNo == arrival.event.orderNo)
         known.insert(Field::OrderNo);
@@ -49,20 +49,20 @@ Matcher::Admission compareBySet(Pool::Entry &entry, const Arrival &arrival)
 {
     if (!entry.distinctFacts) {
         entry.distinctFacts = std::make_unique<std::unordered_set<std::string>>();
-        for (std::string_view rest = entry.facts(); !rest.empty(); rest.remove_prefix(packing::factsSize(rest)))
-            entry.distinctFacts->emplace(rest.substr(0, packing::factsSize(rest)));
+        for (std::string_view rest = entry.facts(); !rest.empty(); rest.remove_prefix(eventcodec::factsSize(rest)))
+            entry.distinctFacts->emplace(rest.substr(0, eventcodec::factsSize(rest)));
     }
     return {!entry.distinctFacts->emplace(arrival.packedFacts).second, idsOf(arrival.event)};
 }
 
-void prefetchNewcomer(const Newcomers::Entry &entry)
+void prefetchUncommitted(const UncommittedKeys::Entry &entry)
 {
     prefetch(&entry.hash);
     prefetch(&entry.packedFacts);
     prefetch(&entry.events);
 }
 
-void prefetchEvents(const Newcomers::Entry &entry)
+void prefetchEvents(const UncommittedKeys::Entry &entry)
 {
     prefetch(entry.key.data());
     for (const std::string_view facts : entry.facts()) {
@@ -72,13 +72,13 @@ void prefetchEvents(const Newcomers::Entry &entry)
     }
 }
 
-void forEachWithEvents(std::span<const Newcomers::Entry> entries, const auto &visit)
+void forEachWithEvents(std::span<const UncommittedKeys::Entry> entries, const auto &visit)
 {
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (i + 2 * kNewcomersAhead < entries.size())
-            prefetchNewcomer(entries[i + 2 * kNewcomersAhead]);
-        if (i + kNewcomersAhead < entries.size())
-            prefetchEvents(entries[i + kNewcomersAhead]);
+        if (i + 2 * kEntriesAhead < entries.size())
+            prefetchUncommitted(entries[i + 2 * kEntriesAhead]);
+        if (i + kEntriesAhead < entries.size())
+            prefetchEvents(entries[i + kEntriesAhead]);
         if (entries[i].events > 0)
             visit(entries[i]);
     }
@@ -86,29 +86,29 @@ void forEachWithEvents(std::span<const Newcomers::Entry> entries, const auto &vi
 
 } // namespace
 
-void Matcher::expect(IndexHash hash) const
+void Matcher::prefetchEntry(IndexHash hash) const
 {
-    if (const Newcomers::Entry *newcomer = m_newcomers.guess(hash))
-        prefetchNewcomer(*newcomer);
+    if (const UncommittedKeys::Entry *uncommitted = m_uncommitted.guess(hash))
+        prefetchUncommitted(*uncommitted);
 }
 
-void Matcher::await(IndexHash hash) const
+void Matcher::prefetchBytes(IndexHash hash) const
 {
-    if (const Newcomers::Entry *newcomer = m_newcomers.guess(hash))
-        prefetchEvents(*newcomer);
+    if (const UncommittedKeys::Entry *uncommitted = m_uncommitted.guess(hash))
+        prefetchEvents(*uncommitted);
 }
 
 Matcher::Admission Matcher::admit(const Arrival &arrival)
 {
-    Newcomers::Entry *newcomer = m_newcomers.find(arrival.hash);
+    UncommittedKeys::Entry *uncommitted = m_uncommitted.find(arrival.hash);
     // A key in the pool is also in the workspace, unless it shares its hash with a newcomer.
-    if (newcomer == nullptr && !m_mayKnow(arrival.hash))
-        return admitNewcomer(m_newcomers.add(arrival.hash, arrival.packedKey), arrival);
-    if (newcomer != nullptr && newcomer->events > 0 && newcomer->key == arrival.packedKey) {
-        if (newcomer->events < newcomer->packedFacts.size())
-            return admitNewcomer(*newcomer, arrival);
-        moveToPool(*newcomer);
-        newcomer->events = 0;
+    if (uncommitted == nullptr && !m_mayKnow(arrival.hash))
+        return admitUncommitted(m_uncommitted.add(arrival.hash, arrival.packedKey), arrival);
+    if (uncommitted != nullptr && uncommitted->events > 0 && uncommitted->key == arrival.packedKey) {
+        if (uncommitted->events < uncommitted->packedFacts.size())
+            return admitUncommitted(*uncommitted, arrival);
+        moveToPool(*uncommitted);
+        uncommitted->events = 0;
     }
     ++m_revisits;
     if (Pool::Entry *found = m_pool.find(arrival.hash, arrival.packedKey))
@@ -117,12 +117,12 @@ Matcher::Admission Matcher::admit(const Arrival &arrival)
     const Recalled recalled = m_recall(arrival);
     if (recalled.repeat)
         return {.repeat = true};
-    if (recalled.facts.empty() && newcomer == nullptr)
-        return admitNewcomer(m_newcomers.add(arrival.hash, arrival.packedKey), arrival);
+    if (recalled.facts.empty() && uncommitted == nullptr)
+        return admitUncommitted(m_uncommitted.add(arrival.hash, arrival.packedKey), arrival);
     return admitToPool(*restore(arrival, recalled.facts, recalled.rowId), arrival);
 }
 
-Matcher::Admission Matcher::admitNewcomer(Newcomers::Entry &entry, const Arrival &arrival)
+Matcher::Admission Matcher::admitUncommitted(UncommittedKeys::Entry &entry, const Arrival &arrival)
 {
     Admission admission{.newIds = idsOf(arrival.event)};
     for (std::string_view facts : entry.facts())
@@ -148,12 +148,12 @@ Matcher::Admission Matcher::admitToPool(Pool::Entry &entry, const Arrival &arriv
     return admission;
 }
 
-Pool::Handle Matcher::moveToPool(const Newcomers::Entry &newcomer)
+Pool::Handle Matcher::moveToPool(const UncommittedKeys::Entry &uncommitted)
 {
-    Pool::Entry *entry = m_pool.add(newcomer.hash, newcomer.key, Shelf::Changed);
-    for (const std::string_view facts : newcomer.facts())
+    Pool::Entry *entry = m_pool.add(uncommitted.hash, uncommitted.key, Shelf::Changed);
+    for (const std::string_view facts : uncommitted.facts())
         entry->packed += facts;
-    entry->trail = newcomer.trail;
+    entry->trail = uncommitted.trail;
     return entry;
 }
 
@@ -164,7 +164,7 @@ Pool::Handle Matcher::restore(const Arrival &arrival, std::string_view facts, st
     entry->committedSize = entry->packed.size();
     entry->rowId = rowId;
     while (!facts.empty()) {
-        if (const Event event = packing::takeFacts(facts, arrival.event.key); event.status == Status::Success)
+        if (const Event event = eventcodec::takeFacts(facts, arrival.event.key); event.status == Status::Success)
             entry->trail.succeeded.insert(event.side);
     }
     return entry;
@@ -173,7 +173,7 @@ Pool::Handle Matcher::restore(const Arrival &arrival, std::string_view facts, st
 RecordNo Matcher::drain(const File &file, const Pool::Spill &spill)
 {
     fileChanged(file);
-    fileNewcomers(file);
+    fileUncommitted(file);
     m_revisits = 0;
     // They spill in this order, so that one record number says which have.
     std::ranges::sort(m_unsettled, {}, [](Pool::Handle entry) { return entry->trail.lastRecord; });
@@ -186,10 +186,10 @@ void Matcher::fileChanged(const File &file)
 {
     while (Pool::Entry *entry = m_pool.first(Shelf::Changed)) {
         std::string_view rest = entry->packed;
-        const KeyView key = packing::takeKey(rest);
+        const KeyView key = eventcodec::takeKey(rest);
         const std::size_t newBytes = entry->packed.size() - entry->committedSize;
         std::size_t committed = 0;
-        for (m_events.clear(); !rest.empty(); m_events.push_back(packing::takeFacts(rest, key)))
+        for (m_events.clear(); !rest.empty(); m_events.push_back(eventcodec::takeFacts(rest, key)))
             committed += rest.size() > newBytes ? 1U : 0U;
 
         const std::span<const Event> events = m_events;
@@ -199,35 +199,35 @@ void Matcher::fileChanged(const File &file)
     }
 }
 
-KeyChange Matcher::changeOf(const Newcomers::Entry &entry)
+KeyChange Matcher::changeOf(const UncommittedKeys::Entry &entry)
 {
     m_events.resize(entry.events);
     for (std::size_t event = 0; event < entry.events; ++event) {
         std::string_view key = entry.key;
         std::string_view facts = entry.packedFacts[event];
-        m_events[event].key = packing::takeKey(key);
-        packing::takeFactsInto(facts, m_events[event]);
+        m_events[event].key = eventcodec::takeKey(key);
+        eventcodec::takeFactsInto(facts, m_events[event]);
     }
     const Trail &trail = entry.trail;
     return {{}, m_events, entry.hash, trail.lastRecord, trail.arrivedAt, trail.streamTime};
 }
 
-void Matcher::settleNewcomers(const Settle &settle)
+void Matcher::settleUncommitted(const Settle &settle)
 {
-    forEachWithEvents(m_newcomers.entries(), [&](const Newcomers::Entry &entry) {
+    forEachWithEvents(m_uncommitted.entries(), [&](const UncommittedKeys::Entry &entry) {
         if (!settle(changeOf(entry)))
             m_unfiled.push_back(entry);
     });
     // A row's id is its last record, and a table takes rows fastest in the order of their ids.
-    std::ranges::sort(m_unfiled, {}, [](const Newcomers::Entry &entry) { return entry.trail.lastRecord; });
-    m_newcomers.clear();
+    std::ranges::sort(m_unfiled, {}, [](const UncommittedKeys::Entry &entry) { return entry.trail.lastRecord; });
+    m_uncommitted.clear();
     m_loners = 0;
 }
 
-void Matcher::fileNewcomers(const File &file)
+void Matcher::fileUncommitted(const File &file)
 {
-    Q_ASSERT(m_newcomers.entries().empty());
-    forEachWithEvents(m_unfiled, [&](const Newcomers::Entry &entry) {
+    Q_ASSERT(m_uncommitted.entries().empty());
+    forEachWithEvents(m_unfiled, [&](const UncommittedKeys::Entry &entry) {
         if (const Filing filing = file(changeOf(entry)); filing.rowId != 0)
             shelve(*moveToPool(entry), filing);
     });

@@ -67,12 +67,12 @@ public:
     /// Its packed key and facts must last until the next drain().
     Admission admit(const Arrival &arrival);
     /// These three announce an arrival as it comes nearer, so that its memory is fetched step by step.
-    void foresee(IndexHash hash) const { m_newcomers.expect(hash); }
-    void expect(IndexHash hash) const;
-    void await(IndexHash hash) const;
+    void prefetchSlot(IndexHash hash) const { m_uncommitted.prefetchSlot(hash); }
+    void prefetchEntry(IndexHash hash) const;
+    void prefetchBytes(IndexHash hash) const;
 
     /// Comes before drain(). Offers each new key, and forgets those that are settled. It may be on another thread.
-    void settleNewcomers(const Settle &settle);
+    void settleUncommitted(const Settle &settle);
     /// Hands over each other key that changed since the last call, once, and then brings memory down to its cap.
     /// Returns what Pool::makeRoom() does.
     RecordNo drain(const File &file, const Pool::Spill &spill = {});
@@ -82,24 +82,24 @@ public:
     std::size_t slowKeys() const { return m_loners + m_revisits; }
 
 private:
-    Pool::Handle moveToPool(const Newcomers::Entry &newcomer);
+    Pool::Handle moveToPool(const UncommittedKeys::Entry &uncommitted);
     Pool::Handle restore(const Arrival &arrival, std::string_view facts, std::int64_t rowId);
-    Admission admitNewcomer(Newcomers::Entry &entry, const Arrival &arrival);
+    Admission admitUncommitted(UncommittedKeys::Entry &entry, const Arrival &arrival);
     Admission admitToPool(Pool::Entry &entry, const Arrival &arrival);
     /// It lasts until the next call.
-    KeyChange changeOf(const Newcomers::Entry &entry);
-    void fileNewcomers(const File &file);
+    KeyChange changeOf(const UncommittedKeys::Entry &entry);
+    void fileUncommitted(const File &file);
     void fileChanged(const File &file);
     void shelve(Pool::Entry &entry, const Filing &filing);
 
-    Newcomers m_newcomers;
+    UncommittedKeys m_uncommitted;
     Pool m_pool;
     Recall m_recall;
     MayKnow m_mayKnow;
     std::size_t m_loners = 0;
     std::size_t m_revisits = 0;
     /// The newcomers that were not settled.
-    std::vector<Newcomers::Entry> m_unfiled;
+    std::vector<UncommittedKeys::Entry> m_unfiled;
     std::vector<Event> m_events;
     std::vector<Pool::Handle> m_unsettled;
 };

@@ -32,7 +32,7 @@ Judgement judgeAsStored(std::span<const Event> events, const CompareRules &rules
 void stage(KeyRow &row, const Judgement &judgement, const std::optional<KeyRow> &before, const KeyChange &change)
 {
     const Outcome &outcome = row.outcome;
-    const Progress fresh{
+    const RecheckState fresh{
         .arrived = change.arrivedAt, .since = std::min(judgement.latestTime, change.arrivedAt), .watched = true};
     row.lastRecord = change.lastRecord;
 

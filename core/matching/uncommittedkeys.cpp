@@ -16,7 +16,7 @@ std::uint32_t tagOf(IndexHash hash)
 
 } // namespace
 
-Newcomers::Slot &Newcomers::slotOf(IndexHash hash)
+UncommittedKeys::Slot &UncommittedKeys::slotOf(IndexHash hash)
 {
     for (std::size_t at = firstSlotOf(hash);; at = (at + 1) & (m_slots.size() - 1)) {
         Slot &slot = m_slots[at];
@@ -25,19 +25,19 @@ Newcomers::Slot &Newcomers::slotOf(IndexHash hash)
     }
 }
 
-const Newcomers::Entry *Newcomers::guess(IndexHash hash) const
+const UncommittedKeys::Entry *UncommittedKeys::guess(IndexHash hash) const
 {
     const Slot &slot = m_slots[firstSlotOf(hash)];
     return slot.entry != 0 && slot.tag == tagOf(hash) ? &m_entries[slot.entry - 1] : nullptr;
 }
 
-Newcomers::Entry *Newcomers::find(IndexHash hash)
+UncommittedKeys::Entry *UncommittedKeys::find(IndexHash hash)
 {
     const Slot &slot = slotOf(hash);
     return slot.entry == 0 ? nullptr : &m_entries[slot.entry - 1];
 }
 
-Newcomers::Entry &Newcomers::add(IndexHash hash, std::string_view packedKey)
+UncommittedKeys::Entry &UncommittedKeys::add(IndexHash hash, std::string_view packedKey)
 {
     if (kSlotsPerEntry * m_entries.size() >= m_slots.size()) {
         resetSlots(2 * m_slots.size());
@@ -51,14 +51,14 @@ Newcomers::Entry &Newcomers::add(IndexHash hash, std::string_view packedKey)
     return entry;
 }
 
-void Newcomers::clear()
+void UncommittedKeys::clear()
 {
     // The next commit is likely to be of the same size.
     resetSlots(std::max(kLeastSlots, std::bit_ceil(kSlotsPerEntry * m_entries.size())));
     m_entries.clear();
 }
 
-void Newcomers::resetSlots(std::size_t count)
+void UncommittedKeys::resetSlots(std::size_t count)
 {
     m_slots.clear();
     m_slots.reserve(count);

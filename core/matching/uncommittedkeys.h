@@ -9,7 +9,7 @@ namespace fenhao {
 
 /// The keys that were first seen since the last commit. Nearly all match before the next one, and so never need a place
 /// in the pool or a copy of their events.
-class Newcomers
+class UncommittedKeys
 {
 public:
     /// It borrows its packed key and facts from the arrivals.
@@ -26,7 +26,7 @@ public:
     };
 
     /// Starts to fetch the memory for a find() that is soon to come.
-    void expect(IndexHash hash) const { prefetch(&m_slots[firstSlotOf(hash)]); }
+    void prefetchSlot(IndexHash hash) const { prefetch(&m_slots[firstSlotOf(hash)]); }
     /// Nearly always what find() gives, without touching the entry.
     const Entry *guess(IndexHash hash) const;
     /// The one entry under this hash, whatever its key, or null. It lasts until the next is added.

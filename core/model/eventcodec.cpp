@@ -4,7 +4,7 @@
 #include <cstring>
 #include <limits>
 
-namespace fenhao::packing {
+namespace fenhao::eventcodec {
 namespace {
 
 struct KeyHead
@@ -228,4 +228,4 @@ std::size_t factsSize(std::string_view bytes)
     return sizeof head + head.numbersSize + head.orderNoSize + head.channelTxnIdSize + head.partSize;
 }
 
-} // namespace fenhao::packing
+} // namespace fenhao::eventcodec

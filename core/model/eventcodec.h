@@ -6,7 +6,7 @@
 
 /// The compact form in which events wait in memory and scratch files: a packed key, then packed facts.
 /// Equal events pack to equal bytes. The form is this machine's own and is never stored in a workspace.
-namespace fenhao::packing {
+namespace fenhao::eventcodec {
 
 void appendKey(std::string &out, KeyView key);
 void appendFacts(std::string &out, const Event &event);
@@ -26,4 +26,4 @@ void takeFactsInto(std::string_view &bytes, Event &event);
 std::size_t keySize(std::string_view bytes);
 std::size_t factsSize(std::string_view bytes);
 
-} // namespace fenhao::packing
+} // namespace fenhao::eventcodec

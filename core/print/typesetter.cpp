@@ -392,7 +392,7 @@ private:
 
 std::vector<Paper> typeset(const Printout &printout, const ProgressReport &progress)
 {
-    const Speaking speaking(printout.cover.language);
+    const ScopedLanguage scopedLanguage(printout.cover.language);
     return Typesetter(printout, progress).run();
 }
 

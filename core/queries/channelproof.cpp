@@ -81,21 +81,21 @@ ChannelProof proofOf(Workspace &workspace, Finder &finder, const Standing &stand
     std::string packed;
     bool hasRow = false;
     std::optional<RefundProgress> progress;
-    finder.journal().visitKey(key.view(), finder.records(IndexName::Keys, hashOfKey(key.view())),
-                              [&](const JournalRecord &record) {
-                                  const Event &event = *record.event;
-                                  packing::appendFacts(packed, event);
-                                  if (event.side != Side::Channel)
-                                      return;
-                                  proof.lastHeard = std::max(proof.lastHeard, std::optional(record.origin.receivedAt));
-                                  hasRow = hasRow || record.origin.importId != 0;
-                                  if (record.origin.importId != 0 && event.status == standing.statuses[Side::Channel])
-                                      proof.billing = Billing::Has;
-                                  if (key.isRefund() && event.status == Status::Success)
-                                      progress = refundProgressAfter(progress, record.raw.bytes, record.origin);
-                              });
+    finder.reader().visitKey(key.view(), finder.records(IndexName::Keys, hashOfKey(key.view())),
+                             [&](const StoredRecord &record) {
+                                 const Event &event = *record.event;
+                                 eventcodec::appendFacts(packed, event);
+                                 if (event.side != Side::Channel)
+                                     return;
+                                 proof.lastHeard = std::max(proof.lastHeard, std::optional(record.origin.receivedAt));
+                                 hasRow = hasRow || record.origin.importId != 0;
+                                 if (record.origin.importId != 0 && event.status == standing.statuses[Side::Channel])
+                                     proof.billing = Billing::Has;
+                                 if (key.isRefund() && event.status == Status::Success)
+                                     progress = refundProgressAfter(progress, record.raw.bytes, record.origin);
+                             });
 
-    const std::vector<Event> events = packing::takeAllFacts(packed, key.view());
+    const std::vector<Event> events = eventcodec::takeAllFacts(packed, key.view());
     Instant time = standing.row.time;
     for (const Side side : {Side::Business, Side::Channel}) {
         const std::optional<SideView> view = viewOf(events, side);

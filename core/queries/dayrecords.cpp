@@ -9,7 +9,7 @@ namespace fenhao {
 
 std::set<RecordNo> blocksOfDay(Workspace &workspace, Day day, const ProgressReport &progress)
 {
-    Journal &journal = workspace.journal();
+    RecordLog &recordLog = workspace.recordLog();
     const RuleBook rules(workspace.configs().read(workspace.state().appliedConfig));
     const auto isOnDay = [&](std::string_view channel, Instant time) {
         return rules.calendar(rules.channel(channel)).dayOf(time) == day;
@@ -23,11 +23,11 @@ std::set<RecordNo> blocksOfDay(Workspace &workspace, Day day, const ProgressRepo
 
     std::set<RecordNo> blocks;
     std::vector<IndexHash> hashes;
-    JournalReader reader(workspace);
-    const std::vector<RecordNo> near = journal.between(from, to);
+    RecordReader reader(workspace);
+    const std::vector<RecordNo> near = recordLog.between(from, to);
     for (const RecordNo &first : near) {
         stepOf(progress, 0, 1)(&first - near.data(), std::ssize(near));
-        reader.visitBlock(first, [&](const JournalRecord &record) {
+        reader.visitBlock(first, [&](const StoredRecord &record) {
             if (record.event && isOnDay(record.event->key.channel, record.event->time)) {
                 hashes.push_back(hashOfKey(record.event->key));
                 blocks.insert(blocks.end(), first);
@@ -37,7 +37,7 @@ std::set<RecordNo> blocksOfDay(Workspace &workspace, Day day, const ProgressRepo
 
     // One pass through the index is far quicker than a lookup for each of a day's keys.
     std::ranges::sort(hashes);
-    std::vector<bool> wanted(static_cast<std::size_t>(journal.end()) + 1);
+    std::vector<bool> wanted(static_cast<std::size_t>(recordLog.end()) + 1);
     forEachInIndex(workspace.database(), IndexName::Keys, [&](const IndexEntry &entry) {
         if (std::ranges::binary_search(hashes, entry.hash))
             wanted.at(static_cast<std::size_t>(entry.record)) = true;
@@ -48,15 +48,15 @@ std::set<RecordNo> blocksOfDay(Workspace &workspace, Day day, const ProgressRepo
     });
     for (RecordNo record = 1; record != 0 && record < std::ssize(wanted);) {
         if (wanted[static_cast<std::size_t>(record)]) {
-            blocks.insert(journal.startOf(record));
-            record = journal.startAfter(record);
+            blocks.insert(recordLog.startOf(record));
+            record = recordLog.startAfter(record);
         } else {
             ++record;
         }
     }
     for (const Coverage &coverage : workspace.imports().coverage()) {
         if (coverage.day.day == day)
-            std::ranges::copy(journal.imported(coverage.importId), std::inserter(blocks, blocks.end()));
+            std::ranges::copy(recordLog.imported(coverage.importId), std::inserter(blocks, blocks.end()));
     }
     return blocks;
 }

@@ -73,7 +73,7 @@ SideSheet sheetOf(const SideView &view, const std::vector<Piece> &pieces, Side s
     return sheet;
 }
 
-Evidence evidenceOf(const JournalRecord &record, const Event &event)
+Evidence evidenceOf(const StoredRecord &record, const Event &event)
 {
     return {record.number, record.origin, record.raw.line, std::string(record.raw.bytes),
             event.side,    event.status,  event.time,      {event.amount, event.currency}};
@@ -143,9 +143,9 @@ private:
         dossier.channel = m_finder.config().channel(key.channel);
         std::string packed;
         const auto candidates = m_finder.records(IndexName::Keys, hashOfKey(key.view()));
-        m_finder.journal().visitKey(key.view(), candidates, [&](const JournalRecord &record) {
+        m_finder.reader().visitKey(key.view(), candidates, [&](const StoredRecord &record) {
             const Event &event = *record.event;
-            packing::appendFacts(packed, event);
+            eventcodec::appendFacts(packed, event);
             if (dossier.payer.isEmpty() && dossier.evidence.size() < kMaxValuesOfAField)
                 dossier.payer = maskedPayerOf(record.raw.bytes, record.origin);
             dossier.evidence.push_back(evidenceOf(record, event));
@@ -158,7 +158,7 @@ private:
         if (packed.empty())
             return dossier;
 
-        const std::vector<Event> events = packing::takeAllFacts(packed, key.view());
+        const std::vector<Event> events = eventcodec::takeAllFacts(packed, key.view());
         dossier.key = m_workspace.keys().find(key.view(), candidates);
         const Judgement judgement = judgeAsStored(events, dossier.channel.compare, dossier.key);
         for (const Side side : allOf<Side>()) {
@@ -175,9 +175,9 @@ private:
     {
         std::vector<Evidence> evidence;
         for (const RecordNo number : candidates) {
-            if (!m_finder.journal().isWithdrawn(number))
+            if (!m_finder.reader().isWithdrawn(number))
                 continue;
-            m_finder.journal().visit(number, [&](const JournalRecord &record) {
+            m_finder.reader().visit(number, [&](const StoredRecord &record) {
                 if (record.withdrawn != nullptr && record.withdrawn->key == key.view())
                     evidence.push_back(evidenceOf(record, *record.withdrawn));
             });

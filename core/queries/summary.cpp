@@ -51,11 +51,11 @@ std::vector<Bridge> Summary::bridgesByCurrency() const
     return valuesOf(sums);
 }
 
-Summary summarize(const Books &books)
+Summary summarize(const Totals &books)
 {
     Summary summary;
     std::map<std::pair<std::string, Currency>, Bridge> bridges;
-    const auto bridgeOf = [&bridges](const Account &account) -> Bridge & {
+    const auto bridgeOf = [&bridges](const TotalsKey &account) -> Bridge & {
         Bridge &bridge = bridges[{account.channel, account.currency}];
         bridge.channel = account.channel;
         bridge.currency = account.currency;
@@ -84,7 +84,7 @@ Summary summarize(const Books &books)
 
 Summary readSummary(Workspace &workspace, const Scope &scope)
 {
-    const Books books = workspace.ledger().read(scope);
+    const Totals books = workspace.totalsTable().read(scope);
     Summary summary = summarize(books);
     summary.counts = workspace.state().counts;
     summary.withdrawn = workspace.withdrawals().recordCount();

@@ -59,6 +59,6 @@ struct Summary
 
 /// Inside a transaction.
 Summary readSummary(Workspace &workspace, const Scope &scope);
-Summary summarize(const Books &books);
+Summary summarize(const Totals &books);
 
 } // namespace fenhao

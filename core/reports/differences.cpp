@@ -22,7 +22,7 @@ public:
     {
         using enum TableColumn::Kind;
         const Scope scope = m_report.range().scope();
-        const Summary summary = summarize(m_workspace.ledger().read(scope));
+        const Summary summary = summarize(m_workspace.totalsTable().read(scope));
         m_report.out().begin({Reports::titleOf(ReportKind::Differences),
                               tr("A delta is the channel’s money less ours: above zero is long, below is short. What "
                                  "is waiting or being rechecked is no difference yet. "

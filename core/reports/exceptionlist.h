@@ -36,7 +36,7 @@ constexpr auto namesOf(ExceptionKind)
 struct ControlException
 {
     ExceptionKind kind = ExceptionKind::Other;
-    Act act;
+    AuditStamp act;
     std::string channel;
     QString about;
     QStringList sentences;
@@ -122,7 +122,7 @@ private:
     /// The cases within the limit that one file cleared on one day.
     struct SmallCases
     {
-        Act act;
+        AuditStamp act;
         std::int64_t cases = 0;
         Amounts sums;
         bool isAboveLimit = false;
@@ -141,7 +141,7 @@ private:
     std::set<std::string> m_comparedDays;
     std::map<std::int64_t, Step> m_steps;
     std::map<std::pair<std::int64_t, Day>, SmallCases> m_smallCases;
-    RecordNo m_journalAtLastSetting = 0;
+    RecordNo m_recordAtLastSetting = 0;
 };
 
 /// Lists what the new version changes in `list.config`, with old and new values.

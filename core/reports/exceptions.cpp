@@ -214,7 +214,7 @@ private:
         const std::vector<RecordNo> records =
             findInIndex(m_workspace.database(), IndexName::Keys, hashOfKey(key.view()));
         const auto later = std::ranges::upper_bound(records, comparison.throughRecord);
-        return later == records.end() ? comparison.act.at : m_workspace.journal().originOf(*later).receivedAt;
+        return later == records.end() ? comparison.act.at : m_workspace.recordLog().originOf(*later).receivedAt;
     }
 
     const Reporting &m_report;

@@ -36,7 +36,7 @@ std::unique_ptr<TableWriter> ExportFile::writerFor(FileFormat format, WriteBytes
     return std::make_unique<CsvWriter>(std::move(out));
 }
 
-Exported ExportFile::commit(Workspace &workspace, const Cover &cover, const Act &act)
+Exported ExportFile::commit(Workspace &workspace, const Cover &cover, const AuditStamp &act)
 {
     Exported exported{m_path, cover.rows(), m_file.digest()};
     std::optional<OutputFile> beside;
@@ -54,7 +54,8 @@ Exported ExportFile::commit(Workspace &workspace, const Cover &cover, const Act 
     return exported;
 }
 
-void logExport(Workspace &workspace, const Exported &file, const QString &what, const QString &filters, const Act &act)
+void logExport(Workspace &workspace, const Exported &file, const QString &what, const QString &filters,
+               const AuditStamp &act)
 {
     workspace.write([&] {
         if (workspace.state().bundleDay) // its log is a closed excerpt

@@ -23,7 +23,7 @@ public:
     TableWriter &writer() { return *m_writer; }
 
     /// Outside any transaction. The audit entry is made first, so that no file exists which the log does not know.
-    Exported commit(Workspace &workspace, const Cover &cover, const Act &act);
+    Exported commit(Workspace &workspace, const Cover &cover, const AuditStamp &act);
 
 private:
     static FileFormat formatOf(const QString &path);
@@ -35,6 +35,7 @@ private:
 };
 
 /// Says in the audit log that a file was handed out.
-void logExport(Workspace &workspace, const Exported &file, const QString &what, const QString &filters, const Act &act);
+void logExport(Workspace &workspace, const Exported &file, const QString &what, const QString &filters,
+               const AuditStamp &act);
 
 } // namespace fenhao

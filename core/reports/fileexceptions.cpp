@@ -19,7 +19,7 @@ FileExceptions::FileExceptions(ExceptionList &list)
 void FileExceptions::follow(const AuditEntry &entry)
 {
     if (entry.action == AuditAction::ConfigSet)
-        m_journalAtLastSetting = entry.journalEnd;
+        m_recordAtLastSetting = entry.lastRecord;
     else if (entry.action == AuditAction::DayCompared)
         m_comparedDays.insert(entry.subject);
     else if (entry.action == AuditAction::FileImported)
@@ -63,7 +63,7 @@ void FileExceptions::followImport(const AuditEntry &entry)
         earlier.emplace_back(own.extent, file.kinds);
         isLate = isLate || m_comparedDays.contains(own.day.subject());
         isPlainBill = isPlainBill || (own.side == Side::Channel && !file.proved &&
-                                      (file.format == Profile::kPlain || !Profile::builtIn().contains(file.format)));
+                                      (file.format == Mapping::kPlain || !Mapping::builtIn().contains(file.format)));
         inRange = inRange || (m_list.report.range().has(own.day.channel) &&
                               m_list.report.range().has(m_list.report.dayOf(own.day.channel, entry.act.at)));
     }
@@ -73,7 +73,7 @@ void FileExceptions::followImport(const AuditEntry &entry)
     const DayKey &day = file.coverage.front().day;
     const QString date = toQString(formatDay(day.day));
     const QString approval = AuditStory::approvalOf(entry.act.actor, entry.text("checker"), m_list.sponsors);
-    const Act act{AuditStory::importerOf(entry.act), entry.act.at};
+    const AuditStamp act{AuditStory::importerOf(entry.act), entry.act.at};
     if (const Amounts overruled = parseAmounts(entry.text("overruled")); m_list.config.cases.isAboveLimit(overruled))
         m_list.found.push_back({ExceptionKind::ClearedByFile,
                                 act,
@@ -121,7 +121,7 @@ void FileExceptions::followCase(const AuditEntry &entry)
     if (file == nullptr)
         return;
 
-    const Act act{AuditStory::importerOf(file->row.act), entry.act.at};
+    const AuditStamp act{AuditStory::importerOf(file->row.act), entry.act.at};
     Amounts sums;
     sums.add(cleared);
     if (m_list.config.cases.isAboveLimit(sums)) {
@@ -164,12 +164,12 @@ const FileExceptions::File *FileExceptions::fileThatCleared(const AuditEntry &la
 
     // The latest record is what ended the case, except that a finding of the bill's waits for a comparison.
     const bool waits = kBillFindings.contains(kind);
-    const RecordNo since = waits ? last.journalEnd : std::max(last.journalEnd, m_journalAtLastSetting);
+    const RecordNo since = waits ? last.lastRecord : std::max(last.lastRecord, m_recordAtLastSetting);
     for (const std::vector<RecordNo> records = recordsBehind(last, kind);
          const RecordNo record : records | std::views::reverse) {
-        if (record > entry.journalEnd || record <= since)
+        if (record > entry.lastRecord || record <= since)
             continue;
-        if (const auto file = m_files.find(m_list.report.workspace().journal().originOf(record).importId);
+        if (const auto file = m_files.find(m_list.report.workspace().recordLog().originOf(record).importId);
             file != m_files.end())
             return &file->second;
         if (!waits)

@@ -25,7 +25,7 @@ public:
         using enum TableColumn::Kind;
         std::set<Day> days;
         std::int64_t keys = 0;
-        for (const auto &[key, tally] : m_workspace.ledger().read(m_report.range().scope()).tallies) {
+        for (const auto &[key, tally] : m_workspace.totalsTable().read(m_report.range().scope()).tallies) {
             if (agrees(key.verdict) && m_report.range().has(key.account.channel)) {
                 days.insert(key.account.day);
                 keys += tally.keys;

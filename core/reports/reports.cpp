@@ -19,7 +19,7 @@ std::set<std::string> channelsOf(Workspace &workspace)
     std::set<std::string> channels;
     for (const auto &[name, rules] : workspace.configs().latest().channels)
         channels.insert(name);
-    for (const auto &[key, tally] : workspace.ledger().read().tallies)
+    for (const auto &[key, tally] : workspace.totalsTable().read().tallies)
         channels.insert(key.account.channel);
     for (const Coverage &coverage : workspace.imports().coverage())
         channels.insert(coverage.day.channel);
@@ -65,21 +65,21 @@ QString Reports::describe(const ReportRange &range)
     return days + tr("; ") + (channels.isEmpty() ? tr("all channels") : channels.join(QLatin1String(", ")));
 }
 
-Cover Reports::write(Workspace &workspace, const ReportRequest &request, const Act &act, TableWriter &writer,
+Cover Reports::write(Workspace &workspace, const ReportRequest &request, const AuditStamp &act, TableWriter &writer,
                      const ProgressReport &progress)
 {
     constexpr EnumArray<ReportKind, void (*)(const Reporting &)> kWriters{
         {writeStatement, writeDifferences, writeMatched, writeAgeing, writeRollForward, writeResolutions,
          writeExceptions, writeSample, writeQuarantine, writeAuditLog}};
     check(workspace, request);
-    const Speaking speaking(request.language);
+    const ScopedLanguage scopedLanguage(request.language);
     TableStream out(writer, coverOf(workspace, titleOf(request.kind), describe(request.range), request.range, act),
                     progress);
     kWriters[request.kind]({workspace, request, act.at, out, progress});
     return out.finish();
 }
 
-Printout Reports::preview(Workspace &workspace, const ReportRequest &request, const Act &act,
+Printout Reports::preview(Workspace &workspace, const ReportRequest &request, const AuditStamp &act,
                           const ProgressReport &progress)
 {
     PrintoutWriter writer(kRowsPreviewed);
@@ -111,7 +111,7 @@ void Reports::check(Workspace &workspace, const ReportRequest &request)
 }
 
 Cover Reports::coverOf(Workspace &workspace, const QString &title, const QString &filters, const ReportRange &range,
-                       const Act &act)
+                       const AuditStamp &act)
 {
     const WorkspaceState state = workspace.state();
     const std::string zone = workspace.configs().read(state.appliedConfig).timeZone(range.scope().channel);
@@ -124,7 +124,7 @@ Cover Reports::coverOf(Workspace &workspace, const QString &title, const QString
         {tr("Time zone"), toQString(zone)},
         {tr("Source"),
          tr("%1, through record %2 and audit entry %3")
-             .arg(source, Figures::count(workspace.journal().end()), Figures::count(workspace.audit().size())),
+             .arg(source, Figures::count(workspace.recordLog().end()), Figures::count(workspace.audit().size())),
          true},
         {tr("Author"), act.actor}};
     stateRules(cover, workspace,

@@ -20,14 +20,14 @@ public:
     static QString describe(const ReportRange &range);
 
     /// These run inside a read transaction, and throw Failure.
-    static Cover write(Workspace &workspace, const ReportRequest &request, const Act &act, TableWriter &writer,
+    static Cover write(Workspace &workspace, const ReportRequest &request, const AuditStamp &act, TableWriter &writer,
                        const ProgressReport &progress = {});
     /// With the first rows of each table, and the totals of all.
-    static Printout preview(Workspace &workspace, const ReportRequest &request, const Act &act,
+    static Printout preview(Workspace &workspace, const ReportRequest &request, const AuditStamp &act,
                             const ProgressReport &progress = {});
     /// What every export states: its filters, moment, zone, rules and author.
     static Cover coverOf(Workspace &workspace, const QString &title, const QString &filters, const ReportRange &range,
-                         const Act &act);
+                         const AuditStamp &act);
 
     /// `channels` are listed under the version of the configuration that they were judged by.
     static void stateRules(Cover &cover, Workspace &workspace,

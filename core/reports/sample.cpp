@@ -28,11 +28,11 @@ public:
         const auto instant = [](std::optional<Day> day, int daysLater, Instant otherwise) {
             return day ? Instant(day->time_since_epoch() + std::chrono::days(daysLater)) : otherwise;
         };
-        const std::vector<RecordNo> blocks = m_report.workspace().journal().between(
+        const std::vector<RecordNo> blocks = m_report.workspace().recordLog().between(
             instant(range.firstDay, -2, Instant::min()), instant(range.lastDay, 3, Instant::max()));
         for (const RecordNo &first : blocks) {
             stepOf(m_report.progress(), 0, 1)(&first - blocks.data(), std::ssize(blocks));
-            m_finder.journal().visitBlock(first, [this](const JournalRecord &record) {
+            m_finder.reader().visitBlock(first, [this](const StoredRecord &record) {
                 if (record.event && record.event->status == Status::Success)
                     consider(*record.event);
             });
@@ -137,7 +137,7 @@ private:
     {
         const SamplePlan &plan = report.request().sample;
         std::int64_t population = 0;
-        for (const auto &[key, tally] : report.workspace().ledger().read(report.range().scope()).tallies)
+        for (const auto &[key, tally] : report.workspace().totalsTable().read(report.range().scope()).tallies)
             population += key.verdict != Verdict::NoMoney && report.range().has(key.account.channel) ? tally.keys : 0;
         report.out().cover().verdict =
             (plan.byAmount ? tr("%1 of %2 payments and refunds, weighted by amount, with the seed “%3”.")

@@ -51,7 +51,7 @@ struct Entry
             std::memcpy(&tag, bytes + sizeof head, sizeof tag);
     }
 
-    std::string_view key() const { return packed.substr(0, squeezing::keySize(packed)); }
+    std::string_view key() const { return packed.substr(0, sortcodec::keySize(packed)); }
 };
 
 /// A partition's entries, with those that have the same hash linked together.
@@ -170,7 +170,7 @@ private:
             m_ids.resize(2 * bytes);
         char *room = m_ids.data();
         for (std::size_t i = 0; i < entries.size(); ++i) {
-            room = squeezing::takeEvent(entries[i].packed, m_events[i], room);
+            room = sortcodec::takeEvent(entries[i].packed, m_events[i], room);
             m_tags[i] = entries[i].tag;
         }
         m_visit(m_events, m_tags);
@@ -196,7 +196,7 @@ void KeySorter::Writer::add(const Event &event, const Tag &tag)
     const IndexHash hash = hashOfKey(event.key);
     const std::size_t partition = (hash >> 32U) * m_sizes.size() >> 32U;
     std::size_t &size = m_sizes[partition];
-    if (size + sizeof(Head) + sizeof tag + squeezing::mostBytesOf(event) > kBufferBytes)
+    if (size + sizeof(Head) + sizeof tag + sortcodec::mostBytesOf(event) > kBufferBytes)
         store(partition);
 
     const std::uint16_t tagSize = tag == Tag() ? 0 : sizeof tag;
@@ -204,7 +204,7 @@ void KeySorter::Writer::add(const Event &event, const Tag &tag)
     char *const packed = start + sizeof(Head) + tagSize;
     if (tagSize != 0)
         std::memcpy(start + sizeof(Head), &tag, sizeof tag);
-    const char *const end = squeezing::putEvent(packed, event);
+    const char *const end = sortcodec::putEvent(packed, event);
     const Head head{static_cast<std::uint32_t>(hash >> (64 - kHashBits)), tagSize,
                     static_cast<std::uint16_t>(end - packed)};
     std::memcpy(start, &head, sizeof head);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace fenhao::squeezing {
+namespace fenhao::sortcodec {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "a number is cut short at its high end");
@@ -192,4 +192,4 @@ std::size_t keySize(std::string_view bytes)
     return size;
 }
 
-} // namespace fenhao::squeezing
+} // namespace fenhao::sortcodec

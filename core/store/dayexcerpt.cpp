@@ -42,7 +42,7 @@ const std::map<std::string, std::string> &conditions()
     return byTable;
 }
 
-Json toJson(const Statement::Raw &value)
+Json toJson(const SqlStatement::Raw &value)
 {
     if (const auto *number = std::get_if<std::int64_t>(&value))
         return *number;
@@ -67,7 +67,7 @@ void write(Database &database, const std::string &table, Day day, const std::set
            const std::function<void(std::string_view)> &line)
 {
     const std::string sql = kParts + ("SELECT * FROM " + table) + " WHERE " + conditions().at(table);
-    for (Statement rows = database.query(sql, day, dump(Json(blocks))); rows.next();) {
+    for (SqlStatement rows = database.query(sql, day, dump(Json(blocks))); rows.next();) {
         Json row;
         for (int column = 0; column < rows.columnCount(); ++column)
             row[std::string(rows.columnName(column))] = toJson(rows.takeRaw());
@@ -79,7 +79,7 @@ void read(Database &database, const std::string &table, std::string_view line)
 {
     const Json row = valueOrThrow(parseFlat(line));
     // The names come from the table and never from the line, which so cannot reach the SQL.
-    const Statement columns = database.query("SELECT * FROM " + table);
+    const SqlStatement columns = database.query("SELECT * FROM " + table);
     std::vector<std::string> names;
     std::string list;
     for (int column = 0; column < columns.columnCount(); ++column) {
@@ -87,7 +87,7 @@ void read(Database &database, const std::string &table, std::string_view line)
         if (const std::string name(columns.columnName(column)); row.contains(name))
             list.append(list.empty() ? "" : ", ").append(names.emplace_back(name));
     }
-    Statement insert = database.query(insertInto(table, list));
+    SqlStatement insert = database.query(insertInto(table, list));
     QByteArrayList blobs;
     for (const std::string &name : names) {
         const Json &value = row.at(name);

@@ -4,18 +4,18 @@
 
 namespace fenhao {
 
-void JournalReader::visit(RecordNo number, const Visit &visitor)
+void RecordReader::visit(RecordNo number, const Visit &visitor)
 {
-    m_workspace.journal().visit(
+    m_workspace.recordLog().visit(
         number, [&](const Origin &origin, const RawRecord &raw) { read(number, origin, raw, visitor); });
 }
 
-void JournalReader::visit(const OpenBlock &block, RecordNo number, const Visit &visitor)
+void RecordReader::visit(const OpenBlock &block, RecordNo number, const Visit &visitor)
 {
     read(number, block.origin, block.record(number), visitor);
 }
 
-void JournalReader::read(RecordNo number, const Origin &origin, const RawRecord &raw, const Visit &visitor)
+void RecordReader::read(RecordNo number, const Origin &origin, const RawRecord &raw, const Visit &visitor)
 {
     const std::int64_t version = origin.configVersion;
     auto reader = m_readers.find(version);
@@ -28,26 +28,26 @@ void JournalReader::read(RecordNo number, const Origin &origin, const RawRecord 
         visitor({number, origin, raw, event});
 }
 
-bool JournalReader::isWithdrawn(RecordNo number)
+bool RecordReader::isWithdrawn(RecordNo number)
 {
     if (!m_withdrawn)
-        m_withdrawn = m_workspace.journal().withdrawn();
+        m_withdrawn = m_workspace.recordLog().withdrawn();
     return m_withdrawn->contains(number);
 }
 
-void JournalReader::visitBlock(RecordNo firstRecord, const Visit &visitor)
+void RecordReader::visitBlock(RecordNo firstRecord, const Visit &visitor)
 {
-    const std::shared_ptr<const OpenBlock> block = m_workspace.journal().blockOf(firstRecord);
+    const std::shared_ptr<const OpenBlock> block = m_workspace.recordLog().blockOf(firstRecord);
     for (RecordNo number = firstRecord; block->holds(number); ++number)
         visit(*block, number, visitor);
 }
 
-void JournalReader::visitKey(KeyView key, std::span<const RecordNo> candidates, const Visit &visitor)
+void RecordReader::visitKey(KeyView key, std::span<const RecordNo> candidates, const Visit &visitor)
 {
     for (const RecordNo number : candidates) {
         if (isWithdrawn(number))
             continue;
-        visit(number, [&](const JournalRecord &record) {
+        visit(number, [&](const StoredRecord &record) {
             if (!record.event) {
                 m_workspace.database().refuse(Database::tr("record %1 no longer reads as an event: %2")
                                                   .arg(QString::number(number), record.event.error().describe()));

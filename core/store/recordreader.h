@@ -10,7 +10,7 @@ namespace fenhao {
 class Workspace;
 
 /// A record from the journal, and the event that it reads as. Valid only during the call that it is passed to.
-struct JournalRecord
+struct StoredRecord
 {
     RecordNo number;
     const Origin &origin;
@@ -22,12 +22,12 @@ struct JournalRecord
 
 /// Reads the journal back as events, each under the configuration that it was first read with. It must not outlast a
 /// withdrawal.
-class JournalReader
+class RecordReader
 {
 public:
-    using Visit = std::function<void(const JournalRecord &)>;
+    using Visit = std::function<void(const StoredRecord &)>;
 
-    explicit JournalReader(Workspace &workspace)
+    explicit RecordReader(Workspace &workspace)
         : m_workspace(workspace)
     {}
 

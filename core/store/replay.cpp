@@ -26,20 +26,20 @@ std::vector<RecordNo> Replay::indexedRecords(std::span<const KeySorter::Tag> tag
 RecordCounts Replay::run(Workspace &workspace, const KeySorter::Visit &visitKey, const RejectionVisit &visitRejection,
                          const ProgressReport &progress)
 {
-    return run(workspace, workspace.journal().blocks(), visitKey, visitRejection, progress);
+    return run(workspace, workspace.recordLog().blocks(), visitKey, visitRejection, progress);
 }
 
 RecordCounts Replay::run(Workspace &workspace, std::span<const RecordNo> blocks, const KeySorter::Visit &visitKey,
                          const RejectionVisit &visitRejection, const ProgressReport &progress)
 {
-    Journal &journal = workspace.journal();
+    RecordLog &recordLog = workspace.recordLog();
     const std::int64_t expected = workspace.state().counts.records;
     const std::set<RecordNo> turnedAway = workspace.quarantine().turnedAway();
     RecordCounts counts;
     std::map<std::int64_t, Edition> editions;
-    KeySorter sorter(std::min(expected, journal.end()));
+    KeySorter sorter(std::min(expected, recordLog.end()));
     KeySorter::Writer writer(sorter);
-    const JournalReader::Visit sortAway = [&](const JournalRecord &record) {
+    const RecordReader::Visit sortAway = [&](const StoredRecord &record) {
         ++counts.records;
         if (record.event && !turnedAway.contains(record.number)) {
             const auto [edition, isNew] = editions.try_emplace(record.origin.configVersion);
@@ -54,7 +54,7 @@ RecordCounts Replay::run(Workspace &workspace, std::span<const RecordNo> blocks,
         if (visitRejection)
             visitRejection(record);
     };
-    JournalReader reader(workspace);
+    RecordReader reader(workspace);
     const ProgressReport reading = stepOf(progress, 0, 2);
     for (const RecordNo first : blocks) {
         reader.visitBlock(first, sortAway);

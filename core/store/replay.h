@@ -13,7 +13,7 @@ class Replay
 {
 public:
     /// A record that takes no part in matching. One that does read as an event was turned away.
-    using RejectionVisit = std::function<void(const JournalRecord &)>;
+    using RejectionVisit = std::function<void(const StoredRecord &)>;
 
     /// The flags of its tags.
     static constexpr std::uint16_t kImported = 1;

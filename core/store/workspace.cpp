@@ -31,7 +31,7 @@ bool isRemote(const QString &path)
 
 } // namespace
 
-void Workspace::create(const QString &path, const Config &config, const Act &act)
+void Workspace::create(const QString &path, const Config &config, const AuditStamp &act)
 {
     createBare(path, [&](Database &database) {
         AuditLog audit(database);
@@ -101,17 +101,17 @@ void Workspace::holdSnapshot()
 void Workspace::transact(const std::function<void()> &job)
 {
     m_heldSnapshot.reset();
-    const auto forgetPending = qScopeGuard([this] { m_ledger.pending() = {}; });
+    const auto forgetPending = qScopeGuard([this] { m_totalsTable.pending() = {}; });
     Transaction transaction(m_database, Transaction::Mode::Write);
     job();
-    m_ledger.flush();
+    m_totalsTable.flush();
     transaction.commit();
 }
 
 WorkspaceState Workspace::state()
 {
-    Statement row = m_database.query("SELECT records, duplicates, quarantined, applied_config, spilled_through, "
-                                     "saved_ms, bundle_day, is_backup FROM state");
+    SqlStatement row = m_database.query("SELECT records, duplicates, quarantined, applied_config, spilled_through, "
+                                        "saved_ms, bundle_day, is_backup FROM state");
     if (!row.next())
         m_database.refuse(Database::tr("the workspace is damaged: its state is missing"));
     WorkspaceState state;

@@ -43,7 +43,7 @@ class Workspace
 {
 public:
     /// Refuses to overwrite anything, and leaves no file behind if it fails.
-    static void create(const QString &path, const Config &config, const Act &act);
+    static void create(const QString &path, const Config &config, const AuditStamp &act);
 
     /// The same, with nothing in it, not even a configuration.
     static void createBare(const QString &path, const std::function<void(Database &)> &fill = {});
@@ -94,12 +94,12 @@ public:
     const CasePolicy &policy();
 
     Database &database() { return m_database; }
-    Journal &journal() { return m_journal; }
-    ArchiveTable &archives() { return m_journal.archives(); }
-    Ledger &ledger() { return m_ledger; }
+    RecordLog &recordLog() { return m_recordLog; }
+    ArchiveTable &archives() { return m_recordLog.archives(); }
+    TotalsTable &totalsTable() { return m_totalsTable; }
     AuditLog &audit() { return m_audit; }
     ConfigTable configs() { return {m_database, m_audit}; }
-    KeyTable keys() { return {m_database, m_ledger}; }
+    KeyTable keys() { return {m_database, m_totalsTable}; }
     CaseTable cases() { return CaseTable(m_database); }
     DecisionTable decisions() { return DecisionTable(m_database); }
     AttachmentTable attachments() { return AttachmentTable(m_database); }
@@ -124,8 +124,8 @@ private:
     Database m_database;
     bool m_onNetworkShare;
     std::optional<bool> m_backlog;
-    Journal m_journal{m_database};
-    Ledger m_ledger{m_database};
+    RecordLog m_recordLog{m_database};
+    TotalsTable m_totalsTable{m_database};
     AuditLog m_audit{m_database};
     CasePolicy m_policy;
     std::int64_t m_policyVersion = 0;

@@ -225,7 +225,7 @@ QString AnswerCard::stateOf(const Standing &standing) const
 
 QString AnswerCard::reply(Language language) const
 {
-    const Speaking speaking(language);
+    const ScopedLanguage scopedLanguage(language);
     const QString named = orders();
     return CustomerReply(m_facts, m_zone).text(named.isEmpty() ? toQString(m_facts.asked().row.key.paymentNo) : named);
 }

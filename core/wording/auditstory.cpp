@@ -56,7 +56,7 @@ QString AuditStory::actorOf(const AuditEntry &entry)
     return entry.text("rule").isEmpty() ? tr("Fenhao") : tr("rule “%1”").arg(entry.text("rule"));
 }
 
-QString AuditStory::importerOf(const Act &act)
+QString AuditStory::importerOf(const AuditStamp &act)
 {
     return act.actor.isEmpty() ? tr("A watched folder") : act.actor;
 }

@@ -17,7 +17,7 @@ public:
     static QString of(AuditAction action);
     static QString actorOf(const AuditEntry &entry);
     /// A file that nobody imported by name was put in a watched folder.
-    static QString importerOf(const Act &act);
+    static QString importerOf(const AuditStamp &act);
     /// Names the checker, and anyone who could have been both maker and checker. It is empty if there was no checker.
     static QString approvalOf(const QString &maker, const QString &checker, const Sponsors &sponsors);
     static QString noteOf(const AuditEntry &entry);

@@ -75,30 +75,30 @@ QString CaseStory::reopening(const AuditEntry &entry)
     return {};
 }
 
-QString CaseStory::of(const CaseGroup &group, const Zone &zone, Instant now)
+QString CaseStory::of(const Incident &incident, const Zone &zone, Instant now)
 {
-    const QString count = Figures::count(group.totals.cases);
-    const QString channel = toQString(group.channel);
-    const QString first = Figures::time(group.first, zone, now);
-    const QString last = Figures::time(group.last, zone, group.first);
-    const QString sum = Figures::money(group.totals.atRisk);
-    const bool theirs = group.side == Side::Channel;
-    switch (group.cause) {
-    case GroupCause::FeeRate:
+    const QString count = Figures::count(incident.totals.cases);
+    const QString channel = toQString(incident.channel);
+    const QString first = Figures::time(incident.first, zone, now);
+    const QString last = Figures::time(incident.last, zone, incident.first);
+    const QString sum = Figures::money(incident.totals.atRisk);
+    const bool theirs = incident.side == Side::Channel;
+    switch (incident.cause) {
+    case IncidentCause::FeeRate:
         return tr("%1 %2 fees at %3 instead of %4 since %5, %6 in all.")
-            .arg(count, channel, percent(group.feeRates[Side::Channel]), percent(group.feeRates[Side::Business]), first,
-                 sum);
-    case GroupCause::HundredTimes:
+            .arg(count, channel, percent(incident.feeRates[Side::Channel]), percent(incident.feeRates[Side::Business]),
+                 first, sum);
+    case IncidentCause::HundredTimes:
         return (theirs
                     ? tr("%1 %2 amounts exactly 100 times ours since %3, %4 in all. Yuan and fen may be mixed up.")
                     : tr("%1 of our amounts exactly 100 times %2’s since %3, %4 in all. Yuan and fen may be mixed up."))
             .arg(count, channel, first, sum);
-    case GroupCause::Gap:
+    case IncidentCause::Gap:
         return (theirs ? tr("A gap in %2’s feed between %3 and %4: %1 records that only our books have, %5 in all.")
                        : tr("A gap in our feed for %2 between %3 and %4: %1 records that only the channel has, %5 in "
                             "all."))
             .arg(count, channel, first, last, sum);
-    case GroupCause::Silence:
+    case IncidentCause::Silence:
         return (theirs ? tr("%1 records from %3 to %4 went overdue while %2 sent nothing, %5 in all.")
                        : tr("%1 %2 records from %3 to %4 went overdue while our books sent nothing, %5 in all."))
             .arg(count, channel, first, last, sum);
@@ -106,17 +106,17 @@ QString CaseStory::of(const CaseGroup &group, const Zone &zone, Instant now)
     return {};
 }
 
-QString CaseStory::causeOf(const CaseGroup &group)
+QString CaseStory::causeOf(const Incident &incident)
 {
-    const bool theirs = group.side == Side::Channel;
-    switch (group.cause) {
-    case GroupCause::FeeRate:
+    const bool theirs = incident.side == Side::Channel;
+    switch (incident.cause) {
+    case IncidentCause::FeeRate:
         return tr("Fees at %1 instead of %2")
-            .arg(percent(group.feeRates[Side::Channel]), percent(group.feeRates[Side::Business]));
-    case GroupCause::HundredTimes:
+            .arg(percent(incident.feeRates[Side::Channel]), percent(incident.feeRates[Side::Business]));
+    case IncidentCause::HundredTimes:
         return theirs ? tr("Their amounts 100 times ours") : tr("Our amounts 100 times theirs");
-    case GroupCause::Gap: return theirs ? tr("A gap in the channel’s feed") : tr("A gap in our feed");
-    case GroupCause::Silence: return theirs ? tr("The channel was silent") : tr("Our books were silent");
+    case IncidentCause::Gap: return theirs ? tr("A gap in the channel’s feed") : tr("A gap in our feed");
+    case IncidentCause::Silence: return theirs ? tr("The channel was silent") : tr("Our books were silent");
     }
     return {};
 }

@@ -19,8 +19,8 @@ public:
     static QString of(const AuditEntry &entry, const Zone &zone, Instant now);
 
     /// An incident's cause, with its count and sum.
-    static QString of(const CaseGroup &group, const Zone &zone, Instant now);
-    static QString causeOf(const CaseGroup &group);
+    static QString of(const Incident &incident, const Zone &zone, Instant now);
+    static QString causeOf(const Incident &incident);
     static QString of(const CaseTotals &totals);
     static QString of(EnumSet<Likeness> likeness);
 

@@ -168,18 +168,18 @@ QString Terms::of(QuarantineState state)
     return {};
 }
 
-QString Terms::of(Role role)
+QString Terms::of(ColumnTarget target)
 {
-    switch (role) {
-    case Role::Date: return tr("Date, if apart");
-    case Role::Zone: return tr("Time zone");
-    case Role::RefundTxnId: return tr("Channel’s refund id");
-    case Role::SettlementCurrency: return tr("Payout currency");
-    case Role::NetCredit: return tr("Net credit");
-    case Role::NetDebit: return tr("Net debit");
-    case Role::PaymentTxnId: return tr("Channel’s payment id");
-    case Role::RowId: return tr("Row’s own id");
-    case Role::Account: return tr("Merchant number");
+    switch (target) {
+    case ColumnTarget::Date: return tr("Date, if apart");
+    case ColumnTarget::Zone: return tr("Time zone");
+    case ColumnTarget::RefundTxnId: return tr("Channel’s refund id");
+    case ColumnTarget::SettlementCurrency: return tr("Payout currency");
+    case ColumnTarget::NetCredit: return tr("Net credit");
+    case ColumnTarget::NetDebit: return tr("Net debit");
+    case ColumnTarget::PaymentTxnId: return tr("Channel’s payment id");
+    case ColumnTarget::RowId: return tr("Row’s own id");
+    case ColumnTarget::Account: return tr("Merchant number");
     default: return of(static_cast<Field>(role));
     }
 }

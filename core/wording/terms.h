@@ -28,7 +28,7 @@ public:
     static QString of(FeedState state);
     static QString of(CaseKind kind);
     static QString of(QuarantineState state);
-    static QString of(Role role);
+    static QString of(ColumnTarget target);
     static QString of(RowKind kind);
     static QString of(OperatorRole role);
     /// The proof says only that the totals tie, and so is never worded as if all were well. `off` is what they are off

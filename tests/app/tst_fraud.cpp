@@ -150,7 +150,7 @@ private slots:
             QCOMPARE(m_cli.run(QString(command).split(' ')).status, 0);
 
         Workspace workspace(m_cli.filePath("ws"));
-        Session session{"account"};
+        Credentials credentials{"account"};
         for (const Operator &person :
              {Operator{"boss"}, {"eve"}, {"mal", OperatorRole::Analyst}, {"ann", OperatorRole::Approver}}) {
             // One round of hashing, where a real passphrase has so many that each command would take a while.
@@ -159,8 +159,8 @@ private slots:
                 QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha512, kPassphrase, "salt", 1, 32)
                     .toHex()
                     .toStdString()};
-            workspace.write([&] { Roster(workspace).set(row, session, kNoon); });
-            session = {"account", "boss", row.digest};
+            workspace.write([&] { Roster(workspace).set(row, credentials, kNoon); });
+            credentials = {"account", "boss", row.digest};
         }
         for (const CaseRow &row : workspace.cases().all({}))
             m_caseNumbers[toQString(row.key.paymentNo)] = QString::number(row.id);

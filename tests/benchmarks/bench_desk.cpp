@@ -128,7 +128,7 @@ private slots:
     {
         QBENCHMARK_ONCE
         {
-            QCOMPARE(m_workbench->caseGroups().result()->at(0).totals.cases, 90'000);
+            QCOMPARE(m_workbench->incidents().result()->at(0).totals.cases, 90'000);
         }
     }
 
@@ -165,7 +165,7 @@ private slots:
     }
 
 private:
-    Desk m_desk;
+    SteppedCaseDesk m_desk;
     std::optional<LocalWorkbench> m_workbench;
 };
 

@@ -20,7 +20,7 @@ private slots:
     void differences()
     {
         const int orders = amountFrom("FENHAO_ORDERS", 1'000'000);
-        Rig rig(Rig::withFeed({{"path", "day.jsonl"}}));
+        LiveWorkspace live(LiveWorkspace::withFeed({{"path", "day.jsonl"}}));
         for (int first = 0; first < orders; first += 10'000) {
             const QByteArray line =
                 QByteArray::fromStdString(ours("order_no=OP1 amount=777", kStart + std::chrono::seconds(first / 100)));
@@ -30,21 +30,21 @@ private slots:
                     QByteArray(line)
                         .replace("777", QByteArray::number(order % 9973 + 1) + ".95")
                         .replace("P1", "20261111" + QByteArray::number(order * 7919LL % 100'000'007 + 100'000'000));
-            appendTo(rig.filePath("day.jsonl"), lines.toStdString());
+            appendTo(live.filePath("day.jsonl"), lines.toStdString());
         }
-        rig.runUntilIdle();
+        live.runUntilIdle();
 
         for (const char *name : {"all.csv", "all.xlsx"}) {
             QElapsedTimer clock;
             clock.start();
             QProcess cli;
             cli.start(QCoreApplication::applicationDirPath() + "/../bin/fenhao-cli",
-                      {"report", rig.path(), "--out", rig.filePath(name), "--json"});
+                      {"report", live.path(), "--out", live.filePath(name), "--json"});
             QVERIFY(cli.waitForFinished(-1));
             QCOMPARE(Json::parse(cli.readAll().toStdString())["rows"].get<int>(), orders);
             rusage usage{};
             getrusage(RUSAGE_CHILDREN, &usage);
-            qInfo() << name << clock.elapsed() << "ms," << QFileInfo(rig.filePath(name)).size() / 1024 / 1024
+            qInfo() << name << clock.elapsed() << "ms," << QFileInfo(live.filePath(name)).size() / 1024 / 1024
                     << "MiB on disk," << usage.ru_maxrss / 1024 << "MiB at the peak so far";
         }
     }

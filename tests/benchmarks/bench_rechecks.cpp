@@ -75,8 +75,8 @@ private slots:
         const int orders = amountFrom("FENHAO_ORDERS", 500'000);
         StandIn standIn;
         const Json source{{"url", QString("http://127.0.0.1:%1/{payment_no}").arg(standIn.serverPort()).toStdString()}};
-        Rig rig(merged(
-            Rig::withFeed({{"path", "day.jsonl"}}),
+        LiveWorkspace workspace(merged(
+            LiveWorkspace::withFeed({{"path", "day.jsonl"}}),
             {{"channels",
               {{"wechat", {{"recheck", {{"channel", source}, {"delays_s", {0, 600}}, {"per_second", kLimit}}}}}}}}));
         const QByteArray overdue = QByteArray::fromStdString(ours());
@@ -84,7 +84,7 @@ private slots:
             QByteArray lines;
             for (int order = first; order < std::min(orders, first + 10'000); ++order)
                 lines += QByteArray(overdue).replace("P1", "P" + QByteArray::number(order * 7919LL % 100'000'007));
-            appendTo(rig.filePath("day.jsonl"), lines.toStdString());
+            appendTo(workspace.filePath("day.jsonl"), lines.toStdString());
         }
 
         int live = 0;
@@ -101,9 +101,9 @@ private slots:
             }
             for (const char *side : {"business", "channel"}) // which move the watermarks of the overdue orders
                 lines += line(side, QString("payment_no=W%1 status=closed").arg(live), wallClock());
-            appendTo(rig.filePath("day.jsonl"), lines);
+            appendTo(workspace.filePath("day.jsonl"), lines);
             unseen.emplace_back(live, wallClock());
-            whenReady(rig.workbench().status({}), &loop, [&](Result<WorkspaceStatus> status) {
+            whenReady(workspace.workbench().status({}), &loop, [&](Result<WorkspaceStatus> status) {
                 for (; !unseen.empty() && unseen.front().first <= status->summary.channels["alipay"].agreed;
                      unseen.pop_front())
                     longestWait = std::max(longestWait, matched > 0 ? wallClock() - unseen.front().second : Duration());
@@ -113,7 +113,7 @@ private slots:
             });
         });
         shop.start(100ms);
-        rig.start();
+        workspace.start();
         loop.exec();
         QCOMPARE(matched, orders);
 

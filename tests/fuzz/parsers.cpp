@@ -55,16 +55,16 @@ const std::string kConfig = json(
     "'at'},"
     "'status_words': {'1': 'success'}}}}");
 
-bool readLines(std::string_view bytes, const std::string &profile)
+bool readLines(std::string_view bytes, const std::string &mapping)
 {
     static EventReader reader(valueOrThrow(parseConfig(kConfig, "/")));
-    const Origin origin{.side = Side::Business, .channel = "wechat", .layout = Layout{.profile = profile}.toText()};
+    const Origin origin{.side = Side::Business, .channel = "wechat", .layout = Layout{.mapping = mapping}.toText()};
     LinePosition position;
     std::vector<RawRecord> records;
     const std::string_view rest = splitLines(bytes, position, records);
     insist(position.offset + std::ssize(rest) == std::ssize(bytes), "bytes were lost between lines");
     std::deque<std::string> storage;
-    if (!profile.empty())
+    if (!mapping.empty())
         separateRows(records, storage);
     return std::ranges::count_if(records,
                                  [&](const RawRecord &record) { return reader.read(record, origin).has_value(); }) > 0;
@@ -77,7 +77,7 @@ bool readAsFile(std::string_view bytes)
     return unlessRefused([] {
         InputFile file(folder.filePath("input"), {Side::Channel, "wechat"}, {});
         EventReader reader({});
-        for (Slab slab; file.readSome(reader, slab, [](const auto &...) {});) {
+        for (FileRecords piece; file.readSome(reader, piece, [](const auto &...) {});) {
         }
         file.prove();
     });

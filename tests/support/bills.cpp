@@ -306,7 +306,7 @@ QStringList readFile(const QString &path, const ReadOptions &options, const Conf
         const InputFile::Visit keep = [&lines](const Origin &, const RawRecord &record, const auto &event) {
             lines << describeRecord(record.line, event);
         };
-        for (Slab slab; file.readSome(reader, slab, keep);) {
+        for (FileRecords piece; file.readSome(reader, piece, keep);) {
         }
         file.prove();
     });

@@ -56,26 +56,26 @@ Json merged(Json settings, const Json &more)
     return settings;
 }
 
-Rig::Rig(const Json &config)
+LiveWorkspace::LiveWorkspace(const Json &config)
     : m_workbench(std::make_unique<LocalWorkbench>(path()))
 {
     valueOrThrow(LocalWorkbench::create(path(), valueOrThrow(parseConfig(dump(config), m_folder.path()))).result());
 }
 
-QStringList Rig::outcomeOf(const Lines &lines)
+QStringList LiveWorkspace::outcomeOf(const Lines &lines)
 {
-    Rig rig(withFeed({{"path", "day.jsonl"}}));
-    overwrite(rig.filePath("day.jsonl"), joined(lines));
-    rig.runUntilIdle();
-    return rig.outcome();
+    LiveWorkspace live(withFeed({{"path", "day.jsonl"}}));
+    overwrite(live.filePath("day.jsonl"), joined(lines));
+    live.runUntilIdle();
+    return live.outcome();
 }
 
-void Rig::start()
+void LiveWorkspace::start()
 {
     m_workbench->run(RunUntil::Stopped);
 }
 
-void Rig::stop()
+void LiveWorkspace::stop()
 {
     valueOrThrow(await(m_workbench->stop()));
     if (const QString failure = status().failure; !failure.isEmpty())
@@ -83,12 +83,12 @@ void Rig::stop()
     m_workbench = std::make_unique<LocalWorkbench>(path());
 }
 
-void Rig::runUntilIdle()
+void LiveWorkspace::runUntilIdle()
 {
     valueOrThrow(await(m_workbench->run(RunUntil::Idle)));
 }
 
-QStringList Rig::alerts()
+QStringList LiveWorkspace::alerts()
 {
     QStringList kinds;
     for (const Alert &alert : status().alerts) {
@@ -98,7 +98,7 @@ QStringList Rig::alerts()
     return kinds;
 }
 
-QStringList Rig::outcome()
+QStringList LiveWorkspace::outcome()
 {
     QStringList lines = valueOrThrow(m_workbench->verify({}, {}).result()).faults;
     const auto add = [&lines](const KeyRow &row) {

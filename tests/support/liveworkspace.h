@@ -17,10 +17,10 @@ std::string joined(const Lines &lines);
 Json merged(Json settings, const Json &more);
 
 /// A workspace that the real engine runs, with its threads, on the wall clock.
-class Rig
+class LiveWorkspace
 {
 public:
-    explicit Rig(const Json &config);
+    explicit LiveWorkspace(const Json &config);
     /// With one feed, named `feed`.
     static Json withFeed(const Json &feed) { return {{"feeds", {merged({{"name", "feed"}}, feed)}}}; }
     /// What outcome() is for these lines in a file.

@@ -36,10 +36,10 @@ QStringList rowsOf(const Printout &printout, const QString &title, const QString
     return rowsOf(printout, static_cast<std::size_t>(table - tables.begin()), columns);
 }
 
-Printout printed(Bench &bench, const ReportRequest &request)
+Printout printed(SteppedWorkspace &stepped, const ReportRequest &request)
 {
     PrintoutWriter writer(std::numeric_limits<std::size_t>::max());
-    Reports::write(bench.workspace(), request, bench.act(), writer);
+    Reports::write(stepped.workspace(), request, stepped.act(), writer);
     return writer.printout();
 }
 

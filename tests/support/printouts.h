@@ -10,11 +10,12 @@ QString textOf(const Value &value);
 QStringList rowsOf(const Printout &printout, std::size_t table, const QStringList &columns = {});
 QStringList rowsOf(const Printout &printout, const QString &title, const QStringList &columns = {});
 /// With every row, as of the bench's clock.
-Printout printed(Bench &bench, const ReportRequest &request);
+Printout printed(SteppedWorkspace &stepped, const ReportRequest &request);
 
-inline QStringList listed(Bench &bench, const ReportRequest &request, const QStringList &columns, std::size_t table = 0)
+inline QStringList listed(SteppedWorkspace &stepped, const ReportRequest &request, const QStringList &columns,
+                          std::size_t table = 0)
 {
-    return rowsOf(printed(bench, request), table, columns);
+    return rowsOf(printed(stepped, request), table, columns);
 }
 
 } // namespace fenhao::test

@@ -6,28 +6,28 @@ namespace fenhao::test {
 
 using namespace std::chrono_literals;
 
-Desk::Desk()
-    : Bench(R"({"ttl_s": 60, "recheck": {"delays_s": [1]}})")
+SteppedCaseDesk::SteppedCaseDesk()
+    : SteppedWorkspace(R"({"ttl_s": 60, "recheck": {"delays_s": [1]}})")
 {}
 
-void Desk::settle(std::string_view lines)
+void SteppedCaseDesk::settle(std::string_view lines)
 {
     writeTheirs(lines);
     trade(4min);
 }
 
-void Desk::arrive(std::string_view lines)
+void SteppedCaseDesk::arrive(std::string_view lines)
 {
     writeTheirs(lines);
     step(1s);
 }
 
-CaseRow Desk::caseOf(const std::string &paymentNo, CaseKind kind)
+CaseRow SteppedCaseDesk::caseOf(const std::string &paymentNo, CaseKind kind)
 {
     return workspace().cases().find({"wechat", paymentNo, {}}, {kind}).value();
 }
 
-std::vector<CaseStamp> Desk::stamps(const std::vector<std::string> &paymentNumbers)
+std::vector<CaseStamp> SteppedCaseDesk::stamps(const std::vector<std::string> &paymentNumbers)
 {
     CaseSelection selection;
     for (const std::string &number : paymentNumbers)
@@ -35,24 +35,24 @@ std::vector<CaseStamp> Desk::stamps(const std::vector<std::string> &paymentNumbe
     return selection.cases;
 }
 
-QString Desk::lastCause(const CaseRow &row)
+QString SteppedCaseDesk::lastCause(const CaseRow &row)
 {
     return workspace().audit().about(AuditLog::subjectOf("case", row.id)).back().text("cause");
 }
 
-QString Desk::decide(const std::function<void(DecisionDesk &)> &decision)
+QString SteppedCaseDesk::decide(const std::function<void(DecisionDesk &)> &decision)
 {
     DecisionDesk desk(workspace());
     const Result<void> result = attempt([&] { workspace().write([&] { decision(desk); }); });
     return result ? QString() : result.error();
 }
 
-QString Desk::resolve(const Resolution &resolution, const QString &actor)
+QString SteppedCaseDesk::resolve(const Resolution &resolution, const QString &actor)
 {
     return decide([&](DecisionDesk &desk) { desk.resolve(resolution, act(actor)); });
 }
 
-void Desk::configure(const std::function<void(Config &)> &change)
+void SteppedCaseDesk::configure(const std::function<void(Config &)> &change)
 {
     Config config = workspace().configs().latest();
     change(config);

@@ -6,10 +6,10 @@
 namespace fenhao::test {
 
 /// A bench on which a difference becomes a case within minutes, with a person's hand on the cases.
-class Desk : public Bench
+class SteppedCaseDesk : public SteppedWorkspace
 {
 public:
-    Desk();
+    SteppedCaseDesk();
 
     /// Writes lines of either side, and lets those that differ become cases.
     void settle(std::string_view lines);

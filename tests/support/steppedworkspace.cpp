@@ -6,7 +6,7 @@ namespace fenhao::test {
 
 using namespace std::chrono_literals;
 
-Bench::Bench(const std::string &wechat, std::size_t poolEntries)
+SteppedWorkspace::SteppedWorkspace(const std::string &wechat, std::size_t poolEntries)
     : m_poolEntries(poolEntries)
 {
     writeOurs("");
@@ -14,13 +14,13 @@ Bench::Bench(const std::string &wechat, std::size_t poolEntries)
     Workspace::create(path(), configWith(wechat), {"test", m_now});
 }
 
-std::string Bench::withSources(const std::string &more)
+std::string SteppedWorkspace::withSources(const std::string &more)
 {
     return R"({"recheck": {"channel": {"url": "http://127.0.0.1:1/c"}, "business": {"url": "http://127.0.0.1:1/b"})" +
            more + "}}";
 }
 
-Config Bench::configWith(const std::string &wechat) const
+Config SteppedWorkspace::configWith(const std::string &wechat) const
 {
     return valueOrThrow(
         parseConfig(R"({"feeds": [{"name": "ours", "path": "ours.jsonl"}, {"name": "theirs", "path": "theirs.jsonl"}],)"
@@ -29,7 +29,7 @@ Config Bench::configWith(const std::string &wechat) const
                     m_folder.path()));
 }
 
-void Bench::step(Duration elapsed)
+void SteppedWorkspace::step(Duration elapsed)
 {
     m_now += elapsed;
     if (!m_engine) {
@@ -41,13 +41,13 @@ void Bench::step(Duration elapsed)
     m_engine->step(m_now);
 }
 
-void Bench::closeAll()
+void SteppedWorkspace::closeAll()
 {
     close();
     m_workspace.reset();
 }
 
-void Bench::trade(Duration length)
+void SteppedWorkspace::trade(Duration length)
 {
     for (Duration passed = 0s; passed < length; passed += 30s) {
         const QString number = QStringLiteral("payment_no=T%1").arg(++m_trades);
@@ -57,7 +57,7 @@ void Bench::trade(Duration length)
     }
 }
 
-Result<Imported> Bench::import(const std::string &bytes, Side side, const QString &name)
+Result<Imported> SteppedWorkspace::import(const std::string &bytes, Side side, const QString &name)
 {
     overwrite(filePath(name), bytes);
     Result<Imported> imported = importFiles(workspace(), {{filePath(name), {side, "wechat"}}}, act()).front();
@@ -65,7 +65,7 @@ Result<Imported> Bench::import(const std::string &bytes, Side side, const QStrin
     return imported;
 }
 
-QStringList Bench::faults()
+QStringList SteppedWorkspace::faults()
 {
     Workspace fresh(path());
     return verifyWorkspace(fresh).faults;

@@ -10,11 +10,11 @@
 namespace fenhao::test {
 
 /// A real workspace with the feeds `ours` and `theirs`, run on a clock that the test moves.
-class Bench
+class SteppedWorkspace
 {
 public:
     /// `wechat` is that channel's rules as JSON.
-    explicit Bench(const std::string &wechat = "{}", std::size_t poolEntries = 1000);
+    explicit SteppedWorkspace(const std::string &wechat = "{}", std::size_t poolEntries = 1000);
 
     /// Rules with a source for each side. The bench asks `answer` in their place.
     static std::string withSources(const std::string &more = {});
@@ -51,7 +51,7 @@ public:
     QStringList faults();
 
     QString filePath(const QString &name) const { return m_folder.filePath(name); }
-    Act act(const QString &actor = "test") const { return {actor, m_now}; }
+    AuditStamp act(const QString &actor = "test") const { return {actor, m_now}; }
     /// Writes a file for wechat, imports it, and lets the engine file it.
     Result<Imported> import(const std::string &bytes, Side side = Side::Channel, const QString &name = "file.csv");
 

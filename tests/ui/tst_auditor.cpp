@@ -72,7 +72,7 @@ private slots:
 
     void aListIsExportedAsItIsShown()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         std::string lines = ours("payment_no=OTHER");
         for (int number = 0; number < 9000; ++number)
             lines += ours(QString("payment_no=@P%1 amount=1.%2").arg(number).arg(number % 10), kStart - number * 1s);

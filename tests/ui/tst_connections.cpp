@@ -26,9 +26,9 @@ private slots:
         const Json row{
             {"payment_no", "P<b>1"}, {"amount", "12.80"}, {"status", "PAID"}, {"time", "2026-11-11 14:00:03"}};
         cluster.send({dump({{"data", {row}}, {"isDdl", false}, {"table", "orders"}, {"type", "INSERT"}})});
-        Rig rig(Json::object());
+        LiveWorkspace live(Json::object());
         User user;
-        user.open(rig.path());
+        user.open(live.path());
         user.click("settingsEntry");
         user.click("addFeed");
         user.type("feedName", "orders");
@@ -49,13 +49,13 @@ private slots:
         SEE(user.text("binlogTable"), "orders");
         user.press(Qt::Key_Return, Qt::ControlModifier);
         SEE(user.list("events"), "P<b>1|Succeeded|2026-11-11 14:00:03|¥12.80");
-        QCOMPARE(rig.records(), 0);
+        QCOMPARE(live.records(), 0);
         user.click("confirm");
         QTRY_VERIFY(user.find("confirm") == nullptr);
         user.click("apply");
         user.click("feedsEntry");
         SEE(user.list(), "orders|Live|0|");
-        EVENTUALLY(rig.status().summary.verdicts[Verdict::MissingChannel], 1);
+        EVENTUALLY(live.status().summary.verdicts[Verdict::MissingChannel], 1);
 
         cluster.setUp(1, false);
         SEE(user.text("detailBody"), "Last error");
@@ -64,9 +64,9 @@ private slots:
     void aRecheckSourceIsTestedAndKeepsNoSecret()
     {
         HttpStub channel;
-        Rig rig(Json{{"channels", {{"wechat", Json::object()}}}});
+        LiveWorkspace live(Json{{"channels", {{"wechat", Json::object()}}}});
         User user;
-        user.open(rig.path());
+        user.open(live.path());
         user.click("settingsEntry");
         user.choose("channelSourceType", "HTTP query");
         user.click("apply");
@@ -88,17 +88,17 @@ private slots:
         user.click("confirm");
         QTRY_VERIFY(user.find("confirm") == nullptr);
         user.click("apply");
-        EVENTUALLY(rig.status().config.channel("wechat").recheck.askable(kBothSides), SideSet{Side::Channel});
+        EVENTUALLY(live.status().config.channel("wechat").recheck.askable(kBothSides), SideSet{Side::Channel});
     }
 
     void anAlertIsABannerANotificationAndAMessageInAChat()
     {
         HttpStub chat;
         chat.response.status = 200;
-        Rig rig(merged(Rig::withFeed({{"path", "day.jsonl"}}), {{"alerts", {{"disk_mib", 0}}}}));
-        overwrite(rig.filePath("day.jsonl"), "");
+        LiveWorkspace live(merged(LiveWorkspace::withFeed({{"path", "day.jsonl"}}), {{"alerts", {{"disk_mib", 0}}}}));
+        overwrite(live.filePath("day.jsonl"), "");
         User user;
-        user.open(rig.path());
+        user.open(live.path());
         user.click("settingsEntry");
         const QSignalSpy notifications(user.window().findChild<AlertNotifier *>(), &AlertNotifier::notified);
         user.type("money_at_risk", "50");
@@ -121,25 +121,26 @@ private slots:
         EVENTUALLY(notifications.size(), 2);
         QCOMPARE(notifications.last().first().toString(), "The workspace’s disk has room again.");
 
-        auto *monitor = user.window().findChild<Monitor *>();
-        emit monitor->message("Done.");
-        emit monitor->news("An alert has cleared.");
+        auto *session = user.window().findChild<SessionModel *>();
+        emit session->message("Done.");
+        emit session->news("An alert has cleared.");
         QCOMPARE(user.text("message"), "Done. · An alert has cleared.");
     }
 
     void theAdviceFollowsTheTtlThatIsTyped()
     {
-        Rig rig(merged(Rig::withFeed({{"path", "day.jsonl"}}), {{"channels", {{"wechat", Json::object()}}}}));
-        overwrite(rig.filePath("day.jsonl"), "");
+        LiveWorkspace live(
+            merged(LiveWorkspace::withFeed({{"path", "day.jsonl"}}), {{"channels", {{"wechat", Json::object()}}}}));
+        overwrite(live.filePath("day.jsonl"), "");
         User user;
-        user.open(rig.path());
+        user.open(live.path());
         user.click("settingsEntry");
         SEE(user.text("advice"), "Too few");
-        EVENTUALLY(rig.feed().state, FeedState::Live);
+        EVENTUALLY(live.feed().state, FeedState::Live);
         std::string lines;
         for (int number = 0; number < 200; ++number)
             lines += theirs(QString("payment_no=P%1").arg(number), wallClock() - 4min);
-        appendTo(rig.filePath("day.jsonl"), lines);
+        appendTo(live.filePath("day.jsonl"), lines);
         SEE(user.text("advice"), "With 10 min, about 0 would");
         user.type("ttl", "30");
         SEE(user.text("advice"), "With 30 s, about 200 would have gone overdue, and caused 200 rechecks.");
@@ -152,11 +153,11 @@ private slots:
         const QTemporaryDir folder;
         overwrite(folder.filePath("diary"), "private");
         const std::string secret = "file:" + folder.filePath("diary").toStdString();
-        Rig rig(Rig::withFeed(
+        LiveWorkspace live(LiveWorkspace::withFeed(
             {{"type", "http"}, {"url", server.base().toStdString()}, {"headers", {{"Authorization", secret}}}}));
-        keepPreferencesIn(rig.filePath("settings"));
+        keepPreferencesIn(live.filePath("settings"));
         User user;
-        user.window().openWorkspace(rig.path());
+        user.window().openWorkspace(live.path());
         QTRY_VERIFY(user.find("connections") != nullptr);
         const QString shown = user.find<QPlainTextEdit>("connections")->toPlainText();
         QVERIFY2(shown.contains(server.base()) && shown.contains(toQString(secret)), qPrintable(shown));
@@ -166,13 +167,13 @@ private slots:
 
         user.click("remedy");
         user.click("confirm");
-        EVENTUALLY(rig.records(), 2);
+        EVENTUALLY(live.records(), 2);
 
         // Another program now sends the same secret elsewhere.
         HttpStub other;
-        Config config = rig.status().config;
+        Config config = live.status().config;
         config.feeds.front().connection->values[Option::Url] = other.base();
-        QVERIFY(rig.workbench().setConfig(config).result());
+        QVERIFY(live.workbench().setConfig(config).result());
         SEE(user.text("notice"), "have to be looked over first");
         QVERIFY(other.requests.empty());
     }

@@ -355,7 +355,7 @@ private:
         QTest::keyClick(user.find("searchBox"), Qt::Key_Return);
     }
 
-    std::optional<Desk> m_desk;
+    std::optional<SteppedCaseDesk> m_desk;
 };
 
 QTEST_MAIN(TestDesk)

@@ -7,8 +7,8 @@
 
 namespace fenhao {
 
-AuditPage::AuditPage(Monitor &monitor)
-    : ListPage(monitor, {Place::Audit,
+AuditPage::AuditPage(SessionModel &session)
+    : ListPage(session, {Place::Audit,
                          tr("Audit log"),
                          tr("Every decision, change of settings, import and export. Nothing in it is ever edited."),
                          {{tr("Entry"), 72, Column::Kind::Text, SortKey::Time},
@@ -19,7 +19,7 @@ AuditPage::AuditPage(Monitor &monitor)
                           {tr("Note"), 0}},
                          {SortKey::Time, true},
                          tr("Filter by name, number or note")})
-    , m_chain(new ChainCard(monitor))
+    , m_chain(new ChainCard(session))
 {
     offer({{Focus::Usual, tr("By anyone")}, {Focus::Resolved, tr("By people")}});
     m_action = addChoice("action", tr("What"));
@@ -40,12 +40,12 @@ void AuditPage::refresh()
 
 void AuditPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
 {
-    const Scope &scope = monitor().scope();
+    const Scope &scope = session().scope();
     AuditFilter filter{.channel = scope.channel, .onlyByPeople = focus() != Focus::Usual, .text = filterText()};
     if (scope.firstDay)
-        filter.from = monitor().zone().toInstant(*scope.firstDay);
+        filter.from = session().zone().toInstant(*scope.firstDay);
     if (scope.lastDay)
-        filter.before = monitor().zone().toInstant(*scope.lastDay + std::chrono::days(1));
+        filter.before = session().zone().toInstant(*scope.lastDay + std::chrono::days(1));
     if (m_action->currentIndex() > 0)
         filter.actions = {static_cast<AuditAction>(m_action->currentIndex() - 1)};
     if (filter.text.starts_with('#'))
@@ -63,7 +63,7 @@ ListRow AuditPage::toListRow(const AuditEntry &entry) const
 {
     return {AuditRef{entry.id},
             {{QString::number(entry.id), Tone::Muted},
-             KeyCells::time(monitor(), entry.act.at),
+             KeyCells::time(session(), entry.act.at),
              {AuditStory::actorOf(entry), entry.act.actor.isEmpty() ? Tone::Muted : Tone::Text},
              AuditStory::of(entry.action),
              AuditStory::subjectOf(entry),

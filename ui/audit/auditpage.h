@@ -11,7 +11,7 @@ class AuditPage : public ListPage
     Q_OBJECT
 
 public:
-    explicit AuditPage(Monitor &monitor);
+    explicit AuditPage(SessionModel &session);
 
     void refresh() override;
 

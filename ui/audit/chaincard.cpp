@@ -12,9 +12,9 @@ namespace fenhao {
 
 using namespace std::chrono_literals;
 
-ChainCard::ChainCard(Monitor &monitor, QWidget *parent)
+ChainCard::ChainCard(SessionModel &session, QWidget *parent)
     : QFrame(parent)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_state(parts::named(parts::heading(tr("Checking the chain…")), "chainState"))
     , m_detail(parts::named(parts::paragraph(), "chainDetail"))
     , m_job(new JobBar)
@@ -37,11 +37,11 @@ ChainCard::ChainCard(Monitor &monitor, QWidget *parent)
 
 void ChainCard::refresh()
 {
-    if (m_faulty || m_job->isBusy() || !m_nextCheck.hasExpired() || m_checkedEntries == m_monitor.status().auditEntries)
+    if (m_faulty || m_job->isBusy() || !m_nextCheck.hasExpired() || m_checkedEntries == m_session.status().auditEntries)
         return;
-    m_checkedEntries = m_monitor.status().auditEntries;
+    m_checkedEntries = m_session.status().auditEntries;
     m_nextCheck.setRemainingTime(30s);
-    whenReady(m_monitor.workbench().verifyChain({}), this, [this](const Result<Verification> &chain) {
+    whenReady(m_session.workbench().verifyChain({}), this, [this](const Result<Verification> &chain) {
         showOutcome(
             chain,
             tr("Checked through entry %1. Each entry’s hash covers the one before it, the rules and the journal.")
@@ -52,7 +52,7 @@ void ChainCard::refresh()
 void ChainCard::verifyEverything()
 {
     m_verify->setEnabled(false);
-    whenReady(m_monitor.workbench().verify(m_job->start(tr("Verifying")), {}), this,
+    whenReady(m_session.workbench().verify(m_job->start(tr("Verifying")), {}), this,
               [this](const Result<Verification> &all) {
                   if (!m_job->isCancelled())
                       showOutcome(all, all ? AuditStory::of(*all) : QString());
@@ -74,12 +74,12 @@ void ChainCard::checkSeal()
     dialog->ask(
         [this, text] {
             const Result<Seal> seal = attempt([text] { return Seal::fromText(text->text()); });
-            return seal ? m_monitor.workbench().verifyChain({*seal})
+            return seal ? m_session.workbench().verifyChain({*seal})
                         : QtFuture::makeReadyFuture(Result<Verification>(tl::unexpected(seal.error())));
         },
         [this](const Result<Verification> &check) {
             showOutcome(check, check->sealed.empty() ? QString()
-                                                     : AuditStory::sealHolds(check->sealed.front(), m_monitor.zone()));
+                                                     : AuditStory::sealHolds(check->sealed.front(), m_session.zone()));
         });
 }
 

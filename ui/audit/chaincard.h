@@ -17,7 +17,7 @@ class ChainCard : public QFrame
     Q_OBJECT
 
 public:
-    explicit ChainCard(Monitor &monitor, QWidget *parent = nullptr);
+    explicit ChainCard(SessionModel &session, QWidget *parent = nullptr);
 
     /// Checks the chain again, if it has grown and that was not done a moment ago.
     void refresh();
@@ -27,7 +27,7 @@ private:
     void checkSeal();
     void showOutcome(const Result<Verification> &outcome, const QString &whole);
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     QLabel *m_state;
     QLabel *m_detail;
     JobBar *m_job;

@@ -30,7 +30,7 @@ Detail EntryDetail::of(const AuditEntry &entry, const Zone &zone)
     body.section(tr("Seal"));
     body.raw(entry.seal().toText());
     body.note(
-        tr("It covers every earlier entry, and the journal through record %1.").arg(Figures::count(entry.journalEnd)));
+        tr("It covers every earlier entry, and the journal through record %1.").arg(Figures::count(entry.lastRecord)));
     return detail;
 }
 

@@ -9,9 +9,9 @@
 
 namespace fenhao {
 
-CaseFilterBar::CaseFilterBar(const Monitor &monitor, QWidget *parent)
+CaseFilterBar::CaseFilterBar(const SessionModel &session, QWidget *parent)
     : QWidget(parent)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_row(parts::row(nullptr, {}, 6))
     , m_verdict(parts::named(new QComboBox, "filterVerdict", tr("Verdict")))
     , m_field(parts::named(new QComboBox, "filterField", tr("Field")))
@@ -67,7 +67,7 @@ void CaseFilterBar::narrow(CaseFilter &filter)
         return value;
     };
     const auto time = [this](const QString &text) {
-        return parseTypedTime(text, m_monitor.zone(), m_monitor.status().now);
+        return parseTypedTime(text, m_session.zone(), m_session.status().now);
     };
     filter.least = read(m_least, parseTypedAmount);
     filter.most = read(m_most, parseTypedAmount);

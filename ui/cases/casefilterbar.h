@@ -18,7 +18,7 @@ class CaseFilterBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit CaseFilterBar(const Monitor &monitor, QWidget *parent = nullptr);
+    explicit CaseFilterBar(const SessionModel &session, QWidget *parent = nullptr);
 
     /// Adds its conditions to `filter`. What cannot be read is left out, and the bar says so.
     void narrow(CaseFilter &filter);
@@ -31,7 +31,7 @@ signals:
 private:
     QLineEdit *addEdit(const char *name, const QString &placeholder, const QString &example);
 
-    const Monitor &m_monitor;
+    const SessionModel &m_session;
     QTimer m_typingPause;
     QBoxLayout *m_row;
     QComboBox *m_verdict;

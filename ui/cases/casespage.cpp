@@ -17,8 +17,8 @@
 
 namespace fenhao {
 
-CasesPage::CasesPage(Monitor &monitor)
-    : ListPage(monitor, {Place::Cases,
+CasesPage::CasesPage(SessionModel &session)
+    : ListPage(session, {Place::Cases,
                          tr("Cases"),
                          {},
                          {{tr("Case"), 68},
@@ -31,7 +31,7 @@ CasesPage::CasesPage(Monitor &monitor)
                          {SortKey::AtRisk, true},
                          tr("Filter by number, note or owner")})
     , m_view(addChoice("view", tr("View")))
-    , m_bar(new CaseFilterBar(monitor))
+    , m_bar(new CaseFilterBar(session))
     , m_bulk(parts::named(new QPushButton, "bulk"))
 {
     offerViews();
@@ -42,8 +42,8 @@ CasesPage::CasesPage(Monitor &monitor)
     connect(&list(), &ListView::tickWanted, this, &CasesPage::tick);
     connect(list().model(), &QAbstractItemModel::modelReset, this, &CasesPage::untickAll);
     connect(&detail(), &DetailPane::resolved, this, &CasesPage::untickAll);
-    connect(&monitor, &Monitor::refreshed, this, &CasesPage::offerBulkActions);
-    connect(&monitor, &Monitor::decisionMade, this, [this](const Decision &decision) {
+    connect(&session, &SessionModel::refreshed, this, &CasesPage::offerBulkActions);
+    connect(&session, &SessionModel::decisionMade, this, [this](const Decision &decision) {
         m_lastDecision = decision.state == DecisionState::Made ? std::optional(decision) : std::nullopt;
         offerBulkActions();
     });
@@ -87,7 +87,7 @@ void CasesPage::addBulkActions()
 
 void CasesPage::offerBulkActions()
 {
-    const bool decides = monitor().status().may(Right::Reconcile);
+    const bool decides = session().status().may(Right::Reconcile);
     m_bulk->setVisible(decides);
     m_bulk->setEnabled(total() > 0);
     const QString onAll = total() > 1 ? tr("Act on all %1").arg(Figures::count(total())) : tr("Act on all");
@@ -96,14 +96,14 @@ void CasesPage::offerBulkActions()
         action->setEnabled(decides && (action != m_linkAll || m_ticked.size() > 1));
     m_undo->setVisible(m_lastDecision.has_value());
     m_undo->setText(tr("Reverse decision %1…").arg(m_lastDecision ? m_lastDecision->id : 0));
-    setPurpose(m_group ? tr("Only this incident’s: %1. Press Esc for all.").arg(CaseStory::causeOf(*m_group))
-                       : tr("What needs a person. Space ticks a case, to act on several at once."));
+    setPurpose(m_incident ? tr("Only this incident’s: %1. Press Esc for all.").arg(CaseStory::causeOf(*m_incident))
+                          : tr("What needs a person. Space ticks a case, to act on several at once."));
 }
 
 void CasesPage::focusOn(Focus focus)
 {
     m_bar->clear();
-    m_group.reset();
+    m_incident.reset();
     ListPage::focusOn(focus);
     if (focus == Focus::Findings) {
         m_view->setCurrentIndex(static_cast<int>(CaseView::Findings));
@@ -113,13 +113,13 @@ void CasesPage::focusOn(Focus focus)
 
 QStringList CasesPage::filters() const
 {
-    return m_group ? ListPage::filters() << CaseStory::causeOf(*m_group) : ListPage::filters();
+    return m_incident ? ListPage::filters() << CaseStory::causeOf(*m_incident) : ListPage::filters();
 }
 
-void CasesPage::showGroup(const CaseGroup &group)
+void CasesPage::showIncident(const Incident &incident)
 {
     focusOn(Focus::Usual);
-    m_group = group;
+    m_incident = incident;
     restart();
 }
 
@@ -130,23 +130,23 @@ void CasesPage::clearFilter()
         return;
     }
     ListPage::clearFilter();
-    if (m_group || !m_bar->isEmpty()) {
+    if (m_incident || !m_bar->isEmpty()) {
         m_bar->clear();
-        m_group.reset();
+        m_incident.reset();
         restart();
     }
 }
 
 CaseFilter CasesPage::listed() const
 {
-    const WorkspaceStatus &status = monitor().status();
+    const WorkspaceStatus &status = session().status();
     CaseFilter filter = filterOfView(static_cast<CaseView>(m_view->currentIndex()), status.operatorName(), status.now);
     filter.text = filterText();
     m_bar->narrow(filter);
-    if (m_group)
-        filter.ids = m_group->cases;
+    if (m_incident)
+        filter.ids = m_incident->cases;
     else
-        filter.scope = monitor().scope();
+        filter.scope = session().scope();
     return filter;
 }
 
@@ -187,14 +187,14 @@ QString CasesPage::emptyText() const
 {
     if (!m_bar->isEmpty())
         return tr("Nothing in this list matches the filter. Press Esc to clear it.");
-    return unlessNoData(m_view->currentIndex() == 0 && !m_group ? tr("No case is open.")
-                                                                : tr("There are no such cases."));
+    return unlessNoData(m_view->currentIndex() == 0 && !m_incident ? tr("No case is open.")
+                                                                   : tr("There are no such cases."));
 }
 
 ListRow CasesPage::toListRow(const CaseRow &row) const
 {
     using namespace std::chrono;
-    const Instant now = monitor().status().now;
+    const Instant now = session().status().now;
     const Duration age = row.closedAt.value_or(now) - row.openedAt;
     const bool ticked = m_ticked.contains(row.id);
     const Cell subject =

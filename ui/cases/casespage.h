@@ -16,11 +16,11 @@ class CasesPage : public ListPage
     Q_OBJECT
 
 public:
-    explicit CasesPage(Monitor &monitor);
+    explicit CasesPage(SessionModel &session);
 
     void focusOn(Focus focus) override;
     QStringList filters() const override;
-    void showGroup(const CaseGroup &group);
+    void showIncident(const Incident &incident);
 
 protected:
     void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
@@ -42,7 +42,7 @@ private:
     QComboBox *m_view;
     CaseFilterBar *m_bar;
     std::set<std::int64_t> m_ticked;
-    std::optional<CaseGroup> m_group;
+    std::optional<Incident> m_incident;
     std::optional<Decision> m_lastDecision;
     QPushButton *m_bulk;
     QAction *m_linkAll = nullptr;

@@ -10,8 +10,8 @@
 
 namespace fenhao {
 
-IncidentsPage::IncidentsPage(Monitor &monitor)
-    : ListPage(monitor, {Place::Incidents,
+IncidentsPage::IncidentsPage(SessionModel &session)
+    : ListPage(session, {Place::Incidents,
                          tr("Incidents"),
                          tr("Open cases that have one cause, so that they can be decided together."),
                          {{tr("Cause"), 0},
@@ -27,44 +27,46 @@ IncidentsPage::IncidentsPage(Monitor &monitor)
     m_show->setShortcut(Qt::Key_Return);
     m_show->setShortcutContext(Qt::WidgetShortcut);
     connect(&detail(), &DetailPane::contentChanged, this, [this] {
-        m_show->setVisible(detail().group().has_value());
-        m_resolve->setVisible(detail().group() && this->monitor().status().may(Right::Reconcile));
+        m_show->setVisible(detail().incident().has_value());
+        m_resolve->setVisible(detail().incident() && this->session().status().may(Right::Reconcile));
     });
-    connect(m_show, &QAction::triggered, this, [this] { emit casesWanted(detail().group().value()); });
+    connect(m_show, &QAction::triggered, this, [this] { emit casesWanted(detail().incident().value()); });
     connect(&list(), &ListView::doubleClicked, m_show, &QAction::trigger);
     connect(m_resolve, &QAction::triggered, this, [this] {
-        const CaseGroup &group = detail().group().value();
+        const Incident &incident = detail().incident().value();
         detail().caseActions().resolveAll(
-            {.ids = group.cases},
-            CaseStory::of(group, this->monitor().zone(group.channel), this->monitor().status().now));
+            {.ids = incident.cases},
+            CaseStory::of(incident, this->session().zone(incident.channel), this->session().status().now));
     });
 }
 
 void IncidentsPage::load(Workbench & /*workbench*/, const PageRequest &request, ListPageReady ready)
 {
-    const auto &groups = monitor().groups();
+    const auto &incidents = session().incidents();
     std::vector<ListRow> rows;
-    for (const CaseGroup &group : groups ? *groups : std::span<const CaseGroup>()) {
-        if (isInScope(group))
-            rows.push_back({GroupRef{group.id()},
-                            {CaseStory::causeOf(group), toQString(group.channel), Cell::count(group.totals.cases),
-                             Cell::money(group.totals.atRisk), KeyCells::time(monitor(), group.first, group.channel),
-                             KeyCells::time(monitor(), group.last, group.channel)}});
+    for (const Incident &incident : incidents ? *incidents : std::span<const Incident>()) {
+        if (isInScope(incident))
+            rows.push_back(
+                {IncidentRef{incident.id()},
+                 {CaseStory::causeOf(incident), toQString(incident.channel), Cell::count(incident.totals.cases),
+                  Cell::money(incident.totals.atRisk), KeyCells::time(session(), incident.first, incident.channel),
+                  KeyCells::time(session(), incident.last, incident.channel)}});
     }
     ready(pageOf(std::move(rows), request));
 }
 
-bool IncidentsPage::isInScope(const CaseGroup &group) const
+bool IncidentsPage::isInScope(const Incident &incident) const
 {
-    const Scope &scope = monitor().scope();
-    const Calendar calendar(monitor().channel(group.channel));
-    return (scope.channel.empty() || scope.channel == group.channel) && calendar.dayOf(group.last) >= scope.firstDay &&
-           (!scope.lastDay || calendar.dayOf(group.first) <= scope.lastDay);
+    const Scope &scope = session().scope();
+    const Calendar calendar(session().channel(incident.channel));
+    return (scope.channel.empty() || scope.channel == incident.channel) &&
+           calendar.dayOf(incident.last) >= scope.firstDay &&
+           (!scope.lastDay || calendar.dayOf(incident.first) <= scope.lastDay);
 }
 
 QString IncidentsPage::emptyText() const
 {
-    return monitor().groups() ? unlessNoData(tr("No open cases share a cause.")) : tr("Loading…");
+    return session().incidents() ? unlessNoData(tr("No open cases share a cause.")) : tr("Loading…");
 }
 
 } // namespace fenhao

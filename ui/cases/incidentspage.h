@@ -10,17 +10,17 @@ class IncidentsPage : public ListPage
     Q_OBJECT
 
 public:
-    explicit IncidentsPage(Monitor &monitor);
+    explicit IncidentsPage(SessionModel &session);
 
 signals:
-    void casesWanted(const fenhao::CaseGroup &group);
+    void casesWanted(const fenhao::Incident &incident);
 
 protected:
     void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
     QString emptyText() const override;
 
 private:
-    bool isInScope(const CaseGroup &group) const;
+    bool isInScope(const Incident &incident) const;
 
     QAction *m_resolve;
     QAction *m_show;

@@ -26,10 +26,10 @@ ConnectionDialog::ConnectionDialog(Workbench &workbench, const Words &words,
     , m_outcome(parts::named(parts::paragraph(), "outcome"))
 {
     if (connection) {
-        QStringList mappings;
-        for (const auto &[name, profile] : m_draft.profiles)
-            mappings << toQString(name);
-        m_form = new ConnectionForm(workbench, *connection, mappings);
+        QStringList mappingNames;
+        for (const auto &[name, mapping] : m_draft.mappings)
+            mappingNames << toQString(name);
+        m_form = new ConnectionForm(workbench, *connection, mappingNames);
         m_form->setMinimumWidth(theme::scaled(520));
         m_columns->addWidget(m_form, 0, Qt::AlignTop);
         // What was shown no longer says anything about what is typed.

@@ -25,7 +25,7 @@ DecisionDialog::Words FeedDialog::wordsFor(const FeedConfig &feed)
                            : Words{tr("Feed"), ConnectionTerms::of(feed.type), feed.path, tr("Done")};
 }
 
-void FeedDialog::editFeed(const std::function<void(const FeedConfig &, const std::optional<NamedProfile> &)> &done)
+void FeedDialog::editFeed(const std::function<void(const FeedConfig &, const std::optional<NamedMapping> &)> &done)
 {
     ask([this] { return QtFuture::makeReadyFuture(connection()); },
         [this, done](const Result<std::optional<Connection>> &typed) {
@@ -49,15 +49,15 @@ void FeedDialog::test(const std::optional<Connection> &connection)
 
 void FeedDialog::editMapping()
 {
-    NamedProfile mapping{m_feed.name, suggestProfile(m_trial.sample)};
-    if (const auto own = draft().profiles.find(m_feed.profile); own != draft().profiles.end())
-        mapping = {own->first, own->second};
-    if (!mapping.profile.binlog)
-        mapping.profile.binlog = m_trial.binlog;
-    MappingsForm::openDialog(this, mapping, m_trial.sample, [this](const NamedProfile &made) {
+    NamedMapping named{m_feed.name, suggestMapping(m_trial.sample)};
+    if (const auto own = draft().mappings.find(m_feed.mapping); own != draft().mappings.end())
+        named = {own->first, own->second};
+    if (!named.mapping.binlog)
+        named.mapping.binlog = m_trial.binlog;
+    MappingsForm::openDialog(this, named, m_trial.sample, [this](const NamedMapping &made) {
         m_mapping = made;
-        m_feed.profile = made.name;
-        draft().profiles[made.name] = made.profile;
+        m_feed.mapping = made.name;
+        draft().mappings[made.name] = made.mapping;
         startTest();
     });
 }

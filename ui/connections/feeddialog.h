@@ -15,7 +15,7 @@ public:
     FeedDialog(Workbench &workbench, FeedConfig feed, Config draft, QWidget *parent);
 
     /// `done` also gets the mapping, if one was made or changed.
-    void editFeed(const std::function<void(const FeedConfig &, const std::optional<NamedProfile> &)> &done);
+    void editFeed(const std::function<void(const FeedConfig &, const std::optional<NamedMapping> &)> &done);
 
 private:
     static Words wordsFor(const FeedConfig &feed);
@@ -24,7 +24,7 @@ private:
 
     FeedConfig m_feed;
     FeedTrial m_trial;
-    std::optional<NamedProfile> m_mapping;
+    std::optional<NamedMapping> m_mapping;
     QPushButton *m_map;
 };
 

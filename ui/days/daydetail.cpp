@@ -80,7 +80,7 @@ void DayDetail::addFigures(Document &body, const Comparison &comparison)
     }
 }
 
-void DayDetail::addLiveTotals(Document &body, const Books &books)
+void DayDetail::addLiveTotals(Document &body, const Totals &books)
 {
     if (books.totals.empty())
         return;

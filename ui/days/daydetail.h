@@ -19,7 +19,7 @@ public:
 private:
     static void addLinks(Document &body, const DayRow &row);
     static void addFigures(Document &body, const Comparison &comparison);
-    static void addLiveTotals(Document &body, const Books &books);
+    static void addLiveTotals(Document &body, const Totals &books);
     static void addFiles(Document &body, const DayRow &row);
     static void addHistory(Document &body, const DayRow &row, const Zone &zone, Instant now);
 };

@@ -18,8 +18,8 @@
 
 namespace fenhao {
 
-DaysPage::DaysPage(Monitor &monitor)
-    : ListPage(monitor,
+DaysPage::DaysPage(SessionModel &session)
+    : ListPage(session,
                {Place::Days,
                 tr("Days"),
                 tr("The bill is the final word. Drop bills and exports on the window, just as they were downloaded."),
@@ -57,9 +57,9 @@ DaysPage::DaysPage(Monitor &monitor)
     m_missing->hide();
     addAboveList(errorRow);
 
-    const auto offerImport = [this, import] { import->setEnabled(this->monitor().status().may(Right::Reconcile)); };
+    const auto offerImport = [this, import] { import->setEnabled(this->session().status().may(Right::Reconcile)); };
     offerImport();
-    connect(&monitor, &Monitor::refreshed, import, offerImport);
+    connect(&session, &SessionModel::refreshed, import, offerImport);
     connect(import, &QPushButton::clicked, this, &DaysPage::importWanted);
     connect(&detail(), &DetailPane::contentChanged, this, &DaysPage::offerCommands);
     connect(&detail(), &DetailPane::listWanted, this, &DaysPage::openList);
@@ -70,10 +70,10 @@ DaysPage::DaysPage(Monitor &monitor)
     connect(m_quiet, &QAction::triggered, this, &DaysPage::declareQuiet);
     connect(m_withdraw, &QPushButton::clicked, this, [this] {
         const DayRow &row = detail().day().value();
-        new WithdrawalDialog(this->monitor(), row, titleOf(row.key), this);
+        new WithdrawalDialog(this->session(), row, titleOf(row.key), this);
     });
     connect(m_bundle, &QAction::triggered, this,
-            [this] { EvidenceDialogs::bundle(this->monitor(), detail().day().value().key.day, this); });
+            [this] { EvidenceDialogs::bundle(this->session(), detail().day().value().key.day, this); });
     connect(m_archive, &QAction::triggered, this, &DaysPage::archive);
 }
 
@@ -82,8 +82,8 @@ void DaysPage::load(Workbench &workbench, const PageRequest &request, ListPageRe
     DayList which = DayList::Known;
     if (focus() != Focus::Usual)
         which = focus() == Focus::Waiting ? DayList::NotClosed : DayList::Missing;
-    deliver(workbench.days(monitor().scope(), which, request), std::move(ready), toListRow);
-    whenReady(workbench.days(monitor().scope(), DayList::Missing, {.after = 0}), this,
+    deliver(workbench.days(session().scope(), which, request), std::move(ready), toListRow);
+    whenReady(workbench.days(session().scope(), DayList::Missing, {.after = 0}), this,
               [this](const Result<Page<DayRow>> &missing) {
                   parts::showError(m_missing, missing ? DayStory::missing(missing->total) : QString());
               });
@@ -91,7 +91,7 @@ void DaysPage::load(Workbench &workbench, const PageRequest &request, ListPageRe
 
 QString DaysPage::emptyText() const
 {
-    return monitor().status().summary.counts.records == 0
+    return session().status().summary.counts.records == 0
                ? tr("There are no days yet. Import a bill, and an export of your books.")
                : unlessNoData(focus() == Focus::Waiting ? tr("Every day is closed.") : tr("There are none of these."));
 }
@@ -126,15 +126,15 @@ void DaysPage::openList(const Subject &list)
     if (const auto *lines = std::get_if<LinesRef>(&list)) {
         emit linesWanted(*lines);
     } else if (const auto *cases = std::get_if<CasesRef>(&list)) {
-        monitor().setScope({cases->day.channel, cases->day.day, cases->day.day});
-        emit monitor().navigate(Place::Cases);
+        session().setScope({cases->day.channel, cases->day.day, cases->day.day});
+        emit session().navigate(Place::Cases);
     }
 }
 
 void DaysPage::offerCommands()
 {
     const std::optional<DayRow> &row = detail().day();
-    const WorkspaceStatus &status = monitor().status();
+    const WorkspaceStatus &status = session().status();
     const std::optional<DayState> state =
         row && status.may(Right::Reconcile) ? std::optional(row->state) : std::nullopt;
     m_bundle->setVisible(row && status.may(Right::SeeRaw) && !status.bundleDay);
@@ -155,7 +155,7 @@ void DaysPage::offerCommands()
     m_compare->setEnabled(!m_job->isBusy());
     m_close->setEnabled(!m_job->isBusy() && row->obstacleToClosing().isEmpty());
     m_close->setToolTip(parts::toolTipFor(row->obstacleToClosing()));
-    m_quiet->setEnabled(Calendar(monitor().channel(row->key.channel)).endOf(row->key.day) <= monitor().status().now);
+    m_quiet->setEnabled(Calendar(session().channel(row->key.channel)).endOf(row->key.day) <= session().status().now);
 }
 
 void DaysPage::compare()
@@ -163,10 +163,10 @@ void DaysPage::compare()
     const DayKey day = detail().day().value().key;
     m_error->hide();
     setFocus();
-    whenReady(monitor().workbench().compareDay(day, m_job->start(tr("Comparing %1").arg(titleOf(day)))), this,
+    whenReady(session().workbench().compareDay(day, m_job->start(tr("Comparing %1").arg(titleOf(day)))), this,
               [this, day](const Result<Comparison> &result) {
                   if (result)
-                      emit monitor().message(tr("%1 is compared.").arg(titleOf(day)));
+                      emit session().message(tr("%1 is compared.").arg(titleOf(day)));
                   else if (!m_job->isCancelled())
                       parts::showError(m_error, tr("%1 was not compared. %2").arg(titleOf(day), result.error()));
                   m_job->finish();
@@ -179,7 +179,7 @@ void DaysPage::closeDay()
 {
     const DayRow row = detail().day().value();
     const Comparison &comparison = row.versions.back();
-    const bool proposes = monitor().status().config.cases.closeApproval;
+    const bool proposes = session().status().config.cases.closeApproval;
     auto *dialog = new DecisionDialog(
         {tr("Close the day"), titleOf(row.key),
          DayStory::outcome(comparison.figures) + QLatin1String("\n\n") +
@@ -189,9 +189,9 @@ void DaysPage::closeDay()
         this);
     const QPlainTextEdit *note = dialog->addNote(tr("Optional"));
     dialog->ask([this, day = row.key, id = comparison.id,
-                 note] { return monitor().workbench().closeDay(day, id, note->toPlainText()); },
+                 note] { return session().workbench().closeDay(day, id, note->toPlainText()); },
                 [this, day = row.key](const Result<std::optional<Seal>> &seal) {
-                    emit monitor().message((*seal ? tr("%1 is closed. Copy its seal, and keep that elsewhere.")
+                    emit session().message((*seal ? tr("%1 is closed. Copy its seal, and keep that elsewhere.")
                                                   : tr("%1 closes once a second person approves that."))
                                                .arg(titleOf(day)));
                 });
@@ -206,8 +206,8 @@ void DaysPage::reopenDay()
                            this);
     const QPlainTextEdit *note = dialog->addNote(tr("Why the day is being reopened"));
     dialog->ask(
-        [this, day, note] { return monitor().workbench().reopenDay(day, note->toPlainText()); },
-        [this, day](const Result<void> &) { emit monitor().message(tr("%1 is open again.").arg(titleOf(day))); });
+        [this, day, note] { return session().workbench().reopenDay(day, note->toPlainText()); },
+        [this, day](const Result<void> &) { emit session().message(tr("%1 is open again.").arg(titleOf(day))); });
 }
 
 void DaysPage::archive()
@@ -219,31 +219,31 @@ void DaysPage::archive()
         return;
     }
     if (!row.archivePath.isEmpty()) {
-        EvidenceDialogs::findArchive(monitor(), day, row.archivePath, this);
+        EvidenceDialogs::findArchive(session(), day, row.archivePath, this);
         return;
     }
-    whenReady(monitor().workbench().days({{}, day, day}, DayList::Known, {.after = kMaxChannels}), this,
+    whenReady(session().workbench().days({{}, day, day}, DayList::Known, {.after = kMaxChannels}), this,
               [this, day](const Result<Page<DayRow>> &days) {
                   for (const DayRow &own : days ? days->rows : std::vector<DayRow>()) {
                       if (!own.closing) {
-                          emit monitor().message(DayStory::againstArchiving(own.key), true);
+                          emit session().message(DayStory::againstArchiving(own.key), true);
                           return;
                       }
                   }
-                  EvidenceDialogs::archive(monitor(), day, this);
+                  EvidenceDialogs::archive(session(), day, this);
               });
 }
 
 void DaysPage::finishArchiving(const DayRow &row)
 {
-    whenReady(monitor().workbench().archiveDay({row.key.day, row.archivePath}, m_job->start(tr("Archiving"))), this,
+    whenReady(session().workbench().archiveDay({row.key.day, row.archivePath}, m_job->start(tr("Archiving"))), this,
               [this, day = row.key.day, path = row.archivePath](const Result<Archived> &archived) {
                   if (archived) {
-                      emit monitor().message(
+                      emit session().message(
                           tr("The workspace is %1 smaller.").arg(Figures::bytes(archived->freedBytes)));
                   } else if (!m_job->isCancelled()) {
-                      emit monitor().message(archived.error(), true);
-                      EvidenceDialogs::findArchive(monitor(), day, path, this);
+                      emit session().message(archived.error(), true);
+                      EvidenceDialogs::findArchive(session(), day, path, this);
                   }
                   m_job->finish();
               });
@@ -259,9 +259,9 @@ void DaysPage::declareQuiet()
                                       this);
     if (const QString warning = DayStory::againstQuietDay(detail().day().value()); !warning.isEmpty())
         dialog->addPanel(parts::named(parts::paragraph(warning, Tone::Bad), "warning"));
-    dialog->ask([this, day] { return monitor().workbench().declareQuietDay(day); },
+    dialog->ask([this, day] { return session().workbench().declareQuietDay(day); },
                 [this, day](const Result<std::optional<std::int64_t>> &proposal) {
-                    emit monitor().message(*proposal ? ControlStory::awaits(**proposal)
+                    emit session().message(*proposal ? ControlStory::awaits(**proposal)
                                                      : tr("%1 has an empty bill.").arg(titleOf(day)));
                 });
 }

@@ -14,7 +14,7 @@ class DaysPage : public ListPage
     Q_OBJECT
 
 public:
-    explicit DaysPage(Monitor &monitor);
+    explicit DaysPage(SessionModel &session);
 
 signals:
     void importWanted();

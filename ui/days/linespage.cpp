@@ -10,8 +10,8 @@
 
 namespace fenhao {
 
-LinesPage::LinesPage(Monitor &monitor)
-    : ListPage(monitor, {Place::Lines,
+LinesPage::LinesPage(SessionModel &session)
+    : ListPage(session, {Place::Lines,
                          tr("Comparison"),
                          {},
                          {KeyCells::numberColumn(),
@@ -71,8 +71,8 @@ ListRow LinesPage::toListRow(const ComparisonLine &line) const
              DayStory::of(line),
              Cell::money(line.amount),
              Cell::delta(line.delta),
-             {Figures::time(line.time, monitor().zone(line.key.channel), line.time), Tone::Text,
-              formatReading(line.time, monitor().zone())}}};
+             {Figures::time(line.time, session().zone(line.key.channel), line.time), Tone::Text,
+              formatReading(line.time, session().zone())}}};
 }
 
 } // namespace fenhao

@@ -10,7 +10,7 @@ class LinesPage : public ListPage
     Q_OBJECT
 
 public:
-    explicit LinesPage(Monitor &monitor);
+    explicit LinesPage(SessionModel &session);
 
     void showLines(const LinesRef &lines);
 

@@ -18,9 +18,9 @@
 
 namespace fenhao {
 
-DetailPane::DetailPane(Monitor &monitor, QWidget *parent)
+DetailPane::DetailPane(SessionModel &session, QWidget *parent)
     : QFrame(parent)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_placeholder(parts::paragraph(tr("Select a row to see the story behind it.")))
     , m_content(new QWidget)
     , m_title(parts::named(parts::heading({}, 115), "detailTitle"))
@@ -28,7 +28,7 @@ DetailPane::DetailPane(Monitor &monitor, QWidget *parent)
     , m_state(parts::named(parts::heading({}), "detailState"))
     , m_body(parts::named(new QTextBrowser, "detailBody", tr("Details")))
     , m_buttons(parts::row(nullptr, {14, 9, 14, 9}))
-    , m_cases(new CaseActions(monitor, this))
+    , m_cases(new CaseActions(session, this))
     , m_recheck(addCommand("recheck", tr("Recheck now"), Qt::CTRL | Qt::Key_R, &DetailPane::recheck))
     , m_pause(addCommand("pause", tr("Pause"), {}, &DetailPane::togglePause))
     , m_copy(addCommand("copy", {}, Qt::CTRL | Qt::SHIFT | Qt::Key_C, &DetailPane::copy))
@@ -107,7 +107,7 @@ void DetailPane::setSubject(const Subject &subject)
     m_dossier.reset();
     m_feed.reset();
     m_day.reset();
-    m_group.reset();
+    m_incident.reset();
     m_quarantined.reset();
     m_shown = {};
     if (subject == Subject()) {
@@ -141,7 +141,7 @@ void DetailPane::refresh()
 {
     if (m_fetching)
         return;
-    Workbench &workbench = m_monitor.workbench();
+    Workbench &workbench = m_session.workbench();
     const auto onDossier = [this](const Dossier &dossier) { showDossier(dossier); };
     if (const auto *key = std::get_if<Key>(&m_subject))
         fetch(workbench.dossier(*key), onDossier);
@@ -153,8 +153,8 @@ void DetailPane::refresh()
         showFeed(feed->name);
     else if (const auto *asked = std::get_if<AnswerRef>(&m_subject))
         fetch(workbench.dossier(asked->key), onDossier);
-    else if (const auto *group = std::get_if<GroupRef>(&m_subject))
-        showGroup(group->id);
+    else if (const auto *incident = std::get_if<IncidentRef>(&m_subject))
+        showIncident(incident->id);
     else if (const auto *line = std::get_if<LineRef>(&m_subject))
         fetch(workbench.dossier(line->key), onDossier);
     else if (const auto *own = std::get_if<DayKey>(&m_subject))
@@ -169,35 +169,35 @@ void DetailPane::showDossier(const Dossier &dossier)
     const auto *asked = std::get_if<AnswerRef>(&m_subject);
     const bool answering = dossier.key && asked != nullptr;
     Detail detail =
-        answering ? AnswerDetail::of(dossier, asked->language, m_monitor) : RecordDetail::of(dossier, m_monitor);
+        answering ? AnswerDetail::of(dossier, asked->language, m_session) : RecordDetail::of(dossier, m_session);
     m_copyText = dossier.key ? detail.title : QString();
     if (answering)
-        m_copyText = AnswerDetail::cardOf(dossier, m_monitor).reply(asked->language);
+        m_copyText = AnswerDetail::cardOf(dossier, m_session).reply(asked->language);
     m_copy->setText(answering ? tr("Copy reply") : tr("Copy number"));
     display(std::move(detail));
 }
 
-void DetailPane::showGroup(std::int64_t id)
+void DetailPane::showIncident(std::int64_t id)
 {
-    const CaseGroup *group = m_monitor.groupOf(id);
-    m_group = group != nullptr ? std::optional(*group) : std::nullopt;
+    const Incident *incident = m_session.incidentOf(id);
+    m_incident = incident != nullptr ? std::optional(*incident) : std::nullopt;
     m_copyText.clear();
-    display(CaseDetail::of(m_group, m_monitor));
+    display(CaseDetail::of(m_incident, m_session));
 }
 
 void DetailPane::showQuarantined(const QuarantineRow &row)
 {
-    fetch(m_monitor.workbench().find({toQString(row.rejection.paymentNo)}), [this, row](const Hits &hits) {
+    fetch(m_session.workbench().find({toQString(row.rejection.paymentNo)}), [this, row](const Hits &hits) {
         m_quarantined = row;
         m_copyText = toQString(row.raw);
         m_copy->setText(tr("Copy record"));
-        display(RecordDetail::of(row, hits, m_monitor.zone(row.rejection.channel)));
+        display(RecordDetail::of(row, hits, m_session.zone(row.rejection.channel)));
     });
 }
 
 void DetailPane::showFeed(const std::string &name)
 {
-    const WorkspaceStatus &status = m_monitor.status();
+    const WorkspaceStatus &status = m_session.status();
     for (const FeedRow &feed : status.feeds) {
         if (feed.name != name)
             continue;
@@ -213,14 +213,14 @@ void DetailPane::showDay(const DayRow &row)
     m_day = row;
     m_copyText = row.seal() ? toQString(row.seal()->toText()) : QString();
     m_copy->setText(tr("Copy seal"));
-    display(DayDetail::of(row, m_monitor.zone(row.key.channel), m_monitor.status().now));
+    display(DayDetail::of(row, m_session.zone(row.key.channel), m_session.status().now));
 }
 
 void DetailPane::showEntry(const AuditEntry &entry)
 {
     m_copyText = toQString(entry.seal().toText());
     m_copy->setText(tr("Copy seal"));
-    display(EntryDetail::of(entry, m_monitor.zone()));
+    display(EntryDetail::of(entry, m_session.zone()));
 }
 
 void DetailPane::display(Detail detail)
@@ -249,7 +249,7 @@ void DetailPane::offerActions()
 
     const SideSet awaited = m_dossier && m_dossier->key ? m_dossier->key->outcome.awaited : SideSet();
     m_cases->offer(m_dossier, std::holds_alternative<AnswerRef>(m_subject));
-    m_recheck->setVisible(!awaited.empty() && m_monitor.status().may(Right::Serve));
+    m_recheck->setVisible(!awaited.empty() && m_session.status().may(Right::Serve));
     if (!awaited.empty()) {
         const bool askable = !m_dossier->channel.recheck.askable(awaited).empty();
         m_recheck->setEnabled(askable);
@@ -257,7 +257,7 @@ void DetailPane::offerActions()
                                             .arg(m_recheck->shortcut().toString(QKeySequence::NativeText))
                                       : tr("This channel has no recheck source. Add one in Settings."));
     }
-    m_pause->setVisible(m_feed && m_monitor.status().may(Right::Reconcile));
+    m_pause->setVisible(m_feed && m_session.status().may(Right::Reconcile));
     m_pause->setText(m_feed && m_feed->paused ? tr("Resume") : tr("Pause"));
     m_copy->setVisible(!m_copyText.isEmpty());
     emit contentChanged();
@@ -266,7 +266,7 @@ void DetailPane::offerActions()
 void DetailPane::recheck()
 {
     if (m_dossier && m_dossier->key)
-        m_monitor.decide(m_monitor.workbench().recheckNow(m_dossier->key->key),
+        m_session.decide(m_session.workbench().recheckNow(m_dossier->key->key),
                          tr("Asking now. The answer will be in the timeline."));
 }
 
@@ -275,14 +275,14 @@ void DetailPane::togglePause()
     if (!m_feed)
         return;
     const QString done = m_feed->paused ? tr("Feed “%1” is resumed.") : tr("Feed “%1” is paused.");
-    m_monitor.decide(m_monitor.workbench().setFeedPaused(m_feed->name, !m_feed->paused),
+    m_session.decide(m_session.workbench().setFeedPaused(m_feed->name, !m_feed->paused),
                      done.arg(toQString(m_feed->name)));
 }
 
 void DetailPane::copy()
 {
     QGuiApplication::clipboard()->setText(m_copyText);
-    emit m_monitor.message(tr("Copied."));
+    emit m_session.message(tr("Copied."));
 }
 
 } // namespace fenhao

@@ -20,7 +20,7 @@ class DetailPane : public QFrame
     Q_OBJECT
 
 public:
-    explicit DetailPane(Monitor &monitor, QWidget *parent = nullptr);
+    explicit DetailPane(SessionModel &session, QWidget *parent = nullptr);
 
     void setSubject(const Subject &subject);
     void refresh();
@@ -28,7 +28,7 @@ public:
     /// For a page with commands of its own on what is shown.
     void addButton(QAction *action, bool primary = false);
     CaseActions &caseActions() const { return *m_cases; }
-    const std::optional<CaseGroup> &group() const { return m_group; }
+    const std::optional<Incident> &incident() const { return m_incident; }
     const std::optional<DayRow> &day() const { return m_day; }
     const std::optional<FeedRow> &feed() const { return m_feed; }
     const std::optional<QuarantineRow> &quarantined() const { return m_quarantined; }
@@ -48,7 +48,7 @@ private:
     void showFeed(const std::string &name);
     void showDay(const DayRow &row);
     void showEntry(const AuditEntry &entry);
-    void showGroup(std::int64_t id);
+    void showIncident(std::int64_t id);
     void followLink(const QUrl &link);
     void display(Detail detail);
     void offerActions();
@@ -57,7 +57,7 @@ private:
     void togglePause();
     void copy();
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     Subject m_subject;
     /// An answer about an earlier subject is dropped.
     int m_generation = 0;
@@ -65,7 +65,7 @@ private:
     std::optional<Dossier> m_dossier;
     std::optional<FeedRow> m_feed;
     std::optional<DayRow> m_day;
-    std::optional<CaseGroup> m_group;
+    std::optional<Incident> m_incident;
     std::optional<QuarantineRow> m_quarantined;
     QString m_copyText;
     Document m_shown;

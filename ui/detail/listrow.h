@@ -63,10 +63,10 @@ struct AnswerRef
     bool operator==(const AnswerRef &) const = default;
 };
 
-struct GroupRef
+struct IncidentRef
 {
     std::int64_t id = 0;
-    bool operator==(const GroupRef &) const = default;
+    bool operator==(const IncidentRef &) const = default;
 };
 
 struct AuditRef
@@ -91,7 +91,7 @@ struct PlaceRef
 
 /// What a row or a link stands for, and what the drill-down shows.
 using Subject = std::variant<std::monostate, Key, CaseRef, QuarantineRef, FeedRef, DayKey, LineRef, LinesRef, CasesRef,
-                             AnswerRef, GroupRef, AuditRef, AttachmentRef, PlaceRef>;
+                             AnswerRef, IncidentRef, AuditRef, AttachmentRef, PlaceRef>;
 
 struct Cell
 {

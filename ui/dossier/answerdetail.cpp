@@ -11,15 +11,15 @@
 
 namespace fenhao {
 
-AnswerCard AnswerDetail::cardOf(const Dossier &dossier, const Monitor &monitor)
+AnswerCard AnswerDetail::cardOf(const Dossier &dossier, const SessionModel &session)
 {
-    return {dossier, Zone(personalZone(monitor.status().config)), monitor.status().now};
+    return {dossier, Zone(personalZone(session.status().config)), session.status().now};
 }
 
-Detail AnswerDetail::of(const Dossier &dossier, Language replyLanguage, const Monitor &monitor)
+Detail AnswerDetail::of(const Dossier &dossier, Language replyLanguage, const SessionModel &session)
 {
     const KeyRow &key = dossier.key.value();
-    const AnswerCard card = cardOf(dossier, monitor);
+    const AnswerCard card = cardOf(dossier, session);
     QStringList subtitle{toQString(key.key.channel)};
     if (const QString orders = card.orders(); !orders.isEmpty())
         subtitle << tr("order %1").arg(orders);
@@ -33,7 +33,7 @@ Detail AnswerDetail::of(const Dossier &dossier, Language replyLanguage, const Mo
     Document &body = detail.body;
     body.lead(card.answer());
     addReply(body, card, {key.key, replyLanguage});
-    addKnownWork(body, dossier, monitor);
+    addKnownWork(body, dossier, session);
 
     const auto fact = [&body](const QString &name, const QString &value) {
         body.tableRow({{name, Tone::Muted}, value});
@@ -46,7 +46,7 @@ Detail AnswerDetail::of(const Dossier &dossier, Language replyLanguage, const Mo
         fact(tr("Payer"), dossier.payer);
     body.endTable();
     RecordDetail::addParts(body, dossier);
-    addOrder(body, dossier, replyLanguage, monitor);
+    addOrder(body, dossier, replyLanguage, session);
     body.space();
     body.beginTable({100});
     body.linkRow({tr("Show both sides and the timeline")}, key.key);
@@ -66,7 +66,7 @@ void AnswerDetail::addReply(Document &body, const AnswerCard &card, const Answer
     body.space();
 }
 
-void AnswerDetail::addKnownWork(Document &body, const Dossier &dossier, const Monitor &monitor)
+void AnswerDetail::addKnownWork(Document &body, const Dossier &dossier, const SessionModel &session)
 {
     std::vector<CaseRow> cases = dossier.otherCases;
     if (dossier.caseRow)
@@ -74,7 +74,7 @@ void AnswerDetail::addKnownWork(Document &body, const Dossier &dossier, const Mo
     std::erase_if(cases, [](const CaseRow &row) { return row.state == CaseState::Cleared; });
     if (cases.empty())
         return;
-    const Instant now = monitor.status().now;
+    const Instant now = session.status().now;
     body.beginTable({100});
     for (const CaseRow &row : cases) {
         const QString state = CaseStory::stateOf(row, now);
@@ -83,18 +83,19 @@ void AnswerDetail::addKnownWork(Document &body, const Dossier &dossier, const Mo
         QStringList parts{tr("Case #%1").arg(row.id), Terms::difference(row), standing, row.owner};
         parts.removeAll(QString());
         body.linkRow({parts.join(QStringLiteral(" · "))}, CaseRef{row.id}, Tone::WarningSoft);
-        if (const CaseGroup *group = monitor.groupOf(row.id))
-            body.linkRow({tr("Part of an incident: %1").arg(CaseStory::of(*group, monitor.zone(group->channel), now))},
-                         GroupRef{row.id}, Tone::WarningSoft);
+        if (const Incident *incident = session.incidentOf(row.id))
+            body.linkRow(
+                {tr("Part of an incident: %1").arg(CaseStory::of(*incident, session.zone(incident->channel), now))},
+                IncidentRef{row.id}, Tone::WarningSoft);
     }
     body.endTable();
     body.space();
 }
 
-void AnswerDetail::addOrder(Document &body, const Dossier &dossier, Language replyLanguage, const Monitor &monitor)
+void AnswerDetail::addOrder(Document &body, const Dossier &dossier, Language replyLanguage, const SessionModel &session)
 {
-    const AnswerCard card = cardOf(dossier, monitor);
-    const Zone zone(personalZone(monitor.status().config));
+    const AnswerCard card = cardOf(dossier, session);
+    const Zone zone(personalZone(session.status().config));
     body.section(tr("The order’s payments and refunds"));
     body.beginTable({44, 22, 34});
     for (const Standing &own : dossier.order) {
@@ -102,7 +103,7 @@ void AnswerDetail::addOrder(Document &body, const Dossier &dossier, Language rep
         const std::vector<Cell> cells{
             KeyCells::number(row.key),
             Figures::money(own.moved.minor > 0 ? own.moved : own.charge),
-            {card.stateOf(own) + u'\n' + toQString(row.key.channel) + u' ' + monitor.briefTime(row.time, zone),
+            {card.stateOf(own) + u'\n' + toQString(row.key.channel) + u' ' + session.briefTime(row.time, zone),
              Tone::Muted}};
         if (row.key == dossier.key.value().key)
             body.tableRow(cells);

@@ -12,13 +12,13 @@ class AnswerDetail
     Q_DECLARE_TR_FUNCTIONS(AnswerDetail)
 
 public:
-    static Detail of(const Dossier &dossier, Language replyLanguage, const Monitor &monitor);
-    static AnswerCard cardOf(const Dossier &dossier, const Monitor &monitor);
+    static Detail of(const Dossier &dossier, Language replyLanguage, const SessionModel &session);
+    static AnswerCard cardOf(const Dossier &dossier, const SessionModel &session);
 
 private:
-    static void addKnownWork(Document &body, const Dossier &dossier, const Monitor &monitor);
+    static void addKnownWork(Document &body, const Dossier &dossier, const SessionModel &session);
     static void addReply(Document &body, const AnswerCard &card, const AnswerRef &shown);
-    static void addOrder(Document &body, const Dossier &dossier, Language replyLanguage, const Monitor &monitor);
+    static void addOrder(Document &body, const Dossier &dossier, Language replyLanguage, const SessionModel &session);
 };
 
 } // namespace fenhao

@@ -10,18 +10,18 @@
 
 namespace fenhao {
 
-AssignDialog::AssignDialog(const Monitor &monitor, const CaseSelection &selection, const std::optional<CaseRow> &only,
-                           QWidget *parent)
+AssignDialog::AssignDialog(const SessionModel &session, const CaseSelection &selection,
+                           const std::optional<CaseRow> &only, QWidget *parent)
     : DecisionDialog({tr("Owner and due time"), only ? tr("Case #%1").arg(only->id) : tr("Owner and due time"),
                       CaseStory::of(selection.totals), tr("Assign")},
                      parent)
     , m_cases(selection.cases)
-    , m_zone(monitor.zone(only ? only->key.channel : std::string()))
-    , m_now(monitor.status().now)
+    , m_zone(session.zone(only ? only->key.channel : std::string()))
+    , m_now(session.status().now)
     , m_owner(parts::named(new QComboBox, "owner"))
     , m_due(parts::named(new QLineEdit, "due"))
 {
-    const WorkspaceStatus &status = monitor.status();
+    const WorkspaceStatus &status = session.status();
     m_owner->addItem(status.operatorName());
     for (const Operator &person : status.operators) {
         if (person != status.person && allows(person.role, Right::Serve))

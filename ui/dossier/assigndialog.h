@@ -15,7 +15,7 @@ class AssignDialog : public DecisionDialog
 
 public:
     /// `only` is the case, where there is just one.
-    AssignDialog(const Monitor &monitor, const CaseSelection &selection, const std::optional<CaseRow> &only,
+    AssignDialog(const SessionModel &session, const CaseSelection &selection, const std::optional<CaseRow> &only,
                  QWidget *parent);
 
     Result<Assignment> assignment() const;

@@ -18,9 +18,9 @@
 
 namespace fenhao {
 
-CaseActions::CaseActions(Monitor &monitor, QWidget *pane)
+CaseActions::CaseActions(SessionModel &session, QWidget *pane)
     : QObject(pane)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_pane(pane)
     , m_resolve(addAction("resolve", tr("Resolve…"), Qt::CTRL | Qt::Key_Return, &CaseActions::resolve))
     , m_approve(addAction("approve", tr("Approve…"), Qt::CTRL | Qt::Key_Return, &CaseActions::approve))
@@ -67,7 +67,7 @@ void CaseActions::addButtons(QBoxLayout *row)
 void CaseActions::offer(const std::optional<Dossier> &dossier, bool answering)
 {
     m_dossier = dossier;
-    const WorkspaceStatus &status = m_monitor.status();
+    const WorkspaceStatus &status = m_session.status();
     const CaseRow *row = dossier && dossier->caseRow ? &*dossier->caseRow : nullptr;
     const bool serves = status.may(Right::Serve);
     const bool isTicket = row != nullptr && row->kind == CaseKind::Ticket;
@@ -100,18 +100,18 @@ void CaseActions::offer(const std::optional<Dossier> &dossier, bool answering)
 
 void CaseActions::withSelection(const CaseFilter &filter, const std::function<void(const CaseSelection &)> &use)
 {
-    whenReady(m_monitor.workbench().selectCases(filter), this, [this, use](const Result<CaseSelection> &selection) {
+    whenReady(m_session.workbench().selectCases(filter), this, [this, use](const Result<CaseSelection> &selection) {
         if (selection && !selection->cases.empty())
             use(*selection);
         else
-            emit m_monitor.message(selection ? tr("None of those cases can be acted on.") : selection.error(), true);
+            emit m_session.message(selection ? tr("None of those cases can be acted on.") : selection.error(), true);
     });
 }
 
 void CaseActions::announce(const Decision &decision)
 {
-    emit m_monitor.message(CaseStory::of(decision));
-    emit m_monitor.decisionMade(decision);
+    emit m_session.message(CaseStory::of(decision));
+    emit m_session.decisionMade(decision);
     emit decided();
 }
 
@@ -120,7 +120,7 @@ QString CaseActions::describe(const Decision &decision, const CaseTotals &totals
     const QString maker = decision.rule.empty() ? decision.made.actor : toQString(decision.rule);
     QStringList lines{tr("“%1”, by %2 at %3.")
                           .arg(Terms::of(decision.reason), maker,
-                               Figures::time(decision.made.at, m_monitor.zone(), m_monitor.status().now)),
+                               Figures::time(decision.made.at, m_session.zone(), m_session.status().now)),
                       CaseStory::of(totals)};
     if (decision.reason == Reason::Linked && !totals.isBalanced())
         lines << tr("The link is forced: it leaves %1 over.").arg(Figures::signedMoney(totals.remainder()));
@@ -133,7 +133,7 @@ void CaseActions::resolve()
 {
     CaseSelection selection;
     selection.add(m_dossier.value().caseRow.value());
-    askToResolve(selection, Story(*m_dossier, m_monitor.status().now).headline());
+    askToResolve(selection, Story(*m_dossier, m_session.status().now).headline());
 }
 
 void CaseActions::resolveAll(const CaseFilter &filter, const QString &story)
@@ -145,8 +145,8 @@ void CaseActions::resolveAll(const CaseFilter &filter, const QString &story)
 
 void CaseActions::askToResolve(const CaseSelection &selection, const QString &story)
 {
-    auto *dialog = new ResolveDialog(selection, story, m_monitor.status().config.cases, m_pane);
-    dialog->ask([this, dialog] { return m_monitor.workbench().resolve(dialog->resolution()); },
+    auto *dialog = new ResolveDialog(selection, story, m_session.status().config.cases, m_pane);
+    dialog->ask([this, dialog] { return m_session.workbench().resolve(dialog->resolution()); },
                 [this](const Result<Decision> &decision) { announce(*decision); });
 }
 
@@ -157,10 +157,10 @@ void CaseActions::approve()
         auto *dialog = new DecisionDialog({tr("Approve"), tr("Approve decision %1").arg(decision.id),
                                            describe(decision, selection.totals), tr("Approve")},
                                           m_pane);
-        if (const QString warning = ControlStory::warningOnApproving(decision.made.actor, m_monitor.status());
+        if (const QString warning = ControlStory::warningOnApproving(decision.made.actor, m_session.status());
             !warning.isEmpty())
             dialog->addPanel(parts::named(parts::paragraph(warning, Tone::Warning), "warning"));
-        dialog->ask([this, decision] { return m_monitor.workbench().approve(decision.id); },
+        dialog->ask([this, decision] { return m_session.workbench().approve(decision.id); },
                     [this, decision](const Result<void> &) {
                         Decision made = decision;
                         made.state = DecisionState::Made;
@@ -177,9 +177,9 @@ void CaseActions::reject()
                                            describe(decision, selection.totals), tr("Reject")},
                                           m_pane);
         const QPlainTextEdit *note = dialog->addNote(tr("Why"));
-        dialog->ask([this, decision, note] { return m_monitor.workbench().reject(decision.id, note->toPlainText()); },
+        dialog->ask([this, decision, note] { return m_session.workbench().reject(decision.id, note->toPlainText()); },
                     [this, decision](const Result<void> &) {
-                        emit m_monitor.message(tr("Decision %1 is rejected.").arg(decision.id));
+                        emit m_session.message(tr("Decision %1 is rejected.").arg(decision.id));
                         emit decided();
                     });
     });
@@ -194,12 +194,12 @@ void CaseActions::reverse(const Decision &decision)
                                            tr("Reverse")},
                                           m_pane);
         const QPlainTextEdit *note = dialog->addNote(tr("Why"));
-        dialog->ask([this, decision, note] { return m_monitor.workbench().reverse(decision.id, note->toPlainText()); },
+        dialog->ask([this, decision, note] { return m_session.workbench().reverse(decision.id, note->toPlainText()); },
                     [this, decision](const Result<std::int64_t> &) {
                         Decision reversed = decision;
                         reversed.state = DecisionState::Reversed;
-                        emit m_monitor.message(tr("Decision %1 is reversed.").arg(decision.id));
-                        emit m_monitor.decisionMade(reversed);
+                        emit m_session.message(tr("Decision %1 is reversed.").arg(decision.id));
+                        emit m_session.decisionMade(reversed);
                         emit decided();
                     });
     });
@@ -224,13 +224,13 @@ void CaseActions::reopen()
     const QPlainTextEdit *note = dialog->addNote(tr("Why"));
     dialog->ask(
         [=, this] {
-            Workbench &workbench = m_monitor.workbench();
+            Workbench &workbench = m_session.workbench();
             if (which->currentIndex() == 0)
                 return workbench.reopen({row.id, row.revision}, note->toPlainText());
             return workbench.reverse(decision.id, note->toPlainText());
         },
         [this](const Result<std::int64_t> &count) {
-            emit m_monitor.message(tr("Reopened: %1.").arg(Figures::count(*count)));
+            emit m_session.message(tr("Reopened: %1.").arg(Figures::count(*count)));
             emit decided();
         });
 }
@@ -244,11 +244,11 @@ void CaseActions::linkAll(const CaseFilter &filter)
 {
     constexpr int kMostLinked = 1000;
     whenReady(
-        m_monitor.workbench().cases(filter, {.after = kMostLinked}), this, [this](const Result<Page<CaseRow>> &page) {
+        m_session.workbench().cases(filter, {.after = kMostLinked}), this, [this](const Result<Page<CaseRow>> &page) {
             if (page && page->total > 0 && page->total <= kMostLinked && std::ranges::all_of(page->rows, isLinkable))
                 askToLink(page->rows);
             else
-                emit m_monitor.message(
+                emit m_session.message(
                     page ? tr("A link takes up to %L1 cases, each with money on one side that the other lacks.")
                                .arg(kMostLinked)
                          : page.error(),
@@ -258,15 +258,15 @@ void CaseActions::linkAll(const CaseFilter &filter)
 
 void CaseActions::askToLink(const std::vector<CaseRow> &cases)
 {
-    auto *dialog = new LinkDialog(m_monitor, cases, m_pane);
-    dialog->ask([this, dialog] { return m_monitor.workbench().resolve(dialog->resolution()); },
+    auto *dialog = new LinkDialog(m_session, cases, m_pane);
+    dialog->ask([this, dialog] { return m_session.workbench().resolve(dialog->resolution()); },
                 [this](const Result<Decision> &decision) { announce(*decision); });
 }
 
 void CaseActions::take()
 {
     const CaseRow &row = m_dossier.value().caseRow.value();
-    m_monitor.decide(m_monitor.workbench().assign({{{row.id, row.revision}}, m_monitor.status().operatorName()}),
+    m_session.decide(m_session.workbench().assign({{{row.id, row.revision}}, m_session.status().operatorName()}),
                      tr("Case #%1 is yours.").arg(row.id));
     emit decided();
 }
@@ -285,15 +285,15 @@ void CaseActions::assignAll(const CaseFilter &filter)
 
 void CaseActions::askToAssign(const CaseSelection &selection, const std::optional<CaseRow> &only)
 {
-    auto *dialog = new AssignDialog(m_monitor, selection, only, m_pane);
+    auto *dialog = new AssignDialog(m_session, selection, only, m_pane);
     dialog->ask(
         [this, dialog] {
             const Result<Assignment> assignment = dialog->assignment();
-            return assignment ? m_monitor.workbench().assign(*assignment)
+            return assignment ? m_session.workbench().assign(*assignment)
                               : QtFuture::makeReadyFuture(Result<void>(tl::unexpected(assignment.error())));
         },
         [this](const Result<void> &) {
-            emit m_monitor.message(tr("Assigned."));
+            emit m_session.message(tr("Assigned."));
             emit decided();
         });
 }
@@ -306,8 +306,8 @@ void CaseActions::comment()
                             tr("It goes into the case’s history, and cannot be changed afterwards."), tr("Add")},
                            m_pane);
     const QPlainTextEdit *note = dialog->addNote();
-    dialog->ask([this, id, note] { return m_monitor.workbench().comment(id, note->toPlainText()); },
-                [this](const Result<void> &) { emit m_monitor.message(tr("The comment is added.")); });
+    dialog->ask([this, id, note] { return m_session.workbench().comment(id, note->toPlainText()); },
+                [this](const Result<void> &) { emit m_session.message(tr("The comment is added.")); });
 }
 
 void CaseActions::attach()
@@ -317,7 +317,7 @@ void CaseActions::attach()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this, id](const QString &path) {
-        m_monitor.decide(m_monitor.workbench().attach(id, path), tr("The file is attached."));
+        m_session.decide(m_session.workbench().attach(id, path), tr("The file is attached."));
     });
     dialog->open();
 }
@@ -329,7 +329,7 @@ void CaseActions::saveAttachment(const AttachmentRef &attachment)
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(QFileInfo(attachment.name).fileName());
     connect(dialog, &QFileDialog::fileSelected, this, [this, id = attachment.id](const QString &path) {
-        m_monitor.decide(m_monitor.workbench().saveAttachment(id, path),
+        m_session.decide(m_session.workbench().saveAttachment(id, path),
                          tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));
     });
     dialog->open();
@@ -356,8 +356,8 @@ void CaseActions::askForTicket(const Key &key)
          tr("It is yours until you hand it on, and closing it needs an outcome."), tr("Open the ticket")},
         m_pane);
     const QPlainTextEdit *note = dialog->addNote(tr("What the customer asks"));
-    dialog->ask([this, key, note] { return m_monitor.workbench().openTicket(key, note->toPlainText()); },
-                [this](const Result<std::int64_t> &id) { emit m_monitor.message(tr("Ticket #%1 is open.").arg(*id)); });
+    dialog->ask([this, key, note] { return m_session.workbench().openTicket(key, note->toPlainText()); },
+                [this](const Result<std::int64_t> &id) { emit m_session.message(tr("Ticket #%1 is open.").arg(*id)); });
 }
 
 } // namespace fenhao

@@ -16,7 +16,7 @@ class CaseActions : public QObject
     Q_OBJECT
 
 public:
-    CaseActions(Monitor &monitor, QWidget *pane);
+    CaseActions(SessionModel &session, QWidget *pane);
 
     void addButtons(QBoxLayout *row);
 
@@ -57,7 +57,7 @@ private:
     bool hasLiveTicket() const;
     void openTicket();
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     QWidget *m_pane;
     std::optional<Dossier> m_dossier;
     QAction *m_resolve;

@@ -7,32 +7,32 @@
 
 namespace fenhao {
 
-Detail CaseDetail::of(const std::optional<CaseGroup> &group, const Monitor &monitor)
+Detail CaseDetail::of(const std::optional<Incident> &incident, const SessionModel &session)
 {
-    if (!group) {
+    if (!incident) {
         Detail detail{tr("This incident is over"), {}};
         detail.body.note(tr("Its cases have been closed."));
         return detail;
     }
-    const Zone &zone = monitor.zone(group->channel);
-    Detail detail{CaseStory::causeOf(*group),
-                  tr("Incident %1 · %2").arg(QString::number(group->id()), toQString(group->channel))};
+    const Zone &zone = session.zone(incident->channel);
+    Detail detail{CaseStory::causeOf(*incident),
+                  tr("Incident %1 · %2").arg(QString::number(incident->id()), toQString(incident->channel))};
     Document &body = detail.body;
-    body.lead(CaseStory::of(*group, zone, monitor.status().now));
+    body.lead(CaseStory::of(*incident, zone, session.status().now));
 
     const auto fact = [&body](const QString &name, const QString &value) {
         body.tableRow({{name, Tone::Muted}, value.isEmpty() ? Figures::none() : value});
     };
     body.section(tr("In all"));
     body.beginTable({55, 45}, true);
-    fact(tr("Open cases"), Figures::count(group->totals.cases));
-    fact(tr("At risk"), Figures::money(group->totals.atRisk));
-    fact(tr("Long: the channel shows more"), Figures::signedMoney(group->totals.longSum));
-    fact(tr("Short: the channel shows less"), Figures::signedMoney(group->totals.shortSum));
-    fact(tr("First payment"), Figures::dateAndTime(group->first, zone));
-    fact(tr("Last payment"), Figures::dateAndTime(group->last, zone));
+    fact(tr("Open cases"), Figures::count(incident->totals.cases));
+    fact(tr("At risk"), Figures::money(incident->totals.atRisk));
+    fact(tr("Long: the channel shows more"), Figures::signedMoney(incident->totals.longSum));
+    fact(tr("Short: the channel shows less"), Figures::signedMoney(incident->totals.shortSum));
+    fact(tr("First payment"), Figures::dateAndTime(incident->first, zone));
+    fact(tr("Last payment"), Figures::dateAndTime(incident->last, zone));
     body.endTable();
-    if (group->cause == GroupCause::Gap || group->cause == GroupCause::Silence)
+    if (incident->cause == IncidentCause::Gap || incident->cause == IncidentCause::Silence)
         body.note(
             tr("If the missing records are sent again, or come in a bill or an export, these cases close themselves."));
     return detail;
@@ -43,13 +43,13 @@ Cell CaseDetail::stateOf(const CaseRow &row, Instant now)
     return {CaseStory::stateOf(row, now), toneOf(row, now)};
 }
 
-void CaseDetail::addWork(Document &body, const Dossier &dossier, const Monitor &monitor)
+void CaseDetail::addWork(Document &body, const Dossier &dossier, const SessionModel &session)
 {
     if (!dossier.caseRow)
         return;
     const CaseRow &row = *dossier.caseRow;
-    const Instant now = monitor.status().now;
-    const Zone &zone = monitor.zone(row.key.channel);
+    const Instant now = session.status().now;
+    const Zone &zone = session.zone(row.key.channel);
     if (row.state == CaseState::Open) {
         const QString due = Figures::time(row.due, zone, now);
         body.note(row.owner.isEmpty() ? tr("Unassigned · due %1").arg(due)
@@ -59,9 +59,9 @@ void CaseDetail::addWork(Document &body, const Dossier &dossier, const Monitor &
     if (const auto &decision = dossier.decision; decision && decision->cases > 1)
         body.note(tr("Decision %1 took %2 cases together.")
                       .arg(QString::number(decision->id), Figures::count(decision->cases)));
-    if (const CaseGroup *group = row.state == CaseState::Open ? monitor.groupOf(row.id) : nullptr) {
+    if (const Incident *incident = row.state == CaseState::Open ? session.incidentOf(row.id) : nullptr) {
         body.beginTable({100});
-        body.linkRow({tr("Part of an incident: %1").arg(CaseStory::of(*group, zone, now))}, GroupRef{row.id});
+        body.linkRow({tr("Part of an incident: %1").arg(CaseStory::of(*incident, zone, now))}, IncidentRef{row.id});
         body.endTable();
     }
 

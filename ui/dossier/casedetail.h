@@ -12,11 +12,11 @@ class CaseDetail
 
 public:
     /// `group` is empty once it has gone.
-    static Detail of(const std::optional<CaseGroup> &group, const Monitor &monitor);
+    static Detail of(const std::optional<Incident> &incident, const SessionModel &session);
     static Cell stateOf(const CaseRow &row, Instant now);
 
     /// The owner, due time, incident and attachments of the dossier's case.
-    static void addWork(Document &body, const Dossier &dossier, const Monitor &monitor);
+    static void addWork(Document &body, const Dossier &dossier, const SessionModel &session);
     static void addCases(Document &body, const QString &title, const std::vector<CaseRow> &cases, Instant now);
 };
 

@@ -28,13 +28,13 @@ std::vector<Column> columns(const QString &last = {})
 
 } // namespace
 
-LinkDialog::LinkDialog(Monitor &monitor, std::vector<CaseRow> cases, QWidget *parent)
+LinkDialog::LinkDialog(SessionModel &session, std::vector<CaseRow> cases, QWidget *parent)
     : DecisionDialog(
           {tr("Link by hand"), tr("Link cases that are one and the same money"),
            tr("They are resolved together. No verdict or total changes, and if any of them changes they all reopen."),
            tr("Link")},
           parent)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_cases(std::move(cases))
     , m_sides{{new ShortList("ourCases", tr("More in our books"), columns()),
                new ShortList("theirCases", tr("More at the channel"), columns())}}
@@ -50,7 +50,7 @@ LinkDialog::LinkDialog(Monitor &monitor, std::vector<CaseRow> cases, QWidget *pa
     setMinimumWidth(theme::scaled(980));
     m_suggested->setFocus();
     m_suggested->setEmptyText(tr("Looking for counterparts…"));
-    whenReady(monitor.workbench().counterparts(m_cases.front().id), this,
+    whenReady(session.workbench().counterparts(m_cases.front().id), this,
               [this](const Result<std::vector<Counterpart>> &found) {
                   m_suggestions = found.value_or(std::vector<Counterpart>());
                   m_suggested->setEmptyText(found ? tr("There is nothing more to suggest. Add a case by its number.")
@@ -120,7 +120,7 @@ Resolution LinkDialog::resolution() const
 
 std::vector<Cell> LinkDialog::cellsOf(const CaseRow &row) const
 {
-    return {KeyCells::number(row.key), KeyCells::channel(row.key), m_monitor.briefTime(row.time, row.key.channel),
+    return {KeyCells::number(row.key), KeyCells::channel(row.key), m_session.briefTime(row.time, row.key.channel),
             Figures::signedMoney(row.delta.value_or(Money()))};
 }
 
@@ -142,12 +142,12 @@ void LinkDialog::add(const CaseRow &row)
 
 void LinkDialog::addTyped()
 {
-    whenReady(m_monitor.workbench().find({m_number->text()}), this, [this](const Result<Hits> &hits) {
+    whenReady(m_session.workbench().find({m_number->text()}), this, [this](const Result<Hits> &hits) {
         if (!hits || hits->keys.empty()) {
             m_notFound->setText(hits ? tr("Nothing is known under that number.") : hits.error());
             return;
         }
-        whenReady(m_monitor.workbench().dossier(hits->keys.front().key), this, [this](const Result<Dossier> &dossier) {
+        whenReady(m_session.workbench().dossier(hits->keys.front().key), this, [this](const Result<Dossier> &dossier) {
             std::vector<CaseRow> cases = dossier ? dossier->otherCases : std::vector<CaseRow>();
             if (dossier && dossier->caseRow)
                 cases.insert(cases.begin(), *dossier->caseRow);
@@ -201,7 +201,7 @@ void LinkDialog::showCases()
     parts::setTone(m_remainder, balanced ? Tone::Good : Tone::Warning);
     m_note->setPlaceholderText(balanced ? tr("Optional")
                                         : tr("Needed, as this forces the link: what explains the remainder"));
-    setConfirmText(needsApproval(Reason::Linked, totals, m_monitor.status().config.cases) ? tr("Send for approval")
+    setConfirmText(needsApproval(Reason::Linked, totals, m_session.status().config.cases) ? tr("Send for approval")
                                                                                           : tr("Link"));
 }
 

@@ -17,7 +17,7 @@ class LinkDialog : public DecisionDialog
 
 public:
     /// The first of `cases` is the one that counterparts are suggested for.
-    LinkDialog(Monitor &monitor, std::vector<CaseRow> cases, QWidget *parent);
+    LinkDialog(SessionModel &session, std::vector<CaseRow> cases, QWidget *parent);
 
     Resolution resolution() const;
 
@@ -30,7 +30,7 @@ private:
     void remove(Side side);
     void showCases();
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     std::vector<CaseRow> m_cases;
     std::vector<Counterpart> m_suggestions;
     PerSide<ShortList *> m_sides;

@@ -39,9 +39,9 @@ bool isMarked(const Outcome &outcome, Field field)
 
 } // namespace
 
-Detail RecordDetail::of(const Dossier &dossier, const Monitor &monitor)
+Detail RecordDetail::of(const Dossier &dossier, const SessionModel &session)
 {
-    const Instant now = monitor.status().now;
+    const Instant now = session.status().now;
     Detail detail;
     QStringList subtitle;
     if (const auto &row = dossier.caseRow) {
@@ -72,7 +72,7 @@ Detail RecordDetail::of(const Dossier &dossier, const Monitor &monitor)
     detail.subtitle = subtitle.join(QStringLiteral(" · "));
 
     detail.body.lead(Story(dossier, now).headline());
-    CaseDetail::addWork(detail.body, dossier, monitor);
+    CaseDetail::addWork(detail.body, dossier, session);
     if (dossier.key) {
         addSheets(detail.body, dossier);
         addDeltas(detail.body, dossier.key->outcome);

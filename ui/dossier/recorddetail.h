@@ -15,7 +15,7 @@ class RecordDetail
     Q_DECLARE_TR_FUNCTIONS(RecordDetail)
 
 public:
-    static Detail of(const Dossier &dossier, const Monitor &monitor);
+    static Detail of(const Dossier &dossier, const SessionModel &session);
     static Detail of(const QuarantineRow &row, const Hits &samePayment, const Zone &zone);
     /// Its feed, or its file's name.
     static QString sourceOf(const QuarantineRow &row);

@@ -8,12 +8,12 @@
 
 namespace fenhao {
 
-QString EvidenceDialogs::nameFor(const Monitor &monitor, const QString &rest)
+QString EvidenceDialogs::nameFor(const SessionModel &session, const QString &rest)
 {
-    return QFileInfo(monitor.workbench().location()).completeBaseName() + u' ' + rest;
+    return QFileInfo(session.workbench().location()).completeBaseName() + u' ' + rest;
 }
 
-void EvidenceDialogs::bundle(Monitor &monitor, Day day, QWidget *parent)
+void EvidenceDialogs::bundle(SessionModel &session, Day day, QWidget *parent)
 {
     const QString date = toQString(formatDay(day));
     auto *dialog =
@@ -21,17 +21,17 @@ void EvidenceDialogs::bundle(Monitor &monitor, Day day, QWidget *parent)
                            tr("A plain zip of the day’s raw records, bills, rules, decisions and reports. It can be "
                               "verified and opened with no workspace. Raw records can hold payers’ details."),
                            tr("Export")},
-                          nameFor(monitor, date), {QStringLiteral("zip")}, parent);
+                          nameFor(session, date), {QStringLiteral("zip")}, parent);
     dialog->run(
-        [&monitor, day](const QString &path, const ProgressReport &progress) {
-            return monitor.workbench().exportBundle({day, path, language()}, progress);
+        [&session, day](const QString &path, const ProgressReport &progress) {
+            return session.workbench().exportBundle({day, path, language()}, progress);
         },
-        [&monitor](const Result<Exported> &file) {
-            emit monitor.message(tr("Saved as %1.").arg(QDir::toNativeSeparators(file->path)));
+        [&session](const Result<Exported> &file) {
+            emit session.message(tr("Saved as %1.").arg(QDir::toNativeSeparators(file->path)));
         });
 }
 
-void EvidenceDialogs::archive(Monitor &monitor, Day day, QWidget *parent)
+void EvidenceDialogs::archive(SessionModel &session, Day day, QWidget *parent)
 {
     const QString date = toQString(formatDay(day));
     auto *dialog = new FileJobDialog(
@@ -40,18 +40,18 @@ void EvidenceDialogs::archive(Monitor &monitor, Day day, QWidget *parent)
             "The bundle is then their only copy: back it up, and keep it where this computer can reach it, as a late "
             "record, a refund or a search reads it."),
          tr("Archive")},
-        nameFor(monitor, tr("archive %1").arg(date)), {QStringLiteral("zip")}, parent);
+        nameFor(session, tr("archive %1").arg(date)), {QStringLiteral("zip")}, parent);
     dialog->run(
-        [&monitor, day](const QString &path, const ProgressReport &progress) {
-            return monitor.workbench().archiveDay({day, path, language()}, progress);
+        [&session, day](const QString &path, const ProgressReport &progress) {
+            return session.workbench().archiveDay({day, path, language()}, progress);
         },
-        [&monitor, date](const Result<Archived> &archived) {
-            emit monitor.message(
+        [&session, date](const Result<Archived> &archived) {
+            emit session.message(
                 tr("%1 is archived. The workspace is %2 smaller.").arg(date, Figures::bytes(archived->freedBytes)));
         });
 }
 
-void EvidenceDialogs::findArchive(Monitor &monitor, Day day, const QString &lastPath, QWidget *parent)
+void EvidenceDialogs::findArchive(SessionModel &session, Day day, const QString &lastPath, QWidget *parent)
 {
     auto *dialog =
         new DecisionDialog({tr("The archive has moved"), tr("The archive of %1").arg(toQString(formatDay(day))),
@@ -60,20 +60,20 @@ void EvidenceDialogs::findArchive(Monitor &monitor, Day day, const QString &last
     auto *path = new PathEdit(tr("Archive"), QStringLiteral("*.zip"), QFileDialog::AcceptOpen);
     path->setPath(lastPath);
     dialog->addRow(tr("&File"), path);
-    dialog->ask([&monitor, day, path] { return monitor.workbench().relocateArchive(day, path->path()); },
-                [&monitor](const Result<void> &) { emit monitor.message(tr("The archive is found.")); });
+    dialog->ask([&session, day, path] { return session.workbench().relocateArchive(day, path->path()); },
+                [&session](const Result<void> &) { emit session.message(tr("The archive is found.")); });
 }
 
-void EvidenceDialogs::backUp(Monitor &monitor, QWidget *parent)
+void EvidenceDialogs::backUp(SessionModel &session, QWidget *parent)
 {
     auto *dialog = new FileJobDialog(
         {tr("Back up"), tr("A copy of the whole workspace"),
          tr("It is one file, as of one moment, and the feeds go on meanwhile. Archives are not in it."), tr("Back up")},
-        nameFor(monitor, Figures::dateAndTime(monitor.status().now, monitor.zone()).remove(u':')),
+        nameFor(session, Figures::dateAndTime(session.status().now, session.zone()).remove(u':')),
         {QStringLiteral("fenhao-backup")}, parent);
-    dialog->run([&monitor](const QString &path,
-                           const ProgressReport &progress) { return monitor.workbench().backUp(path, progress); },
-                [&monitor](const Result<void> &) { emit monitor.message(tr("The backup is written.")); });
+    dialog->run([&session](const QString &path,
+                           const ProgressReport &progress) { return session.workbench().backUp(path, progress); },
+                [&session](const Result<void> &) { emit session.message(tr("The backup is written.")); });
 }
 
 void EvidenceDialogs::restore(QWidget *parent, const std::function<void(const QString &)> &restored)

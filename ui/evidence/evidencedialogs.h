@@ -10,15 +10,15 @@ class EvidenceDialogs
     Q_DECLARE_TR_FUNCTIONS(EvidenceDialogs)
 
 public:
-    static void bundle(Monitor &monitor, Day day, QWidget *parent);
-    static void archive(Monitor &monitor, Day day, QWidget *parent);
-    static void findArchive(Monitor &monitor, Day day, const QString &lastPath, QWidget *parent);
-    static void backUp(Monitor &monitor, QWidget *parent);
+    static void bundle(SessionModel &session, Day day, QWidget *parent);
+    static void archive(SessionModel &session, Day day, QWidget *parent);
+    static void findArchive(SessionModel &session, Day day, const QString &lastPath, QWidget *parent);
+    static void backUp(SessionModel &session, QWidget *parent);
     /// `restored` gets the new workspace's path.
     static void restore(QWidget *parent, const std::function<void(const QString &)> &restored);
 
 private:
-    static QString nameFor(const Monitor &monitor, const QString &rest);
+    static QString nameFor(const SessionModel &session, const QString &rest);
 };
 
 } // namespace fenhao

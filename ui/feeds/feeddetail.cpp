@@ -22,8 +22,8 @@ Detail FeedDetail::of(const FeedRow &feed, const WorkspaceStatus &status)
     body.section(tr("Source"));
     body.beginTable({30, 70});
     fact(config.connection ? tr("Address") : tr("Path"), config.address());
-    if (!config.profile.empty())
-        fact(tr("Read as"), Terms::format(config.profile));
+    if (!config.mapping.empty())
+        fact(tr("Read as"), Terms::format(config.mapping));
     fact(Terms::of(Field::Side), config.side ? Terms::of(*config.side) : fromRecords);
     fact(Terms::of(Field::Channel), config.channel.empty() ? fromRecords : toQString(config.channel));
     body.endTable();

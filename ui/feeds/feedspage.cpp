@@ -9,8 +9,8 @@
 
 namespace fenhao {
 
-FeedsPage::FeedsPage(Monitor &monitor)
-    : ListPage(monitor, {Place::Feeds,
+FeedsPage::FeedsPage(SessionModel &session)
+    : ListPage(session, {Place::Feeds,
                          tr("Feeds"),
                          tr("Where the records come from. A paused feed resumes where it stopped."),
                          {{tr("Feed"), 0},
@@ -23,9 +23,9 @@ FeedsPage::FeedsPage(Monitor &monitor)
 {
     QAction *reread = addCommand("reread", tr("Read again…"));
     connect(reread, &QAction::triggered, this,
-            [this] { new WithdrawalDialog(this->monitor(), detail().feed().value().name, this); });
+            [this] { new WithdrawalDialog(this->session(), detail().feed().value().name, this); });
     connect(&detail(), &DetailPane::contentChanged, reread, [this, reread] {
-        const WorkspaceStatus &status = this->monitor().status();
+        const WorkspaceStatus &status = this->session().status();
         const FeedConfig *feed = detail().feed() ? status.config.feed(detail().feed()->name) : nullptr;
         reread->setVisible(
             feed != nullptr && feed->type != FeedType::Folder &&
@@ -37,7 +37,7 @@ FeedsPage::FeedsPage(Monitor &monitor)
 void FeedsPage::load(Workbench & /*workbench*/, const PageRequest &request, ListPageReady ready)
 {
     std::vector<ListRow> rows;
-    for (const FeedRow &feed : monitor().status().feeds)
+    for (const FeedRow &feed : session().status().feeds)
         rows.push_back(toListRow(feed));
     ready(pageOf(std::move(rows), request));
 }
@@ -49,7 +49,7 @@ QString FeedsPage::emptyText() const
 
 ListRow FeedsPage::toListRow(const FeedRow &feed) const
 {
-    const WorkspaceStatus &status = monitor().status();
+    const WorkspaceStatus &status = session().status();
 
     return {FeedRef{feed.name},
             {toQString(feed.name), FeedDetail::stateOf(feed, status), FeedDetail::unreadOf(feed, status),

@@ -10,7 +10,7 @@ class FeedsPage : public ListPage
     Q_OBJECT
 
 public:
-    explicit FeedsPage(Monitor &monitor);
+    explicit FeedsPage(SessionModel &session);
 
 protected:
     void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;

@@ -25,7 +25,7 @@ std::vector<Cell> ImportCells::of(const ImportPlan::File &file)
         const Preview &preview = *file.preview;
         const Cell fromRows(tr("As each row says"), Tone::Muted);
         cells[1] =
-            Terms::format(preview.layout->profile.empty() ? nameOf(preview.layout->format) : preview.layout->profile);
+            Terms::format(preview.layout->mapping.empty() ? nameOf(preview.layout->format) : preview.layout->mapping);
         cells[2] = preview.side ? Cell(Terms::of(*preview.side)) : fromRows;
         cells[3] = preview.channel.empty() ? fromRows : Cell(toQString(preview.channel));
     }

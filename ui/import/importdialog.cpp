@@ -17,13 +17,13 @@
 
 namespace fenhao {
 
-ImportDialog::ImportDialog(Monitor &monitor, QWidget *parent)
+ImportDialog::ImportDialog(SessionModel &session, QWidget *parent)
     : QDialog(parent)
-    , m_monitor(monitor)
-    , m_plan(monitor)
+    , m_session(session)
+    , m_plan(session)
     , m_body(new QWidget)
     , m_files(new ShortList("files", tr("Files"), ImportCells::fileColumns()))
-    , m_options(new ReadOptionsForm(monitor.status()))
+    , m_options(new ReadOptionsForm(session.status()))
     , m_editMapping(parts::named(new QPushButton(tr("Edit the mapping")), "editMapping"))
     , m_remove(parts::named(new QPushButton(tr("Leave out")), "removeFile"))
     , m_remark(parts::named(parts::paragraph(), "remark"))
@@ -161,13 +161,13 @@ void ImportDialog::showChosen()
     std::vector<std::vector<Cell>> rows;
     rows.reserve(preview.rows.size());
     for (const Preview::Row &row : preview.rows)
-        rows.push_back(ImportCells::of(row, m_monitor.zone(row.key.channel)));
+        rows.push_back(ImportCells::of(row, m_session.zone(row.key.channel)));
     m_preview->setRows(rows);
     m_preview->setEmptyText(preview.layout && preview.error.isEmpty() ? tr("It has no rows, as on a quiet day.")
                                                                       : QString());
 
     const Cell remark =
-        m_formError.isEmpty() ? ImportCells::remark(file, m_monitor.status()) : Cell(m_formError, Tone::Bad);
+        m_formError.isEmpty() ? ImportCells::remark(file, m_session.status()) : Cell(m_formError, Tone::Bad);
     m_remark->setText(remark.text);
     parts::setTone(m_remark, remark.tone);
 
@@ -190,7 +190,7 @@ void ImportDialog::fillForms()
     if (m_shown) {
         const ImportPlan::File &file = m_plan.files().at(*m_shown);
         m_options->setOptions(file.request.options);
-        if (const std::optional<NamedProfile> draft = m_plan.draftOf(*m_shown))
+        if (const std::optional<NamedMapping> draft = m_plan.draftOf(*m_shown))
             m_mapping->setMapping(*draft, file.preview.value_or(Preview()).sample);
     }
     showChosen();
@@ -201,15 +201,15 @@ void ImportDialog::takeEdits()
     m_typingPause.stop();
     if (!m_shown)
         return;
-    const std::optional<NamedProfile> draft = m_plan.draftOf(*m_shown);
+    const std::optional<NamedMapping> draft = m_plan.draftOf(*m_shown);
     const Result<void> taken = attempt([&] {
         const ReadOptions options = valueOrThrow(m_options->options());
         m_plan.setOptions(*m_shown, options);
         if (draft && draft->name == options.format) {
-            const NamedProfile edited = valueOrThrow(m_mapping->mapping());
+            const NamedMapping edited = valueOrThrow(m_mapping->mapping());
             m_plan.setDraft(*m_shown, edited);
             m_options->setFormat(edited.name);
-        } else if (const std::optional<NamedProfile> other = m_plan.draftOf(*m_shown)) {
+        } else if (const std::optional<NamedMapping> other = m_plan.draftOf(*m_shown)) {
             m_mapping->setMapping(*other, m_plan.files().at(*m_shown).preview.value_or(Preview()).sample);
         }
     });
@@ -234,7 +234,7 @@ void ImportDialog::accept()
         importFiles();
         return;
     }
-    whenReady(m_monitor.workbench().saveProfiles(m_plan.drafts()), this, [this](const Result<void> &saved) {
+    whenReady(m_session.workbench().saveMappings(m_plan.drafts()), this, [this](const Result<void> &saved) {
         if (saved)
             importFiles();
         else
@@ -262,7 +262,7 @@ void ImportDialog::tryOut()
 {
     m_error->hide();
     setWorking(true);
-    whenReady(m_monitor.workbench().tryImport(requests(), m_plan.drafts(), m_job->start(tr("Working out the effect"))),
+    whenReady(m_session.workbench().tryImport(requests(), m_plan.drafts(), m_job->start(tr("Working out the effect"))),
               this, [this](const Result<ImportTrial> &trial) {
                   QStringList refusals;
                   QStringList effect = trial ? EffectStory::ofImport(trial->effect) : QStringList();
@@ -283,7 +283,7 @@ void ImportDialog::tryOut()
 void ImportDialog::importFiles()
 {
     whenReady(
-        m_monitor.workbench().importFiles(requests(), m_job->start(tr("Importing"))), this,
+        m_session.workbench().importFiles(requests(), m_job->start(tr("Importing"))), this,
         [this](const auto &results) {
             if (!results) {
                 fail(results.error());
@@ -297,7 +297,7 @@ void ImportDialog::importFiles()
             } else if (const auto held = std::ranges::find_if(
                            *results, [](const Result<Imported> &result) { return result->proposal.has_value(); });
                        held != results->end()) {
-                emit m_monitor.message(ControlStory::awaits((*held)->proposal->id));
+                emit m_session.message(ControlStory::awaits((*held)->proposal->id));
                 m_job->finish();
                 QDialog::accept();
             } else {
@@ -311,20 +311,20 @@ void ImportDialog::compareNext(std::set<DayKey> days)
     if (days.empty()) {
         const auto added = std::ranges::count_if(
             m_plan.files(), [](const ImportPlan::File &file) { return !file.result.value()->repeated; });
-        emit m_monitor.message(added > 0 ? tr("Files imported: %1.").arg(added)
+        emit m_session.message(added > 0 ? tr("Files imported: %1.").arg(added)
                                          : tr("These were imported before, so nothing has changed."));
         m_job->finish();
         QDialog::accept();
         return;
     }
     const DayKey day = days.extract(days.begin()).value();
-    whenReady(m_monitor.workbench().day(day), this, [this, day, days](const Result<DayRow> &row) {
+    whenReady(m_session.workbench().day(day), this, [this, day, days](const Result<DayRow> &row) {
         if (row && row->state != DayState::Received) {
             compareNext(days);
             return;
         }
         const QString title = tr("%1, %2").arg(toQString(day.channel), toQString(formatDay(day.day)));
-        whenReady(m_monitor.workbench().compareDay(day, m_job->start(tr("Comparing %1").arg(title))), this,
+        whenReady(m_session.workbench().compareDay(day, m_job->start(tr("Comparing %1").arg(title))), this,
                   [this, title, days](const Result<Comparison> &compared) {
                       if (compared)
                           compareNext(days);

@@ -19,7 +19,7 @@ class ImportDialog : public QDialog
     Q_OBJECT
 
 public:
-    ImportDialog(Monitor &monitor, QWidget *parent);
+    ImportDialog(SessionModel &session, QWidget *parent);
 
     void addFiles(const QStringList &paths);
     void browse();
@@ -40,7 +40,7 @@ private:
     void compareNext(std::set<DayKey> days);
     void fail(const QString &error);
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     ImportPlan m_plan;
     /// The file that the forms are about.
     std::optional<std::size_t> m_shown;

@@ -46,32 +46,32 @@ void ImportPlan::setResults(const std::vector<Result<Imported>> &results)
     emit changed();
 }
 
-std::optional<NamedProfile> ImportPlan::draftOf(std::size_t index) const
+std::optional<NamedMapping> ImportPlan::draftOf(std::size_t index) const
 {
     const auto found = m_drafts.find(m_files.at(index).request.options.format);
-    return found == m_drafts.end() ? std::nullopt : std::optional(NamedProfile{found->first, found->second});
+    return found == m_drafts.end() ? std::nullopt : std::optional(NamedMapping{found->first, found->second});
 }
 
 void ImportPlan::beginDraft(std::size_t index)
 {
     File &file = m_files.at(index);
-    const Config &config = m_monitor.status().config;
+    const Config &config = m_session.status().config;
     const std::string name =
-        file.preview && file.preview->layout ? file.preview->layout->profile : file.request.options.format;
-    if (const auto saved = config.profiles.find(name); saved != config.profiles.end()) {
+        file.preview && file.preview->layout ? file.preview->layout->mapping : file.request.options.format;
+    if (const auto saved = config.mappings.find(name); saved != config.mappings.end()) {
         m_drafts.insert(*saved);
         file.request.options.format = name;
     } else {
-        useNewDraft(file, config.profile(name) != nullptr ? *config.profile(name) : Profile::plain());
+        useNewDraft(file, config.mapping(name) != nullptr ? *config.mapping(name) : Mapping::plain());
     }
     lookAtAll();
 }
 
-void ImportPlan::setDraft(std::size_t index, const NamedProfile &draft)
+void ImportPlan::setDraft(std::size_t index, const NamedMapping &draft)
 {
     const std::string oldName = m_files.at(index).request.options.format;
     m_drafts.erase(oldName);
-    m_drafts[draft.name] = draft.profile;
+    m_drafts[draft.name] = draft.mapping;
     for (File &file : m_files) {
         if (file.request.options.format == oldName)
             file.request.options.format = draft.name;
@@ -79,9 +79,9 @@ void ImportPlan::setDraft(std::size_t index, const NamedProfile &draft)
     lookAtAll();
 }
 
-Profile::Words<Profile> ImportPlan::drafts() const
+Mapping::Words<Mapping> ImportPlan::drafts() const
 {
-    Profile::Words<Profile> used = m_drafts;
+    Mapping::Words<Mapping> used = m_drafts;
     std::erase_if(used, [this](const auto &draft) {
         return std::ranges::none_of(m_files,
                                     [&draft](const File &file) { return file.request.options.format == draft.first; });
@@ -96,7 +96,7 @@ void ImportPlan::lookAtAll()
     std::size_t next = 0;
     for (auto &planned : m_files) {
         planned.result.reset();
-        whenReady(m_monitor.workbench().preview(planned.request, m_drafts), this,
+        whenReady(m_session.workbench().preview(planned.request, m_drafts), this,
                   [this, index = next++, generation = m_generation](const Result<Preview> &preview) {
                       if (generation != m_generation)
                           return;
@@ -130,21 +130,21 @@ bool ImportPlan::guess(File &file)
     return true;
 }
 
-void ImportPlan::useNewDraft(File &file, const Profile &profile)
+void ImportPlan::useNewDraft(File &file, const Mapping &mapping)
 {
     // Without its date, so that the name also fits tomorrow's file, and one like it in the same drop.
     static const QRegularExpression dates(QStringLiteral(R"([-_. ]*\d[-_. \d]*)"));
     const QString stem = QFileInfo(file.request.path).baseName().remove(dates).left(60);
-    const Config &config = m_monitor.status().config;
+    const Config &config = m_session.status().config;
     const auto isTaken = [&](const std::string &name) {
-        const Profile *known = m_drafts.contains(name) ? &m_drafts.at(name) : config.profile(name);
-        return name.empty() || fromName<Format>(name) || Profile::builtIn().contains(name) ||
-               (known != nullptr && *known != profile);
+        const Mapping *known = m_drafts.contains(name) ? &m_drafts.at(name) : config.mapping(name);
+        return name.empty() || fromName<Format>(name) || Mapping::builtIn().contains(name) ||
+               (known != nullptr && *known != mapping);
     };
     std::string name = stem.toStdString();
     for (int number = 2; isTaken(name); ++number)
         name = (stem.isEmpty() ? tr("export") : stem).toStdString() + ' ' + std::to_string(number);
-    m_drafts[name] = profile;
+    m_drafts[name] = mapping;
     file.request.options.format = name;
 }
 
@@ -157,8 +157,8 @@ std::string ImportPlan::likeliestChannel() const
     }
     if (!billed.empty())
         return billed.size() == 1 ? *billed.begin() : std::string();
-    const std::vector<std::string> known = m_monitor.status().channels();
-    return known.size() == 1 ? known.front() : m_monitor.scope().channel;
+    const std::vector<std::string> known = m_session.status().channels();
+    return known.size() == 1 ? known.front() : m_session.scope().channel;
 }
 
 } // namespace fenhao

@@ -24,9 +24,9 @@ public:
         QString error() const;
     };
 
-    explicit ImportPlan(Monitor &monitor, QObject *parent = nullptr)
+    explicit ImportPlan(SessionModel &session, QObject *parent = nullptr)
         : QObject(parent)
-        , m_monitor(monitor)
+        , m_session(session)
     {}
 
     const std::vector<File> &files() const { return m_files; }
@@ -39,12 +39,12 @@ public:
     void setResults(const std::vector<Result<Imported>> &results);
 
     /// The mapping that is being made or changed for the file.
-    std::optional<NamedProfile> draftOf(std::size_t index) const;
+    std::optional<NamedMapping> draftOf(std::size_t index) const;
     /// Starts one from the mapping that the file is read with.
     void beginDraft(std::size_t index);
-    void setDraft(std::size_t index, const NamedProfile &draft);
+    void setDraft(std::size_t index, const NamedMapping &draft);
     /// Those that a file uses.
-    Profile::Words<Profile> drafts() const;
+    Mapping::Words<Mapping> drafts() const;
 
 signals:
     void changed();
@@ -54,12 +54,12 @@ signals:
 private:
     void lookAtAll();
     bool guess(File &file);
-    void useNewDraft(File &file, const Profile &profile);
+    void useNewDraft(File &file, const Mapping &mapping);
     std::string likeliestChannel() const;
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     std::vector<File> m_files;
-    Profile::Words<Profile> m_drafts;
+    Mapping::Words<Mapping> m_drafts;
     /// Looks that were asked for before the last change are dropped.
     int m_generation = 0;
     std::size_t m_looksDue = 0;

@@ -19,8 +19,8 @@ ReadOptionsForm::ReadOptionsForm(const WorkspaceStatus &status, QWidget *parent)
 {
     const QString fromFile = tr("As the file says");
     m_format->addItem(tr("Whatever fits"), QString());
-    for (const auto *known : {&status.config.profiles, &Profile::builtIn()}) {
-        for (const auto &[name, profile] : *known)
+    for (const auto *known : {&status.config.mappings, &Mapping::builtIn()}) {
+        for (const auto &[name, mapping] : *known)
             m_format->addItem(Terms::format(name), toQString(name));
     }
     m_knownFormats = m_format->count();

@@ -39,9 +39,9 @@ Cell KeyCells::delta(const Outcome &outcome)
     return outcome.delta() ? Cell::delta(outcome.delta()) : Cell(Figures::signedMoney(outcome.gap));
 }
 
-Cell KeyCells::time(const Monitor &monitor, Instant instant, std::string_view channel)
+Cell KeyCells::time(const SessionModel &session, Instant instant, std::string_view channel)
 {
-    return {monitor.briefTime(instant, channel), Tone::Text, formatReading(instant, monitor.zone())};
+    return {session.briefTime(instant, channel), Tone::Text, formatReading(instant, session.zone())};
 }
 
 QString KeyCells::attempt(const KeyRow &row, std::size_t attempts)

@@ -7,7 +7,7 @@
 
 namespace fenhao {
 
-class Monitor;
+class SessionModel;
 
 /// The cells that lists of keys have in common.
 class KeyCells
@@ -24,7 +24,7 @@ public:
     static Cell stage(const KeyRow &row);
     static Cell delta(const Outcome &outcome);
     /// Brief on the screen, and whole in an export.
-    static Cell time(const Monitor &monitor, Instant instant, std::string_view channel = {});
+    static Cell time(const SessionModel &session, Instant instant, std::string_view channel = {});
     /// Such as `2 of 3`: the attempt that comes next.
     static QString attempt(const KeyRow &row, std::size_t attempts);
 };

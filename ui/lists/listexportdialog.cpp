@@ -26,28 +26,28 @@ const Money *moneyIn(const ListRow &row)
 
 } // namespace
 
-void ListExportDialog::open(Monitor &monitor, Place place, const ListView &view, const QStringList &filters,
+void ListExportDialog::open(SessionModel &session, Place place, const ListView &view, const QStringList &filters,
                             QWidget *parent)
 {
-    auto *dialog = new ListExportDialog(monitor, place, view, filters, parent);
+    auto *dialog = new ListExportDialog(session, place, view, filters, parent);
     dialog->run(
         [dialog](const QString &path, const ProgressReport &progress) { return dialog->start(path, progress); },
-        [&monitor](const Result<Exported> &file) {
-            emit monitor.message(
+        [&session](const Result<Exported> &file) {
+            emit session.message(
                 tr("Saved as %1. Rows: %2.").arg(QDir::toNativeSeparators(file->path), Figures::count(file->rows)));
         });
 }
 
-ListExportDialog::ListExportDialog(Monitor &monitor, Place place, const ListView &view, QStringList filters,
+ListExportDialog::ListExportDialog(SessionModel &session, Place place, const ListView &view, QStringList filters,
                                    QWidget *parent)
     : FileJobDialog({tr("Export the list"), view.accessibleName(),
                      tr("All of its rows (%1), filtered and sorted as they are now, with the columns that are showing.")
                          .arg(Figures::count(view.list().total())),
                      tr("Export")},
                     view.accessibleName() + u' ' +
-                        Figures::dateAndTime(monitor.status().now, monitor.zone()).remove(u':'),
+                        Figures::dateAndTime(session.status().now, session.zone()).remove(u':'),
                     tableEndings(), parent)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_place(place)
     , m_view(view)
     , m_filters(std::move(filters))
@@ -60,11 +60,11 @@ ListExportDialog::ListExportDialog(Monitor &monitor, Place place, const ListView
 
 Promised<Exported> ListExportDialog::start(const QString &path, const ProgressReport &progress)
 {
-    const Scope &scope = m_monitor.scope();
+    const Scope &scope = m_session.scope();
     ReportRange range = followsPeriod(m_place) ? ReportRange{{}, scope.firstDay, scope.lastDay} : ReportRange();
     if (followsChannel(m_place) && !scope.channel.empty())
         range.channels = {scope.channel};
-    m_export = m_monitor.workbench().exportList({path, m_view.accessibleName(), range, m_filters}, progress);
+    m_export = m_session.workbench().exportList({path, m_view.accessibleName(), range, m_filters}, progress);
     m_progress = progress;
     m_written = 0;
     m_outcome = {};

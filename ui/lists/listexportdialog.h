@@ -14,10 +14,11 @@ class ListExportDialog : public FileJobDialog
     Q_OBJECT
 
 public:
-    static void open(Monitor &monitor, Place place, const ListView &view, const QStringList &filters, QWidget *parent);
+    static void open(SessionModel &session, Place place, const ListView &view, const QStringList &filters,
+                     QWidget *parent);
 
 private:
-    ListExportDialog(Monitor &monitor, Place place, const ListView &view, QStringList filters, QWidget *parent);
+    ListExportDialog(SessionModel &session, Place place, const ListView &view, QStringList filters, QWidget *parent);
 
     Promised<Exported> start(const QString &path, const ProgressReport &progress);
     void readPage(const std::optional<Cursor> &last);
@@ -26,7 +27,7 @@ private:
     Values valuesOf(const ListRow &row) const;
     void conclude(const Result<Exported> &outcome);
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     Place m_place;
     const ListView &m_view;
     QStringList m_filters;

@@ -15,16 +15,16 @@
 
 namespace fenhao {
 
-ListPage::ListPage(Monitor &monitor, const Design &design)
-    : WorkPage(monitor)
+ListPage::ListPage(SessionModel &session, const Design &design)
+    : WorkPage(session)
     , m_model(new LazyListModel(
           design.columns, design.sort,
           [this](const PageRequest &request, ListPageReady ready) {
-              load(this->monitor().workbench(), request, std::move(ready));
+              load(this->session().workbench(), request, std::move(ready));
           },
           this))
     , m_list(parts::named(new ListView(m_model), "list", design.title))
-    , m_detail(new DetailPane(monitor))
+    , m_detail(new DetailPane(session))
     , m_splitter(new QSplitter)
     , m_column(parts::column(this, {16, 12, 16, 14}, 10))
     , m_titleRow(parts::row(nullptr, {}, 12))
@@ -38,7 +38,7 @@ ListPage::ListPage(Monitor &monitor, const Design &design)
     });
     QPushButton *exportList = parts::named(parts::linkButton(tr("Export…")), "exportList");
     connect(exportList, &QPushButton::clicked, this,
-            [this, place = design.place] { ListExportDialog::open(this->monitor(), place, *m_list, filters(), this); });
+            [this, place = design.place] { ListExportDialog::open(this->session(), place, *m_list, filters(), this); });
     m_titleRow->addWidget(parts::heading(design.title, 140));
     m_titleRow->addWidget(m_purpose, 1);
     m_column->addLayout(m_titleRow);
@@ -70,7 +70,7 @@ ListPage::ListPage(Monitor &monitor, const Design &design)
     connect(m_list, &ListView::chosenChanged, m_detail, &DetailPane::setSubject);
     connect(m_detail, &DetailPane::resolved, m_list, &ListView::advanceWhenChosenLeaves);
     connect(m_model, &LazyListModel::loaded, this, &ListPage::showCount);
-    connect(&monitor, &Monitor::scopeChanged, this, [this] { m_stale = true; });
+    connect(&session, &SessionModel::scopeChanged, this, [this] { m_stale = true; });
 }
 
 void ListPage::addTextFilter(const QString &hint)
@@ -201,9 +201,9 @@ void ListPage::restart()
 
 QString ListPage::unlessNoData(const QString &text) const
 {
-    if (monitor().status().summary.counts.records == 0)
+    if (session().status().summary.counts.records == 0)
         return tr("No records have been read yet.");
-    return monitor().status().summary.bridges.empty() ? tr("There are no events for this channel and period.") : text;
+    return session().status().summary.bridges.empty() ? tr("There are no events for this channel and period.") : text;
 }
 
 void ListPage::showCount()

@@ -30,7 +30,7 @@ public:
         QString filterHint{};
     };
 
-    ListPage(Monitor &monitor, const Design &design);
+    ListPage(SessionModel &session, const Design &design);
 
     void refresh() override;
     void focusOn(Focus focus) override;

@@ -16,8 +16,9 @@
 namespace fenhao {
 namespace {
 
-constexpr std::array kUsualRoles{Role::PaymentNo, Role::Amount,  Role::Time,         Role::Status, Role::Kind,
-                                 Role::RefundNo,  Role::OrderNo, Role::ChannelTxnId, Role::Fee};
+constexpr std::array kUsualTargets{ColumnTarget::PaymentNo, ColumnTarget::Amount,       ColumnTarget::Time,
+                                   ColumnTarget::Status,    ColumnTarget::Kind,         ColumnTarget::RefundNo,
+                                   ColumnTarget::OrderNo,   ColumnTarget::ChannelTxnId, ColumnTarget::Fee};
 constexpr QLatin1String kBetweenColumns(" | ");
 
 template <Named E>
@@ -30,7 +31,7 @@ WordsForm *formFor()
 }
 
 template <Named E>
-void fill(WordsForm *form, const Profile::Words<E> &words, std::vector<std::string> seen)
+void fill(WordsForm *form, const Mapping::Words<E> &words, std::vector<std::string> seen)
 {
     WordsForm::Meanings meanings;
     for (const auto &[word, meaning] : words)
@@ -41,9 +42,9 @@ void fill(WordsForm *form, const Profile::Words<E> &words, std::vector<std::stri
 }
 
 template <Named E>
-Profile::Words<E> wordsIn(const WordsForm *form)
+Mapping::Words<E> wordsIn(const WordsForm *form)
 {
-    Profile::Words<E> words;
+    Mapping::Words<E> words;
     for (const auto &[word, meaning] : form->meanings())
         words[word] = fromName<E>(meaning).value();
     return words;
@@ -58,8 +59,8 @@ MappingForm::MappingForm(QWidget *parent)
 {
     m_name = addEdit("mappingName", tr("Save as"), {});
     addSection(tr("Columns, or paths into JSON"));
-    for (const Role role : kUsualRoles)
-        addColumn(role);
+    for (const ColumnTarget target : kUsualTargets)
+        addColumn(target);
     m_statuses = addWords(tr("Words for the status"), formFor<Status>());
     m_kinds = addWords(tr("Words for the kind"), formFor<RowKind>());
 
@@ -83,9 +84,9 @@ MappingForm::MappingForm(QWidget *parent)
     connect(m_binlog, &BinlogForm::edited, this, &MappingForm::noteEdit);
 
     addSection(tr("Further columns"));
-    for (const Role role : allOf<Role>()) {
-        if (m_columns[role] == nullptr)
-            addColumn(role);
+    for (const ColumnTarget target : allOf<ColumnTarget>()) {
+        if (m_columns[target] == nullptr)
+            addColumn(target);
     }
     m_zones = addWords(tr("Words for the time zone"), new WordsForm({}));
 
@@ -109,15 +110,15 @@ void MappingForm::addField(const QString &label, QWidget *field)
     m_form->addRow(caption, field);
 }
 
-void MappingForm::addColumn(Role role)
+void MappingForm::addColumn(ColumnTarget target)
 {
-    QComboBox *choice = m_columns[role] = parts::formChoice();
-    choice->setObjectName(toQString(nameOf(role)) + QLatin1String("Column"));
+    QComboBox *choice = m_columns[target] = parts::formChoice();
+    choice->setObjectName(toQString(nameOf(target)) + QLatin1String("Column"));
     choice->setEditable(true);
     choice->setToolTip(
         parts::toolTipFor(tr("With several, set apart by |, the first that has a value counts. Fees are added up.")));
-    addField(Terms::of(role), choice);
-    connect(choice, &QComboBox::currentTextChanged, this, [this, role] { editColumn(role); });
+    addField(Terms::of(target), choice);
+    connect(choice, &QComboBox::currentTextChanged, this, [this, target] { editColumn(target); });
 }
 
 QComboBox *MappingForm::addChoice(const char *name, const QString &label, const QStringList &choices)
@@ -154,22 +155,22 @@ WordsForm *MappingForm::addWords(const QString &title, WordsForm *form)
     return form;
 }
 
-void MappingForm::setMapping(const NamedProfile &mapping, const TableSample &sample)
+void MappingForm::setMapping(const NamedMapping &named, const TableSample &sample)
 {
     const QScopedValueRollback filling(m_filling, true);
-    m_profile = mapping.profile;
+    m_mapping = named.mapping;
     m_sample = sample;
-    m_name->setText(toQString(mapping.name));
+    m_name->setText(toQString(named.name));
 
     const Header header(sample.header);
-    for (const Role role : allOf<Role>()) {
-        QComboBox *choice = m_columns[role];
+    for (const ColumnTarget target : allOf<ColumnTarget>()) {
+        QComboBox *choice = m_columns[target];
         choice->clear();
         choice->addItem({});
         for (const std::string &name : sample.header)
             choice->addItem(toQString(name));
         QStringList names;
-        for (const std::string &name : m_profile.columns[role]) {
+        for (const std::string &name : m_mapping.columns[target]) {
             if (sample.header.empty() || header.find({name}))
                 names << toQString(name);
         }
@@ -177,37 +178,37 @@ void MappingForm::setMapping(const NamedProfile &mapping, const TableSample &sam
     }
     showWords();
 
-    m_binlog->setRules(m_profile.binlog);
-    m_unit->setCurrentIndex(m_profile.minorUnits ? 1 : 0);
-    m_negativeRefunds->setChecked(m_profile.negativeRefunds);
-    m_negativeFees->setChecked(m_profile.negativeFees);
-    m_exactIds->setChecked(m_profile.exactIds);
-    m_decimalMark->setCurrentIndex(static_cast<int>(m_profile.decimalMark));
-    m_dateOrder->setCurrentIndex(static_cast<int>(m_profile.dateOrder));
-    m_zone->setText(toQString(m_profile.timeZone));
-    m_currency->setText(m_profile.currency ? toQString(m_profile.currency->code()) : QString());
-    m_encoding->setText(toQString(m_profile.encoding));
-    m_side->setCurrentIndex(m_profile.side ? 1 + static_cast<int>(*m_profile.side) : 0);
+    m_binlog->setRules(m_mapping.binlog);
+    m_unit->setCurrentIndex(m_mapping.minorUnits ? 1 : 0);
+    m_negativeRefunds->setChecked(m_mapping.negativeRefunds);
+    m_negativeFees->setChecked(m_mapping.negativeFees);
+    m_exactIds->setChecked(m_mapping.exactIds);
+    m_decimalMark->setCurrentIndex(static_cast<int>(m_mapping.decimalMark));
+    m_dateOrder->setCurrentIndex(static_cast<int>(m_mapping.dateOrder));
+    m_zone->setText(toQString(m_mapping.timeZone));
+    m_currency->setText(m_mapping.currency ? toQString(m_mapping.currency->code()) : QString());
+    m_encoding->setText(toQString(m_mapping.encoding));
+    m_side->setCurrentIndex(m_mapping.side ? 1 + static_cast<int>(*m_mapping.side) : 0);
 }
 
 void MappingForm::showWords()
 {
-    fill(m_statuses, m_profile.statusWords, m_sample.wordsUnder(m_profile.columns[Role::Status]));
-    fill(m_kinds, m_profile.kindWords, m_sample.wordsUnder(m_profile.columns[Role::Kind]));
-    m_zones->setMeanings(m_profile.zones, m_sample.wordsUnder(m_profile.columns[Role::Zone]));
+    fill(m_statuses, m_mapping.statusWords, m_sample.wordsUnder(m_mapping.columns[ColumnTarget::Status]));
+    fill(m_kinds, m_mapping.kindWords, m_sample.wordsUnder(m_mapping.columns[ColumnTarget::Kind]));
+    m_zones->setMeanings(m_mapping.zones, m_sample.wordsUnder(m_mapping.columns[ColumnTarget::Zone]));
 }
 
-void MappingForm::editColumn(Role role)
+void MappingForm::editColumn(ColumnTarget target)
 {
     if (m_filling)
         return;
-    m_profile.columns[role].clear();
-    for (const QString &name : m_columns[role]->currentText().split(u'|')) {
+    m_mapping.columns[target].clear();
+    for (const QString &name : m_columns[target]->currentText().split(u'|')) {
         if (!name.trimmed().isEmpty())
-            m_profile.columns[role].push_back(name.trimmed().toStdString());
+            m_mapping.columns[target].push_back(name.trimmed().toStdString());
     }
-    if (role == Role::Status || role == Role::Kind || role == Role::Zone) {
-        suggestWords(m_sample, m_profile);
+    if (target == ColumnTarget::Status || target == ColumnTarget::Kind || target == ColumnTarget::Zone) {
+        suggestWords(m_sample, m_mapping);
         showWords();
     }
     emit edited();
@@ -217,28 +218,28 @@ void MappingForm::noteEdit()
 {
     if (m_filling)
         return;
-    m_profile.statusWords = wordsIn<Status>(m_statuses);
-    m_profile.kindWords = wordsIn<RowKind>(m_kinds);
-    m_profile.zones = m_zones->meanings();
+    m_mapping.statusWords = wordsIn<Status>(m_statuses);
+    m_mapping.kindWords = wordsIn<RowKind>(m_kinds);
+    m_mapping.zones = m_zones->meanings();
     emit edited();
 }
 
-Result<NamedProfile> MappingForm::mapping() const
+Result<NamedMapping> MappingForm::mapping() const
 {
-    Profile profile = m_profile;
-    profile.binlog = m_binlog->rules();
-    profile.minorUnits = m_unit->currentIndex() == 1;
-    profile.negativeRefunds = m_negativeRefunds->isChecked();
-    profile.negativeFees = m_negativeFees->isChecked();
-    profile.exactIds = m_exactIds->isChecked();
-    profile.decimalMark = static_cast<DecimalMark>(m_decimalMark->currentIndex());
-    profile.dateOrder = static_cast<DateOrder>(m_dateOrder->currentIndex());
-    profile.timeZone = m_zone->text().trimmed().toStdString();
-    profile.encoding = m_encoding->text().trimmed().toStdString();
-    profile.side =
+    Mapping mapping = m_mapping;
+    mapping.binlog = m_binlog->rules();
+    mapping.minorUnits = m_unit->currentIndex() == 1;
+    mapping.negativeRefunds = m_negativeRefunds->isChecked();
+    mapping.negativeFees = m_negativeFees->isChecked();
+    mapping.exactIds = m_exactIds->isChecked();
+    mapping.decimalMark = static_cast<DecimalMark>(m_decimalMark->currentIndex());
+    mapping.dateOrder = static_cast<DateOrder>(m_dateOrder->currentIndex());
+    mapping.timeZone = m_zone->text().trimmed().toStdString();
+    mapping.encoding = m_encoding->text().trimmed().toStdString();
+    mapping.side =
         m_side->currentIndex() == 0 ? std::nullopt : std::optional(static_cast<Side>(m_side->currentIndex() - 1));
-    profile.currency = Currency::fromCode(m_currency->text().trimmed().toStdString());
-    if (!profile.currency && !m_currency->text().trimmed().isEmpty())
+    mapping.currency = Currency::fromCode(m_currency->text().trimmed().toStdString());
+    if (!mapping.currency && !m_currency->text().trimmed().isEmpty())
         return tl::unexpected(tr("“%1” is not an ISO 4217 currency.").arg(m_currency->text()));
     const std::string name = m_name->text().trimmed().toStdString();
     if (name.empty())
@@ -246,8 +247,8 @@ Result<NamedProfile> MappingForm::mapping() const
 
     // Held to the same rules as one from a file.
     Config config;
-    config.profiles[name] = profile;
-    return parseConfig(formatConfig(config), {}).map([&](const Config &) { return NamedProfile{name, profile}; });
+    config.mappings[name] = mapping;
+    return parseConfig(formatConfig(config), {}).map([&](const Config &) { return NamedMapping{name, mapping}; });
 }
 
 } // namespace fenhao

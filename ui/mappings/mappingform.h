@@ -15,10 +15,10 @@ namespace fenhao {
 class BinlogForm;
 class WordsForm;
 
-struct NamedProfile
+struct NamedMapping
 {
     std::string name;
-    Profile profile;
+    Mapping mapping;
 };
 
 /// A mapping as a form: its name, its columns, its words, and how amounts and times are written.
@@ -30,9 +30,9 @@ public:
     explicit MappingForm(QWidget *parent = nullptr);
 
     /// The sample's columns and words are offered. It may be empty.
-    void setMapping(const NamedProfile &mapping, const TableSample &sample);
+    void setMapping(const NamedMapping &named, const TableSample &sample);
     /// An error names what is wrong.
-    Result<NamedProfile> mapping() const;
+    Result<NamedMapping> mapping() const;
 
 signals:
     /// By the user, and not by setMapping().
@@ -41,24 +41,24 @@ signals:
 private:
     void addSection(const QString &title);
     void addField(const QString &label, QWidget *field);
-    void addColumn(Role role);
+    void addColumn(ColumnTarget target);
     QComboBox *addChoice(const char *name, const QString &label, const QStringList &choices);
     QLineEdit *addEdit(const char *name, const QString &label, const QString &placeholder);
     QCheckBox *addBox(const char *name, const QString &text);
     WordsForm *addWords(const QString &title, WordsForm *form);
-    void editColumn(Role role);
+    void editColumn(ColumnTarget target);
     void showWords();
     void noteEdit();
 
     /// Its columns are kept up to date as they are edited.
-    Profile m_profile;
+    Mapping m_mapping;
     TableSample m_sample;
     bool m_filling = false;
 
     QFormLayout *m_form;
     QLineEdit *m_name = nullptr;
     BinlogForm *m_binlog;
-    EnumArray<Role, QComboBox *> m_columns;
+    EnumArray<ColumnTarget, QComboBox *> m_columns;
     WordsForm *m_statuses = nullptr;
     WordsForm *m_kinds = nullptr;
     WordsForm *m_zones = nullptr;

@@ -21,61 +21,61 @@ MappingsForm::MappingsForm(QWidget *parent)
         row->addWidget(widget);
     row->addStretch();
 
-    connect(add, &QPushButton::clicked, this, [this] { edit({{}, Profile::plain()}); });
+    connect(add, &QPushButton::clicked, this, [this] { edit({{}, Mapping::plain()}); });
     connect(m_edit, &QPushButton::clicked, this, [this] {
         const std::string name = m_names->currentText().toStdString();
-        edit({name, m_profiles.at(name)});
+        edit({name, m_mappings.at(name)});
     });
     connect(m_remove, &QPushButton::clicked, this, [this] {
-        m_profiles.erase(m_names->currentText().toStdString());
-        setProfiles(m_profiles);
+        m_mappings.erase(m_names->currentText().toStdString());
+        setMappings(m_mappings);
         emit edited();
     });
 }
 
-void MappingsForm::setProfiles(const Profile::Words<Profile> &profiles)
+void MappingsForm::setMappings(const Mapping::Words<Mapping> &mappings)
 {
-    m_profiles = profiles;
+    m_mappings = mappings;
     m_names->clear();
     m_names->addItems(names());
     for (QWidget *widget : std::initializer_list<QWidget *>{m_names, m_edit, m_remove})
-        widget->setVisible(!profiles.empty());
+        widget->setVisible(!mappings.empty());
 }
 
 QStringList MappingsForm::names() const
 {
     QStringList list;
-    for (const auto &[name, profile] : m_profiles)
+    for (const auto &[name, mapping] : m_mappings)
         list << toQString(name);
     return list;
 }
 
-void MappingsForm::add(const NamedProfile &mapping)
+void MappingsForm::add(const NamedMapping &named)
 {
-    m_profiles[mapping.name] = mapping.profile;
-    setProfiles(m_profiles);
-    m_names->setCurrentText(toQString(mapping.name));
+    m_mappings[named.name] = named.mapping;
+    setMappings(m_mappings);
+    m_names->setCurrentText(toQString(named.name));
     emit edited();
 }
 
-void MappingsForm::edit(const NamedProfile &mapping)
+void MappingsForm::edit(const NamedMapping &named)
 {
-    openDialog(this, mapping, {}, [this](const NamedProfile &edited) { add(edited); });
+    openDialog(this, named, {}, [this](const NamedMapping &edited) { add(edited); });
 }
 
-void MappingsForm::openDialog(QWidget *parent, const NamedProfile &mapping, const TableSample &sample,
-                              const std::function<void(const NamedProfile &)> &done)
+void MappingsForm::openDialog(QWidget *parent, const NamedMapping &named, const TableSample &sample,
+                              const std::function<void(const NamedMapping &)> &done)
 {
     auto *dialog = new DecisionDialog(
         {tr("Mapping"), tr("How a table or a JSON feed becomes events"),
          tr("Records that were read already keep their meaning. Those in quarantine can be retried."), tr("Done")},
         parent);
     auto *form = new MappingForm;
-    form->setMapping(mapping, sample);
+    form->setMapping(named, sample);
     form->setMinimumHeight(theme::scaled(440));
     dialog->addRow({}, form);
-    dialog->ask([form] { return QtFuture::makeReadyFuture(form->mapping()); },
-                [done](const Result<NamedProfile> &edited) { done(*edited); });
+    dialog->ask([form] { return QtFuture::makeReadyFuture(form->named()); },
+                [done](const Result<NamedMapping> &edited) { done(*edited); });
 }
 
 } // namespace fenhao

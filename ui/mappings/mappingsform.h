@@ -15,13 +15,13 @@ public:
     explicit MappingsForm(QWidget *parent = nullptr);
 
     /// Offers the sample's columns and words.
-    static void openDialog(QWidget *parent, const NamedProfile &mapping, const TableSample &sample,
-                           const std::function<void(const NamedProfile &)> &done);
+    static void openDialog(QWidget *parent, const NamedMapping &mapping, const TableSample &sample,
+                           const std::function<void(const NamedMapping &)> &done);
 
     /// In place of one of the same name.
-    void add(const NamedProfile &mapping);
-    void setProfiles(const Profile::Words<Profile> &profiles);
-    const Profile::Words<Profile> &profiles() const { return m_profiles; }
+    void add(const NamedMapping &mapping);
+    void setMappings(const Mapping::Words<Mapping> &mappings);
+    const Mapping::Words<Mapping> &mappings() const { return m_mappings; }
     QStringList names() const;
 
 signals:
@@ -29,9 +29,9 @@ signals:
 
 private:
     /// A new one has no name yet.
-    void edit(const NamedProfile &mapping);
+    void edit(const NamedMapping &mapping);
 
-    Profile::Words<Profile> m_profiles;
+    Mapping::Words<Mapping> m_mappings;
     QComboBox *m_names;
     QPushButton *m_edit;
     QPushButton *m_remove;

@@ -9,9 +9,9 @@
 
 namespace fenhao {
 
-BridgeCard::BridgeCard(Monitor &monitor, QWidget *parent)
+BridgeCard::BridgeCard(SessionModel &session, QWidget *parent)
     : QFrame(parent)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_column(parts::column(this, {1, 8, 1, 6}, 0))
     , m_currency(parts::named(new QComboBox, "currency", tr("Currency")))
 {
@@ -56,13 +56,13 @@ BridgeLine *BridgeCard::addLine(const char *name, const QString &caption, Place 
 {
     BridgeLine *line = parts::named(new BridgeLine(caption), name);
     m_column->addWidget(line);
-    connect(line, &BridgeLine::clicked, this, [this, place, focus] { emit m_monitor.navigate(place, focus); });
+    connect(line, &BridgeLine::clicked, this, [this, place, focus] { emit m_session.navigate(place, focus); });
     return line;
 }
 
 std::optional<Bridge> BridgeCard::bridge() const
 {
-    for (const Bridge &own : m_monitor.status().summary.bridgesByCurrency()) {
+    for (const Bridge &own : m_session.status().summary.bridgesByCurrency()) {
         if (toQString(own.currency.code()) == m_currency->currentText())
             return own;
     }
@@ -72,7 +72,7 @@ std::optional<Bridge> BridgeCard::bridge() const
 void BridgeCard::offerCurrencies()
 {
     QStringList codes;
-    for (const Bridge &own : m_monitor.status().summary.bridgesByCurrency())
+    for (const Bridge &own : m_session.status().summary.bridgesByCurrency())
         codes << toQString(own.currency.code());
     m_currency->setVisible(codes.size() > 1);
     if (m_currency->property("codes") == codes)
@@ -116,7 +116,7 @@ void BridgeCard::refresh()
 
 void BridgeCard::showFindings()
 {
-    const Summary &summary = m_monitor.status().summary;
+    const Summary &summary = m_session.status().summary;
     Amounts atRisk;
     std::int64_t count = 0;
     for (const CaseSum &sum : summary.findings) {

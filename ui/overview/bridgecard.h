@@ -17,7 +17,7 @@ class BridgeCard : public QFrame
     Q_OBJECT
 
 public:
-    explicit BridgeCard(Monitor &monitor, QWidget *parent = nullptr);
+    explicit BridgeCard(SessionModel &session, QWidget *parent = nullptr);
 
     void refresh();
     /// The bridge in the currency that is chosen; empty while there are no events.
@@ -31,7 +31,7 @@ private:
     void offerCurrencies();
     void showFindings();
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     QBoxLayout *m_column;
     QComboBox *m_currency;
     BridgeLine *m_books = nullptr;

@@ -38,9 +38,9 @@ Cell countCell(std::int64_t count)
 
 } // namespace
 
-ChannelTable::ChannelTable(Monitor &monitor, QWidget *parent)
+ChannelTable::ChannelTable(SessionModel &session, QWidget *parent)
     : QFrame(parent)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_model(new LazyListModel(
           columns(), {},
           [this](const PageRequest &request, const ListPageReady &ready) {
@@ -81,20 +81,20 @@ void ChannelTable::refresh(const Trends &trends)
 
 std::vector<std::string> ChannelTable::channels() const
 {
-    const std::string &chosen = m_monitor.scope().channel;
-    return chosen.empty() ? m_monitor.status().channels() : std::vector{chosen};
+    const std::string &chosen = m_session.scope().channel;
+    return chosen.empty() ? m_session.status().channels() : std::vector{chosen};
 }
 
 ListRow ChannelTable::rowOf(const std::string &channel) const
 {
-    const WorkspaceStatus &status = m_monitor.status();
-    const Duration ttl = m_monitor.channel(channel).ttl;
+    const WorkspaceStatus &status = m_session.status();
+    const Duration ttl = m_session.channel(channel).ttl;
     const KeyCounts keys = valueOr(status.summary.channels, channel);
     const Activity recent = valueOr(m_trends.recent, channel);
     const Watermark theirs = valueOr(status.watermarks, channel)[Side::Channel];
     const Duration lag = std::chrono::floor<std::chrono::seconds>(status.lagOf(channel, Side::Channel));
     const std::optional<Duration> p95 = recent.delays.percentile(95);
-    const std::optional<TtlAdvice> advice = TtlAdvice::of(m_monitor.delays(channel));
+    const std::optional<TtlAdvice> advice = TtlAdvice::of(m_session.delays(channel));
     const auto toneAgainstTtl = [ttl](Duration delay) { return delay > ttl ? Tone::Warning : Tone::Text; };
     return {Key{channel, {}, {}},
             {toQString(channel),
@@ -117,11 +117,11 @@ void ChannelTable::open(const QModelIndex &index)
     const ListRow *row = m_model->rowAt(index.row());
     if (row == nullptr)
         return;
-    Scope scope = m_monitor.scope();
+    Scope scope = m_session.scope();
     scope.channel = std::get<Key>(row->subject).channel;
-    m_monitor.setScope(scope);
+    m_session.setScope(scope);
     const auto [place, focus] = kTargets.at(static_cast<std::size_t>(index.column()));
-    emit m_monitor.navigate(place, focus);
+    emit m_session.navigate(place, focus);
 }
 
 } // namespace fenhao

@@ -13,7 +13,7 @@ class ChannelTable : public QFrame
     Q_OBJECT
 
 public:
-    explicit ChannelTable(Monitor &monitor, QWidget *parent = nullptr);
+    explicit ChannelTable(SessionModel &session, QWidget *parent = nullptr);
 
     void refresh(const Trends &trends);
 
@@ -23,7 +23,7 @@ private:
     ListRow rowOf(const std::string &channel) const;
     void open(const QModelIndex &index);
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     Trends m_trends;
     LazyListModel *m_model;
     ListView *m_list;

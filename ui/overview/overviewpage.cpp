@@ -31,8 +31,8 @@ double ratio(std::int64_t part, std::int64_t whole)
 
 } // namespace
 
-OverviewPage::OverviewPage(Monitor &monitor)
-    : WorkPage(monitor)
+OverviewPage::OverviewPage(SessionModel &session)
+    : WorkPage(session)
     , m_tileRow(parts::row(nullptr, {}, 10))
     , m_matchRate(addTile("matchRate", tr("Match rate"), Place::Results, Focus::Usual))
     , m_prompt(addTile("prompt", tr("Within 5 minutes"), Place::Results, Focus::Late))
@@ -49,8 +49,8 @@ OverviewPage::OverviewPage(Monitor &monitor)
                                  {{tr("Median"), Tone::Muted, Scale::Seconds},
                                   {tr("P95"), Tone::Accent, Scale::Seconds},
                                   {tr("Shortest TTL"), Tone::Warning, Scale::Seconds, false, true}}))
-    , m_bridge(new BridgeCard(monitor))
-    , m_channels(new ChannelTable(monitor))
+    , m_bridge(new BridgeCard(session))
+    , m_channels(new ChannelTable(session))
 {
     setObjectName(toQString(nameOf(Place::Overview)));
     m_matchRate->setToolTip(parts::toolTipFor(tr(
@@ -80,7 +80,7 @@ Tile *OverviewPage::addTile(const char *name, const QString &caption, Place plac
 {
     Tile *tile = parts::named(new Tile(caption), name);
     m_tileRow->addWidget(tile, 1);
-    connect(tile, &Tile::clicked, this, [this, place, focus] { emit monitor().navigate(place, focus); });
+    connect(tile, &Tile::clicked, this, [this, place, focus] { emit session().navigate(place, focus); });
     return tile;
 }
 
@@ -88,7 +88,7 @@ QLayout *OverviewPage::makeCharts()
 {
     const auto lead = [this](TimeChart *chart, const char *name, Place place, Focus focus) {
         connect(parts::named(chart, name), &TimeChart::opened, this,
-                [this, place, focus] { emit monitor().navigate(place, focus); });
+                [this, place, focus] { emit session().navigate(place, focus); });
     };
     lead(m_matchChart, "matchChart", Place::Results, Focus::Usual);
     lead(m_depthChart, "depthChart", Place::Pending, Focus::Usual);
@@ -111,19 +111,19 @@ void OverviewPage::refresh()
     if (std::exchange(m_asking, true))
         return;
     const Duration length = kLengths.at(static_cast<std::size_t>(m_length->currentIndex()));
-    whenReady(monitor().workbench().trends(monitor().scope().channel, length), this,
+    whenReady(session().workbench().trends(session().scope().channel, length), this,
               [this](const Result<Trends> &trends) {
                   m_asking = false;
                   if (trends)
                       showTrends(*trends);
                   else
-                      emit monitor().message(trends.error(), true);
+                      emit session().message(trends.error(), true);
               });
 }
 
 void OverviewPage::showTiles()
 {
-    const Summary &summary = monitor().status().summary;
+    const Summary &summary = session().status().summary;
     const std::optional<Bridge> bridge = m_bridge->bridge();
     if (!bridge) {
         for (Tile *tile : {m_matchRate, m_prompt, m_waiting, m_rechecking, m_long, m_short})
@@ -148,9 +148,9 @@ void OverviewPage::showTiles()
 void OverviewPage::showTrends(const Trends &trends)
 {
     std::optional<Duration> ttl;
-    for (const std::string &name : monitor().status().channels()) {
-        if (monitor().scope().channel.empty() || monitor().scope().channel == name)
-            ttl = std::min(ttl.value_or(Duration::max()), monitor().channel(name).ttl);
+    for (const std::string &name : session().status().channels()) {
+        if (session().scope().channel.empty() || session().scope().channel == name)
+            ttl = std::min(ttl.value_or(Duration::max()), session().channel(name).ttl);
     }
     std::vector<TimeChart::Point> matches;
     std::vector<TimeChart::Point> depths;
@@ -162,9 +162,9 @@ void OverviewPage::showTrends(const Trends &trends)
         depths.push_back({point.at, {static_cast<double>(point.waiting), static_cast<double>(point.rechecking)}});
         delays.push_back({point.at, {secondsOf(point.medianDelay), secondsOf(point.p95Delay), secondsOf(ttl)}});
     }
-    m_matchChart->setPoints(std::move(matches), monitor().zone());
-    m_depthChart->setPoints(std::move(depths), monitor().zone());
-    m_delayChart->setPoints(std::move(delays), monitor().zone());
+    m_matchChart->setPoints(std::move(matches), session().zone());
+    m_depthChart->setPoints(std::move(depths), session().zone());
+    m_delayChart->setPoints(std::move(delays), session().zone());
     m_channels->refresh(trends);
 }
 

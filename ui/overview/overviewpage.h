@@ -18,7 +18,7 @@ class OverviewPage : public WorkPage
     Q_OBJECT
 
 public:
-    explicit OverviewPage(Monitor &monitor);
+    explicit OverviewPage(SessionModel &session);
 
     void refresh() override;
 

@@ -13,8 +13,8 @@ constexpr std::array<SideSet, 4> kAwaited{SideSet(), SideSet{Side::Channel}, Sid
 
 } // namespace
 
-PendingPage::PendingPage(Monitor &monitor)
-    : ListPage(monitor, {Place::Pending,
+PendingPage::PendingPage(SessionModel &session)
+    : ListPage(session, {Place::Pending,
                          tr("Pending"),
                          tr("Waiting for the other side. Late is not wrong, so none of this counts as a difference."),
                          {KeyCells::numberColumn(),
@@ -37,7 +37,7 @@ PendingPage::PendingPage(Monitor &monitor)
 
 void PendingPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
 {
-    KeyFilter filter{.scope = monitor().scope(),
+    KeyFilter filter{.scope = session().scope(),
                      .stages = {Stage::Waiting},
                      .awaited = kAwaited.at(static_cast<std::size_t>(m_awaited->currentIndex())),
                      .text = filterText()};
@@ -57,7 +57,7 @@ QString PendingPage::emptyText() const
 
 ListRow PendingPage::toListRow(const KeyRow &row) const
 {
-    const WorkspaceStatus &status = monitor().status();
+    const WorkspaceStatus &status = session().status();
     const bool inMemory = row.stage != Stage::Settled && status.isInMemory(row);
     return {row.key,
             {KeyCells::number(row.key),
@@ -72,11 +72,11 @@ ListRow PendingPage::toListRow(const KeyRow &row) const
 Cell PendingPage::timeLeft(const KeyRow &row) const
 {
     if (row.stage == Stage::Rechecking)
-        return {tr("Recheck %1").arg(KeyCells::attempt(row, monitor().channel(row.key.channel).recheck.delays.size())),
+        return {tr("Recheck %1").arg(KeyCells::attempt(row, session().channel(row.key.channel).recheck.delays.size())),
                 Tone::Warning};
-    if (const std::optional<Duration> left = monitor().status().timeLeft(row))
+    if (const std::optional<Duration> left = session().status().timeLeft(row))
         return Figures::duration(std::chrono::ceil<std::chrono::seconds>(*left));
-    if (row.outcome.awaited.contains(Side::Channel) && monitor().channel(row.key.channel).bill.only)
+    if (row.outcome.awaited.contains(Side::Channel) && session().channel(row.key.channel).bill.only)
         return {tr("Until the bill"), Tone::Muted};
     return {row.progress.watched ? tr("On hold") : Figures::none(), Tone::Muted};
 }

@@ -10,7 +10,7 @@ class PendingPage : public ListPage
     Q_OBJECT
 
 public:
-    explicit PendingPage(Monitor &monitor);
+    explicit PendingPage(SessionModel &session);
 
 protected:
     void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;

@@ -15,8 +15,8 @@
 
 namespace fenhao {
 
-QuarantinePage::QuarantinePage(Monitor &monitor)
-    : ListPage(monitor, {Place::Quarantine,
+QuarantinePage::QuarantinePage(SessionModel &session)
+    : ListPage(session, {Place::Quarantine,
                          tr("Quarantine"),
                          tr("Records that could not be read, from any day. They are kept as they came, and take no "
                             "part in matching."),
@@ -26,7 +26,7 @@ QuarantinePage::QuarantinePage(Monitor &monitor)
                           {Terms::of(Field::PaymentNo), 150, Column::Kind::Id},
                           {tr("Reason"), 0}},
                          {SortKey::Time, true},
-                         monitor.status().may(Right::SeeRaw) ? tr("Filter by any text in the record")
+                         session.status().may(Right::SeeRaw) ? tr("Filter by any text in the record")
                                                              : tr("Filter by payment number or source")})
     , m_retry(addCommand("retry", tr("Retry…")))
     , m_dismiss(addCommand("dismiss", tr("Dismiss…")))
@@ -38,7 +38,7 @@ QuarantinePage::QuarantinePage(Monitor &monitor)
     connect(m_dismiss, &QAction::triggered, this, &QuarantinePage::dismiss);
     connect(&detail(), &DetailPane::contentChanged, this, [this] {
         const std::optional<QuarantineRow> &row = detail().quarantined();
-        const bool decides = this->monitor().status().may(Right::Reconcile);
+        const bool decides = this->session().status().may(Right::Reconcile);
         for (QAction *action : {m_retry, m_dismiss})
             action->setVisible(decides && row && row->state == QuarantineState::Open);
     });
@@ -49,7 +49,7 @@ QuarantineFilter QuarantinePage::filter() const
     QuarantineState state = QuarantineState::Open;
     if (focus() != Focus::Usual)
         state = focus() == Focus::Cleared ? QuarantineState::Retried : QuarantineState::Dismissed;
-    return {.channel = monitor().scope().channel, .text = filterText(), .states = {state}};
+    return {.channel = session().scope().channel, .text = filterText(), .states = {state}};
 }
 
 void QuarantinePage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
@@ -60,7 +60,7 @@ void QuarantinePage::load(Workbench &workbench, const PageRequest &request, List
 
 QString QuarantinePage::emptyText() const
 {
-    if (monitor().status().summary.counts.records == 0)
+    if (session().status().summary.counts.records == 0)
         return unlessNoData({});
     return focus() == Focus::Usual ? tr("Nothing is in quarantine.") : tr("There are none of these.");
 }
@@ -70,7 +70,7 @@ ListRow QuarantinePage::toListRow(const QuarantineRow &row) const
     const Rejection &why = row.rejection;
     return {
         QuarantineRef{row.record},
-        {KeyCells::time(monitor(), row.receivedAt, why.channel), RecordDetail::sourceOf(row), QString::number(row.line),
+        {KeyCells::time(session(), row.receivedAt, why.channel), RecordDetail::sourceOf(row), QString::number(row.line),
          why.paymentNo.empty() ? Cell(Figures::none(), Tone::Muted) : Cell(toQString(why.paymentNo)), why.describe()}};
 }
 
@@ -91,17 +91,17 @@ void QuarantinePage::retry()
                             tr("What can now be read is taken in and matched. The rest stays here."), tr("Retry")},
                            this);
     const auto which = askWhich(dialog);
-    QComboBox *mapping = parts::named(new QComboBox, "mapping");
-    mapping->addItem(tr("The same as before"));
-    for (const auto &[name, profile] : monitor().status().config.profiles)
-        mapping->addItem(toQString(name), toQString(name));
-    dialog->addRow(tr("&Mapping"), mapping);
+    QComboBox *choice = parts::named(new QComboBox, "mapping");
+    choice->addItem(tr("The same as before"));
+    for (const auto &[name, mapping] : session().status().config.mappings)
+        choice->addItem(toQString(name), toQString(name));
+    dialog->addRow(tr("&Mapping"), choice);
     dialog->ask(
-        [this, which, mapping] {
-            return monitor().workbench().retryQuarantined(which(), mapping->currentData().toString().toStdString());
+        [this, which, choice] {
+            return session().workbench().retryQuarantined(which(), choice->currentData().toString().toStdString());
         },
         [this](const Result<Retried> &retried) {
-            emit monitor().message(tr("Taken in: %1. Still unreadable: %2.")
+            emit session().message(tr("Taken in: %1. Still unreadable: %2.")
                                        .arg(Figures::count(retried->readable), Figures::count(retried->unreadable)),
                                    retried->readable == 0);
         });
@@ -117,9 +117,9 @@ void QuarantinePage::dismiss()
     const auto which = askWhich(dialog);
     QPlainTextEdit *note = dialog->addNote(tr("Why it can be left out"));
     note->setFocus();
-    dialog->ask([this, which, note] { return monitor().workbench().dismissQuarantined(which(), note->toPlainText()); },
+    dialog->ask([this, which, note] { return session().workbench().dismissQuarantined(which(), note->toPlainText()); },
                 [this](const Result<Dismissed> &dismissed) {
-                    emit monitor().message(dismissed->proposal
+                    emit session().message(dismissed->proposal
                                                ? ControlStory::awaits(*dismissed->proposal)
                                                : tr("Dismissed: %1.").arg(Figures::count(dismissed->records)));
                 });

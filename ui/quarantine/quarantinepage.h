@@ -12,7 +12,7 @@ class QuarantinePage : public ListPage
     Q_OBJECT
 
 public:
-    explicit QuarantinePage(Monitor &monitor);
+    explicit QuarantinePage(SessionModel &session);
 
 protected:
     void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;

@@ -15,8 +15,8 @@ constexpr std::size_t kMostTiles = 5;
 
 } // namespace
 
-RechecksPage::RechecksPage(Monitor &monitor)
-    : ListPage(monitor,
+RechecksPage::RechecksPage(SessionModel &session)
+    : ListPage(session,
                {Place::Rechecks,
                 tr("Rechecks"),
                 tr("Overdue, and being asked about after growing delays. The largest amounts are asked first."),
@@ -36,7 +36,7 @@ RechecksPage::RechecksPage(Monitor &monitor)
     m_tier->addItem(tr("All tiers"));
     m_tileRow->addWidget(m_rate, 1);
     addAboveList(m_tileRow);
-    connect(m_rate, &Tile::clicked, this, [&monitor] { emit monitor.navigate(Place::Settings); });
+    connect(m_rate, &Tile::clicked, this, [&session] { emit session.navigate(Place::Settings); });
 }
 
 void RechecksPage::refresh()
@@ -45,7 +45,7 @@ void RechecksPage::refresh()
     showRate();
     if (std::exchange(m_counting, true))
         return;
-    whenReady(monitor().workbench().recheckTiers(monitor().scope()), this,
+    whenReady(session().workbench().recheckTiers(session().scope()), this,
               [this](const Result<std::vector<std::int64_t>> &counts) {
                   m_counting = false;
                   if (counts)
@@ -55,7 +55,7 @@ void RechecksPage::refresh()
 
 void RechecksPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
 {
-    KeyFilter filter{.scope = monitor().scope(), .stages = {Stage::Rechecking}, .text = filterText()};
+    KeyFilter filter{.scope = session().scope(), .stages = {Stage::Rechecking}, .text = filterText()};
     if (m_tier->currentIndex() > 0)
         filter.attempts = m_tier->currentIndex() - 1;
     deliver(workbench.keys(filter, request), std::move(ready), [this](const KeyRow &row) { return toListRow(row); });
@@ -72,7 +72,7 @@ ListRow RechecksPage::toListRow(const KeyRow &row) const
     return {row.key,
             {KeyCells::number(row.key), KeyCells::channel(row.key), Terms::difference(row.outcome),
              Cell::money(row.outcome.atRisk),
-             KeyCells::attempt(row, monitor().channel(row.key.channel).recheck.delays.size()),
+             KeyCells::attempt(row, session().channel(row.key.channel).recheck.delays.size()),
              answer ? Cell(Terms::of(*answer), answer == Answer::Unknown ? Tone::Warning : Tone::Text)
                     : Cell(Figures::none(), Tone::Muted),
              nextTry(row)}};
@@ -80,7 +80,7 @@ ListRow RechecksPage::toListRow(const KeyRow &row) const
 
 Cell RechecksPage::nextTry(const KeyRow &row) const
 {
-    const Duration left = row.progress.nextTry.value_or(Instant()) - monitor().status().now;
+    const Duration left = row.progress.nextTry.value_or(Instant()) - session().status().now;
     if (row.progress.urgency != Urgency::None || left <= Duration())
         return {tr("Now"), Tone::Accent};
     return tr("in %1").arg(Figures::duration(std::chrono::ceil<std::chrono::seconds>(left)));
@@ -88,11 +88,11 @@ Cell RechecksPage::nextTry(const KeyRow &row) const
 
 std::vector<Duration> RechecksPage::delays() const
 {
-    if (!monitor().scope().channel.empty())
-        return monitor().channel(monitor().scope().channel).recheck.delays;
+    if (!session().scope().channel.empty())
+        return session().channel(session().scope().channel).recheck.delays;
     std::vector<Duration> longest;
-    for (const std::string &name : monitor().status().channels()) {
-        if (const std::vector<Duration> &own = monitor().channel(name).recheck.delays; own.size() > longest.size())
+    for (const std::string &name : session().status().channels()) {
+        if (const std::vector<Duration> &own = session().channel(name).recheck.delays; own.size() > longest.size())
             longest = own;
     }
     return longest;
@@ -123,8 +123,8 @@ void RechecksPage::showTiers(const std::vector<std::int64_t> &counts)
 
 void RechecksPage::showRate()
 {
-    const WorkspaceStatus &status = monitor().status();
-    const auto inScope = [&channel = monitor().scope().channel](const std::string &name) {
+    const WorkspaceStatus &status = session().status();
+    const auto inScope = [&channel = session().scope().channel](const std::string &name) {
         return channel.empty() || name == channel;
     };
     std::int64_t limit = 0;
@@ -145,7 +145,7 @@ void RechecksPage::showRate()
         details << tr("%1: %2 of %3").arg(source, Figures::count(rate.sent), Figures::count(rate.allowed));
         if (rate.health == SourceHealth::Paused)
             throttled = tr("%1 is paused").arg(source);
-        else if (rate.allowed < monitor().channel(rate.channel).recheck.perSecond)
+        else if (rate.allowed < session().channel(rate.channel).recheck.perSecond)
             throttled = tr("%1 is slowed to %2 a second").arg(source, Figures::count(rate.allowed));
     }
     m_rate->setToolTip(parts::toolTipFor(details.join(u'\n')));

@@ -12,7 +12,7 @@ class RechecksPage : public ListPage
     Q_OBJECT
 
 public:
-    explicit RechecksPage(Monitor &monitor);
+    explicit RechecksPage(SessionModel &session);
 
     void refresh() override;
 

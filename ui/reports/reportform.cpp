@@ -11,9 +11,9 @@
 
 namespace fenhao {
 
-ReportForm::ReportForm(Monitor &monitor, QWidget *parent)
+ReportForm::ReportForm(SessionModel &session, QWidget *parent)
     : QWidget(parent)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_kind(parts::named(new QComboBox, "reportKind", tr("Report")))
     , m_from(makeDayEdit("reportFrom", tr("From the first day")))
     , m_to(makeDayEdit("reportTo", tr("To the last day")))
@@ -26,7 +26,7 @@ ReportForm::ReportForm(Monitor &monitor, QWidget *parent)
     , m_byAmount(parts::named(new QCheckBox(tr("Weighted by amount")), "sampleByAmount"))
 {
     for (const ReportKind kind : allOf<ReportKind>()) {
-        if (monitor.status().may(Right::SeeBooks) || !kReportsOfTheBooks.contains(kind))
+        if (session.status().may(Right::SeeBooks) || !kReportsOfTheBooks.contains(kind))
             m_kind->addItem(Reports::titleOf(kind), static_cast<int>(kind));
     }
     m_language->addItems({QStringLiteral("English"), QStringLiteral("简体中文")});
@@ -60,7 +60,7 @@ ReportForm::ReportForm(Monitor &monitor, QWidget *parent)
     connect(m_byAmount, &QCheckBox::toggled, this, &ReportForm::changed);
     connect(m_channelButton->menu(), &QMenu::aboutToShow, this, &ReportForm::offerChannels);
     connect(this, &ReportForm::changed, this, &ReportForm::showChoices);
-    connect(&monitor, &Monitor::scopeChanged, this, &ReportForm::followScope);
+    connect(&session, &SessionModel::scopeChanged, this, &ReportForm::followScope);
     followScope();
 }
 
@@ -93,14 +93,14 @@ Result<std::optional<Day>> ReportForm::dayIn(const QLineEdit *edit) const
 {
     if (edit->text().trimmed().isEmpty())
         return std::nullopt;
-    if (const std::optional<Period> period = parseTypedTime(edit->text(), m_monitor.zone(), m_monitor.status().now))
-        return m_monitor.zone().dayOf(period->from);
+    if (const std::optional<Period> period = parseTypedTime(edit->text(), m_session.zone(), m_session.status().now))
+        return m_session.zone().dayOf(period->from);
     return tl::unexpected(tr("“%1” is not a day such as 2026-11-11 or yesterday.").arg(edit->text()));
 }
 
 void ReportForm::followScope()
 {
-    const Scope &scope = m_monitor.scope();
+    const Scope &scope = m_session.scope();
     m_from->setText(scope.firstDay ? toQString(formatDay(*scope.firstDay)) : QString());
     m_to->setText(scope.lastDay ? toQString(formatDay(*scope.lastDay)) : QString());
     m_channels = scope.channel.empty() ? std::set<std::string>() : std::set{scope.channel};
@@ -116,7 +116,7 @@ void ReportForm::offerChannels()
         emit changed();
     });
     menu->addSeparator();
-    for (const std::string &channel : m_monitor.status().channels()) {
+    for (const std::string &channel : m_session.status().channels()) {
         QAction *action = menu->addAction(parts::withoutMnemonics(toQString(channel)), this, [this, channel] {
             if (m_channels.erase(channel) == 0)
                 m_channels.insert(channel);

@@ -18,7 +18,7 @@ class ReportForm : public QWidget
     Q_OBJECT
 
 public:
-    explicit ReportForm(Monitor &monitor, QWidget *parent = nullptr);
+    explicit ReportForm(SessionModel &session, QWidget *parent = nullptr);
 
     Result<ReportRequest> request() const;
     ReportKind kind() const;
@@ -33,7 +33,7 @@ private:
     void offerChannels();
     void showChoices();
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     QComboBox *m_kind;
     QLineEdit *m_from;
     QLineEdit *m_to;

@@ -14,9 +14,9 @@
 
 namespace fenhao {
 
-ReportsPage::ReportsPage(Monitor &monitor)
-    : WorkPage(monitor)
-    , m_form(new ReportForm(monitor))
+ReportsPage::ReportsPage(SessionModel &session)
+    : WorkPage(session)
+    , m_form(new ReportForm(session))
     , m_purpose(parts::paragraph())
     , m_error(parts::errorLabel())
     , m_job(new JobBar)
@@ -80,7 +80,7 @@ void ReportsPage::preview()
         if (generation == m_generation)
             showPreview(pages);
     };
-    whenReady(monitor().workbench().previewReport(*request, m_job->start(tr("Preparing"))), this,
+    whenReady(session().workbench().previewReport(*request, m_job->start(tr("Preparing"))), this,
               [this, show](const Result<Printout> &printout) {
                   whenReady(
                       runIn(*QThreadPool::globalInstance(), [printout] { return typeset(valueOrThrow(printout)); }),
@@ -111,13 +111,13 @@ void ReportsPage::exportReport()
          tr("%1. It is taken afresh, as one snapshot, and is an entry in the audit log.")
              .arg(Reports::describe(request->range)),
          tr("Export")},
-        title + u' ' + Figures::dateAndTime(monitor().status().now, monitor().zone()).remove(u':'), endings, this);
+        title + u' ' + Figures::dateAndTime(session().status().now, session().zone()).remove(u':'), endings, this);
     dialog->run(
         [this, wanted = *request](const QString &path, const ProgressReport &progress) {
-            return monitor().workbench().exportReport(wanted, path, progress);
+            return session().workbench().exportReport(wanted, path, progress);
         },
         [this](const Result<Exported> &file) {
-            emit monitor().message(
+            emit session().message(
                 tr("Saved as %1. Rows: %2.").arg(QDir::toNativeSeparators(file->path), Figures::count(file->rows)));
         });
 }

@@ -18,7 +18,7 @@ class ReportsPage : public WorkPage
     Q_OBJECT
 
 public:
-    explicit ReportsPage(Monitor &monitor);
+    explicit ReportsPage(SessionModel &session);
 
     void refresh() override {}
 

@@ -17,9 +17,9 @@ bool offersVerdict(Focus focus)
 
 } // namespace
 
-ResultsPage::ResultsPage(Monitor &monitor)
+ResultsPage::ResultsPage(SessionModel &session)
     : ListPage(
-          monitor,
+          session,
           {Place::Results,
            tr("Results"),
            tr("Everything that did not match exactly and promptly. To find a matched payment, search for its number."),
@@ -52,7 +52,7 @@ ResultsPage::ResultsPage(Monitor &monitor)
 
 KeyFilter ResultsPage::filter() const
 {
-    KeyFilter filter{.scope = monitor().scope(), .text = filterText()};
+    KeyFilter filter{.scope = session().scope(), .text = filterText()};
     switch (focus()) {
     case Focus::Long:
     case Focus::Short:
@@ -87,7 +87,7 @@ ListRow ResultsPage::toListRow(const KeyRow &row) const
     return {row.key,
             {KeyCells::number(row.key), KeyCells::channel(row.key), Terms::difference(row.outcome),
              KeyCells::delta(row.outcome), Cell::delta(row.outcome.feeDelta), KeyCells::stage(row),
-             KeyCells::time(monitor(), row.time, row.key.channel)}};
+             KeyCells::time(session(), row.time, row.key.channel)}};
 }
 
 } // namespace fenhao

@@ -10,7 +10,7 @@ class ResultsPage : public ListPage
     Q_OBJECT
 
 public:
-    explicit ResultsPage(Monitor &monitor);
+    explicit ResultsPage(SessionModel &session);
 
 protected:
     void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;

@@ -15,8 +15,8 @@
 
 namespace fenhao {
 
-SearchPage::SearchPage(Monitor &monitor)
-    : ListPage(monitor, {Place::Search,
+SearchPage::SearchPage(SessionModel &session)
+    : ListPage(session, {Place::Search,
                          tr("Search"),
                          tr("Everything under this number, on any channel and day."),
                          {KeyCells::numberColumn(),
@@ -37,7 +37,7 @@ SearchPage::SearchPage(Monitor &monitor)
 void SearchPage::search(const QString &id)
 {
     m_id = id;
-    m_days = monitor().scope();
+    m_days = session().scope();
     m_hits = {};
     m_ticket->hide();
     restart();
@@ -61,10 +61,10 @@ void SearchPage::load(Workbench &workbench, const PageRequest &request, ListPage
 void SearchPage::describe(const Hits &hits)
 {
     m_hits = hits;
-    setPurpose(Terms::sentences({SearchStory::purposeOf(hits, monitor().status().now),
+    setPurpose(Terms::sentences({SearchStory::purposeOf(hits, session().status().now),
                                  hits.truncated ? tr("There are more than are shown.") : QString()}));
     m_ticket->setVisible(hits.keys.empty() && !hits.finding && !hits.near && !hits.ending &&
-                         monitor().status().may(Right::Serve));
+                         session().status().may(Right::Serve));
 }
 
 QString SearchPage::emptyText() const
@@ -77,7 +77,7 @@ std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
     std::vector<ListRow> rows;
 
     rows.reserve(hits.keys.size());
-    const Zone zone(personalZone(monitor().status().config));
+    const Zone zone(personalZone(session().status().config));
     for (const KeyRow &row : hits.keys) {
         rows.push_back({AnswerRef{row.key},
                         {KeyCells::number(row.key),
@@ -85,7 +85,7 @@ std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
                          Terms::difference(row.outcome),
                          Cell::money(row.outcome.amount),
                          KeyCells::stage(row),
-                         {monitor().briefTime(row.time, zone), Tone::Text, formatReading(row.time, zone)}}});
+                         {session().briefTime(row.time, zone), Tone::Text, formatReading(row.time, zone)}}});
     }
     for (const Key &key : hits.withdrawn) {
         rows.push_back({key,
@@ -103,7 +103,7 @@ std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
                          Terms::difference(*row),
                          Cell::money(row->atRisk),
                          {Terms::of(row->state), toneOf(row->state)},
-                         KeyCells::time(monitor(), row->openedAt, row->key.channel)}});
+                         KeyCells::time(session(), row->openedAt, row->key.channel)}});
     }
     for (const QuarantineRow &row : hits.quarantined) {
         const Rejection &why = row.rejection;
@@ -113,7 +113,7 @@ std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
                          why.describe(),
                          Figures::none(),
                          {tr("Quarantined"), Tone::Warning},
-                         KeyCells::time(monitor(), row.receivedAt, why.channel)}});
+                         KeyCells::time(session(), row.receivedAt, why.channel)}});
     }
     return rows;
 }

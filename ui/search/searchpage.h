@@ -12,7 +12,7 @@ class SearchPage : public ListPage
     Q_OBJECT
 
 public:
-    explicit SearchPage(Monitor &monitor);
+    explicit SearchPage(SessionModel &session);
 
     void search(const QString &id);
 

@@ -86,7 +86,7 @@ FeedConfig FeedsForm::feedIn(const Row &row)
     const QString unnamed = connector ? toQString(nameOf(feed.type)) : QFileInfo(feed.path).completeBaseName();
     feed.name = (row.name->text().trimmed().isEmpty() ? unnamed : row.name->text().trimmed()).toStdString();
     feed.side = kSides.at(static_cast<std::size_t>(row.side->currentIndex()));
-    feed.profile = row.mapping->currentData().toString().toStdString();
+    feed.mapping = row.mapping->currentData().toString().toStdString();
     feed.channel = row.channel->text().trimmed().toStdString();
     return feed;
 }
@@ -161,7 +161,7 @@ void FeedsForm::addRow(const FeedConfig &feed)
         previous = widget;
     }
     m_rows.push_back(row);
-    fillMappings(row.mapping, toQString(feed.profile));
+    fillMappings(row.mapping, toQString(feed.mapping));
     showSource(row);
 
     connect(row.type, &QComboBox::currentIndexChanged, this, [this, remove] { showSource(rowWith(remove)); });
@@ -196,7 +196,7 @@ void FeedsForm::setUp(const QWidget *removeButton)
         if (feed == feedIn(row))
             return;
         row.original.connection = feed.connection;
-        fillMappings(row.mapping, toQString(feed.profile));
+        fillMappings(row.mapping, toQString(feed.mapping));
         showSource(row);
         emit edited();
     });

@@ -6,15 +6,15 @@
 
 namespace fenhao {
 
-OperatorsForm::OperatorsForm(Monitor &monitor)
+OperatorsForm::OperatorsForm(SessionModel &session)
     : ListForm("Operator", tr("Operators"), tr("Add an operator"),
                {{tr("Name"), 240}, {tr("Role"), 160}, {tr("Set up by, and not confirmed"), 0}})
-    , m_monitor(monitor)
+    , m_session(session)
 {}
 
 void OperatorsForm::refresh()
 {
-    const WorkspaceStatus &status = m_monitor.status();
+    const WorkspaceStatus &status = m_session.status();
     if (m_operators == status.operators && m_sponsors == status.sponsors)
         return;
     m_operators = status.operators;
@@ -30,7 +30,7 @@ void OperatorsForm::refresh()
 
 void OperatorsForm::edit(std::optional<std::size_t> row)
 {
-    OperatorDialogs::edit(m_monitor.workbench(), row ? std::optional(m_operators.at(*row)) : std::nullopt, m_operators,
+    OperatorDialogs::edit(m_session.workbench(), row ? std::optional(m_operators.at(*row)) : std::nullopt, m_operators,
                           this);
 }
 
@@ -43,7 +43,7 @@ void OperatorsForm::remove(std::size_t row)
                                            : tr("They can no longer sign in. What they did stays under their name."),
                                        tr("Remove")},
                                       this);
-    dialog->ask([this, name] { return m_monitor.workbench().removeOperator(name); }, [](const Result<void> &) {});
+    dialog->ask([this, name] { return m_session.workbench().removeOperator(name); }, [](const Result<void> &) {});
 }
 
 } // namespace fenhao

@@ -11,7 +11,7 @@ class OperatorsForm : public ListForm
     Q_OBJECT
 
 public:
-    explicit OperatorsForm(Monitor &monitor);
+    explicit OperatorsForm(SessionModel &session);
 
     void refresh();
 
@@ -20,7 +20,7 @@ protected:
     void remove(std::size_t row) override;
 
 private:
-    Monitor &m_monitor;
+    SessionModel &m_session;
     std::vector<Operator> m_operators;
     Sponsors m_sponsors;
 };

@@ -9,13 +9,13 @@
 
 namespace fenhao {
 
-RehearsalDialog::RehearsalDialog(Monitor &monitor, Config draft, QWidget *parent)
+RehearsalDialog::RehearsalDialog(SessionModel &session, Config draft, QWidget *parent)
     : DecisionDialog(
           {tr("Apply the settings"), tr("What this would have done"),
            tr("Nothing has changed yet. The new settings are tried on a day’s records, beside the present ones."),
            tr("Apply")},
           parent)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_draft(std::move(draft))
     , m_day(parts::named(new QComboBox, "rehearsalDay"))
     , m_job(new JobBar)
@@ -28,7 +28,7 @@ RehearsalDialog::RehearsalDialog(Monitor &monitor, Config draft, QWidget *parent
     addRow({}, m_job);
     addRow({}, m_outcome);
     connect(m_day, &QComboBox::activated, this, &RehearsalDialog::rehearse);
-    whenReady(monitor.workbench().days({}, DayList::Known, {.sort = {SortKey::Time, true}, .after = 300}), this,
+    whenReady(session.workbench().days({}, DayList::Known, {.sort = {SortKey::Time, true}, .after = 300}), this,
               [this](const Result<Page<DayRow>> &page) { offerDays(page ? page->rows : std::vector<DayRow>()); });
 }
 
@@ -41,7 +41,7 @@ void RehearsalDialog::offerDays(const std::vector<DayRow> &days)
     }
     // A whole day says more than the part of today that has gone by.
     if (m_day->count() > 1 &&
-        parseDay(m_day->itemText(0).toStdString()) == m_monitor.zone().dayOf(m_monitor.status().now))
+        parseDay(m_day->itemText(0).toStdString()) == m_session.zone().dayOf(m_session.status().now))
         m_day->setCurrentIndex(1);
     rehearse();
 }
@@ -53,7 +53,7 @@ void RehearsalDialog::rehearse()
     if (!day)
         return;
     m_job->cancel();
-    whenReady(m_monitor.workbench().rehearse(m_draft, *day, m_job->start(tr("Trying it"))), this,
+    whenReady(m_session.workbench().rehearse(m_draft, *day, m_job->start(tr("Trying it"))), this,
               [this, generation = ++m_generation](const Result<Rehearsal> &rehearsal) {
                   if (generation != m_generation)
                       return;

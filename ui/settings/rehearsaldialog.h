@@ -15,13 +15,13 @@ class RehearsalDialog : public DecisionDialog
     Q_OBJECT
 
 public:
-    RehearsalDialog(Monitor &monitor, Config draft, QWidget *parent);
+    RehearsalDialog(SessionModel &session, Config draft, QWidget *parent);
 
 private:
     void offerDays(const std::vector<DayRow> &days);
     void rehearse();
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     Config m_draft;
     QComboBox *m_day;
     JobBar *m_job;

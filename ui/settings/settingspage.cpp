@@ -22,25 +22,25 @@
 
 namespace fenhao {
 
-SettingsPage::SettingsPage(Monitor &monitor)
-    : WorkPage(monitor)
+SettingsPage::SettingsPage(SessionModel &session)
+    : WorkPage(session)
     , m_feeds(new FeedsForm([this](const FeedConfig &feed, const auto &done) { setUpFeed(feed, done); }))
     , m_mappings(new MappingsForm)
     , m_policy(new PolicyForm)
     , m_rules(new RulesForm)
-    , m_operators(new OperatorsForm(monitor))
+    , m_operators(new OperatorsForm(session))
     , m_purpose(parts::named(parts::paragraph({}), "purpose"))
     , m_addChannel(parts::named(parts::linkButton(tr("Add a channel")), "addChannel"))
     , m_channelName(parts::named(new QComboBox, "channelName", tr("Channel")))
-    , m_channel(new ChannelForm([this, &monitor](const Connection &source, Side side) {
-        return new SourceDialog(monitor.workbench(), source, {{m_shownChannel, {}, {}}, side}, draft(), this);
+    , m_channel(new ChannelForm([this, &session](const Connection &source, Side side) {
+        return new SourceDialog(session.workbench(), source, {{m_shownChannel, {}, {}}, side}, draft(), this);
     }))
-    , m_alerts(new AlertsForm(monitor.workbench()))
+    , m_alerts(new AlertsForm(session.workbench()))
     , m_company(parts::named(new QLineEdit, "company", tr("Company")))
     , m_poolEntries(parts::named(new QLineEdit, "poolEntries", tr("Entries in memory")))
     , m_poolTier(new ConnectionChoice(QStringLiteral("pool"), tr("The workspace"), {Connector::RedisPool},
-                                      [this, &monitor](const Connection &redis) {
-                                          return new ConnectionDialog(monitor.workbench(), redis, {}, this);
+                                      [this, &session](const Connection &redis) {
+                                          return new ConnectionDialog(session.workbench(), redis, {}, this);
                                       }))
     , m_error(parts::errorLabel())
     , m_revert(parts::named(new QPushButton(tr("Revert")), "revert"))
@@ -77,9 +77,9 @@ SettingsPage::SettingsPage(Monitor &monitor)
         setEdited(true);
     });
     connect(m_channelName, &QComboBox::activated, this, &SettingsPage::switchChannel);
-    connect(m_revert, &QPushButton::clicked, this, [this] { load(this->monitor().status().config); });
+    connect(m_revert, &QPushButton::clicked, this, [this] { load(this->session().status().config); });
     connect(m_apply, &QPushButton::clicked, this, &SettingsPage::apply);
-    load(monitor.status().config);
+    load(session.status().config);
 }
 
 QBoxLayout *SettingsPage::addCard(QBoxLayout *page, const QString &title, const QString &purpose)
@@ -144,7 +144,7 @@ QWidget *SettingsPage::makeCards()
 
 void SettingsPage::refresh()
 {
-    const WorkspaceStatus &status = monitor().status();
+    const WorkspaceStatus &status = session().status();
     const bool edits = status.may(Right::Administer);
     m_purpose->setText(edits ? tr("Stored in the workspace. Each change is an entry in the audit log.")
                              : tr("Only an administrator can change these."));
@@ -161,13 +161,13 @@ void SettingsPage::refresh()
         offerChannel(toQString(name));
     if (m_shownChannel.empty())
         switchChannel();
-    m_channel->setDelays(monitor().delays(m_shownChannel));
+    m_channel->setDelays(session().delays(m_shownChannel));
 }
 
 Config SettingsPage::draft() const
 {
     Config config = m_draft;
-    config.profiles = m_mappings->profiles();
+    config.mappings = m_mappings->mappings();
     return config;
 }
 
@@ -175,9 +175,9 @@ void SettingsPage::setUpFeed(FeedConfig feed, const std::function<void(const Fee
 {
     const QString typedPath = feed.path;
     if (!feed.connection)
-        feed.path = QFileInfo(monitor().workbench().location()).absoluteDir().absoluteFilePath(typedPath);
-    (new FeedDialog(monitor().workbench(), feed, draft(), this))
-        ->editFeed([this, done, typedPath](FeedConfig edited, const std::optional<NamedProfile> &mapping) {
+        feed.path = QFileInfo(session().workbench().location()).absoluteDir().absoluteFilePath(typedPath);
+    (new FeedDialog(session().workbench(), feed, draft(), this))
+        ->editFeed([this, done, typedPath](FeedConfig edited, const std::optional<NamedMapping> &mapping) {
             if (mapping)
                 m_mappings->add(*mapping);
             edited.path = typedPath;
@@ -188,7 +188,7 @@ void SettingsPage::setUpFeed(FeedConfig feed, const std::function<void(const Fee
 void SettingsPage::load(const Config &config)
 {
     m_stored = m_draft = config;
-    m_mappings->setProfiles(config.profiles);
+    m_mappings->setMappings(config.mappings);
     m_policy->setPolicy(config.cases);
     m_rules->setRules(config.cases.rules);
     m_feeds->setFeeds(config.feeds);
@@ -216,7 +216,7 @@ void SettingsPage::switchChannel()
     }
     m_shownChannel = m_channelName->currentText().toStdString();
     m_channel->setChannel(m_draft.channel(m_shownChannel));
-    m_channel->setDelays(monitor().delays(m_shownChannel));
+    m_channel->setDelays(session().delays(m_shownChannel));
     m_channel->setVisible(!m_shownChannel.empty());
     m_channelName->setVisible(!m_shownChannel.empty());
 }
@@ -266,7 +266,7 @@ void SettingsPage::apply()
 {
     if (!keepChannel())
         return;
-    const auto feeds = m_feeds->feeds(QFileInfo(monitor().workbench().location()).absolutePath());
+    const auto feeds = m_feeds->feeds(QFileInfo(session().workbench().location()).absolutePath());
     bool isNumber = false;
     m_draft.poolMemoryEntries = m_poolEntries->text().remove(u',').toUInt(&isNumber);
     if (!feeds || !isNumber) {
@@ -283,7 +283,7 @@ void SettingsPage::apply()
         return;
     }
     // Storing the whole form would silently undo what was changed elsewhere.
-    if (monitor().status().config != m_stored) {
+    if (session().status().config != m_stored) {
         parts::showError(
             m_error,
             tr("Someone has changed the settings meanwhile. Revert to see theirs, then make your change again."));
@@ -291,12 +291,12 @@ void SettingsPage::apply()
     }
     m_draft.feeds = *feeds;
     m_draft.company = m_company->text().simplified();
-    m_draft.profiles = m_mappings->profiles();
+    m_draft.mappings = m_mappings->mappings();
     m_draft.cases.rules = m_rules->rules();
 
     const auto store = [this] {
-        FeedConsent::allow(monitor().workbench().location(), m_draft, m_stored);
-        return monitor().workbench().setConfig(m_draft);
+        FeedConsent::allow(session().workbench().location(), m_draft, m_stored);
+        return session().workbench().setConfig(m_draft);
     };
     const auto conclude = [this](const Result<void> &stored) {
         if (!stored) {
@@ -304,10 +304,10 @@ void SettingsPage::apply()
             return;
         }
         setEdited(false);
-        emit monitor().message(tr("The settings are stored."));
+        emit session().message(tr("The settings are stored."));
     };
     if (wantsRehearsal(m_stored, m_draft))
-        (new RehearsalDialog(monitor(), m_draft, this))->ask(store, conclude);
+        (new RehearsalDialog(session(), m_draft, this))->ask(store, conclude);
     else
         whenReady(store(), this, conclude);
 }

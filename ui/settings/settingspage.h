@@ -25,7 +25,7 @@ class SettingsPage : public WorkPage
     Q_OBJECT
 
 public:
-    explicit SettingsPage(Monitor &monitor);
+    explicit SettingsPage(SessionModel &session);
 
     void refresh() override;
 

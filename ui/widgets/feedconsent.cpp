@@ -33,10 +33,10 @@ void FeedConsent::allow(const QString &workspace, const Config &config, const Co
     preferences::setAllowedConnections(workspace, allowed);
 }
 
-void FeedConsent::follow(Monitor &monitor, QWidget *parent)
+void FeedConsent::follow(SessionModel &session, QWidget *parent)
 {
-    Workbench &workbench = monitor.workbench();
-    const Config config = monitor.status().config;
+    Workbench &workbench = session.workbench();
+    const Config config = session.status().config;
     QStringList paragraphs;
     for (const Reach &own : unseen(workbench.location(), config))
         paragraphs << (QStringList{ControlStory::purposeOf(own)} + ControlStory::of(own)).join(QLatin1String("\n    "));

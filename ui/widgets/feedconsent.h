@@ -8,7 +8,7 @@ class QWidget;
 
 namespace fenhao {
 
-class Monitor;
+class SessionModel;
 
 /// A workspace's settings can name any host, file and secret, and someone else may have written them. So the window
 /// follows its feeds only once this person has seen what that takes, or has set it up themselves.
@@ -22,7 +22,7 @@ public:
     /// Allows what `config` has and `before` does not.
     static void allow(const QString &workspace, const Config &config, const Config &before = {});
     /// Follows the feeds, after asking if anything is unseen.
-    static void follow(Monitor &monitor, QWidget *parent);
+    static void follow(SessionModel &session, QWidget *parent);
 };
 
 } // namespace fenhao

@@ -8,11 +8,11 @@
 
 namespace fenhao {
 
-ProposalDialog::ProposalDialog(Monitor &monitor, const Proposal &proposal, QWidget *parent)
+ProposalDialog::ProposalDialog(SessionModel &session, const Proposal &proposal, QWidget *parent)
     : DecisionDialog({tr("Approve"), tr("Proposal %1").arg(proposal.id), ControlStory::of(proposal), tr("Approve")},
                      parent)
 {
-    const WorkspaceStatus &status = monitor.status();
+    const WorkspaceStatus &status = session.status();
     const bool isOwn = proposal.made.actor == status.operatorName();
     const QString warning = isOwn ? tr("You proposed this, so someone else has to approve it.")
                                   : ControlStory::warningOnApproving(proposal.made.actor, status);
@@ -22,14 +22,14 @@ ProposalDialog::ProposalDialog(Monitor &monitor, const Proposal &proposal, QWidg
 
     const QPlainTextEdit *note = addNote(tr("Why, if you reject it"));
     connect(parts::named(addSideButton(isOwn ? tr("Drop it") : tr("Reject")), "rejectProposal"), &QPushButton::clicked,
-            this, [this, &monitor, id = proposal.id, note] {
-                monitor.decide(monitor.workbench().rejectProposal(id, note->toPlainText()),
+            this, [this, &session, id = proposal.id, note] {
+                session.decide(session.workbench().rejectProposal(id, note->toPlainText()),
                                tr("The proposal is rejected."));
                 reject();
             });
-    ask([&monitor, id = proposal.id] { return monitor.workbench().approveProposal(id, {}); },
-        [&monitor](const Result<Proposal> &approved) {
-            emit monitor.message(approved->kind == ProposalKind::File
+    ask([&session, id = proposal.id] { return session.workbench().approveProposal(id, {}); },
+        [&session](const Result<Proposal> &approved) {
+            emit session.message(approved->kind == ProposalKind::File
                                      ? tr("The file now counts. Compare its day again.")
                                      : tr("Proposal %1 is approved.").arg(approved->id));
         });

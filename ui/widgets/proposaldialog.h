@@ -11,7 +11,7 @@ class ProposalDialog : public DecisionDialog
     Q_OBJECT
 
 public:
-    ProposalDialog(Monitor &monitor, const Proposal &proposal, QWidget *parent);
+    ProposalDialog(SessionModel &session, const Proposal &proposal, QWidget *parent);
 };
 
 } // namespace fenhao

@@ -12,13 +12,13 @@ constexpr Duration kQuietInterval(1000);
 
 } // namespace
 
-Monitor::Monitor(Workbench &workbench, WorkspaceStatus status, QObject *parent)
+SessionModel::SessionModel(Workbench &workbench, WorkspaceStatus status, QObject *parent)
     : QObject(parent)
     , m_workbench(workbench)
     , m_status(std::move(status))
 {
     m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &Monitor::refresh);
+    connect(&m_timer, &QTimer::timeout, this, &SessionModel::refresh);
     connect(&workbench, &Workbench::changed, this, [this] {
         m_stale = true;
         schedule(kBusyInterval);
@@ -27,7 +27,7 @@ Monitor::Monitor(Workbench &workbench, WorkspaceStatus status, QObject *parent)
     schedule(kBusyInterval);
 }
 
-void Monitor::setScope(const Scope &scope)
+void SessionModel::setScope(const Scope &scope)
 {
     if (scope == m_scope)
         return;
@@ -36,7 +36,7 @@ void Monitor::setScope(const Scope &scope)
     refresh();
 }
 
-const Zone &Monitor::zone(std::string_view channel) const
+const Zone &SessionModel::zone(std::string_view channel) const
 {
     const auto &channels = m_status.config.channels;
     if (channel.empty())
@@ -45,30 +45,30 @@ const Zone &Monitor::zone(std::string_view channel) const
     return m_zones.try_emplace(name, name).first->second;
 }
 
-QString Monitor::briefTime(Instant instant, std::string_view channel) const
+QString SessionModel::briefTime(Instant instant, std::string_view channel) const
 {
     return briefTime(instant, zone(channel));
 }
 
-QString Monitor::briefTime(Instant instant, const Zone &own) const
+QString SessionModel::briefTime(Instant instant, const Zone &own) const
 {
     return own.dayOf(instant) == own.dayOf(m_status.now) ? Figures::time(instant, own, m_status.now)
                                                          : toQString(formatDay(own.dayOf(instant)));
 }
 
-void Monitor::decide(const Promised<void> &decision, const QString &done)
+void SessionModel::decide(const Promised<void> &decision, const QString &done)
 {
     whenReady(decision, this,
               [this, done](const Result<void> &result) { emit message(result ? done : result.error(), !result); });
 }
 
-void Monitor::schedule(Duration afterLastRefresh)
+void SessionModel::schedule(Duration afterLastRefresh)
 {
     if (!m_asking)
         m_timer.start(std::max(Duration(), afterLastRefresh - Duration(m_sinceRefresh.elapsed())));
 }
 
-void Monitor::refresh()
+void SessionModel::refresh()
 {
     m_stale = m_asking;
     if (std::exchange(m_asking, true))
@@ -81,29 +81,30 @@ void Monitor::refresh()
             emit message(status.error(), true);
         } else if (scope == m_scope) {
             m_status = *status;
-            refreshGroups();
+            refreshIncidents();
             refreshDelays();
             emit refreshed();
         }
     });
 }
 
-const CaseGroup *Monitor::groupOf(std::int64_t caseId) const
+const Incident *SessionModel::incidentOf(std::int64_t caseId) const
 {
-    if (!m_groups)
+    if (!m_incidents)
         return nullptr;
-    const auto found = std::ranges::find_if(
-        *m_groups, [caseId](const CaseGroup &group) { return std::ranges::binary_search(group.cases, caseId); });
-    return found == m_groups->end() ? nullptr : &*found;
+    const auto found = std::ranges::find_if(*m_incidents, [caseId](const Incident &incident) {
+        return std::ranges::binary_search(incident.cases, caseId);
+    });
+    return found == m_incidents->end() ? nullptr : &*found;
 }
 
-DelayHistogram Monitor::delays(const std::string &channel) const
+DelayHistogram SessionModel::delays(const std::string &channel) const
 {
     const auto found = m_delays.find(channel);
     return found == m_delays.end() ? DelayHistogram() : found->second;
 }
 
-void Monitor::refreshDelays()
+void SessionModel::refreshDelays()
 {
     if (!m_nextDelays.hasExpired() || m_delaysAtRecord == m_status.summary.counts.records)
         return;
@@ -113,7 +114,7 @@ void Monitor::refreshDelays()
               [this](const Result<ChannelDelays> &delays) { m_delays = delays.value_or(m_delays); });
 }
 
-void Monitor::refreshGroups()
+void SessionModel::refreshIncidents()
 {
     if (m_groupedAtEntry == m_status.auditEntries || !m_nextGrouping.hasExpired())
         return;
@@ -121,10 +122,10 @@ void Monitor::refreshGroups()
     m_nextGrouping = QDeadlineTimer::Forever;
     QElapsedTimer grouping;
     grouping.start();
-    whenReady(m_workbench.caseGroups(), this, [this, grouping](const Result<std::vector<CaseGroup>> &groups) {
+    whenReady(m_workbench.incidents(), this, [this, grouping](const Result<std::vector<Incident>> &incidents) {
         // It reads every open case, and is held to a tenth of the time.
         m_nextGrouping.setRemainingTime(9 * grouping.elapsed());
-        m_groups = groups.value_or(std::vector<CaseGroup>());
+        m_incidents = incidents.value_or(std::vector<Incident>());
         emit refreshed();
     });
 }

@@ -13,21 +13,21 @@ namespace fenhao {
 
 /// What the pages share: the workbench, the scope, and a status that is kept fresh. It turns the engine's stream of
 /// changes into a few refreshes a second, and lets a page lead to another without knowing it.
-class Monitor : public QObject
+class SessionModel : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Monitor(Workbench &workbench, WorkspaceStatus status, QObject *parent = nullptr);
+    explicit SessionModel(Workbench &workbench, WorkspaceStatus status, QObject *parent = nullptr);
 
     Workbench &workbench() const { return m_workbench; }
     const WorkspaceStatus &status() const { return m_status; }
     const Scope &scope() const { return m_scope; }
 
     /// Empty until they have first been worked out. They trail the status by a few seconds.
-    const std::optional<std::vector<CaseGroup>> &groups() const { return m_groups; }
+    const std::optional<std::vector<Incident>> &incidents() const { return m_incidents; }
     /// The one that has this case, or null.
-    const CaseGroup *groupOf(std::int64_t caseId) const;
+    const Incident *incidentOf(std::int64_t caseId) const;
 
     /// How late the channel's records came in the last week. It trails the status by up to half a minute.
     DelayHistogram delays(const std::string &channel) const;
@@ -57,7 +57,7 @@ signals:
 private:
     void schedule(Duration afterLastRefresh);
     void refresh();
-    void refreshGroups();
+    void refreshIncidents();
     void refreshDelays();
 
     Workbench &m_workbench;
@@ -67,7 +67,7 @@ private:
     QElapsedTimer m_sinceRefresh;
     bool m_asking = false;
     bool m_stale = false;
-    std::optional<std::vector<CaseGroup>> m_groups;
+    std::optional<std::vector<Incident>> m_incidents;
     std::int64_t m_groupedAtEntry = -1;
     QDeadlineTimer m_nextGrouping{0};
     ChannelDelays m_delays;

@@ -15,9 +15,9 @@
 
 namespace fenhao {
 
-WithdrawalDialog::WithdrawalDialog(Monitor &monitor, const Words &words, QWidget *parent)
+WithdrawalDialog::WithdrawalDialog(SessionModel &session, const Words &words, QWidget *parent)
     : DecisionDialog(words, parent)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_verb(words.confirm)
     , m_job(new JobBar)
     , m_effect(parts::named(parts::paragraph({}, Tone::Text), "effect"))
@@ -29,8 +29,8 @@ WithdrawalDialog::WithdrawalDialog(Monitor &monitor, const Words &words, QWidget
     m_effect->setMinimumHeight(5 * m_effect->fontMetrics().lineSpacing());
 }
 
-WithdrawalDialog::WithdrawalDialog(Monitor &monitor, const DayRow &day, const QString &heading, QWidget *parent)
-    : WithdrawalDialog(monitor,
+WithdrawalDialog::WithdrawalDialog(SessionModel &session, const DayRow &day, const QString &heading, QWidget *parent)
+    : WithdrawalDialog(session,
                        {tr("Withdraw a file"), heading,
                         tr("Verdicts, totals and days become those of a workspace that never had the file. It can be "
                            "imported again."),
@@ -49,12 +49,12 @@ WithdrawalDialog::WithdrawalDialog(Monitor &monitor, const DayRow &day, const QS
                 file.path.isEmpty()
                     ? DayStory::of(file)
                     : text.arg(QFileInfo(file.path).fileName(),
-                               Figures::time(file.act.at, monitor.zone(day.key.channel), monitor.status().now));
+                               Figures::time(file.act.at, session.zone(day.key.channel), session.status().now));
         }
     }
     for (const auto &[id, text] : files) {
         m_file->addItem(text, QVariant::fromValue(id));
-        if (monitor.status().proposalFor({WithdrawalKind::File, id}))
+        if (session.status().proposalFor({WithdrawalKind::File, id}))
             m_file->setCurrentIndex(m_file->count() - 1);
     }
     addRow(tr("&File"), m_file);
@@ -62,8 +62,8 @@ WithdrawalDialog::WithdrawalDialog(Monitor &monitor, const DayRow &day, const QS
     finishLayout();
 }
 
-WithdrawalDialog::WithdrawalDialog(Monitor &monitor, const std::string &feed, QWidget *parent)
-    : WithdrawalDialog(monitor,
+WithdrawalDialog::WithdrawalDialog(SessionModel &session, const std::string &feed, QWidget *parent)
+    : WithdrawalDialog(session,
                        {tr("Read a feed again"), toQString(feed),
                         tr("Its stored records are read under the present settings. Each that then reads otherwise is "
                            "withdrawn, and filed as it now reads."),
@@ -71,13 +71,13 @@ WithdrawalDialog::WithdrawalDialog(Monitor &monitor, const std::string &feed, QW
                        parent)
 {
     m_source = {WithdrawalKind::Reread, 0, feed};
-    const WithdrawalSource proposed = monitor.status().proposalFor(m_source).value_or(Withdrawal()).source;
+    const WithdrawalSource proposed = session.status().proposalFor(m_source).value_or(Withdrawal()).source;
     const auto addTime = [this](const QString &label, const char *name, const QString &hint,
                                 std::optional<Instant> time) {
         QLineEdit *edit =
-            parts::named(new QLineEdit(time ? Figures::dateAndTime(*time, m_monitor.zone()) : QString()), name);
+            parts::named(new QLineEdit(time ? Figures::dateAndTime(*time, m_session.zone()) : QString()), name);
         edit->setPlaceholderText(hint);
-        edit->setReadOnly(m_monitor.status().proposalFor(m_source).has_value());
+        edit->setReadOnly(m_session.status().proposalFor(m_source).has_value());
         addRow(label, edit);
         connect(edit, &QLineEdit::textEdited, this, &WithdrawalDialog::tryOut);
         return edit;
@@ -99,14 +99,14 @@ void WithdrawalDialog::finishLayout()
     ask(
         [this] {
             const ProgressReport progress = m_job->start(tr("Going through the records"));
-            Workbench &workbench = m_monitor.workbench();
+            Workbench &workbench = m_session.workbench();
             const Promised<Withdrawn> done = m_proposal ? workbench.approveWithdrawal(m_proposal->id, progress)
                                                         : workbench.withdraw(m_source, m_note->toPlainText(), progress);
             whenReady(done, this, [this](const Result<Withdrawn> &) { m_job->finish(); });
             return done;
         },
-        [&monitor = m_monitor](const Result<Withdrawn> &done) {
-            emit monitor.message(EffectStory::of(done->withdrawal));
+        [&session = m_session](const Result<Withdrawn> &done) {
+            emit session.message(EffectStory::of(done->withdrawal));
         });
 }
 
@@ -114,7 +114,7 @@ WithdrawalSource WithdrawalDialog::typedSource() const
 {
     if (m_file != nullptr)
         return {WithdrawalKind::File, m_file->currentData().value<std::int64_t>()};
-    return WithdrawalDesk::stretchOf(m_source.feed, m_from->text(), m_to->text(), m_monitor.zone());
+    return WithdrawalDesk::stretchOf(m_source.feed, m_from->text(), m_to->text(), m_session.zone());
 }
 
 void WithdrawalDialog::tryOut()
@@ -130,10 +130,10 @@ void WithdrawalDialog::tryOut()
         showEffect(tl::unexpected(typed.error()));
         return;
     }
-    m_proposal = m_monitor.status().proposalFor(*typed);
+    m_proposal = m_session.status().proposalFor(*typed);
     m_source = m_proposal ? m_proposal->source : *typed;
     m_reject->setVisible(m_proposal.has_value());
-    whenReady(m_monitor.workbench().tryWithdrawal(m_source, m_job->start(tr("Working out the effect"))), this,
+    whenReady(m_session.workbench().tryWithdrawal(m_source, m_job->start(tr("Working out the effect"))), this,
               [this, generation](const Result<Effect> &effect) {
                   if (generation == m_generation)
                       showEffect(effect);
@@ -143,7 +143,7 @@ void WithdrawalDialog::tryOut()
 void WithdrawalDialog::showEffect(const Result<Effect> &effect)
 {
     m_job->finish();
-    const WorkspaceStatus &status = m_monitor.status();
+    const WorkspaceStatus &status = m_session.status();
     const QString obstacle = effect ? WithdrawalDesk::obstacle(m_source, *effect) : effect.error();
     const bool proposes = effect && !m_proposal && WithdrawalDesk::needsApproval(*effect, status.config.cases);
     const bool isOwn = m_proposal && m_proposal->made.actor == status.operatorName();
@@ -164,7 +164,7 @@ void WithdrawalDialog::showEffect(const Result<Effect> &effect)
 
 void WithdrawalDialog::rejectProposal()
 {
-    m_monitor.decide(m_monitor.workbench().rejectWithdrawal(m_proposal.value().id, m_note->toPlainText()),
+    m_session.decide(m_session.workbench().rejectWithdrawal(m_proposal.value().id, m_note->toPlainText()),
                      tr("The proposal is rejected."));
     reject();
 }

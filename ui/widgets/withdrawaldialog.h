@@ -17,12 +17,12 @@ class WithdrawalDialog : public DecisionDialog
 
 public:
     /// For one of a day's files.
-    WithdrawalDialog(Monitor &monitor, const DayRow &day, const QString &heading, QWidget *parent);
+    WithdrawalDialog(SessionModel &session, const DayRow &day, const QString &heading, QWidget *parent);
     /// For a stretch of a feed.
-    WithdrawalDialog(Monitor &monitor, const std::string &feed, QWidget *parent);
+    WithdrawalDialog(SessionModel &session, const std::string &feed, QWidget *parent);
 
 private:
-    WithdrawalDialog(Monitor &monitor, const Words &words, QWidget *parent);
+    WithdrawalDialog(SessionModel &session, const Words &words, QWidget *parent);
 
     void finishLayout();
     /// Throws Failure if what was typed is no time.
@@ -31,7 +31,7 @@ private:
     void showEffect(const Result<Effect> &effect);
     void rejectProposal();
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     QString m_verb;
     WithdrawalSource m_source;
     std::optional<Withdrawal> m_proposal;

@@ -12,8 +12,8 @@ class WorkPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit WorkPage(Monitor &monitor)
-        : m_monitor(monitor)
+    explicit WorkPage(SessionModel &session)
+        : m_session(session)
     {}
 
     virtual void refresh() = 0;
@@ -27,11 +27,11 @@ public:
     QWidget *tool() const { return m_tool; }
 
 protected:
-    Monitor &monitor() const { return m_monitor; }
+    SessionModel &session() const { return m_session; }
     void setTool(QWidget *tool) { m_tool = tool; }
 
 private:
-    Monitor &m_monitor;
+    SessionModel &m_session;
     QWidget *m_tool = nullptr;
 };
 

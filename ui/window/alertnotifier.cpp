@@ -9,18 +9,18 @@
 
 namespace fenhao {
 
-AlertNotifier::AlertNotifier(Monitor &monitor, QWidget *view)
+AlertNotifier::AlertNotifier(SessionModel &session, QWidget *view)
     : QObject(view)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_view(view)
-    , m_known(monitor.status().alerts)
+    , m_known(session.status().alerts)
 {
-    connect(&monitor, &Monitor::refreshed, this, &AlertNotifier::refresh);
+    connect(&session, &SessionModel::refreshed, this, &AlertNotifier::refresh);
 }
 
 void AlertNotifier::refresh()
 {
-    const WorkspaceStatus &status = m_monitor.status();
+    const WorkspaceStatus &status = m_session.status();
     const std::vector<Alert> before = std::exchange(m_known, status.alerts);
     notify(Notices::clearedSince(before, status), false);
     notify(Notices::raisedSince(before, status), true);
@@ -33,7 +33,7 @@ void AlertNotifier::notify(const QStringList &news, bool raised)
     if (raised)
         QApplication::alert(m_view->window());
     else // its banner just goes
-        emit m_monitor.news(news.join(u' '));
+        emit m_session.news(news.join(u' '));
     if (m_tray == nullptr) {
         m_tray = new QSystemTrayIcon(m_view->window()->windowIcon(), this);
         connect(m_tray, &QSystemTrayIcon::messageClicked, m_view->window(), &QWidget::activateWindow);
@@ -42,7 +42,7 @@ void AlertNotifier::notify(const QStringList &news, bool raised)
     }
     // Some desktops take a notification's text for markup.
     const QString text = news.join(u'\n').replace(u'<', u'‹').replace(u'>', u'›');
-    m_tray->showMessage(QFileInfo(m_monitor.workbench().location()).completeBaseName(), text,
+    m_tray->showMessage(QFileInfo(m_session.workbench().location()).completeBaseName(), text,
                         raised ? QSystemTrayIcon::Warning : QSystemTrayIcon::Information);
     emit notified(text);
 }

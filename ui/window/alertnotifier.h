@@ -13,7 +13,7 @@ class AlertNotifier : public QObject
     Q_OBJECT
 
 public:
-    AlertNotifier(Monitor &monitor, QWidget *view);
+    AlertNotifier(SessionModel &session, QWidget *view);
 
 signals:
     void notified(const QString &text);
@@ -22,7 +22,7 @@ private:
     void refresh();
     void notify(const QStringList &news, bool raised);
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     QWidget *m_view;
     std::vector<Alert> m_known;
     QSystemTrayIcon *m_tray = nullptr;

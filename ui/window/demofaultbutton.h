@@ -7,21 +7,21 @@
 namespace fenhao {
 
 class Demo;
-class Monitor;
+class SessionModel;
 
 /// The demo's menu of things that can be made to go wrong.
-class IncidentButton : public QPushButton
+class DemoFaultButton : public QPushButton
 {
     Q_OBJECT
 
 public:
-    IncidentButton(Demo &demo, Monitor &monitor, QWidget *parent = nullptr);
+    DemoFaultButton(Demo &demo, SessionModel &session, QWidget *parent = nullptr);
 
 private:
-    void addIncident(Incident incident, const QString &title, const QString &whatToWatch);
+    void addFault(DemoFault fault, const QString &title, const QString &whatToWatch);
 
     Demo &m_demo;
-    Monitor &m_monitor;
+    SessionModel &m_session;
 };
 
 } // namespace fenhao

@@ -21,15 +21,15 @@ Tone toneOf(Notice::Level level)
 
 } // namespace
 
-NoticeBar::NoticeBar(Monitor &monitor, QWidget *parent)
+NoticeBar::NoticeBar(SessionModel &session, QWidget *parent)
     : QWidget(parent)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_column(parts::column(this, {}, 1))
 {}
 
 void NoticeBar::refresh()
 {
-    std::vector<Notice> notices = Notices::forPerson(m_monitor.status());
+    std::vector<Notice> notices = Notices::forPerson(m_session.status());
     if (notices.size() > kMostShown) {
         Notice &last = notices[kMostShown - 1];
         last.text = tr("%1 (Further notices: %2.)").arg(last.text, QString::number(notices.size() - kMostShown));
@@ -63,7 +63,7 @@ QWidget *NoticeBar::makeBanner(const Notice &notice)
     QBoxLayout *row = parts::row(banner, {16, 5, 12, 5});
     row->addWidget(icon);
     row->addWidget(parts::named(parts::paragraph({}, Tone::Text), "notice"), 1);
-    const WorkspaceStatus &status = m_monitor.status();
+    const WorkspaceStatus &status = m_session.status();
     if (notice.remedy != Notice::Remedy::None &&
         (notice.remedy != Notice::Remedy::Review || status.may(Right::Approve))) {
         QPushButton *button = parts::named(parts::linkButton(remedyText(notice.remedy)), "remedy");
@@ -74,7 +74,7 @@ QWidget *NoticeBar::makeBanner(const Notice &notice)
     if (notice.alertId != 0 && status.may(Right::Reconcile)) {
         QPushButton *dismiss = parts::named(parts::linkButton(tr("Dismiss")), "dismiss");
         connect(dismiss, &QPushButton::clicked, this, [this, id = notice.alertId] {
-            m_monitor.decide(m_monitor.workbench().dismissAlert(id), tr("Dismissed."));
+            m_session.decide(m_session.workbench().dismissAlert(id), tr("Dismissed."));
         });
         row->addWidget(dismiss);
     }
@@ -101,20 +101,20 @@ QString NoticeBar::remedyText(Notice::Remedy remedy)
 void NoticeBar::applyRemedy(const Notice &notice)
 {
     switch (notice.remedy) {
-    case Notice::Remedy::RunHere: FeedConsent::follow(m_monitor, this); break;
+    case Notice::Remedy::RunHere: FeedConsent::follow(m_session, this); break;
     case Notice::Remedy::Review:
-        for (const Proposal &proposal : m_monitor.status().proposals) {
+        for (const Proposal &proposal : m_session.status().proposals) {
             if (proposal.id == notice.proposalId)
-                new ProposalDialog(m_monitor, proposal, this);
+                new ProposalDialog(m_session, proposal, this);
         }
         break;
-    case Notice::Remedy::OpenRechecks: emit m_monitor.navigate(Place::Rechecks); break;
-    case Notice::Remedy::OpenCases: emit m_monitor.navigate(Place::Cases); break;
-    case Notice::Remedy::OpenQuarantine: emit m_monitor.navigate(Place::Quarantine); break;
-    case Notice::Remedy::OpenFeeds: emit m_monitor.navigate(Place::Feeds); break;
-    case Notice::Remedy::OpenDays: emit m_monitor.navigate(Place::Days); break;
-    case Notice::Remedy::OpenPending: emit m_monitor.navigate(Place::Pending); break;
-    case Notice::Remedy::OpenSettings: emit m_monitor.navigate(Place::Settings); break;
+    case Notice::Remedy::OpenRechecks: emit m_session.navigate(Place::Rechecks); break;
+    case Notice::Remedy::OpenCases: emit m_session.navigate(Place::Cases); break;
+    case Notice::Remedy::OpenQuarantine: emit m_session.navigate(Place::Quarantine); break;
+    case Notice::Remedy::OpenFeeds: emit m_session.navigate(Place::Feeds); break;
+    case Notice::Remedy::OpenDays: emit m_session.navigate(Place::Days); break;
+    case Notice::Remedy::OpenPending: emit m_session.navigate(Place::Pending); break;
+    case Notice::Remedy::OpenSettings: emit m_session.navigate(Place::Settings); break;
     case Notice::Remedy::None: break;
     }
 }

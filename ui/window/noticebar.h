@@ -15,7 +15,7 @@ class NoticeBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit NoticeBar(Monitor &monitor, QWidget *parent = nullptr);
+    explicit NoticeBar(SessionModel &session, QWidget *parent = nullptr);
 
     void refresh();
 
@@ -24,7 +24,7 @@ private:
     static QString remedyText(Notice::Remedy remedy);
     void applyRemedy(const Notice &notice);
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     QBoxLayout *m_column;
     /// By the notices' ids. A banner lasts as long as its notice, so that its button can be clicked.
     std::map<QString, QWidget *> m_banners;

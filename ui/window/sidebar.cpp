@@ -107,15 +107,15 @@ void Sidebar::setCurrent(Place place)
         entry->setCurrent(own == place);
 }
 
-void Sidebar::showCounts(const Monitor &monitor)
+void Sidebar::showCounts(const SessionModel &session)
 {
-    const WorkspaceStatus &status = monitor.status();
+    const WorkspaceStatus &status = session.status();
     const KeyCounts keys = status.summary.keys();
     m_entries[Place::Audit]->setVisible(status.may(Right::SeeBooks));
     m_entries[Place::Pending]->setCount(keys.waiting + keys.rechecking, Tone::Muted);
     m_entries[Place::Rechecks]->setCount(keys.rechecking, Tone::Muted);
     m_entries[Place::Cases]->setCount(status.openCases(), Tone::Bad);
-    m_entries[Place::Incidents]->setCount(monitor.groups() ? std::ssize(*monitor.groups()) : 0, Tone::Bad);
+    m_entries[Place::Incidents]->setCount(session.groups() ? std::ssize(*session.groups()) : 0, Tone::Bad);
     m_entries[Place::Quarantine]->setCount(status.summary.inQuarantine, Tone::Warning);
     m_entries[Place::Days]->setCount(status.summary.daysToClose, Tone::Accent);
 }

@@ -15,7 +15,7 @@ public:
     explicit Sidebar(QWidget *parent = nullptr);
 
     void setCurrent(Place place);
-    void showCounts(const Monitor &monitor);
+    void showCounts(const SessionModel &session);
 
 signals:
     void chosen(fenhao::Place place);

@@ -8,9 +8,9 @@ namespace fenhao {
 
 using namespace std::chrono_literals;
 
-StatusLine::StatusLine(Monitor &monitor, QWidget *parent)
+StatusLine::StatusLine(SessionModel &session, QWidget *parent)
     : QStatusBar(parent)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_message(parts::named(parts::label(), "message"))
     , m_feeds(parts::label())
     , m_pulse(parts::label({}, Tone::Muted))
@@ -24,15 +24,15 @@ StatusLine::StatusLine(Monitor &monitor, QWidget *parent)
         addPermanentWidget(label);
     m_messageTimer.setSingleShot(true);
     connect(&m_messageTimer, &QTimer::timeout, m_message, &QLabel::clear);
-    connect(&monitor, &Monitor::refreshed, this, &StatusLine::refresh);
-    connect(&monitor, &Monitor::message, this, &StatusLine::say);
-    connect(&monitor, &Monitor::news, this, &StatusLine::addNews);
+    connect(&session, &SessionModel::refreshed, this, &StatusLine::refresh);
+    connect(&session, &SessionModel::message, this, &StatusLine::say);
+    connect(&session, &SessionModel::news, this, &StatusLine::addNews);
     refresh();
 }
 
 void StatusLine::refresh()
 {
-    const WorkspaceStatus &status = m_monitor.status();
+    const WorkspaceStatus &status = m_session.status();
     const auto live = std::count_if(status.feeds.begin(), status.feeds.end(), [&status](const FeedRow &feed) {
         const FeedState state = feed.status.state;
         return status.runState != RunState::Stopped && !feed.paused &&

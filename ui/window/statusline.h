@@ -16,14 +16,14 @@ class StatusLine : public QStatusBar
     Q_OBJECT
 
 public:
-    explicit StatusLine(Monitor &monitor, QWidget *parent = nullptr);
+    explicit StatusLine(SessionModel &session, QWidget *parent = nullptr);
 
 private:
     void refresh();
     void say(const QString &text, bool isError);
     void addNews(const QString &text);
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     QLabel *m_message;
     QLabel *m_feeds;
     QLabel *m_pulse;

@@ -17,9 +17,9 @@ constexpr std::array<std::optional<std::pair<int, int>>, 4> kPeriods{std::nullop
 
 } // namespace
 
-TopBar::TopBar(Monitor &monitor, QWidget *parent)
+TopBar::TopBar(SessionModel &session, QWidget *parent)
     : QFrame(parent)
-    , m_monitor(monitor)
+    , m_session(session)
     , m_row(parts::row(this, {16, 8, 16, 9}))
     , m_channel(parts::named(new QComboBox, "scopeChannel", tr("Channel")))
     , m_period(parts::named(new QComboBox, "scopePeriod", tr("Period")))
@@ -52,12 +52,12 @@ TopBar::TopBar(Monitor &monitor, QWidget *parent)
     });
     connect(m_channel, &QComboBox::activated, this, &TopBar::applyScope);
     connect(m_period, &QComboBox::activated, this, &TopBar::applyScope);
-    connect(&monitor, &Monitor::scopeChanged, this, &TopBar::followMonitor);
-    connect(&monitor, &Monitor::refreshed, this, [this] {
-        followMonitor();
+    connect(&session, &SessionModel::scopeChanged, this, &TopBar::followSession);
+    connect(&session, &SessionModel::refreshed, this, [this] {
+        followSession();
         applyScope(); // "today" moves on at midnight
     });
-    followMonitor();
+    followSession();
 }
 
 void TopBar::addTool(QWidget *tool)
@@ -71,18 +71,18 @@ void TopBar::setPlace(Place place)
     m_period->setEnabled(followsPeriod(place));
 }
 
-void TopBar::followMonitor()
+void TopBar::followSession()
 {
-    for (const std::string &name : m_monitor.status().channels()) {
+    for (const std::string &name : m_session.status().channels()) {
         if (m_channel->findData(toQString(name)) < 0)
             m_channel->addItem(toQString(name), toQString(name));
     }
-    if (const int index = std::max(0, m_channel->findData(toQString(m_monitor.scope().channel)));
+    if (const int index = std::max(0, m_channel->findData(toQString(m_session.scope().channel)));
         index != m_channel->currentIndex())
         m_channel->setCurrentIndex(index);
 
     // A link from Days narrows the scope to a day that none of the usual periods is.
-    const Scope &scope = m_monitor.scope();
+    const Scope &scope = m_session.scope();
     if (scope.firstDay && scope.firstDay == scope.lastDay &&
         (scope.firstDay != m_applied.firstDay || scope.lastDay != m_applied.lastDay)) {
         m_period->removeItem(static_cast<int>(kPeriods.size()));
@@ -99,12 +99,12 @@ void TopBar::applyScope()
     if (index == kPeriods.size()) {
         scope.firstDay = scope.lastDay = parseDay(m_period->currentText().toStdString());
     } else if (const auto &period = kPeriods.at(index)) {
-        const Day today = m_monitor.zone(scope.channel).dayOf(m_monitor.status().now);
+        const Day today = m_session.zone(scope.channel).dayOf(m_session.status().now);
         scope.firstDay = today - std::chrono::days(period->first);
         scope.lastDay = today - std::chrono::days(period->second);
     }
     m_applied = scope;
-    m_monitor.setScope(scope);
+    m_session.setScope(scope);
 }
 
 } // namespace fenhao

@@ -15,7 +15,7 @@ class TopBar : public QFrame
     Q_OBJECT
 
 public:
-    explicit TopBar(Monitor &monitor, QWidget *parent = nullptr);
+    explicit TopBar(SessionModel &session, QWidget *parent = nullptr);
 
     /// To the left of the channel and period.
     void addTool(QWidget *tool);
@@ -26,10 +26,10 @@ signals:
     void searched(const QString &id);
 
 private:
-    void followMonitor();
+    void followSession();
     void applyScope();
 
-    Monitor &m_monitor;
+    SessionModel &m_session;
     QBoxLayout *m_row;
     QComboBox *m_channel;
     QComboBox *m_period;

@@ -33,23 +33,23 @@ namespace fenhao {
 
 WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status, Demo *demo, QWidget *parent)
     : QWidget(parent)
-    , m_monitor(workbench, status, this)
+    , m_session(workbench, status, this)
     , m_sidebar(new Sidebar)
-    , m_topBar(new TopBar(m_monitor))
-    , m_notices(new NoticeBar(m_monitor))
+    , m_topBar(new TopBar(m_session))
+    , m_notices(new NoticeBar(m_session))
     , m_stack(new QStackedWidget)
 {
-    new AlertNotifier(m_monitor, this);
+    new AlertNotifier(m_session, this);
     if (demo != nullptr)
-        m_topBar->addTool(new IncidentButton(*demo, m_monitor));
-    auto *search = new SearchPage(m_monitor);
-    auto *cases = new CasesPage(m_monitor);
-    auto *incidents = new IncidentsPage(m_monitor);
-    auto *days = new DaysPage(m_monitor);
-    auto *lines = new LinesPage(m_monitor);
-    m_pages = {{new OverviewPage(m_monitor), new PendingPage(m_monitor), new RechecksPage(m_monitor), cases, incidents,
-                new ResultsPage(m_monitor), new QuarantinePage(m_monitor), days, new ReportsPage(m_monitor),
-                new AuditPage(m_monitor), new FeedsPage(m_monitor), new SettingsPage(m_monitor), search, lines}};
+        m_topBar->addTool(new DemoFaultButton(*demo, m_session));
+    auto *search = new SearchPage(m_session);
+    auto *cases = new CasesPage(m_session);
+    auto *incidents = new IncidentsPage(m_session);
+    auto *days = new DaysPage(m_session);
+    auto *lines = new LinesPage(m_session);
+    m_pages = {{new OverviewPage(m_session), new PendingPage(m_session), new RechecksPage(m_session), cases, incidents,
+                new ResultsPage(m_session), new QuarantinePage(m_session), days, new ReportsPage(m_session),
+                new AuditPage(m_session), new FeedsPage(m_session), new SettingsPage(m_session), search, lines}};
     for (WorkPage *page : m_pages.values) {
         m_stack->addWidget(page);
         if (page->tool() != nullptr)
@@ -65,11 +65,11 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
     middle->addLayout(main, 1);
     QBoxLayout *column = parts::column(this, {}, 0);
     column->addLayout(middle, 1);
-    column->addWidget(new StatusLine(m_monitor));
+    column->addWidget(new StatusLine(m_session));
 
     connect(m_sidebar, &Sidebar::chosen, this, &WorkspaceView::goTo);
-    connect(&m_monitor, &Monitor::refreshed, this, &WorkspaceView::refresh);
-    connect(&m_monitor, &Monitor::navigate, this, [this](Place place, Focus focus) {
+    connect(&m_session, &SessionModel::refreshed, this, &WorkspaceView::refresh);
+    connect(&m_session, &SessionModel::navigate, this, [this](Place place, Focus focus) {
         m_pages[place]->focusOn(focus);
         goTo(place);
     });
@@ -77,8 +77,8 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
         search->search(id);
         goTo(Place::Search);
     });
-    connect(incidents, &IncidentsPage::casesWanted, this, [this, cases](const CaseGroup &group) {
-        cases->showGroup(group);
+    connect(incidents, &IncidentsPage::casesWanted, this, [this, cases](const Incident &incident) {
+        cases->showIncident(incident);
         goTo(Place::Cases);
     });
     connect(days, &DaysPage::importWanted, this, [this] { importFiles({}); });
@@ -112,14 +112,14 @@ void WorkspaceView::goTo(Place place)
 
 void WorkspaceView::importFiles(const QStringList &paths)
 {
-    if (const WorkspaceStatus &status = m_monitor.status(); !status.may(Right::Reconcile)) {
-        emit m_monitor.message(status.isReadOnly() ? tr("Nothing can be imported into an evidence bundle or a backup.")
+    if (const WorkspaceStatus &status = m_session.status(); !status.may(Right::Reconcile)) {
+        emit m_session.message(status.isReadOnly() ? tr("Nothing can be imported into an evidence bundle or a backup.")
                                                    : tr("Only an analyst or an administrator can import files."),
                                true);
         return;
     }
     if (m_import.isNull()) {
-        m_import = new ImportDialog(m_monitor, this);
+        m_import = new ImportDialog(m_session, this);
         connect(m_import, &QDialog::accepted, this, [this] { goTo(Place::Days); });
         m_import->open();
     }
@@ -135,26 +135,26 @@ void WorkspaceView::exportList()
     QList<ListView *> lists = page->findChildren<ListView *>();
     lists.removeIf([](const ListView *list) { return !list->isVisible(); });
     if (lists.isEmpty()) {
-        emit m_monitor.message(tr("This page has no list to export."), true);
+        emit m_session.message(tr("This page has no list to export."), true);
         return;
     }
     const qsizetype focused = lists.indexOf(qobject_cast<ListView *>(QApplication::focusWidget()));
-    ListExportDialog::open(m_monitor, m_place, *lists[std::max<qsizetype>(0, focused)], page->filters(), page);
+    ListExportDialog::open(m_session, m_place, *lists[std::max<qsizetype>(0, focused)], page->filters(), page);
 }
 
 void WorkspaceView::backUp()
 {
-    EvidenceDialogs::backUp(m_monitor, this);
+    EvidenceDialogs::backUp(m_session, this);
 }
 
 void WorkspaceView::followFeeds()
 {
-    FeedConsent::follow(m_monitor, this);
+    FeedConsent::follow(m_session, this);
 }
 
 void WorkspaceView::refresh()
 {
-    m_sidebar->showCounts(m_monitor);
+    m_sidebar->showCounts(m_session);
     m_notices->refresh();
     if (!window()->isMinimized())
         m_pages[m_place]->refresh();

@@ -35,12 +35,12 @@ public:
     void exportList();
     void backUp();
     void followFeeds();
-    const WorkspaceStatus &status() const { return m_monitor.status(); }
+    const WorkspaceStatus &status() const { return m_session.status(); }
 
 private:
     void refresh();
 
-    Monitor m_monitor;
+    SessionModel m_session;
     Sidebar *m_sidebar;
     TopBar *m_topBar;
     NoticeBar *m_notices;

@@ -98,7 +98,7 @@ struct Comparison
     std::int64_t id = 0;
     DayKey day;
     int version = 0;
-    Act act;
+    AuditStamp act;
     /// A hash of the files and rules that it was made from, which shows when it is out of date.
     std::string inputs;
     RecordNo throughRecord = 0;

@@ -9,7 +9,7 @@ namespace fenhao {
 enum class Urgency : std::uint8_t { None, Spare, Due, ByHand };
 
 /// A key's way through its TTL and the recheck ladder.
-struct Progress
+struct RecheckState
 {
     /// When the key became a difference, and the event time from which its TTL runs.
     Instant arrived;
@@ -39,7 +39,7 @@ struct KeyRow
     /// Its sides agree, but took more than five minutes to.
     bool late = false;
     RecordNo lastRecord = 0;
-    Progress progress;
+    RecheckState progress;
 
     /// Nearly all keys match exactly and promptly, and those live in the journal and the tallies alone.
     bool needsStoring() const

@@ -27,10 +27,10 @@ SideFigures &SideFigures::operator+=(const SideFigures &other)
     return *this;
 }
 
-void Books::countMoney(std::span<const Event> events, Day day, const Judgement &judgement, int sign)
+void Totals::countMoney(std::span<const Event> events, Day day, const Judgement &judgement, int sign)
 {
     const KeyView key = events.front().key;
-    Account account{std::string(key.channel), day, {}};
+    TotalsKey account{std::string(key.channel), day, {}};
     for (const Side side : allOf<Side>()) {
         for (const SideView &view : successesOf(events, judgement, side)) {
             account.currency = view.amount.currency;
@@ -39,7 +39,7 @@ void Books::countMoney(std::span<const Event> events, Day day, const Judgement &
     }
 }
 
-void Books::countPairs(const Account &account, const PairSums &pairs)
+void Totals::countPairs(const TotalsKey &account, const PairSums &pairs)
 {
     if (pairs.keys == 0)
         return;
@@ -48,7 +48,7 @@ void Books::countPairs(const Account &account, const PairSums &pairs)
     tallies[{.account = account}].keys += pairs.keys;
 }
 
-Books &Books::operator+=(const Books &other)
+Totals &Totals::operator+=(const Totals &other)
 {
     for (const auto &[account, sides] : other.totals) {
         for (const Side side : allOf<Side>())
@@ -59,7 +59,7 @@ Books &Books::operator+=(const Books &other)
     return *this;
 }
 
-void Books::countKey(const KeyRow &row, int sign)
+void Totals::countKey(const KeyRow &row, int sign)
 {
     const Outcome &outcome = row.outcome;
     TallyKey key{

@@ -7,13 +7,13 @@
 namespace fenhao {
 
 /// A channel's day in one currency.
-struct Account
+struct TotalsKey
 {
     std::string channel;
     Day day;
     Currency currency;
 
-    auto operator<=>(const Account &) const = default;
+    auto operator<=>(const TotalsKey &) const = default;
 };
 
 /// One side's day in one currency. Refunds are negative.
@@ -61,7 +61,7 @@ struct TallyKey
     Stage stage = Stage::Settled;
     bool late = false;
     bool unconfirmed = false;
-    Account account;
+    TotalsKey account;
 
     auto operator<=>(const TallyKey &) const = default; // NOLINT(readability-implicit-bool-conversion): generated
 };
@@ -82,17 +82,17 @@ struct Tally
 
 /// The two paths of the proof. Totals are summed from each side's views, and tallies from the keys' stored deltas;
 /// neither is ever worked out from the other.
-struct Books
+struct Totals
 {
-    std::map<Account, PerSide<SideFigures>> totals;
+    std::map<TotalsKey, PerSide<SideFigures>> totals;
     std::map<TallyKey, Tally> tallies;
 
     /// `sign` is +1 to enter a key and -1 to take it out again.
     void countMoney(std::span<const Event> events, Day day, const Judgement &judgement, int sign);
     void countKey(const KeyRow &row, int sign);
-    void countPairs(const Account &account, const PairSums &pairs);
+    void countPairs(const TotalsKey &account, const PairSums &pairs);
 
-    Books &operator+=(const Books &other);
+    Totals &operator+=(const Totals &other);
 };
 
 } // namespace fenhao

@@ -6,16 +6,16 @@
 namespace fenhao {
 namespace {
 
-Profile plainTable()
+Mapping plainTable()
 {
-    Profile profile;
+    Mapping mapping;
     for (const Field field : allOf<Field>())
-        profile.columns[roleOf(field)] = {std::string(nameOf(field))};
-    return profile;
+        mapping.columns[targetOf(field)] = {std::string(nameOf(field))};
+    return mapping;
 }
 
 template <typename Meaning>
-void addWords(Profile::Words<Meaning> &words, Meaning meaning, std::string_view list)
+void addWords(Mapping::Words<Meaning> &words, Meaning meaning, std::string_view list)
 {
     for (const QString &word : toQString(list).split(u' '))
         words[word.toStdString()] = meaning;
@@ -23,70 +23,70 @@ void addWords(Profile::Words<Meaning> &words, Meaning meaning, std::string_view 
 
 // The first edition's mappings must never change, because stored rows are read with them.
 
-Profile firstStripeReport()
+Mapping firstStripeReport()
 {
-    Profile profile;
-    auto &columns = profile.columns;
-    columns[Role::Kind] = columns[Role::Status] = {"reporting_category"};
-    columns[Role::PaymentNo] = {"payment_metadata[payment_no]", "payment_metadata[out_trade_no]", "payment_intent_id",
-                                "charge_id"};
-    columns[Role::RefundNo] = {"refund_metadata[refund_no]", "source_id"};
-    columns[Role::OrderNo] = {"payment_metadata[order_no]", "payment_metadata[order_id]"};
-    columns[Role::ChannelTxnId] = {"source_id"};
-    columns[Role::Amount] = {"customer_facing_amount", "gross"};
-    columns[Role::Currency] = {"customer_facing_currency", "currency"};
-    columns[Role::Fee] = {"fee"};
-    columns[Role::Time] = {"created_utc", "created"};
-    columns[Role::SettlementCurrency] = {"currency"};
-    columns[Role::NetCredit] = {"net", "gross"};
-    profile.kindWords = {{"charge", RowKind::Payment},
+    Mapping mapping;
+    auto &columns = mapping.columns;
+    columns[ColumnTarget::Kind] = columns[ColumnTarget::Status] = {"reporting_category"};
+    columns[ColumnTarget::PaymentNo] = {"payment_metadata[payment_no]", "payment_metadata[out_trade_no]",
+                                        "payment_intent_id", "charge_id"};
+    columns[ColumnTarget::RefundNo] = {"refund_metadata[refund_no]", "source_id"};
+    columns[ColumnTarget::OrderNo] = {"payment_metadata[order_no]", "payment_metadata[order_id]"};
+    columns[ColumnTarget::ChannelTxnId] = {"source_id"};
+    columns[ColumnTarget::Amount] = {"customer_facing_amount", "gross"};
+    columns[ColumnTarget::Currency] = {"customer_facing_currency", "currency"};
+    columns[ColumnTarget::Fee] = {"fee"};
+    columns[ColumnTarget::Time] = {"created_utc", "created"};
+    columns[ColumnTarget::SettlementCurrency] = {"currency"};
+    columns[ColumnTarget::NetCredit] = {"net", "gross"};
+    mapping.kindWords = {{"charge", RowKind::Payment},
                          {"charge_failure", RowKind::Payment},
                          {"refund", RowKind::Refund},
                          {"refund_failure", RowKind::Refund},
                          {"*", RowKind::Other}};
-    profile.statusWords = {
+    mapping.statusWords = {
         {"charge_failure", Status::Revoked}, {"refund_failure", Status::Revoked}, {"*", Status::Success}};
-    profile.side = Side::Channel;
-    profile.timeZone = "UTC";
-    profile.negativeRefunds = true;
-    return profile;
+    mapping.side = Side::Channel;
+    mapping.timeZone = "UTC";
+    mapping.negativeRefunds = true;
+    return mapping;
 }
 
-Profile firstAdyenReport()
+Mapping firstAdyenReport()
 {
-    Profile profile;
-    auto &columns = profile.columns;
-    columns[Role::Kind] = columns[Role::Status] = {"Type"};
-    columns[Role::PaymentNo] = {"Merchant Reference"};
-    columns[Role::RefundNo] = {"Modification Merchant Reference", "Modification Reference"};
-    columns[Role::ChannelTxnId] = {"Psp Reference"};
-    columns[Role::RefundTxnId] = {"Modification Reference"};
-    columns[Role::Amount] = {"Gross Credit (GC)", "Gross Debit (GC)"};
-    columns[Role::Currency] = {"Gross Currency"};
-    columns[Role::Fee] = {"Commission (NC)", "Markup (NC)", "Scheme Fees (NC)", "Interchange (NC)"};
-    columns[Role::Time] = {"Creation Date"};
-    columns[Role::Zone] = {"TimeZone"};
-    columns[Role::SettlementCurrency] = {"Net Currency"};
-    columns[Role::NetCredit] = {"Net Credit (NC)"};
-    columns[Role::NetDebit] = {"Net Debit (NC)"};
+    Mapping mapping;
+    auto &columns = mapping.columns;
+    columns[ColumnTarget::Kind] = columns[ColumnTarget::Status] = {"Type"};
+    columns[ColumnTarget::PaymentNo] = {"Merchant Reference"};
+    columns[ColumnTarget::RefundNo] = {"Modification Merchant Reference", "Modification Reference"};
+    columns[ColumnTarget::ChannelTxnId] = {"Psp Reference"};
+    columns[ColumnTarget::RefundTxnId] = {"Modification Reference"};
+    columns[ColumnTarget::Amount] = {"Gross Credit (GC)", "Gross Debit (GC)"};
+    columns[ColumnTarget::Currency] = {"Gross Currency"};
+    columns[ColumnTarget::Fee] = {"Commission (NC)", "Markup (NC)", "Scheme Fees (NC)", "Interchange (NC)"};
+    columns[ColumnTarget::Time] = {"Creation Date"};
+    columns[ColumnTarget::Zone] = {"TimeZone"};
+    columns[ColumnTarget::SettlementCurrency] = {"Net Currency"};
+    columns[ColumnTarget::NetCredit] = {"Net Credit (NC)"};
+    columns[ColumnTarget::NetDebit] = {"Net Debit (NC)"};
     // The account is no part of an event, so naming it changes no stored row.
-    columns[Role::Account] = {"Merchant Account"};
-    profile.kindWords = {{"settled", RowKind::Payment},         {"settledexternally", RowKind::Payment},
+    columns[ColumnTarget::Account] = {"Merchant Account"};
+    mapping.kindWords = {{"settled", RowKind::Payment},         {"settledexternally", RowKind::Payment},
                          {"refunded", RowKind::Refund},         {"refundedexternally", RowKind::Refund},
                          {"refundedreversed", RowKind::Refund}, {"*", RowKind::Other}};
-    profile.statusWords = {{"refundedreversed", Status::Revoked}, {"*", Status::Success}};
-    profile.zones = zoneAbbreviations();
-    profile.side = Side::Channel;
-    return profile;
+    mapping.statusWords = {{"refundedreversed", Status::Revoked}, {"*", Status::Success}};
+    mapping.zones = zoneAbbreviations();
+    mapping.side = Side::Channel;
+    return mapping;
 }
 
-Profile stripeReport()
+Mapping stripeReport()
 {
-    Profile profile = firstStripeReport();
-    profile.columns[Role::PaymentTxnId] = {"charge_id"};
-    profile.columns[Role::RowId] = {"balance_transaction_id", "source_id"};
-    profile.exactIds = true;
-    auto &kinds = profile.kindWords;
+    Mapping mapping = firstStripeReport();
+    mapping.columns[ColumnTarget::PaymentTxnId] = {"charge_id"};
+    mapping.columns[ColumnTarget::RowId] = {"balance_transaction_id", "source_id"};
+    mapping.exactIds = true;
+    auto &kinds = mapping.kindWords;
     kinds["charge"] = RowKind::Capture;
     kinds["partial_capture_reversal"] = RowKind::CaptureReversal;
     kinds["dispute"] = RowKind::Chargeback;
@@ -102,19 +102,19 @@ Profile stripeReport()
              "platform_earning_refund risk_reserved_funds tax topup topup_reversal transfer transfer_reversal "
              "unreconciled_customer_funds");
     kinds["*"] = RowKind::Unknown;
-    return profile;
+    return mapping;
 }
 
-Profile adyenReport()
+Mapping adyenReport()
 {
-    Profile profile = firstAdyenReport();
-    profile.columns[Role::RowId] = {"Modification Reference"};
-    profile.exactIds = true;
-    auto &kinds = profile.kindWords;
+    Mapping mapping = firstAdyenReport();
+    mapping.columns[ColumnTarget::RowId] = {"Modification Reference"};
+    mapping.exactIds = true;
+    auto &kinds = mapping.kindWords;
     addWords(kinds, RowKind::Capture,
              "settled settledbulk settledexternally settledexternallywithinfo settledreversed capturefailed");
     addWords(kinds, RowKind::Refund, "refundedbulk refundedexternallywithinfo refundfailed refundnotcleared");
-    addWords(profile.statusWords, Status::Revoked, "settledreversed capturefailed refundfailed refundnotcleared");
+    addWords(mapping.statusWords, Status::Revoked, "settledreversed capturefailed refundfailed refundnotcleared");
     addWords(kinds, RowKind::Chargeback,
              "chargeback secondchargeback chargebackexternally chargebackexternallywithinfo");
     addWords(kinds, RowKind::ChargebackReversal, "chargebackreversed chargebackreversedexternallywithinfo");
@@ -127,11 +127,11 @@ Profile adyenReport()
     // The accounting report also has the steps before settlement, in which no money moves.
     addWords(kinds, RowKind::Other, "authorised cancelled error expired received refused sentforrefund sentforsettle");
     kinds["*"] = RowKind::Unknown;
-    return profile;
+    return mapping;
 }
 
 template <typename Meaning>
-void adoptChanges(Profile::Words<Meaning> &own, const Profile::Words<Meaning> &was, const Profile::Words<Meaning> &is)
+void adoptChanges(Mapping::Words<Meaning> &own, const Mapping::Words<Meaning> &was, const Mapping::Words<Meaning> &is)
 {
     for (const auto &[word, meaning] : is) {
         const auto kept = own.find(word);
@@ -143,44 +143,44 @@ void adoptChanges(Profile::Words<Meaning> &own, const Profile::Words<Meaning> &w
 
 } // namespace
 
-const Profile::Words<Profile> &Profile::builtIn(Edition edition)
+const Mapping::Words<Mapping> &Mapping::builtIn(Edition edition)
 {
-    static const Words<Profile> first{
+    static const Words<Mapping> first{
         {std::string(kPlain), plainTable()}, {"stripe", firstStripeReport()}, {"adyen", firstAdyenReport()}};
-    static const Words<Profile> current{
+    static const Words<Mapping> current{
         {std::string(kPlain), plainTable()}, {"stripe", stripeReport()}, {"adyen", adyenReport()}};
     return edition == Edition::First ? first : current;
 }
 
-Profile Profile::upToDate() const
+Mapping Mapping::upToDate() const
 {
-    Profile profile = *this;
+    Mapping mapping = *this;
     const auto isListed = [this](const auto &word) { return kindWords.contains(word.first); };
     const auto isNewKind = [](const auto &word) { return word.second > RowKind::Other; };
     for (const auto &[name, was] : builtIn(Edition::First)) {
         if (name == kPlain || !std::ranges::all_of(was.kindWords, isListed) ||
             std::ranges::any_of(kindWords, isNewKind))
             continue;
-        const Profile &is = builtIn().at(name);
-        adoptChanges(profile.kindWords, was.kindWords, is.kindWords);
-        adoptChanges(profile.statusWords, was.statusWords, is.statusWords);
-        for (const Role role : {Role::PaymentTxnId, Role::RowId, Role::Account})
-            profile.columns[role] = columns[role].empty() ? is.columns[role] : columns[role];
-        profile.exactIds = is.exactIds;
+        const Mapping &is = builtIn().at(name);
+        adoptChanges(mapping.kindWords, was.kindWords, is.kindWords);
+        adoptChanges(mapping.statusWords, was.statusWords, is.statusWords);
+        for (const ColumnTarget target : {ColumnTarget::PaymentTxnId, ColumnTarget::RowId, ColumnTarget::Account})
+            mapping.columns[target] = columns[target].empty() ? is.columns[target] : columns[target];
+        mapping.exactIds = is.exactIds;
     }
-    return profile;
+    return mapping;
 }
 
-EnumSet<Role> Profile::neededRoles() const
+EnumSet<ColumnTarget> Mapping::neededTargets() const
 {
-    EnumSet<Role> roles{Role::PaymentNo, Role::Amount, Role::Time};
+    EnumSet<ColumnTarget> targets{ColumnTarget::PaymentNo, ColumnTarget::Amount, ColumnTarget::Time};
     if (!statusWords.contains(kAnyWord))
-        roles.insert(Role::Status);
+        targets.insert(ColumnTarget::Status);
     // With no column, every row would be taken for one that belongs to no order.
     if (const auto any = kindWords.find(kAnyWord);
         any != kindWords.end() && (any->second == RowKind::Other || any->second == RowKind::Unknown))
-        roles.insert(Role::Kind);
-    return roles;
+        targets.insert(ColumnTarget::Kind);
+    return targets;
 }
 
 } // namespace fenhao

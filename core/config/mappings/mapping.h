@@ -8,7 +8,7 @@
 namespace fenhao {
 
 /// What a column can be mapped to. The first are an event's fields, in the same order.
-enum class Role : std::uint8_t {
+enum class ColumnTarget : std::uint8_t {
     Side,
     Channel,
     Kind,
@@ -42,7 +42,7 @@ enum class Role : std::uint8_t {
     /// The merchant number.
     Account
 };
-constexpr auto namesOf(Role)
+constexpr auto namesOf(ColumnTarget)
 {
     return names("side", "channel", "kind", "payment_no", "refund_no", "status", "amount", "paid", "discount",
                  "currency", "order_no", "channel_txn_id", "fee", "time", "version", "part", "date", "zone",
@@ -50,11 +50,11 @@ constexpr auto namesOf(Role)
                  "account");
 }
 
-constexpr Role roleOf(Field field)
+constexpr ColumnTarget targetOf(Field field)
 {
-    return static_cast<Role>(field);
+    return static_cast<ColumnTarget>(field);
 }
-static_assert(std::equal(kNames<Field>.begin(), kNames<Field>.end(), kNames<Role>.begin()));
+static_assert(std::equal(kNames<Field>.begin(), kNames<Field>.end(), kNames<ColumnTarget>.begin()));
 
 enum class RowKind : std::uint8_t {
     Payment,
@@ -98,7 +98,7 @@ struct BinlogRules
 };
 
 /// How a table's columns, or a JSON record's paths, become an event.
-struct Profile
+struct Mapping
 {
     /// The mapping of a table whose columns have the events' own names.
     static constexpr std::string_view kPlain = "table";
@@ -109,7 +109,7 @@ struct Profile
     using Words = std::map<std::string, Meaning, std::less<>>;
 
     /// Of a role's columns, the first that has a value in the row counts. A fee's are added up.
-    EnumArray<Role, std::vector<std::string>> columns;
+    EnumArray<ColumnTarget, std::vector<std::string>> columns;
     /// These three go by the word in lower case.
     Words<Status> statusWords;
     Words<RowKind> kindWords;
@@ -132,15 +132,15 @@ struct Profile
     std::optional<BinlogRules> binlog;
 
     /// `table`, `stripe` and `adyen`.
-    static const Words<Profile> &builtIn(Edition edition = kCurrentEdition);
-    static const Profile &plain() { return builtIn().find(kPlain)->second; }
+    static const Words<Mapping> &builtIn(Edition edition = kCurrentEdition);
+    static const Mapping &plain() { return builtIn().find(kPlain)->second; }
 
     /// A saved mapping holds a copy of the one that it extends. This gives such a copy what the built-in one has
     /// gained since, apart from what its owner changed.
-    Profile upToDate() const;
+    Mapping upToDate() const;
     /// The roles without which no row can be read.
-    EnumSet<Role> neededRoles() const;
-    bool operator==(const Profile &) const = default;
+    EnumSet<ColumnTarget> neededTargets() const;
+    bool operator==(const Mapping &) const = default;
 };
 
 } // namespace fenhao

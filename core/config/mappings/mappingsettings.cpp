@@ -9,7 +9,7 @@
 namespace fenhao {
 namespace {
 
-constexpr std::size_t kMaxColumnsOfARole = 20;
+constexpr std::size_t kMaxColumnsOfATarget = 20;
 
 enum class Unit : std::uint8_t { Major, Minor };
 constexpr auto namesOf(Unit)
@@ -18,7 +18,7 @@ constexpr auto namesOf(Unit)
 }
 
 template <Named Meaning>
-Json wordsToJson(const Profile::Words<Meaning> &words)
+Json wordsToJson(const Mapping::Words<Meaning> &words)
 {
     Json json = Json::object();
     for (const auto &[word, meaning] : words)
@@ -35,43 +35,43 @@ Json toJson(const BinlogRules &rules)
             {"report_deletes", rules.reportDeletes}};
 }
 
-class ProfileReader
+class MappingReader
 {
     Q_DECLARE_TR_FUNCTIONS(Config)
 
 public:
-    static Profile profile(const std::string &name, const Setting &setting)
+    static Mapping mapping(const std::string &name, const Setting &setting)
     {
         setting.checkName(name);
-        if (name != Profile::kPlain && fromName<Format>(name))
+        if (name != Mapping::kPlain && fromName<Format>(name))
             setting.refuse(tr("this is the name of a format; give the mapping another"));
         setting.allowOnly({"extends", "columns", "status_words", "kind_words", "zones", "side", "currency", "time_zone",
                            "encoding", "unit", "negative_refunds", "negative_fees", "decimal_mark", "date_order",
                            "binlog", "exact_ids"});
-        Profile profile = base(setting);
+        Mapping mapping = base(setting);
         if (const auto columns = setting.find("columns"))
-            readColumns(*columns, profile);
-        readWords(setting, "status_words", profile.statusWords, [](const Setting &own) { return own.word<Status>(); });
-        readWords(setting, "kind_words", profile.kindWords, [](const Setting &own) { return own.word<RowKind>(); });
-        readWords(setting, "zones", profile.zones, [](const Setting &own) { return own.zoneName(); });
+            readColumns(*columns, mapping);
+        readWords(setting, "status_words", mapping.statusWords, [](const Setting &own) { return own.word<Status>(); });
+        readWords(setting, "kind_words", mapping.kindWords, [](const Setting &own) { return own.word<RowKind>(); });
+        readWords(setting, "zones", mapping.zones, [](const Setting &own) { return own.zoneName(); });
         if (const auto side = setting.find("side"))
-            profile.side = side->word<Side>();
+            mapping.side = side->word<Side>();
         if (const auto code = setting.find("currency"))
-            profile.currency = code->currency();
+            mapping.currency = code->currency();
         if (const auto zone = setting.find("time_zone"))
-            profile.timeZone = zone->zoneName();
-        readSpelling(setting, profile);
+            mapping.timeZone = zone->zoneName();
+        readSpelling(setting, mapping);
         if (const auto rules = setting.find("binlog"))
-            profile.binlog = binlog(*rules);
-        return profile;
+            mapping.binlog = binlog(*rules);
+        return mapping;
     }
 
 private:
-    static Profile base(const Setting &setting)
+    static Mapping base(const Setting &setting)
     {
         const std::optional<Setting> extends = setting.find("extends");
-        const auto found = Profile::builtIn().find(extends ? extends->lowerCaseWord() : std::string(Profile::kPlain));
-        if (found == Profile::builtIn().end())
+        const auto found = Mapping::builtIn().find(extends ? extends->lowerCaseWord() : std::string(Mapping::kPlain));
+        if (found == Mapping::builtIn().end())
             extends->refuse(tr("the built-in mappings are table, stripe and adyen"));
         return found->second;
     }
@@ -94,23 +94,23 @@ private:
         return rules;
     }
 
-    static void readColumns(const Setting &setting, Profile &profile)
+    static void readColumns(const Setting &setting, Mapping &mapping)
     {
-        setting.allowOnly(kNames<Role>);
-        for (const Role role : allOf<Role>()) {
-            const std::optional<Setting> own = setting.find(nameOf(role));
+        setting.allowOnly(kNames<ColumnTarget>);
+        for (const ColumnTarget target : allOf<ColumnTarget>()) {
+            const std::optional<Setting> own = setting.find(nameOf(target));
             if (!own)
                 continue;
-            profile.columns[role].clear();
+            mapping.columns[target].clear();
             for (const Setting &column : own->isList() ? own->items() : std::vector{*own})
-                profile.columns[role].push_back(column.text());
-            if (profile.columns[role].size() > kMaxColumnsOfARole)
-                own->refuse(tr("there are more than %1").arg(kMaxColumnsOfARole));
+                mapping.columns[target].push_back(column.text());
+            if (mapping.columns[target].size() > kMaxColumnsOfATarget)
+                own->refuse(tr("there are more than %1").arg(kMaxColumnsOfATarget));
         }
     }
 
     template <typename Meaning, typename Read>
-    static void readWords(const Setting &setting, std::string_view key, Profile::Words<Meaning> &words, Read read)
+    static void readWords(const Setting &setting, std::string_view key, Mapping::Words<Meaning> &words, Read read)
     {
         if (const auto listed = setting.find(key)) {
             for (const auto &[word, meaning] : listed->members())
@@ -118,63 +118,63 @@ private:
         }
     }
 
-    static void readSpelling(const Setting &setting, Profile &profile)
+    static void readSpelling(const Setting &setting, Mapping &mapping)
     {
         if (const auto encoding = setting.find("encoding")) {
-            profile.encoding = encoding->text();
-            if (!QStringDecoder(profile.encoding.c_str()).isValid())
+            mapping.encoding = encoding->text();
+            if (!QStringDecoder(mapping.encoding.c_str()).isValid())
                 encoding->refuse(
-                    tr("“%1” is not an encoding such as UTF-8 or GB18030").arg(toQString(profile.encoding)));
+                    tr("“%1” is not an encoding such as UTF-8 or GB18030").arg(toQString(mapping.encoding)));
         }
         if (const auto unit = setting.find("unit"))
-            profile.minorUnits = unit->word<Unit>() == Unit::Minor;
+            mapping.minorUnits = unit->word<Unit>() == Unit::Minor;
         if (const auto negative = setting.find("negative_refunds"))
-            profile.negativeRefunds = negative->flag();
+            mapping.negativeRefunds = negative->flag();
         if (const auto negative = setting.find("negative_fees"))
-            profile.negativeFees = negative->flag();
+            mapping.negativeFees = negative->flag();
         if (const auto exact = setting.find("exact_ids"))
-            profile.exactIds = exact->flag();
+            mapping.exactIds = exact->flag();
         if (const auto mark = setting.find("decimal_mark"))
-            profile.decimalMark = mark->word<DecimalMark>();
+            mapping.decimalMark = mark->word<DecimalMark>();
         if (const auto order = setting.find("date_order"))
-            profile.dateOrder = order->word<DateOrder>();
+            mapping.dateOrder = order->word<DateOrder>();
     }
 };
 
 } // namespace
 
-Profile::Words<Profile> readProfiles(const Setting &setting)
+Mapping::Words<Mapping> readMappings(const Setting &setting)
 {
-    Profile::Words<Profile> profiles;
+    Mapping::Words<Mapping> mappings;
     for (const auto &[name, own] : setting.members())
-        profiles[name] = ProfileReader::profile(name, own);
-    return profiles;
+        mappings[name] = MappingReader::mapping(name, own);
+    return mappings;
 }
 
-Json profileToJson(const Profile &profile)
+Json mappingToJson(const Mapping &mapping)
 {
     Json columns = Json::object();
-    for (const Role role : allOf<Role>()) {
-        if (profile.columns[role] != Profile::plain().columns[role])
-            columns[std::string(nameOf(role))] = profile.columns[role];
+    for (const ColumnTarget target : allOf<ColumnTarget>()) {
+        if (mapping.columns[target] != Mapping::plain().columns[target])
+            columns[std::string(nameOf(target))] = mapping.columns[target];
     }
     const auto unlessEmpty = [](std::string_view text) { return text.empty() ? Json() : Json(text); };
     Json json{{"columns", columns},
-              {"status_words", wordsToJson(profile.statusWords)},
-              {"kind_words", wordsToJson(profile.kindWords)},
-              {"zones", profile.zones},
-              {"side", unlessEmpty(profile.side ? nameOf(*profile.side) : "")},
-              {"currency", unlessEmpty(profile.currency ? profile.currency->code() : "")},
-              {"time_zone", unlessEmpty(profile.timeZone)},
-              {"encoding", unlessEmpty(profile.encoding)},
-              {"unit", nameOf(profile.minorUnits ? Unit::Minor : Unit::Major)},
-              {"negative_refunds", profile.negativeRefunds},
-              {"negative_fees", profile.negativeFees},
-              {"decimal_mark", nameOf(profile.decimalMark)},
-              {"date_order", nameOf(profile.dateOrder)},
-              {"binlog", profile.binlog ? toJson(*profile.binlog) : Json()}};
+              {"status_words", wordsToJson(mapping.statusWords)},
+              {"kind_words", wordsToJson(mapping.kindWords)},
+              {"zones", mapping.zones},
+              {"side", unlessEmpty(mapping.side ? nameOf(*mapping.side) : "")},
+              {"currency", unlessEmpty(mapping.currency ? mapping.currency->code() : "")},
+              {"time_zone", unlessEmpty(mapping.timeZone)},
+              {"encoding", unlessEmpty(mapping.encoding)},
+              {"unit", nameOf(mapping.minorUnits ? Unit::Minor : Unit::Major)},
+              {"negative_refunds", mapping.negativeRefunds},
+              {"negative_fees", mapping.negativeFees},
+              {"decimal_mark", nameOf(mapping.decimalMark)},
+              {"date_order", nameOf(mapping.dateOrder)},
+              {"binlog", mapping.binlog ? toJson(*mapping.binlog) : Json()}};
     // A comparison's inputs are hashed in this form, so a setting that is not in use must leave it as it was.
-    if (profile.exactIds)
+    if (mapping.exactIds)
         json["exact_ids"] = true;
     return json;
 }

@@ -6,8 +6,8 @@
 namespace fenhao {
 
 /// The configuration's `profiles`. Throws Failure, naming the key.
-Profile::Words<Profile> readProfiles(const Setting &setting);
+Mapping::Words<Mapping> readMappings(const Setting &setting);
 /// Every setting, so that it reads back the same whatever it once extended.
-Json profileToJson(const Profile &profile);
+Json mappingToJson(const Mapping &mapping);
 
 } // namespace fenhao

@@ -13,27 +13,30 @@ namespace {
 constexpr std::size_t kMostWords = 20;
 
 // The likeliest name first. A column goes to the first role that wants it.
-constexpr std::array<std::pair<Role, std::string_view>, 14> kUsualNames{{
-    {Role::RefundNo,
+constexpr std::array<std::pair<ColumnTarget, std::string_view>, 14> kUsualNames{{
+    {ColumnTarget::RefundNo,
      "refundno outrefundno refundid refundnumber refundreference 商户退款单号 退款单号 退款编号 退款流水号"},
-    {Role::ChannelTxnId, "channeltxnid transactionid txnid tradeno pspreference gatewayid 渠道流水号 渠道交易号 "
-                         "渠道单号 第三方交易号 微信订单号 支付宝交易号 交易号"},
-    {Role::PaymentNo,
+    {ColumnTarget::ChannelTxnId,
+     "channeltxnid transactionid txnid tradeno pspreference gatewayid 渠道流水号 渠道交易号 "
+     "渠道单号 第三方交易号 微信订单号 支付宝交易号 交易号"},
+    {ColumnTarget::PaymentNo,
      "paymentno outtradeno paymentid paymentnumber payno payid merchantreference merchantorderno 支付单号 商户订单号 "
      "商户单号 支付流水号 支付编号 reference orderno orderid ordernumber 订单号 订单编号 流水号"},
-    {Role::OrderNo, "orderno orderid ordernumber 业务订单号 业务单号 订单号 订单编号"},
-    {Role::Kind, "kind type transactiontype txntype 交易类型 业务类型 类型"},
-    {Role::Status, "status state paymentstatus paystatus tradestate orderstatus 支付状态 交易状态 订单状态 状态"},
-    {Role::Amount,
+    {ColumnTarget::OrderNo, "orderno orderid ordernumber 业务订单号 业务单号 订单号 订单编号"},
+    {ColumnTarget::Kind, "kind type transactiontype txntype 交易类型 业务类型 类型"},
+    {ColumnTarget::Status,
+     "status state paymentstatus paystatus tradestate orderstatus 支付状态 交易状态 订单状态 状态"},
+    {ColumnTarget::Amount,
      "amount totalamount orderamount grossamount gross total totalfee 订单金额 交易金额 金额 总金额 支付金额"},
-    {Role::Paid, "paid paidamount amountpaid payamount 实付金额 实收金额 应结金额 实付 支付金额"},
-    {Role::Discount, "discount discountamount coupon couponamount 优惠金额 折扣金额 优惠"},
-    {Role::Fee, "fee fees feeamount commission servicefee 手续费 渠道手续费 服务费"},
-    {Role::Currency, "currency currencycode ccy 币种 货币 货币种类"},
-    {Role::Time, "time paidat paidtime paytime paymenttime successtime completedat transactiontime 支付时间 付款时间 "
-                 "完成时间 交易时间 timestamp datetime createdat 时间 创建时间 date 日期"},
-    {Role::Date, "date paymentdate transactiondate 交易日期 支付日期 日期"},
-    {Role::Channel, "channel paychannel paymentchannel 支付渠道 渠道"},
+    {ColumnTarget::Paid, "paid paidamount amountpaid payamount 实付金额 实收金额 应结金额 实付 支付金额"},
+    {ColumnTarget::Discount, "discount discountamount coupon couponamount 优惠金额 折扣金额 优惠"},
+    {ColumnTarget::Fee, "fee fees feeamount commission servicefee 手续费 渠道手续费 服务费"},
+    {ColumnTarget::Currency, "currency currencycode ccy 币种 货币 货币种类"},
+    {ColumnTarget::Time,
+     "time paidat paidtime paytime paymenttime successtime completedat transactiontime 支付时间 付款时间 "
+     "完成时间 交易时间 timestamp datetime createdat 时间 创建时间 date 日期"},
+    {ColumnTarget::Date, "date paymentdate transactiondate 交易日期 支付日期 日期"},
+    {ColumnTarget::Channel, "channel paychannel paymentchannel 支付渠道 渠道"},
 }};
 
 constexpr std::array<std::pair<Status, std::string_view>, 4> kUsualStatuses{{
@@ -67,7 +70,7 @@ const QRegularExpression &unitInName()
 
 template <typename Meaning, std::size_t Count>
 void guess(const std::vector<std::string> &words, const std::array<std::pair<Meaning, std::string_view>, Count> &usual,
-           Profile::Words<Meaning> &meanings)
+           Mapping::Words<Meaning> &meanings)
 {
     for (const std::string &word : words) {
         for (const auto &[meaning, list] : usual) {
@@ -95,17 +98,17 @@ std::vector<std::string> TableSample::wordsUnder(const std::vector<std::string> 
     return {words.begin(), words.end()};
 }
 
-Profile suggestProfile(const TableSample &sample)
+Mapping suggestMapping(const TableSample &sample)
 {
     QStringList unclaimed;
     for (const std::string &name : sample.header)
         unclaimed << toQString(columnKey(name)).remove(unitInName());
 
-    Profile profile;
-    for (const auto &[role, usual] : kUsualNames) {
+    Mapping mapping;
+    for (const auto &[target, usual] : kUsualNames) {
         for (const QString &name : listOf(usual)) {
             if (const qsizetype column = unclaimed.indexOf(name); column >= 0) {
-                profile.columns[role] = {sample.header[static_cast<std::size_t>(column)]};
+                mapping.columns[target] = {sample.header[static_cast<std::size_t>(column)]};
                 unclaimed[column].clear();
                 break;
             }
@@ -113,27 +116,28 @@ Profile suggestProfile(const TableSample &sample)
     }
 
     // A date column is wanted only beside a time of day.
-    const std::vector<std::string> times = sample.wordsUnder(profile.columns[Role::Time]);
+    const std::vector<std::string> times = sample.wordsUnder(mapping.columns[ColumnTarget::Time]);
     if (!times.empty() && times.front().find(':') > 2 && !times.front().starts_with("0."))
-        profile.columns[Role::Date].clear();
-    if (!profile.columns[Role::Amount].empty()) {
-        const QString unit = unitInName().match(toQString(columnKey(profile.columns[Role::Amount].front()))).captured();
-        profile.minorUnits = unit.contains(u'分') || unit.contains(u"fen") || unit.contains(u"cent");
+        mapping.columns[ColumnTarget::Date].clear();
+    if (!mapping.columns[ColumnTarget::Amount].empty()) {
+        const QString unit =
+            unitInName().match(toQString(columnKey(mapping.columns[ColumnTarget::Amount].front()))).captured();
+        mapping.minorUnits = unit.contains(u'分') || unit.contains(u"fen") || unit.contains(u"cent");
     }
-    const RoleColumns columns = findColumns(Header(sample.header), profile);
-    for (const std::size_t column : columns[Role::Amount]) {
-        profile.negativeRefunds = std::ranges::any_of(sample.rows, [column](const std::vector<std::string> &row) {
+    const TargetColumns columns = findColumns(Header(sample.header), mapping);
+    for (const std::size_t column : columns[ColumnTarget::Amount]) {
+        mapping.negativeRefunds = std::ranges::any_of(sample.rows, [column](const std::vector<std::string> &row) {
             return column < row.size() && row[column].starts_with('-');
         });
     }
-    suggestWords(sample, profile);
-    return profile;
+    suggestWords(sample, mapping);
+    return mapping;
 }
 
-void suggestWords(const TableSample &sample, Profile &profile)
+void suggestWords(const TableSample &sample, Mapping &mapping)
 {
-    guess(sample.wordsUnder(profile.columns[Role::Status]), kUsualStatuses, profile.statusWords);
-    guess(sample.wordsUnder(profile.columns[Role::Kind]), kUsualKinds, profile.kindWords);
+    guess(sample.wordsUnder(mapping.columns[ColumnTarget::Status]), kUsualStatuses, mapping.statusWords);
+    guess(sample.wordsUnder(mapping.columns[ColumnTarget::Kind]), kUsualKinds, mapping.kindWords);
 }
 
 } // namespace fenhao

@@ -15,8 +15,8 @@ struct TableSample
 };
 
 /// A first guess from English and Chinese headers and words, for a person to check.
-Profile suggestProfile(const TableSample &sample);
+Mapping suggestMapping(const TableSample &sample);
 /// Adds the meanings that can be guessed for the sample's status and kind words.
-void suggestWords(const TableSample &sample, Profile &profile);
+void suggestWords(const TableSample &sample, Mapping &mapping);
 
 } // namespace fenhao

@@ -11,8 +11,10 @@ namespace {
 
 using Action = Envelope::Action;
 
-constexpr EnumSet<Role> kMoney{Role::Amount, Role::Paid, Role::Discount, Role::Fee, Role::NetCredit, Role::NetDebit};
-constexpr EnumSet<Role> kCorrectable = kMoney | EnumSet<Role>{Role::Currency, Role::OrderNo, Role::ChannelTxnId};
+constexpr EnumSet<ColumnTarget> kMoney{ColumnTarget::Amount, ColumnTarget::Paid,      ColumnTarget::Discount,
+                                       ColumnTarget::Fee,    ColumnTarget::NetCredit, ColumnTarget::NetDebit};
+constexpr EnumSet<ColumnTarget> kCorrectable =
+    kMoney | EnumSet<ColumnTarget>{ColumnTarget::Currency, ColumnTarget::OrderNo, ColumnTarget::ChannelTxnId};
 constexpr int kMostScale = 38;
 
 /// Databases do not mind the letter case of a column's name.
@@ -80,10 +82,10 @@ std::string timeOf(const std::string &text, std::string_view type)
 
 } // namespace
 
-BinlogReader::BinlogReader(const Profile &profile, std::vector<Column> columns, Edition edition)
-    : m_rules(profile.binlog.value_or(BinlogRules()))
-    , m_statusWords(profile.statusWords)
-    , m_hasZone(!profile.timeZone.empty())
+BinlogReader::BinlogReader(const Mapping &mapping, std::vector<Column> columns, Edition edition)
+    : m_rules(mapping.binlog.value_or(BinlogRules()))
+    , m_statusWords(mapping.statusWords)
+    , m_hasZone(!mapping.timeZone.empty())
     , m_firstEdition(edition == Edition::First)
     , m_columns(std::move(columns))
     , m_tables(QRegularExpression::fromWildcard(toQString(m_rules.table), Qt::CaseInsensitive))
@@ -119,7 +121,7 @@ std::optional<Rejection> BinlogReader::read(std::string_view message, std::vecto
         const JsonPart part = columnOf(envelope.row, m_columns[i].name);
         const auto value = valueOf(envelope, part, m_columns[i]);
         if (!value)
-            return Rejection{value.error(), fromName<Field>(nameOf(m_columns[i].role)), excerptOf(part.text())};
+            return Rejection{value.error(), fromName<Field>(nameOf(m_columns[i].target)), excerptOf(part.text())};
         values[i] = *value;
         if (!m_firstEdition && showsUtc(envelope, m_columns[i]))
             values[i] += 'Z';
@@ -180,24 +182,24 @@ tl::expected<std::string, Flaw> BinlogReader::valueOf(const Envelope &envelope, 
         return decimalOf(own["value"].text(), toQString(own["scale"].text()).toInt());
     const auto type = m_types.find(asciiLower(column.name));
     if (type == m_types.end())
-        return withoutSchema(part, column.role);
+        return withoutSchema(part, column.target);
     if (type->second.name == "Decimal" && part.isString())
         return decimalOf(text, type->second.scale);
     return timeOf(text, type->second.name);
 }
 
-tl::expected<std::string, Flaw> BinlogReader::withoutSchema(const JsonPart &part, Role role) const
+tl::expected<std::string, Flaw> BinlogReader::withoutSchema(const JsonPart &part, ColumnTarget target) const
 {
     std::string text = part.text();
-    if (kMoney.contains(role) && part.isString() && m_rules.decimals == Decimals::Base64)
+    if (kMoney.contains(target) && part.isString() && m_rules.decimals == Decimals::Base64)
         return decimalOf(text, m_rules.scale);
     // `1234` is base64 too, so nothing is guessed.
-    if (kMoney.contains(role) && part.isString() && m_rules.decimals == Decimals::Unknown &&
+    if (kMoney.contains(target) && part.isString() && m_rules.decimals == Decimals::Unknown &&
         !fromBase64(text).isEmpty())
         return tl::unexpected(Flaw::MaybeBase64);
     // Debezium never counts in seconds, so ten digits are a number that the application stored.
     constexpr std::size_t kMilliDigits = 13;
-    if (role != Role::Time || part.isString() || m_rules.unixTimes || text.size() < kMilliDigits - 1)
+    if (target != ColumnTarget::Time || part.isString() || m_rules.unixTimes || text.size() < kMilliDigits - 1)
         return text;
     if (text.size() <= kMilliDigits)
         return wallClockOf(text, 1);
@@ -209,16 +211,16 @@ bool BinlogReader::isCorrection(const Envelope &envelope) const
 {
     if (envelope.action != Action::Update || envelope.changedAt == 0)
         return false;
-    EnumSet<Role> replaced;
+    EnumSet<ColumnTarget> replaced;
     for (const Column &column : m_columns) {
         const JsonPart old = columnOf(envelope.old, column.name);
         const JsonPart now = columnOf(envelope.row, column.name);
         if (old.isNull() || old.raw() == "\"\"" || old.raw() == now.raw())
             continue;
-        if (m_firstEdition || column.role != Role::Status || !isSameStatus(old.text(), now.text()))
-            replaced.insert(column.role);
+        if (m_firstEdition || column.target != ColumnTarget::Status || !isSameStatus(old.text(), now.text()))
+            replaced.insert(column.target);
     }
-    return !replaced.contains(Role::Status) && replaced - kCorrectable != replaced;
+    return !replaced.contains(ColumnTarget::Status) && replaced - kCorrectable != replaced;
 }
 
 bool BinlogReader::isSameStatus(const std::string &one, const std::string &other) const
@@ -244,7 +246,8 @@ std::int64_t BinlogReader::versionOf(const Envelope &envelope, std::int64_t line
 bool BinlogReader::showsUtc(const Envelope &envelope, const Column &column) const
 {
     const auto isChange = [&envelope](std::string_view word) { return envelope.operation == word; };
-    if (column.role != Role::Time || m_hasZone || envelope.isDebezium || !(isChange("insert") || isChange("update")))
+    if (column.target != ColumnTarget::Time || m_hasZone || envelope.isDebezium ||
+        !(isChange("insert") || isChange("update")))
         return false;
     const auto readAsUtc = [&envelope](std::string_view name) {
         return parseTime(columnOf(envelope.row, name).text() + 'Z', cachedZone("UTC"));

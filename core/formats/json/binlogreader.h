@@ -16,10 +16,10 @@ public:
     struct Column
     {
         std::string name;
-        Role role;
+        ColumnTarget target;
     };
 
-    BinlogReader(const Profile &profile, std::vector<Column> columns, Edition edition);
+    BinlogReader(const Mapping &mapping, std::vector<Column> columns, Edition edition);
 
     /// Fills `values`, one for each column, and what `fields` says of the change.
     /// For a message with no row of the table it sets only `fields.otherType`.
@@ -38,14 +38,14 @@ private:
     bool isWanted(const Envelope &envelope) const;
     void learnTypes(const JsonPart &schema);
     tl::expected<std::string, Flaw> valueOf(const Envelope &envelope, const JsonPart &part, const Column &column) const;
-    tl::expected<std::string, Flaw> withoutSchema(const JsonPart &part, Role role) const;
+    tl::expected<std::string, Flaw> withoutSchema(const JsonPart &part, ColumnTarget target) const;
     bool isCorrection(const Envelope &envelope) const;
     bool isSameStatus(const std::string &one, const std::string &other) const;
     std::int64_t versionOf(const Envelope &envelope, std::int64_t line) const;
     bool showsUtc(const Envelope &envelope, const Column &column) const;
 
     BinlogRules m_rules;
-    Profile::Words<Status> m_statusWords;
+    Mapping::Words<Status> m_statusWords;
     bool m_hasZone;
     bool m_firstEdition;
     std::vector<Column> m_columns;

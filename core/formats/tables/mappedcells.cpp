@@ -6,19 +6,19 @@
 namespace fenhao {
 namespace {
 
-Field fieldOf(Role role)
+Field fieldOf(ColumnTarget target)
 {
-    switch (role) {
-    case Role::Date:
-    case Role::Zone: return Field::Time;
-    case Role::RefundTxnId:
-    case Role::PaymentTxnId:
-    case Role::RowId: return Field::ChannelTxnId;
-    case Role::SettlementCurrency: return Field::Currency;
-    case Role::NetCredit:
-    case Role::NetDebit: return Field::Amount;
-    case Role::Account: return Field::Channel;
-    default: return static_cast<Field>(role);
+    switch (target) {
+    case ColumnTarget::Date:
+    case ColumnTarget::Zone: return Field::Time;
+    case ColumnTarget::RefundTxnId:
+    case ColumnTarget::PaymentTxnId:
+    case ColumnTarget::RowId: return Field::ChannelTxnId;
+    case ColumnTarget::SettlementCurrency: return Field::Currency;
+    case ColumnTarget::NetCredit:
+    case ColumnTarget::NetDebit: return Field::Amount;
+    case ColumnTarget::Account: return Field::Channel;
+    default: return static_cast<Field>(target);
     }
 }
 
@@ -41,20 +41,20 @@ constexpr bool isChineseWord(std::string_view cell)
 
 } // namespace
 
-RoleColumns findColumns(const Header &header, const Profile &profile)
+TargetColumns findColumns(const Header &header, const Mapping &mapping)
 {
-    RoleColumns columns;
-    for (const Role role : allOf<Role>()) {
-        for (const std::string &name : profile.columns[role]) {
+    TargetColumns columns;
+    for (const ColumnTarget target : allOf<ColumnTarget>()) {
+        for (const std::string &name : mapping.columns[target]) {
             if (const std::optional<std::size_t> column = header.find({name}))
-                columns[role].push_back(*column);
+                columns[target].push_back(*column);
         }
     }
     return columns;
 }
 
 std::vector<std::pair<std::size_t, std::size_t>> findTwins(std::span<const std::string> names,
-                                                           const RoleColumns &columns)
+                                                           const TargetColumns &columns)
 {
     std::map<std::string, std::size_t> used;
     for (const std::vector<std::size_t> &places : columns.values) {
@@ -69,36 +69,36 @@ std::vector<std::pair<std::size_t, std::size_t>> findTwins(std::span<const std::
     return twins;
 }
 
-MappedCells::MappedCells(const Layout &layout, const Profile &profile, const RoleColumns &columns)
+MappedCells::MappedCells(const Layout &layout, const Mapping &mapping, const TargetColumns &columns)
     : m_isTable(layout.format == Format::Table)
     , m_isSheet(layout.spelling.serialEpoch.has_value())
-    , m_hasDateColumn(!columns[Role::Date].empty())
-    , m_exactIds(!m_isTable || layout.exactIds || profile.exactIds)
+    , m_hasDateColumn(!columns[ColumnTarget::Date].empty())
+    , m_exactIds(!m_isTable || layout.exactIds || mapping.exactIds)
     , m_roundedIds(layout.roundedIds)
-    , m_decimalMark(profile.decimalMark == DecimalMark::Auto ? layout.spelling.decimalMark : profile.decimalMark)
+    , m_decimalMark(mapping.decimalMark == DecimalMark::Auto ? layout.spelling.decimalMark : mapping.decimalMark)
 {
-    for (const Role role : allOf<Role>()) {
-        for (const std::size_t place : columns[role]) {
+    for (const ColumnTarget target : allOf<ColumnTarget>()) {
+        for (const std::size_t place : columns[target]) {
             if (const auto known = std::ranges::find(m_columns, place, &Column::place); known != m_columns.end())
-                known->roles.insert(role);
+                known->targets.insert(target);
             else
-                m_columns.push_back({place, {role}, fieldOf(role), sortOf(role)});
+                m_columns.push_back({place, {target}, fieldOf(target), sortOf(target)});
         }
     }
     if (m_isTable)
         m_twins = findTwins(layout.header, columns);
-    for (const auto &[word, status] : profile.statusWords)
+    for (const auto &[word, status] : mapping.statusWords)
         m_listedWords.push_back(word);
-    for (const auto &[word, kind] : profile.kindWords)
+    for (const auto &[word, kind] : mapping.kindWords)
         m_listedWords.push_back(word);
 }
 
-MappedCells::Sort MappedCells::sortOf(Role role) const
+MappedCells::Sort MappedCells::sortOf(ColumnTarget target) const
 {
     // Beside a date column, a time of day is no zero date, though a spreadsheet may put it on 1899-12-30.
-    if (role == Role::Zone || (role == Role::Time && m_hasDateColumn))
+    if (target == ColumnTarget::Zone || (target == ColumnTarget::Time && m_hasDateColumn))
         return Sort::Word;
-    switch (fieldOf(role)) {
+    switch (fieldOf(target)) {
     case Field::PaymentNo:
     case Field::RefundNo:
     case Field::OrderNo:
@@ -154,7 +154,7 @@ std::optional<Rejection> MappedCells::clean(std::span<std::string_view> cells)
 {
     if (m_isSheet && cell.starts_with(kDitto)) {
         cell.remove_prefix(kDitto.size());
-        m_merged = m_merged | column.roles;
+        m_merged = m_merged | column.targets;
     }
     cell = visibleText(cell, column.storage);
     const std::size_t guardedSize = cell.size();

@@ -7,24 +7,24 @@
 namespace fenhao {
 
 /// The places of each role's columns in a row.
-using RoleColumns = EnumArray<Role, std::vector<std::size_t>>;
-RoleColumns findColumns(const Header &header, const Profile &profile);
+using TargetColumns = EnumArray<ColumnTarget, std::vector<std::size_t>>;
+TargetColumns findColumns(const Header &header, const Mapping &mapping);
 
 /// The columns that have the name of an earlier one which `columns` uses, each after that earlier one.
 std::vector<std::pair<std::size_t, std::size_t>> findTwins(std::span<const std::string> names,
-                                                           const RoleColumns &columns);
+                                                           const TargetColumns &columns);
 
 /// Undoes what spreadsheets and databases do to the values that a mapping reads. One thread at a time.
 class MappedCells
 {
 public:
-    MappedCells(const Layout &layout, const Profile &profile, const RoleColumns &columns);
+    MappedCells(const Layout &layout, const Mapping &mapping, const TargetColumns &columns);
 
     /// Leaves each mapped cell with its plain value, or empty if it has none. The cells may then borrow from this
     /// object, until the next call.
     std::optional<Rejection> clean(std::span<std::string_view> cells);
     /// The roles whose cells in the last row are merged with those of the row above.
-    EnumSet<Role> merged() const { return m_merged; }
+    EnumSet<ColumnTarget> merged() const { return m_merged; }
 
 private:
     enum class Sort : std::uint8_t { Id, Money, Time, Word };
@@ -32,14 +32,14 @@ private:
     struct Column
     {
         std::size_t place = 0;
-        EnumSet<Role> roles;
+        EnumSet<ColumnTarget> targets;
         /// The one that a flaw is reported under.
         Field field = Field::Side;
         Sort sort = Sort::Word;
         std::string storage{};
     };
 
-    Sort sortOf(Role role) const;
+    Sort sortOf(ColumnTarget target) const;
     bool isOrdinary(std::string_view cell, const Column &column) const;
     std::optional<Flaw> cleanUnusual(std::string_view &cell, Column &column);
     bool isAbsent(std::string_view value, const Column &column) const;
@@ -54,7 +54,7 @@ private:
     bool m_exactIds;
     FieldSet m_roundedIds;
     DecimalMark m_decimalMark;
-    EnumSet<Role> m_merged;
+    EnumSet<ColumnTarget> m_merged;
 };
 
 } // namespace fenhao

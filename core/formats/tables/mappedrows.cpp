@@ -15,61 +15,62 @@ bool isNegative(std::string_view amount)
 }
 
 /// The mapping as an edition reads it.
-Profile inEdition(Profile profile, const Layout &layout, Edition edition)
+Mapping inEdition(Mapping mapping, const Layout &layout, Edition edition)
 {
     if (edition == Edition::First) {
-        profile.columns[Role::Part].clear();
-        return profile;
+        mapping.columns[ColumnTarget::Part].clear();
+        return mapping;
     }
     // A fee is in the currency of the payout, which a mapping's author easily overlooks.
-    if (layout.format == Format::Table && profile.columns[Role::SettlementCurrency].empty())
-        profile.columns[Role::SettlementCurrency] = {"Fee Currency", "Converted Currency", "Settlement Currency",
-                                                     "Net Currency", "Payout Currency",    "手续费币种",
-                                                     "结算币种"};
-    return profile.upToDate();
+    if (layout.format == Format::Table && mapping.columns[ColumnTarget::SettlementCurrency].empty())
+        mapping.columns[ColumnTarget::SettlementCurrency] = {
+            "Fee Currency", "Converted Currency", "Settlement Currency",
+            "Net Currency", "Payout Currency",    "手续费币种",
+            "结算币种"};
+    return mapping.upToDate();
 }
 
 } // namespace
 
-MappedRows::MappedRows(const Layout &layout, const Profile &profile, Edition edition)
+MappedRows::MappedRows(const Layout &layout, const Mapping &mapping, Edition edition)
     : RowReader(layout, edition)
-    , m_profile(inEdition(profile, layout, edition))
+    , m_mapping(inEdition(mapping, layout, edition))
     , m_firstEdition(edition == Edition::First)
-    , m_namesSettlement(!profile.columns[Role::SettlementCurrency].empty())
+    , m_namesSettlement(!mapping.columns[ColumnTarget::SettlementCurrency].empty())
     , m_spelling(layout.spelling)
     , m_names(layout.header)
     , m_splitter(layout.separator)
 {
     m_spelling.edition = edition;
-    m_spelling.zones = &m_profile.zones;
-    m_spelling.minorUnits = m_profile.minorUnits;
-    if (m_profile.decimalMark != DecimalMark::Auto)
-        m_spelling.decimalMark = m_profile.decimalMark;
-    if (m_profile.dateOrder != DateOrder::Auto)
-        m_spelling.dateOrder = m_profile.dateOrder;
+    m_spelling.zones = &m_mapping.zones;
+    m_spelling.minorUnits = m_mapping.minorUnits;
+    if (m_mapping.decimalMark != DecimalMark::Auto)
+        m_spelling.decimalMark = m_mapping.decimalMark;
+    if (m_mapping.dateOrder != DateOrder::Auto)
+        m_spelling.dateOrder = m_mapping.dateOrder;
 
     if (layout.format == Format::JsonLines) {
         if (m_spelling.decimalMark == DecimalMark::Auto)
             m_spelling.decimalMark = DecimalMark::Point;
         std::vector<BinlogReader::Column> columns;
-        for (const Role role : allOf<Role>()) {
-            for (const std::string &path : m_profile.columns[role]) {
-                m_columns[role].push_back(m_names.size());
+        for (const ColumnTarget target : allOf<ColumnTarget>()) {
+            for (const std::string &path : m_mapping.columns[target]) {
+                m_columns[target].push_back(m_names.size());
                 m_names.push_back(path);
-                columns.push_back({path, role});
+                columns.push_back({path, target});
             }
         }
-        if (m_profile.binlog)
-            m_binlog.emplace(m_profile, std::move(columns), edition);
+        if (m_mapping.binlog)
+            m_binlog.emplace(m_mapping, std::move(columns), edition);
         else
             m_json.emplace();
     } else {
-        m_columns = findColumns(Header(m_names), m_profile);
+        m_columns = findColumns(Header(m_names), m_mapping);
     }
     for (const std::string &name : m_names)
         m_inUtc.push_back(columnKey(name).ends_with("utc") || columnKey(name).ends_with("(utc)"));
     if (!m_firstEdition)
-        m_cleaner.emplace(layout, m_profile, m_columns);
+        m_cleaner.emplace(layout, m_mapping, m_columns);
 }
 
 std::optional<Rejection> MappedRows::split(std::string_view row, RecordFields &fields)
@@ -87,12 +88,12 @@ std::optional<Rejection> MappedRows::split(std::string_view row, RecordFields &f
     return checkWidth(m_cells);
 }
 
-std::optional<std::size_t> MappedRows::pick(Role role) const
+std::optional<std::size_t> MappedRows::pick(ColumnTarget target) const
 {
-    if (m_columns[role].size() == 1)
-        return m_columns[role].front();
+    if (m_columns[target].size() == 1)
+        return m_columns[target].front();
     std::optional<std::size_t> zero;
-    for (const std::size_t column : m_columns[role]) {
+    for (const std::size_t column : m_columns[target]) {
         // Of a credit and a debit column, the one that is not in use may hold a zero.
         if (m_cells[column].find_first_not_of("0.,") != std::string_view::npos)
             return column;
@@ -102,20 +103,20 @@ std::optional<std::size_t> MappedRows::pick(Role role) const
     return zero;
 }
 
-std::string_view MappedRows::value(Role role) const
+std::string_view MappedRows::value(ColumnTarget target) const
 {
-    if (m_columns[role].size() <= 1)
-        return m_columns[role].empty() ? std::string_view() : m_cells[m_columns[role].front()];
-    const std::optional<std::size_t> column = pick(role);
+    if (m_columns[target].size() <= 1)
+        return m_columns[target].empty() ? std::string_view() : m_cells[m_columns[target].front()];
+    const std::optional<std::size_t> column = pick(target);
     return column ? m_cells[*column] : std::string_view();
 }
 
-bool MappedRows::hasColumn(Role role) const
+bool MappedRows::hasColumn(ColumnTarget target) const
 {
     // JSON has no header, so a member that the mapping does not name is taken not to be there.
-    if ((m_json || m_binlog) && !m_firstEdition && m_profile.columns[role] == Profile::plain().columns[role])
+    if ((m_json || m_binlog) && !m_firstEdition && m_mapping.columns[target] == Mapping::plain().columns[target])
         return false;
-    return !m_columns[role].empty();
+    return !m_columns[target].empty();
 }
 
 [[gnu::flatten]] std::optional<Rejection> MappedRows::read(std::string_view row, RecordFields &fields)
@@ -126,13 +127,13 @@ bool MappedRows::hasColumn(Role role) const
     const std::string_view correction = fields.text[Field::Version];
 #pragma GCC unroll 16 // so that each role is a constant
     for (const Field field : allOf<Field>())
-        fields.text[field] = value(roleOf(field));
-    fields.account = value(Role::Account);
+        fields.text[field] = value(targetOf(field));
+    fields.account = value(ColumnTarget::Account);
     if (fields.text[Field::Version].empty())
         fields.text[Field::Version] = correction;
     fields.spelling = &m_spelling;
-    if (fields.text[Field::Side].empty() && m_profile.side)
-        fields.text[Field::Side] = nameOf(*m_profile.side);
+    if (fields.text[Field::Side].empty() && m_mapping.side)
+        fields.text[Field::Side] = nameOf(*m_mapping.side);
 
     if (!flaw && m_cleaner && (fields.text[Field::Amount].empty() || !m_cleaner->merged().empty() || m_binlog))
         flaw = readWithoutOwnMoney(fields);
@@ -142,7 +143,7 @@ bool MappedRows::hasColumn(Role role) const
     if (std::optional<Rejection> rejection = readWords(fields);
         rejection || (!fields.otherType.empty() && !fields.isChargeback))
         return rejection;
-    if (const std::string_view code = value(Role::SettlementCurrency);
+    if (const std::string_view code = value(ColumnTarget::SettlementCurrency);
         m_namesSettlement && !code.empty() && !Currency::fromCode(code))
         return Rejection{Flaw::UnknownCurrency, Field::Currency, excerptOf(code)};
     readFee(fields);
@@ -158,23 +159,23 @@ bool MappedRows::hasColumn(Role role) const
     if (m_binlog || m_json)
         return std::nullopt;
 
-    const EnumSet<Role> merged = m_cleaner->merged();
-    const auto isOwn = [&](Role role) { return !merged.contains(role) && !value(role).empty(); };
-    const std::array telling{Role::Amount,   Role::Paid,   Role::Fee,  Role::NetCredit,
-                             Role::NetDebit, Role::Status, Role::Kind, Role::RefundNo};
+    const EnumSet<ColumnTarget> merged = m_cleaner->merged();
+    const auto isOwn = [&](ColumnTarget target) { return !merged.contains(target) && !value(target).empty(); };
+    const std::array telling{ColumnTarget::Amount,   ColumnTarget::Paid,   ColumnTarget::Fee,  ColumnTarget::NetCredit,
+                             ColumnTarget::NetDebit, ColumnTarget::Status, ColumnTarget::Kind, ColumnTarget::RefundNo};
     // A time with no number beside it belongs to some other record.
-    const bool hasOwnTime = isOwn(Role::Time) && text[Field::PaymentNo].empty();
+    const bool hasOwnTime = isOwn(ColumnTarget::Time) && text[Field::PaymentNo].empty();
     if (std::ranges::none_of(telling, isOwn) && !hasOwnTime &&
-        (!merged.contains(Role::Amount) || !isOwn(Role::PaymentNo)))
+        (!merged.contains(ColumnTarget::Amount) || !isOwn(ColumnTarget::PaymentNo)))
         return Rejection{Flaw::FurtherItem};
     // Money in a merged cell counts once, in its first row. Two amounts under one number would pass for repeats.
-    if (merged.contains(Role::Amount))
+    if (merged.contains(ColumnTarget::Amount))
         return Rejection{Flaw::MergedCell, Field::Amount};
     const Field number = text[Field::RefundNo].empty() ? Field::PaymentNo : Field::RefundNo;
-    if (merged.contains(roleOf(number)) && !isOwn(Role::Part) && !isOwn(Role::OrderNo))
+    if (merged.contains(targetOf(number)) && !isOwn(ColumnTarget::Part) && !isOwn(ColumnTarget::OrderNo))
         return Rejection{Flaw::MergedCell, number};
     for (const Field field : {Field::Paid, Field::Discount, Field::Fee}) {
-        if (merged.contains(roleOf(field)))
+        if (merged.contains(targetOf(field)))
             return Rejection{Flaw::MergedCell, field};
     }
     return std::nullopt;
@@ -191,13 +192,14 @@ std::optional<Rejection> MappedRows::readBareDelete(RecordFields &fields)
         return std::nullopt;
     }
     const bool isRefund = !text[Field::RefundNo].empty();
-    const bool ofRefunds = meaningOf(m_profile.kindWords, text[Field::Kind], hasColumn(Role::Kind)) == RowKind::Refund;
+    const bool ofRefunds =
+        meaningOf(m_mapping.kindWords, text[Field::Kind], hasColumn(ColumnTarget::Kind)) == RowKind::Refund;
     if (text[Field::PaymentNo].empty() || (ofRefunds && !isRefund) || m_binlog->deletedAt() <= 0)
         return Rejection{Flaw::BareDelete};
     for (const Field field : {Field::Paid, Field::Discount, Field::Fee, Field::Version})
         text[field] = {};
-    if (text[Field::Currency].empty() && m_profile.currency)
-        text[Field::Currency] = m_profile.currency->code();
+    if (text[Field::Currency].empty() && m_mapping.currency)
+        text[Field::Currency] = m_mapping.currency->code();
     text[Field::Kind] = nameOf(isRefund ? Kind::Refund : Kind::Payment);
     text[Field::Status] = nameOf(Status::Pending);
     text[Field::Amount] = "0";
@@ -208,8 +210,8 @@ std::optional<Rejection> MappedRows::readBareDelete(RecordFields &fields)
 void MappedRows::readCurrency(RecordFields &fields)
 {
     std::string_view &code = fields.text[Field::Currency];
-    if (code.empty() && m_profile.currency)
-        code = m_profile.currency->code();
+    if (code.empty() && m_mapping.currency)
+        code = m_mapping.currency->code();
     const std::string_view amount = fields.text[Field::Amount];
     if (!code.empty() || m_firstEdition || std::ranges::all_of(amount, [](char c) { return c >= ' ' && c <= '9'; }))
         return;
@@ -220,11 +222,11 @@ void MappedRows::readCurrency(RecordFields &fields)
 std::optional<Rejection> MappedRows::readWords(RecordFields &fields)
 {
     auto &text = fields.text;
-    std::optional<RowKind> kind = meaningOf(m_profile.kindWords, text[Field::Kind], hasColumn(Role::Kind),
+    std::optional<RowKind> kind = meaningOf(m_mapping.kindWords, text[Field::Kind], hasColumn(ColumnTarget::Kind),
                                             m_firstEdition ? RowKind::Other : kLastOwnWord<RowKind>);
     if (!kind && !text[Field::Kind].empty())
         return Rejection{Flaw::UnmappedWord, Field::Kind, excerptOf(text[Field::Kind])};
-    if (!kind && m_profile.negativeRefunds && isNegative(text[Field::Amount]))
+    if (!kind && m_mapping.negativeRefunds && isNegative(text[Field::Amount]))
         kind = RowKind::Refund;
     const bool isChargeback = kind == RowKind::Chargeback || kind == RowKind::ChargebackReversal;
     if (!isChargeback && kind != RowKind::Other && kind != RowKind::Unknown)
@@ -242,14 +244,15 @@ std::optional<Rejection> MappedRows::readWords(RecordFields &fields)
 std::optional<Rejection> MappedRows::readOrder(std::optional<RowKind> kind, RecordFields &fields)
 {
     auto &text = fields.text;
-    const std::optional<Status> status = meaningOf(m_profile.statusWords, text[Field::Status], hasColumn(Role::Status));
+    const std::optional<Status> status =
+        meaningOf(m_mapping.statusWords, text[Field::Status], hasColumn(ColumnTarget::Status));
     if (status)
         text[Field::Status] = nameOf(*status);
     else if (!text[Field::Status].empty() && asciiLower(text[Field::Status]) != "failed")
         return Rejection{Flaw::UnmappedWord, Field::Status, excerptOf(text[Field::Status])};
 
     readIds(kind, fields);
-    if (m_profile.negativeRefunds && (kind == RowKind::Refund || status == Status::Revoked))
+    if (m_mapping.negativeRefunds && (kind == RowKind::Refund || status == Status::Revoked))
         fields.unsignedAmounts = kOrderAmounts;
     if (kind == RowKind::CaptureReversal) {
         fields.unsignedAmounts = fields.negated = kOrderAmounts;
@@ -264,27 +267,27 @@ void MappedRows::readIds(std::optional<RowKind> kind, RecordFields &fields) cons
 {
     auto &text = fields.text;
     if (kind == RowKind::Refund) {
-        if (!value(Role::RefundTxnId).empty())
-            text[Field::ChannelTxnId] = value(Role::RefundTxnId);
+        if (!value(ColumnTarget::RefundTxnId).empty())
+            text[Field::ChannelTxnId] = value(ColumnTarget::RefundTxnId);
         // A reference that only repeats the payment's number names no refund, so the next column counts.
-        for (const std::size_t column : m_columns[Role::RefundNo]) {
+        for (const std::size_t column : m_columns[ColumnTarget::RefundNo]) {
             if (!m_firstEdition && text[Field::RefundNo] == text[Field::PaymentNo] && !m_cells[column].empty())
                 text[Field::RefundNo] = m_cells[column];
         }
         return;
     }
     // A mapping's refund number may be a column that payments fill with something else.
-    if (kind && !m_profile.kindWords.empty())
+    if (kind && !m_mapping.kindWords.empty())
         text[Field::RefundNo] = {};
     if ((kind == RowKind::Capture || kind == RowKind::CaptureReversal) && text[Field::Part].empty())
-        text[Field::Part] = value(Role::RowId);
-    if (m_profile.columns[Role::PaymentTxnId].empty())
+        text[Field::Part] = value(ColumnTarget::RowId);
+    if (m_mapping.columns[ColumnTarget::PaymentTxnId].empty())
         return;
     // Stripe books what it takes back from a charge under a refund's id, which would pass for a second charge.
     std::string_view &id = text[Field::ChannelTxnId];
-    if (!value(Role::PaymentTxnId).empty() || kind == RowKind::CaptureReversal || id.starts_with("re_") ||
+    if (!value(ColumnTarget::PaymentTxnId).empty() || kind == RowKind::CaptureReversal || id.starts_with("re_") ||
         id.starts_with("pyr_"))
-        id = value(Role::PaymentTxnId);
+        id = value(ColumnTarget::PaymentTxnId);
 }
 
 void MappedRows::readChargeback(RowKind kind, RecordFields &fields) const
@@ -294,16 +297,17 @@ void MappedRows::readChargeback(RowKind kind, RecordFields &fields) const
     fields.otherType = text[Field::Kind].empty() ? nameOf(kind) : text[Field::Kind];
     fields.unsignedAmounts = {Field::Amount};
     fields.negated = kind == RowKind::Chargeback ? FieldSet{Field::Amount} : FieldSet();
-    for (const Role role : {Role::RowId, Role::RefundTxnId, Role::RefundNo, Role::ChannelTxnId}) {
+    for (const ColumnTarget target :
+         {ColumnTarget::RowId, ColumnTarget::RefundTxnId, ColumnTarget::RefundNo, ColumnTarget::ChannelTxnId}) {
         if (text[Field::Part].empty())
-            text[Field::Part] = value(role);
+            text[Field::Part] = value(target);
     }
 }
 
 std::optional<Rejection> MappedRows::readTime(RecordFields &fields)
 {
     std::string_view &time = fields.text[Field::Time];
-    const std::string_view date = value(Role::Date);
+    const std::string_view date = value(ColumnTarget::Date);
     if (!date.empty() && m_firstEdition) {
         // A workbook has the day's number in one column, and its fraction in the other.
         const bool serial = m_spelling.serialEpoch && (time.starts_with("0.") || time == "0");
@@ -312,14 +316,14 @@ std::optional<Rejection> MappedRows::readTime(RecordFields &fields)
         time = m_dateAndTime = joinDateAndTime(date, time, m_spelling);
     }
 
-    std::string_view zone = m_profile.timeZone;
+    std::string_view zone = m_mapping.timeZone;
     std::string named;
-    if (const std::string_view word = value(Role::Zone); !word.empty()) {
+    if (const std::string_view word = value(ColumnTarget::Zone); !word.empty()) {
         zone = named =
-            m_firstEdition ? listedMeaning(m_profile.zones, word).value_or("") : zoneNamed(word, &m_profile.zones);
+            m_firstEdition ? listedMeaning(m_mapping.zones, word).value_or("") : zoneNamed(word, &m_mapping.zones);
         if (zone.empty())
             return Rejection{Flaw::UnknownZone, Field::Time, excerptOf(word)};
-    } else if (const std::optional<std::size_t> column = pick(Role::Time); column && m_inUtc[*column]) {
+    } else if (const std::optional<std::size_t> column = pick(ColumnTarget::Time); column && m_inUtc[*column]) {
         zone = "UTC";
     }
     if (!zone.empty())
@@ -330,17 +334,17 @@ std::optional<Rejection> MappedRows::readTime(RecordFields &fields)
 void MappedRows::readFee(RecordFields &fields)
 {
     std::string_view &fee = fields.text[Field::Fee];
-    if (m_profile.negativeFees)
+    if (m_mapping.negativeFees)
         fields.negated.insert(Field::Fee);
-    if (m_columns[Role::Fee].size() > 1) {
+    if (m_columns[ColumnTarget::Fee].size() > 1) {
         m_fees.clear();
-        for (const std::size_t column : m_columns[Role::Fee])
+        for (const std::size_t column : m_columns[ColumnTarget::Fee])
             m_fees.push_back(m_cells[column]);
         fee = "0";
         fields.furtherFees = m_fees;
     }
     // An event has one currency, so a fee in another stays in the raw record alone.
-    const std::string_view settledIn = value(Role::SettlementCurrency);
+    const std::string_view settledIn = value(ColumnTarget::SettlementCurrency);
     if (settledIn.empty())
         return;
     const std::optional<Currency> currency = m_namesSettlement ? Currency::fromCode(settledIn) : currencyIn(settledIn);
@@ -354,15 +358,15 @@ void MappedRows::readOther(RecordFields &fields)
 {
     auto &text = fields.text;
     fields.otherType = text[Field::Kind].empty() ? nameOf(RowKind::Other) : text[Field::Kind];
-    const std::string_view credit = value(Role::NetCredit);
-    const std::string_view debit = value(Role::NetDebit);
+    const std::string_view credit = value(ColumnTarget::NetCredit);
+    const std::string_view debit = value(ColumnTarget::NetDebit);
     if (credit.empty() && debit.empty())
         return;
     const bool isDebit = debit.find_first_of("123456789") != std::string_view::npos || credit.empty();
     text[Field::Amount] = isDebit ? debit : credit;
     fields.negated = isDebit ? FieldSet{Field::Amount} : FieldSet();
-    if (!value(Role::SettlementCurrency).empty())
-        text[Field::Currency] = value(Role::SettlementCurrency);
+    if (!value(ColumnTarget::SettlementCurrency).empty())
+        text[Field::Currency] = value(ColumnTarget::SettlementCurrency);
 }
 
 } // namespace fenhao

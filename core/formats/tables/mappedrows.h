@@ -12,16 +12,16 @@ namespace fenhao {
 class MappedRows final : public RowReader
 {
 public:
-    MappedRows(const Layout &layout, const Profile &profile, Edition edition);
+    MappedRows(const Layout &layout, const Mapping &mapping, Edition edition);
 
     std::optional<Rejection> read(std::string_view row, RecordFields &fields) override;
 
 private:
     std::optional<Rejection> split(std::string_view row, RecordFields &fields);
     /// Returns which of the role's columns has the value, as a place in the row.
-    std::optional<std::size_t> pick(Role role) const;
-    std::string_view value(Role role) const;
-    bool hasColumn(Role role) const;
+    std::optional<std::size_t> pick(ColumnTarget target) const;
+    std::string_view value(ColumnTarget target) const;
+    bool hasColumn(ColumnTarget target) const;
     std::optional<Rejection> readWithoutOwnMoney(RecordFields &fields);
     std::optional<Rejection> readBareDelete(RecordFields &fields);
     std::optional<Rejection> readWords(RecordFields &fields);
@@ -33,13 +33,13 @@ private:
     void readCurrency(RecordFields &fields);
     void readFee(RecordFields &fields);
 
-    Profile m_profile;
+    Mapping m_mapping;
     /// The first edition took values as they were written, and knew fewer kinds of row.
     bool m_firstEdition;
     /// The payout's currency is in a column that the mapping names, and not in one that was found by its usual name.
     bool m_namesSettlement;
     Spelling m_spelling;
-    RoleColumns m_columns;
+    TargetColumns m_columns;
     /// A table's columns, or the paths into JSON.
     std::vector<std::string> m_names;
     std::vector<bool> m_inUtc;

@@ -27,7 +27,7 @@ std::vector<IndexHash> hashesOf(std::span<const IndexEntry> entries)
     return hashes;
 }
 
-IndexExtract::IndexExtract(std::vector<IndexHash> hashes)
+BatchLookup::BatchLookup(std::vector<IndexHash> hashes)
     : m_hashes(std::move(hashes))
 {
     if (!std::ranges::is_sorted(m_hashes))
@@ -36,7 +36,7 @@ IndexExtract::IndexExtract(std::vector<IndexHash> hashes)
     m_through.resize(std::bit_ceil(m_hashes.size() / kHashesPerStep + 1));
 }
 
-void IndexExtract::update(Database &database, std::span<const IndexRun *const> runs, const ShouldStop &shouldStop)
+void BatchLookup::update(Database &database, std::span<const IndexRun *const> runs, const ShouldStop &shouldStop)
 {
     std::vector<IndexEntry> found;
     // Divided by their top bits, as a filter's parts are, so that a large run's parts are each read once.
@@ -65,7 +65,7 @@ void IndexExtract::update(Database &database, std::span<const IndexRun *const> r
         m_filter.add(entry.hash);
 }
 
-void IndexExtract::update(Database &database, IndexName index, const ShouldStop &shouldStop)
+void BatchLookup::update(Database &database, IndexName index, const ShouldStop &shouldStop)
 {
     const std::vector<IndexRun> runs = IndexRun::all(database, index);
     std::vector<const IndexRun *> each(runs.size());
@@ -73,7 +73,7 @@ void IndexExtract::update(Database &database, IndexName index, const ShouldStop 
     update(database, each, shouldStop);
 }
 
-std::vector<RecordNo> IndexExtract::recordsOf(IndexHash hash) const
+std::vector<RecordNo> BatchLookup::recordsOf(IndexHash hash) const
 {
     const std::span<const IndexEntry> entries = entriesOf(hash);
     std::vector<RecordNo> records(entries.size());
@@ -81,7 +81,7 @@ std::vector<RecordNo> IndexExtract::recordsOf(IndexHash hash) const
     return records;
 }
 
-std::span<const IndexEntry> IndexExtract::entriesOf(IndexHash hash) const
+std::span<const IndexEntry> BatchLookup::entriesOf(IndexHash hash) const
 {
     return std::ranges::equal_range(m_entries, hash, {}, &IndexEntry::hash);
 }

@@ -14,11 +14,11 @@ std::vector<IndexHash> hashesOf(std::span<const IndexEntry> entries);
 
 /// What an index has under the hashes that are about to be needed. Asked for together, they cost one pass over each
 /// run's stored filter, so memory does not grow with the workspace.
-class IndexExtract
+class BatchLookup
 {
 public:
     /// It has nothing until it is brought up to date.
-    explicit IndexExtract(std::vector<IndexHash> hashes = {});
+    explicit BatchLookup(std::vector<IndexHash> hashes = {});
 
     /// Asked between steps. What is left undone is done by the next update.
     using ShouldStop = std::function<bool()>;

@@ -38,7 +38,7 @@ public:
     /// Inside a write transaction.
     HashIndex(Database &database, IndexName name, IndexPlan plan = {});
 
-    void update(IndexExtract &extract) const { extract.update(m_database, m_searched); }
+    void update(BatchLookup &extract) const { extract.update(m_database, m_searched); }
     /// Removes some of those that it has nothing for, without touching the database.
     void sieve(std::vector<IndexEntry> &entries) const;
 

@@ -45,7 +45,7 @@ std::int64_t pageId(std::int64_t run, std::int64_t page)
     return (run << kRunShift) + page;
 }
 
-IndexRun readRun(Statement &row)
+IndexRun readRun(SqlStatement &row)
 {
     IndexRun run;
     row.read(run.id, run.index, run.entries, run.firstRecord, run.lastRecord, run.pageBits, run.filterBytes);
@@ -222,9 +222,9 @@ void IndexRun::loadFilter(Database &database)
 void IndexRun::readSlice(Database &database, int sliceBits, std::int64_t slice, std::vector<IndexEntry> &out) const
 {
     // A slice can be many pages, or part of one.
-    Statement pages = database.query("SELECT id, entries FROM index_pages WHERE id BETWEEN ? AND ?",
-                                     pageId(id, (slice << pageBits) >> sliceBits),
-                                     pageId(id, (((slice + 1) << pageBits) - 1) >> sliceBits));
+    SqlStatement pages = database.query("SELECT id, entries FROM index_pages WHERE id BETWEEN ? AND ?",
+                                        pageId(id, (slice << pageBits) >> sliceBits),
+                                        pageId(id, (((slice + 1) << pageBits) - 1) >> sliceBits));
     while (pages.next()) {
         const std::int64_t page = pages.take<std::int64_t>() - pageId(id, 0);
         forEachWord(pages.take<Blob>(), [&](quint64 word) {
@@ -237,7 +237,7 @@ void IndexRun::readSlice(Database &database, int sliceBits, std::int64_t slice, 
 
 void IndexRun::find(Database &database, IndexHash hash, IndexHash mask, std::vector<RecordNo> &out) const
 {
-    Statement page =
+    SqlStatement page =
         database.query("SELECT entries FROM index_pages WHERE id = ?", pageId(id, topBits(hash, pageBits)));
     if (!page.next())
         database.refuse(Database::tr("a page of index run %1 is missing").arg(id));

@@ -24,7 +24,7 @@ int sliceBitsAt(std::int64_t position, std::int64_t stored, std::int64_t wanted)
 OrderSweep::OrderSweep(Database &database)
     : m_database(database)
 {
-    Statement row = database.query("SELECT swept_through, sweeping_through, sweep_position FROM state");
+    SqlStatement row = database.query("SELECT swept_through, sweeping_through, sweep_position FROM state");
     if (row.next())
         row.read(m_sweptThrough, m_sweepingThrough, m_position);
     if (m_position < 0 || m_position >= kPositions)
@@ -61,7 +61,7 @@ std::vector<RecordNo> OrderSweep::advance(std::int64_t entries)
     for (const IndexRun *run : fresh)
         run->readSlice(m_database, sliceBits, m_position >> (kPositionBits - sliceBits), slice);
     sortByHash(slice);
-    IndexExtract earlier(hashesOf(slice));
+    BatchLookup earlier(hashesOf(slice));
     earlier.update(m_database, swept);
 
     std::vector<RecordNo> found;

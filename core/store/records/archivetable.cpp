@@ -11,7 +11,7 @@
 namespace fenhao {
 namespace {
 
-ArchiveRow readRow(Statement &in)
+ArchiveRow readRow(SqlStatement &in)
 {
     ArchiveRow row;
     in.read(row.id, row.day, row.path, row.manifest, row.finished);

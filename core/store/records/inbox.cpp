@@ -14,36 +14,36 @@ std::string selectReady(std::string_view columns)
 
 } // namespace
 
-void Inbox::put(const JournalBlock &block, Instant time)
+void Inbox::put(const RecordBlock &block, Instant time)
 {
-    Statement insert = m_database.query("INSERT INTO inbox VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                                        time.time_since_epoch() / std::chrono::minutes(1), block.records);
+    SqlStatement insert = m_database.query("INSERT INTO inbox VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                           time.time_since_epoch() / std::chrono::minutes(1), block.records);
     bindOrigin(m_database, insert, block.origin);
     insert.bind(block.firstLine, Blob{block.data});
     insert.next();
 }
 
-std::vector<Inbox::Parcel> Inbox::next(std::int64_t records)
+std::vector<Inbox::InboxBlock> Inbox::next(std::int64_t records)
 {
     static const std::string sql = selectReady("*") + " ORDER BY minute";
     // Rows can be very wide, and each is in memory several times over until its commit.
     constexpr std::size_t kMostBytes = std::size_t{32} * 1024 * 1024;
     std::size_t bytes = 0;
-    std::vector<Parcel> parcels;
-    for (Statement rows = m_database.query(sql); records > 0 && bytes < kMostBytes && rows.next();) {
+    std::vector<InboxBlock> inboxBlocks;
+    for (SqlStatement rows = m_database.query(sql); records > 0 && bytes < kMostBytes && rows.next();) {
         const auto id = rows.take<std::int64_t>();
         std::int64_t minute = 0;
-        JournalBlock block;
+        RecordBlock block;
         rows.read(minute, block.records);
         block.origin = takeOrigin(m_database, rows);
         rows.read(block.firstLine, block.data);
-        if (!parcels.emplace_back(Parcel{id, BlockReader().open(0, block)}).block)
+        if (!inboxBlocks.emplace_back(InboxBlock{id, BlockReader().open(0, block)}).block)
             m_database.refuse(
                 Database::tr("the rows of %1 were damaged while they waited to be filed").arg(block.origin.location));
         records -= block.records;
-        bytes += parcels.back().block->plain.size();
+        bytes += inboxBlocks.back().block->plain.size();
     }
-    return parcels;
+    return inboxBlocks;
 }
 
 std::int64_t Inbox::readyRecords()
@@ -57,9 +57,9 @@ bool Inbox::holds(std::int64_t importId)
         "SELECT 1 FROM inbox INDEXED BY inbox_in_order WHERE import_id = ? ORDER BY minute DESC", importId);
 }
 
-void Inbox::remove(std::int64_t parcelId)
+void Inbox::remove(std::int64_t inboxBlockId)
 {
-    m_database.run("DELETE FROM inbox WHERE id = ?", parcelId);
+    m_database.run("DELETE FROM inbox WHERE id = ?", inboxBlockId);
 }
 
 } // namespace fenhao

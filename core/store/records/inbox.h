@@ -11,7 +11,7 @@ class Database;
 class Inbox
 {
 public:
-    struct Parcel
+    struct InboxBlock
     {
         std::int64_t id = 0;
         std::shared_ptr<const OpenBlock> block;
@@ -22,13 +22,13 @@ public:
     {}
 
     /// Parcels are taken in order of `time`, so that each finds its keys' earlier records close together.
-    void put(const JournalBlock &block, Instant time);
+    void put(const RecordBlock &block, Instant time);
     /// The next ones that are ready, with about so many records, or fewer if they are long.
     /// An import's are ready once it is whole.
-    std::vector<Parcel> next(std::int64_t records);
+    std::vector<InboxBlock> next(std::int64_t records);
     std::int64_t readyRecords();
     bool holds(std::int64_t importId);
-    void remove(std::int64_t parcelId);
+    void remove(std::int64_t inboxBlockId);
 
 private:
     Database &m_database;

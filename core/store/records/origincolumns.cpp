@@ -4,7 +4,7 @@
 
 namespace fenhao {
 
-void bindOrigin(Database &database, Statement &statement, const Origin &origin)
+void bindOrigin(Database &database, SqlStatement &statement, const Origin &origin)
 {
     std::optional<std::int64_t> layout;
     if (!origin.layout.empty()) {
@@ -15,7 +15,7 @@ void bindOrigin(Database &database, Statement &statement, const Origin &origin)
                    origin.channel, layout, origin.importId, origin.backlog);
 }
 
-Origin takeOrigin(Database &database, Statement &row)
+Origin takeOrigin(Database &database, SqlStatement &row)
 {
     Origin origin;
     std::optional<std::int64_t> layout;

@@ -5,10 +5,10 @@
 namespace fenhao {
 
 class Database;
-class Statement;
+class SqlStatement;
 
 /// An Origin as the ten columns that the journal and the inbox have in common.
-void bindOrigin(Database &database, Statement &statement, const Origin &origin);
-Origin takeOrigin(Database &database, Statement &row);
+void bindOrigin(Database &database, SqlStatement &statement, const Origin &origin);
+Origin takeOrigin(Database &database, SqlStatement &row);
 
 } // namespace fenhao

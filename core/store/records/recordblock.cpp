@@ -25,7 +25,7 @@ constexpr std::size_t kFullDeltaBytes = 18'500;
 constexpr std::size_t kMostDeltaBytesEach = 56;
 constexpr std::size_t kRecordsOfGrace = 8;
 
-std::shared_ptr<const OpenBlock> openDeltas(RecordNo firstRecord, const JournalBlock &block)
+std::shared_ptr<const OpenBlock> openDeltas(RecordNo firstRecord, const RecordBlock &block)
 {
     const std::optional<DeltaBlock> deltas = DeltaBlock::open(block.data, block.firstLine);
     if (!deltas || std::ssize(*deltas) != block.records)
@@ -112,7 +112,7 @@ std::string BlockWriter::compress()
     return buffer.substr(0, size);
 }
 
-JournalBlock BlockWriter::finish(const Origin &origin)
+RecordBlock BlockWriter::finish(const Origin &origin)
 {
     std::string data = m_deltas.size() > 0 ? m_deltas.finish() : compress();
     std::string digest = Sha256::of(data);
@@ -126,7 +126,7 @@ BlockReader::BlockReader()
     : m_context(ZSTD_createDCtx(), ZSTD_freeDCtx)
 {}
 
-std::shared_ptr<const OpenBlock> BlockReader::open(RecordNo firstRecord, const JournalBlock &block)
+std::shared_ptr<const OpenBlock> BlockReader::open(RecordNo firstRecord, const RecordBlock &block)
 {
     if (DeltaBlock::recognises(block.data))
         return openDeltas(firstRecord, block);

@@ -14,7 +14,7 @@ namespace fenhao {
 using RecordNo = std::int64_t;
 
 /// Records from one origin, compressed together.
-struct JournalBlock
+struct RecordBlock
 {
     Origin origin;
     std::int64_t records = 0;
@@ -38,7 +38,7 @@ public:
     bool isEmpty() const { return m_records == 0; }
     bool isFull() const;
 
-    JournalBlock finish(const Origin &origin);
+    RecordBlock finish(const Origin &origin);
 
 private:
     void addPlainly(const RawRecord &record, std::int64_t lineStep);
@@ -75,7 +75,7 @@ public:
     BlockReader();
 
     /// Null if the block is not what a BlockWriter made.
-    std::shared_ptr<const OpenBlock> open(RecordNo firstRecord, const JournalBlock &block);
+    std::shared_ptr<const OpenBlock> open(RecordNo firstRecord, const RecordBlock &block);
 
 private:
     std::unique_ptr<ZSTD_DCtx_s, std::size_t (*)(ZSTD_DCtx_s *)> m_context;

@@ -14,23 +14,23 @@ constexpr std::size_t kRecentBytes = std::size_t{32} * 1024 * 1024;
 struct StoredBlock
 {
     RecordNo firstRecord = 0;
-    JournalBlock block;
+    RecordBlock block;
     std::string link;
     std::optional<std::int64_t> archive;
 };
 
 /// All but the data, which is the next column.
-StoredBlock takeBlock(Database &database, Statement &row)
+StoredBlock takeBlock(Database &database, SqlStatement &row)
 {
     StoredBlock stored;
-    JournalBlock &block = stored.block;
+    RecordBlock &block = stored.block;
     row.read(stored.firstRecord, block.records);
     block.origin = takeOrigin(database, row);
     row.read(block.earliest, block.latest, block.firstLine, block.digest, stored.link, stored.archive);
     return stored;
 }
 
-std::string linkOf(std::string_view previous, RecordNo firstRecord, const JournalBlock &block)
+std::string linkOf(std::string_view previous, RecordNo firstRecord, const RecordBlock &block)
 {
     const auto time = [](std::optional<Instant> instant) { return instant ? std::to_string(toMillis(*instant)) : ""; };
     const Origin &origin = block.origin;
@@ -41,10 +41,10 @@ std::string linkOf(std::string_view previous, RecordNo firstRecord, const Journa
                             time(block.earliest), time(block.latest), std::to_string(block.firstLine), block.digest});
 }
 
-void insert(Database &database, RecordNo firstRecord, const JournalBlock &block, const std::string &link,
+void insert(Database &database, RecordNo firstRecord, const RecordBlock &block, const std::string &link,
             std::optional<std::int64_t> archive)
 {
-    Statement row =
+    SqlStatement row =
         database.query("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                        firstRecord, block.records);
     bindOrigin(database, row, block.origin);
@@ -54,7 +54,7 @@ void insert(Database &database, RecordNo firstRecord, const JournalBlock &block,
 
 constexpr std::string_view kSelectBlock = "SELECT * FROM journal WHERE first_record <= ? ORDER BY first_record DESC";
 
-StoredBlock takeBlockOf(Database &database, Statement &row, RecordNo record)
+StoredBlock takeBlockOf(Database &database, SqlStatement &row, RecordNo record)
 {
     StoredBlock stored = row.next() ? takeBlock(database, row) : StoredBlock();
     if (record >= stored.firstRecord + stored.block.records)
@@ -69,7 +69,7 @@ QString damageTo(RecordNo firstRecord, std::int64_t records)
         .arg(firstRecord + records - 1);
 }
 
-RecordNo readRecordNo(Statement &row)
+RecordNo readRecordNo(SqlStatement &row)
 {
     return row.take<RecordNo>();
 }
@@ -77,7 +77,7 @@ RecordNo readRecordNo(Statement &row)
 } // namespace
 
 /// A block that a record was read from, in one of its two forms.
-struct Journal::Recent
+struct RecordLog::Recent
 {
     RecordNo firstRecord = 0;
     std::int64_t records = 0;
@@ -91,18 +91,18 @@ struct Journal::Recent
     }
 };
 
-void Journal::append(RecordNo firstRecord, const JournalBlock &block)
+void RecordLog::append(RecordNo firstRecord, const RecordBlock &block)
 {
     const auto previous = m_database.value<std::string>("SELECT link FROM journal ORDER BY first_record DESC");
     insert(m_database, firstRecord, block, linkOf(previous, firstRecord, block), std::nullopt);
 }
 
-RecordNo Journal::end()
+RecordNo RecordLog::end()
 {
     return m_database.value<RecordNo>("SELECT first_record + records - 1 FROM journal ORDER BY first_record DESC");
 }
 
-std::vector<RecordNo> Journal::streamedBetween(Instant from, Instant to)
+std::vector<RecordNo> RecordLog::streamedBetween(Instant from, Instant to)
 {
     return m_database.all(readRecordNo,
                           "SELECT first_record FROM journal INDEXED BY journal_by_time "
@@ -110,7 +110,7 @@ std::vector<RecordNo> Journal::streamedBetween(Instant from, Instant to)
                           from, to);
 }
 
-std::vector<RecordNo> Journal::between(Instant from, Instant to)
+std::vector<RecordNo> RecordLog::between(Instant from, Instant to)
 {
     return m_database.all(readRecordNo,
                           "SELECT first_record FROM journal INDEXED BY journal_by_time "
@@ -118,7 +118,7 @@ std::vector<RecordNo> Journal::between(Instant from, Instant to)
                           from, to);
 }
 
-std::int64_t Journal::streamedAround(Instant from, Instant to)
+std::int64_t RecordLog::streamedAround(Instant from, Instant to)
 {
     // A block's records are taken to lie evenly over its times. One that reaches hours further is too thin to count.
     return m_database.value<std::int64_t>(
@@ -128,15 +128,15 @@ std::int64_t Journal::streamedAround(Instant from, Instant to)
         from, to, to + std::chrono::hours(3));
 }
 
-std::vector<RecordNo> Journal::imported(std::int64_t importId)
+std::vector<RecordNo> RecordLog::imported(std::int64_t importId)
 {
     return m_database.all(readRecordNo,
                           "SELECT first_record FROM journal INDEXED BY journal_by_time WHERE import_id = ? ORDER BY 1",
                           importId);
 }
 
-std::vector<RecordNo> Journal::receivedFrom(const std::string &feed, std::optional<Instant> from,
-                                            std::optional<Instant> to)
+std::vector<RecordNo> RecordLog::receivedFrom(const std::string &feed, std::optional<Instant> from,
+                                              std::optional<Instant> to)
 {
     return m_database.all(readRecordNo,
                           "SELECT first_record FROM journal WHERE import_id = 0 AND feed = ? AND "
@@ -144,13 +144,13 @@ std::vector<RecordNo> Journal::receivedFrom(const std::string &feed, std::option
                           feed, from.value_or(Instant::min()), to.value_or(Instant::max()));
 }
 
-std::vector<RecordNo> Journal::blocks(bool withArchived)
+std::vector<RecordNo> RecordLog::blocks(bool withArchived)
 {
     return m_database.all(readRecordNo, "SELECT first_record FROM journal WHERE ? OR archive IS NULL ORDER BY 1",
                           withArchived);
 }
 
-std::shared_ptr<const RecordRanges> Journal::withdrawn()
+std::shared_ptr<const RecordRanges> RecordLog::withdrawn()
 {
     WithdrawalTable withdrawals(m_database);
     if (const std::int64_t generation = withdrawals.generation(); !m_withdrawn || generation != m_withdrawnGeneration) {
@@ -160,21 +160,21 @@ std::shared_ptr<const RecordRanges> Journal::withdrawn()
     return m_withdrawn;
 }
 
-bool Journal::isArchived(RecordNo firstRecord)
+bool RecordLog::isArchived(RecordNo firstRecord)
 {
     return m_database.value<bool>("SELECT archive NOT NULL FROM journal WHERE first_record = ?", firstRecord);
 }
 
-bool Journal::hasStreamedBefore(Instant instant)
+bool RecordLog::hasStreamedBefore(Instant instant)
 {
     return m_database.value<bool>("SELECT 1 FROM journal WHERE import_id = 0 AND earliest_ms < ?", instant);
 }
 
-std::shared_ptr<const OpenBlock> Journal::blockOf(RecordNo record)
+std::shared_ptr<const OpenBlock> RecordLog::blockOf(RecordNo record)
 {
-    Statement row = m_database.query(kSelectBlock, record);
+    SqlStatement row = m_database.query(kSelectBlock, record);
     StoredBlock stored = takeBlockOf(m_database, row, record);
-    JournalBlock &block = stored.block;
+    RecordBlock &block = stored.block;
     row.read(block.data);
     std::shared_ptr<const OpenBlock> opened;
     if (stored.archive)
@@ -186,13 +186,13 @@ std::shared_ptr<const OpenBlock> Journal::blockOf(RecordNo record)
     return opened;
 }
 
-Origin Journal::originOf(RecordNo record)
+Origin RecordLog::originOf(RecordNo record)
 {
-    Statement row = m_database.query(kSelectBlock, record);
+    SqlStatement row = m_database.query(kSelectBlock, record);
     return takeBlockOf(m_database, row, record).block.origin;
 }
 
-void Journal::visit(RecordNo record, const std::function<void(const Origin &, const RawRecord &)> &visitor)
+void RecordLog::visit(RecordNo record, const std::function<void(const Origin &, const RawRecord &)> &visitor)
 {
     const std::shared_ptr<const Recent> block = recent(record);
     if (block->whole) {
@@ -206,14 +206,14 @@ void Journal::visit(RecordNo record, const std::function<void(const Origin &, co
     visitor(block->origin, *raw);
 }
 
-std::shared_ptr<const Journal::Recent> Journal::recent(RecordNo record)
+std::shared_ptr<const RecordLog::Recent> RecordLog::recent(RecordNo record)
 {
     if (const auto after = m_recent.upper_bound(record); after != m_recent.begin()) {
         if (const auto &block = std::prev(after)->second; record < block->firstRecord + block->records)
             return block;
     }
 
-    Statement row = m_database.query(kSelectBlock, record);
+    SqlStatement row = m_database.query(kSelectBlock, record);
     StoredBlock stored = takeBlockOf(m_database, row, record);
     const auto block =
         std::make_shared<Recent>(Recent{stored.firstRecord, stored.block.records, std::move(stored.block.origin),
@@ -230,21 +230,21 @@ std::shared_ptr<const Journal::Recent> Journal::recent(RecordNo record)
     return block;
 }
 
-RecordNo Journal::startOf(RecordNo record)
+RecordNo RecordLog::startOf(RecordNo record)
 {
     return m_database.value<RecordNo>("SELECT max(first_record) FROM journal WHERE first_record <= ?", record);
 }
 
-RecordNo Journal::startAfter(RecordNo record)
+RecordNo RecordLog::startAfter(RecordNo record)
 {
     return m_database.value<RecordNo>("SELECT min(first_record) FROM journal WHERE first_record > ?", record);
 }
 
-std::optional<QString> Journal::findBreak()
+std::optional<QString> RecordLog::findBreak()
 {
     std::string previous;
     RecordNo expected = 1;
-    for (Statement rows = m_database.query("SELECT * FROM journal ORDER BY first_record"); rows.next();) {
+    for (SqlStatement rows = m_database.query("SELECT * FROM journal ORDER BY first_record"); rows.next();) {
         StoredBlock stored = takeBlock(m_database, rows);
         if (stored.firstRecord != expected)
             return Database::tr("record %1 is missing from the journal").arg(expected);
@@ -256,11 +256,11 @@ std::optional<QString> Journal::findBreak()
     return std::nullopt;
 }
 
-void Journal::leaveToArchive(RecordNo firstRecord, std::int64_t archive, Instant before)
+void RecordLog::leaveToArchive(RecordNo firstRecord, std::int64_t archive, Instant before)
 {
     // A row that shrinks in place keeps its page. SQLite joins pages only when rows are deleted.
     std::optional<StoredBlock> stored;
-    if (Statement row = m_database.query(
+    if (SqlStatement row = m_database.query(
             "DELETE FROM journal WHERE first_record = ? AND archive IS NULL AND latest_ms < ? RETURNING *", firstRecord,
             before);
         row.next())

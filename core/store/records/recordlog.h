@@ -12,15 +12,15 @@ namespace fenhao {
 class Database;
 
 /// Every record ever read, byte for byte and in order. It only grows, and each block is linked to the one before.
-class Journal
+class RecordLog
 {
 public:
-    explicit Journal(Database &database)
+    explicit RecordLog(Database &database)
         : m_database(database)
         , m_archives(database)
     {}
 
-    void append(RecordNo firstRecord, const JournalBlock &block);
+    void append(RecordNo firstRecord, const RecordBlock &block);
 
     /// The number of the last record.
     RecordNo end();

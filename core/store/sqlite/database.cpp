@@ -21,12 +21,12 @@ const char *dataOf(std::string_view bytes)
 
 } // namespace
 
-void Statement::Finalize::operator()(sqlite3_stmt *statement) const
+void SqlStatement::Finalize::operator()(sqlite3_stmt *statement) const
 {
     sqlite3_finalize(statement);
 }
 
-Statement::Statement(Database &database, std::string_view sql)
+SqlStatement::SqlStatement(Database &database, std::string_view sql)
     : m_database(&database)
 {
     auto slot = database.m_idleStatements.find(sql);
@@ -42,7 +42,7 @@ Statement::Statement(Database &database, std::string_view sql)
     }
 }
 
-Statement::~Statement()
+SqlStatement::~SqlStatement()
 {
     if (m_handle) {
         sqlite3_reset(m_handle.get());
@@ -50,7 +50,7 @@ Statement::~Statement()
     }
 }
 
-bool Statement::next()
+bool SqlStatement::next()
 {
     m_column = 0;
     const int code = sqlite3_step(m_handle.get());
@@ -59,7 +59,7 @@ bool Statement::next()
     return code == SQLITE_ROW;
 }
 
-Money Statement::takeMoney(Currency currency)
+Money SqlStatement::takeMoney(Currency currency)
 {
     const std::string_view text = bytes();
     const auto minor = parseDecimal(text, currency.decimals(), kSumDigits);
@@ -68,22 +68,22 @@ Money Statement::takeMoney(Currency currency)
     return {*minor, currency};
 }
 
-std::optional<Money> Statement::takeOptionalMoney(Currency currency)
+std::optional<Money> SqlStatement::takeOptionalMoney(Currency currency)
 {
     return skipNull() ? std::nullopt : std::optional(takeMoney(currency));
 }
 
-int Statement::columnCount() const
+int SqlStatement::columnCount() const
 {
     return sqlite3_column_count(m_handle.get());
 }
 
-std::string_view Statement::columnName(int column) const
+std::string_view SqlStatement::columnName(int column) const
 {
     return sqlite3_column_name(m_handle.get(), column);
 }
 
-Statement::Raw Statement::takeRaw()
+SqlStatement::Raw SqlStatement::takeRaw()
 {
     const int type = sqlite3_column_type(m_handle.get(), m_column);
     if (skipNull())
@@ -93,78 +93,78 @@ Statement::Raw Statement::takeRaw()
     return type == SQLITE_BLOB ? Raw(Blob{bytes()}) : Raw(bytes());
 }
 
-void Statement::refuseValue(std::string_view text) const
+void SqlStatement::refuseValue(std::string_view text) const
 {
     m_database->refuse(
         Database::tr("the workspace is damaged: column %1 holds “%2”")
             .arg(QString::fromUtf8(sqlite3_column_name(m_handle.get(), m_column - 1)), toQString(text.substr(0, 60))));
 }
 
-void Statement::putNull()
+void SqlStatement::putNull()
 {
     m_database->check(sqlite3_bind_null(m_handle.get(), ++m_parameter));
 }
 
-void Statement::putInteger(std::int64_t value)
+void SqlStatement::putInteger(std::int64_t value)
 {
     m_database->check(sqlite3_bind_int64(m_handle.get(), ++m_parameter, value));
 }
 
-void Statement::putLiteral(std::string_view text)
+void SqlStatement::putLiteral(std::string_view text)
 {
     m_database->check(
         sqlite3_bind_text64(m_handle.get(), ++m_parameter, dataOf(text), text.size(), SQLITE_STATIC, SQLITE_UTF8));
 }
 
-void Statement::put(std::string_view text)
+void SqlStatement::put(std::string_view text)
 {
     m_database->check(sqlite3_bind_text64(m_handle.get(), ++m_parameter, dataOf(text), text.size(),
                                           text.empty() ? SQLITE_STATIC : SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
-void Statement::put(Blob blob)
+void SqlStatement::put(Blob blob)
 {
     m_database->check(
         sqlite3_bind_blob64(m_handle.get(), ++m_parameter, dataOf(blob.bytes), blob.bytes.size(), SQLITE_STATIC));
 }
 
-void Statement::put(Day day)
+void SqlStatement::put(Day day)
 {
     put(formatDay(day));
 }
 
-void Statement::put(const std::optional<FeeBasis> &fees)
+void SqlStatement::put(const std::optional<FeeBasis> &fees)
 {
     for (const auto member : {&FeeBasis::base, &FeeBasis::ours, &FeeBasis::theirs})
         put(fees ? std::optional((*fees).*member) : std::nullopt);
 }
 
-void Statement::get(std::optional<FeeBasis> &fees)
+void SqlStatement::get(std::optional<FeeBasis> &fees)
 {
     const auto base = take<std::optional<std::int64_t>>();
     const FeeBasis read{base.value_or(0), integer(), integer()};
     fees = base ? std::optional(read) : std::nullopt;
 }
 
-bool Statement::skipNull()
+bool SqlStatement::skipNull()
 {
     const bool null = sqlite3_column_type(m_handle.get(), m_column) == SQLITE_NULL;
     m_column += null ? 1 : 0;
     return null;
 }
 
-std::int64_t Statement::integer()
+std::int64_t SqlStatement::integer()
 {
     return sqlite3_column_int64(m_handle.get(), m_column++);
 }
 
-std::string_view Statement::bytes()
+std::string_view SqlStatement::bytes()
 {
     const auto *data = static_cast<const char *>(sqlite3_column_blob(m_handle.get(), m_column));
     return {data, static_cast<std::size_t>(sqlite3_column_bytes(m_handle.get(), m_column++))};
 }
 
-void Statement::get(Day &day)
+void SqlStatement::get(Day &day)
 {
     const std::string_view text = bytes();
     const std::optional<Day> parsed = parseDay(text);
@@ -173,7 +173,7 @@ void Statement::get(Day &day)
     day = *parsed;
 }
 
-void Statement::get(Currency &currency)
+void SqlStatement::get(Currency &currency)
 {
     const std::string_view text = bytes();
     const std::optional<Currency> parsed = Currency::fromCode(text);

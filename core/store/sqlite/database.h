@@ -38,14 +38,14 @@ struct Blob
 
 /// A running statement. Values are stored so that they read well in any SQLite browser: enums by name, money as
 /// decimal text, days as `YYYY-MM-DD`, instants as Unix milliseconds. Throws Failure.
-class Statement
+class SqlStatement
 {
 public:
-    Statement(Database &database, std::string_view sql);
-    ~Statement();
-    Statement(Statement &&) noexcept = default;
-    Statement &operator=(Statement &&) = delete;
-    Q_DISABLE_COPY(Statement)
+    SqlStatement(Database &database, std::string_view sql);
+    ~SqlStatement();
+    SqlStatement(SqlStatement &&) noexcept = default;
+    SqlStatement &operator=(SqlStatement &&) = delete;
+    Q_DISABLE_COPY(SqlStatement)
 
     /// Binds the next parameters, in order.
     template <typename... Values>
@@ -194,9 +194,9 @@ public:
     void runScript(const char *sql);
 
     template <typename... Values>
-    Statement query(std::string_view sql, const Values &...values)
+    SqlStatement query(std::string_view sql, const Values &...values)
     {
-        Statement statement(*this, sql);
+        SqlStatement statement(*this, sql);
         statement.bind(values...);
         return statement;
     }
@@ -211,24 +211,24 @@ public:
     template <typename T, typename... Values>
     T value(std::string_view sql, const Values &...values)
     {
-        Statement statement = query(sql, values...);
+        SqlStatement statement = query(sql, values...);
         return statement.next() ? statement.take<T>() : T{};
     }
 
     /// Every row, each through `readRow`.
     template <typename Row, typename... Values>
-    std::vector<Row> all(Row (*readRow)(Statement &), std::string_view sql, const Values &...values)
+    std::vector<Row> all(Row (*readRow)(SqlStatement &), std::string_view sql, const Values &...values)
     {
         std::vector<Row> rows;
-        for (Statement statement = query(sql, values...); statement.next();)
+        for (SqlStatement statement = query(sql, values...); statement.next();)
             rows.push_back(readRow(statement));
         return rows;
     }
 
     template <typename Row, typename... Values>
-    std::optional<Row> first(Row (*readRow)(Statement &), std::string_view sql, const Values &...values)
+    std::optional<Row> first(Row (*readRow)(SqlStatement &), std::string_view sql, const Values &...values)
     {
-        Statement statement = query(sql, values...);
+        SqlStatement statement = query(sql, values...);
         return statement.next() ? std::optional(readRow(statement)) : std::nullopt;
     }
 
@@ -260,7 +260,7 @@ public:
 
 private:
     friend class BlobReader;
-    friend class Statement;
+    friend class SqlStatement;
     friend class Transaction;
     struct Close
     {
@@ -274,7 +274,7 @@ private:
 
     QString m_path;
     std::unique_ptr<sqlite3, Close> m_connection;
-    std::map<std::string, Statement::Handle, std::less<>> m_idleStatements;
+    std::map<std::string, SqlStatement::Handle, std::less<>> m_idleStatements;
     std::map<QString, std::optional<FileIdentity>> m_watchedFiles;
     int m_logPages = 0;
     Patience m_patience;

@@ -8,7 +8,7 @@ const char *orderOf(bool descending)
     return descending ? " ORDER BY 1 DESC, 2 DESC" : " ORDER BY 1, 2";
 }
 
-Cursor takeCursor(Statement &row)
+Cursor takeCursor(SqlStatement &row)
 {
     return {row.take<std::int64_t>(), row.take<std::int64_t>()};
 }
@@ -81,7 +81,7 @@ std::optional<Cursor> Selection::cursorAt(Database &database, const std::string 
             .append(m_table)
             .append(m_conditions)
             .append(branch);
-    Statement row(database, sql + orderOf(descending) + " LIMIT 1 OFFSET ?");
+    SqlStatement row(database, sql + orderOf(descending) + " LIMIT 1 OFFSET ?");
     for (std::size_t branch = 0; branch < m_branches.size(); ++branch) {
         for (const auto &bind : m_binders)
             bind(row);
@@ -96,7 +96,7 @@ std::vector<Cursor> Selection::cursorsFrom(Database &database, const std::string
     std::vector<Cursor> cursors;
     const auto collect = [&](const std::string &condition, const auto &...values) {
         for (const std::string &branch : m_branches) {
-            Statement rows =
+            SqlStatement rows =
                 select(database, sortColumn + ", id",
                        (branch + condition).append(orderOf(descending)).append(" LIMIT ?"), values..., limit);
             while (rows.next())

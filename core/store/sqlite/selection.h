@@ -21,7 +21,7 @@ public:
     void where(std::string_view condition, const Values &...values)
     {
         m_conditions.append(" AND ").append(condition);
-        m_binders.emplace_back([values...]([[maybe_unused]] Statement &statement) { statement.bind(values...); });
+        m_binders.emplace_back([values...]([[maybe_unused]] SqlStatement &statement) { statement.bind(values...); });
     }
 
     /// An empty set allows any value.
@@ -45,10 +45,10 @@ public:
 
     /// `tail` follows the conditions, and `values` fill its parameters.
     template <typename... Values>
-    Statement select(Database &database, std::string_view columns, const std::string &tail = {},
-                     const Values &...values) const
+    SqlStatement select(Database &database, std::string_view columns, const std::string &tail = {},
+                        const Values &...values) const
     {
-        Statement statement(database, "SELECT " + std::string(columns) + " FROM " + m_table + m_conditions + tail);
+        SqlStatement statement(database, "SELECT " + std::string(columns) + " FROM " + m_table + m_conditions + tail);
         for (const auto &bind : m_binders)
             bind(statement);
         statement.bind(values...);
@@ -58,14 +58,14 @@ public:
     template <typename... Values>
     std::int64_t count(Database &database, const std::string &tail = {}, const Values &...values) const
     {
-        Statement row = select(database, "count(*)", tail, values...);
+        SqlStatement row = select(database, "count(*)", tail, values...);
         return row.next() ? row.take<std::int64_t>() : 0;
     }
 
     /// Pages by (`sortColumn`, id), since OFFSET slows with depth and shifts as rows come and go. `total` spares it the
     /// counting.
     template <typename Row>
-    Page<Row> page(Database &database, std::string_view columns, Row (*readRow)(Statement &),
+    Page<Row> page(Database &database, std::string_view columns, Row (*readRow)(SqlStatement &),
                    const std::string &sortColumn, const PageRequest &request,
                    std::optional<std::int64_t> total = {}) const
     {
@@ -104,7 +104,7 @@ private:
 
     std::string m_table;
     std::string m_conditions;
-    std::vector<std::function<void(Statement &)>> m_binders;
+    std::vector<std::function<void(SqlStatement &)>> m_binders;
     /// Further conditions, of which a row meets one. Only page() heeds them.
     std::vector<std::string> m_branches{""};
 };

@@ -5,7 +5,7 @@
 namespace fenhao {
 namespace {
 
-Activity takeActivity(Statement &row)
+Activity takeActivity(SqlStatement &row)
 {
     Activity activity;
     KeyCounts &keys = activity.keys;
@@ -66,9 +66,10 @@ void ActivityTable::add(Instant now, const std::string &channel, const Activity 
 
 void ActivityTable::forEach(Duration span, Instant from, const Visit &visit)
 {
-    Statement rows = m_database.query("SELECT at_ms, channel, records, agreed, differing, waiting, rechecking, delays "
-                                      "FROM activity WHERE span_s = ? AND at_ms >= ? ORDER BY at_ms",
-                                      secondsIn(span), from);
+    SqlStatement rows =
+        m_database.query("SELECT at_ms, channel, records, agreed, differing, waiting, rechecking, delays "
+                         "FROM activity WHERE span_s = ? AND at_ms >= ? ORDER BY at_ms",
+                         secondsIn(span), from);
     while (rows.next()) {
         const auto start = rows.take<Instant>();
         const auto channel = rows.take<std::string>();

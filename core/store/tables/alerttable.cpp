@@ -5,7 +5,7 @@
 namespace fenhao {
 namespace {
 
-Alert readAlert(Statement &row)
+Alert readAlert(SqlStatement &row)
 {
     Alert alert;
     row.read(alert.id, alert.kind, alert.channel, alert.side, alert.feed, alert.raisedAt, alert.day, alert.count,
@@ -60,7 +60,7 @@ std::optional<Alert> AlertTable::find(const Alert &subject)
 std::vector<AlertNews> AlertTable::newsFor(const std::string &webhook, Instant since)
 {
     std::vector<AlertNews> news;
-    Statement rows = m_database.query(
+    SqlStatement rows = m_database.query(
         "SELECT alerts.*, told.cleared IS NULL FROM alerts LEFT JOIN alerts_told told ON webhook = ? AND alert = id "
         "WHERE iif(told.cleared IS NULL, coalesce(cleared_ms > ?, 1), NOT told.cleared AND cleared_ms IS NOT NULL) "
         "ORDER BY id",

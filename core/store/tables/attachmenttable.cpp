@@ -14,7 +14,7 @@ std::int64_t AttachmentTable::add(const Attachment &attachment)
 std::optional<Attachment> AttachmentTable::find(std::int64_t id)
 {
     return m_database.first(
-        +[](Statement &row) {
+        +[](SqlStatement &row) {
             return Attachment{row.take<std::int64_t>(), row.take<QString>(), row.take<std::string>()};
         },
         "SELECT case_id, name, bytes FROM attachments WHERE id = ?", id);

@@ -21,14 +21,14 @@ struct Link
     std::string action;
     std::string subject;
     std::string detail;
-    RecordNo journalEnd = 0;
-    std::string journalLink{};
+    RecordNo lastRecord = 0;
+    std::string recordLogLink{};
     std::string previous{};
 
     std::string hash() const
     {
         return Sha256::ofParts({previous, std::to_string(id), std::to_string(toMillis(at)), actor, action, subject,
-                                detail, std::to_string(journalEnd), journalLink});
+                                detail, std::to_string(lastRecord), recordLogLink});
     }
 };
 
@@ -47,12 +47,12 @@ std::string channelOf(const Link &link)
     return entry.channel();
 }
 
-AuditEntry readEntry(Statement &row)
+AuditEntry readEntry(SqlStatement &row)
 {
     AuditEntry entry;
     row.read(entry.act.at, entry.act.actor, entry.action, entry.subject);
     readDetail(row.take<std::string>(), entry);
-    row.read(entry.id, entry.journalEnd, entry.hash);
+    row.read(entry.id, entry.lastRecord, entry.hash);
     return entry;
 }
 
@@ -113,14 +113,14 @@ void AuditLog::append(const AuditEntry &entry)
               std::string(nameOf(entry.action)),
               entry.subject,
               dump(Json(entry.detail))};
-    if (Statement last =
+    if (SqlStatement last =
             m_database.query("SELECT first_record + records - 1, link FROM journal ORDER BY first_record DESC");
         last.next())
-        last.read(link.journalEnd, link.journalLink);
+        last.read(link.lastRecord, link.recordLogLink);
     link.previous = m_database.value<std::string>("SELECT audit_head FROM state");
     const std::string hash = link.hash();
     m_database.run("INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", link.id, link.at, link.actor,
-                   link.action, link.subject, link.detail, link.journalEnd, link.journalLink, link.previous, hash,
+                   link.action, link.subject, link.detail, link.lastRecord, link.recordLogLink, link.previous, hash,
                    channelOf(link));
     m_database.run("UPDATE state SET audit_head = ?", hash);
 }
@@ -136,7 +136,7 @@ std::optional<AuditEntry> AuditLog::latest(std::string_view subject, EnumSet<Aud
     Selection selection("audit", "INDEXED BY audit_by_subject");
     selection.where("subject = ?", subject);
     selection.whereIn("action", actions);
-    Statement row = selection.select(m_database, kEntryColumns, " ORDER BY id DESC");
+    SqlStatement row = selection.select(m_database, kEntryColumns, " ORDER BY id DESC");
     return row.next() ? std::optional(readEntry(row)) : std::nullopt;
 }
 
@@ -148,7 +148,7 @@ std::vector<AuditEntry> AuditLog::about(std::string_view subject)
 
 void AuditLog::forEach(const AuditFilter &filter, const std::function<void(const AuditEntry &)> &visit)
 {
-    for (Statement rows = selectionOf(filter).select(m_database, kEntryColumns, " ORDER BY id"); rows.next();)
+    for (SqlStatement rows = selectionOf(filter).select(m_database, kEntryColumns, " ORDER BY id"); rows.next();)
         visit(readEntry(rows));
 }
 
@@ -169,7 +169,7 @@ std::int64_t AuditLog::count(AuditAction action)
 
 std::optional<QString> AuditLog::findBreak(Extent extent)
 {
-    const auto journalLinkAt = [this](RecordNo end) {
+    const auto recordLogLinkAt = [this](RecordNo end) {
         return m_database.value<std::string>(
             "SELECT link FROM journal WHERE first_record <= ? ORDER BY first_record DESC", end);
     };
@@ -178,21 +178,21 @@ std::optional<QString> AuditLog::findBreak(Extent extent)
     };
     Link last;
     std::string lastHash;
-    for (Statement rows = m_database.query("SELECT * FROM audit ORDER BY id"); rows.next();) {
+    for (SqlStatement rows = m_database.query("SELECT * FROM audit ORDER BY id"); rows.next();) {
         Link link;
         std::string hash;
         std::string channel;
-        rows.read(link.id, link.at, link.actor, link.action, link.subject, link.detail, link.journalEnd,
-                  link.journalLink, link.previous, hash, channel);
+        rows.read(link.id, link.at, link.actor, link.action, link.subject, link.detail, link.lastRecord,
+                  link.recordLogLink, link.previous, hash, channel);
         const bool follows = link.id == last.id + 1;
         if (!follows && (extent == Extent::Whole || (!isInEveryExcerpt(last) && !isInEveryExcerpt(link))))
             return Database::tr("audit entry %1 is missing").arg(last.id + 1);
         if (hash != link.hash() || channel != channelOf(link) || (follows && link.previous != lastHash))
             return Database::tr("audit entry %1 does not match its hash").arg(link.id);
-        if (extent == Extent::Whole && link.journalLink != journalLinkAt(link.journalEnd))
+        if (extent == Extent::Whole && link.recordLogLink != recordLogLinkAt(link.lastRecord))
             return Database::tr("journal records %1 to %2 are not those that audit entry %3 covers")
-                .arg(std::min(last.journalEnd + 1, link.journalEnd))
-                .arg(link.journalEnd)
+                .arg(std::min(last.lastRecord + 1, link.lastRecord))
+                .arg(link.lastRecord)
                 .arg(link.id);
         last = std::move(link);
         lastHash = std::move(hash);

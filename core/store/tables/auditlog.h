@@ -66,7 +66,7 @@ constexpr auto namesOf(AuditAction)
 }
 
 /// Who does something, and when. The engine's own acts have no name.
-struct Act
+struct AuditStamp
 {
     QString actor;
     Instant at;
@@ -92,7 +92,7 @@ struct Seal
 
 struct AuditEntry
 {
-    Act act;
+    AuditStamp act;
     AuditAction action = AuditAction::ConfigSet;
     /// Such as `case 12`.
     std::string subject;
@@ -100,7 +100,7 @@ struct AuditEntry
 
     /// These three are set when it is read back.
     std::int64_t id = 0;
-    RecordNo journalEnd = 0;
+    RecordNo lastRecord = 0;
     std::string hash{};
 
     QString text(const std::string &name) const;

@@ -16,7 +16,7 @@ std::string select(std::string_view condition)
     return "SELECT " + std::string(kColumns) + " FROM cases WHERE " + std::string(condition);
 }
 
-CaseRow readCase(Statement &in)
+CaseRow readCase(SqlStatement &in)
 {
     CaseRow row;
     in.read(row.id, row.kind, row.key.channel, row.key.paymentNo, row.key.refundNo, row.orderNo, row.day, row.time,
@@ -117,7 +117,7 @@ std::optional<CaseRow> CaseTable::find(KeyView key, EnumSet<CaseKind> kinds)
     return std::nullopt;
 }
 
-std::optional<CaseRow> CaseTable::findFinding(CaseKind kind, const Account &account)
+std::optional<CaseRow> CaseTable::findFinding(CaseKind kind, const TotalsKey &account)
 {
     return m_database.first(readCase,
                             select("payment_no = '' AND channel = ? AND day = ? AND currency = ? AND kind = ?"),
@@ -178,7 +178,7 @@ std::map<std::string, std::int64_t> CaseTable::countByChannel(const CaseFilter &
     std::map<std::string, std::int64_t> counts;
     const Selection selection = selectionToCount(filter);
     // Grouped as the index is, so that nothing has to be sorted.
-    Statement rows = selection.select(m_database, "channel, count(*)", " GROUP BY kind, currency, channel");
+    SqlStatement rows = selection.select(m_database, "channel, count(*)", " GROUP BY kind, currency, channel");
     while (rows.next()) {
         const auto channel = rows.take<std::string>();
         counts[channel] += rows.take<std::int64_t>();
@@ -189,7 +189,7 @@ std::map<std::string, std::int64_t> CaseTable::countByChannel(const CaseFilter &
 std::vector<CaseSum> CaseTable::sums(const CaseFilter &filter)
 {
     // In two halves, so that SQLite's sum cannot overflow.
-    Statement rows = selectionToCount(filter).select(
+    SqlStatement rows = selectionToCount(filter).select(
         m_database, "kind, count(*), currency, sum(risk_order >> 32), sum(risk_order & 0xFFFFFFFF)", " GROUP BY 1, 3");
     std::vector<CaseSum> sums;
     while (rows.next()) {
@@ -204,7 +204,7 @@ std::vector<CaseSum> CaseTable::sums(const CaseFilter &filter)
 
 void CaseTable::forEach(const CaseFilter &filter, const std::function<void(const CaseRow &)> &visit)
 {
-    for (Statement rows = selectionOf(filter).select(m_database, kColumns, " ORDER BY id"); rows.next();)
+    for (SqlStatement rows = selectionOf(filter).select(m_database, kColumns, " ORDER BY id"); rows.next();)
         visit(readCase(rows));
 }
 

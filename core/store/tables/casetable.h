@@ -154,7 +154,7 @@ public:
     std::vector<CaseRow> about(KeyView key);
     std::optional<CaseRow> find(KeyView key, EnumSet<CaseKind> kinds);
     std::optional<CaseRow> findDifference(KeyView key) { return find(key, {CaseKind::Difference}); }
-    std::optional<CaseRow> findFinding(CaseKind kind, const Account &account);
+    std::optional<CaseRow> findFinding(CaseKind kind, const TotalsKey &account);
     /// On any channel.
     std::optional<CaseRow> findOfPayment(std::string_view paymentNo, CaseKind kind);
 

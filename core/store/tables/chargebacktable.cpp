@@ -5,7 +5,7 @@
 namespace fenhao {
 namespace {
 
-Chargebacks readChargebacks(Statement rows)
+Chargebacks readChargebacks(SqlStatement rows)
 {
     Chargebacks found;
     while (rows.next()) {

@@ -32,7 +32,7 @@ bool CheckQueue::sweepOrders()
 std::vector<RecordNo> CheckQueue::take(int limit)
 {
     std::vector<RecordNo> records = m_database.all(
-        +[](Statement &row) { return row.take<RecordNo>(); },
+        +[](SqlStatement &row) { return row.take<RecordNo>(); },
         "SELECT record FROM checks WHERE held = 0 ORDER BY 1 LIMIT ?", limit);
     if (!records.empty())
         m_database.run("DELETE FROM checks WHERE record <= ? AND held = 0", records.back());

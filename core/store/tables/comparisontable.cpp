@@ -8,7 +8,7 @@ namespace {
 constexpr std::string_view kLineColumns = "cause, side, channel, payment_no, refund_no, time_ms, verdict, fields, "
                                           "other_day, currency, amount, delta, entered_ms, id";
 
-Comparison readComparison(Statement &row)
+Comparison readComparison(SqlStatement &row)
 {
     Comparison own;
     row.read(own.id, own.day.channel, own.day.day, own.version, own.act.at, own.act.actor, own.inputs,
@@ -18,7 +18,7 @@ Comparison readComparison(Statement &row)
     return own;
 }
 
-ComparisonLine readLine(Statement &row)
+ComparisonLine readLine(SqlStatement &row)
 {
     ComparisonLine line;
     row.read(line.cause, line.side, line.key.channel, line.key.paymentNo, line.key.refundNo, line.time, line.verdict,
@@ -30,7 +30,7 @@ ComparisonLine readLine(Statement &row)
     return line;
 }
 
-Closing readClosing(Statement &row)
+Closing readClosing(SqlStatement &row)
 {
     Closing closing;
     row.read(closing.day.channel, closing.day.day, closing.comparisonId, closing.act.at, closing.act.actor);
@@ -42,7 +42,7 @@ Closing readClosing(Statement &row)
 void ComparisonTable::begin(Comparison &comparison)
 {
     for (const std::int64_t id : m_database.all(
-             +[](Statement &row) { return row.take<std::int64_t>(); },
+             +[](SqlStatement &row) { return row.take<std::int64_t>(); },
              "SELECT id FROM comparisons WHERE version IS NULL AND at_ms < ?",
              comparison.act.at - std::chrono::days(1)))
         abandon(id);
@@ -92,7 +92,7 @@ std::vector<Comparison> ComparisonTable::versions(const DayKey &day, Versions wh
 std::set<DayKey> ComparisonTable::comparedDays(Versions which)
 {
     std::set<DayKey> days;
-    for (Statement rows =
+    for (SqlStatement rows =
              m_database.query("SELECT channel, day FROM comparisons WHERE version > 0 AND (withdrawal IS NULL OR ?)",
                               which == Versions::All);
          rows.next();)
@@ -115,7 +115,7 @@ void ComparisonTable::forEachLine(std::int64_t comparisonId, Cause cause,
 {
     Selection selection("comparison_lines");
     selection.where("comparison = ? AND cause = ?", comparisonId, cause);
-    for (Statement rows = selection.select(m_database, kLineColumns, " ORDER BY id"); rows.next();)
+    for (SqlStatement rows = selection.select(m_database, kLineColumns, " ORDER BY id"); rows.next();)
         visit(readLine(rows));
 }
 
@@ -128,7 +128,7 @@ std::int64_t ComparisonTable::countLines(std::int64_t comparisonId, Cause cause)
 std::vector<Key> ComparisonTable::keysWith(std::int64_t comparisonId, Cause cause)
 {
     return m_database.all(
-        +[](Statement &row) {
+        +[](SqlStatement &row) {
             return Key{row.take<std::string>(), row.take<std::string>(), row.take<std::string>()};
         },
         "SELECT channel, payment_no, refund_no FROM comparison_lines WHERE comparison = ? AND cause = ?", comparisonId,

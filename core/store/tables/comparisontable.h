@@ -17,7 +17,7 @@ struct Closing
 {
     DayKey day;
     std::int64_t comparisonId = 0;
-    Act act;
+    AuditStamp act;
 };
 
 /// The runs of T+1 with their lines, and the days that were closed on one.

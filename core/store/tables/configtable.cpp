@@ -42,7 +42,7 @@ Instant ConfigTable::addedAt(std::int64_t version)
     return entries.empty() ? Instant() : entries.front().act.at;
 }
 
-bool ConfigTable::add(const Config &config, const Act &act)
+bool ConfigTable::add(const Config &config, const AuditStamp &act)
 {
     // Reading it back holds a configuration made in a form to the same rules as one from a file.
     const std::string text = formatConfig(valueOrThrow(parseConfig(formatConfig(config), QDir::currentPath())));
@@ -53,7 +53,7 @@ bool ConfigTable::add(const Config &config, const Act &act)
     return true;
 }
 
-void ConfigTable::addInCurrentEdition(const Act &act)
+void ConfigTable::addInCurrentEdition(const AuditStamp &act)
 {
     store(json(latestVersion()), act);
 }
@@ -64,7 +64,7 @@ Edition ConfigTable::edition(std::int64_t version)
                                                                                                 : Edition::Second;
 }
 
-void ConfigTable::store(const std::string &text, const Act &act)
+void ConfigTable::store(const std::string &text, const AuditStamp &act)
 {
     const std::int64_t latest = latestVersion();
     const std::string previous = json(latest);

@@ -24,16 +24,16 @@ public:
     std::string digest(std::int64_t version);
 
     /// Does nothing, and returns false, if it equals the latest.
-    bool add(const Config &config, const Act &act);
+    bool add(const Config &config, const AuditStamp &act);
     /// The latest again, so that records are from now on read by today's rules.
-    void addInCurrentEdition(const Act &act);
+    void addInCurrentEdition(const AuditStamp &act);
     Edition edition(std::int64_t version);
 
     /// Whether the stored version is the one that the audit log recorded.
     bool matchesAudit(std::int64_t version);
 
 private:
-    void store(const std::string &text, const Act &act);
+    void store(const std::string &text, const AuditStamp &act);
 
     Database &m_database;
     AuditLog &m_audit;

@@ -6,7 +6,7 @@ namespace fenhao {
 
 Decision DecisionTable::read(std::int64_t id)
 {
-    Statement row = m_database.query("SELECT * FROM decisions WHERE id = ?", id);
+    SqlStatement row = m_database.query("SELECT * FROM decisions WHERE id = ?", id);
     if (!row.next())
         throw Failure(Database::tr("There is no decision %1.").arg(id));
     Decision decision;
@@ -27,7 +27,7 @@ void DecisionTable::save(Decision &decision)
 
 Money DecisionTable::ruleSum(const std::string &rule, Day day, Currency currency)
 {
-    Statement row =
+    SqlStatement row =
         m_database.query("SELECT at_risk FROM rule_sums WHERE (rule, day, currency) = (?, ?, ?)", rule, day, currency);
     return row.next() ? row.takeMoney(currency) : Money{0, currency};
 }

@@ -25,7 +25,7 @@ struct Decision
     QString note;
     /// The automatic rule that made it, in which case `made` names nobody.
     std::string rule;
-    Act made;
+    AuditStamp made;
     QString checker;
     std::int64_t cases = 0;
     /// Of the record that it promises. With no number, any later refund of the payment will do.

@@ -8,7 +8,7 @@ FeedRow FeedTable::read(const std::string &name)
 {
     FeedRow feed;
     feed.name = name;
-    Statement row = m_database.query(
+    SqlStatement row = m_database.query(
         "SELECT paused, position, state, error, unread_bytes, read_ms, reached_ms, "
         "unread_records, last_error, failed_ms, records, duplicates, quarantined FROM feeds WHERE name = ?",
         name);
@@ -24,7 +24,7 @@ FeedRow FeedTable::read(const std::string &name)
 std::vector<std::string> FeedTable::pausedNames()
 {
     return m_database.all(
-        +[](Statement &row) { return row.take<std::string>(); }, "SELECT name FROM feeds WHERE paused");
+        +[](SqlStatement &row) { return row.take<std::string>(); }, "SELECT name FROM feeds WHERE paused");
 }
 
 void FeedTable::save(const std::string &name, const FeedStatus &status)

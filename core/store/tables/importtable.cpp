@@ -6,19 +6,19 @@
 namespace fenhao {
 namespace {
 
-Coverage readCoverage(Statement &row)
+Coverage readCoverage(SqlStatement &row)
 {
     Coverage coverage;
     row.read(coverage.day.channel, coverage.day.day, coverage.side, coverage.importId, coverage.extent);
     return coverage;
 }
 
-std::int64_t readId(Statement &row)
+std::int64_t readId(SqlStatement &row)
 {
     return row.take<std::int64_t>();
 }
 
-std::set<std::string> takeAccounts(Statement &row)
+std::set<std::string> takeAccounts(SqlStatement &row)
 {
     std::set<std::string> accounts;
     for (const QString &account : row.take<QString>().split(u'\n', Qt::SkipEmptyParts))
@@ -82,7 +82,7 @@ std::string ImportRow::describeCoverage() const
     return text;
 }
 
-std::int64_t ImportTable::begin(const Act &act)
+std::int64_t ImportTable::begin(const AuditStamp &act)
 {
     for (const std::int64_t id :
          m_database.all(readId, "SELECT id FROM imports WHERE whole = 0 AND at_ms < ?", act.at - std::chrono::days(1)))
@@ -143,7 +143,7 @@ void ImportTable::addOthers(std::int64_t id, const OtherRows &others)
 OtherRows ImportTable::others(std::int64_t id)
 {
     OtherRows others;
-    for (Statement rows =
+    for (SqlStatement rows =
              m_database.query("SELECT type, currency, count, amount FROM other_rows WHERE import_id = ?", id);
          rows.next();) {
         std::pair<std::string, Currency> key;
@@ -155,9 +155,10 @@ OtherRows ImportTable::others(std::int64_t id)
 
 ImportRow ImportTable::read(std::int64_t id)
 {
-    Statement in = m_database.query("SELECT id, path, sha256, identity, format, proved, kinds, records, at_ms, actor, "
-                                    "notes, withdrawal, whole = 2, accounts FROM imports WHERE id = ?",
-                                    id);
+    SqlStatement in =
+        m_database.query("SELECT id, path, sha256, identity, format, proved, kinds, records, at_ms, actor, "
+                         "notes, withdrawal, whole = 2, accounts FROM imports WHERE id = ?",
+                         id);
     if (!in.next())
         m_database.refuse(Database::tr("import %1 is missing").arg(id));
     ImportRow row;
@@ -212,7 +213,7 @@ std::map<std::string, std::set<std::string>> ImportTable::learnedAccounts()
 {
     std::map<std::string, std::set<std::string>> accounts;
     // A bill of several channels does not say which account is whose.
-    Statement rows =
+    SqlStatement rows =
         m_database.query("SELECT channel, accounts FROM coverage_in_force JOIN imports ON id = import_id "
                          "WHERE accounts <> '' GROUP BY id HAVING min(channel) = max(channel) ORDER BY id");
     while (rows.next()) {

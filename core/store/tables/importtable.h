@@ -70,7 +70,7 @@ struct ImportRow
     bool proved = false;
     EnumSet<Kind> kinds = kBothKinds;
     std::int64_t records = 0;
-    Act act;
+    AuditStamp act;
     QStringList notes;
 
     std::vector<Coverage> coverage;
@@ -96,7 +96,7 @@ public:
     {}
 
     /// Gives an id under which rows can be put in the inbox. Also clears away what a crash left long ago.
-    std::int64_t begin(const Act &act);
+    std::int64_t begin(const AuditStamp &act);
     /// From now on its rows count, unless it is held.
     void complete(const ImportRow &row);
     /// Makes a held one count, as of `now`.

@@ -31,7 +31,7 @@ std::string formatGap(const Amounts &gap)
     return text;
 }
 
-Amounts takeGap(Statement &row)
+Amounts takeGap(SqlStatement &row)
 {
     Amounts gap;
     for (const QString &part : row.take<QString>().split(QLatin1String(", "), Qt::SkipEmptyParts)) {
@@ -46,7 +46,7 @@ Amounts takeGap(Statement &row)
     return gap;
 }
 
-KeyRow readKey(Statement &in)
+KeyRow readKey(SqlStatement &in)
 {
     KeyRow row;
     Outcome &outcome = row.outcome;
@@ -62,7 +62,7 @@ KeyRow readKey(Statement &in)
     if (delta)
         outcome.gap.add(*delta);
 
-    Progress &progress = row.progress;
+    RecheckState &progress = row.progress;
     in.read(row.lastRecord, progress.arrived, progress.since, progress.watched, progress.attempts, progress.nextTry);
     progress.urgency = static_cast<Urgency>(in.take<int>());
     in.read(progress.lastAnswer, progress.unknownSince, progress.incident, outcome.feeBasis);
@@ -73,7 +73,7 @@ void store(Database &database, const KeyRow &row)
 {
     static const std::string sql = insertInto("keys", kColumns);
     const Outcome &outcome = row.outcome;
-    const Progress &progress = row.progress;
+    const RecheckState &progress = row.progress;
     const std::optional<Money> delta = outcome.delta();
     database.run(sql, row.id, row.key.channel, row.key.paymentNo, row.key.refundNo, row.orderNo, row.day, row.time,
                  outcome.verdict, outcome.fields, row.stage, outcome.awaited, outcome.unconfirmed, row.late,
@@ -137,7 +137,7 @@ std::map<std::string, std::int64_t> countByBranch(Database &database, const KeyF
 {
     std::map<std::string, std::int64_t> keys;
     const Selection tallies = selectionOf(talliedPartOf(filter), "tallies");
-    for (Statement rows = tallies.select(database, "stage, verdict, late, keys", " AND keys > 0"); rows.next();) {
+    for (SqlStatement rows = tallies.select(database, "stage, verdict, late, keys", " AND keys > 0"); rows.next();) {
         const auto stage = rows.take<Stage>();
         const auto verdict = rows.take<Verdict>();
         const std::string branch = branchOf(stage, verdict, rows.take<bool>());
@@ -184,8 +184,8 @@ std::int64_t KeyTable::replace(const std::optional<KeyRow> &before, KeyRow after
 {
     const std::int64_t storedId = before ? before->id : 0;
     if (before)
-        m_ledger.pending().countKey(*before, -1);
-    m_ledger.pending().countKey(after, +1);
+        m_totalsTable.pending().countKey(*before, -1);
+    m_totalsTable.pending().countKey(after, +1);
     if (storedId != 0)
         m_database.run("DELETE FROM keys WHERE id = ?", storedId);
     if (!after.needsStoring())
@@ -198,18 +198,18 @@ std::int64_t KeyTable::replace(const std::optional<KeyRow> &before, KeyRow after
 
 void KeyTable::remove(const KeyRow &row)
 {
-    m_ledger.pending().countKey(row, -1);
+    m_totalsTable.pending().countKey(row, -1);
     m_database.run("DELETE FROM keys WHERE id = ?", row.id);
 }
 
 void KeyTable::advance(const KeyRow &before, const KeyRow &after)
 {
     if (after.stage != before.stage) {
-        m_ledger.pending().countKey(before, -1);
-        m_ledger.pending().countKey(after, +1);
+        m_totalsTable.pending().countKey(before, -1);
+        m_totalsTable.pending().countKey(after, +1);
         m_database.run("UPDATE keys SET stage = ? WHERE id = ?", after.stage, after.id);
     }
-    const Progress &progress = after.progress;
+    const RecheckState &progress = after.progress;
     m_database.run("UPDATE keys SET (watched, attempts, next_try_ms, urgency, last_answer, unknown_since_ms, incident) "
                    "= (?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
                    progress.watched, progress.attempts, progress.nextTry, static_cast<int>(progress.urgency),
@@ -237,7 +237,7 @@ std::vector<KeyRow> KeyTable::ready(std::string_view channel, SideSet awaited, i
 {
     static const std::string byId = select("WHERE id = ?");
     std::vector<KeyRow> rows;
-    Statement ids =
+    SqlStatement ids =
         m_database.query("SELECT id FROM keys INDEXED BY keys_ready WHERE urgency > 0 AND channel = ? AND awaited = ? "
                          "ORDER BY urgency DESC, risk_order DESC",
                          channel, awaited);
@@ -276,7 +276,8 @@ std::vector<std::int64_t> KeyTable::countByAttempts(const Scope &scope)
 {
     const Selection selection = selectionOf({scope, {Stage::Rechecking}});
     std::vector<std::int64_t> counts;
-    for (Statement rows = selection.select(m_database, "attempts, count(*)", " GROUP BY 1 ORDER BY 1"); rows.next();) {
+    for (SqlStatement rows = selection.select(m_database, "attempts, count(*)", " GROUP BY 1 ORDER BY 1");
+         rows.next();) {
         counts.resize(rows.take<std::size_t>() + 1);
         counts.back() = rows.take<std::int64_t>();
     }
@@ -311,7 +312,8 @@ Page<KeyRow> KeyTable::page(const KeyFilter &filter, const PageRequest &request)
 
 void KeyTable::forEach(const Scope &scope, Stage stage, const std::function<void(const KeyRow &)> &visit)
 {
-    for (Statement rows = selectionOf({scope, {stage}}).select(m_database, kColumns, " ORDER BY time_ms"); rows.next();)
+    for (SqlStatement rows = selectionOf({scope, {stage}}).select(m_database, kColumns, " ORDER BY time_ms");
+         rows.next();)
         visit(readKey(rows));
 }
 
@@ -321,7 +323,7 @@ void KeyTable::forEach(const std::function<void(const KeyRow &)> &visit)
     m_database.runScript("PRAGMA temp_store = FILE");
     const auto restore =
         qScopeGuard([this] { std::ignore = attempt([this] { m_database.runScript("PRAGMA temp_store = MEMORY"); }); });
-    for (Statement rows = m_database.query(select("ORDER BY payment_no, channel, refund_no")); rows.next();)
+    for (SqlStatement rows = m_database.query(select("ORDER BY payment_no, channel, refund_no")); rows.next();)
         visit(readKey(rows));
 }
 

@@ -10,7 +10,7 @@
 namespace fenhao {
 
 class Database;
-class Ledger;
+class TotalsTable;
 
 enum class Direction : std::uint8_t { Any, Long, Short };
 
@@ -34,9 +34,9 @@ struct KeyFilter
 class KeyTable
 {
 public:
-    KeyTable(Database &database, Ledger &ledger)
+    KeyTable(Database &database, TotalsTable &totalsTable)
         : m_database(database)
-        , m_ledger(ledger)
+        , m_totalsTable(totalsTable)
     {}
 
     std::optional<KeyRow> find(KeyView key);
@@ -80,7 +80,7 @@ public:
 
 private:
     Database &m_database;
-    Ledger &m_ledger;
+    TotalsTable &m_totalsTable;
 };
 
 } // namespace fenhao

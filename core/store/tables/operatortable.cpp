@@ -5,7 +5,7 @@
 namespace fenhao {
 namespace {
 
-OperatorRow readRow(Statement &in)
+OperatorRow readRow(SqlStatement &in)
 {
     OperatorRow row;
     in.read(row.person.name, row.person.role, row.rounds, row.salt, row.digest);

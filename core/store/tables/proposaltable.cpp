@@ -5,7 +5,7 @@
 namespace fenhao {
 namespace {
 
-Proposal readProposal(Statement &in)
+Proposal readProposal(SqlStatement &in)
 {
     Proposal row;
     in.read(row.id, row.state, row.kind, row.day.channel, row.day.day, row.subjectId, row.path, row.rows, row.unpriced);
@@ -66,7 +66,7 @@ void ProposalTable::addRecords(std::int64_t id, std::span<const RecordNo> record
 std::vector<RecordNo> ProposalTable::records(std::int64_t id)
 {
     return m_database.all(
-        +[](Statement &row) { return row.take<RecordNo>(); },
+        +[](SqlStatement &row) { return row.take<RecordNo>(); },
         "SELECT record FROM proposed_dismissals WHERE proposal = ? ORDER BY record", id);
 }
 

@@ -32,7 +32,7 @@ struct Proposal
     Amounts stake{};
     std::int64_t configVersion = 0;
     QString note{};
-    Act made{};
+    AuditStamp made{};
     QString checker{};
 
     std::string subject() const { return AuditLog::subjectOf("proposal", id); }

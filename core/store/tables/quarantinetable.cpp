@@ -5,7 +5,7 @@
 namespace fenhao {
 namespace {
 
-QuarantineRow readQuarantined(Statement &in)
+QuarantineRow readQuarantined(SqlStatement &in)
 {
     QuarantineRow row;
     Rejection &why = row.rejection;
@@ -75,8 +75,8 @@ bool QuarantineTable::mayHide(std::int64_t importId, std::string_view paymentNo)
 std::set<RecordNo> QuarantineTable::turnedAway()
 {
     std::set<RecordNo> records;
-    for (Statement rows = m_database.query("SELECT id FROM quarantine WHERE flaw IN (?, ?)", Flaw::ArchiveAway,
-                                           Flaw::TooManyChannels);
+    for (SqlStatement rows = m_database.query("SELECT id FROM quarantine WHERE flaw IN (?, ?)", Flaw::ArchiveAway,
+                                              Flaw::TooManyChannels);
          rows.next();)
         records.insert(rows.take<RecordNo>());
     return records;
@@ -84,14 +84,15 @@ std::set<RecordNo> QuarantineTable::turnedAway()
 
 void QuarantineTable::forEach(const QuarantineFilter &filter, const std::function<void(const QuarantineRow &)> &visit)
 {
-    for (Statement rows = selectionOf(filter).select(m_database, "*", " ORDER BY id"); rows.next();)
+    for (SqlStatement rows = selectionOf(filter).select(m_database, "*", " ORDER BY id"); rows.next();)
         visit(readQuarantined(rows));
 }
 
 std::vector<RecordNo> QuarantineTable::records(const QuarantineFilter &filter, RecordNo after, int limit)
 {
     std::vector<RecordNo> records;
-    for (Statement rows = selectionOf(filter).select(m_database, "id", " AND id > ? ORDER BY id LIMIT ?", after, limit);
+    for (SqlStatement rows =
+             selectionOf(filter).select(m_database, "id", " AND id > ? ORDER BY id LIMIT ?", after, limit);
          rows.next();)
         records.push_back(rows.take<RecordNo>());
     return records;

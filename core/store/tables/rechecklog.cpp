@@ -5,14 +5,14 @@
 namespace fenhao {
 namespace {
 
-RecheckEntry readEntry(Statement &row)
+RecheckEntry readEntry(SqlStatement &row)
 {
     RecheckEntry entry;
     row.read(entry.side, entry.at, entry.answer, entry.detail);
     return entry;
 }
 
-SourceRate readRate(Statement &row)
+SourceRate readRate(SqlStatement &row)
 {
     SourceRate rate;
     row.read(rate.channel, rate.side, rate.allowed, rate.sent, rate.health, rate.error);

@@ -5,24 +5,24 @@
 namespace fenhao {
 namespace {
 
-SideFigures takeTotals(Statement &row, Currency currency)
+SideFigures takeTotals(SqlStatement &row, Currency currency)
 {
     return {row.take<std::int64_t>(), row.take<std::int64_t>(), row.takeMoney(currency).minor,
             row.takeMoney(currency).minor, row.takeMoney(currency).minor};
 }
 
-Tally takeTally(Statement &row, Currency currency)
+Tally takeTally(SqlStatement &row, Currency currency)
 {
     return {row.take<std::int64_t>(), row.takeMoney(currency).minor, row.takeMoney(currency).minor,
             row.takeMoney(currency).minor, row.takeMoney(currency).minor};
 }
 
-void addTotals(Database &database, const Account &account, Side side, SideFigures figures)
+void addTotals(Database &database, const TotalsKey &account, Side side, SideFigures figures)
 {
     const auto &[channel, day, currency] = account;
-    if (Statement row = database.query("SELECT payments, refunds, payment_sum, refund_sum, fees FROM totals "
-                                       "WHERE (channel, day, currency, side) = (?, ?, ?, ?)",
-                                       channel, day, currency, side);
+    if (SqlStatement row = database.query("SELECT payments, refunds, payment_sum, refund_sum, fees FROM totals "
+                                          "WHERE (channel, day, currency, side) = (?, ?, ?, ?)",
+                                          channel, day, currency, side);
         row.next())
         figures += takeTotals(row, currency);
     if (figures == SideFigures()) {
@@ -44,13 +44,13 @@ void addTally(Database &database, const TallyKey &key, Tally tally)
     };
     const std::string thisRow =
         " FROM tallies WHERE (channel, day, currency, verdict, stage, late, unconfirmed) = (?, ?, ?, ?, ?, ?, ?)";
-    if (Statement row = keyed("SELECT keys, long, short, fee_over, fee_under" + thisRow); row.next())
+    if (SqlStatement row = keyed("SELECT keys, long, short, fee_over, fee_under" + thisRow); row.next())
         tally += takeTally(row, currency);
     if (tally == Tally()) {
         keyed("DELETE" + thisRow).next();
         return;
     }
-    Statement write = keyed("INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    SqlStatement write = keyed("INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     write.bind(tally.keys, Money{tally.longSum, currency}, Money{tally.shortSum, currency},
                Money{tally.feeOver, currency}, Money{tally.feeUnder, currency});
     write.next();
@@ -58,9 +58,9 @@ void addTally(Database &database, const TallyKey &key, Tally tally)
 
 } // namespace
 
-void Ledger::flush()
+void TotalsTable::flush()
 {
-    const Books changes = std::exchange(m_pending, {});
+    const Totals changes = std::exchange(m_pending, {});
     for (const auto &[account, change] : changes.totals) {
         for (const Side side : allOf<Side>()) {
             if (change[side] != SideFigures())
@@ -73,21 +73,21 @@ void Ledger::flush()
     }
 }
 
-Books Ledger::read(const Scope &scope)
+Totals TotalsTable::read(const Scope &scope)
 {
     const auto all = [&](const char *table) {
         Selection selection(table);
         selection.within(scope);
         return selection.select(m_database, "*");
     };
-    Books books;
-    for (Statement rows = all("totals"); rows.next();) {
-        Account account;
+    Totals books;
+    for (SqlStatement rows = all("totals"); rows.next();) {
+        TotalsKey account;
         rows.read(account.channel, account.day, account.currency);
         const auto side = rows.take<Side>();
         books.totals[account][side] = takeTotals(rows, account.currency);
     }
-    for (Statement rows = all("tallies"); rows.next();) {
+    for (SqlStatement rows = all("tallies"); rows.next();) {
         TallyKey key;
         rows.read(key.account.channel, key.account.day, key.account.currency, key.verdict, key.stage, key.late,
                   key.unconfirmed);

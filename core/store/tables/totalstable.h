@@ -7,24 +7,24 @@ namespace fenhao {
 
 class Database;
 
-/// The stored Books. Changes gather in memory and are added to the file, never written over it, so that several
+/// The stored Totals. Changes gather in memory and are added to the file, never written over it, so that several
 /// processes can make them.
-class Ledger
+class TotalsTable
 {
 public:
-    explicit Ledger(Database &database)
+    explicit TotalsTable(Database &database)
         : m_database(database)
     {}
 
-    Books &pending() { return m_pending; }
+    Totals &pending() { return m_pending; }
     void flush();
 
     /// What is stored, without what is pending.
-    Books read(const Scope &scope = {});
+    Totals read(const Scope &scope = {});
 
 private:
     Database &m_database;
-    Books m_pending;
+    Totals m_pending;
 };
 
 } // namespace fenhao

@@ -22,7 +22,7 @@ Json instantsToJson(const std::vector<Instant> &times)
     return list;
 }
 
-Watermark readWatermark(Statement &row)
+Watermark readWatermark(SqlStatement &row)
 {
     Watermark watermark;
     row.read(watermark.channel, watermark.side, watermark.mark, watermark.heardAt);

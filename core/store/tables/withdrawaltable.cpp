@@ -6,7 +6,7 @@
 namespace fenhao {
 namespace {
 
-Withdrawal readWithdrawal(Statement &in)
+Withdrawal readWithdrawal(SqlStatement &in)
 {
     Withdrawal row;
     WithdrawalSource &source = row.source;
@@ -49,7 +49,7 @@ void WithdrawalTable::addRecords(std::int64_t id, const RecordRanges &records)
 RecordRanges WithdrawalTable::records()
 {
     RecordRanges records;
-    for (Statement rows = m_database.query("SELECT * FROM withdrawn_records ORDER BY first_record"); rows.next();) {
+    for (SqlStatement rows = m_database.query("SELECT * FROM withdrawn_records ORDER BY first_record"); rows.next();) {
         const auto first = rows.take<RecordNo>();
         records.add(first, rows.take<RecordNo>());
     }
@@ -59,9 +59,10 @@ RecordRanges WithdrawalTable::records()
 std::string WithdrawalTable::digestOfRecords(std::int64_t id)
 {
     Sha256 hash;
-    Statement rows = m_database.query("SELECT first_record || '-' || last_record || ' ' FROM withdrawn_records WHERE "
-                                      "withdrawal = ? ORDER BY first_record",
-                                      id);
+    SqlStatement rows =
+        m_database.query("SELECT first_record || '-' || last_record || ' ' FROM withdrawn_records WHERE "
+                         "withdrawal = ? ORDER BY first_record",
+                         id);
     while (rows.next())
         hash.add(rows.take<std::string>());
     return hash.digest();

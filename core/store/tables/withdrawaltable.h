@@ -48,7 +48,7 @@ struct Withdrawal
     WithdrawalState state = WithdrawalState::Due;
     WithdrawalSource source{};
     QString note{};
-    Act made{};
+    AuditStamp made{};
     QString checker{};
     QString error{};
 

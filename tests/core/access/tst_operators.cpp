@@ -52,57 +52,57 @@ private slots:
 
     void anAuditorLooksAndChangesNothing()
     {
-        Workbench &bench = signedIn("Auditor");
+        Workbench &stepped = signedIn("Auditor");
         const std::int64_t entries = m_desk.workspace().audit().size();
-        QVERIFY(bench.caseDossier(1).result()->evidence.at(0).raw.find("oUpF8uMu") != std::string::npos);
+        QVERIFY(stepped.caseDossier(1).result()->evidence.at(0).raw.find("oUpF8uMu") != std::string::npos);
         const DayKey day{"wechat", m_desk.caseOf().day};
-        for (const QString &said : {refusal(bench.resolve({m_desk.stamps({"P1"}), Reason::TestTraffic})),
-                                    refusal(bench.approve(1)),
-                                    refusal(bench.reject(1, {})),
-                                    refusal(bench.reverse(1, {})),
-                                    refusal(bench.reopen({1, 1}, {})),
-                                    refusal(bench.comment(1, "x")),
-                                    refusal(bench.assign({m_desk.stamps({"P1"}), "analyst"})),
-                                    refusal(bench.attach(1, m_desk.path())),
-                                    refusal(bench.openTicket(m_desk.caseOf().key, "x")),
-                                    refusal(bench.recheckNow({})),
-                                    refusal(bench.setFeedPaused("ours", true)),
-                                    refusal(bench.dismissAlert(1)),
-                                    refusal(bench.importFiles({}, {})),
-                                    refusal(bench.compareDay(day, {})),
-                                    refusal(bench.closeDay(day, 1, {})),
-                                    refusal(bench.reopenDay(day, "x")),
-                                    refusal(bench.declareQuietDay(day)),
-                                    refusal(bench.retryQuarantined({}, {})),
-                                    refusal(bench.dismissQuarantined({}, "x")),
-                                    refusal(bench.saveProfiles({})),
-                                    refusal(bench.setConfig({})),
-                                    refusal(bench.removeOperator("support")),
-                                    refusal(bench.setOperator({"auditor", OperatorRole::Administrator}, {}))})
+        for (const QString &said : {refusal(stepped.resolve({m_desk.stamps({"P1"}), Reason::TestTraffic})),
+                                    refusal(stepped.approve(1)),
+                                    refusal(stepped.reject(1, {})),
+                                    refusal(stepped.reverse(1, {})),
+                                    refusal(stepped.reopen({1, 1}, {})),
+                                    refusal(stepped.comment(1, "x")),
+                                    refusal(stepped.assign({m_desk.stamps({"P1"}), "analyst"})),
+                                    refusal(stepped.attach(1, m_desk.path())),
+                                    refusal(stepped.openTicket(m_desk.caseOf().key, "x")),
+                                    refusal(stepped.recheckNow({})),
+                                    refusal(stepped.setFeedPaused("ours", true)),
+                                    refusal(stepped.dismissAlert(1)),
+                                    refusal(stepped.importFiles({}, {})),
+                                    refusal(stepped.compareDay(day, {})),
+                                    refusal(stepped.closeDay(day, 1, {})),
+                                    refusal(stepped.reopenDay(day, "x")),
+                                    refusal(stepped.declareQuietDay(day)),
+                                    refusal(stepped.retryQuarantined({}, {})),
+                                    refusal(stepped.dismissQuarantined({}, "x")),
+                                    refusal(stepped.saveMappings({})),
+                                    refusal(stepped.setConfig({})),
+                                    refusal(stepped.removeOperator("support")),
+                                    refusal(stepped.setOperator({"auditor", OperatorRole::Administrator}, {}))})
             QCOMPARE(said, "auditor is an auditor, who can look but change nothing.");
         QCOMPARE(m_desk.workspace().audit().size(), entries);
     }
 
     void supportWorksOnTicketsAndSeesNoPayer()
     {
-        Workbench &bench = signedIn("support");
-        const Dossier dossier = valueOrThrow(bench.caseDossier(1).result());
+        Workbench &stepped = signedIn("support");
+        const Dossier dossier = valueOrThrow(stepped.caseDossier(1).result());
         QCOMPARE(dossier.payer, "oUp••••S6o");
         QCOMPARE(dossier.evidence.at(0).raw + dossier.quarantined.at(0).raw +
-                     bench.find({"P1"}).result()->quarantined.at(0).raw,
+                     stepped.find({"P1"}).result()->quarantined.at(0).raw,
                  "");
-        QVERIFY(refusal(bench.resolve({m_desk.stamps({"P1"}), Reason::TestTraffic})).contains("takes an analyst"));
-        const std::int64_t ticket = valueOrThrow(bench.openTicket(dossier.key->key, "Paid?").result());
-        QCOMPARE(refusal(bench.resolve({{{ticket, 1}}, Reason::Answered})), "");
+        QVERIFY(refusal(stepped.resolve({m_desk.stamps({"P1"}), Reason::TestTraffic})).contains("takes an analyst"));
+        const std::int64_t ticket = valueOrThrow(stepped.openTicket(dossier.key->key, "Paid?").result());
+        QCOMPARE(refusal(stepped.resolve({{{ticket, 1}}, Reason::Answered})), "");
     }
 
     void nobodyApprovesTheirOwn()
     {
-        Workbench &bench = signedIn("analyst");
-        QVERIFY(refusal(bench.setConfig({})).contains("takes an administrator"));
+        Workbench &stepped = signedIn("analyst");
+        QVERIFY(refusal(stepped.setConfig({})).contains("takes an administrator"));
         m_desk.configure([](Config &config) { config.cases.approvalAbove = 0; });
-        const Decision decision = valueOrThrow(bench.resolve({m_desk.stamps({"P1"}), Reason::TestTraffic}).result());
-        QVERIFY(refusal(bench.approve(decision.id)).contains("someone else"));
+        const Decision decision = valueOrThrow(stepped.resolve({m_desk.stamps({"P1"}), Reason::TestTraffic}).result());
+        QVERIFY(refusal(stepped.approve(decision.id)).contains("someone else"));
         QCOMPARE(refusal(signedIn("administrator").approve(decision.id)), "");
         QCOMPARE(m_desk.caseOf().resolvedBy, "analyst");
     }
@@ -134,7 +134,7 @@ private:
         return *m_workbench;
     }
 
-    Desk m_desk;
+    SteppedCaseDesk m_desk;
     std::optional<LocalWorkbench> m_workbench;
 };
 

@@ -17,27 +17,27 @@ using namespace std::chrono_literals;
 namespace {
 
 /// Turns every other alert off.
-void watchOnly(Bench &bench, Threshold threshold, std::int64_t limit)
+void watchOnly(SteppedWorkspace &stepped, Threshold threshold, std::int64_t limit)
 {
-    Config config = bench.workspace().configs().latest();
+    Config config = stepped.workspace().configs().latest();
     config.alerts.thresholds = {};
     config.alerts.thresholds[Threshold::Window] = 600 * AlertRules::kOne;
     config.alerts.thresholds[threshold] = limit * AlertRules::kOne;
-    bench.workspace().write([&] { bench.workspace().configs().add(config, bench.act()); });
-    bench.step();
+    stepped.workspace().write([&] { stepped.workspace().configs().add(config, stepped.act()); });
+    stepped.step();
 }
 
-QString standing(Bench &bench)
+QString standing(SteppedWorkspace &stepped)
 {
     QStringList texts;
-    for (const Alert &alert : bench.workspace().alerts().standing())
-        texts << AlertText::of(alert, bench.workspace().configs().latest(), bench.now());
+    for (const Alert &alert : stepped.workspace().alerts().standing())
+        texts << AlertText::of(alert, stepped.workspace().configs().latest(), stepped.now());
     return texts.join('|');
 }
 
-int everRaised(Bench &bench)
+int everRaised(SteppedWorkspace &stepped)
 {
-    return bench.workspace().database().value<int>("SELECT count(*) FROM alerts");
+    return stepped.workspace().database().value<int>("SELECT count(*) FROM alerts");
 }
 
 std::string orders(const char *side, int first, int last, Instant time)
@@ -64,22 +64,22 @@ class TestAlerts : public QObject
 private slots:
     void thePoolAlertFiresOnceAndClearsWellUnderItsThreshold()
     {
-        Bench bench;
-        watchOnly(bench, Threshold::PoolPercent, 15);
-        bench.writeOurs(orders("business", 1, 1000, kStart));
-        bench.writeTheirs(orders("channel", 1, 850, kStart));
-        bench.step(10s);
-        QCOMPARE(standing(bench), "");
-        bench.writeOurs(orders("business", 1001, 1010, kStart));
-        bench.step(10s);
-        QCOMPARE(standing(bench), "wechat’s pool holds 160, which has passed 15 % of the day’s orders.");
-        bench.writeTheirs(orders("channel", 851, 880, kStart));
-        bench.step(10s);
-        QVERIFY(standing(bench).contains("130"));
-        bench.writeTheirs(orders("channel", 881, 900, kStart));
-        bench.step(10s);
-        QCOMPARE(standing(bench), "");
-        QCOMPARE(everRaised(bench), 1);
+        SteppedWorkspace stepped;
+        watchOnly(stepped, Threshold::PoolPercent, 15);
+        stepped.writeOurs(orders("business", 1, 1000, kStart));
+        stepped.writeTheirs(orders("channel", 1, 850, kStart));
+        stepped.step(10s);
+        QCOMPARE(standing(stepped), "");
+        stepped.writeOurs(orders("business", 1001, 1010, kStart));
+        stepped.step(10s);
+        QCOMPARE(standing(stepped), "wechat’s pool holds 160, which has passed 15 % of the day’s orders.");
+        stepped.writeTheirs(orders("channel", 851, 880, kStart));
+        stepped.step(10s);
+        QVERIFY(standing(stepped).contains("130"));
+        stepped.writeTheirs(orders("channel", 881, 900, kStart));
+        stepped.step(10s);
+        QCOMPARE(standing(stepped), "");
+        QCOMPARE(everRaised(stepped), 1);
     }
 
     void whatFollowsFromLostCallbacks_data()
@@ -104,58 +104,58 @@ private slots:
         QFETCH(int, limit);
         QFETCH(int, minutes);
         QFETCH(QString, text);
-        Bench bench;
-        watchOnly(bench, threshold, limit);
-        bench.writeOurs(orders("business", 1, 200, kStart));
-        bench.trade(5min);
-        QCOMPARE(standing(bench), "");
-        bench.trade(std::chrono::minutes(minutes - 5));
-        QCOMPARE(standing(bench), text);
-        bench.close();
-        bench.step(10s);
-        QCOMPARE(bench.workspace().alerts().standing().size(), 1U);
-        bench.writeTheirs(orders("channel", 1, 200, kStart));
-        bench.trade(11min);
-        QCOMPARE(standing(bench), "");
-        QCOMPARE(everRaised(bench), 1);
+        SteppedWorkspace stepped;
+        watchOnly(stepped, threshold, limit);
+        stepped.writeOurs(orders("business", 1, 200, kStart));
+        stepped.trade(5min);
+        QCOMPARE(standing(stepped), "");
+        stepped.trade(std::chrono::minutes(minutes - 5));
+        QCOMPARE(standing(stepped), text);
+        stepped.close();
+        stepped.step(10s);
+        QCOMPARE(stepped.workspace().alerts().standing().size(), 1U);
+        stepped.writeTheirs(orders("channel", 1, 200, kStart));
+        stepped.trade(11min);
+        QCOMPARE(standing(stepped), "");
+        QCOMPARE(everRaised(stepped), 1);
     }
 
     void aSideThatRunsLate()
     {
-        Bench bench;
-        watchOnly(bench, Threshold::LatePercent, 50);
-        bench.writeTheirs(orders("channel", 1, 5, kStart));
-        bench.step(6min);
-        bench.writeOurs(orders("business", 1, 5, kStart) + orders("business", 6, 10, bench.now()));
-        bench.step(10s);
-        QCOMPARE(standing(bench), "wechat’s records are 6 min behind ours, and orders are waiting for them.");
-        bench.writeTheirs(orders("channel", 6, 10, bench.now()));
-        bench.step(10s);
-        QCOMPARE(standing(bench), "");
+        SteppedWorkspace stepped;
+        watchOnly(stepped, Threshold::LatePercent, 50);
+        stepped.writeTheirs(orders("channel", 1, 5, kStart));
+        stepped.step(6min);
+        stepped.writeOurs(orders("business", 1, 5, kStart) + orders("business", 6, 10, stepped.now()));
+        stepped.step(10s);
+        QCOMPARE(standing(stepped), "wechat’s records are 6 min behind ours, and orders are waiting for them.");
+        stepped.writeTheirs(orders("channel", 6, 10, stepped.now()));
+        stepped.step(10s);
+        QCOMPARE(standing(stepped), "");
     }
 
     void aJumpInQuarantineCanBeDismissedWithoutFiringAgain()
     {
-        Bench bench;
-        watchOnly(bench, Threshold::Quarantined, 2);
-        bench.writeOurs("a\nb\nc\n");
-        bench.step(10s);
-        QCOMPARE(standing(bench), "Records quarantined in the last 10 min: 3.");
-        bench.workspace().write([&] { decisions::dismissAlert(bench.workspace(), 1, bench.act()); });
-        bench.step(10s);
-        QVERIFY(bench.workspace().alerts().standing().at(0).hidden);
-        bench.trade(11min);
-        QCOMPARE(standing(bench), "");
-        QCOMPARE(everRaised(bench), 1);
+        SteppedWorkspace stepped;
+        watchOnly(stepped, Threshold::Quarantined, 2);
+        stepped.writeOurs("a\nb\nc\n");
+        stepped.step(10s);
+        QCOMPARE(standing(stepped), "Records quarantined in the last 10 min: 3.");
+        stepped.workspace().write([&] { decisions::dismissAlert(stepped.workspace(), 1, stepped.act()); });
+        stepped.step(10s);
+        QVERIFY(stepped.workspace().alerts().standing().at(0).hidden);
+        stepped.trade(11min);
+        QCOMPARE(standing(stepped), "");
+        QCOMPARE(everRaised(stepped), 1);
     }
 
     void lowDisk()
     {
-        Bench bench;
-        watchOnly(bench, Threshold::DiskMiB, 999'999'999'999);
-        QVERIFY(standing(bench).startsWith("The workspace’s disk has only"));
-        watchOnly(bench, Threshold::DiskMiB, 1);
-        QCOMPARE(standing(bench), "");
+        SteppedWorkspace stepped;
+        watchOnly(stepped, Threshold::DiskMiB, 999'999'999'999);
+        QVERIFY(standing(stepped).startsWith("The workspace’s disk has only"));
+        watchOnly(stepped, Threshold::DiskMiB, 1);
+        QCOMPARE(standing(stepped), "");
     }
 
     void eachWebhookHearsOnceOfAnAlertAndOfItsEnd()
@@ -184,14 +184,14 @@ private slots:
                                 {"url", "env:FENHAO_TEST_" + format},
                                 {"signing_secret", "env:FENHAO_TEST_SIGNING"}});
         }
-        Rig rig({{"feeds", {{{"name", "<!here>"}, {"path", "day.jsonl"}}}},
-                 {"alerts", {{"feed_down_s", 1}, {"disk_mib", 0}, {"webhooks", webhooks}}}});
-        rig.start();
+        LiveWorkspace live({{"feeds", {{{"name", "<!here>"}, {"path", "day.jsonl"}}}},
+                            {"alerts", {{"feed_down_s", 1}, {"disk_mib", 0}, {"webhooks", webhooks}}}});
+        live.start();
         EVENTUALLY(heard.size(), 4);
-        rig.stop();
-        overwrite(rig.filePath("day.jsonl"), "");
-        rig.runUntilIdle();
-        rig.runUntilIdle();
+        live.stop();
+        overwrite(live.filePath("day.jsonl"), "");
+        live.runUntilIdle();
+        live.runUntilIdle();
         for (const std::vector<Json> &messages : heard)
             QCOMPARE(messages.size(), 2U);
         QCOMPARE(heard["/json"][0]["state"].get<std::string>(), "raised");
@@ -236,16 +236,16 @@ private slots:
         HttpStub stub;
         stub.response = {200, R"({"errcode": 0})"};
         const Config config = withWebhook(stub, "dingtalk");
-        Bench bench;
+        SteppedWorkspace stepped;
         int raised = 0;
         // An announcer makes at least one round, and each is as new as after a restart.
         const auto announce = [&](int count) {
-            bench.workspace().write([&] {
+            stepped.workspace().write([&] {
                 for (int index = 0; index < count; ++index)
-                    bench.workspace().alerts().raise({.kind = AlertKind::FeedDown, .feed = std::to_string(++raised)});
+                    stepped.workspace().alerts().raise({.kind = AlertKind::FeedDown, .feed = std::to_string(++raised)});
             });
             return await(runIn(*QThreadPool::globalInstance(),
-                               [&] { const Announcer announcer(bench.path(), config, kStart); }));
+                               [&] { const Announcer announcer(stepped.path(), config, kStart); }));
         };
         const QDeadlineTimer minute(1min);
         QVERIFY(announce(200));
@@ -263,13 +263,13 @@ private slots:
 
     void adviceFollowsTheMeasuredDelays()
     {
-        Bench bench;
-        bench.step();
+        SteppedWorkspace stepped;
+        stepped.step();
         for (const auto &[delay, first, last] :
              {std::tuple(20s, 1, 900), {100s, 901, 970}, {400s, 971, 995}, {3000s, 996, 1000}})
-            bench.writeTheirs(orders("channel", first, last, kStart - delay));
-        bench.step();
-        const DelayHistogram delays = readDelays(bench.workspace(), bench.now())["wechat"];
+            stepped.writeTheirs(orders("channel", first, last, kStart - delay));
+        stepped.step();
+        const DelayHistogram delays = readDelays(stepped.workspace(), stepped.now())["wechat"];
         const TtlAdvice advice = TtlAdvice::of(delays).value_or(TtlAdvice());
         QCOMPARE(advice.records, 1000);
         QVERIFY(std::chrono::abs(advice.p95 - 100s) < 13s && std::chrono::abs(advice.p99 - 400s) < 50s);

@@ -7,18 +7,18 @@
 
 using namespace fenhao;
 using namespace std::chrono_literals;
-using test::Bench;
 using test::ours;
+using test::SteppedWorkspace;
 using test::theirs;
 
 namespace {
 
 /// The channel took P1, our books never heard, and it has become a case.
-class BenchWithCase : public Bench
+class BenchWithCase : public SteppedWorkspace
 {
 public:
     BenchWithCase()
-        : Bench(R"({"ttl_s": 60, "recheck": {"delays_s": [1]}})")
+        : SteppedWorkspace(R"({"ttl_s": 60, "recheck": {"delays_s": [1]}})")
     {
         writeTheirs(theirs());
         trade(4min);
@@ -42,7 +42,7 @@ public:
     }
 };
 
-void payWithFees(Bench &bench, int first, int count, const std::function<QString(int)> &theirFee)
+void payWithFees(SteppedWorkspace &stepped, int first, int count, const std::function<QString(int)> &theirFee)
 {
     std::string ourLines;
     std::string theirLines;
@@ -50,9 +50,9 @@ void payWithFees(Bench &bench, int first, int count, const std::function<QString
         ourLines += ours(QStringLiteral("payment_no=F%1 fee=0.60").arg(i));
         theirLines += theirs(QStringLiteral("payment_no=F%1 fee=%2").arg(i).arg(theirFee(i)));
     }
-    bench.writeOurs(ourLines);
-    bench.writeTheirs(theirLines);
-    bench.step(1s);
+    stepped.writeOurs(ourLines);
+    stepped.writeTheirs(theirLines);
+    stepped.step(1s);
 }
 
 } // namespace
@@ -64,98 +64,98 @@ class TestCases : public QObject
 private slots:
     void aCaseClosesItselfAndIsNeverOpenedTwice()
     {
-        BenchWithCase bench;
-        QCOMPARE(bench.key().stage, Stage::Suspected);
-        bench.close();
-        bench.arrive(ours());
-        QCOMPARE(bench.theCase().state, CaseState::Cleared);
-        QCOMPARE(bench.key().stage, Stage::Settled);
+        BenchWithCase stepped;
+        QCOMPARE(stepped.key().stage, Stage::Suspected);
+        stepped.close();
+        stepped.arrive(ours());
+        QCOMPARE(stepped.theCase().state, CaseState::Cleared);
+        QCOMPARE(stepped.key().stage, Stage::Settled);
 
-        bench.arrive(ours("status=revoked"));
-        bench.trade(4min);
-        QCOMPARE(bench.cases().size(), 1U);
-        QCOMPARE(bench.theCase().state, CaseState::Open);
-        QCOMPARE(bench.faults(), QStringList());
+        stepped.arrive(ours("status=revoked"));
+        stepped.trade(4min);
+        QCOMPARE(stepped.cases().size(), 1U);
+        QCOMPARE(stepped.theCase().state, CaseState::Open);
+        QCOMPARE(stepped.faults(), QStringList());
     }
 
     void aResolutionIsAuditedAndKeepsTheMoneyInTheProof()
     {
-        BenchWithCase bench;
-        QCOMPARE(bench.resolve(Reason::OrderRepaired, "ticket 7"), "");
-        bench.close();
-        bench.trade(2min);
-        QCOMPARE(bench.key().stage, Stage::Resolved);
-        QVERIFY(bench.summary().bridges.at(0).stages[Stage::Resolved].longSum == 10'000);
-        const AuditEntry entry = bench.workspace().audit().about("case 1").back();
+        BenchWithCase stepped;
+        QCOMPARE(stepped.resolve(Reason::OrderRepaired, "ticket 7"), "");
+        stepped.close();
+        stepped.trade(2min);
+        QCOMPARE(stepped.key().stage, Stage::Resolved);
+        QVERIFY(stepped.summary().bridges.at(0).stages[Stage::Resolved].longSum == 10'000);
+        const AuditEntry entry = stepped.workspace().audit().about("case 1").back();
         QCOMPARE(entry.act.actor + entry.text("reason") + entry.text("note"), "li.naorder_repairedticket 7");
 
-        bench.arrive(ours());
-        QCOMPARE(bench.key().stage, Stage::Settled);
-        QCOMPARE(bench.theCase().state, CaseState::Resolved);
-        QCOMPARE(bench.faults(), QStringList());
+        stepped.arrive(ours());
+        QCOMPARE(stepped.key().stage, Stage::Settled);
+        QCOMPARE(stepped.theCase().state, CaseState::Resolved);
+        QCOMPARE(stepped.faults(), QStringList());
     }
 
     void aResolutionThatMovedMoneyReopensEvenOnAMatch()
     {
-        BenchWithCase bench;
-        QCOMPARE(bench.resolve(Reason::Refunded, "refund 9"), "");
-        bench.writeTheirs(theirs() + theirs("status=pending"));
-        bench.step(1s);
-        QCOMPARE(bench.theCase().state, CaseState::Resolved);
+        BenchWithCase stepped;
+        QCOMPARE(stepped.resolve(Reason::Refunded, "refund 9"), "");
+        stepped.writeTheirs(theirs() + theirs("status=pending"));
+        stepped.step(1s);
+        QCOMPARE(stepped.theCase().state, CaseState::Resolved);
 
-        bench.arrive(ours());
-        QCOMPARE(bench.theCase().state, CaseState::Open);
-        QCOMPARE(reasonsFor(bench.theCase()).front(), Reason::Reversed);
-        bench.arrive(ours("fee=0.60"));
-        QCOMPARE(bench.theCase().state, CaseState::Open);
-        QCOMPARE(bench.resolve(Reason::Reversed, ""), "");
-        QCOMPARE(bench.faults(), QStringList());
+        stepped.arrive(ours());
+        QCOMPARE(stepped.theCase().state, CaseState::Open);
+        QCOMPARE(reasonsFor(stepped.theCase()).front(), Reason::Reversed);
+        stepped.arrive(ours("fee=0.60"));
+        QCOMPARE(stepped.theCase().state, CaseState::Open);
+        QCOMPARE(stepped.resolve(Reason::Reversed, ""), "");
+        QCOMPARE(stepped.faults(), QStringList());
     }
 
     void anyResolutionReopensOnADifferentDifference()
     {
-        BenchWithCase bench;
-        QCOMPARE(bench.resolve(Reason::OrderRepaired, ""), "");
-        bench.arrive(ours("amount=90"));
-        QCOMPARE(bench.key().stage, Stage::Suspected);
-        QCOMPARE(bench.theCase().atRisk.toString(), "10.00");
+        BenchWithCase stepped;
+        QCOMPARE(stepped.resolve(Reason::OrderRepaired, ""), "");
+        stepped.arrive(ours("amount=90"));
+        QCOMPARE(stepped.key().stage, Stage::Suspected);
+        QCOMPARE(stepped.theCase().atRisk.toString(), "10.00");
     }
 
     void nobodyDecidesOnWhatTheyHaveNotSeen()
     {
-        BenchWithCase bench;
-        const std::int64_t seen = bench.theCase().revision;
-        bench.arrive(ours("amount=90"));
-        QVERIFY(bench.resolve(Reason::Accepted, "", seen).contains("have changed"));
-        QVERIFY(bench.resolve(Reason::WrittenOff, "  ").contains("needs a note"));
-        QCOMPARE(bench.resolve(Reason::Accepted, ""), "");
-        QVERIFY(bench.resolve(Reason::Accepted, "").contains("is not open"));
+        BenchWithCase stepped;
+        const std::int64_t seen = stepped.theCase().revision;
+        stepped.arrive(ours("amount=90"));
+        QVERIFY(stepped.resolve(Reason::Accepted, "", seen).contains("have changed"));
+        QVERIFY(stepped.resolve(Reason::WrittenOff, "  ").contains("needs a note"));
+        QCOMPARE(stepped.resolve(Reason::Accepted, ""), "");
+        QVERIFY(stepped.resolve(Reason::Accepted, "").contains("is not open"));
     }
 
     void oneExtraFenOnEveryOrderOpensOneCase()
     {
-        Bench bench;
-        payWithFees(bench, 0, 99, [](int) { return "0.61"; });
-        QCOMPARE(bench.cases().size(), 0U);
+        SteppedWorkspace stepped;
+        payWithFees(stepped, 0, 99, [](int) { return "0.61"; });
+        QCOMPARE(stepped.cases().size(), 0U);
         for (int first = 99; first < 999; first += 300) {
-            payWithFees(bench, first, 300, [](int) { return "0.61"; });
-            bench.close();
+            payWithFees(stepped, first, 300, [](int) { return "0.61"; });
+            stepped.close();
         }
-        QCOMPARE(bench.cases().size(), 1U);
-        const Summary summary = bench.summary();
+        QCOMPARE(stepped.cases().size(), 1U);
+        const Summary summary = stepped.summary();
         QCOMPARE(summary.findings.at(0).kind, CaseKind::FeeDrift);
         QCOMPARE(summary.findings.at(0).atRisk.toString(), "9.99");
         QCOMPARE(summary.verdicts[Verdict::Explained], 999);
         QCOMPARE(summary.stages[Stage::Settled], 999);
-        QCOMPARE(bench.faults(), QStringList());
+        QCOMPARE(stepped.faults(), QStringList());
     }
 
     void honestRoundingOpensNoneButIsShownGross()
     {
-        Bench bench;
-        payWithFees(bench, 0, 1000, [](int i) { return i % 2 == 0 ? "0.61" : "0.59"; });
-        QCOMPARE(bench.cases().size(), 0U);
-        const Tally forgiven = bench.summary().bridges.at(0).explained;
+        SteppedWorkspace stepped;
+        payWithFees(stepped, 0, 1000, [](int i) { return i % 2 == 0 ? "0.61" : "0.59"; });
+        QCOMPARE(stepped.cases().size(), 0U);
+        const Tally forgiven = stepped.summary().bridges.at(0).explained;
         QVERIFY(forgiven.feeOver == 500 && forgiven.feeUnder == -500);
     }
 

@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-void requireApproval(Desk &desk)
+void requireApproval(SteppedCaseDesk &desk)
 {
     desk.configure([](Config &config) {
         config.cases.approval = true;
@@ -26,7 +26,7 @@ void requireApproval(Desk &desk)
     });
 }
 
-QString approve(Desk &desk, const QString &actor, std::int64_t decision = 1)
+QString approve(SteppedCaseDesk &desk, const QString &actor, std::int64_t decision = 1)
 {
     return desk.decide([&](DecisionDesk &own) { own.approve(decision, desk.act(actor)); });
 }
@@ -48,7 +48,7 @@ class TestDecisions : public QObject
 private slots:
     void tooManyCasesForOneDecisionAreResolvedInSeveral()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.configure([](Config &config) { config.cases.approval = true; });
         std::vector<std::string> numbers;
         std::string lines;
@@ -71,7 +71,7 @@ private slots:
 
     void aBulkResolutionIsWholeOrNothingAndOneStepToReverse()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(lost("A") + lost("B") + lost("C") + theirs("payment_no=D amount=40"));
         const CaseSelection all = DecisionDesk(desk.workspace()).select({});
         QCOMPARE(all.totals.shortSum.begin()->toString() + all.totals.longSum.begin()->toString(), "-300.0040.00");
@@ -96,7 +96,7 @@ private slots:
 
     void theSecondOfTwoPeopleIsToldAndOverwritesNothing()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(lost("P1"));
         const std::vector<CaseStamp> seen = desk.stamps({"P1"});
         QCOMPARE(desk.resolve({seen, Reason::Claimed, "first"}, "ana"), "");
@@ -125,7 +125,7 @@ private slots:
         QFETCH(Reason, reason);
         QFETCH(QStringList, numbers);
         QFETCH(bool, proposed);
-        Desk desk;
+        SteppedCaseDesk desk;
         requireApproval(desk);
         desk.settle(lost("A") + lost("B") + lost("C") + lost("HALF", "amount=50") + theirs("payment_no=LONG"));
         std::vector<std::string> names;
@@ -141,7 +141,7 @@ private slots:
 
     void anApprovalLapsesWhenAnyOfItsFactsChange()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         requireApproval(desk);
         desk.settle(lost("A") + lost("B"));
         QCOMPARE(desk.resolve(Reason::WrittenOff, {"A", "B"}), "");
@@ -158,7 +158,7 @@ private slots:
 
     void aPromisedRefundThatNeverComesReopensItsCase()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(theirs());
         QCOMPARE(desk.resolve({desk.stamps({"P1"}), Reason::Refunded, "done", 1h}), "");
         desk.arrive(both("refund_no=R1 amount=99"));
@@ -205,7 +205,7 @@ private slots:
         QFETCH(QByteArray, before);
         QFETCH(QByteArray, after);
         QFETCH(QString, cause);
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(theirs() + before.toStdString());
         QCOMPARE(desk.resolve(reason), "");
         desk.step(1h);
@@ -236,7 +236,7 @@ private slots:
     {
         QFETCH(QString, amount);
         QFETCH(QString, named);
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours() + theirs("amount=120") + both("refund_no=R1 amount=" + amount));
         QCOMPARE(desk.resolve({desk.stamps({"P1"}), Reason::Refunded, "done", 1h, named.toStdString()}), "");
         desk.step(1s);
@@ -245,14 +245,14 @@ private slots:
 
     void aShortPaymentCannotBeRefunded()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours("amount=65") + theirs("amount=5"));
         QVERIFY(desk.resolve(Reason::Refunded).contains("does not fit"));
     }
 
     void undoingAReversalLeavesTheWriteOffToBeReversed()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours());
         QCOMPARE(desk.resolve(Reason::WrittenOff), "");
         desk.arrive(theirs());
@@ -265,7 +265,7 @@ private slots:
 
     void aPausedFeedHoldsAPromiseOpen()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(theirs());
         QCOMPARE(desk.resolve(Reason::OrderRepaired), "");
         desk.workspace().write([&] { desk.workspace().feeds().setPaused("ours", true); });
@@ -278,7 +278,7 @@ private slots:
 
     void counterpartsAreSuggestedWithReasonsAndNeverApplied()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(lost("P1001", "channel_txn_id=42") +
                     theirs("payment_no=SAMEID channel_txn_id=42 amount=7", kStart - 72h) +
                     theirs("payment_no=P1010 amount=8") + theirs("payment_no=AMOUNT", kStart - 2min) +
@@ -294,7 +294,7 @@ private slots:
 
     void aLinkOfManyToManyBreaksWhole()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(lost("A", "amount=70") + lost("B", "amount=30") + theirs("payment_no=C amount=50") +
                     theirs("payment_no=D amount=50"));
         QVERIFY(desk.resolve(Reason::Linked, {"A", "B"}).contains("A link needs"));
@@ -311,7 +311,7 @@ private slots:
 
     void aRuleKeepsToItsLimitsAndIsNamed()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(lost("TESTOLD", "amount=1"));
         desk.configure([](Config &config) { config.cases.rules = {kTestOrders}; });
         QCOMPARE(desk.workspace().configs().latest().cases.rules, std::vector{kTestOrders});
@@ -330,11 +330,11 @@ private slots:
 
     void aNewRuleLeavesCasesThatNoRuleHasSeen()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.arrive(lost("TEST1", "amount=1"));
         desk.workspace().write([&] {
             CaseDesk(desk.workspace()).escalate({"wechat", "TEST1", {}}, desk.now());
-            desk.workspace().ledger().flush();
+            desk.workspace().totalsTable().flush();
         });
         Config config = desk.workspace().configs().latest();
         config.cases.rules = {kTestOrders};
@@ -346,7 +346,7 @@ private slots:
 
     void aRehearsalCountsWhatWouldChangeDay()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.arrive(both() + both("payment_no=EARLY amount=7", kStart - 13h - 30min));
         Config draft = desk.workspace().configs().latest();
         draft.channels["wechat"].timeZone = "Asia/Bangkok";
@@ -357,7 +357,7 @@ private slots:
 
     void aRehearsalSaysWhatWouldChangeAndChangesNothing()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours("fee=0.60") + theirs("fee=0.64") + lost("TEST1", "amount=1") + lost("TEST2", "amount=1") +
                     lost("TEST3", "amount=1") + ours("payment_no=TESTDAY amount=1", kStart - 24h));
         Config draft = desk.workspace().configs().latest();
@@ -379,7 +379,7 @@ private slots:
 
     void aChangeNeverSilentlyRewritesAClosedDay()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours("fee=0.56"));
         QVERIFY(desk.import(wechatBill({{}})));
         const DayKey day{"wechat", desk.caseOf().day};
@@ -403,7 +403,7 @@ private slots:
 
     void viewsAndFiltersPickTheirCases()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(lost("A") + ours("payment_no=B amount=5 fee=1", kStart - 1h) +
                     theirs("payment_no=B amount=5 fee=2", kStart - 1h) + theirs("payment_no=C amount=300"));
         desk.workspace().write([&] {
@@ -428,7 +428,7 @@ private slots:
 
     void anAttachmentComesBackWholeAndIsInTheChain()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(lost("P1"));
         const std::string bytes("a\0\xFF"
                                 "b",

@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 namespace {
 
 /// Each open finding's kind, payment and amount.
-QString findings(Desk &desk)
+QString findings(SteppedCaseDesk &desk)
 {
     QStringList said;
     for (const CaseRow &row : desk.workspace().cases().all(
@@ -30,7 +30,7 @@ std::string paid(const QString &changes, Duration later = {})
     return ours("order_no=O1 " + changes, kStart + later) + theirs(changes, kStart + later);
 }
 
-QString resolveFinding(Desk &desk, const char *paymentNo, CaseKind kind, Reason reason)
+QString resolveFinding(SteppedCaseDesk &desk, const char *paymentNo, CaseKind kind, Reason reason)
 {
     const CaseRow row = desk.caseOf(paymentNo, kind);
     return desk.resolve({{{row.id, row.revision}}, reason, "why"});
@@ -45,15 +45,15 @@ class TestFindings : public QObject
 private slots:
     void threeIncidentsAmongUnrelatedLossesGiveThreeGroups()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(troubledHour());
         QStringList said;
-        for (const CaseGroup &group : groupCases(desk.workspace())) {
+        for (const Incident &incident : findIncidents(desk.workspace())) {
             QSet<QString> kinds;
-            for (const CaseRow &row : desk.workspace().cases().all({.ids = group.cases}))
+            for (const CaseRow &row : desk.workspace().cases().all({.ids = incident.cases}))
                 kinds << toQString(row.key.paymentNo).remove(QRegularExpression("[0-9]"));
             said << kinds.values().join('+') + ' ' +
-                        CaseStory::of(group, Zone("Asia/Shanghai"), kStart).section(", ¥", 0, 0);
+                        CaseStory::of(incident, Zone("Asia/Shanghai"), kStart).section(", ¥", 0, 0);
         }
         QCOMPARE(said,
                  QStringList(
@@ -65,36 +65,36 @@ private slots:
 
     void lossesBesideAGapStayOutOfIt()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         std::string lines;
         for (int i = 0; i < 200; ++i)
             lines += (i == 90 || (i >= 100 && i < 110) || i == 119 ? ours : both)("payment_no=P" + QString::number(i),
                                                                                   kStart - 2h + i * 30s);
         desk.settle(lines);
-        QCOMPARE(groupCases(desk.workspace()).at(0).cases.size(), 10U);
+        QCOMPARE(findIncidents(desk.workspace()).at(0).cases.size(), 10U);
     }
 
     void aTrickleOfLossesIsNoGap()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         std::string lines;
         for (int i = 0; i < 5000; ++i)
             lines += (i % 50 == 0 ? ours : both)("payment_no=P" + QString::number(i), kStart - i * 10s);
         desk.settle(lines);
         QCOMPARE(desk.cases().size(), 100U);
-        QVERIFY(groupCases(desk.workspace()).empty());
+        QVERIFY(findIncidents(desk.workspace()).empty());
     }
 
     void norAreScatteredLossesAtAPeak()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         std::mt19937 random(3);
         std::string lines;
         for (int i = 0; i < 10'000; ++i)
             lines += (random() % 100 == 0 ? ours : both)("payment_no=P" + QString::number(i), kStart - 1h + i * 360ms);
         desk.settle(lines);
         QVERIFY(desk.cases().size() > 50);
-        QVERIFY(groupCases(desk.workspace()).empty());
+        QVERIFY(findIncidents(desk.workspace()).empty());
     }
 
     void checksAcrossKeys_data()
@@ -136,7 +136,7 @@ private slots:
         QFETCH(QString, expected);
         QList<QByteArray> parts{lines};
         for (unsigned seed = 0; seed < 4; ++seed) {
-            Desk desk;
+            SteppedCaseDesk desk;
             for (const QByteArray &part : std::as_const(parts))
                 desk.arrive(part.toStdString() + '\n');
             QVERIFY2(findings(desk) == expected, qPrintable(QString::number(seed) + ' ' + findings(desk)));
@@ -148,7 +148,7 @@ private slots:
 
     void aShopThatSplitsPaymentsGetsNoFinding()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.configure([](Config &config) { config.cases.splitPayments = true; });
         desk.arrive(paid({}) + paid("payment_no=P2"));
         QCOMPARE(findings(desk), "");
@@ -156,7 +156,7 @@ private slots:
 
     void aPlaceholderOrderNumberIsNoOrder()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         std::string lines;
         for (int i = 0; i < 200; ++i)
             lines += paid("payment_no=P" + QString::number(i));
@@ -166,7 +166,7 @@ private slots:
 
     void refundingTheSecondPaymentBearsItsResolutionOut()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.arrive(paid({}) + paid("payment_no=P2", 1s));
         const auto finding = [&desk] { return desk.caseOf("P2", CaseKind::PaidTwice); };
         QCOMPARE(resolveFinding(desk, "P2", CaseKind::PaidTwice, Reason::Refunded), "");
@@ -181,7 +181,7 @@ private slots:
 
     void aRefundThatStopsShortReopensTheRest()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.arrive(paid({}) + paid("payment_no=P2", 1s));
         QCOMPARE(resolveFinding(desk, "P2", CaseKind::PaidTwice, Reason::Refunded), "");
         desk.arrive(both("payment_no=P2 refund_no=R1 amount=60"));
@@ -191,7 +191,7 @@ private slots:
 
     void reversingADecisionRevivesNoFindingThatHasEnded()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.arrive(paid({}) + paid("payment_no=P2", 1s));
         QCOMPARE(resolveFinding(desk, "P2", CaseKind::PaidTwice, Reason::Accepted), "");
         desk.arrive(both("payment_no=P2 refund_no=R1"));
@@ -202,7 +202,7 @@ private slots:
 
     void aProposalLapsesWhenItsFindingEnds()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.configure([](Config &config) { config.cases.approval = true; });
         desk.arrive(both() + both("refund_no=R1 amount=120"));
         QCOMPARE(resolveFinding(desk, "P1", CaseKind::OverRefunded, Reason::Suspense), "");
@@ -216,7 +216,7 @@ private slots:
 
     void aSecondCallKeepsTheRefundThatATicketPromised()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.arrive(both());
         const auto call = [&desk] {
             desk.workspace().write([&] {
@@ -232,7 +232,7 @@ private slots:
 
     void aTicketLeavesTheProofAloneAndReopensOnContraryEvidence()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.arrive(both() + theirs("payment_no=P2"));
         const auto open = [&desk](const char *number) {
             return desk.workspace().write([&] {

@@ -20,7 +20,7 @@ namespace {
 const std::string kHeader = "payment_no,status,time,amount,version\n";
 
 /// Approval is on. The bill has been compared, and lacks BIG, which only we have, and GHOST, which had matched.
-class ComparedDay : public Desk
+class ComparedDay : public SteppedCaseDesk
 {
 public:
     ComparedDay()
@@ -45,20 +45,20 @@ public:
 };
 
 /// Operators whose passphrases are never typed, which spares the time that a sign-in takes.
-class Team : public Bench
+class Team : public SteppedWorkspace
 {
 public:
     void set(const QString &actor, const QString &name, OperatorRole role = OperatorRole::Administrator)
     {
         workspace().write([&] {
-            Roster(workspace()).set({{name, role}, 1, "salt", "digest"}, sessionOf(actor), now());
+            Roster(workspace()).set({{name, role}, 1, "salt", "digest"}, credentialsOf(actor), now());
         });
     }
 
     /// These return why it was refused, or nothing.
     QString confirm(const QString &actor, const QString &name)
     {
-        return refusal([&] { Roster(workspace()).confirm(name, sessionOf(actor), now()); });
+        return refusal([&] { Roster(workspace()).confirm(name, credentialsOf(actor), now()); });
     }
     QString check(const QString &maker, const QString &checker)
     {
@@ -66,7 +66,7 @@ public:
     }
 
 private:
-    static Session sessionOf(const QString &name) { return {"account", name, "digest"}; }
+    static Credentials credentialsOf(const QString &name) { return {"account", name, "digest"}; }
 
     QString refusal(const std::function<void()> &job)
     {
@@ -189,7 +189,7 @@ private slots:
 
     void theLimitIsForEachCurrencyAndALinkCountsOnce()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.configure([](Config &config) { config.cases.approval = true; });
         desk.settle(ours("payment_no=A amount=600") + ours("payment_no=B amount=600 currency=USD") +
                     ours("payment_no=C amount=900") + theirs("payment_no=D amount=900") +

@@ -36,14 +36,14 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(rechecks().size(), asked + 2, 60'000);
         QCOMPARE(rechecks().back().answer, Answer::Found);
 
-        demo.setIncident(Incident::ShardWithoutFee, true);
+        demo.setFault(DemoFault::ShardWithoutFee, true);
         const auto lackingFee = [&] {
             const auto newest =
                 valueOrThrow(workbench.quarantine({}, {.sort = {SortKey::Time, true}}).result()).rows.at(0);
             return newest.rejection.flaw == Flaw::MissingRequired;
         };
         QTRY_VERIFY_WITH_TIMEOUT(lackingFee(), 60'000);
-        demo.setIncident(Incident::Burst, true);
+        demo.setFault(DemoFault::Burst, true);
         QTRY_VERIFY_WITH_TIMEOUT(status().spilledThrough > first.summary.counts.records, 120'000);
         workbench.stop().waitForFinished();
         QCOMPARE(valueOrThrow(workbench.verify({}, {}).result()).faults, QStringList());
@@ -52,7 +52,7 @@ private slots:
     void theLateChannelIsTenMinutesLate()
     {
         Shop shop(kStart, 1);
-        shop.setIncident(Incident::LateChannel, true, kStart);
+        shop.setFault(DemoFault::LateChannel, true, kStart);
         for (Instant now = kStart; now < kStart + 10min; now += 30s)
             QVERIFY(!shop.advance(now).contains("alipay"));
         QVERIFY(shop.advance(kStart + 11min).at("alipay").find("T14:00:0") != std::string::npos);

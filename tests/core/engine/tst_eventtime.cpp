@@ -8,9 +8,9 @@
 
 using namespace fenhao;
 using namespace std::chrono_literals;
-using test::Bench;
 using test::kStart;
 using test::ours;
+using test::SteppedWorkspace;
 using test::theirs;
 
 namespace {
@@ -21,34 +21,34 @@ QString order(std::int64_t number)
 }
 
 /// P1, which the channel never sends, has just gone overdue.
-void makeOverdue(Bench &bench)
+void makeOverdue(SteppedWorkspace &stepped)
 {
-    bench.writeOurs(ours());
-    while (bench.step(), bench.key().stage == Stage::Waiting && bench.now() < kStart + 1h)
-        bench.trade(30s);
+    stepped.writeOurs(ours());
+    while (stepped.step(), stepped.key().stage == Stage::Waiting && stepped.now() < kStart + 1h)
+        stepped.trade(30s);
 }
 
-/// Goes on as Bench::trade() does. Each `every`, we also take an order whose callback comes `lag` later, by a second
-/// feed of the channel's side. The feed `ours` stands in for that, as a record names its own side.
-void tradeByTwoFeeds(Bench &bench, Duration length, Duration every, Duration lag)
+/// Goes on as SteppedWorkspace::trade() does. Each `every`, we also take an order whose callback comes `lag` later, by
+/// a second feed of the channel's side. The feed `ours` stands in for that, as a record names its own side.
+void tradeByTwoFeeds(SteppedWorkspace &stepped, Duration length, Duration every, Duration lag)
 {
-    for (const Instant end = bench.now() + length; bench.now() < end; bench.trade(30s)) {
-        const Duration age = bench.now() - kStart;
+    for (const Instant end = stepped.now() + length; stepped.now() < end; stepped.trade(30s)) {
+        const Duration age = stepped.now() - kStart;
         if (age % every != 0s)
             continue;
-        bench.writeOurs(ours(order(age.count()), bench.now()));
+        stepped.writeOurs(ours(order(age.count()), stepped.now()));
         if (age < lag)
-            bench.writeOurs(ours(order((age - lag).count()), bench.now() - lag));
-        bench.writeOurs(theirs(order((age - lag).count()), bench.now() - lag));
+            stepped.writeOurs(ours(order((age - lag).count()), stepped.now() - lag));
+        stepped.writeOurs(theirs(order((age - lag).count()), stepped.now() - lag));
     }
 }
 
-QStringList alertsAboutFeeds(Bench &bench)
+QStringList alertsAboutFeeds(SteppedWorkspace &stepped)
 {
     QStringList texts;
-    for (const Alert &alert : bench.workspace().alerts().standing()) {
+    for (const Alert &alert : stepped.workspace().alerts().standing()) {
         if (!alert.feed.empty())
-            texts << AlertText::of(alert, bench.workspace().configs().latest(), bench.now());
+            texts << AlertText::of(alert, stepped.workspace().configs().latest(), stepped.now());
     }
     return texts;
 }
@@ -62,118 +62,118 @@ class TestEventTime : public QObject
 private slots:
     void aKeyWaitsClimbsTheLadderAndBecomesOneCase()
     {
-        Bench bench(Bench::withSources());
-        makeOverdue(bench);
-        QVERIFY(bench.now() > kStart + 10min && bench.now() < kStart + 12min);
+        SteppedWorkspace stepped(SteppedWorkspace::withSources());
+        makeOverdue(stepped);
+        QVERIFY(stepped.now() > kStart + 10min && stepped.now() < kStart + 12min);
         std::size_t attempts = 0;
         for (const Duration delay : {1min, 5min, 30min}) {
-            bench.trade(delay - 30s);
-            QCOMPARE(bench.key().stage, Stage::Rechecking);
-            QCOMPARE(bench.asked.size(), attempts);
-            bench.close();
-            bench.trade(30s);
-            QCOMPARE(bench.asked.size(), ++attempts);
+            stepped.trade(delay - 30s);
+            QCOMPARE(stepped.key().stage, Stage::Rechecking);
+            QCOMPARE(stepped.asked.size(), attempts);
+            stepped.close();
+            stepped.trade(30s);
+            QCOMPARE(stepped.asked.size(), ++attempts);
         }
-        QCOMPARE(bench.asked.back().side, Side::Channel);
-        QCOMPARE(bench.key().stage, Stage::Suspected);
-        bench.trade(5min);
-        QCOMPARE(bench.cases().size(), 1U);
-        QCOMPARE(bench.cases().at(0).basis, Answer::Absent);
+        QCOMPARE(stepped.asked.back().side, Side::Channel);
+        QCOMPARE(stepped.key().stage, Stage::Suspected);
+        stepped.trade(5min);
+        QCOMPARE(stepped.cases().size(), 1U);
+        QCOMPARE(stepped.cases().at(0).basis, Answer::Absent);
     }
 
     void aFoundAnswerIsAnEvent()
     {
-        Bench bench(Bench::withSources());
-        makeOverdue(bench);
-        bench.answer = [](const Question &) {
+        SteppedWorkspace stepped(SteppedWorkspace::withSources());
+        makeOverdue(stepped);
+        stepped.answer = [](const Question &) {
             return Reply{.answer = Answer::Found, .body = theirs("status=pending")};
         };
-        bench.trade(1min);
-        QCOMPARE(bench.key().progress.attempts, 1);
-        bench.answer = [](const Question &) {
+        stepped.trade(1min);
+        QCOMPARE(stepped.key().progress.attempts, 1);
+        stepped.answer = [](const Question &) {
             return Reply{.answer = Answer::Found, .body = theirs("side= channel=")};
         };
-        bench.trade(5min);
-        QCOMPARE(bench.key().outcome.verdict, Verdict::Matched);
-        QCOMPARE(bench.summary().late, 1);
-        QCOMPARE(bench.faults(), QStringList());
+        stepped.trade(5min);
+        QCOMPARE(stepped.key().outcome.verdict, Verdict::Matched);
+        QCOMPARE(stepped.summary().late, 1);
+        QCOMPARE(stepped.faults(), QStringList());
     }
 
     void aThrottledRecheckUsesNoAttempt()
     {
-        Bench bench(Bench::withSources());
-        makeOverdue(bench);
-        bench.answer = [](const Question &) { return Reply{.answer = Answer::Unknown, .detail = "HTTP 429"}; };
-        bench.trade(60min);
-        QCOMPARE(bench.asked.size(), 60U);
-        QCOMPARE(bench.key().progress.attempts, 0);
-        QCOMPARE(bench.cases().size(), 0U);
+        SteppedWorkspace stepped(SteppedWorkspace::withSources());
+        makeOverdue(stepped);
+        stepped.answer = [](const Question &) { return Reply{.answer = Answer::Unknown, .detail = "HTTP 429"}; };
+        stepped.trade(60min);
+        QCOMPARE(stepped.asked.size(), 60U);
+        QCOMPARE(stepped.key().progress.attempts, 0);
+        QCOMPARE(stepped.cases().size(), 0U);
 
-        bench.trade(1min);
-        QCOMPARE(bench.cases().at(0).basis, Answer::Unknown);
+        stepped.trade(1min);
+        QCOMPARE(stepped.cases().at(0).basis, Answer::Unknown);
     }
 
     void withNoSourceTheDelaysAreWaitedOut()
     {
-        Bench bench;
-        makeOverdue(bench);
-        bench.trade(35min);
-        QCOMPARE(bench.cases().size(), 0U);
-        bench.trade(1min);
-        QCOMPARE(bench.cases().at(0).basis, Answer::NotAsked);
+        SteppedWorkspace stepped;
+        makeOverdue(stepped);
+        stepped.trade(35min);
+        QCOMPARE(stepped.cases().size(), 0U);
+        stepped.trade(1min);
+        QCOMPARE(stepped.cases().at(0).basis, Answer::NotAsked);
     }
 
     void theLargestAmountIsAskedFirstAndBothSidesOfADisagreement()
     {
-        Bench bench(Bench::withSources(R"(, "per_second": 1, "delays_s": [30])"));
-        bench.writeOurs(ours("payment_no=A amount=5") + ours("payment_no=B amount=500") +
-                        ours("payment_no=C amount=50"));
-        bench.writeTheirs(theirs("payment_no=C amount=10"));
-        bench.trade(13min);
+        SteppedWorkspace stepped(SteppedWorkspace::withSources(R"(, "per_second": 1, "delays_s": [30])"));
+        stepped.writeOurs(ours("payment_no=A amount=5") + ours("payment_no=B amount=500") +
+                          ours("payment_no=C amount=50"));
+        stepped.writeTheirs(theirs("payment_no=C amount=10"));
+        stepped.trade(13min);
         std::string sequence;
-        for (const Question &question : bench.asked)
+        for (const Question &question : stepped.asked)
             sequence += question.key.paymentNo;
         QCOMPARE(sequence, "BCCA");
     }
 
     void askingByHandUsesNoAttempt()
     {
-        Bench bench(Bench::withSources());
-        makeOverdue(bench);
-        bench.workspace().write([&] {
-            decisions::recheckNow(bench.workspace(), bench.key().key, {"li.na", bench.now()});
+        SteppedWorkspace stepped(SteppedWorkspace::withSources());
+        makeOverdue(stepped);
+        stepped.workspace().write([&] {
+            decisions::recheckNow(stepped.workspace(), stepped.key().key, {"li.na", stepped.now()});
         });
-        bench.step();
-        QCOMPARE(bench.asked.size(), 1U);
-        QCOMPARE(bench.key().progress.attempts, 0);
+        stepped.step();
+        QCOMPARE(stepped.asked.size(), 1U);
+        QCOMPARE(stepped.key().progress.attempts, 0);
     }
 
     void aChannelTenMinutesLateOpensNoCase()
     {
         // By the wall clock, every one of these orders would be a case long before its callback came.
-        Bench bench(R"({"ttl_s": 120, "recheck": {"delays_s": [1]}})");
-        bench.trade(5min);
+        SteppedWorkspace stepped(R"({"ttl_s": 120, "recheck": {"delays_s": [1]}})");
+        stepped.trade(5min);
         for (int tick = 0; tick < 240; ++tick) {
-            bench.writeOurs(ours(order(tick), bench.now()));
+            stepped.writeOurs(ours(order(tick), stepped.now()));
             if (tick >= 60)
-                bench.writeTheirs(theirs(order(tick - 60), bench.now() - 10min));
-            bench.step(10s);
-            QCOMPARE(bench.summary().keys().differing, 0);
+                stepped.writeTheirs(theirs(order(tick - 60), stepped.now() - 10min));
+            stepped.step(10s);
+            QCOMPARE(stepped.summary().keys().differing, 0);
         }
-        QCOMPARE(bench.summary().stages[Stage::Waiting], 60);
-        QCOMPARE(bench.cases().size(), 0U);
+        QCOMPARE(stepped.summary().stages[Stage::Waiting], 60);
+        QCOMPARE(stepped.cases().size(), 0U);
     }
 
     void aNightsBacklogOpensNoCase()
     {
-        Bench bench(R"({"recheck": {"delays_s": [0]}})", 100);
-        bench.writeOurs(ours());
-        bench.trade(2min);
-        bench.close();
+        SteppedWorkspace stepped(R"({"recheck": {"delays_s": [0]}})", 100);
+        stepped.writeOurs(ours());
+        stepped.trade(2min);
+        stepped.close();
 
         // One callback in fifty trails its order by two hours, and P1's by the whole night.
         constexpr int kOrders = 20'000;
-        const Instant dusk = bench.now();
+        const Instant dusk = stepped.now();
         std::string ourLines;
         std::string theirLines;
         for (int i = 0; i < kOrders + 3600; ++i) {
@@ -183,49 +183,49 @@ private slots:
             if (paid >= 0 && paid < kOrders)
                 theirLines += theirs(order(paid), dusk + paid * 2s);
         }
-        bench.writeOurs(ourLines);
-        bench.writeTheirs(theirLines + theirs());
-        bench.step(14h);
-        bench.step(1s);
-        QCOMPARE(bench.cases().size(), 0U);
-        QCOMPARE(bench.summary().verdicts[Verdict::Matched], kOrders + 5);
-        QVERIFY(bench.summary().late < kOrders / 10);
+        stepped.writeOurs(ourLines);
+        stepped.writeTheirs(theirLines + theirs());
+        stepped.step(14h);
+        stepped.step(1s);
+        QCOMPARE(stepped.cases().size(), 0U);
+        QCOMPARE(stepped.summary().verdicts[Verdict::Matched], kOrders + 5);
+        QVERIFY(stepped.summary().late < kOrders / 10);
     }
 
     void oneWronglyDatedEventMovesNoWatermark()
     {
-        Bench bench;
-        bench.trade(5min);
-        bench.writeOurs(ours({}, bench.now()));
-        bench.close();
+        SteppedWorkspace stepped;
+        stepped.trade(5min);
+        stepped.writeOurs(ours({}, stepped.now()));
+        stepped.close();
         for (int repeat = 0; repeat < 5; ++repeat)
-            bench.writeTheirs(theirs("payment_no=X", kStart + 2h));
-        bench.step(3h);
-        QCOMPARE(bench.key().stage, Stage::Waiting);
+            stepped.writeTheirs(theirs("payment_no=X", kStart + 2h));
+        stepped.step(3h);
+        QCOMPARE(stepped.key().stage, Stage::Waiting);
     }
 
     void aSilenceRaisesOneAlertAndWithNoSourceKeysKeepWaiting()
     {
-        Bench bench;
-        bench.trade(2min);
+        SteppedWorkspace stepped;
+        stepped.trade(2min);
         for (int minute = 0; minute < 90; ++minute) {
-            bench.writeOurs(ours(order(minute), bench.now()));
-            bench.step(1min);
+            stepped.writeOurs(ours(order(minute), stepped.now()));
+            stepped.step(1min);
         }
-        QCOMPARE(bench.workspace().alerts().standing().size(), 1U);
-        QCOMPARE(bench.summary().stages[Stage::Waiting], 90);
-        bench.writeTheirs(theirs(order(0), kStart + 2min));
-        bench.step(1s);
-        QCOMPARE(bench.workspace().alerts().standing().size(), 0U);
+        QCOMPARE(stepped.workspace().alerts().standing().size(), 1U);
+        QCOMPARE(stepped.summary().stages[Stage::Waiting], 90);
+        stepped.writeTheirs(theirs(order(0), kStart + 2min));
+        stepped.step(1s);
+        QCOMPARE(stepped.workspace().alerts().standing().size(), 0U);
     }
 
     void casesFromASilenceFormOneIncident()
     {
-        Bench bench(Bench::withSources(R"(, "delays_s": [60])"));
-        bench.writeOurs(ours("payment_no=A") + ours("payment_no=B"));
+        SteppedWorkspace stepped(SteppedWorkspace::withSources(R"(, "delays_s": [60])"));
+        stepped.writeOurs(ours("payment_no=A") + ours("payment_no=B"));
         for (int minute = 0; minute < 14; ++minute)
-            bench.step(1min);
-        const std::vector<CaseRow> cases = bench.cases();
+            stepped.step(1min);
+        const std::vector<CaseRow> cases = stepped.cases();
         QCOMPARE(cases.size(), 2U);
         QVERIFY(cases[0].incident && cases[0].incident == cases[1].incident);
     }
@@ -240,29 +240,29 @@ private slots:
     void aFailingOrPausedFeedHoldsTheWatermark()
     {
         QFETCH(bool, paused);
-        Bench bench(Bench::withSources());
-        bench.trade(2min);
+        SteppedWorkspace stepped(SteppedWorkspace::withSources());
+        stepped.trade(2min);
         if (paused)
-            bench.workspace().write([&] {
-                decisions::setFeedPaused(bench.workspace(), "theirs", true, {"li.na", bench.now()});
+            stepped.workspace().write([&] {
+                decisions::setFeedPaused(stepped.workspace(), "theirs", true, {"li.na", stepped.now()});
             });
         else
-            QVERIFY(QFile::remove(bench.feedPath(Side::Channel)) && QDir().mkdir(bench.feedPath(Side::Channel)));
-        bench.writeOurs(ours({}, bench.now()));
+            QVERIFY(QFile::remove(stepped.feedPath(Side::Channel)) && QDir().mkdir(stepped.feedPath(Side::Channel)));
+        stepped.writeOurs(ours({}, stepped.now()));
         for (int hour = 0; hour < 3; ++hour)
-            bench.step(1h);
-        QCOMPARE(bench.key().stage, Stage::Waiting);
+            stepped.step(1h);
+        QCOMPARE(stepped.key().stage, Stage::Waiting);
     }
 
     void noCaseOpensWhileTheAwaitedFeedIsFailing()
     {
-        Bench bench(Bench::withSources());
-        makeOverdue(bench);
-        QVERIFY(QFile::remove(bench.feedPath(Side::Channel)) && QDir().mkdir(bench.feedPath(Side::Channel)));
+        SteppedWorkspace stepped(SteppedWorkspace::withSources());
+        makeOverdue(stepped);
+        QVERIFY(QFile::remove(stepped.feedPath(Side::Channel)) && QDir().mkdir(stepped.feedPath(Side::Channel)));
         for (int hour = 0; hour < 5; ++hour)
-            bench.step(1h);
-        QCOMPARE(bench.asked.size(), 2U);
-        QCOMPARE(bench.key().stage, Stage::Rechecking);
+            stepped.step(1h);
+        QCOMPARE(stepped.asked.size(), 2U);
+        QCOMPARE(stepped.key().stage, Stage::Rechecking);
     }
 
     void aSideWaitsForItsSlowestFeed_data()
@@ -276,47 +276,47 @@ private slots:
     {
         QFETCH(int, everySeconds);
         const std::chrono::seconds every(everySeconds);
-        Bench bench;
-        bench.writeOurs(ours());
-        tradeByTwoFeeds(bench, 55min, every, 1h);
-        bench.close();
-        tradeByTwoFeeds(bench, 10min, every, 1h);
-        QCOMPARE(bench.cases().size(), 0U);
-        QCOMPARE(alertsAboutFeeds(bench).size(), 1);
-        QVERIFY2(alertsAboutFeeds(bench).front().startsWith("Feed “ours” is "),
-                 qPrintable(alertsAboutFeeds(bench).front()));
+        SteppedWorkspace stepped;
+        stepped.writeOurs(ours());
+        tradeByTwoFeeds(stepped, 55min, every, 1h);
+        stepped.close();
+        tradeByTwoFeeds(stepped, 10min, every, 1h);
+        QCOMPARE(stepped.cases().size(), 0U);
+        QCOMPARE(alertsAboutFeeds(stepped).size(), 1);
+        QVERIFY2(alertsAboutFeeds(stepped).front().startsWith("Feed “ours” is "),
+                 qPrintable(alertsAboutFeeds(stepped).front()));
 
         // What the slow feed has passed is lost after all.
-        tradeByTwoFeeds(bench, 60min, every, 1h);
-        QCOMPARE(bench.key().stage, Stage::Suspected);
-        QCOMPARE(bench.cases().size(), 1U);
+        tradeByTwoFeeds(stepped, 60min, every, 1h);
+        QCOMPARE(stepped.key().stage, Stage::Suspected);
+        QCOMPARE(stepped.cases().size(), 1U);
     }
 
     void aFeedThatDeliversOnceAnHourIsWaitedFor()
     {
-        Bench bench;
+        SteppedWorkspace stepped;
         int number = 0;
         for (int hour = 0; hour < 4; ++hour) {
             std::string callbacks;
             for (int count = 0; count < 12; ++count) {
                 // Until it has come twice, nothing says that it will come again.
-                bench.writeOurs(ours(order(++number) + (hour < 2 ? " status=closed" : ""), bench.now()));
-                callbacks += theirs(order(number) + (hour < 2 ? " status=closed" : ""), bench.now());
-                bench.trade(5min);
+                stepped.writeOurs(ours(order(++number) + (hour < 2 ? " status=closed" : ""), stepped.now()));
+                callbacks += theirs(order(number) + (hour < 2 ? " status=closed" : ""), stepped.now());
+                stepped.trade(5min);
             }
-            QCOMPARE(bench.summary().stages[Stage::Rechecking] + bench.summary().stages[Stage::Suspected], 0);
-            bench.writeOurs(callbacks);
+            QCOMPARE(stepped.summary().stages[Stage::Rechecking] + stepped.summary().stages[Stage::Suspected], 0);
+            stepped.writeOurs(callbacks);
         }
     }
 
     void aFeedThatIsQuietButPromptHoldsNothing()
     {
-        Bench bench;
-        tradeByTwoFeeds(bench, 61min, 20min, 0min);
-        bench.writeOurs(ours({}, bench.now()));
-        tradeByTwoFeeds(bench, 12min, 20min, 0min);
-        QCOMPARE(bench.key().stage, Stage::Rechecking);
-        QCOMPARE(bench.workspace().database().value<int>("SELECT count(*) FROM alerts WHERE feed <> ''"), 0);
+        SteppedWorkspace stepped;
+        tradeByTwoFeeds(stepped, 61min, 20min, 0min);
+        stepped.writeOurs(ours({}, stepped.now()));
+        tradeByTwoFeeds(stepped, 12min, 20min, 0min);
+        QCOMPARE(stepped.key().stage, Stage::Rechecking);
+        QCOMPARE(stepped.workspace().database().value<int>("SELECT count(*) FROM alerts WHERE feed <> ''"), 0);
     }
 
     void aBacklogThatEndsAnHourAgoIsBehindOnlyIfItsFeedIsBusy_data()
@@ -331,52 +331,52 @@ private slots:
     {
         QFETCH(int, everyMinutes);
         QFETCH(int, alerts);
-        Bench bench;
+        SteppedWorkspace stepped;
         for (int minute = 0; minute <= 180; ++minute) {
             const Instant time = kStart + std::chrono::minutes(minute);
-            bench.writeOurs(ours(order(minute), time));
+            stepped.writeOurs(ours(order(minute), time));
             if (minute % everyMinutes == 0 && minute <= 120)
-                bench.writeOurs(theirs(order(minute), time));
+                stepped.writeOurs(theirs(order(minute), time));
             else if (minute != 150)
-                bench.writeTheirs(theirs(order(minute), time));
+                stepped.writeTheirs(theirs(order(minute), time));
         }
-        bench.step(3h);
-        bench.trade(1min);
-        QCOMPARE(bench.key("N150").stage, Stage::Waiting);
-        QCOMPARE(alertsAboutFeeds(bench).size(), alerts);
-        bench.trade(10min);
-        QCOMPARE(bench.key("N150").stage, Stage::Rechecking);
+        stepped.step(3h);
+        stepped.trade(1min);
+        QCOMPARE(stepped.key("N150").stage, Stage::Waiting);
+        QCOMPARE(alertsAboutFeeds(stepped).size(), alerts);
+        stepped.trade(10min);
+        QCOMPARE(stepped.key("N150").stage, Stage::Rechecking);
     }
 
     void aSlowFeedThatStopsIsLetGo()
     {
-        Bench bench;
-        bench.writeOurs(ours());
-        tradeByTwoFeeds(bench, 20min, 30s, 1h);
-        QCOMPARE(bench.key().stage, Stage::Waiting);
-        bench.trade(11min);
-        QCOMPARE(bench.key().stage, Stage::Rechecking);
-        QCOMPARE(alertsAboutFeeds(bench), QStringList());
+        SteppedWorkspace stepped;
+        stepped.writeOurs(ours());
+        tradeByTwoFeeds(stepped, 20min, 30s, 1h);
+        QCOMPARE(stepped.key().stage, Stage::Waiting);
+        stepped.trade(11min);
+        QCOMPARE(stepped.key().stage, Stage::Rechecking);
+        QCOMPARE(alertsAboutFeeds(stepped), QStringList());
     }
 
     void noCaseOpensOnceAFeedIsKnownToBeBehind()
     {
-        Bench bench;
-        makeOverdue(bench);
-        tradeByTwoFeeds(bench, 45min, 30s, 1h);
-        QCOMPARE(bench.key().stage, Stage::Rechecking);
+        SteppedWorkspace stepped;
+        makeOverdue(stepped);
+        tradeByTwoFeeds(stepped, 45min, 30s, 1h);
+        QCOMPARE(stepped.key().stage, Stage::Rechecking);
     }
 
     void watermarksThatNameTheirFeedsAloneAreRead()
     {
-        Bench bench;
-        bench.trade(2min);
-        bench.close();
-        bench.workspace().write(
-            [&] { bench.workspace().database().run("UPDATE watermarks SET feeds = json_array('ours', 'theirs')"); });
-        QVERIFY(bench.workspace().watermarks().all().at(0).feeds.contains("theirs"));
-        makeOverdue(bench);
-        QVERIFY(bench.now() < kStart + 12min);
+        SteppedWorkspace stepped;
+        stepped.trade(2min);
+        stepped.close();
+        stepped.workspace().write(
+            [&] { stepped.workspace().database().run("UPDATE watermarks SET feeds = json_array('ours', 'theirs')"); });
+        QVERIFY(stepped.workspace().watermarks().all().at(0).feeds.contains("theirs"));
+        makeOverdue(stepped);
+        QVERIFY(stepped.now() < kStart + 12min);
     }
 
     void aClockThatComesBackStrandsNothing_data()
@@ -393,55 +393,55 @@ private slots:
     {
         QFETCH(bool, restarts);
         QFETCH(bool, asks);
-        Bench bench(asks ? Bench::withSources() : "{}");
-        makeOverdue(bench);
-        bench.step(24h);
+        SteppedWorkspace stepped(asks ? SteppedWorkspace::withSources() : "{}");
+        makeOverdue(stepped);
+        stepped.step(24h);
         // The shop goes by the same clock.
-        bench.writeOurs(ours("payment_no=AHEAD", bench.now()));
-        bench.trade(2min);
+        stepped.writeOurs(ours("payment_no=AHEAD", stepped.now()));
+        stepped.trade(2min);
         if (restarts)
-            bench.close();
-        bench.step(-24h);
-        bench.writeOurs(ours("payment_no=AFTER", bench.now()));
-        bench.trade(5min);
-        QCOMPARE(bench.key("AFTER").stage, Stage::Waiting);
-        bench.trade(45min);
+            stepped.close();
+        stepped.step(-24h);
+        stepped.writeOurs(ours("payment_no=AFTER", stepped.now()));
+        stepped.trade(5min);
+        QCOMPARE(stepped.key("AFTER").stage, Stage::Waiting);
+        stepped.trade(45min);
         for (const char *number : {"P1", "AHEAD", "AFTER"})
-            QCOMPARE(bench.key(number).stage, Stage::Suspected);
+            QCOMPARE(stepped.key(number).stage, Stage::Suspected);
     }
 
     void aSilenceGoesByTheClockThatCameBack()
     {
-        const auto silences = [](Bench &bench) {
-            return std::ranges::count(bench.workspace().alerts().standing(), AlertKind::Silence, &Alert::kind);
+        const auto silences = [](SteppedWorkspace &stepped) {
+            return std::ranges::count(stepped.workspace().alerts().standing(), AlertKind::Silence, &Alert::kind);
         };
-        Bench bench;
-        bench.trade(2min);
-        bench.close();
-        bench.step(24h);
-        bench.trade(1min);
-        bench.step(11min);
-        QCOMPARE(silences(bench), 2);
-        bench.step(-24h);
-        bench.trade(1min);
-        QCOMPARE(silences(bench), 0);
-        bench.step(11min);
-        QCOMPARE(silences(bench), 2);
+        SteppedWorkspace stepped;
+        stepped.trade(2min);
+        stepped.close();
+        stepped.step(24h);
+        stepped.trade(1min);
+        stepped.step(11min);
+        QCOMPARE(silences(stepped), 2);
+        stepped.step(-24h);
+        stepped.trade(1min);
+        QCOMPARE(silences(stepped), 0);
+        stepped.step(11min);
+        QCOMPARE(silences(stepped), 2);
     }
 
     void anUnconfirmedOrderIsAskedAboutOnce()
     {
-        Bench bench(Bench::withSources());
-        bench.answer = [](const Question &question) {
+        SteppedWorkspace stepped(SteppedWorkspace::withSources());
+        stepped.answer = [](const Question &question) {
             return question.key.paymentNo == "LOST" ? Reply{.answer = Answer::Found, .body = theirs("payment_no=LOST")}
                                                     : Reply{.answer = Answer::Absent};
         };
-        bench.writeOurs(ours("status=pending") + ours("status=pending payment_no=LOST"));
-        bench.trade(60min);
-        QCOMPARE(bench.workspace().rechecks().about({"wechat", "P1", ""}).size(), 1U);
-        QCOMPARE(bench.summary().unconfirmed, 1);
-        QCOMPARE(bench.cases().size(), 1U);
-        QCOMPARE(bench.cases().at(0).verdict, Verdict::MissingBusiness);
+        stepped.writeOurs(ours("status=pending") + ours("status=pending payment_no=LOST"));
+        stepped.trade(60min);
+        QCOMPARE(stepped.workspace().rechecks().about({"wechat", "P1", ""}).size(), 1U);
+        QCOMPARE(stepped.summary().unconfirmed, 1);
+        QCOMPARE(stepped.cases().size(), 1U);
+        QCOMPARE(stepped.cases().at(0).verdict, Verdict::MissingBusiness);
     }
 };
 

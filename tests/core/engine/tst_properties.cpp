@@ -8,7 +8,7 @@
 
 using namespace fenhao;
 using namespace std::chrono_literals;
-using test::Bench;
+using test::SteppedWorkspace;
 
 namespace {
 
@@ -59,21 +59,21 @@ std::size_t below(std::size_t limit)
     return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, limit));
 }
 
-void deliver(Bench &bench, const std::vector<naive::Record> &records, const Trial &trial)
+void deliver(SteppedWorkspace &stepped, const std::vector<naive::Record> &records, const Trial &trial)
 {
     for (const naive::Record &record : records) {
-        test::appendTo(bench.feedPath(record.at("side") == "business" ? Side::Business : Side::Channel),
+        test::appendTo(stepped.feedPath(record.at("side") == "business" ? Side::Business : Side::Channel),
                        test::lineOf(record));
         if (below(4) != 0)
             continue;
-        bench.step(below(2) == 0 ? 1s : 1200s);
-        RC_ASSERT(bench.entriesInMemory() <= trial.poolEntries);
-        for (const Bridge &bridge : bench.summary().bridges)
+        stepped.step(below(2) == 0 ? 1s : 1200s);
+        RC_ASSERT(stepped.entriesInMemory() <= trial.poolEntries);
+        for (const Bridge &bridge : stepped.summary().bridges)
             RC_ASSERT(static_cast<long long>(bridge.unexplained()) == 0);
         if (trial.restarts && below(2) == 0)
-            bench.close();
+            stepped.close();
     }
-    bench.step();
+    stepped.step();
 }
 
 void agreesWithTheNaiveMatcher(const Trial &trial)
@@ -85,14 +85,14 @@ void agreesWithTheNaiveMatcher(const Trial &trial)
     for (std::size_t i = trial.shuffles ? records.size() : 0; i > 1; --i)
         std::swap(records[i - 1], records[below(i)]);
 
-    Bench bench(Bench::withSources(R"(, "delays_s": [1])"), trial.poolEntries);
-    deliver(bench, records, trial);
+    SteppedWorkspace stepped(SteppedWorkspace::withSources(R"(, "delays_s": [1])"), trial.poolEntries);
+    deliver(stepped, records, trial);
 
-    RC_ASSERT(test::disagreements(bench.workspace(), expected).join('\n').toStdString() == std::string());
-    const Summary summary = bench.summary();
+    RC_ASSERT(test::disagreements(stepped.workspace(), expected).join('\n').toStdString() == std::string());
+    const Summary summary = stepped.summary();
     RC_ASSERT(summary.counts.records == std::ssize(records));
     RC_ASSERT(summary.counts.duplicates == expected.duplicates);
-    RC_ASSERT(bench.faults().join('\n').toStdString().empty());
+    RC_ASSERT(stepped.faults().join('\n').toStdString().empty());
 }
 
 } // namespace

@@ -29,32 +29,32 @@ private slots:
     {
         QFETCH(QByteArray, mishap);
         static const Lines day = generateDay(3000);
-        static const QStringList expected = Rig::outcomeOf(day);
+        static const QStringList expected = LiveWorkspace::outcomeOf(day);
         PerSide<Lines> sides;
         for (const std::string &line : day)
             sides[line.find("business") == std::string::npos ? Side::Channel : Side::Business].push_back(line);
 
         RedisServer redis;
-        Rig rig(merged(Rig::withFeed({{"path", "day.jsonl"}}),
-                       {{"pool", {{"memory_entries", 50}, {"redis", redis.settings()}}}}));
-        overwrite(rig.filePath("day.jsonl"), joined(sides[Side::Business]));
-        rig.start();
+        LiveWorkspace live(merged(LiveWorkspace::withFeed({{"path", "day.jsonl"}}),
+                                  {{"pool", {{"memory_entries", 50}, {"redis", redis.settings()}}}}));
+        overwrite(live.filePath("day.jsonl"), joined(sides[Side::Business]));
+        live.start();
         QTRY_VERIFY_WITH_TIMEOUT(redis.run("DBSIZE\n").toInt() > 2500, 90'000);
-        EVENTUALLY(rig.records(), std::ssize(sides[Side::Business]));
+        EVENTUALLY(live.records(), std::ssize(sides[Side::Business]));
         if (mishap.isEmpty())
             redis.kill();
         else
             QVERIFY(!redis.run(mishap + '\n').startsWith("ERR"));
-        appendTo(rig.filePath("day.jsonl"), joined(sides[Side::Channel]));
-        EVENTUALLY(rig.records(), std::ssize(day));
-        QCOMPARE(rig.outcome(), expected);
+        appendTo(live.filePath("day.jsonl"), joined(sides[Side::Channel]));
+        EVENTUALLY(live.records(), std::ssize(day));
+        QCOMPARE(live.outcome(), expected);
 
         if (mishap == "PING") // the copies were taken back, and dropped
             QTRY_VERIFY_WITH_TIMEOUT(redis.run("DBSIZE\n").toInt() < 1000, 90'000);
         if (mishap.isEmpty()) {
-            EVENTUALLY(rig.alerts().count("redis_down"), 1);
+            EVENTUALLY(live.alerts().count("redis_down"), 1);
             redis.start();
-            EVENTUALLY(rig.alerts().count("redis_down"), 0);
+            EVENTUALLY(live.alerts().count("redis_down"), 0);
         }
     }
 };

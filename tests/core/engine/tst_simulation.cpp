@@ -25,7 +25,7 @@ public:
     Simulation(std::uint64_t seed, Seen &seen)
         : m_random(seed)
         , m_seen(seen)
-        , m_bench(Bench::withSources(R"(, "delays_s": [30, 60])"), pick<std::size_t>({1, 3, 1000}))
+        , m_bench(SteppedWorkspace::withSources(R"(, "delays_s": [30, 60])"), pick<std::size_t>({1, 3, 1000}))
     {
         m_bench.answer = [this](const Question &question) { return answer(question); };
         Config config = m_bench.workspace().configs().latest();
@@ -261,7 +261,7 @@ private:
         const std::int64_t fed =
             workspace.feeds().read("ours").counts.records + workspace.feeds().read("theirs").counts.records;
         require(fed == m_lines, "a line was lost, or read twice");
-        require(counts.records == workspace.journal().end(), "the journal does not have every record");
+        require(counts.records == workspace.recordLog().end(), "the journal does not have every record");
         require(counts.quarantined == m_garbage, "the quarantine is wrong");
         require(counts.records - counts.duplicates - counts.quarantined - workspace.withdrawals().recordCount() ==
                     std::ssize(known) - expected.duplicates,
@@ -286,7 +286,7 @@ private:
     std::mt19937_64 m_random;
     Seen &m_seen;
     FaultyDisk m_disk;
-    Bench m_bench;
+    SteppedWorkspace m_bench;
     /// By the step at which each is due.
     std::multimap<int, naive::Record> m_inFlight;
     PerSide<int> m_outageEnds{};

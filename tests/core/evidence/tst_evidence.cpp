@@ -23,9 +23,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
-QString bundleOf(Bench &bench)
+QString bundleOf(SteppedWorkspace &stepped)
 {
-    return writeBundle(bench.workspace(), {kDay, bench.filePath("day.zip")}, bench.act()).file.path;
+    return writeBundle(stepped.workspace(), {kDay, stepped.filePath("day.zip")}, stepped.act()).file.path;
 }
 
 /// Unzips it, replaces text in one member, and packs it again: with its old manifest, or as a forger would.
@@ -116,16 +116,16 @@ private slots:
         ClosedDay day;
         Workspace &workspace = day.workspace();
         std::vector<std::shared_ptr<const OpenBlock>> blocks;
-        for (RecordNo first = 1; first != 0; first = workspace.journal().startAfter(first))
-            blocks.push_back(workspace.journal().blockOf(first));
+        for (RecordNo first = 1; first != 0; first = workspace.recordLog().startAfter(first))
+            blocks.push_back(workspace.recordLog().blockOf(first));
         workspace.database().run("DELETE FROM journal");
         for (const std::shared_ptr<const OpenBlock> &block : blocks) {
             BlockWriter writer;
             for (const RawRecord &record : block->records)
                 writer.add(record.bytes == "oops" ? RawRecord{"fine", record.line} : record);
-            workspace.journal().append(block->firstRecord, writer.finish(block->origin));
+            workspace.recordLog().append(block->firstRecord, writer.finish(block->origin));
         }
-        QVERIFY(!workspace.journal().findBreak());
+        QVERIFY(!workspace.recordLog().findBreak());
         QCONTAINS(day.faults().first(), "are not those that audit entry 2 covers");
     }
 
@@ -273,7 +273,7 @@ private slots:
 
     void laterDaysAreComparedWithoutTheArchive()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         const Instant lastMinute = kStart + 9h + 59min;
         desk.setClock(lastMinute);
         desk.arrive(both("payment_no=GHOST"));

@@ -110,28 +110,29 @@ private slots:
         HttpStub server;
         server.response = {200, both()};
         const auto feedAt = [&server](const char *query) {
-            return Rig::withFeed({{"type", "http"}, {"url", server.base().toStdString() + "/events" + query}});
+            return LiveWorkspace::withFeed(
+                {{"type", "http"}, {"url", server.base().toStdString() + "/events" + query}});
         };
         for (const char *query : {"?token=s3cret", "?a=1&API_KEY=s3cret", "?key=s3cret", "?mch_key=s3cret"}) {
-            const Result<void> made = attempt([&] { const Rig rig(feedAt(query)); });
+            const Result<void> made = attempt([&] { const LiveWorkspace live(feedAt(query)); });
             QVERIFY2(!made && made.error().contains("stored in clear") && !made.error().contains("s3cret"), query);
         }
         qputenv("FENHAO_TEST_TOKEN", "s3 &cret");
-        Rig rig(feedAt("?sort_key=time&token=env:FENHAO_TEST_TOKEN"));
-        QCOMPARE(reachOf(rig.status().config).at(0).secrets(), QStringList{"env:FENHAO_TEST_TOKEN"});
-        rig.runUntilIdle();
-        QCOMPARE(rig.records(), 2);
+        LiveWorkspace live(feedAt("?sort_key=time&token=env:FENHAO_TEST_TOKEN"));
+        QCOMPARE(reachOf(live.status().config).at(0).secrets(), QStringList{"env:FENHAO_TEST_TOKEN"});
+        live.runUntilIdle();
+        QCOMPARE(live.records(), 2);
         QCOMPARE(server.requests.at(0).target, "/events?sort_key=time&token=s3%20%26cret");
     }
 
     void theEngineStopsAtAConnectionThatWasNotAllowed()
     {
         HttpStub server;
-        Rig rig(Json::object());
-        LocalWorkbench guarded(rig.path());
+        LiveWorkspace live(Json::object());
+        LocalWorkbench guarded(live.path());
         guarded.setConsent([](const Config &config) { return reachOf(config).empty(); });
         const Promised<void> running = guarded.run(RunUntil::Stopped);
-        QTRY_VERIFY(RunLock::holder(rig.path()));
+        QTRY_VERIFY(RunLock::holder(live.path()));
         Config config;
         config.feeds.push_back({.name = "theirs",
                                 .path = {},
@@ -140,7 +141,7 @@ private slots:
                                 .required = {},
                                 .type = FeedType::Http,
                                 .connection = Connection{Connector::HttpFile, {{Option::Url, server.base()}}}});
-        QVERIFY(rig.workbench().setConfig(config).result());
+        QVERIFY(live.workbench().setConfig(config).result());
         QVERIFY(await(running).error().contains("looked over first"));
         QVERIFY(server.requests.empty());
     }

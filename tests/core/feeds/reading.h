@@ -27,7 +27,7 @@ struct Reading
 
     static Connection connectionOf(const Json &feed)
     {
-        return valueOrThrow(parseConfig(dump(Rig::withFeed(feed)), "/")).feeds.at(0).connection.value();
+        return valueOrThrow(parseConfig(dump(LiveWorkspace::withFeed(feed)), "/")).feeds.at(0).connection.value();
     }
 
     static Reading of(Link &link)

@@ -35,14 +35,14 @@ private slots:
         KafkaCluster cluster(1);
         cluster.send({frame + "\x04P4\x0Esuccess", frame + json[0], '\1' + std::string(16, '\x7B') + json[1],
                       "\3\0"s + std::string(16, 'u') + json[2], frame + "\0\x0A\x02P5"s});
-        Rig rig(Rig::withFeed(cluster.settings()));
-        rig.runUntilIdle();
-        QCOMPARE(rig.status().summary.counts, (RecordCounts{5, 0, 2}));
-        QCOMPARE(valueOrThrow(rig.workbench().verify({}, {}).result()).faults, QStringList());
-        const Config config = rig.status().config;
-        const FeedTrial trial = valueOrThrow(await(rig.workbench().tryFeed(config.feeds.front(), config)));
+        LiveWorkspace live(LiveWorkspace::withFeed(cluster.settings()));
+        live.runUntilIdle();
+        QCOMPARE(live.status().summary.counts, (RecordCounts{5, 0, 2}));
+        QCOMPARE(valueOrThrow(live.workbench().verify({}, {}).result()).faults, QStringList());
+        const Config config = live.status().config;
+        const FeedTrial trial = valueOrThrow(await(live.workbench().tryFeed(config.feeds.front(), config)));
         QVERIFY(trial.rows.at(0).rejection.value_or(Rejection()).describe().contains("Avro or Protobuf"));
-        QCOMPARE(Workspace(rig.path())
+        QCOMPARE(Workspace(live.path())
                      .database()
                      .value<int>("SELECT count(*) FROM quarantine WHERE flaw = 'registry_binary'"),
                  2);
@@ -95,16 +95,16 @@ private slots:
         QFETCH(QByteArray, body);
         QFETCH(int, status);
         const Json feed = Feeder::of("webhook")->settings();
-        Rig rig(Rig::withFeed(feed));
-        rig.start();
-        EVENTUALLY(rig.feed().state, FeedState::Live);
+        LiveWorkspace live(LiveWorkspace::withFeed(feed));
+        live.start();
+        EVENTUALLY(live.feed().state, FeedState::Live);
         QTcpSocket sender;
         sender.connectToHost(QHostAddress::LocalHost, feed["listen"].get<quint16>());
         sender.write("POST / HTTP/1.1\r\nAuthorization: Bearer open-sesame\r\n" + header +
                      "\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body);
         QTRY_VERIFY_WITH_TIMEOUT(sender.canReadLine(), 60'000);
         QCOMPARE(sender.readLine().mid(9, 3).toInt(), status);
-        QCOMPARE(rig.status().summary.counts, (RecordCounts{status == 200 ? 3 : 0, 0, 0}));
+        QCOMPARE(live.status().summary.counts, (RecordCounts{status == 200 ? 3 : 0, 0, 0}));
     }
 
     void anEncodedReplyIsNotReadAsText()
@@ -157,18 +157,18 @@ private slots:
 
     void junkChannelsDoNotLockOutAConfiguredOne()
     {
-        Bench bench;
+        SteppedWorkspace stepped;
         std::string junk;
         for (std::size_t number = 0; number <= kMaxChannels; ++number)
             junk += ours(QString("channel=junk%1").arg(number));
-        bench.writeOurs(junk);
-        bench.step();
-        bench.close();
-        bench.writeOurs(ours());
-        bench.writeTheirs(theirs());
-        bench.step();
-        QCOMPARE(bench.summary().verdicts[Verdict::Matched], 1);
-        QCOMPARE(bench.summary().counts.quarantined, 1);
+        stepped.writeOurs(junk);
+        stepped.step();
+        stepped.close();
+        stepped.writeOurs(ours());
+        stepped.writeTheirs(theirs());
+        stepped.step();
+        QCOMPARE(stepped.summary().verdicts[Verdict::Matched], 1);
+        QCOMPARE(stepped.summary().counts.quarantined, 1);
     }
 
     void longRecordsComeAFewAtATime_data()
@@ -209,7 +209,7 @@ private slots:
         QVERIFY2(reading.largestDeliveryBytes <= 17 * kMiB, qPrintable(QString::number(reading.largestDeliveryBytes)));
     }
 
-    void aBatchIsBoundedByItsBytes()
+    void aPollIsBoundedByItsBytes()
     {
         const QTemporaryDir folder;
         IntakePlan plan;
@@ -220,9 +220,9 @@ private slots:
         for (int count = 0; count < 12; ++count)
             appendTo(folder.filePath("feed"), line);
         Intake intake(plan);
-        const Batch batch = intake.poll(kStart, {});
-        QVERIFY(batch.records() > 0 && batch.records() <= 9);
-        QVERIFY(batch.catchingUp());
+        const FeedPoll poll = intake.poll(kStart, {});
+        QVERIFY(poll.records() > 0 && poll.records() <= 9);
+        QVERIFY(poll.catchingUp());
     }
 };
 

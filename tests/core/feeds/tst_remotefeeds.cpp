@@ -11,9 +11,9 @@ namespace {
 /// The error, or else the first record's number.
 QString tried(const Json &feed)
 {
-    Rig rig(Rig::withFeed(feed));
-    const Config config = rig.status().config;
-    const Result<FeedTrial> trial = await(rig.workbench().tryFeed(config.feeds.front(), config));
+    LiveWorkspace live(LiveWorkspace::withFeed(feed));
+    const Config config = live.status().config;
+    const Result<FeedTrial> trial = await(live.workbench().tryFeed(config.feeds.front(), config));
     if (!trial)
         return "error: " + trial.error();
     return trial->rows.empty() ? "nothing" : toQString(trial->rows.front().key.paymentNo);
@@ -37,48 +37,48 @@ private slots:
     {
         QFETCH(QString, kind);
         static const Lines day = generateDay(6000);
-        static const QStringList expected = Rig::outcomeOf(day);
+        static const QStringList expected = LiveWorkspace::outcomeOf(day);
         QVERIFY(expected.size() > 1000);
         const auto part = [](std::ptrdiff_t fromPercent, std::ptrdiff_t toPercent) {
             return Lines(day.begin() + std::ssize(day) * fromPercent / 100,
                          day.begin() + std::ssize(day) * toPercent / 100);
         };
         const std::unique_ptr<Feeder> feeder = Feeder::of(kind);
-        Rig rig(Rig::withFeed(feeder->settings()));
-        rig.start();
+        LiveWorkspace live(LiveWorkspace::withFeed(feeder->settings()));
+        live.start();
         feeder->send(part(0, 10));
-        EVENTUALLY(rig.records(), std::ssize(part(0, 10)));
+        EVENTUALLY(live.records(), std::ssize(part(0, 10)));
 
         feeder->cut();
         feeder->send(part(10, 30));
-        QTRY_VERIFY_WITH_TIMEOUT(rig.records() >= std::ssize(part(0, 30)), 90'000);
+        QTRY_VERIFY_WITH_TIMEOUT(live.records() >= std::ssize(part(0, 30)), 90'000);
         feeder->send(part(30, 85));
-        rig.stop(); // with that on its way
+        live.stop(); // with that on its way
 
         if (kind == "webhook")
-            rig.start();
+            live.start();
         feeder->send(part(85, 100));
         if (kind == "webhook")
-            rig.stop();
-        rig.runUntilIdle();
-        QCOMPARE(rig.feed().state, FeedState::Live);
-        QCOMPARE(rig.outcome(), expected);
-        QVERIFY(!rig.alerts().contains("feed_gap"));
+            live.stop();
+        live.runUntilIdle();
+        QCOMPARE(live.feed().state, FeedState::Live);
+        QCOMPARE(live.outcome(), expected);
+        QVERIFY(!live.alerts().contains("feed_gap"));
         // A table's overlap is read again after each new start.
         if (!kind.contains("sql"))
-            QCOMPARE(rig.records(), std::ssize(day));
+            QCOMPARE(live.records(), std::ssize(day));
     }
 
     void kafkaCanStartFromTheLatestAndPassesOverTombstones()
     {
         KafkaCluster cluster(2);
         cluster.send(numbered(1, 10));
-        Rig rig(Rig::withFeed(merged(cluster.settings(), {{"start", "latest"}})));
-        rig.runUntilIdle();
+        LiveWorkspace live(LiveWorkspace::withFeed(merged(cluster.settings(), {{"start", "latest"}})));
+        live.runUntilIdle();
         cluster.send({numbered(11, 11).front(), "", "", numbered(12, 12).front()});
-        rig.runUntilIdle();
-        QCOMPARE(rig.records(), 2);
-        QCOMPARE(rig.feed().unreadRecords, 0);
+        live.runUntilIdle();
+        QCOMPARE(live.records(), 2);
+        QCOMPARE(live.feed().unreadRecords, 0);
         QCOMPARE(tried(merged(cluster.settings(), {{"start", "latest"}})).left(1), "P");
     }
 
@@ -86,15 +86,15 @@ private slots:
     {
         KafkaCluster cluster(1);
         cluster.send(numbered(1, 10));
-        Rig rig(Rig::withFeed(cluster.settings()));
-        rig.runUntilIdle();
+        LiveWorkspace live(LiveWorkspace::withFeed(cluster.settings()));
+        live.runUntilIdle();
         cluster.send(numbered(11, 2000, std::string(4000, 'x'))); // the mock keeps five megabytes
-        rig.runUntilIdle();
-        rig.runUntilIdle();
-        const std::vector<Alert> alerts = rig.status().alerts;
+        live.runUntilIdle();
+        live.runUntilIdle();
+        const std::vector<Alert> alerts = live.status().alerts;
         const auto gap = std::ranges::find(alerts, AlertKind::FeedGap, &Alert::kind);
         QVERIFY(gap != alerts.end() && gap->count > 0);
-        QCOMPARE(rig.records() + gap->count, 2000);
+        QCOMPARE(live.records() + gap->count, 2000);
     }
 
     void aPartitionThatCannotBeReadHoldsTheWatermark()
@@ -109,16 +109,16 @@ private slots:
         }
         cluster.send(later, 0);
         cluster.setUp(2, false);
-        Rig rig(merged(Rig::withFeed(merged(cluster.settings(), {{"timeout_s", "0.5"}})),
-                       {{"channels", {{"wechat", {{"recheck", {{"delays_s", {0}}}}}}}}}));
-        rig.start();
-        EVENTUALLY(rig.feed().state, FeedState::Failing);
-        QCOMPARE(rig.status().summary.stages[Stage::Suspected], 0);
+        LiveWorkspace live(merged(LiveWorkspace::withFeed(merged(cluster.settings(), {{"timeout_s", "0.5"}})),
+                                  {{"channels", {{"wechat", {{"recheck", {{"delays_s", {0}}}}}}}}}));
+        live.start();
+        EVENTUALLY(live.feed().state, FeedState::Failing);
+        QCOMPARE(live.status().summary.stages[Stage::Suspected], 0);
         cluster.setUp(2, true);
-        EVENTUALLY(rig.status().summary.verdicts[Verdict::Matched], 11);
-        QCOMPARE(valueOrThrow(rig.workbench().cases({}, {}).result()).total, 0);
-        EVENTUALLY(rig.feed().error, "");
-        QVERIFY(!rig.feed().lastError.isEmpty());
+        EVENTUALLY(live.status().summary.verdicts[Verdict::Matched], 11);
+        QCOMPARE(valueOrThrow(live.workbench().cases({}, {}).result()).total, 0);
+        EVENTUALLY(live.feed().error, "");
+        QVERIFY(!live.feed().lastError.isEmpty());
     }
 
     void aRemoteFileIsFollowedLikeALocalOne_data()
@@ -133,26 +133,26 @@ private slots:
         QFETCH(bool, knowsRanges);
         FileServer server;
         server.knowsRanges = knowsRanges;
-        Rig rig(Rig::withFeed(server.settings()));
-        rig.runUntilIdle();
+        LiveWorkspace live(LiveWorkspace::withFeed(server.settings()));
+        live.runUntilIdle();
         const std::string text = joined(numbered(1, 40));
         server.content = text.substr(0, text.size() - 9);
-        rig.runUntilIdle();
-        QCOMPARE(rig.records(), 39);
+        live.runUntilIdle();
+        QCOMPARE(live.records(), 39);
         server.content = text.substr(0, text.size() - 1);
-        rig.runUntilIdle();
-        QCOMPARE(rig.records(), 40);
+        live.runUntilIdle();
+        QCOMPARE(live.records(), 40);
         server.content = text + std::string(3 * kMaxRecordBytes, 'x') + '\n' + joined(numbered(41, 41));
-        rig.runUntilIdle();
-        QCOMPARE(rig.status().summary.counts, (RecordCounts{42, 0, 1}));
-        QVERIFY(!rig.alerts().contains("feed_gap"));
+        live.runUntilIdle();
+        QCOMPARE(live.status().summary.counts, (RecordCounts{42, 0, 1}));
+        QVERIFY(!live.alerts().contains("feed_gap"));
 
         for (const int count : {3, 60}) { // shorter than what was read, and then longer
-            const std::int64_t before = rig.records();
+            const std::int64_t before = live.records();
             server.content = joined(numbered(100 * count, 101 * count - 1));
-            rig.runUntilIdle();
-            QCOMPARE(rig.records(), before + count);
-            QVERIFY(rig.alerts().contains("feed_gap"));
+            live.runUntilIdle();
+            QCOMPARE(live.records(), before + count);
+            QVERIFY(live.alerts().contains("feed_gap"));
         }
     }
 
@@ -160,29 +160,29 @@ private slots:
     {
         const std::unique_ptr<Feeder> feeder = Feeder::of("webhook");
         const QString url = QString("http://127.0.0.1:%1/events").arg(feeder->settings()["listen"].get<int>());
-        Rig rig(Rig::withFeed(merged(feeder->settings(), {{"max_bytes", 2000}})));
-        rig.start();
-        EVENTUALLY(rig.feed().state, FeedState::Live);
+        LiveWorkspace live(LiveWorkspace::withFeed(merged(feeder->settings(), {{"max_bytes", 2000}})));
+        live.start();
+        EVENTUALLY(live.feed().state, FeedState::Live);
         QCOMPARE(post(url, dump(Json::parse(ours()), 2), "open-sesame").body, R"({"stored":1})");
-        QCOMPARE(rig.records(), 1);
+        QCOMPARE(live.records(), 1);
         QCOMPARE(post(url, '[' + theirs() + ',' + ours("payment_no=P2") + ",7]", "open-sesame").body,
                  R"({"stored":3})");
-        QCOMPARE(rig.status().summary.counts, (RecordCounts{4, 0, 1}));
+        QCOMPARE(live.status().summary.counts, (RecordCounts{4, 0, 1}));
 
         QCOMPARE(post(url, ours("payment_no=P3"), "open-sesamE").status, 401);
         QCOMPARE(post(url, std::string(3'000'000, ' '), "open-sesame").status, 413);
-        QVERIFY(await(rig.workbench().setFeedPaused("feed", true)));
-        EVENTUALLY(rig.feed().state, FeedState::Paused);
+        QVERIFY(await(live.workbench().setFeedPaused("feed", true)));
+        EVENTUALLY(live.feed().state, FeedState::Paused);
         QCOMPARE(post(url, ours("payment_no=P4"), "open-sesame", 1000).status, 0);
-        QCOMPARE(rig.records(), 4);
+        QCOMPARE(live.records(), 4);
     }
 
     void aSlowSenderHearsWhyItWasRefused()
     {
         const std::unique_ptr<Feeder> feeder = Feeder::of("webhook");
-        Rig rig(Rig::withFeed(feeder->settings()));
-        rig.start();
-        EVENTUALLY(rig.feed().state, FeedState::Live);
+        LiveWorkspace live(LiveWorkspace::withFeed(feeder->settings()));
+        live.start();
+        EVENTUALLY(live.feed().state, FeedState::Live);
         QTcpSocket sender;
         sender.connectToHost(QHostAddress::LocalHost, feeder->settings()["listen"].get<quint16>());
         sender.write("POST / HTTP/1.1\r\nContent-Length: 40\r\n\r\n");
@@ -197,9 +197,9 @@ private slots:
     void aWebhookLimitsItsRate()
     {
         const std::unique_ptr<Feeder> feeder = Feeder::of("webhook");
-        Rig rig(Rig::withFeed(merged(feeder->settings(), {{"per_second", 2}})));
-        rig.start();
-        EVENTUALLY(rig.feed().state, FeedState::Live);
+        LiveWorkspace live(LiveWorkspace::withFeed(merged(feeder->settings(), {{"per_second", 2}})));
+        live.start();
+        EVENTUALLY(live.feed().state, FeedState::Live);
         std::array<QTcpSocket, 30> senders;
         for (QTcpSocket &sender : senders) {
             sender.connectToHost(QHostAddress::LocalHost, feeder->settings()["listen"].get<quint16>());
@@ -212,7 +212,7 @@ private slots:
             ++statuses[sender.readLine().mid(9, 3)];
         }
         QVERIFY(statuses["429"] > 0 && statuses["200"] + statuses["429"] == 30);
-        QCOMPARE(rig.records(), statuses["200"]);
+        QCOMPARE(live.records(), statuses["200"]);
     }
 
     void entriesTrimmedFromAStreamAreCounted()
@@ -223,13 +223,14 @@ private slots:
                 server.run("XADD events MAXLEN 5 * source shop body '" + QByteArray::fromStdString(line) + "'\n");
         };
         add(1, 7);
-        Rig rig(Rig::withFeed(merged(server.settings(), {{"type", "redis"}, {"stream", "events"}, {"field", "body"}})));
-        rig.runUntilIdle();
-        QVERIFY(!rig.alerts().contains("feed_gap"));
+        LiveWorkspace live(LiveWorkspace::withFeed(
+            merged(server.settings(), {{"type", "redis"}, {"stream", "events"}, {"field", "body"}})));
+        live.runUntilIdle();
+        QVERIFY(!live.alerts().contains("feed_gap"));
         add(8, 15);
-        rig.runUntilIdle();
-        QCOMPARE(rig.status().summary.counts, (RecordCounts{10, 0, 0}));
-        const std::vector<Alert> alerts = rig.status().alerts;
+        live.runUntilIdle();
+        QCOMPARE(live.status().summary.counts, (RecordCounts{10, 0, 0}));
+        const std::vector<Alert> alerts = live.status().alerts;
         QCOMPARE(std::ranges::count(alerts, std::pair(AlertKind::FeedGap, std::int64_t{3}),
                                     [](const Alert &alert) { return std::pair(alert.kind, alert.count); }),
                  1);
@@ -246,18 +247,18 @@ private slots:
         add(1, 6000, "2026-11-11 13:00:00");
         add(6001, 6200, "2026-11-11 14:00:00");
         add(6201, 6203, "2099-01-01 00:00:00");
-        Rig rig(Rig::withFeed(merged(
+        LiveWorkspace live(LiveWorkspace::withFeed(merged(
             server.settings(), {{"type", "sql"}, {"table", "events"}, {"cursor", "changed"}, {"interval_s", "0.05"}})));
-        rig.start();
-        EVENTUALLY(rig.records(), 6203);
+        live.start();
+        EVENTUALLY(live.records(), 6203);
         add(6204, 6204, "2026-11-11 13:59:01");
-        EVENTUALLY(rig.records(), 6204);
+        EVENTUALLY(live.records(), 6204);
         server.run("UPDATE events SET status = 'revoked', changed = '2026-11-11 14:00:05' WHERE payment_no = 'P1';");
-        EVENTUALLY(rig.status().summary.verdicts[Verdict::NoMoney], 1);
-        QCOMPARE(rig.status().summary.counts, (RecordCounts{6205, 0, 0}));
-        rig.stop();
-        rig.runUntilIdle();
-        QCOMPARE(rig.status().summary.counts.duplicates, 205);
+        EVENTUALLY(live.status().summary.verdicts[Verdict::NoMoney], 1);
+        QCOMPARE(live.status().summary.counts, (RecordCounts{6205, 0, 0}));
+        live.stop();
+        live.runUntilIdle();
+        QCOMPARE(live.status().summary.counts.duplicates, 205);
     }
 
     void aTestSaysWhatIsWrong()
@@ -301,15 +302,16 @@ private slots:
         QFETCH(QString, kind);
         static const Credentials own;
         static const Credentials stranger;
-        std::optional<Rig> receiver;
+        std::optional<LiveWorkspace> receiver;
         std::unique_ptr<Server> server;
         std::function<Json(const std::string &)> at;
         QString reached = "nothing";
         if (kind == "https") {
             const Json webhook = Feeder::of("webhook")->settings();
             receiver
-                .emplace(Rig::withFeed(merged(webhook, {{"certificate_file", own.certificate().toStdString()},
-                                                        {"private_key", "file:" + own.privateKey().toStdString()}})))
+                .emplace(LiveWorkspace::withFeed(
+                    merged(webhook, {{"certificate_file", own.certificate().toStdString()},
+                                     {"private_key", "file:" + own.privateKey().toStdString()}})))
                 .start();
             EVENTUALLY(receiver->feed().state, FeedState::Live);
             at = [webhook](const std::string &host) {

@@ -204,7 +204,7 @@ private slots:
             const Result<void> whole = attempt([&] {
                 InputFile file(path, {Side::Channel, "shop", format == "binlog" ? "log" : ""}, config);
                 EventReader reader(config);
-                for (Slab slab; file.readSome(reader, slab, keep);) {
+                for (FileRecords piece; file.readSome(reader, piece, keep);) {
                 }
                 file.prove();
             });

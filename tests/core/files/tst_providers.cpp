@@ -163,7 +163,7 @@ private:
             const InputFile::Visit keep = [&words](const Origin &, const RawRecord &, const auto &event) {
                 words << (event ? toQString(event->key.channel) : event.error().describe());
             };
-            for (Slab slab; file.readSome(reader, slab, keep);) {
+            for (FileRecords piece; file.readSome(reader, piece, keep);) {
             }
             words << "of";
             for (const std::string &account : file.prove().accounts)

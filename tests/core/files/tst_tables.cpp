@@ -296,7 +296,7 @@ private slots:
         const Preview preview = previewFile({path(), kOurs}, {});
         QVERIFY(preview.suggestion);
         Config config;
-        config.profiles["suggested"] = *preview.suggestion;
+        config.mappings["suggested"] = *preview.suggestion;
         QCOMPARE(readFile(path(), kOurs, config), {"P1 - success 2026-11-11 14:00:00 CNY 128.00 - - 0.77 -"});
     }
 
@@ -350,9 +350,9 @@ private:
         return readFile(path(), kOurs);
     }
 
-    static Config configWith(const std::string &profile)
+    static Config configWith(const std::string &mapping)
     {
-        return valueOrThrow(parseConfig(R"({"profiles": {"mine": )" + profile + "}}", {}));
+        return valueOrThrow(parseConfig(R"({"profiles": {"mine": )" + mapping + "}}", {}));
     }
 
     QTemporaryDir m_folder;

@@ -168,7 +168,7 @@ private slots:
         std::deque<std::string> storage;
         separateRows(records, storage);
         const Origin origin{
-            .side = Side::Business, .channel = "wechat", .layout = Layout{.profile = "orders"}.toText()};
+            .side = Side::Business, .channel = "wechat", .layout = Layout{.mapping = "orders"}.toText()};
         QStringList read;
         for (const RawRecord &record : records) {
             const auto event = reader.read(record, origin);
@@ -205,24 +205,24 @@ private slots:
     void theLastChangeStands()
     {
         QFETCH(QString, messages);
-        Rig rig(configWith("{}"));
-        appendTo(rig.filePath("theirs.jsonl"), theirs("amount=12.34"));
-        appendTo(rig.filePath("db.jsonl"), canal("INSERT", row("'100'")) + '\n' + messages.toStdString());
-        rig.runUntilIdle();
-        QCOMPARE(rig.status().summary.verdicts[Verdict::Matched], 1);
-        QCOMPARE(valueOrThrow(rig.workbench().verify({}, {}).result()).faults, QStringList());
+        LiveWorkspace live(configWith("{}"));
+        appendTo(live.filePath("theirs.jsonl"), theirs("amount=12.34"));
+        appendTo(live.filePath("db.jsonl"), canal("INSERT", row("'100'")) + '\n' + messages.toStdString());
+        live.runUntilIdle();
+        QCOMPARE(live.status().summary.verdicts[Verdict::Matched], 1);
+        QCOMPARE(valueOrThrow(live.workbench().verify({}, {}).result()).faults, QStringList());
     }
 
     void aDeleteThatHasOnlyThePaymentsNumberIsAFinding()
     {
-        Rig rig(configWith("{}"));
-        appendTo(rig.filePath("theirs.jsonl"), theirs("amount=12.34"));
-        appendTo(rig.filePath("db.jsonl"), debezium("c", row("12.34")) + '\n' +
-                                               replaced(debezium("d", "null", "{'no': 'P1'}"), json("'ts_ms': 0"),
-                                                        json("'ts_ms': 1794376900000")) +
-                                               '\n');
-        rig.runUntilIdle();
-        const Summary summary = rig.status().summary;
+        LiveWorkspace live(configWith("{}"));
+        appendTo(live.filePath("theirs.jsonl"), theirs("amount=12.34"));
+        appendTo(live.filePath("db.jsonl"), debezium("c", row("12.34")) + '\n' +
+                                                replaced(debezium("d", "null", "{'no': 'P1'}"), json("'ts_ms': 0"),
+                                                         json("'ts_ms': 1794376900000")) +
+                                                '\n');
+        live.runUntilIdle();
+        const Summary summary = live.status().summary;
         QCOMPARE(summary.verdicts[Verdict::Matched], 1);
         QCOMPARE(summary.findings.size(), 1U);
         QCOMPARE(summary.findings.front().atRisk.toString(), "12.34");
@@ -230,14 +230,14 @@ private slots:
 
     void anOrdersLifeInTheBinlog()
     {
-        Rig rig(configWith("{}"));
-        const auto happen = [&rig](const std::string &message) {
-            appendTo(rig.filePath("db.jsonl"), message + '\n');
-            rig.runUntilIdle();
-            return rig.status().summary;
+        LiveWorkspace live(configWith("{}"));
+        const auto happen = [&live](const std::string &message) {
+            appendTo(live.filePath("db.jsonl"), message + '\n');
+            live.runUntilIdle();
+            return live.status().summary;
         };
         const std::string time = "'2026-11-11 14:00:00'";
-        appendTo(rig.filePath("theirs.jsonl"), theirs("amount=12.34"));
+        appendTo(live.filePath("theirs.jsonl"), theirs("amount=12.34"));
         QCOMPARE(happen(canal("INSERT",
                               "{'no': 'P1', 'state': '0', 'total': '1234', 'paid_at': null, 'made_at': " + time + '}'))
                      .verdicts[Verdict::MissingBusiness],
@@ -257,7 +257,7 @@ private slots:
         QCOMPARE(deleted.findings.front().atRisk.toString(), "12.34");
         QCOMPARE(deleted.bridges.front().totals[Side::Business], Minor{1234});
         QVERIFY(happen(canal("INSERT", row(), "null", 5)).findings.empty());
-        QCOMPARE(valueOrThrow(rig.workbench().verify({}, {}).result()).faults, QStringList());
+        QCOMPARE(valueOrThrow(live.workbench().verify({}, {}).result()).faults, QStringList());
     }
 };
 

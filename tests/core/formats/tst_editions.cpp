@@ -11,13 +11,13 @@ using namespace fenhao::test;
 namespace {
 
 /// As workspace format 1 stored it.
-std::string layoutOf(const char *format, const char *profile, const QString &header = {}, const char *epoch = "")
+std::string layoutOf(const char *format, const char *mapping, const QString &header = {}, const char *epoch = "")
 {
     Json names = Json::array();
     for (const QString &name : header.split(',', Qt::SkipEmptyParts))
         names.push_back(name.toStdString());
     return dump({{"format", format},
-                 {"profile", profile},
+                 {"profile", mapping},
                  {"header", names},
                  {"separator", ","},
                  {"decimal_mark", "point"},
@@ -39,8 +39,8 @@ Config configIn(Edition edition)
              "'success'}},"
              "'log': {'binlog': {'table': '*c.orders'}, 'status_words': {'1': 'success', '2': 'success'}}}}"),
         {}));
-    config.profiles["extended"] = Profile::builtIn(Edition::First).at("stripe");
-    config.profiles["extended"].timeZone = "Asia/Shanghai";
+    config.mappings["extended"] = Mapping::builtIn(Edition::First).at("stripe");
+    config.mappings["extended"].timeZone = "Asia/Shanghai";
     config.edition = edition;
     return config;
 }

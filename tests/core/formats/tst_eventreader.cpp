@@ -150,8 +150,8 @@ private slots:
             std::string packed;
             if (!event)
                 return event.error().describe().toStdString();
-            packing::appendKey(packed, event->key);
-            packing::appendFacts(packed, *event);
+            eventcodec::appendKey(packed, event->key);
+            eventcodec::appendFacts(packed, *event);
             return packed;
         };
         for (std::size_t at = 0; at < first.size(); ++at) {

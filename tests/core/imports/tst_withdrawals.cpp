@@ -15,11 +15,11 @@ using namespace std::chrono_literals;
 
 namespace {
 
-Withdrawn withdraw(Bench &bench, const WithdrawalSource &source, const QString &actor = "maker")
+Withdrawn withdraw(SteppedWorkspace &stepped, const WithdrawalSource &source, const QString &actor = "maker")
 {
-    Withdrawn withdrawn = WithdrawalDesk(bench.workspace()).request(source, "a mistake", bench.act(actor));
-    bench.step();
-    withdrawn.withdrawal = bench.workspace().withdrawals().read(withdrawn.withdrawal.id);
+    Withdrawn withdrawn = WithdrawalDesk(stepped.workspace()).request(source, "a mistake", stepped.act(actor));
+    stepped.step();
+    withdrawn.withdrawal = stepped.workspace().withdrawals().read(withdrawn.withdrawal.id);
     return withdrawn;
 }
 
@@ -28,15 +28,15 @@ WithdrawalSource fileOf(const Result<Imported> &imported)
     return {WithdrawalKind::File, valueOrThrow(imported).file.id};
 }
 
-QString refusalOf(Bench &bench, const WithdrawalSource &source)
+QString refusalOf(SteppedWorkspace &stepped, const WithdrawalSource &source)
 {
-    const Result<Withdrawn> result = attempt([&] { return withdraw(bench, source); });
+    const Result<Withdrawn> result = attempt([&] { return withdraw(stepped, source); });
     return result ? QString() : result.error();
 }
 
-QString totalOf(Bench &bench, Side side)
+QString totalOf(SteppedWorkspace &stepped, Side side)
 {
-    const Bridge bridge = bench.summary().bridges.at(0);
+    const Bridge bridge = stepped.summary().bridges.at(0);
     return toQString(bridge.money(bridge.totals[side]).toString());
 }
 
@@ -49,51 +49,51 @@ class TestWithdrawals : public QObject
 private slots:
     void aWithdrawnFileLeavesNothingButEvidence()
     {
-        Bench bench;
+        SteppedWorkspace stepped;
         const std::string books = businessExport({{"P1"}, {"P2"}}) + "oops,,,,,\n";
-        const WithdrawalSource file = fileOf(bench.import(books, Side::Business));
-        QCOMPARE(bench.summary().counts.quarantined, 1);
+        const WithdrawalSource file = fileOf(stepped.import(books, Side::Business));
+        QCOMPARE(stepped.summary().counts.quarantined, 1);
 
-        const Effect effect = WithdrawalDesk(bench.workspace()).preview(file);
+        const Effect effect = WithdrawalDesk(stepped.workspace()).preview(file);
         QCOMPARE(effect.records, 3);
         QVERIFY(effect.totals.begin()->second[Side::Business] == -20'000);
-        QCOMPARE(bench.summary().verdicts[Verdict::MissingChannel], 2);
+        QCOMPARE(stepped.summary().verdicts[Verdict::MissingChannel], 2);
 
-        QCOMPARE(withdraw(bench, file).withdrawal.state, WithdrawalState::Done);
-        QVERIFY(bench.summary().bridges.empty());
-        QCOMPARE(bench.summary().counts, RecordCounts({3, 0, 0}));
-        QCOMPARE(readDays(bench.workspace(), {}, DayList::Known, {.after = 9}, bench.now()).total, 0);
-        QCOMPARE(findById(bench.workspace(), "P1").withdrawn.size(), 1U);
-        QVERIFY(readDossier(bench.workspace(), {"wechat", "P1", ""}).withdrawn.at(0).raw.find("P1") !=
+        QCOMPARE(withdraw(stepped, file).withdrawal.state, WithdrawalState::Done);
+        QVERIFY(stepped.summary().bridges.empty());
+        QCOMPARE(stepped.summary().counts, RecordCounts({3, 0, 0}));
+        QCOMPARE(readDays(stepped.workspace(), {}, DayList::Known, {.after = 9}, stepped.now()).total, 0);
+        QCOMPARE(findById(stepped.workspace(), "P1").withdrawn.size(), 1U);
+        QVERIFY(readDossier(stepped.workspace(), {"wechat", "P1", ""}).withdrawn.at(0).raw.find("P1") !=
                 std::string::npos);
-        QCOMPARE(bench.faults(), QStringList());
-        QVERIFY(refusalOf(bench, file).contains("nothing to withdraw"));
+        QCOMPARE(stepped.faults(), QStringList());
+        QVERIFY(refusalOf(stepped, file).contains("nothing to withdraw"));
 
-        QVERIFY(!bench.import(books, Side::Business).value().repeated);
-        QCOMPARE(totalOf(bench, Side::Business), "200.00");
-        QCOMPARE(bench.faults(), QStringList());
+        QVERIFY(!stepped.import(books, Side::Business).value().repeated);
+        QCOMPARE(totalOf(stepped, Side::Business), "200.00");
+        QCOMPARE(stepped.faults(), QStringList());
     }
 
     void aFeedsRepeatOfAWithdrawnRowCounts()
     {
-        Bench bench;
-        const WithdrawalSource file = fileOf(bench.import(ours("order_no=O1"), Side::Business));
-        bench.writeOurs(ours("order_no=O1") + ours("order_no=O1"));
-        bench.step();
-        QCOMPARE(bench.summary().counts.duplicates, 2);
+        SteppedWorkspace stepped;
+        const WithdrawalSource file = fileOf(stepped.import(ours("order_no=O1"), Side::Business));
+        stepped.writeOurs(ours("order_no=O1") + ours("order_no=O1"));
+        stepped.step();
+        QCOMPARE(stepped.summary().counts.duplicates, 2);
 
-        withdraw(bench, file);
-        QCOMPARE(bench.summary().counts.duplicates, 1);
-        QCOMPARE(findById(bench.workspace(), "O1").keys.size(), 1U);
-        bench.writeTheirs(theirs());
-        bench.step();
-        QCOMPARE(bench.summary().verdicts[Verdict::Matched], 1);
-        QCOMPARE(bench.faults(), QStringList());
+        withdraw(stepped, file);
+        QCOMPARE(stepped.summary().counts.duplicates, 1);
+        QCOMPARE(findById(stepped.workspace(), "O1").keys.size(), 1U);
+        stepped.writeTheirs(theirs());
+        stepped.step();
+        QCOMPARE(stepped.summary().verdicts[Verdict::Matched], 1);
+        QCOMPARE(stepped.faults(), QStringList());
     }
 
     void aLossThatAFileHidIsACaseAgain()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours());
         const WithdrawalSource file = fileOf(desk.import(businessExport({{"P1"}})));
         QCOMPARE(desk.caseOf().state, CaseState::Cleared);
@@ -106,7 +106,7 @@ private slots:
 
     void casesThatOnlyTheFileCausedCloseAndDecisionsAreFlagged()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(both("payment_no=WRONG") + ours("payment_no=OLD"));
         desk.arrive(ours("payment_no=LACKING", desk.now()));
         const WithdrawalSource file =
@@ -160,7 +160,7 @@ private slots:
 
     void aLargeWithdrawalNeedsASecondPerson()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.configure([](Config &config) { config.cases.approval = true; });
         const WithdrawalSource file = fileOf(desk.import(wechatBill({{"P1", kStart, 100'001}})));
         WithdrawalDesk withdrawals(desk.workspace());
@@ -180,7 +180,7 @@ private slots:
 
     void aSecondPaymentsFindingGoesWithTheFirstPayment()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         const WithdrawalSource file = fileOf(desk.import(theirs("payment_no=FIRST order_no=O1")));
         desk.settle(both("payment_no=SECOND order_no=O1", kStart + 1s));
         QCOMPARE(desk.caseOf("SECOND", CaseKind::PaidTwice).state, CaseState::Open);
@@ -190,11 +190,11 @@ private slots:
 
     void aStretchOfAFeedIsReadAgain()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         const auto map = [&desk](bool inFen) {
             desk.configure([inFen](Config &config) {
-                (config.profiles["shop"] = Profile::plain()).minorUnits = inFen;
-                config.feeds.front().profile = "shop";
+                (config.mappings["shop"] = Mapping::plain()).minorUnits = inFen;
+                config.feeds.front().mapping = "shop";
             });
         };
         map(false);
@@ -219,7 +219,7 @@ private slots:
 
     void aFeedThatWasOnTheWrongSideIsNoStreamOfIt()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.configure([](Config &config) { config.feeds.back().side = Side::Business; });
         desk.arrive(line({}));
         desk.configure([](Config &config) { config.feeds.back().side = Side::Channel; });
@@ -241,11 +241,11 @@ private slots:
     void verifyingFindsAWithdrawalThatWasTamperedWith()
     {
         QFETCH(const QString, change);
-        Bench bench;
-        withdraw(bench, fileOf(bench.import(wechatBill({{"P1"}, {"P2"}}))));
-        bench.import(wechatBill({{"P3"}})).value();
-        bench.workspace().database().run(change.toStdString());
-        QVERIFY(!bench.faults().isEmpty());
+        SteppedWorkspace stepped;
+        withdraw(stepped, fileOf(stepped.import(wechatBill({{"P1"}, {"P2"}}))));
+        stepped.import(wechatBill({{"P3"}})).value();
+        stepped.workspace().database().run(change.toStdString());
+        QVERIFY(!stepped.faults().isEmpty());
     }
 };
 

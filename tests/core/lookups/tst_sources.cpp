@@ -284,15 +284,15 @@ private slots:
         config["profiles"]["shop"] = Json::parse(
             json("{'unit': 'minor', 'status_words': {'paid': 'success'}, 'columns': {'payment_no': 'data.no',"
                  "'amount': 'data.fen', 'status': 'data.state', 'time': 'data.at', 'version': 'data.rev'}}"));
-        Rig rig(merged(config, Rig::withFeed({{"path", "day.jsonl"}})));
-        overwrite(rig.filePath("day.jsonl"), ours() + theirs("amount=99.00") + trade());
-        rig.start();
-        EVENTUALLY(rig.status().summary.verdicts[Verdict::Matched], 4);
-        QCOMPARE(valueOrThrow(rig.workbench().cases({}, {}).result()).total, 0);
+        LiveWorkspace live(merged(config, LiveWorkspace::withFeed({{"path", "day.jsonl"}})));
+        overwrite(live.filePath("day.jsonl"), ours() + theirs("amount=99.00") + trade());
+        live.start();
+        EVENTUALLY(live.status().summary.verdicts[Verdict::Matched], 4);
+        QCOMPARE(valueOrThrow(live.workbench().cases({}, {}).result()).total, 0);
         QCOMPARE(stub.requests.at(0).headers["authorization"], "Bearer open-sesame");
-        QCOMPARE(valueOrThrow(rig.workbench().verify({}, {}).result()).faults, QStringList());
-        rig.stop();
-        QFile workspace(rig.path());
+        QCOMPARE(valueOrThrow(live.workbench().verify({}, {}).result()).faults, QStringList());
+        live.stop();
+        QFile workspace(live.path());
         QVERIFY(workspace.open(QIODevice::ReadOnly));
         const QByteArray stored = workspace.readAll();
         QVERIFY(stored.contains("env:FENHAO_TEST_TOKEN") && !stored.contains("open-sesame"));
@@ -302,20 +302,21 @@ private slots:
     {
         HttpStub stub;
         stub.response.status = 503;
-        Rig rig(merged(channelWith({{"url", stub.url().toStdString()}}), Rig::withFeed({{"path", "day.jsonl"}})));
+        LiveWorkspace live(
+            merged(channelWith({{"url", stub.url().toStdString()}}), LiveWorkspace::withFeed({{"path", "day.jsonl"}})));
         for (int number = 0; number < 80; ++number)
-            appendTo(rig.filePath("day.jsonl"), ours(QString("payment_no=P%1").arg(number)));
-        appendTo(rig.filePath("day.jsonl"), trade());
-        rig.start();
-        EVENTUALLY(rig.alerts().count("source_paused"), 1);
-        const auto lastWord = [&rig] {
-            return valueOrThrow(rig.workbench().dossier({"wechat", "P79", {}}).result()).rechecks.back().detail;
+            appendTo(live.filePath("day.jsonl"), ours(QString("payment_no=P%1").arg(number)));
+        appendTo(live.filePath("day.jsonl"), trade());
+        live.start();
+        EVENTUALLY(live.alerts().count("source_paused"), 1);
+        const auto lastWord = [&live] {
+            return valueOrThrow(live.workbench().dossier({"wechat", "P79", {}}).result()).rechecks.back().detail;
         };
         EVENTUALLY(lastWord(), "the source is paused: HTTP 503");
-        QCOMPARE(rig.status().openCases(), 0);
+        QCOMPARE(live.status().openCases(), 0);
         stub.response.status = 404;
-        EVENTUALLY(rig.status().openCases(), 80);
-        EVENTUALLY(rig.alerts().count("source_paused"), 0);
+        EVENTUALLY(live.status().openCases(), 80);
+        EVENTUALLY(live.alerts().count("source_paused"), 0);
     }
 
 private:

@@ -31,9 +31,9 @@ public:
     bool isRepeat(const Event &event, IndexHash hash)
     {
         std::string &packed = m_borrowed.emplace_back();
-        packing::appendKey(packed, event.key);
-        packing::appendFacts(packed, event);
-        const std::size_t keySize = packing::keySize(packed);
+        eventcodec::appendKey(packed, event.key);
+        eventcodec::appendFacts(packed, event);
+        const std::size_t keySize = eventcodec::keySize(packed);
         const std::string_view bytes = packed;
         return m_matcher.admit({event, bytes.substr(0, keySize), bytes.substr(keySize), hash, ++m_records, {}, {}})
             .repeat;
@@ -51,7 +51,7 @@ public:
             filed = {pack(change.after), settled ? 0 : change.lastRecord};
             return Matcher::Filing{settled, filed.rowId};
         };
-        m_matcher.settleNewcomers([&](const KeyChange &change) {
+        m_matcher.settleUncommitted([&](const KeyChange &change) {
             return m_records % 2 == 0 && change.after.size() == 2 && file(change).settled;
         });
         m_matcher.drain(file);
@@ -72,7 +72,7 @@ private:
     {
         std::string packed;
         for (const Event &event : events)
-            packing::appendFacts(packed, event);
+            eventcodec::appendFacts(packed, event);
         return packed;
     }
 
@@ -118,7 +118,7 @@ private slots:
             event.amount = static_cast<std::int64_t>(random() % 12);
             const bool isNew = seen.emplace(paymentNo, event.amount).second;
             if (isNew)
-                packing::appendFacts(expected[paymentNo], event);
+                eventcodec::appendFacts(expected[paymentNo], event);
             QCOMPARE(table.isRepeat(event, IndexHash{number % hashes} << 40U), !isNew);
             if (random() % eventsPerCommit == 0)
                 QCOMPARE(table.commit(), 0);
@@ -150,11 +150,11 @@ private slots:
 
         std::string packed;
         for (const Event &event : events)
-            packing::appendFacts(packed, event);
+            eventcodec::appendFacts(packed, event);
         std::string_view rest = packed;
         for (const Event &event : events) {
-            const std::size_t left = rest.size() - packing::factsSize(rest);
-            QVERIFY(packing::takeFacts(rest, plain.key) == event);
+            const std::size_t left = rest.size() - eventcodec::factsSize(rest);
+            QVERIFY(eventcodec::takeFacts(rest, plain.key) == event);
             QCOMPARE(rest.size(), left);
         }
         QVERIFY(rest.empty());

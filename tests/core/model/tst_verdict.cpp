@@ -19,13 +19,13 @@ QString outcomeOf(const QStringList &events, const CompareRules &rules)
         const std::string line =
             test::line(text.trimmed().startsWith("ours") ? "business" : "channel", text.trimmed().section(' ', 1));
         const Event event = reader.read({line}, {}).value();
-        packing::appendKey(packed, event.key);
-        packing::appendFacts(packed, event);
+        eventcodec::appendKey(packed, event.key);
+        eventcodec::appendFacts(packed, event);
     }
     std::vector<Event> unpacked;
     for (std::string_view rest = packed; !rest.empty();) {
-        const KeyView key = packing::takeKey(rest);
-        unpacked.push_back(packing::takeFacts(rest, key));
+        const KeyView key = eventcodec::takeKey(rest);
+        unpacked.push_back(eventcodec::takeFacts(rest, key));
     }
     const Outcome outcome = judge(unpacked, rules).outcome;
     QStringList words{toQString(nameOf(outcome.verdict))};

@@ -55,7 +55,7 @@ private slots:
 
     void findsAMatchedPaymentHoweverItIsAskedFor()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.arrive(both("amount=128 discount=8 channel_txn_id=420000123456") +
                     both("payment_no=LATER amount=128", kStart - 2h) + both("payment_no=OTHER"));
         for (const char *typed : {"4200 0012 3456", " `420000123456\t", "４２００００１２３４５６", "p1", "P1，",
@@ -143,7 +143,7 @@ private slots:
         QFETCH(QByteArray, lines);
         QFETCH(QString, refundNo);
         QFETCH(QString, parts);
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.arrive(lines.toStdString());
         const Dossier dossier = readDossier(desk.workspace(), {"wechat", "P1", refundNo.toStdString()});
         const AnswerCard card(dossier, Zone("Asia/Shanghai"), desk.now());
@@ -155,7 +155,7 @@ private slots:
 
     void seesNoSecondChargeWhereThereIsNone()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         const auto answer = [&desk](const char *number) {
             const Dossier dossier = readDossier(desk.workspace(), {"wechat", number, {}});
             return AnswerCard(dossier, Zone("Asia/Shanghai"), desk.now()).answer();
@@ -173,7 +173,7 @@ private slots:
 
     void followsWhatPeopleHaveDecided()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours() + theirs("payment_no=PI") + ours("payment_no=C status=closed") + theirs("payment_no=C") +
                     ours("payment_no=TWICE") + theirs("payment_no=TWICE channel_txn_id=1") +
                     theirs("payment_no=TWICE channel_txn_id=2"));
@@ -192,7 +192,7 @@ private slots:
 
     void theBillMakesItFirmOrDoubtful()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         const auto said = [&desk](const char *number, const char *refundNo = "") {
             const Dossier dossier = readDossier(desk.workspace(), {"wechat", number, refundNo});
             const AnswerCard card(dossier, Zone("Asia/Shanghai"), desk.now());
@@ -227,7 +227,7 @@ private slots:
 
     void readsTimesInThePersonsZoneWhateverTheChannels()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.configure([](Config &config) { config.channels["adyen"].timeZone = "UTC"; });
         desk.arrive(both("amount=128"));
         const Hits hits = findRoughly(desk.workspace(), {"128 14:05"}, desk.now());
@@ -254,7 +254,7 @@ private slots:
     {
         QFETCH(QString, typed);
         QFETCH(QString, found);
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.arrive(both("payment_no=TODAY8841") + both("payment_no=88410 amount=8841") +
                     both("payment_no=P2 channel_txn_id=42008841", kStart - 24h) +
                     both("payment_no=P3 order_no=O8841", kStart - 7 * 24h));
@@ -267,7 +267,7 @@ private slots:
 
     void aTicketOnAnUnknownNumberMeetsItsPaymentLater()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         const std::int64_t id = desk.workspace().write([&] {
             return TicketDesk(desk.workspace()).openTicket({{}, "42000777", {}}, "Paid?", desk.act());
         });

@@ -61,15 +61,17 @@ private slots:
                 "feed_paused alert_dismissed day_reopened quarantine_retried quarantine_dismissed operator_set "
                 "operator_removed operator_confirmed approval_refused records_withdrawn restored workspace_migrated")
                 .split(' ');
-        Bench bench;
+        SteppedWorkspace stepped;
         for (const AuditAction action : allOf<AuditAction>()) {
             const QString name = toQString(nameOf(action));
             QVERIFY2((harmless + judged + always).count(name) == 1, qPrintable(name + " is not classified"));
             QCOMPARE(scrutinyOf(action) == Scrutiny::Judged, judged.contains(name));
             if (judged.contains(name))
                 continue;
-            bench.workspace().write([&] { bench.workspace().audit().append({bench.act(name), action, "something"}); });
-            QCOMPARE(listed(bench, {ReportKind::Exceptions}, {"Who"}).contains(name), always.contains(name));
+            stepped.workspace().write([&] {
+                stepped.workspace().audit().append({stepped.act(name), action, "something"});
+            });
+            QCOMPARE(listed(stepped, {ReportKind::Exceptions}, {"Who"}).contains(name), always.contains(name));
         }
     }
 
@@ -92,15 +94,15 @@ private slots:
     {
         QFETCH(QByteArray, wechat);
         QFETCH(QString, expected);
-        Bench bench;
-        bench.workspace().write(
-            [&] { bench.workspace().configs().add(bench.configWith(wechat.toStdString()), bench.act()); });
-        QCOMPARE(listed(bench, {ReportKind::Exceptions}, {"Exception", "Details"}), QStringList{expected});
+        SteppedWorkspace stepped;
+        stepped.workspace().write(
+            [&] { stepped.workspace().configs().add(stepped.configWith(wechat.toStdString()), stepped.act()); });
+        QCOMPARE(listed(stepped, {ReportKind::Exceptions}, {"Exception", "Details"}), QStringList{expected});
     }
 
     void aReplacedFeedIsListedAndAnAlertIsNot()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.configure([](Config &config) { config.alerts.thresholds[Threshold::Window] += AlertRules::kOne; });
         desk.configure([](Config &config) { config.feeds.back().path = "/forged.jsonl"; });
         QCOMPARE(listed(desk, {ReportKind::Exceptions}, {"About", "Details"}),
@@ -109,7 +111,7 @@ private slots:
 
     void onlyTheFileThatClearedACaseIsNamed()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours("amount=5000") + ours("payment_no=PART amount=9000") + ours("payment_no=SMALL") +
                     theirs("payment_no=FEED amount=7000"));
         QVERIFY(desk.import(

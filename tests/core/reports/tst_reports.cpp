@@ -17,10 +17,10 @@ using namespace std::chrono_literals;
 
 namespace {
 
-Result<Exported> exportTo(Bench &bench, const QString &name, const ReportRequest &request,
+Result<Exported> exportTo(SteppedWorkspace &stepped, const QString &name, const ReportRequest &request,
                           const ProgressReport &progress = {})
 {
-    return LocalWorkbench(bench.path()).exportReport(request, bench.filePath(name), progress).result();
+    return LocalWorkbench(stepped.path()).exportReport(request, stepped.filePath(name), progress).result();
 }
 
 } // namespace
@@ -122,7 +122,7 @@ private slots:
 
     void anExportIsOneSnapshotWhileTheFeedsRun()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours("payment_no=FIRST") + ours("payment_no=SECOND"));
         const Exported file = valueOrThrow(exportTo(desk, "d.csv", {}, [&desk](std::int64_t, std::int64_t) {
             desk.arrive(ours("payment_no=MEANWHILE", desk.now()));
@@ -155,7 +155,7 @@ private slots:
         QFETCH(QString, name);
         QFETCH(QString, channel);
         QFETCH(QString, error);
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours());
         overwrite(desk.filePath("out.csv"), "earlier");
         const QStringList before = QDir(desk.filePath("")).entryList(QDir::Files | QDir::Hidden);
@@ -170,7 +170,7 @@ private slots:
 
     void theDifferencesAreEveryUnsettledKeyAndEveryFinding()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours("payment_no=FX") + theirs("payment_no=FX currency=USD amount=14") + both("payment_no=OVER") +
                     both("kind=refund payment_no=OVER refund_no=R amount=130") +
                     ours("payment_no=OTHER channel=alipay"));
@@ -185,7 +185,7 @@ private slots:
 
     void theRollForwardAddsUpAndEndsAtTheOpenCases()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours("payment_no=A amount=1") + ours("payment_no=B amount=20") + ours("payment_no=C amount=300") +
                     ours("payment_no=D amount=4000") + ours("payment_no=E amount=50000"));
         desk.arrive(theirs("payment_no=A amount=1"));
@@ -224,7 +224,7 @@ private slots:
 
     void aDoubleChargeCountsOnce()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(both("order_no=O") + theirs("order_no=O payment_no=P2", kStart + 1s));
         QCOMPARE(desk.cases().size(), 2U);
         const auto figures = [&desk] {
@@ -239,7 +239,7 @@ private slots:
 
     void aChangedAmountIsDatedAndAWriteOffIsTakenBack()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours("amount=100") + ours("payment_no=W amount=700"));
         QCOMPARE(desk.resolve(Reason::WrittenOff, {"W"}), "");
         desk.step(24h);
@@ -257,7 +257,7 @@ private slots:
 
     void aPromiseNeitherHidesACaseNorMakesItYoung()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours());
         QVERIFY(desk.resolve({desk.stamps({"P1"}), Reason::CarriedOver, {}, 87'600h}).contains("at most 744 hours"));
         QCOMPARE(desk.resolve({desk.stamps({"P1"}), Reason::CarriedOver, {}, 100h}), "");
@@ -269,8 +269,8 @@ private slots:
 
     void aSampleDependsOnItsSeedAlone()
     {
-        Desk forwards;
-        Desk backwards;
+        SteppedCaseDesk forwards;
+        SteppedCaseDesk backwards;
         std::string lines = both("payment_no=BIG amount=9000000") + both("payment_no=BEFORE", kStart - 24h) +
                             ours("payment_no=UNPAID status=closed");
         std::string reversed = lines;
@@ -280,7 +280,7 @@ private slots:
         }
         forwards.arrive(lines);
         backwards.arrive(reversed);
-        const auto drawn = [](Desk &desk, const SamplePlan &plan) {
+        const auto drawn = [](SteppedCaseDesk &desk, const SamplePlan &plan) {
             return listed(desk, {.kind = ReportKind::Sample, .range = {{}, kDay, kDay}, .sample = plan},
                           {"Payment no."});
         };
@@ -301,7 +301,7 @@ private slots:
 
     void aSampledItemIsTracedFromRecordToDecision()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.settle(ours("amount=5000000"));
         QCOMPARE(desk.resolve(Reason::WrittenOff), "");
         const QStringList steps =

@@ -17,11 +17,11 @@ namespace {
 constexpr Instant kMidnight = kStart + 10h;
 const ReportRequest kStatement{ReportKind::Statement, {{}, kDay, kDay}};
 
-void close(Bench &bench, const std::vector<BillRow> &bill)
+void close(SteppedWorkspace &stepped, const std::vector<BillRow> &bill)
 {
-    valueOrThrow(bench.import(wechatBill(bill)));
-    const Comparison comparison = compareDay(bench.workspace(), {"wechat", kDay}, bench.act());
-    bench.workspace().write([&] { closeDay(bench.workspace(), comparison.day, comparison.id, {}, bench.act()); });
+    valueOrThrow(stepped.import(wechatBill(bill)));
+    const Comparison comparison = compareDay(stepped.workspace(), {"wechat", kDay}, stepped.act());
+    stepped.workspace().write([&] { closeDay(stepped.workspace(), comparison.day, comparison.id, {}, stepped.act()); });
 }
 
 } // namespace
@@ -72,16 +72,16 @@ private slots:
 
     void aCarryOverThatMatchesIsNoPostCloseChange()
     {
-        Bench bench;
-        bench.writeOurs(ours() + ours("payment_no=EDGE amount=80", kMidnight - 5s));
-        bench.step(20h);
-        close(bench, {{}});
-        bench.step(24h);
-        QVERIFY(bench.import(wechatBill({{"EDGE", kMidnight + 5s, 8000, 48}}), Side::Channel, "next.csv"));
-        QCOMPARE(listed(bench, {ReportKind::Exceptions}, {"Exception"}), QStringList());
-        QCOMPARE(bench.cases().size(), 0U);
+        SteppedWorkspace stepped;
+        stepped.writeOurs(ours() + ours("payment_no=EDGE amount=80", kMidnight - 5s));
+        stepped.step(20h);
+        close(stepped, {{}});
+        stepped.step(24h);
+        QVERIFY(stepped.import(wechatBill({{"EDGE", kMidnight + 5s, 8000, 48}}), Side::Channel, "next.csv"));
+        QCOMPARE(listed(stepped, {ReportKind::Exceptions}, {"Exception"}), QStringList());
+        QCOMPARE(stepped.cases().size(), 0U);
 
-        const Printout statement = printed(bench, kStatement);
+        const Printout statement = printed(stepped, kStatement);
         QCOMPARE(rowsOf(statement, "From the close to today",
                         {"At the close", "Carry-overs matched", "Post-close changes", "Today", "Post-close entries"}),
                  QStringList{"-80.00|80.00|0.00|0.00|0"});
@@ -110,24 +110,25 @@ private slots:
     {
         QFETCH(QByteArray, late);
         QFETCH(QString, finding);
-        Bench bench;
-        bench.writeOurs(ours("payment_no=BIG amount=90000") + ours("payment_no=LESS amount=500"));
-        bench.step(20h);
-        close(bench, {{"LESS"}});
-        QVERIFY(DayStory::headline(readDay(bench.workspace(), {"wechat", kDay}, bench.now()), Zone("UTC"), bench.now())
+        SteppedWorkspace stepped;
+        stepped.writeOurs(ours("payment_no=BIG amount=90000") + ours("payment_no=LESS amount=500"));
+        stepped.step(20h);
+        close(stepped, {{"LESS"}});
+        QVERIFY(DayStory::headline(readDay(stepped.workspace(), {"wechat", kDay}, stepped.now()), Zone("UTC"),
+                                   stepped.now())
                     .startsWith("Open cases: 2. Short (the bill shows less): ¥90,400.00."));
-        bench.writeTheirs(late.toStdString());
-        bench.step(1h);
+        stepped.writeTheirs(late.toStdString());
+        stepped.step(1h);
         QStringList found;
-        for (const CaseRow &row : bench.workspace().cases().all({.states = {CaseState::Open}, .kinds = kFindings}))
+        for (const CaseRow &row : stepped.workspace().cases().all({.states = {CaseState::Open}, .kinds = kFindings}))
             found << toQString(std::string(nameOf(row.kind)) + ' ' + row.key.paymentNo + ' ' + row.atRisk.toString());
         QCOMPARE(found.join(' '), finding);
-        QCOMPARE(bench.faults(), QStringList());
+        QCOMPARE(stepped.faults(), QStringList());
     }
 
     void aWriteOffThatALateCallbackReopensCountsOnce()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.writeOurs(ours("payment_no=LOST amount=900") + ours("payment_no=OK"));
         desk.step(20h);
         close(desk, {{"OK"}});
@@ -140,17 +141,17 @@ private slots:
 
     void aCarryOverThatTheNextBillLacksHeadsTheStatementOfBothDays()
     {
-        Bench bench;
-        bench.writeOurs(ours("payment_no=LAST amount=90000", kStart + 9h + 58min) + ours("payment_no=OK"));
-        bench.step(20h);
-        close(bench, {{"OK"}});
-        bench.writeOurs(ours("payment_no=NEXT", kStart + 24h));
-        bench.step(24h);
+        SteppedWorkspace stepped;
+        stepped.writeOurs(ours("payment_no=LAST amount=90000", kStart + 9h + 58min) + ours("payment_no=OK"));
+        stepped.step(20h);
+        close(stepped, {{"OK"}});
+        stepped.writeOurs(ours("payment_no=NEXT", kStart + 24h));
+        stepped.step(24h);
         const DayKey next{"wechat", kDay + std::chrono::days(1)};
-        valueOrThrow(bench.import(wechatBill({{"NEXT", kStart + 24h}}), Side::Channel, "next.csv"));
-        const Comparison comparison = compareDay(bench.workspace(), next, bench.act());
-        bench.workspace().write([&] { closeDay(bench.workspace(), next, comparison.id, {}, bench.act()); });
-        const QString headline = printed(bench, {ReportKind::Statement, {{}, kDay, next.day}}).cover.verdict;
+        valueOrThrow(stepped.import(wechatBill({{"NEXT", kStart + 24h}}), Side::Channel, "next.csv"));
+        const Comparison comparison = compareDay(stepped.workspace(), next, stepped.act());
+        stepped.workspace().write([&] { closeDay(stepped.workspace(), next, comparison.id, {}, stepped.act()); });
+        const QString headline = printed(stepped, {ReportKind::Statement, {{}, kDay, next.day}}).cover.verdict;
         QVERIFY2(headline.startsWith("Open cases: 1, with ¥90,000.00 at risk.") &&
                      !headline.contains("not yet decided"),
                  qPrintable(headline));
@@ -158,7 +159,7 @@ private slots:
 
     void itHasTheCompanysNameAndEachChannelsSubtotal()
     {
-        Desk desk;
+        SteppedCaseDesk desk;
         desk.configure([](Config &config) { config.company = "杭州茶叶有限公司"; });
         desk.arrive(both("amount=1") + both("amount=20 payment_no=P2", kStart - 24h) +
                     both("amount=300 channel=alipay"));

@@ -59,7 +59,7 @@ struct Attempt
 };
 
 /// A shop whose days go wrong at random. It keeps its own account of what happened, apart from the workspace's.
-class Shop : public Desk
+class Shop : public SteppedCaseDesk
 {
 public:
     explicit Shop(int seed)

@@ -19,7 +19,7 @@ struct Kept
     bool operator==(const Kept &) const = default;
 };
 
-JournalBlock blockOf(const std::vector<Kept> &records)
+RecordBlock blockOf(const std::vector<Kept> &records)
 {
     BlockWriter writer;
     for (const Kept &record : records)
@@ -28,7 +28,7 @@ JournalBlock blockOf(const std::vector<Kept> &records)
 }
 
 /// Empty if the block is refused.
-std::vector<Kept> recordsIn(const JournalBlock &block)
+std::vector<Kept> recordsIn(const RecordBlock &block)
 {
     std::vector<Kept> records;
     if (const std::shared_ptr<const OpenBlock> opened = BlockReader().open(1, block)) {
@@ -64,7 +64,7 @@ private slots:
     void likeRecordsShrinkToTheirDifferences()
     {
         const std::vector<Kept> records = orders(300);
-        const JournalBlock block = blockOf(records);
+        const RecordBlock block = blockOf(records);
         QVERIFY(DeltaBlock::recognises(block.data));
         QVERIFY(block.data.size() < 20 * records.size());
         QVERIFY(recordsIn(block) == records);
@@ -89,7 +89,7 @@ private slots:
         QFETCH(bool, asDeltas);
         std::vector<Kept> records = orders(20);
         records[10] = {std::string(static_cast<std::size_t>(size), 'x'), 11, cut};
-        const JournalBlock block = blockOf(records);
+        const RecordBlock block = blockOf(records);
         QCOMPARE(DeltaBlock::recognises(block.data), asDeltas);
         QVERIFY(recordsIn(block) == records);
     }
@@ -117,7 +117,7 @@ private slots:
                     record.bytes.replace(at, size, word(seed % 10 == 0 ? 400 : 40));
                 }
             }
-            const JournalBlock block = blockOf(records);
+            const RecordBlock block = blockOf(records);
             asDeltas += DeltaBlock::recognises(block.data) ? 1 : 0;
             QVERIFY2(recordsIn(block) == records, qPrintable(QString::number(seed)));
         }
@@ -126,9 +126,9 @@ private slots:
 
     void damageToAnyByteIsNoticed()
     {
-        const JournalBlock sound = blockOf(orders(20));
+        const RecordBlock sound = blockOf(orders(20));
         for (std::size_t at = 0; at < sound.data.size(); ++at) {
-            JournalBlock changed = sound;
+            RecordBlock changed = sound;
             changed.data[at] ^= 1;
             QVERIFY(recordsIn(changed).empty());
             changed.data = sound.data.substr(0, at);

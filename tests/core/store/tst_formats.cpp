@@ -38,7 +38,7 @@ std::string contentsOf(const QString &path)
 std::vector<std::string> schemaOf(Database &database)
 {
     return database.all(
-        +[](Statement &row) { return row.take<std::string>(); },
+        +[](SqlStatement &row) { return row.take<std::string>(); },
         "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY name");
 }
 
@@ -85,7 +85,7 @@ private slots:
     void eachFormatOpensWholeAndGoesOn()
     {
         QFETCH(int, format);
-        Desk desk;
+        SteppedCaseDesk desk;
         overwrite(desk.path(), contentsOf(fixturePath(format)));
         desk.setClock(kStart + 21h);
         migrateWorkspace(desk.path(), desk.act());

@@ -16,29 +16,29 @@ namespace {
 const DayKey kWechatDay{"wechat", kDay};
 
 /// A day's work. Each job can be begun again after it failed.
-const std::vector<std::function<void(Desk &)>> kJobs{
-    [](Desk &desk) { desk.step(); },
-    [](Desk &desk) {
+const std::vector<std::function<void(SteppedCaseDesk &)>> kJobs{
+    [](SteppedCaseDesk &desk) { desk.step(); },
+    [](SteppedCaseDesk &desk) {
         valueOrThrow(desk.import(wechatBill({{"OK"}, {"LONG", kStart, 4000, 24}, {"UNSEEN"}})));
     },
-    [](Desk &desk) { compareDay(desk.workspace(), kWechatDay, desk.act()); },
-    [](Desk &desk) {
+    [](SteppedCaseDesk &desk) { compareDay(desk.workspace(), kWechatDay, desk.act()); },
+    [](SteppedCaseDesk &desk) {
         if (desk.caseOf("SHORT").state != CaseState::Open)
             return;
         if (const QString refusal = desk.resolve(Reason::WrittenOff, {"SHORT"}); !refusal.isEmpty())
             throw Failure(refusal);
     },
-    [](Desk &desk) {
+    [](SteppedCaseDesk &desk) {
         Workspace &workspace = desk.workspace();
         workspace.write([&] {
             if (const DayRow day = readDay(workspace, kWechatDay, desk.now()); !day.closing)
                 closeDay(workspace, kWechatDay, day.comparison()->id, {}, desk.act());
         });
     },
-    [](Desk &desk) { desk.closeAll(); }, // which copies the log into the file
+    [](SteppedCaseDesk &desk) { desk.closeAll(); }, // which copies the log into the file
 };
 
-QStringList stateOf(Desk &desk)
+QStringList stateOf(SteppedCaseDesk &desk)
 {
     const Summary summary = desk.summary();
     QStringList state{QStringLiteral("%1 records, %2 repeats, %3 matched")
@@ -65,7 +65,7 @@ struct Trial
 Trial work(Fault fault, std::int64_t operations)
 {
     FaultyDisk disk;
-    Desk desk;
+    SteppedCaseDesk desk;
     desk.writeOurs(ours("payment_no=OK") + ours("payment_no=SHORT amount=25.00") + "oops\n");
     desk.writeTheirs(theirs("payment_no=OK") + theirs("payment_no=OK") + theirs("payment_no=LONG amount=40.00"));
     desk.setClock(kStart + 20h);
@@ -141,7 +141,8 @@ private slots:
         FaultyDisk disk;
         qputenv("HOOK_TOKEN", "a-token-for-this-test");
         const QString port = QString::number(freePort());
-        Rig rig(Rig::withFeed({{"type", "webhook"}, {"listen", port.toStdString()}, {"token", "env:HOOK_TOKEN"}}));
+        LiveWorkspace live(LiveWorkspace::withFeed(
+            {{"type", "webhook"}, {"listen", port.toStdString()}, {"token", "env:HOOK_TOKEN"}}));
         const auto send = [&port](int number) {
             return post("http://127.0.0.1:" + port, both(QStringLiteral("payment_no=P%1").arg(number)),
                         "a-token-for-this-test")
@@ -149,21 +150,21 @@ private slots:
                        100 ==
                    2;
         };
-        rig.start();
+        live.start();
         EVENTUALLY(send(0), true);
         disk.strikeAfter(150, fault);
         int acknowledged = 1;
         while (acknowledged < 1000 && send(acknowledged))
             ++acknowledged;
         QVERIFY(disk.hasStruck());
-        EVENTUALLY(rig.status().failure.contains(message), true);
+        EVENTUALLY(live.status().failure.contains(message), true);
 
-        valueOrThrow(await(rig.workbench().stop()));
+        valueOrThrow(await(live.workbench().stop()));
         disk.mend();
-        QVERIFY(rig.status().summary.verdicts[Verdict::Matched] >= acknowledged);
-        rig.start();
+        QVERIFY(live.status().summary.verdicts[Verdict::Matched] >= acknowledged);
+        live.start();
         EVENTUALLY(send(acknowledged), true);
-        EVENTUALLY(rig.status().summary.verdicts[Verdict::Matched], acknowledged + 1);
+        EVENTUALLY(live.status().summary.verdicts[Verdict::Matched], acknowledged + 1);
     }
 };
 

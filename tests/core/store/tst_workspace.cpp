@@ -10,7 +10,7 @@
 #include <set>
 
 using namespace fenhao;
-using test::Bench;
+using test::SteppedWorkspace;
 
 namespace {
 
@@ -48,29 +48,29 @@ private slots:
 
     void refusesANewerFormat()
     {
-        Bench bench;
-        bench.workspace().database().run("PRAGMA user_version = 99");
-        QVERIFY(errorOf([&] { const Workspace opened(bench.path()); }).contains("newer Fenhao"));
+        SteppedWorkspace stepped;
+        stepped.workspace().database().run("PRAGMA user_version = 99");
+        QVERIFY(errorOf([&] { const Workspace opened(stepped.path()); }).contains("newer Fenhao"));
     }
 
     void oneProcessRunsIt()
     {
-        Bench bench;
-        QVERIFY(!RunLock::holder(bench.path()));
-        bench.step();
-        QCOMPARE(RunLock::holder(bench.path()), QCoreApplication::applicationPid());
-        QVERIFY(errorOf([&] { const RunLock second(bench.path()); }).contains("already being run"));
+        SteppedWorkspace stepped;
+        QVERIFY(!RunLock::holder(stepped.path()));
+        stepped.step();
+        QCOMPARE(RunLock::holder(stepped.path()), QCoreApplication::applicationPid());
+        QVERIFY(errorOf([&] { const RunLock second(stepped.path()); }).contains("already being run"));
     }
 
     void aLiveLockHoldsAtAnyAge()
     {
-        const Bench bench;
-        const RunLock lock(bench.path());
-        QFile file(bench.path() + ".lock");
+        const SteppedWorkspace stepped;
+        const RunLock lock(stepped.path());
+        QFile file(stepped.path() + ".lock");
         QVERIFY(file.open(QFile::ReadOnly));
         QVERIFY(file.setFileTime(QDateTime::currentDateTime().addDays(-30), QFile::FileModificationTime));
-        QCOMPARE(RunLock::holder(bench.path()), QCoreApplication::applicationPid());
-        QVERIFY(errorOf([&] { const RunLock second(bench.path()); }).contains("already being run"));
+        QCOMPARE(RunLock::holder(stepped.path()), QCoreApplication::applicationPid());
+        QVERIFY(errorOf([&] { const RunLock second(stepped.path()); }).contains("already being run"));
     }
 
     void aDeadLockDoesNotCount_data()
@@ -88,20 +88,20 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(bool, killedWhileClearing);
-        const Bench bench;
-        test::overwrite(bench.path() + ".lock", text.toStdString());
+        const SteppedWorkspace stepped;
+        test::overwrite(stepped.path() + ".lock", text.toStdString());
         if (killedWhileClearing)
-            test::overwrite(bench.path() + ".lock.rmlock", "");
-        QCOMPARE(errorOf([&] { const RunLock lock(bench.path()); }), "");
+            test::overwrite(stepped.path() + ".lock.rmlock", "");
+        QCOMPARE(errorOf([&] { const RunLock lock(stepped.path()); }), "");
     }
 
     void eachChangeOfConfigurationIsAudited()
     {
-        Bench bench;
-        Workspace &workspace = bench.workspace();
+        SteppedWorkspace stepped;
+        Workspace &workspace = stepped.workspace();
         for (int repeat = 0; repeat < 2; ++repeat)
             workspace.write([&] {
-                workspace.configs().add(bench.configWith(R"({"ttl_s": 5})"), {"li.na", bench.now()});
+                workspace.configs().add(stepped.configWith(R"({"ttl_s": 5})"), {"li.na", stepped.now()});
             });
         QCOMPARE(workspace.audit().size(), 2);
         const AuditEntry entry = workspace.audit().about("config 2").at(0);
@@ -122,8 +122,8 @@ private slots:
     {
         QFETCH(qint64, filterBytes);
         QFETCH(qint64, recordsApart);
-        Bench bench;
-        Workspace &workspace = bench.workspace();
+        SteppedWorkspace stepped;
+        Workspace &workspace = stepped.workspace();
         std::mt19937_64 random(7);
         std::vector<IndexEntry> all;
         std::optional<HashIndex> index;
@@ -138,7 +138,7 @@ private slots:
             const IndexHash stranger = random() & kWholeHash;
             std::vector<IndexHash> hashes{stranger};
             std::ranges::transform(asked, std::back_inserter(hashes), &IndexEntry::hash);
-            IndexExtract extract(hashes);
+            BatchLookup extract(hashes);
             workspace.read([&] { extract.update(workspace.database(), IndexName::Keys); });
             QCOMPARE(extract.count(entries.front().hash), 0U);
 
@@ -167,15 +167,15 @@ private slots:
 
     void anExtractThatIsStoppedIsFinishedLater()
     {
-        Bench bench;
-        Database &database = bench.workspace().database();
+        SteppedWorkspace stepped;
+        Database &database = stepped.workspace().database();
         const Transaction transaction(database, Transaction::Mode::Write);
         HashIndex index(database, IndexName::Keys);
         std::mt19937_64 random(3);
         std::vector<IndexEntry> all;
         while (all.size() < 70'000)
             all.emplace_back(random() & kWholeHash, std::ssize(all) + 1);
-        IndexExtract extract(hashesOf(all));
+        BatchLookup extract(hashesOf(all));
         const auto foundOnce = [&] {
             return std::ranges::count_if(all, [&](const IndexEntry &entry) { return extract.count(entry.hash) == 1; });
         };
@@ -190,8 +190,8 @@ private slots:
 
     void aCrowdedPageHasEachHashInItsFilterOnce()
     {
-        Bench bench;
-        Database &database = bench.workspace().database();
+        SteppedWorkspace stepped;
+        Database &database = stepped.workspace().database();
         const Transaction transaction(database, Transaction::Mode::Write);
         constexpr std::int64_t kRefunds = 20'000;
         std::vector<IndexEntry> all;
@@ -208,8 +208,8 @@ private slots:
 
     void longMergesWaitForABacklogButNotForEver()
     {
-        Bench bench;
-        Database &database = bench.workspace().database();
+        SteppedWorkspace stepped;
+        Database &database = stepped.workspace().database();
         const Transaction transaction(database, Transaction::Mode::Write);
         HashIndex index(database, IndexName::Keys, {.longMerge = 1000, .mostRuns = 128});
         std::mt19937_64 random(5);
@@ -243,8 +243,8 @@ private slots:
     void sweepFindsEachSharedOrderWhileTheIndexGrows()
     {
         QFETCH(qint64, entriesPerStep);
-        Bench bench;
-        Workspace &workspace = bench.workspace();
+        SteppedWorkspace stepped;
+        Workspace &workspace = stepped.workspace();
         Database &database = workspace.database();
         std::mt19937_64 random(11);
         std::vector<IndexHash> hashes; // by record
@@ -305,27 +305,27 @@ private slots:
         QFETCH(KeyFilter, filter);
         QFETCH(QString, numbers);
         using namespace std::chrono_literals;
-        Bench bench(R"({"ttl_s": 3600})");
-        bench.step();
-        auto write = [&, time = bench.now()](const QString &ours, const QString &theirs = {}) mutable {
-            bench.writeOurs(test::ours("fee=0.60 " + ours, time += 1s));
+        SteppedWorkspace stepped(R"({"ttl_s": 3600})");
+        stepped.step();
+        auto write = [&, time = stepped.now()](const QString &ours, const QString &theirs = {}) mutable {
+            stepped.writeOurs(test::ours("fee=0.60 " + ours, time += 1s));
             return test::theirs("fee=0.60 " + ours + ' ' + theirs, time);
         };
         std::string late = write("payment_no=late");
         write("payment_no=closed status=closed");
-        bench.writeTheirs(write("payment_no=forgiven", "fee=0.61") + write("payment_no=prompt"));
+        stepped.writeTheirs(write("payment_no=forgiven", "fee=0.61") + write("payment_no=prompt"));
         write("payment_no=unpaid status=pending");
         late += write("payment_no=lateForgiven", "fee=0.61");
         write("payment_no=waiting");
-        bench.step(10s);
-        bench.writeTheirs(late);
-        bench.step(10min);
+        stepped.step(10s);
+        stepped.writeTheirs(late);
+        stepped.step(10min);
 
         const QStringList expected = numbers.split(' ', Qt::SkipEmptyParts);
-        QCOMPARE(bench.workspace().keys().page(filter, {}).total, expected.size());
+        QCOMPARE(stepped.workspace().keys().page(filter, {}).total, expected.size());
         for (qsizetype offset = 0; offset < expected.size(); ++offset) {
             QStringList listed;
-            for (const KeyRow &row : bench.workspace().keys().page(filter, {.offset = offset, .after = 9}).rows)
+            for (const KeyRow &row : stepped.workspace().keys().page(filter, {.offset = offset, .after = 9}).rows)
                 listed << toQString(row.key.paymentNo);
             QCOMPARE(listed, expected.mid(offset));
         }
@@ -333,42 +333,42 @@ private slots:
 
     void pagesStayAnchoredAsRowsComeAndGo()
     {
-        Bench bench;
+        SteppedWorkspace stepped;
         for (int i = 10; i < 60; ++i)
-            bench.writeOurs(test::ours(QStringLiteral("payment_no=P%1 amount=%1").arg(i)));
-        bench.step();
+            stepped.writeOurs(test::ours(QStringLiteral("payment_no=P%1 amount=%1").arg(i)));
+        stepped.step();
         PageRequest request{.sort = {SortKey::AtRisk, true}, .offset = 20, .before = 2, .after = 3};
-        Page<KeyRow> page = bench.workspace().keys().page({}, request);
+        Page<KeyRow> page = stepped.workspace().keys().page({}, request);
         QCOMPARE(page.rows.at(2).key.paymentNo, "P39");
 
-        bench.writeTheirs(test::theirs("payment_no=P59 amount=59") + test::theirs("payment_no=P40 amount=40"));
-        bench.step();
+        stepped.writeTheirs(test::theirs("payment_no=P59 amount=59") + test::theirs("payment_no=P40 amount=40"));
+        stepped.step();
         request.anchor = page.cursors.at(2);
-        page = bench.workspace().keys().page({}, request);
+        page = stepped.workspace().keys().page({}, request);
         QCOMPARE(page.total, 48);
         QCOMPARE(page.anchorRank, 18);
         QCOMPARE(page.firstRank, 16);
         QCOMPARE(page.rows.at(1).key.paymentNo, "P41");
         QCOMPARE(page.rows.at(2).key.paymentNo, "P39");
-        QCOMPARE(bench.workspace().keys().page({.text = "p1"}, {}).total, 10);
-        QCOMPARE(bench.workspace().keys().page({.text = "%' OR 1=1 --"}, {}).total, 0);
-        QCOMPARE(bench.workspace().keys().page({.direction = Direction::Long}, {}).total, 0);
-        QCOMPARE(bench.workspace().keys().page({.direction = Direction::Short}, {}).total, 48);
+        QCOMPARE(stepped.workspace().keys().page({.text = "p1"}, {}).total, 10);
+        QCOMPARE(stepped.workspace().keys().page({.text = "%' OR 1=1 --"}, {}).total, 0);
+        QCOMPARE(stepped.workspace().keys().page({.direction = Direction::Long}, {}).total, 0);
+        QCOMPARE(stepped.workspace().keys().page({.direction = Direction::Short}, {}).total, 48);
     }
 
     void pagesOfSeveralStagesKeepOneOrderThroughTies()
     {
-        Bench bench(R"({"ttl_s": 30, "recheck": {"delays_s": []}})");
-        const auto write = [&bench](int first) {
+        SteppedWorkspace stepped(R"({"ttl_s": 30, "recheck": {"delays_s": []}})");
+        const auto write = [&stepped](int first) {
             for (int i = first; i < 60; i += 2)
-                bench.writeOurs(
-                    test::ours(QStringLiteral("payment_no=P%1 amount=%2").arg(i).arg(1 + i % 3), bench.now()));
+                stepped.writeOurs(
+                    test::ours(QStringLiteral("payment_no=P%1 amount=%2").arg(i).arg(1 + i % 3), stepped.now()));
         };
         write(0);
-        bench.trade(std::chrono::minutes(3));
+        stepped.trade(std::chrono::minutes(3));
         write(1);
-        bench.step();
-        KeyTable keys = bench.workspace().keys();
+        stepped.step();
+        KeyTable keys = stepped.workspace().keys();
         const KeyFilter both{.stages = {Stage::Waiting, Stage::Suspected}};
         QCOMPARE(keys.page({.stages = {Stage::Waiting}}, {}).total, 30);
 
