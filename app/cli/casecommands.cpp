@@ -10,6 +10,7 @@
 #include "core/wording/customerreply.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
+#include "core/wording/typedtext.h"
 
 namespace fenhao {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/api/workbench.h"
 #include "core/formats/recordfields.h"
+#include "core/host/listexport.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>

@@ -10,6 +10,7 @@
 #include "core/wording/daystory.h"
 #include "core/wording/effectstory.h"
 #include "core/wording/figures.h"
+#include "core/wording/terms.h"
 
 #include <QFileInfo>
 #include <QTemporaryFile>

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/api/values/search.h"
 #include "core/base/zone.h"
 #include "core/cases/incidents.h"
 #include "core/closing/days.h"
-#include "core/evidence/verification.h"
 #include "core/imports/importer.h"
 #include "core/imports/withdrawaldesk.h"
 #include "core/queries/dossier.h"
 #include "core/queries/summary.h"
+#include "core/queries/verification.h"
 
 /// What `--json` prints. Scripts depend on every name here: add, but never change.
 namespace fenhao::jsonoutput {

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/jsonoutput.h"
+#include "core/access/roster.h"
 #include "core/base/json.h"
 #include "core/wording/controlstory.h"
 #include "core/wording/terms.h"

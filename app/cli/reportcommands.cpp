@@ -6,6 +6,9 @@
 #include "core/reports/reports.h"
 #include "core/wording/auditstory.h"
 #include "core/wording/figures.h"
+#include "core/wording/reportterms.h"
+
+#include <QList>
 
 namespace fenhao {
 
@@ -19,7 +22,7 @@ QList<Command> ReportCommands::all()
         Arguments::option("out", tr("The bundle, ending in .zip. It must not exist."), "FILE");
     QString kinds;
     for (const ReportKind kind : allOf<ReportKind>())
-        kinds += QStringLiteral("\n  %1\n    %2").arg(toQString(nameOf(kind)), Reports::purposeOf(kind));
+        kinds += QStringLiteral("\n  %1\n    %2").arg(toQString(nameOf(kind)), ReportTerms::purposeOf(kind));
     return {
         {QStringLiteral("report"),
          tr("Write a report as PDF, XLSX or CSV."),

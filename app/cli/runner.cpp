@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/textoutput.h"
+#include "core/host/listexport.h"
 #include "core/wording/figures.h"
 #include "core/wording/notices.h"
 

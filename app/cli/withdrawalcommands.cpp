@@ -4,6 +4,8 @@
 #include "app/cli/jsonoutput.h"
 #include "core/wording/effectstory.h"
 
+#include <QList>
+
 namespace fenhao {
 
 QList<Command> WithdrawalCommands::all()
@@ -47,7 +49,7 @@ ExitStatus WithdrawalCommands::reread(const Arguments &given)
     const std::unique_ptr<Workbench> workbench = given.open();
     const Zone zone(await(workbench->status({})).config.timeZone());
     decide(given, *workbench,
-           WithdrawalDesk::stretchOf(given.operands().at(1).toStdString(), given.text("from"), given.text("to"), zone));
+           EffectStory::stretchOf(given.operands().at(1).toStdString(), given.text("from"), given.text("to"), zone));
     return ExitStatus::Done;
 }
 
@@ -87,7 +89,7 @@ void WithdrawalCommands::print(const Arguments &given, const Withdrawn &withdraw
     }
     if (!given.has("try"))
         console::warn(EffectStory::of(withdrawal));
-    else if (const QString obstacle = WithdrawalDesk::obstacle(withdrawal.source, effect); !obstacle.isEmpty())
+    else if (const QString obstacle = EffectStory::obstacleTo(withdrawal.source, effect); !obstacle.isEmpty())
         console::warn(obstacle);
 }
 

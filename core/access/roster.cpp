@@ -5,6 +5,8 @@
 #include "core/base/sha256.h"
 #include "core/store/workspace.h"
 
+#include <QByteArray>
+#include <QCryptographicHash>
 #include <QPasswordDigestor>
 #include <QRandomGenerator>
 
@@ -126,7 +128,7 @@ void Roster::confirm(const QString &name, const Credentials &credentials, Instan
     const Operator person = existing(name).person;
     if (person.isNamed(actor.name))
         throw Failure(tr("Nobody can confirm themselves."));
-    const Sponsors sponsors = Sponsors::read(m_workspace.audit());
+    const Sponsors sponsors = Sponsors::after(m_workspace.audit().about(kOperatorsSubject));
     const QStringList unconfirmed = sponsors.of(person.name, operators());
     if (unconfirmed.isEmpty())
         throw Failure(tr("%1 needs no confirming.").arg(person.name));
@@ -140,7 +142,7 @@ void Roster::requireSecondPerson(const QString &maker, const QString &checker) c
 {
     if (maker.compare(checker, Qt::CaseInsensitive) == 0)
         throw Failure(tr("You proposed this, so someone else has to approve it."));
-    const Sponsors sponsors = Sponsors::read(m_workspace.audit());
+    const Sponsors sponsors = Sponsors::after(m_workspace.audit().about(kOperatorsSubject));
     if (!sponsors.couldActAs(maker, checker))
         return;
     QStringList independent;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/operator.h"
 #include "core/store/tables/auditlog.h"
 #include "core/store/tables/operatortable.h"
 
@@ -10,39 +11,6 @@
 namespace fenhao {
 
 class Workspace;
-
-enum class Right : std::uint8_t {
-    Look,
-    /// Raw records and attachments, which can hold a payer's details.
-    SeeRaw,
-    /// The statement, the audit log and whatever else tells the revenue or where the evidence is kept.
-    SeeBooks,
-    /// Tickets, comments and rechecks.
-    Serve,
-    /// Approving or rejecting what someone else has proposed.
-    Approve,
-    /// Every other case, and bills, days, quarantine and feeds.
-    Reconcile,
-    Administer
-};
-constexpr auto namesOf(Right)
-{
-    return names("look", "see_raw", "see_books", "serve", "approve", "reconcile", "administer");
-}
-
-inline constexpr EnumSet<Right> kRightsToLook{Right::Look, Right::SeeRaw, Right::SeeBooks};
-
-constexpr bool allows(OperatorRole role, Right right)
-{
-    switch (role) {
-    case OperatorRole::Administrator: return true;
-    case OperatorRole::Analyst: return right != Right::Administer;
-    case OperatorRole::Approver: return right != Right::Administer && right != Right::Reconcile;
-    case OperatorRole::Support: return right == Right::Look || right == Right::Serve;
-    case OperatorRole::Auditor: return kRightsToLook.contains(right);
-    }
-    return false;
-}
 
 /// Who is at the keyboard. A sign-in lasts until the operator's passphrase changes.
 struct Credentials
@@ -59,8 +27,6 @@ class Roster
     Q_DECLARE_TR_FUNCTIONS(Roster)
 
 public:
-    static constexpr qsizetype kShortestPassphrase = 8;
-
     explicit Roster(Workspace &workspace);
 
     /// Slow by design, so it is done outside any transaction.

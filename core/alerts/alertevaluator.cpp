@@ -1,7 +1,7 @@
 #include "core/alerts/alertevaluator.h"
 
+#include "core/api/values/feedpace.h"
 #include "core/config/calendar.h"
-#include "core/matching/feedpace.h"
 #include "core/wording/figures.h"
 
 #include <QFileInfo>

@@ -1,28 +1,26 @@
 #pragma once
 
+#include "core/api/values/counterpart.h"
+#include "core/api/values/dayrow.h"
+#include "core/api/values/dossier.h"
+#include "core/api/values/importing.h"
+#include "core/api/values/incident.h"
+#include "core/api/values/preview.h"
 #include "core/api/values/printout.h"
 #include "core/api/values/reasons.h"
-#include "core/cases/counterparts.h"
-#include "core/cases/incidents.h"
-#include "core/cases/quarantinedesk.h"
-#include "core/cases/ticketdesk.h"
-#include "core/closing/days.h"
-#include "core/closing/rehearsal.h"
-#include "core/evidence/archiving.h"
-#include "core/evidence/verification.h"
-#include "core/feeds/trial.h"
-#include "core/host/listexport.h"
-#include "core/imports/preview.h"
-#include "core/imports/withdrawaldesk.h"
-#include "core/lookups/source.h"
-#include "core/queries/dossier.h"
-#include "core/queries/search.h"
-#include "core/queries/status.h"
-#include "core/queries/trends.h"
-#include "core/queries/ttladvice.h"
-#include "core/store/tables/keytable.h"
+#include "core/api/values/rehearsal.h"
+#include "core/api/values/reportrequest.h"
+#include "core/api/values/search.h"
+#include "core/api/values/status.h"
+#include "core/api/values/trials.h"
+#include "core/api/values/ttladvice.h"
+#include "core/api/values/verification.h"
+#include "core/base/progress.h"
 
 #include <QFuture>
+#include <QObject>
+
+#include <memory>
 
 namespace fenhao {
 

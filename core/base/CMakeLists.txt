@@ -10,6 +10,7 @@ target_sources(fenhao_core PRIVATE
     result.h
     scratchfolder.cpp scratchfolder.h
     sha256.cpp sha256.h
+    text.h
     timetext.cpp timetext.h
     zone.cpp zone.h
     zonenames.cpp zonenames.h

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/store/tables/auditlog.h"
+#include "core/base/instant.h"
+
+#include <QString>
 
 namespace fenhao {
 
@@ -11,10 +13,5 @@ inline Instant wallClock()
 
 /// The system account's name, under which a person's decisions are recorded.
 QString operatorName();
-
-inline AuditStamp operatorAct()
-{
-    return {operatorName(), wallClock()};
-}
 
 } // namespace fenhao

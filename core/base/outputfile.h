@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/api/values/table.h"
 #include "core/base/sha256.h"
 
 #include <QSaveFile>
 
+#include <functional>
+
 namespace fenhao {
+
+using WriteBytes = std::function<void(std::string_view)>;
 
 /// A file that appears whole at commit(), or not at all. Throws Failure, naming the file.
 class OutputFile

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/text.h"
+
 #include <QString>
 
 #include <tl/expected.hpp>
@@ -45,11 +47,6 @@ T valueOrThrow(Result<T> result)
         throw Failure(result.error());
     if constexpr (!std::is_void_v<T>)
         return std::move(*result);
-}
-
-inline QString toQString(std::string_view utf8)
-{
-    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
 }
 
 } // namespace fenhao

@@ -1,10 +1,15 @@
 #include "core/base/scratchfolder.h"
 
 #include "core/base/platform/fileaccess.h"
-#include "core/store/sqlite/database.h"
+#include "core/base/result.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QIODevice>
+#include <QStringList>
 
 namespace fenhao {
 namespace {
@@ -44,7 +49,8 @@ DraftFile::DraftFile(const QString &target)
     , m_folder(QFileInfo(target).absolutePath())
 {
     if (QFileInfo::exists(target))
-        throw Failure(Database::tr("%1 already exists, and was left as it is").arg(target));
+        throw Failure(
+            QCoreApplication::translate("OutputFile", "%1 already exists, and was left as it is").arg(target));
     check(m_folder.error().isEmpty(), m_folder.error());
 }
 
@@ -66,7 +72,7 @@ void DraftFile::publish() const
 void DraftFile::check(bool succeeded, const QString &cause) const
 {
     if (!succeeded)
-        throw Failure(Database::tr("%1 cannot be written: %2").arg(m_target, cause));
+        throw Failure(QCoreApplication::translate("OutputFile", "%1 cannot be written: %2").arg(m_target, cause));
 }
 
 } // namespace fenhao

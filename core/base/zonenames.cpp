@@ -1,9 +1,9 @@
 #include "core/base/zonenames.h"
 
 #include "core/base/result.h"
-#include "core/formats/recordfields.h"
 
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
 
 namespace fenhao {
 namespace {

@@ -3,6 +3,8 @@
 #include "core/base/timetext.h"
 #include "core/store/workspace.h"
 
+#include <utility>
+
 namespace fenhao {
 
 namespace {
@@ -71,7 +73,7 @@ CaseRow CaseBook::asSeen(const CaseStamp &stamp)
         return row;
 
     const QString number = QString::number(row.id);
-    const std::vector<AuditEntry> history = m_workspace.audit().about(AuditLog::subjectOf("case", row.id));
+    const std::vector<AuditEntry> history = m_workspace.audit().about(auditSubject("case", row.id));
     const auto step = std::ranges::find(history, QString::number(row.revision),
                                         [](const AuditEntry &entry) { return entry.text("revision"); });
     if (step != history.end() && !step->act.actor.isEmpty())
@@ -144,7 +146,7 @@ void CaseBook::resolve(CaseRow &row, const Decision &decision, const AuditStamp 
 std::optional<Reason> CaseBook::replacedReason(const CaseRow &row)
 {
     std::optional<Reason> reason;
-    for (const AuditEntry &entry : m_workspace.audit().about(AuditLog::subjectOf("case", row.id))) {
+    for (const AuditEntry &entry : m_workspace.audit().about(auditSubject("case", row.id))) {
         if (entry.action == AuditAction::CaseResolved)
             reason = fromName<Reason>(entry.text("replaces").toStdString());
     }
@@ -168,7 +170,7 @@ void CaseBook::revise(CaseRow &row, Instant now)
 
 void CaseBook::logFigures(const CaseRow &row, Instant now)
 {
-    const AuditEntry entry{{{}, now}, AuditAction::CaseRevised, AuditLog::subjectOf("case", row.id), figuresOf(row)};
+    const AuditEntry entry{{{}, now}, AuditAction::CaseRevised, auditSubject("case", row.id), figuresOf(row)};
     const std::optional<AuditEntry> last = m_workspace.audit().latest(entry.subject, kCaseSteps);
     const auto isAsLogged = [&](const std::string &name) { return last->text(name) == entry.text(name); };
     // Entries of format 1 have no day.
@@ -183,7 +185,7 @@ void CaseBook::log(CaseRow &row, AuditAction action, const AuditStamp &act, Audi
     detail["channel"] = row.key.channel;
     detail["revision"] = std::to_string(++row.revision);
     m_workspace.cases().save(row);
-    m_workspace.audit().append({act, action, AuditLog::subjectOf("case", row.id), std::move(detail)});
+    m_workspace.audit().append({act, action, auditSubject("case", row.id), std::move(detail)});
 }
 
 void CaseBook::dropProposal(Decision decision, DecisionState state, const AuditStamp &act, const QString &note)

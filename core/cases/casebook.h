@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/caserow.h"
 #include "core/api/values/keyrow.h"
 #include "core/api/values/reasons.h"
 #include "core/store/tables/auditlog.h"
@@ -10,13 +11,6 @@
 namespace fenhao {
 
 class Workspace;
-
-/// Why a case opened again with no person's doing.
-enum class Relapse : std::uint8_t { FactsChanged, RecordNeverCame, ContraryRecord, LinkBroken, Withdrawn };
-constexpr auto namesOf(Relapse)
-{
-    return names("facts_changed", "record_never_came", "contrary_record", "link_broken", "withdrawn");
-}
 
 /// The steps that a case can take, each stored together with its audit entry. The desks decide which to take.
 /// Everything runs inside a write transaction.

@@ -38,7 +38,7 @@ private:
         constexpr EnumSet<AuditAction> kSteps{AuditAction::CaseOpened, AuditAction::CaseReopened,
                                               AuditAction::CaseCleared, AuditAction::CaseResolved};
         std::optional<AuditEntry> lastStep;
-        for (const AuditEntry &entry : m_workspace.audit().about(AuditLog::subjectOf("case", row.id))) {
+        for (const AuditEntry &entry : m_workspace.audit().about(auditSubject("case", row.id))) {
             if (kSteps.contains(entry.action))
                 lastStep = entry;
             if (entry.action == AuditAction::FileAttached && !isIntact(entry))

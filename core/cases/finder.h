@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/values/keyrow.h"
+#include "core/api/values/standing.h"
 #include "core/config/rulebook.h"
 #include "core/store/index/indexrun.h"
 #include "core/store/recordreader.h"
@@ -10,19 +11,6 @@
 #include <set>
 
 namespace fenhao {
-
-/// How a key stands, whether or not it has a row.
-struct Standing
-{
-    KeyRow row;
-    PerSide<std::optional<Status>> statuses;
-    /// What the channel moved, in the key's currency: not negative, and zero unless it succeeded.
-    Money moved;
-    /// The amount of one charge, by the channel's word where it has given one.
-    Money charge;
-    /// Overruled ones too.
-    std::set<std::string> orderNumbers;
-};
 
 /// A payment and its refunds.
 struct Family

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/quarantinerow.h"
 #include "core/store/tables/auditlog.h"
 #include "core/store/tables/proposaltable.h"
 #include "core/store/tables/quarantinetable.h"
@@ -9,19 +10,6 @@
 namespace fenhao {
 
 class Workspace;
-
-struct Retried
-{
-    /// These are on their way in again.
-    std::int64_t readable = 0;
-    std::int64_t unreadable = 0;
-};
-
-struct Dismissed
-{
-    std::int64_t records = 0;
-    std::optional<std::int64_t> proposal{};
-};
 
 /// What people do with the open records in quarantine. Each works through those that the filter allows in
 /// transactions of its own, leaves audit entries, and throws Failure.

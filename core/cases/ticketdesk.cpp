@@ -7,6 +7,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QIODevice>
 
 namespace fenhao {
 
@@ -45,7 +46,7 @@ void TicketDesk::comment(std::int64_t caseId, const QString &text, const AuditSt
         throw Failure(tr("The comment is empty."));
     m_workspace.audit().append({act,
                                 AuditAction::CaseCommented,
-                                AuditLog::subjectOf("case", m_book.existing(caseId).id),
+                                auditSubject("case", m_book.existing(caseId).id),
                                 {{"note", note.toStdString()}}});
 }
 
@@ -78,7 +79,7 @@ void TicketDesk::attach(std::int64_t caseId, const QString &path, const AuditSta
         throw Failure(QStringLiteral("%1: %2").arg(path, file.errorString()));
     m_workspace.audit().append({act,
                                 AuditAction::FileAttached,
-                                AuditLog::subjectOf("case", row.id),
+                                auditSubject("case", row.id),
                                 {{"attachment", std::to_string(m_workspace.attachments().add(attachment))},
                                  {"name", attachment.name.toStdString()},
                                  {"bytes", std::to_string(attachment.bytes.size())},

@@ -1,17 +1,9 @@
 #pragma once
 
+#include "core/api/values/reasons.h"
 #include "core/cases/casebook.h"
 
 namespace fenhao {
-
-/// Members that are empty stay as they are.
-struct Assignment
-{
-    std::vector<CaseStamp> cases;
-    /// An empty name is nobody.
-    std::optional<QString> owner{};
-    std::optional<Instant> due{};
-};
 
 /// The work on a case that decides nothing. All but saveAttachment() run inside a write transaction, and all throw
 /// Failure.

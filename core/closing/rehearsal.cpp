@@ -96,15 +96,6 @@ private:
 
 } // namespace
 
-bool wantsRehearsal(const Config &now, const Config &draft)
-{
-    const auto differs = [&](const auto &channel) {
-        return judgesOtherwise(now.channel(channel.first), draft.channel(channel.first));
-    };
-    return now.cases.rules != draft.cases.rules || std::ranges::any_of(now.channels, differs) ||
-           std::ranges::any_of(draft.channels, differs);
-}
-
 Rehearsal rehearse(Workspace &workspace, const Config &draft, Day day, const ProgressReport &progress)
 {
     const Config config = workspace.configs().latest();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/values/reasons.h"
+#include "core/api/values/rehearsal.h"
 #include "core/base/progress.h"
 #include "core/config/config.h"
 #include "core/store/tables/importtable.h"
@@ -8,37 +9,6 @@
 namespace fenhao {
 
 class Workspace;
-
-/// What a configuration would have done to one day, beside the one in force.
-struct Rehearsal
-{
-    struct Sum
-    {
-        std::int64_t keys = 0;
-        Amounts atRisk;
-    };
-
-    struct RuleUse
-    {
-        Sum decided;
-        /// They fit, but the daily sum was used up.
-        Sum heldBack;
-    };
-
-    std::int64_t keys = 0;
-    /// By the verdict now, and the verdict then.
-    std::map<std::pair<Verdict, Verdict>, Sum> changes;
-    /// Those that a new zone or cut-off would put on another day, with their whole amounts.
-    Sum moved;
-    /// They fit a rule now, and none then.
-    Sum unruled;
-    std::map<std::string, RuleUse> rules;
-    /// Of any date, whose keys would be judged again. What changes on them shows as post-close entries.
-    std::int64_t closedDays = 0;
-};
-
-/// Whether the change is one that a person should see rehearsed first.
-bool wantsRehearsal(const Config &now, const Config &draft);
 
 /// Changes nothing. Inside a transaction.
 Rehearsal rehearse(Workspace &workspace, const Config &draft, Day day, const ProgressReport &progress = {});

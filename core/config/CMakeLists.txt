@@ -14,8 +14,10 @@ target_sources(fenhao_core PRIVATE
     connections/secretname.h
     connections/urlsecrets.cpp connections/urlsecrets.h
     connections/urltemplate.cpp connections/urltemplate.h
+    mappings/header.cpp mappings/header.h
     mappings/mapping.cpp mappings/mapping.h
     mappings/mappingsettings.cpp mappings/mappingsettings.h
+    mappings/notation.h
     mappings/suggestion.cpp mappings/suggestion.h
     mappings/words.h
 )

@@ -4,7 +4,6 @@
 #include "core/config/connections/connectionsettings.h"
 #include "core/config/mappings/mappingsettings.h"
 #include "core/config/policysettings.h"
-#include "core/formats/recordfields.h"
 
 #include <QTime>
 

@@ -4,11 +4,14 @@
 #include "core/config/connections/connectionsettings.h"
 #include "core/config/mappings/mappingsettings.h"
 #include "core/config/policysettings.h"
-#include "core/formats/recordfields.h"
 
+#include <QByteArray>
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
+#include <QFileInfo>
+#include <QIODevice>
+#include <QStringList>
 
 namespace fenhao {
 namespace {

@@ -42,7 +42,7 @@ void dismissAlert(Workspace &workspace, std::int64_t alertId, const AuditStamp &
             workspace.alerts().clear(alertId, act.at);
         workspace.audit().append({act,
                                   AuditAction::AlertDismissed,
-                                  AuditLog::subjectOf("alert", alertId),
+                                  auditSubject("alert", alertId),
                                   {{"kind", std::string(nameOf(alert.kind))}, {"feed", alert.feed}}});
     }
 }

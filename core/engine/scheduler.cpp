@@ -1,7 +1,7 @@
 #include "core/engine/scheduler.h"
 
+#include "core/api/values/feedpace.h"
 #include "core/cases/casedesk.h"
-#include "core/matching/feedpace.h"
 #include "core/matching/ladder.h"
 
 namespace fenhao {

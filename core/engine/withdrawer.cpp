@@ -10,6 +10,7 @@
 #include "core/matching/staging.h"
 #include "core/matching/watermarks.h"
 #include "core/store/workspace.h"
+#include "core/wording/effectstory.h"
 
 #include <ranges>
 
@@ -35,7 +36,7 @@ public:
     std::int64_t carryOut(const ProgressReport &progress)
     {
         const Effect effect = run(progress);
-        if (const QString obstacle = WithdrawalDesk::obstacle(m_withdrawal.source, effect); !obstacle.isEmpty())
+        if (const QString obstacle = EffectStory::obstacleTo(m_withdrawal.source, effect); !obstacle.isEmpty())
             throw WithdrawalRefused(obstacle);
         record(effect);
         storeIndexes();

@@ -4,5 +4,4 @@ target_sources(fenhao_core PRIVATE
     bundlefile.cpp bundlefile.h
     bundlereader.cpp bundlereader.h
     bundlewriter.cpp bundlewriter.h
-    verification.cpp verification.h
 )

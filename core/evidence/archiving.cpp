@@ -11,6 +11,7 @@
 #include "core/store/workspace.h"
 #include "core/wording/daystory.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QScopeGuard>
 
@@ -115,7 +116,7 @@ Archived Archiving::archive(Workspace &workspace, const BundleRequest &request, 
         workspace.archives().save(row);
         workspace.audit().append({act,
                                   AuditAction::DayArchived,
-                                  AuditLog::subjectOf("archive", row.id),
+                                  auditSubject("archive", row.id),
                                   {{"day", formatDay(row.day)},
                                    {"path", row.path.toStdString()},
                                    {"sha256", written.file.sha256},
@@ -151,7 +152,7 @@ void Archiving::relocate(Workspace &workspace, Day day, const QString &path, con
         workspace.checks().releaseHeld();
         workspace.audit().append({act,
                                   AuditAction::ArchiveMoved,
-                                  AuditLog::subjectOf("archive", row->id),
+                                  auditSubject("archive", row->id),
                                   {{"day", formatDay(day)}, {"path", row->path.toStdString()}}});
     });
 }

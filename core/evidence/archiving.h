@@ -1,16 +1,10 @@
 #pragma once
 
+#include "core/api/values/reportrequest.h"
 #include "core/evidence/bundlewriter.h"
 #include "core/store/records/archivetable.h"
 
 namespace fenhao {
-
-struct Archived
-{
-    Exported file;
-    /// By how much the workspace's file is smaller.
-    std::int64_t freedBytes = 0;
-};
 
 /// Both run outside any transaction, and throw Failure.
 class Archiving

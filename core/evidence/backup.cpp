@@ -5,6 +5,7 @@
 #include "core/store/schema.h"
 #include "core/store/workspace.h"
 
+#include <QFile>
 #include <QFileInfo>
 
 namespace fenhao {
@@ -51,7 +52,7 @@ void Backup::make(Workspace &workspace, const QString &path, const AuditStamp &a
         workspace.audit().append(
             {act,
              AuditAction::BackedUp,
-             AuditLog::subjectOf("backup", entries),
+             auditSubject("backup", entries),
              {{"path", draft.target().toStdString()}, {"through_entry", std::to_string(entries)}}});
     });
     draft.publish();
@@ -72,7 +73,7 @@ Verification Backup::restore(const QString &backupPath, const QString &path, con
         workspace.write([&] {
             workspace.audit().append({act,
                                       AuditAction::Restored,
-                                      AuditLog::subjectOf("backup", check.auditEntries),
+                                      auditSubject("backup", check.auditEntries),
                                       {{"path", QFileInfo(backupPath).absoluteFilePath().toStdString()}}});
         });
         return check;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/scratchfolder.h"
-#include "core/evidence/verification.h"
+#include "core/queries/verification.h"
 
 namespace fenhao {
 

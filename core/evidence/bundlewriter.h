@@ -9,14 +9,6 @@ namespace fenhao {
 
 class Workspace;
 
-struct BundleRequest
-{
-    Day day;
-    QString path;
-    /// Of the reports in it.
-    Language language = Language::English;
-};
-
 struct WrittenBundle
 {
     /// Its rows are its records.

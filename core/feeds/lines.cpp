@@ -1,5 +1,6 @@
 #include "core/feeds/lines.h"
 
+#include "core/base/text.h"
 #include "core/formats/recordfields.h"
 
 namespace fenhao {

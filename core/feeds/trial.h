@@ -1,25 +1,11 @@
 #pragma once
 
 #include "core/api/values/eventrow.h"
+#include "core/api/values/trials.h"
 #include "core/config/config.h"
 #include "core/config/mappings/suggestion.h"
 
 namespace fenhao {
-
-/// How a feed's first records read, before anything is stored.
-struct FeedTrial
-{
-    std::vector<EventRow> rows;
-    /// The records' members as columns, or those of the changed rows, for making a mapping.
-    TableSample sample;
-    /// Set where the records are change-data messages.
-    std::optional<BinlogRules> binlog;
-    bool needsBinlogMapping = false;
-    /// A webhook whose port the running workspace has, so nothing was tried.
-    bool alreadyListening = false;
-
-    std::int64_t unreadable() const { return std::ranges::count_if(rows, &EventRow::isUnreadable); }
-};
 
 /// Reads from the feed's beginning for a few seconds at most, and acknowledges nothing. Throws Failure.
 FeedTrial tryFeed(const FeedConfig &feed, Config config);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/preview.h"
 #include "core/api/values/readoptions.h"
 #include "core/config/config.h"
 #include "core/config/mappings/suggestion.h"
@@ -7,10 +8,9 @@
 
 #include <QCoreApplication>
 
-namespace fenhao {
+#include <memory>
 
-/// What a person has to supply before a table can be read.
-enum class Lack : std::uint8_t { Mapping, Side, Channel };
+namespace fenhao {
 
 /// The text is nothing that Fenhao reads. In a zip or workbook, the other members still may be.
 class NotUnderstood : public Failure

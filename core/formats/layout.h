@@ -1,16 +1,11 @@
 #pragma once
 
+#include "core/config/mappings/notation.h"
 #include "core/formats/spelling.h"
 
 #include <vector>
 
 namespace fenhao {
-
-enum class Format : std::uint8_t { JsonLines, Table, Wechat, Alipay, UnionPay };
-constexpr auto namesOf(Format)
-{
-    return names("jsonl", "table", "wechat", "alipay", "unionpay");
-}
 
 /// Which channel a row goes to when it names a merchant account.
 enum class Routing : std::uint8_t {

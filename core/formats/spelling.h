@@ -3,21 +3,9 @@
 #include "core/api/values/rejection.h"
 #include "core/base/zone.h"
 #include "core/base/zonenames.h"
+#include "core/config/mappings/notation.h"
 
 namespace fenhao {
-
-enum class DecimalMark : std::uint8_t { Auto, Point, Comma };
-constexpr auto namesOf(DecimalMark)
-{
-    return names("auto", "point", "comma");
-}
-
-/// Of a date whose year comes last.
-enum class DateOrder : std::uint8_t { Auto, DayFirst, MonthFirst };
-constexpr auto namesOf(DateOrder)
-{
-    return names("auto", "day_first", "month_first");
-}
 
 /// How a table writes its amounts and times. With `Auto`, a value that could be read two ways is a flaw.
 struct Spelling

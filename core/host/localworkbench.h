@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/access/roster.h"
 #include "core/api/workbench.h"
+#include "core/evidence/bundlewriter.h"
+#include "core/host/listexport.h"
+#include "core/store/workspace.h"
 
 #include <QThreadPool>
 

@@ -1,6 +1,10 @@
 #include "core/base/clock.h"
+#include "core/cases/counterparts.h"
 #include "core/cases/decisiondesk.h"
+#include "core/cases/ticketdesk.h"
 #include "core/host/dispatch.h"
+#include "core/queries/dossier.h"
+#include "core/queries/search.h"
 
 namespace fenhao {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/host/dispatch.h"
 #include "core/net/redisclient.h"
 #include "core/net/secrets.h"
+#include "core/queries/ttladvice.h"
 #include "core/store/sqlite/runlock.h"
 
 #include <QFileInfo>

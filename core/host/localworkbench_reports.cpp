@@ -1,9 +1,11 @@
 #include "core/base/clock.h"
+#include "core/evidence/archiving.h"
 #include "core/evidence/backup.h"
 #include "core/host/dispatch.h"
 #include "core/print/tablestream.h"
 #include "core/reports/exportfile.h"
 #include "core/reports/reports.h"
+#include "core/wording/reportterms.h"
 
 namespace fenhao {
 namespace {
@@ -66,7 +68,7 @@ private:
         workspace.holdSnapshot();
         m_act = m_workbench.authorize(workspace, Right::Look);
         const QString filters =
-            (QStringList{Reports::describe(request.range)} + request.filters).join(Reports::tr("; "));
+            (QStringList{ReportTerms::describe(request.range)} + request.filters).join(Reports::tr("; "));
         m_file.emplace(workspace, request.path, progress);
         m_stream.emplace(m_file->writer(), Reports::coverOf(workspace, request.title, filters, request.range, m_act));
     }

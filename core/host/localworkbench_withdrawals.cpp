@@ -1,7 +1,9 @@
 #include "core/base/clock.h"
 #include "core/closing/daycomparison.h"
+#include "core/closing/days.h"
 #include "core/engine/filing.h"
 #include "core/host/dispatch.h"
+#include "core/imports/withdrawaldesk.h"
 
 namespace fenhao {
 namespace {

@@ -5,14 +5,6 @@
 
 namespace fenhao {
 
-Amounts Effect::atRiskInCases() const
-{
-    Amounts sum = casesClosed.atRisk;
-    for (const Money &money : casesFlagged.atRisk)
-        sum.add(money);
-    return sum;
-}
-
 void EffectCounter::countRecord(const tl::expected<Event, Rejection> &reading)
 {
     ++m_effect.records;

@@ -10,7 +10,12 @@
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
+#include <QDateTime>
+#include <QFile>
 #include <QFileInfo>
+#include <QIODevice>
+
+#include <utility>
 
 namespace fenhao {
 namespace {
@@ -232,7 +237,7 @@ void logImport(Workspace &workspace, const ImportRow &row, const AuditStamp &act
                    {"format", row.format},
                    {"records", std::to_string(row.records)},
                    {"covers", row.describeCoverage()}});
-    workspace.audit().append({act, AuditAction::FileImported, AuditLog::subjectOf("import", row.id), detail});
+    workspace.audit().append({act, AuditAction::FileImported, auditSubject("import", row.id), detail});
 }
 
 /// Returns the gauge of the last of `results`, told of the files before it that count.
@@ -383,16 +388,6 @@ std::string digestOfFile(const QString &path, const ProgressReport &progress)
     if (file.error() != QFile::NoError)
         throw Failure(QStringLiteral("%1: %2").arg(path, file.errorString()));
     return hash.result().toHex().toStdString();
-}
-
-std::set<DayKey> daysOf(const std::vector<Result<Imported>> &results)
-{
-    std::set<DayKey> days;
-    for (const Result<Imported> &result : results) {
-        for (const Coverage &coverage : result && !result->file.held ? result->file.coverage : std::vector<Coverage>())
-            days.insert(coverage.day);
-    }
-    return days;
 }
 
 void releaseImport(Workspace &workspace, std::int64_t id, const AuditStamp &act, const QString &checker)

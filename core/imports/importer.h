@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/importing.h"
 #include "core/api/values/readoptions.h"
 #include "core/base/progress.h"
 #include "core/base/result.h"
@@ -14,33 +15,10 @@ namespace fenhao {
 
 class Workspace;
 
-struct ImportRequest
-{
-    QString path;
-    ReadOptions options{};
-    /// The folder feed that found it.
-    std::string feed{};
-};
-
-struct Imported
-{
-    ImportRow file;
-    /// The same rows were imported before, and `file` is that import.
-    bool repeated = false;
-    /// Set where the file is held, and counts for nothing until a second person approves it.
-    std::optional<Proposal> proposal{};
-};
-
 /// Proves each file whole and leaves its rows in the inbox, from which the engine files them. Works in any process,
 /// in short transactions of its own. Nothing stays of a file that fails, nor of any if the job is cancelled.
 std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vector<ImportRequest> &requests,
                                           const AuditStamp &act, const ProgressReport &progress = {});
-
-struct ImportTrial
-{
-    std::vector<Result<Imported>> files;
-    Effect effect;
-};
 
 /// What importFiles() would come to. `drafts` are mappings that count as if they were saved.
 /// It changes nothing. Inside a transaction.
@@ -50,9 +28,6 @@ ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &re
 
 /// Its SHA-256. Throws Failure.
 std::string digestOfFile(const QString &path, const ProgressReport &progress = {});
-
-/// The days that the files which count are for, the earliest of each channel first.
-std::set<DayKey> daysOf(const std::vector<Result<Imported>> &results);
 
 // The rest run inside a write transaction. `checker` is the second person who approved.
 

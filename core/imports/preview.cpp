@@ -11,7 +11,8 @@ void read(const ImportRequest &request, const Config &config, Preview &preview)
 {
     InputFile file(request.path, request.options, config);
     const Recognition &found = file.firstPart();
-    preview.layout = found.layout;
+    preview.format = found.layout.format;
+    preview.mapping = found.layout.mapping;
     preview.side = found.side;
     preview.channel = found.channel;
     preview.sample = found.sample;
@@ -50,7 +51,7 @@ Preview previewFile(const ImportRequest &request, const Config &config)
         return row.rejection && row.rejection->flaw == Flaw::UnmappedWord;
     });
     if (!preview.sample.header.empty() &&
-        (preview.lack == Lack::Mapping || (unknownWords && preview.layout->mapping == Mapping::kPlain)))
+        (preview.lack == Lack::Mapping || (unknownWords && preview.mapping == Mapping::kPlain)))
         preview.suggestion = suggestMapping(preview.sample);
     return preview;
 }

@@ -6,6 +6,7 @@
 #include "core/imports/importer.h"
 #include "core/imports/withdrawalscan.h"
 #include "core/store/workspace.h"
+#include "core/wording/effectstory.h"
 
 #include <QFileInfo>
 
@@ -36,22 +37,6 @@ std::vector<ImportRow> WithdrawalDesk::find(const QString &name)
             rows.push_back(m_workspace.imports().read(id));
         return rows;
     });
-}
-
-WithdrawalSource WithdrawalDesk::stretchOf(const std::string &feed, const QString &from, const QString &to,
-                                           const Zone &zone)
-{
-    const auto timeIn = [&zone](const QString &typed, Duration intoDay) -> std::optional<Instant> {
-        const std::string text = typed.trimmed().toStdString();
-        if (const std::optional<Day> day = parseDay(text))
-            return zone.toInstant(*day + intoDay);
-        const std::optional<Instant> instant = parseTime(text, zone);
-        if (!text.empty() && !instant)
-            throw Failure(
-                WithdrawalDesk::tr("“%1” is not a day or a time, such as 2026-11-11 or 2026-11-11 14:00.").arg(typed));
-        return instant;
-    };
-    return {WithdrawalKind::Reread, 0, feed, timeIn(from, {}), timeIn(to, std::chrono::days(1) - Duration(1))};
 }
 
 Effect WithdrawalDesk::preview(const WithdrawalSource &source, const ProgressReport &progress)
@@ -114,24 +99,6 @@ void WithdrawalDesk::reject(std::int64_t id, const QString &note, const AuditSta
     });
 }
 
-QString WithdrawalDesk::obstacle(const WithdrawalSource &source, const Effect &effect)
-{
-    if (!effect.closedDays.empty()) {
-        QStringList days;
-        for (const DayKey &day : effect.closedDays | std::views::take(5))
-            days << toQString(day.channel + ' ' + formatDay(day.day));
-        return tr("It has records of a day that is closed. Reopen that first: %1.").arg(days.join(QLatin1String(", ")));
-    }
-    if (source.kind != WithdrawalKind::File && effect.records == 0)
-        return tr("Every record of that stretch reads as it did. Mend the feed’s mapping, side or channel first.");
-    return {};
-}
-
-bool WithdrawalDesk::needsApproval(const Effect &effect, const CasePolicy &policy)
-{
-    return policy.approval && (policy.isAboveLimit(effect.gross) || policy.isAboveLimit(effect.atRiskInCases()));
-}
-
 AuditDetail WithdrawalDesk::describe(Workspace &workspace, const Withdrawal &withdrawal)
 {
     const WithdrawalSource &source = withdrawal.source;
@@ -173,7 +140,7 @@ void WithdrawalDesk::requireInForce(const WithdrawalSource &source)
 Effect WithdrawalDesk::allowedEffect(const WithdrawalSource &source, const ProgressReport &progress)
 {
     Effect effect = preview(source, progress);
-    if (const QString why = obstacle(source, effect); !why.isEmpty())
+    if (const QString why = EffectStory::obstacleTo(source, effect); !why.isEmpty())
         throw Failure(why);
     return effect;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/withdrawal.h"
 #include "core/base/progress.h"
 #include "core/base/zone.h"
 #include "core/imports/effect.h"
@@ -8,12 +9,6 @@
 #include <QCoreApplication>
 
 namespace fenhao {
-
-struct Withdrawn
-{
-    Withdrawal withdrawal;
-    Effect effect;
-};
 
 /// What people decide about withdrawals. The process that runs the workspace then carries them out.
 /// The methods that use its workspace open their own transactions, and throw Failure to refuse.
@@ -28,10 +23,6 @@ public:
 
     /// The imports in force that a person means by a file, its SHA-256, or an import's number as `#12`.
     std::vector<ImportRow> find(const QString &name);
-    /// The stretch of a feed between two days or times as a person typed them. Either may be empty.
-    static WithdrawalSource stretchOf(const std::string &feed, const QString &from, const QString &to,
-                                      const Zone &zone);
-
     /// Changes nothing.
     Effect preview(const WithdrawalSource &source, const ProgressReport &progress = {});
 
@@ -42,9 +33,6 @@ public:
     /// Its maker may do this too.
     void reject(std::int64_t id, const QString &note, const AuditStamp &act);
 
-    /// Says why a withdrawal with this effect cannot be made, or is empty.
-    static QString obstacle(const WithdrawalSource &source, const Effect &effect);
-    static bool needsApproval(const Effect &effect, const CasePolicy &policy);
     /// Inside a transaction. What every audit entry about it says.
     static AuditDetail describe(Workspace &workspace, const Withdrawal &withdrawal);
 

@@ -1,19 +1,10 @@
 #pragma once
 
 #include "core/api/values/origin.h"
+#include "core/api/values/recheck.h"
 #include "core/model/event.h"
 
 namespace fenhao {
-
-/// Asks one side's source what it knows of a key.
-struct Question
-{
-    Key key;
-    Side side = Side::Channel;
-    /// As we know them, for an answer that says only that nothing was paid.
-    Money amount{};
-    Instant time{};
-};
 
 struct Reply
 {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/api/values/eventrow.h"
+#include "core/api/values/trials.h"
 #include "core/config/config.h"
 #include "core/lookups/question.h"
 
 #include <QCoreApplication>
 
 #include <functional>
+#include <memory>
 
 namespace fenhao {
 
@@ -33,15 +35,6 @@ public:
 
     /// How many questions it can have under way without queueing them itself.
     virtual int concurrency() const = 0;
-};
-
-/// What a source is asked about when nobody names a payment.
-inline constexpr std::string_view kTrialNumber = "FENHAO-TEST-0001";
-
-struct SourceTrial
-{
-    Answer answer = Answer::Absent;
-    std::optional<EventRow> event;
 };
 
 /// Asks once and waits, storing nothing. An unknown answer throws Failure.

@@ -1,6 +1,5 @@
 target_sources(fenhao_core PRIVATE
     arrival.h
-    feedpace.cpp feedpace.h
     ladder.cpp ladder.h
     matcher.cpp matcher.h
     pool.cpp pool.h

@@ -1,6 +1,6 @@
 #include "core/matching/watermarks.h"
 
-#include "core/matching/feedpace.h"
+#include "core/api/values/feedpace.h"
 
 #include <algorithm>
 

@@ -5,6 +5,7 @@
 #include <QScopeGuard>
 
 #define ZLIB_CONST
+#include "core/base/text.h"
 #include <zlib.h>
 
 namespace fenhao {

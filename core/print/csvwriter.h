@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/api/values/table.h"
+#include "core/base/outputfile.h"
+#include "core/print/tablewriter.h"
 
 namespace fenhao {
 

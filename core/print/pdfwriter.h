@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/api/values/printout.h"
+#include "core/base/outputfile.h"
 #include "core/base/progress.h"
+#include "core/print/tablewriter.h"
 
 namespace fenhao {
 

@@ -2,6 +2,7 @@
 
 #include "core/api/values/table.h"
 #include "core/base/progress.h"
+#include "core/print/tablewriter.h"
 
 #include <map>
 

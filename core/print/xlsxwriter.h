@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/print/tablewriter.h"
 #include "core/print/zipwriter.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/values/table.h"
+#include "core/base/outputfile.h"
 
 #include <exception>
 #include <memory>

@@ -7,4 +7,5 @@ target_sources(fenhao_core PRIVATE
     summary.cpp summary.h
     trends.cpp trends.h
     ttladvice.cpp ttladvice.h
+    verification.cpp verification.h
 )

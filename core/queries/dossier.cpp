@@ -191,7 +191,7 @@ private:
         if (row && row->decision)
             dossier.decision = m_workspace.decisions().read(*row->decision);
         if (row)
-            dossier.caseHistory = m_workspace.audit().about(AuditLog::subjectOf("case", row->id));
+            dossier.caseHistory = m_workspace.audit().about(auditSubject("case", row->id));
     }
 
     void addOrder(Dossier &dossier, const Key &key)
@@ -252,16 +252,6 @@ Dossier readDossier(Workspace &workspace, const Key &key)
 Dossier readCaseDossier(Workspace &workspace, std::int64_t caseId)
 {
     return Investigator(workspace).ofCase(caseId);
-}
-
-std::vector<KeyRow> Dossier::related() const
-{
-    std::vector<KeyRow> rows;
-    for (const Standing &own : order) {
-        if (key && own.row.key != key->key)
-            rows.push_back(own.row);
-    }
-    return rows;
 }
 
 } // namespace fenhao

@@ -14,19 +14,6 @@ namespace {
 
 constexpr std::size_t kMostHits = 500;
 
-QString withoutStrays(const QString &typed)
-{
-    static const QRegularExpression stray(QStringLiteral(R"([\s\p{Cf}`'"“”‘’])"),
-                                          QRegularExpression::UseUnicodePropertiesOption);
-    return typed.normalized(QString::NormalizationForm_KC).remove(stray);
-}
-
-QString withoutPunctuation(QString number)
-{
-    static const QRegularExpression punctuation(QStringLiteral(R"(^[,.;:!?()。、]+|[,.;:!?()。、]+$)"));
-    return number.remove(punctuation);
-}
-
 /// Returns the digits and their days, unless they may as well be a whole number and nothing says where to look.
 std::optional<NumberEnding> endingIn(const Search &search, const Zone &zone, Instant now)
 {
@@ -136,11 +123,6 @@ private:
 };
 
 } // namespace
-
-QString bareNumber(const QString &typed)
-{
-    return withoutPunctuation(withoutStrays(typed)).section(u':', -1);
-}
 
 Hits findById(Workspace &workspace, const QString &id)
 {

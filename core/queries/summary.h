@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/summary.h"
 #include "core/store/tables/activitytable.h"
 #include "core/store/tables/casetable.h"
 #include "core/store/tables/feedtable.h"
@@ -8,57 +9,7 @@ namespace fenhao {
 
 class Workspace;
 
-/// The way from our total to the channel's, in one currency.
-struct Bridge
-{
-    /// Empty when it sums several channels.
-    std::string channel;
-    Currency currency;
-    PerSide<Minor> totals;
-    EnumArray<Stage, Tally> stages;
-    /// The keys whose fee difference was forgiven.
-    Tally explained;
-
-    /// Zero, unless a fen has gone astray.
-    Minor unexplained() const;
-    /// Those that have been through the rechecks, whether or not a person has resolved them.
-    Tally differences() const { return Tally(stages[Stage::Suspected]) += stages[Stage::Resolved]; }
-    Tally undecided() const { return Tally(stages[Stage::Waiting]) += stages[Stage::Rechecking]; }
-    Money money(Minor minor) const { return {minor, currency}; }
-    Bridge &operator+=(const Bridge &other);
-};
-
-struct Summary
-{
-    /// Of the whole workspace, whatever the scope.
-    RecordCounts counts;
-    /// Records that were read and count for nothing, in the whole workspace.
-    std::int64_t withdrawn = 0;
-    EnumArray<Verdict, std::int64_t> verdicts;
-    EnumArray<Stage, std::int64_t> stages;
-    /// Records in quarantine that have been neither retried nor dismissed, in the whole workspace.
-    std::int64_t inQuarantine = 0;
-    /// Payments that have yet to be checked across keys, in the whole workspace.
-    std::int64_t unchecked = 0;
-    std::int64_t unconfirmed = 0;
-    /// Matches on days that have not been compared with their bill.
-    std::int64_t provisional = 0;
-    /// Days that have their bill and are not closed, of any date.
-    std::int64_t daysToClose = 0;
-    std::int64_t late = 0;
-    std::map<std::string, KeyCounts> channels;
-    /// One for each channel and currency.
-    std::vector<Bridge> bridges;
-    /// The open ones.
-    std::vector<CaseSum> findings;
-
-    KeyCounts keys() const;
-    /// One for each currency, over all channels.
-    std::vector<Bridge> bridgesByCurrency() const;
-};
-
 /// Inside a transaction.
 Summary readSummary(Workspace &workspace, const Scope &scope);
-Summary summarize(const Totals &books);
 
 } // namespace fenhao

@@ -4,6 +4,7 @@
 #include "core/reports/writers.h"
 #include "core/store/workspace.h"
 #include "core/wording/figures.h"
+#include "core/wording/reportterms.h"
 #include "core/wording/terms.h"
 
 #include <ranges>
@@ -76,7 +77,7 @@ private:
         const std::array names{tr("Under 1 day"), tr("1 to 3 days"), tr("3 to 7 days"), tr("7 to 30 days"),
                                tr("30 days or more")};
         m_report.out().begin(
-            {Reports::titleOf(ReportKind::Ageing),
+            {ReportTerms::titleOf(ReportKind::Ageing),
              tr("The open cases on payments of these days, by the time since each opened. Findings are among them, and "
                 "money that has two cases counts once. A case that awaits a promised record is not open, and is shown "
                 "beside them. Customers’ tickets are left out."),

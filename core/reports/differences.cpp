@@ -3,6 +3,7 @@
 #include "core/reports/writers.h"
 #include "core/store/workspace.h"
 #include "core/wording/figures.h"
+#include "core/wording/reportterms.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {
@@ -23,7 +24,7 @@ public:
         using enum TableColumn::Kind;
         const Scope scope = m_report.range().scope();
         const Summary summary = summarize(m_workspace.totalsTable().read(scope));
-        m_report.out().begin({Reports::titleOf(ReportKind::Differences),
+        m_report.out().begin({ReportTerms::titleOf(ReportKind::Differences),
                               tr("A delta is the channel’s money less ours: above zero is long, below is short. What "
                                  "is waiting or being rechecked is no difference yet. "
                                  "A finding has no delta, as its sides match. Where the sides’ currencies differ there "

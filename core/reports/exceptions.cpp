@@ -8,6 +8,7 @@
 #include "core/wording/auditstory.h"
 #include "core/wording/daystory.h"
 #include "core/wording/figures.h"
+#include "core/wording/reportterms.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {
@@ -35,7 +36,7 @@ public:
         m_files.finish();
 
         m_report.out().begin(
-            {Reports::titleOf(ReportKind::Exceptions),
+            {ReportTerms::titleOf(ReportKind::Exceptions),
              tr("Every act that could make money or a case go away, by the day on which it was done. It is a reason to "
                 "look, and no proof of a wrong. One act can be listed more than once, so the amounts have no total."),
              {{tr("Exception")},

@@ -5,6 +5,7 @@
 #include "core/print/xlsxwriter.h"
 #include "core/store/workspace.h"
 
+#include <QFile>
 #include <QFileInfo>
 
 namespace fenhao {
@@ -62,7 +63,7 @@ void logExport(Workspace &workspace, const Exported &file, const QString &what, 
             return;
         workspace.audit().append({act,
                                   AuditAction::Exported,
-                                  AuditLog::subjectOf("export", workspace.audit().size() + 1),
+                                  auditSubject("export", workspace.audit().size() + 1),
                                   {{"what", what.toStdString()},
                                    {"filters", filters.toStdString()},
                                    {"path", file.path.toStdString()},

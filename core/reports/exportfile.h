@@ -3,6 +3,7 @@
 #include "core/api/values/reportrequest.h"
 #include "core/base/outputfile.h"
 #include "core/base/progress.h"
+#include "core/print/tablewriter.h"
 #include "core/store/tables/auditlog.h"
 
 namespace fenhao {

@@ -1,7 +1,9 @@
+#include "core/queries/verification.h"
 #include "core/reports/reports.h"
 #include "core/reports/writers.h"
 #include "core/store/workspace.h"
 #include "core/wording/auditstory.h"
+#include "core/wording/reportterms.h"
 #include "core/wording/terms.h"
 
 // The reports that list what happened, in the order that it did.
@@ -16,7 +18,7 @@ public:
     static void resolutions(const Reporting &report)
     {
         using enum TableColumn::Kind;
-        report.out().begin({Reports::titleOf(ReportKind::Resolutions),
+        report.out().begin({ReportTerms::titleOf(ReportKind::Resolutions),
                             tr("A row for each case, by the day on which it was resolved. A resolution that is taken "
                                "back has a second row, below zero, on the day of that."),
                             {columnOf(Field::Time),
@@ -54,7 +56,7 @@ public:
     static void quarantine(const Reporting &report)
     {
         using enum TableColumn::Kind;
-        report.out().begin({Reports::titleOf(ReportKind::Quarantine),
+        report.out().begin({ReportTerms::titleOf(ReportKind::Quarantine),
                             tr("By the day on which each was received. Whatever money is in them counts nowhere until "
                                "they are taken in."),
                             {{tr("Record"), Figure},
@@ -82,7 +84,7 @@ public:
         report.out().cover().verdict = chain.faults.isEmpty()
                                            ? tr("The chain is unbroken.")
                                            : tr("The chain is broken: %1.").arg(chain.faults.constFirst());
-        report.out().begin({Reports::titleOf(ReportKind::Audit),
+        report.out().begin({ReportTerms::titleOf(ReportKind::Audit),
                             tr("Entries that concern the whole workspace are listed for any channel."),
                             {{tr("Entry"), Figure},
                              columnOf(Field::Time),

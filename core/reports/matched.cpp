@@ -5,6 +5,7 @@
 #include "core/store/replay.h"
 #include "core/store/workspace.h"
 #include "core/wording/figures.h"
+#include "core/wording/reportterms.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {
@@ -33,7 +34,7 @@ public:
         }
         m_report.out().cover().verdict =
             tr("Payments and refunds on which the sides agree: %1.").arg(Figures::count(keys));
-        m_report.out().begin({Reports::titleOf(ReportKind::Matched),
+        m_report.out().begin({ReportTerms::titleOf(ReportKind::Matched),
                               tr("Day by day, in no order within a day. A refund is below zero. A match that is not in "
                                  "the bill is provisional, or has a finding."),
                               {{tr("Day")},

@@ -4,6 +4,7 @@
 #include "core/api/values/reportrequest.h"
 #include "core/base/progress.h"
 #include "core/config/config.h"
+#include "core/print/tablewriter.h"
 #include "core/store/tables/auditlog.h"
 
 namespace fenhao {
@@ -15,10 +16,6 @@ class Reports
     Q_DECLARE_TR_FUNCTIONS(Reports)
 
 public:
-    static QString titleOf(ReportKind kind);
-    static QString purposeOf(ReportKind kind);
-    static QString describe(const ReportRange &range);
-
     /// These run inside a read transaction, and throw Failure.
     static Cover write(Workspace &workspace, const ReportRequest &request, const AuditStamp &act, TableWriter &writer,
                        const ProgressReport &progress = {});

@@ -4,6 +4,7 @@
 #include "core/reports/writers.h"
 #include "core/store/workspace.h"
 #include "core/wording/figures.h"
+#include "core/wording/reportterms.h"
 #include "core/wording/story.h"
 #include "core/wording/terms.h"
 
@@ -94,7 +95,7 @@ public:
             dossiers.push_back(readDossier(report.workspace(), key));
         addMethod(report, dossiers.size());
 
-        report.out().begin({Reports::titleOf(ReportKind::Sample),
+        report.out().begin({ReportTerms::titleOf(ReportKind::Sample),
                             {},
                             {{tr("Item"), Figure},
                              columnOf(Field::Time),

@@ -71,7 +71,7 @@ private:
     QString importerOf(const ImportRow &file) const
     {
         const std::optional<AuditEntry> entry =
-            m_report.workspace().audit().latest(AuditLog::subjectOf("import", file.id), {});
+            m_report.workspace().audit().latest(auditSubject("import", file.id), {});
         const QString checker = entry ? entry->text("checker") : QString();
         const QString who =
             tr("%1, at %2").arg(AuditStory::importerOf(file.act), Figures::dateAndTime(file.act.at, m_report.zone()));

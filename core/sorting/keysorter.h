@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/api/values/origin.h"
 #include "core/model/keyhash.h"
 #include "core/sorting/scratchfile.h"
-#include "core/store/records/recordblock.h"
 
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <span>
 

@@ -11,6 +11,7 @@ target_sources(fenhao_core PRIVATE
     figures.cpp figures.h
     notices.cpp notices.h
     orderfacts.cpp orderfacts.h
+    reportterms.cpp reportterms.h
     searchstory.cpp searchstory.h
     story.cpp story.h
     terms.cpp terms.h

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/api/values/alert.h"
 #include "core/config/config.h"
-#include "core/store/tables/alerttable.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/api/values/sponsors.h"
+#include "core/api/values/verification.h"
 #include "core/base/zone.h"
-#include "core/evidence/verification.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,6 @@
 #include "core/wording/casestory.h"
 
-#include "core/cases/casebook.h"
-#include "core/store/tables/proposaltable.h"
+#include "core/api/values/proposal.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
 

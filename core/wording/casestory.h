@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/cases/counterparts.h"
-#include "core/cases/incidents.h"
-#include "core/closing/rehearsal.h"
-#include "core/queries/dossier.h"
+#include "core/api/values/counterpart.h"
+#include "core/api/values/dossier.h"
+#include "core/api/values/incident.h"
+#include "core/api/values/rehearsal.h"
+#include "core/base/zone.h"
 
 #include <QCoreApplication>
 

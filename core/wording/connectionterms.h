@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/feeds/trial.h"
-#include "core/queries/ttladvice.h"
+#include "core/api/values/trials.h"
+#include "core/api/values/ttladvice.h"
 
 #include <QCoreApplication>
 

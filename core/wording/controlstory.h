@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/api/values/importrow.h"
+#include "core/api/values/status.h"
 #include "core/config/reach.h"
-#include "core/queries/status.h"
 
 #include <QCoreApplication>
 

@@ -4,6 +4,8 @@
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
+#include <ranges>
+
 namespace fenhao {
 
 QStringList EffectStory::ofImport(const Effect &effect)
@@ -65,6 +67,35 @@ QString EffectStory::change(Effect::MaybeVerdict before, Effect::MaybeVerdict af
     if (before == after)
         return tr("Still “%1”, with other figures: %2.").arg(Terms::of(*before), count);
     return tr("From “%1” to “%2”: %3.").arg(Terms::of(*before), Terms::of(*after), count);
+}
+
+WithdrawalSource EffectStory::stretchOf(const std::string &feed, const QString &from, const QString &to,
+                                        const Zone &zone)
+{
+    const auto timeIn = [&zone](const QString &typed, Duration intoDay) -> std::optional<Instant> {
+        const std::string text = typed.trimmed().toStdString();
+        if (const std::optional<Day> day = parseDay(text))
+            return zone.toInstant(*day + intoDay);
+        const std::optional<Instant> instant = parseTime(text, zone);
+        if (!text.empty() && !instant)
+            throw Failure(
+                EffectStory::tr("“%1” is not a day or a time, such as 2026-11-11 or 2026-11-11 14:00.").arg(typed));
+        return instant;
+    };
+    return {WithdrawalKind::Reread, 0, feed, timeIn(from, {}), timeIn(to, std::chrono::days(1) - Duration(1))};
+}
+
+QString EffectStory::obstacleTo(const WithdrawalSource &source, const Effect &effect)
+{
+    if (!effect.closedDays.empty()) {
+        QStringList days;
+        for (const DayKey &day : effect.closedDays | std::views::take(5))
+            days << toQString(day.channel + ' ' + formatDay(day.day));
+        return tr("It has records of a day that is closed. Reopen that first: %1.").arg(days.join(QLatin1String(", ")));
+    }
+    if (source.kind != WithdrawalKind::File && effect.records == 0)
+        return tr("Every record of that stretch reads as it did. Mend the feed’s mapping, side or channel first.");
+    return {};
 }
 
 } // namespace fenhao

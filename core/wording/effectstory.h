@@ -1,6 +1,10 @@
 #pragma once
 
-#include "core/imports/withdrawaldesk.h"
+#include "core/api/values/withdrawal.h"
+#include "core/base/zone.h"
+
+#include <QCoreApplication>
+#include <QStringList>
 
 namespace fenhao {
 
@@ -10,6 +14,12 @@ class EffectStory
     Q_DECLARE_TR_FUNCTIONS(EffectStory)
 
 public:
+    /// Reads the stretch of a feed between two days or times as a person typed them. Either may be empty. Throws
+    /// Failure.
+    static WithdrawalSource stretchOf(const std::string &feed, const QString &from, const QString &to,
+                                      const Zone &zone);
+    /// Says why a withdrawal with this effect cannot be made, or is empty.
+    static QString obstacleTo(const WithdrawalSource &source, const Effect &effect);
     static QStringList ofImport(const Effect &effect);
     static QStringList ofWithdrawal(const WithdrawalSource &source, const Effect &effect);
     /// What has just come of it.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/queries/dossier.h"
+#include "core/api/values/dossier.h"
 
 namespace fenhao {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/queries/search.h"
+#include "core/api/values/search.h"
 
 #include <QCoreApplication>
 

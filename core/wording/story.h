@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/api/values/dossier.h"
 #include "core/base/zone.h"
-#include "core/queries/dossier.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace fenhao {
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/api/values/dossier.h"
+#include "core/api/values/feedrow.h"
+#include "core/api/values/operator.h"
 #include "core/base/zone.h"
-#include "core/queries/dossier.h"
-#include "core/store/tables/feedtable.h"
-#include "core/store/tables/operatortable.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace fenhao {
 

@@ -2,7 +2,11 @@
 
 #include "core/base/timetext.h"
 
+#include <QHash>
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
+#include <QStringList>
+#include <Qt>
 
 namespace fenhao {
 namespace {
@@ -135,6 +139,24 @@ std::optional<AmountAndTime> parseAmountAndTime(const QString &text, const Zone 
             return AmountAndTime{*amount, *period};
     }
     return std::nullopt;
+}
+
+QString withoutStrays(const QString &typed)
+{
+    static const QRegularExpression stray(QStringLiteral(R"([\s\p{Cf}`'"“”‘’])"),
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    return typed.normalized(QString::NormalizationForm_KC).remove(stray);
+}
+
+QString withoutPunctuation(QString number)
+{
+    static const QRegularExpression punctuation(QStringLiteral(R"(^[,.;:!?()。、]+|[,.;:!?()。、]+$)"));
+    return number.remove(punctuation);
+}
+
+QString bareNumber(const QString &typed)
+{
+    return withoutPunctuation(withoutStrays(typed)).section(u':', -1);
 }
 
 } // namespace fenhao

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/search.h"
 #include "core/base/zone.h"
 #include "core/model/money.h"
 
@@ -10,40 +11,23 @@ namespace fenhao {
 /// An amount as a person types it, such as `¥1,280.5`, on the scale of Money::scaled().
 std::optional<Minor> parseTypedAmount(const QString &text);
 
-/// A stretch of time, with both ends included.
-struct Period
-{
-    Instant from;
-    Instant to;
-};
-
 enum class Tense : std::uint8_t { Past, Future };
 
 /// A time as a person types it, such as `14:30`, `yesterday 2pm`, `昨天下午2点` or `2026-11-11`: the minute, hour or
 /// day that it names. With no year or no date, it is the nearest in the given tense.
 std::optional<Period> parseTypedTime(const QString &text, const Zone &zone, Instant now, Tense tense = Tense::Past);
 
-struct AmountAndTime
-{
-    Minor amount = 0;
-    Period period;
-};
-
 /// Both, in either order.
 std::optional<AmountAndTime> parseAmountAndTime(const QString &text, const Zone &zone, Instant now);
-
-/// The last digits of a number, which a customer can read out where the whole is too long.
-struct NumberEnding
-{
-    std::string digits;
-    /// It is empty if no day was typed.
-    std::optional<Period> period;
-    /// It was typed with `*`, `…` or a word such as `ending` before it.
-    bool isMarked = false;
-};
 
 /// Reads four or more digits, alone or with a day or a range of days, such as `*8841 11-01 to 11-05` or `尾号8841
 /// 昨天`.
 std::optional<NumberEnding> parseNumberEnding(const QString &text, const Zone &zone, Instant now);
+
+/// Returns a number without the spaces, quotes and full-width forms that pasting brings along.
+QString withoutStrays(const QString &typed);
+QString withoutPunctuation(QString number);
+/// Returns it without any of those, and without a label before it.
+QString bareNumber(const QString &typed);
 
 } // namespace fenhao

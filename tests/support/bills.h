@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/values/readoptions.h"
+#include "core/api/values/rejection.h"
 #include "core/config/config.h"
 #include "tests/support/lines.h"
 

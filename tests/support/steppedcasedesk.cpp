@@ -37,7 +37,7 @@ std::vector<CaseStamp> SteppedCaseDesk::stamps(const std::vector<std::string> &p
 
 QString SteppedCaseDesk::lastCause(const CaseRow &row)
 {
-    return workspace().audit().about(AuditLog::subjectOf("case", row.id)).back().text("cause");
+    return workspace().audit().about(auditSubject("case", row.id)).back().text("cause");
 }
 
 QString SteppedCaseDesk::decide(const std::function<void(DecisionDesk &)> &decision)

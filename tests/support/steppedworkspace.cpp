@@ -1,6 +1,6 @@
 #include "tests/support/steppedworkspace.h"
 
-#include "core/evidence/verification.h"
+#include "core/queries/verification.h"
 
 namespace fenhao::test {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/zone.h"
-#include "core/store/tables/auditlog.h"
 #include "ui/detail/document.h"
 
 #include <QCoreApplication>

@@ -1,5 +1,6 @@
 #include "ui/cases/incidentspage.h"
 
+#include "core/config/calendar.h"
 #include "core/wording/casestory.h"
 #include "core/wording/figures.h"
 #include "ui/detail/detailpane.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/api/values/dayrow.h"
 #include "core/base/zone.h"
-#include "core/closing/days.h"
 #include "ui/detail/document.h"
 
 #include <QCoreApplication>

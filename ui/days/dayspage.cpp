@@ -1,6 +1,7 @@
 #include "ui/days/dayspage.h"
 
 #include "core/base/timetext.h"
+#include "core/config/calendar.h"
 #include "core/wording/controlstory.h"
 #include "core/wording/daystory.h"
 #include "core/wording/figures.h"

@@ -1,20 +1,18 @@
 #include "ui/detail/detailpane.h"
 
 #include "core/wording/answercard.h"
-#include "ui/audit/entrydetail.h"
-#include "ui/days/daydetail.h"
-#include "ui/dossier/answerdetail.h"
-#include "ui/dossier/caseactions.h"
-#include "ui/dossier/casedetail.h"
-#include "ui/dossier/recorddetail.h"
-#include "ui/feeds/feeddetail.h"
 #include "ui/widgets/parts.h"
 
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QKeySequence>
 #include <QScrollBar>
+#include <QSizePolicy>
 #include <QTextBrowser>
+#include <QTextOption>
+#include <QUrl>
+#include <QWidget>
 
 namespace fenhao {
 

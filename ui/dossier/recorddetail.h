@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/zone.h"
-#include "core/queries/dossier.h"
 #include "ui/detail/document.h"
 #include "ui/widgets/sessionmodel.h"
 

@@ -1,10 +1,13 @@
 #include "ui/evidence/evidencedialogs.h"
 
 #include "core/base/timetext.h"
-#include "core/host/localworkbench.h"
 #include "core/wording/figures.h"
 #include "ui/widgets/filejobdialog.h"
 #include "ui/widgets/pathedit.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QWidget>
 
 namespace fenhao {
 

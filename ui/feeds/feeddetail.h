@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/queries/status.h"
+#include "core/api/values/status.h"
 #include "ui/detail/document.h"
 
 #include <QCoreApplication>

@@ -21,11 +21,10 @@ std::vector<Cell> ImportCells::of(const ImportPlan::File &file)
 {
     const Cell unknown(Figures::none(), Tone::Muted);
     std::vector<Cell> cells{QFileInfo(file.request.path).fileName(), unknown, unknown, unknown, stateOf(file)};
-    if (file.preview && file.preview->layout) {
+    if (file.preview && file.preview->format) {
         const Preview &preview = *file.preview;
         const Cell fromRows(tr("As each row says"), Tone::Muted);
-        cells[1] =
-            Terms::format(preview.layout->mapping.empty() ? nameOf(preview.layout->format) : preview.layout->mapping);
+        cells[1] = Terms::format(preview.mapping.empty() ? nameOf(*preview.format) : preview.mapping);
         cells[2] = preview.side ? Cell(Terms::of(*preview.side)) : fromRows;
         cells[3] = preview.channel.empty() ? fromRows : Cell(toQString(preview.channel));
     }

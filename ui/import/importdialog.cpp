@@ -14,6 +14,9 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QScreen>
+#include <QSize>
+
+#include <utility>
 
 namespace fenhao {
 
@@ -163,7 +166,7 @@ void ImportDialog::showChosen()
     for (const Preview::Row &row : preview.rows)
         rows.push_back(ImportCells::of(row, m_session.zone(row.key.channel)));
     m_preview->setRows(rows);
-    m_preview->setEmptyText(preview.layout && preview.error.isEmpty() ? tr("It has no rows, as on a quiet day.")
+    m_preview->setEmptyText(preview.format && preview.error.isEmpty() ? tr("It has no rows, as on a quiet day.")
                                                                       : QString());
 
     const Cell remark =
@@ -172,9 +175,8 @@ void ImportDialog::showChosen()
     parts::setTone(m_remark, remark.tone);
 
     const bool drafting = m_shown && m_plan.draftOf(*m_shown);
-    const bool mappable = preview.layout
-                              ? preview.layout->format == Format::Table || preview.layout->format == Format::JsonLines
-                              : !preview.sample.header.empty();
+    const bool mappable = preview.format ? preview.format == Format::Table || preview.format == Format::JsonLines
+                                         : !preview.sample.header.empty();
     m_mapping->setVisible(drafting);
     m_editMapping->setEnabled(mappable && !drafting);
     m_options->setEnabled(m_shown.has_value());

@@ -56,8 +56,7 @@ void ImportPlan::beginDraft(std::size_t index)
 {
     File &file = m_files.at(index);
     const Config &config = m_session.status().config;
-    const std::string name =
-        file.preview && file.preview->layout ? file.preview->layout->mapping : file.request.options.format;
+    const std::string name = file.preview && file.preview->format ? file.preview->mapping : file.request.options.format;
     if (const auto saved = config.mappings.find(name); saved != config.mappings.end()) {
         m_drafts.insert(*saved);
         file.request.options.format = name;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/values/readoptions.h"
-#include "core/queries/status.h"
+#include "core/api/values/status.h"
 
 #include <QWidget>
 

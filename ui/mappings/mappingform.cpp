@@ -1,8 +1,8 @@
 #include "ui/mappings/mappingform.h"
 
 #include "core/config/config.h"
+#include "core/config/mappings/header.h"
 #include "core/config/mappings/words.h"
-#include "core/formats/tables/cells.h"
 #include "core/wording/terms.h"
 #include "ui/mappings/binlogform.h"
 #include "ui/mappings/wordsform.h"

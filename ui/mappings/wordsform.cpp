@@ -1,12 +1,14 @@
 #include "ui/mappings/wordsform.h"
 
 #include "core/base/result.h"
-#include "core/formats/recordfields.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
+
+#include <algorithm>
+#include <utility>
 
 namespace fenhao {
 

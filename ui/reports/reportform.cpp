@@ -1,9 +1,12 @@
 #include "ui/reports/reportform.h"
 
 #include "core/base/timetext.h"
-#include "core/reports/reports.h"
+#include "core/wording/reportterms.h"
+#include "core/wording/typedtext.h"
 #include "ui/widgets/parts.h"
 
+#include <QAbstractSpinBox>
+#include <QAction>
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QMenu>
@@ -27,7 +30,7 @@ ReportForm::ReportForm(SessionModel &session, QWidget *parent)
 {
     for (const ReportKind kind : allOf<ReportKind>()) {
         if (session.status().may(Right::SeeBooks) || !kReportsOfTheBooks.contains(kind))
-            m_kind->addItem(Reports::titleOf(kind), static_cast<int>(kind));
+            m_kind->addItem(ReportTerms::titleOf(kind), static_cast<int>(kind));
     }
     m_language->addItems({QStringLiteral("English"), QStringLiteral("简体中文")});
     m_language->setCurrentIndex(static_cast<int>(language()));

@@ -1,8 +1,8 @@
 #include "ui/reports/reportspage.h"
 
 #include "core/print/typesetter.h"
-#include "core/reports/reports.h"
 #include "core/wording/figures.h"
+#include "core/wording/reportterms.h"
 #include "ui/reports/paperview.h"
 #include "ui/reports/reportform.h"
 #include "ui/widgets/filejobdialog.h"
@@ -10,7 +10,10 @@
 #include "ui/widgets/parts.h"
 
 #include <QDir>
+#include <QHideEvent>
+#include <QKeySequence>
 #include <QScrollBar>
+#include <QShowEvent>
 
 namespace fenhao {
 
@@ -71,7 +74,7 @@ void ReportsPage::preview()
     m_job->cancel();
     const int generation = ++m_generation;
     const Result<ReportRequest> request = m_form->request();
-    m_purpose->setText(Reports::purposeOf(m_form->kind()));
+    m_purpose->setText(ReportTerms::purposeOf(m_form->kind()));
     if (!request || !isVisible()) {
         showPreview(request.map([](const ReportRequest &) { return std::vector<Paper>(); }));
         return;
@@ -105,11 +108,11 @@ void ReportsPage::exportReport()
     QStringList endings = FileJobDialog::tableEndings();
     if (request->kind == ReportKind::Statement)
         std::ranges::rotate(endings, endings.end() - 1);
-    const QString title = Reports::titleOf(request->kind);
+    const QString title = ReportTerms::titleOf(request->kind);
     auto *dialog = new FileJobDialog(
         {tr("Export the report"), title,
          tr("%1. It is taken afresh, as one snapshot, and is an entry in the audit log.")
-             .arg(Reports::describe(request->range)),
+             .arg(ReportTerms::describe(request->range)),
          tr("Export")},
         title + u' ' + Figures::dateAndTime(session().status().now, session().zone()).remove(u':'), endings, this);
     dialog->run(

@@ -5,6 +5,7 @@
 #include "core/wording/figures.h"
 #include "core/wording/searchstory.h"
 #include "core/wording/terms.h"
+#include "core/wording/typedtext.h"
 #include "ui/detail/detailpane.h"
 #include "ui/dossier/caseactions.h"
 #include "ui/lists/keycells.h"

@@ -102,8 +102,7 @@ void OperatorDialogs::askToSet(DecisionDialog *dialog, Workbench &workbench, con
 {
     QLineEdit *passphrase = addSecret(dialog, "passphrase", tr("&Passphrase"));
     const QLineEdit *again = addSecret(dialog, "again", tr("&Again"));
-    passphrase->setPlaceholderText(optional ? tr("Unchanged")
-                                            : tr("At least %1 characters").arg(Roster::kShortestPassphrase));
+    passphrase->setPlaceholderText(optional ? tr("Unchanged") : tr("At least %1 characters").arg(kShortestPassphrase));
     dialog->ask(
         [=, &workbench] {
             const auto refuse = [](const QString &why) {

@@ -1,14 +1,17 @@
 #include "ui/start/newworkspacedialog.h"
 
 #include "core/base/promise.h"
-#include "core/host/localworkbench.h"
 #include "ui/settings/feedsform.h"
 #include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/pathedit.h"
 
 #include <QDialogButtonBox>
+#include <QDir>
+#include <QFileInfo>
 #include <QScreen>
+#include <QSize>
+#include <Qt>
 
 namespace fenhao {
 

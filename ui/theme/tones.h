@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/closing/days.h"
-#include "core/store/tables/casetable.h"
-#include "core/store/tables/feedtable.h"
-#include "core/store/tables/quarantinetable.h"
+#include "core/api/values/dayrow.h"
+#include "core/api/values/feedrow.h"
+#include "core/api/values/quarantinerow.h"
 #include "ui/theme/theme.h"
 
 namespace fenhao {

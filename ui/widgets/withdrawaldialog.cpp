@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QVariant>
 
 namespace fenhao {
 
@@ -114,7 +115,7 @@ WithdrawalSource WithdrawalDialog::typedSource() const
 {
     if (m_file != nullptr)
         return {WithdrawalKind::File, m_file->currentData().value<std::int64_t>()};
-    return WithdrawalDesk::stretchOf(m_source.feed, m_from->text(), m_to->text(), m_session.zone());
+    return EffectStory::stretchOf(m_source.feed, m_from->text(), m_to->text(), m_session.zone());
 }
 
 void WithdrawalDialog::tryOut()
@@ -144,8 +145,8 @@ void WithdrawalDialog::showEffect(const Result<Effect> &effect)
 {
     m_job->finish();
     const WorkspaceStatus &status = m_session.status();
-    const QString obstacle = effect ? WithdrawalDesk::obstacle(m_source, *effect) : effect.error();
-    const bool proposes = effect && !m_proposal && WithdrawalDesk::needsApproval(*effect, status.config.cases);
+    const QString obstacle = effect ? EffectStory::obstacleTo(m_source, *effect) : effect.error();
+    const bool proposes = effect && !m_proposal && needsApproval(*effect, status.config.cases);
     const bool isOwn = m_proposal && m_proposal->made.actor == status.operatorName();
     QString remark = obstacle;
     if (remark.isEmpty() && m_proposal)

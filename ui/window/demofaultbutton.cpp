@@ -1,9 +1,9 @@
 #include "ui/window/demofaultbutton.h"
 
-#include "core/demo/demo.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/sessionmodel.h"
 
+#include <QAction>
 #include <QMenu>
 
 namespace fenhao {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/demo/demofault.h"
-
 #include <QPushButton>
+#include <QWidget>
 
 namespace fenhao {
 

@@ -1,8 +1,6 @@
 #include "ui/window/mainwindow.h"
 
 #include "core/base/language.h"
-#include "core/demo/demo.h"
-#include "core/host/localworkbench.h"
 #include "ui/evidence/evidencedialogs.h"
 #include "ui/settings/operatordialogs.h"
 #include "ui/start/newworkspacedialog.h"
@@ -12,13 +10,21 @@
 #include "ui/widgets/preferences.h"
 #include "ui/window/workspaceview.h"
 
+#include <QAction>
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDir>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QFileDialog>
+#include <QFileInfo>
+#include <QKeySequence>
+#include <QMenu>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QUrl>
 
 namespace fenhao {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/tables/casetable.h"
+#include "core/api/values/caserow.h"
 
 namespace fenhao {
 

@@ -1,5 +1,6 @@
 #include "core/api/values/comparison.h"
 
+#include "core/api/values/summary.h"
 #include "core/base/json.h"
 
 namespace fenhao {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/api/values/audit.h"
+#include "core/api/values/daykey.h"
 #include "core/api/values/totals.h"
 #include "core/model/event.h"
-#include "core/store/records/recordblock.h"
-#include "core/store/tables/importtable.h"
 
 namespace fenhao {
 
@@ -105,6 +105,21 @@ struct Comparison
     DayFigures figures;
     /// Set once a file that it was made from has been withdrawn.
     std::optional<std::int64_t> withdrawal;
+};
+
+struct LineFilter
+{
+    std::int64_t comparisonId = 0;
+    /// Empty members allow anything.
+    EnumSet<Cause> causes{};
+    std::string text{};
+};
+
+struct Closing
+{
+    DayKey day;
+    std::int64_t comparisonId = 0;
+    AuditStamp act;
 };
 
 } // namespace fenhao

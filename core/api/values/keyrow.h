@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/api/values/origin.h"
+#include "core/api/values/page.h"
 #include "core/model/verdict.h"
-#include "core/store/records/recordblock.h"
 
 namespace fenhao {
 
@@ -47,6 +48,25 @@ struct KeyRow
         const std::optional<Money> delta = outcome.delta();
         return outcome.verdict != Verdict::Matched || late || !delta || delta->minor != 0;
     }
+};
+
+enum class Direction : std::uint8_t { Any, Long, Short };
+
+/// Empty members allow anything.
+struct KeyFilter
+{
+    Scope scope{};
+    EnumSet<Stage> stages{};
+    EnumSet<Verdict> verdicts{};
+    Direction direction = Direction::Any;
+    SideSet awaited{};
+    std::optional<int> attempts{};
+    bool onlyLate = false;
+    bool onlyUnconfirmed = false;
+    /// Part of a payment, refund or order number.
+    std::string text{};
+
+    bool operator==(const KeyFilter &) const = default;
 };
 
 } // namespace fenhao

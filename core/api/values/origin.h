@@ -9,6 +9,9 @@
 
 namespace fenhao {
 
+/// A record's place in the journal, counting from 1.
+using RecordNo = std::int64_t;
+
 /// `Retry` is a feed's quarantined record that was read again. A file's stays an `Import`.
 enum class OriginKind : std::uint8_t { Feed, Recheck, Import, Retry };
 constexpr auto namesOf(OriginKind)

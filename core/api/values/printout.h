@@ -12,27 +12,4 @@ struct Printout
     std::vector<std::vector<Values>> rows;
 };
 
-/// Keeps the first rows of each table.
-class PrintoutWriter final : public TableWriter
-{
-public:
-    explicit PrintoutWriter(std::size_t rowsOfATable)
-        : m_rowsOfATable(rowsOfATable)
-    {}
-
-    const Printout &printout() const { return m_printout; }
-
-    void begin(const TableHead & /*head*/) override { m_printout.rows.emplace_back(); }
-    void add(std::span<const Value> row) override
-    {
-        if (m_printout.rows.back().size() < m_rowsOfATable)
-            m_printout.rows.back().emplace_back(row.begin(), row.end());
-    }
-    void finish(const Cover &cover) override { m_printout.cover = cover; }
-
-private:
-    std::size_t m_rowsOfATable;
-    Printout m_printout;
-};
-
 } // namespace fenhao

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "core/formats/spelling.h"
+#include "core/base/instant.h"
+#include "core/config/mappings/notation.h"
+#include "core/model/vocabulary.h"
+
+#include <string>
 
 namespace fenhao {
 

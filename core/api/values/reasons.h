@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/api/values/caserow.h"
 #include "core/config/casepolicy.h"
-#include "core/store/tables/casetable.h"
 
 namespace fenhao {
 
@@ -63,5 +63,14 @@ struct Resolution
 /// A link that leaves a remainder is forced.
 bool needsNote(Reason reason, const CaseTotals &totals);
 bool needsApproval(Reason reason, const CaseTotals &totals, const CasePolicy &policy);
+
+/// Members that are empty stay as they are.
+struct Assignment
+{
+    std::vector<CaseStamp> cases;
+    /// An empty name is nobody.
+    std::optional<QString> owner{};
+    std::optional<Instant> due{};
+};
 
 } // namespace fenhao

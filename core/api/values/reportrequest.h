@@ -80,4 +80,19 @@ struct Exported
     std::string sha256;
 };
 
+struct Archived
+{
+    Exported file;
+    /// By how much the workspace's file is smaller.
+    std::int64_t freedBytes = 0;
+};
+
+struct BundleRequest
+{
+    Day day;
+    QString path;
+    /// Of the reports in it.
+    Language language = Language::English;
+};
+
 } // namespace fenhao

@@ -1,11 +1,13 @@
 #include "core/api/values/sponsors.h"
 
+#include <algorithm>
+
 namespace fenhao {
 
-Sponsors Sponsors::read(AuditLog &log)
+Sponsors Sponsors::after(const std::vector<AuditEntry> &entries)
 {
     Sponsors sponsors;
-    for (const AuditEntry &entry : log.about(kOperatorsSubject))
+    for (const AuditEntry &entry : entries)
         sponsors.follow(entry);
     return sponsors;
 }

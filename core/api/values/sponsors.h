@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/store/tables/auditlog.h"
-#include "core/store/tables/operatortable.h"
+#include "core/api/values/audit.h"
+#include "core/api/values/operator.h"
 
 #include <QStringList>
 
@@ -19,7 +19,7 @@ inline constexpr std::string_view kOperatorsSubject = "operators";
 class Sponsors
 {
 public:
-    static Sponsors read(AuditLog &log);
+    static Sponsors after(const std::vector<AuditEntry> &entries);
     /// Takes the log's entries in order, and passes over those that are not about operators.
     void follow(const AuditEntry &entry);
 

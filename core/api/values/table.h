@@ -94,19 +94,4 @@ struct Cover
     void state(const Fact &fact);
 };
 
-using WriteBytes = std::function<void(std::string_view)>;
-
-/// Takes tables row by row. It may throw Failure.
-class TableWriter
-{
-public:
-    TableWriter() = default;
-    virtual ~TableWriter() = default;
-    Q_DISABLE_COPY_MOVE(TableWriter)
-
-    virtual void begin(const TableHead &head) = 0;
-    virtual void add(std::span<const Value> row) = 0;
-    virtual void finish(const Cover &cover) = 0;
-};
-
 } // namespace fenhao

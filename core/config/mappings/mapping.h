@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/formats/spelling.h"
+#include "core/config/mappings/notation.h"
+#include "core/model/currency.h"
+#include "core/model/vocabulary.h"
 
 #include <map>
+#include <string>
 #include <vector>
 
 namespace fenhao {

@@ -1,8 +1,5 @@
 #include "core/config/mappings/mappingsettings.h"
 
-#include "core/formats/layout.h"
-#include "core/formats/recordfields.h"
-
 #include <QCoreApplication>
 #include <QStringDecoder>
 

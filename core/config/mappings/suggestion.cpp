@@ -1,10 +1,12 @@
 #include "core/config/mappings/suggestion.h"
 
 #include "core/base/result.h"
-#include "core/formats/tables/mappedrows.h"
+#include "core/config/mappings/header.h"
 
 #include <QRegularExpression>
+#include <QStringList>
 
+#include <algorithm>
 #include <set>
 
 namespace fenhao {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/config/mappings/mapping.h"
-#include "core/formats/recordfields.h"
 
 namespace fenhao {
 

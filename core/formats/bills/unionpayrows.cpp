@@ -1,5 +1,6 @@
 #include "core/formats/bills/unionpayrows.h"
 
+#include "core/base/text.h"
 #include "core/base/timetext.h"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "core/formats/json/jsonrecord.h"
 
 #include "core/base/platform/lanes.h"
+#include "core/base/text.h"
 #include "core/formats/json/recordshape.h"
 
 #include <simdjson.h>

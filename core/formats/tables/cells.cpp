@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace fenhao {
 namespace {
@@ -112,31 +113,6 @@ std::string_view CellSplitter::unquoted(std::string_view quoted)
     for (std::size_t at = 1; at + 1 < quoted.size(); at += quoted[at] == '"' ? 2U : 1U)
         m_unquoted += quoted[at];
     return std::string_view(m_unquoted).substr(start);
-}
-
-std::string columnKey(std::string_view name)
-{
-    const auto isFiller = [](QChar c) { return c.isSpace() || QStringView(u"_-.`\uFEFF").contains(c); };
-    return toQString(name).normalized(QString::NormalizationForm_KC).toLower().removeIf(isFiller).toStdString();
-}
-
-Header::Header(std::span<const std::string> names)
-{
-    std::ranges::transform(names, std::back_inserter(m_keys), columnKey);
-}
-
-std::optional<std::size_t> Header::find(std::initializer_list<std::string_view> anyOf) const
-{
-    for (const std::string_view name : anyOf) {
-        if (const auto found = std::ranges::find(m_keys, columnKey(name)); found != m_keys.end())
-            return static_cast<std::size_t>(found - m_keys.begin());
-    }
-    return std::nullopt;
-}
-
-std::size_t Header::count(std::string_view name) const
-{
-    return static_cast<std::size_t>(std::ranges::count(m_keys, columnKey(name)));
 }
 
 } // namespace fenhao

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/config/mappings/header.h"
+
 #include <optional>
 #include <span>
 #include <string>
@@ -32,24 +34,6 @@ private:
     char m_separator;
     std::vector<std::string_view> m_cells;
     std::string m_unquoted;
-};
-
-/// A column's name without what people vary in it: letter case, spaces, underscores and full-width brackets.
-std::string columnKey(std::string_view name);
-
-/// Finds columns by name.
-class Header
-{
-public:
-    explicit Header(std::span<const std::string> names);
-
-    std::size_t width() const { return m_keys.size(); }
-    /// The first of `anyOf` that is there.
-    std::optional<std::size_t> find(std::initializer_list<std::string_view> anyOf) const;
-    std::size_t count(std::string_view name) const;
-
-private:
-    std::vector<std::string> m_keys;
 };
 
 } // namespace fenhao

@@ -4,6 +4,9 @@
 #include "core/formats/recordfields.h"
 
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
+
+#include <algorithm>
 
 namespace fenhao {
 
@@ -26,17 +29,6 @@ std::string_view visibleText(std::string_view text, std::string &storage)
     if (shown.size() == written.size())
         return text;
     return storage = shown.toStdString();
-}
-
-std::string_view bareValue(std::string_view cell)
-{
-    if (cell.empty() || (cell.front() >= '0' && cell.front() <= '9'))
-        return cell;
-    if (cell.starts_with('`') || cell.starts_with('\''))
-        return cell.substr(1);
-    if (cell.size() >= 3 && cell.starts_with("=\"") && cell.ends_with('"'))
-        return cell.substr(2, cell.size() - 3);
-    return cell == "NULL" || cell == "null" || cell == "\\N" ? std::string_view() : cell;
 }
 
 bool isPlaceholder(std::string_view value)

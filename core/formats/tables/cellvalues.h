@@ -32,9 +32,6 @@ inline bool isPlainText(std::string_view text)
 /// Without any kind of space at its ends, or any character of no width. The result may borrow from `storage`.
 std::string_view visibleText(std::string_view text, std::string &storage);
 
-/// A value without the guards that keep a spreadsheet from changing it, and empty for a database's NULL.
-std::string_view bareValue(std::string_view cell);
-
 /// Such as `-`, `N/A` or `None`, which exports write where they have no value.
 bool isPlaceholder(std::string_view value);
 /// Such as `0000-00-00` or `1970-01-01 08:00:00`, which databases keep for a time that was never set.

@@ -1,7 +1,10 @@
 #include "core/formats/tables/mappedcells.h"
 
+#include "core/base/text.h"
 #include "core/formats/recordfields.h"
 #include "core/formats/tables/cellvalues.h"
+
+#include <algorithm>
 
 namespace fenhao {
 namespace {
@@ -40,18 +43,6 @@ constexpr bool isChineseWord(std::string_view cell)
 }
 
 } // namespace
-
-TargetColumns findColumns(const Header &header, const Mapping &mapping)
-{
-    TargetColumns columns;
-    for (const ColumnTarget target : allOf<ColumnTarget>()) {
-        for (const std::string &name : mapping.columns[target]) {
-            if (const std::optional<std::size_t> column = header.find({name}))
-                columns[target].push_back(*column);
-        }
-    }
-    return columns;
-}
 
 std::vector<std::pair<std::size_t, std::size_t>> findTwins(std::span<const std::string> names,
                                                            const TargetColumns &columns)

@@ -1,14 +1,11 @@
 #pragma once
 
+#include "core/config/mappings/header.h"
 #include "core/config/mappings/mapping.h"
 #include "core/formats/layout.h"
 #include "core/formats/tables/cells.h"
 
 namespace fenhao {
-
-/// The places of each role's columns in a row.
-using TargetColumns = EnumArray<ColumnTarget, std::vector<std::size_t>>;
-TargetColumns findColumns(const Header &header, const Mapping &mapping);
 
 /// The columns that have the name of an earlier one which `columns` uses, each after that earlier one.
 std::vector<std::pair<std::size_t, std::size_t>> findTwins(std::span<const std::string> names,

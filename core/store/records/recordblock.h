@@ -10,9 +10,6 @@ struct ZSTD_DCtx_s;
 
 namespace fenhao {
 
-/// A record's place in the journal, counting from 1.
-using RecordNo = std::int64_t;
-
 /// Records from one origin, compressed together.
 struct RecordBlock
 {

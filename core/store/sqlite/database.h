@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/table.h"
 #include "core/base/instant.h"
 #include "core/base/names.h"
 #include "core/base/progress.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/values/delayhistogram.h"
+#include "core/api/values/trends.h"
 #include "core/model/vocabulary.h"
 
 #include <functional>
@@ -8,30 +9,6 @@
 namespace fenhao {
 
 class Database;
-
-/// Counts of keys, or changes to them. A waiting key is neither agreed nor differing.
-struct KeyCounts
-{
-    std::int64_t agreed = 0;
-    std::int64_t differing = 0;
-    std::int64_t waiting = 0;
-    std::int64_t rechecking = 0;
-
-    void count(Verdict verdict, Stage stage, std::int64_t keys);
-    KeyCounts &operator+=(const KeyCounts &other);
-    bool operator==(const KeyCounts &) const = default;
-};
-
-/// What changed for a channel in a span of time. Spans add up.
-struct Activity
-{
-    std::int64_t records = 0;
-    KeyCounts keys;
-    /// How long after their events the channel's records arrived.
-    DelayHistogram delays;
-
-    Activity &operator+=(const Activity &other);
-};
 
 /// The history behind the charts: fine spans for the last two hours, and coarse ones for good.
 class ActivityTable

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/alert.h"
 #include "core/base/instant.h"
 #include "core/model/vocabulary.h"
 
@@ -10,57 +11,6 @@
 namespace fenhao {
 
 class Database;
-
-/// A gap, where records may have gone before they were read, stands until a person dismisses it. So does a loss,
-/// where T+1 found many rows that a feed never delivered. The rest clear by themselves.
-enum class AlertKind : std::uint8_t {
-    Silence,
-    FeedGap,
-    FeedLoss,
-    FeedDown,
-    Late,
-    PoolSize,
-    OldestWaiting,
-    MoneyAtRisk,
-    ExpiryRate,
-    RecheckGrowth,
-    Quarantine,
-    LowDisk,
-    SourcePaused,
-    RedisDown,
-    WebhookDown,
-    FeedBehind
-};
-constexpr auto namesOf(AlertKind)
-{
-    return names("silence", "feed_gap", "feed_loss", "feed_down", "late", "pool_size", "oldest_waiting",
-                 "money_at_risk", "expiry_rate", "recheck_growth", "quarantine", "low_disk", "source_paused",
-                 "redis_down", "webhook_down", "feed_behind");
-}
-
-struct Alert
-{
-    std::int64_t id = 0;
-    AlertKind kind = AlertKind::Silence;
-    std::string channel{};
-    std::optional<Side> side{};
-    /// Or a webhook's address.
-    std::string feed{};
-    Instant raisedAt{};
-    /// Of a loss.
-    std::optional<Day> day{};
-    /// What was measured: a number of things, bytes, milliseconds, or an instant.
-    std::int64_t count = 0;
-    QString detail{};
-    /// A person has seen it, and it has no banner for as long as it stands.
-    bool hidden = false;
-
-    bool isAbout(const Alert &other) const
-    {
-        return kind == other.kind && channel == other.channel && side == other.side && feed == other.feed;
-    }
-    bool clearsItself() const { return kind != AlertKind::FeedGap && kind != AlertKind::FeedLoss; }
-};
 
 /// That an alert was raised, or that it cleared.
 struct AlertNews

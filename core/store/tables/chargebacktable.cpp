@@ -20,19 +20,6 @@ Chargebacks readChargebacks(SqlStatement rows)
 
 } // namespace
 
-std::map<Key, Money> lossesOf(const Chargebacks &chargebacks)
-{
-    std::map<Key, Amounts> sums;
-    for (const auto &[own, copies] : chargebacks)
-        sums[own.key].add({own.amount, own.currency});
-    std::map<Key, Money> losses;
-    for (const auto &[key, amounts] : sums) {
-        if (const Money lowest = std::ranges::min(amounts, {}, &Money::scaled); lowest.minor < 0)
-            losses[key] = lowest;
-    }
-    return losses;
-}
-
 void ChargebackTable::add(std::int64_t importId, const Chargebacks &chargebacks)
 {
     for (const auto &[own, copies] : chargebacks) {

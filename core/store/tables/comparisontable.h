@@ -2,23 +2,11 @@
 
 #include "core/api/values/comparison.h"
 #include "core/api/values/page.h"
+#include "core/store/sqlite/database.h"
+
+#include <set>
 
 namespace fenhao {
-
-struct LineFilter
-{
-    std::int64_t comparisonId = 0;
-    /// Empty members allow anything.
-    EnumSet<Cause> causes{};
-    std::string text{};
-};
-
-struct Closing
-{
-    DayKey day;
-    std::int64_t comparisonId = 0;
-    AuditStamp act;
-};
 
 /// The runs of T+1 with their lines, and the days that were closed on one.
 class ComparisonTable

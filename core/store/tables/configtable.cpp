@@ -38,7 +38,7 @@ Config ConfigTable::read(std::int64_t version)
 
 Instant ConfigTable::addedAt(std::int64_t version)
 {
-    const std::vector<AuditEntry> entries = m_audit.about(AuditLog::subjectOf("config", version));
+    const std::vector<AuditEntry> entries = m_audit.about(auditSubject("config", version));
     return entries.empty() ? Instant() : entries.front().act.at;
 }
 
@@ -71,7 +71,7 @@ void ConfigTable::store(const std::string &text, const AuditStamp &act)
     m_database.run("INSERT INTO configs VALUES (?, ?, ?)", latest + 1, text, static_cast<int>(kCurrentEdition));
     AuditEntry entry{act,
                      AuditAction::ConfigSet,
-                     AuditLog::subjectOf("config", latest + 1),
+                     auditSubject("config", latest + 1),
                      {{"sha256", Sha256::of(text)}, {"edition", std::to_string(static_cast<int>(kCurrentEdition))}}};
     if (!previous.empty())
         entry.detail["changed"] = changedSettings(previous, text);
@@ -80,7 +80,7 @@ void ConfigTable::store(const std::string &text, const AuditStamp &act)
 
 bool ConfigTable::matchesAudit(std::int64_t version)
 {
-    const std::vector<AuditEntry> entries = m_audit.about(AuditLog::subjectOf("config", version));
+    const std::vector<AuditEntry> entries = m_audit.about(auditSubject("config", version));
     return entries.size() == 1 && entries.front().text("sha256").toStdString() == digest(version) &&
            std::max(1, entries.front().text("edition").toInt()) == static_cast<int>(edition(version));
 }

@@ -12,25 +12,6 @@ namespace fenhao {
 class Database;
 class TotalsTable;
 
-enum class Direction : std::uint8_t { Any, Long, Short };
-
-/// Empty members allow anything.
-struct KeyFilter
-{
-    Scope scope{};
-    EnumSet<Stage> stages{};
-    EnumSet<Verdict> verdicts{};
-    Direction direction = Direction::Any;
-    SideSet awaited{};
-    std::optional<int> attempts{};
-    bool onlyLate = false;
-    bool onlyUnconfirmed = false;
-    /// Part of a payment, refund or order number.
-    std::string text{};
-
-    bool operator==(const KeyFilter &) const = default;
-};
-
 class KeyTable
 {
 public:

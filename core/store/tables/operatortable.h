@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/operator.h"
 #include "core/base/names.h"
 
 #include <QString>
@@ -10,21 +11,6 @@
 namespace fenhao {
 
 class Database;
-
-enum class OperatorRole : std::uint8_t { Administrator, Analyst, Approver, Support, Auditor };
-constexpr auto namesOf(OperatorRole)
-{
-    return names("administrator", "analyst", "approver", "support", "auditor");
-}
-
-struct Operator
-{
-    QString name;
-    OperatorRole role = OperatorRole::Administrator;
-
-    bool isNamed(const QString &other) const { return name.compare(other, Qt::CaseInsensitive) == 0; }
-    bool operator==(const Operator &) const = default;
-};
 
 struct OperatorRow
 {

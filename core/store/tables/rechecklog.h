@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/recheck.h"
 #include "core/model/event.h"
 
 #include <QString>
@@ -7,36 +8,6 @@
 namespace fenhao {
 
 class Database;
-
-struct RecheckEntry
-{
-    Side side = Side::Channel;
-    Instant at;
-    Answer answer = Answer::Unknown;
-    /// Why the answer is unknown.
-    QString detail;
-};
-
-enum class SourceHealth : std::uint8_t { Untried, Answering, Paused };
-constexpr auto namesOf(SourceHealth)
-{
-    return names("untried", "answering", "paused");
-}
-
-/// A source's pace at the last commit.
-struct SourceRate
-{
-    std::string channel{};
-    Side side = Side::Channel;
-    /// Requests a second. It is below the configured limit while the source is throttled.
-    int allowed = 0;
-    int sent = 0;
-    SourceHealth health = SourceHealth::Untried;
-    /// Why it is paused.
-    QString error{};
-
-    bool operator==(const SourceRate &) const = default;
-};
 
 /// Every question put to a source, with its answer.
 class RecheckLog

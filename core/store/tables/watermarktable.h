@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/watermark.h"
 #include "core/base/instant.h"
 #include "core/model/vocabulary.h"
 
@@ -11,37 +12,6 @@
 namespace fenhao {
 
 class Database;
-
-/// What one feed has lately delivered for one side of one channel. Repeats do not count.
-struct FeedPace
-{
-    struct Delivery
-    {
-        Instant at;
-        /// How old its first event was.
-        Duration delay;
-    };
-
-    /// Both have the oldest first.
-    std::vector<Instant> recent{};
-    std::vector<Delivery> deliveries{};
-};
-
-/// How far in event time one side of one channel has come.
-struct Watermark
-{
-    std::string channel;
-    Side side = Side::Business;
-    std::optional<Instant> mark{};
-    /// When its last record was read, by the wall clock.
-    Instant heardAt{};
-    /// The times of its latest events, oldest first.
-    std::vector<Instant> recent{};
-    /// The feeds that have carried it.
-    std::set<std::string, std::less<>> feeds{};
-    /// By the feed's name.
-    std::map<std::string, FeedPace, std::less<>> paces{};
-};
 
 class WatermarkTable
 {

@@ -3,6 +3,7 @@
 #include "core/alerts/announcer.h"
 #include "core/base/promise.h"
 #include "core/engine/decisions.h"
+#include "core/queries/ttladvice.h"
 #include "core/wording/alerttext.h"
 #include "tests/support/feeders.h"
 #include "tests/support/steppedworkspace.h"

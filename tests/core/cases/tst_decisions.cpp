@@ -10,6 +10,8 @@
 #include "tests/support/bills.h"
 #include "tests/support/steppedcasedesk.h"
 
+#include <QFile>
+#include <QIODevice>
 #include <QTest>
 
 using namespace fenhao;
@@ -322,9 +324,8 @@ private slots:
         QCOMPARE(resolved.size(), 3U);
         for (const char *left : {"TESTOLD", "TESTBIG", "REAL", "TEST9"})
             QCOMPARE(desk.caseOf(left).state, CaseState::Open);
-        QCOMPARE(
-            desk.workspace().audit().about(AuditLog::subjectOf("case", desk.caseOf("TESTDAY").id)).back().text("rule"),
-            "test orders");
+        QCOMPARE(desk.workspace().audit().about(auditSubject("case", desk.caseOf("TESTDAY").id)).back().text("rule"),
+                 "test orders");
         QCOMPARE(desk.faults(), QStringList());
     }
 

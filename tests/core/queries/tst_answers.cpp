@@ -1,5 +1,6 @@
 #include "tst_answers.moc"
 #include "core/cases/ticketdesk.h"
+#include "core/queries/dossier.h"
 #include "core/queries/search.h"
 #include "core/wording/answercard.h"
 #include "core/wording/figures.h"

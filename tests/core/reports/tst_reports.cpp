@@ -4,6 +4,7 @@
 #include "core/host/localworkbench.h"
 #include "core/reports/reports.h"
 #include "core/wording/figures.h"
+#include "core/wording/reportterms.h"
 #include "tests/support/closedday.h"
 #include "tests/support/printouts.h"
 #include "tests/support/readback.h"
@@ -117,7 +118,7 @@ private slots:
             readPdf(exportTo(day, "s.pdf", {ReportKind::Statement, {}, Language::Chinese})->path).join(' ');
         for (const char *part : {"对账报表", "长款", "日结", "2,910.00"})
             QVERIFY2(text.contains(part), qPrintable(text));
-        QCOMPARE(Reports::titleOf(ReportKind::Ageing), "Ageing");
+        QCOMPARE(ReportTerms::titleOf(ReportKind::Ageing), "Ageing");
     }
 
     void anExportIsOneSnapshotWhileTheFeedsRun()

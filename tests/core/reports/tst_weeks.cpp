@@ -2,6 +2,7 @@
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
 #include "core/imports/withdrawaldesk.h"
+#include "core/queries/dossier.h"
 #include "core/wording/answercard.h"
 #include "core/wording/figures.h"
 #include "tests/support/bills.h"

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/store/tables/watermarktable.h"
+#include "core/api/values/watermark.h"
+#include "core/base/instant.h"
 
+#include <algorithm>
+#include <optional>
 #include <span>
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "core/matching/feedpace.h"
+#include "core/api/values/feedpace.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "core/evidence/verification.h"
+#include "core/queries/verification.h"
 
 #include "core/base/sha256.h"
 #include "core/base/timetext.h"
@@ -13,8 +13,6 @@
 
 namespace fenhao {
 namespace {
-
-constexpr qsizetype kFaultsListed = 100;
 
 QString nameOfKey(const Key &key)
 {
@@ -137,7 +135,7 @@ private:
         if (const std::optional<QString> where = m_bundleDay ? std::nullopt : m_workspace.recordLog().findBreak())
             fault(*where);
         for (const ArchiveRow &row : m_workspace.archives().all()) {
-            const std::vector<AuditEntry> entries = m_workspace.audit().about(AuditLog::subjectOf("archive", row.id));
+            const std::vector<AuditEntry> entries = m_workspace.audit().about(auditSubject("archive", row.id));
             if (entries.empty() || entries.front().text("manifest") != toQString(Sha256::of(row.manifest)))
                 fault(tr("%1 is not as the audit log left it").arg(row.path));
         }
@@ -154,7 +152,7 @@ private:
         const std::vector<std::int64_t> ids = m_workspace.imports().wholeIds();
         for (const std::int64_t id : ids) {
             const ImportRow row = m_workspace.imports().read(id);
-            const std::vector<AuditEntry> entries = m_workspace.audit().about(AuditLog::subjectOf("import", id));
+            const std::vector<AuditEntry> entries = m_workspace.audit().about(auditSubject("import", id));
             if (entries.size() != 1 || entries.front().text("sha256") != toQString(row.sha256) ||
                 entries.front().text("covers") != toQString(row.describeCoverage()) ||
                 (row.withdrawal && m_workspace.withdrawals().read(*row.withdrawal).source.importId != id))
@@ -384,12 +382,6 @@ private:
 };
 
 } // namespace
-
-void Verification::addFault(const QString &message)
-{
-    if (faultCount++ < kFaultsListed)
-        faults << message;
-}
 
 Verification verifyWorkspace(Workspace &workspace, const ProgressReport &progress, const std::vector<Seal> &seals)
 {

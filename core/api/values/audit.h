@@ -1,0 +1,127 @@
+#pragma once
+
+#include "core/api/values/origin.h"
+#include "core/base/clock.h"
+
+#include <map>
+
+namespace fenhao {
+
+enum class AuditAction : std::uint8_t {
+    ConfigSet,
+    CaseOpened,
+    CaseCleared,
+    CaseReopened,
+    CaseResolved,
+    RecheckRequested,
+    FeedPaused,
+    FeedResumed,
+    AlertDismissed,
+    FileImported,
+    DayCompared,
+    DayClosed,
+    DayReopened,
+    QuarantineRetried,
+    QuarantineDismissed,
+    CaseAssigned,
+    CaseCommented,
+    FileAttached,
+    ResolutionProposed,
+    ProposalRejected,
+    ProposalLapsed,
+    ResolutionBorneOut,
+    OperatorSet,
+    OperatorRemoved,
+    Exported,
+    BackedUp,
+    Restored,
+    DayArchived,
+    ArchiveMoved,
+    WorkspaceMigrated,
+    WithdrawalProposed,
+    WithdrawalRejected,
+    RecordsWithdrawn,
+    CaseRevised,
+    OperatorConfirmed,
+    ApprovalRequested,
+    ApprovalRefused
+};
+constexpr auto namesOf(AuditAction)
+{
+    return names("config_set", "case_opened", "case_cleared", "case_reopened", "case_resolved", "recheck_requested",
+                 "feed_paused", "feed_resumed", "alert_dismissed", "file_imported", "day_compared", "day_closed",
+                 "day_reopened", "quarantine_retried", "quarantine_dismissed", "case_assigned", "case_commented",
+                 "file_attached", "resolution_proposed", "proposal_rejected", "proposal_lapsed", "resolution_borne_out",
+                 "operator_set", "operator_removed", "exported", "backed_up", "restored", "day_archived",
+                 "archive_moved", "workspace_migrated", "withdrawal_proposed", "withdrawal_rejected",
+                 "records_withdrawn", "case_revised", "operator_confirmed", "approval_requested", "approval_refused");
+}
+
+/// Who does something, and when. The engine's own acts have no name.
+struct AuditStamp
+{
+    QString actor;
+    Instant at;
+};
+
+/// The entries that state a case's figures.
+inline constexpr EnumSet<AuditAction> kCaseSteps{AuditAction::CaseOpened, AuditAction::CaseReopened,
+                                                 AuditAction::CaseRevised, AuditAction::CaseCleared,
+                                                 AuditAction::CaseResolved};
+
+using AuditDetail = std::map<std::string, std::string>;
+
+/// An entry's number and hash. Kept elsewhere, it shows that nothing up to that entry has been rewritten since.
+struct Seal
+{
+    std::int64_t entry = 0;
+    std::string hash;
+
+    /// Spaces, line breaks and letter case are forgiven. Throws Failure.
+    static Seal fromText(const QString &text);
+    std::string toText() const { return std::to_string(entry) + '-' + hash; }
+};
+
+struct AuditEntry
+{
+    AuditStamp act;
+    AuditAction action = AuditAction::ConfigSet;
+    /// Such as `case 12`.
+    std::string subject;
+    AuditDetail detail{};
+
+    /// These three are set when it is read back.
+    std::int64_t id = 0;
+    RecordNo lastRecord = 0;
+    std::string hash{};
+
+    QString text(const std::string &name) const;
+    /// The 12 of `case 12`.
+    std::int64_t subjectId() const;
+    /// Empty for what concerns the whole workspace.
+    std::string channel() const;
+    Seal seal() const { return {id, hash}; }
+};
+
+/// Empty members allow anything.
+struct AuditFilter
+{
+    /// Entries that concern the whole workspace pass too.
+    std::string channel{};
+    std::optional<Instant> from{};
+    std::optional<Instant> before{};
+    EnumSet<AuditAction> actions{};
+    bool onlyByPeople = false;
+    /// Part of the actor, the subject or the details.
+    std::string text{};
+};
+
+/// Returns the subject of the entries about one thing, such as `case 12`.
+std::string auditSubject(std::string_view kind, std::int64_t id);
+
+inline AuditStamp operatorAct()
+{
+    return {operatorName(), wallClock()};
+}
+
+} // namespace fenhao

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "core/api/values/page.h"
+#include "core/model/reason.h"
+#include "core/model/verdict.h"
+
+namespace fenhao {
+
+/// Every kind but `Difference` and `Ticket` is a finding: a loss on keys that match.
+enum class CaseKind : std::uint8_t {
+    Difference,
+    FeeDrift,
+    FeeOffRate,
+    /// A live match that the channel's bill does not have.
+    AbsentFromBill,
+    /// A live match on which the export and the bill disagree.
+    BatchDiffers,
+    /// The channel has refunded more of a payment than it took.
+    OverRefunded,
+    /// A further payment in full of one order, under another number or on another channel.
+    PaidTwice,
+    /// A binlog showed that our row of a paid order was deleted.
+    Deleted,
+    /// The payer's bank has taken money back, and has not returned it.
+    Chargeback,
+    /// A customer's question, about any key.
+    Ticket
+};
+constexpr auto namesOf(CaseKind)
+{
+    return names("difference", "fee_drift", "fee_off_rate", "absent_from_bill", "batch_differs", "over_refunded",
+                 "paid_twice", "deleted", "chargeback", "ticket");
+}
+
+/// A key has one case for both of these.
+inline constexpr EnumSet<CaseKind> kBillFindings{CaseKind::AbsentFromBill, CaseKind::BatchDiffers};
+inline constexpr EnumSet<CaseKind> kFindings =
+    kBillFindings | EnumSet<CaseKind>{CaseKind::FeeDrift,  CaseKind::FeeOffRate, CaseKind::OverRefunded,
+                                      CaseKind::PaidTwice, CaseKind::Deleted,    CaseKind::Chargeback};
+
+/// A person resolves a case; new events clear it.
+enum class CaseState : std::uint8_t { Open, Resolved, Cleared };
+constexpr auto namesOf(CaseState)
+{
+    return names("open", "resolved", "cleared");
+}
+
+struct CaseRow
+{
+    std::int64_t id = 0;
+    CaseKind kind = CaseKind::Difference;
+    /// A finding about a whole day has only the channel.
+    Key key;
+    std::string orderNo;
+    Day day;
+    Instant time;
+    Money amount;
+    std::optional<FeeBasis> feeBasis;
+    Verdict verdict = Verdict::Mismatch;
+    FieldSet fields;
+    Money atRisk;
+    std::optional<Money> delta;
+    /// How many keys it covers.
+    std::int64_t keys = 1;
+    /// The last answer before it opened, which says whether anybody could be asked.
+    Answer basis = Answer::NotAsked;
+    std::optional<std::int64_t> incident;
+
+    CaseState state = CaseState::Open;
+    Instant openedAt;
+    std::optional<Instant> closedAt;
+    QString owner;
+    Instant due;
+    /// The latest resolution. It stays when the case reopens, to show what may need reversing.
+    std::optional<Reason> reason;
+    QString note;
+    QString resolvedBy;
+    std::optional<Money> atRiskWhenResolved;
+    /// The decision that resolved it or, while it is open, the one that awaits approval.
+    std::optional<std::int64_t> decision;
+    /// By when a record has to bear the resolution out, for as long as none has.
+    std::optional<Instant> promisedBy;
+    bool borneOut = false;
+    /// Rises when the state, the owner or the facts change, so that nobody decides on what they have not seen.
+    std::int64_t revision = 0;
+    /// The id that its key's row last had, which spares a bulk decision the index.
+    std::int64_t keyRowId = 0;
+
+    bool isAboutKey() const { return !key.paymentNo.empty(); }
+    bool hasMovedMoney() const { return reason && movesMoney(*reason); }
+    /// Once its difference has gone, what is at risk is the money that its resolution moved or wrote off.
+    std::optional<Money> toReverse() const { return hasMovedMoney() ? atRiskWhenResolved : std::nullopt; }
+    /// It was decided once, and either that moved money or the difference has since gone.
+    bool mayNeedReversing() const
+    {
+        return hasMovedMoney() || (reason && reason != Reason::Reversed && kind != CaseKind::Ticket && fields.empty() &&
+                                   atRisk.minor == 0);
+    }
+    bool awaitsApproval() const { return state == CaseState::Open && decision; }
+    /// A further call is added to such a ticket: reopening one that awaits a record would drop what was promised.
+    bool isLiveTicket() const { return kind == CaseKind::Ticket && (state == CaseState::Open || promisedBy); }
+    bool isOverdue(Instant now) const { return state == CaseState::Open && due < now; }
+};
+
+/// The cases of one kind in one currency.
+struct CaseSum
+{
+    CaseKind kind = CaseKind::Difference;
+    std::int64_t cases = 0;
+    Money atRisk;
+};
+
+/// Empty members allow anything.
+struct CaseFilter
+{
+    Scope scope{};
+    EnumSet<CaseState> states{};
+    EnumSet<CaseKind> kinds{};
+    std::string text{};
+    EnumSet<Verdict> verdicts{};
+    /// Among the fields that differ.
+    std::optional<Field> field{};
+    /// The amount at risk, on the scale of Money::scaled(). Both ends are included.
+    std::optional<Minor> least{};
+    std::optional<Minor> most{};
+    /// When the money moved.
+    std::optional<Instant> from{};
+    std::optional<Instant> until{};
+    /// An empty name is nobody.
+    std::optional<QString> owner{};
+    std::optional<Instant> dueBefore{};
+    bool awaitingApproval = false;
+    /// Open, and not awaiting approval.
+    bool undecided = false;
+    bool awaitingRecord = false;
+    std::optional<std::int64_t> decision{};
+    std::optional<std::vector<std::int64_t>> ids{};
+};
+
+/// Why a case opened again with no person's doing.
+enum class Relapse : std::uint8_t { FactsChanged, RecordNeverCame, ContraryRecord, LinkBroken, Withdrawn };
+constexpr auto namesOf(Relapse)
+{
+    return names("facts_changed", "record_never_came", "contrary_record", "link_broken", "withdrawn");
+}
+
+} // namespace fenhao

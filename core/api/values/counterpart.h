@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/api/values/caserow.h"
+
+namespace fenhao {
+
+/// Why another case may be the other half of one. The strongest comes first.
+enum class Likeness : std::uint8_t { SameChannelId, SamePayment, SameOrder, OneCharacterOff, SameAmount };
+constexpr auto namesOf(Likeness)
+{
+    return names("same_channel_id", "same_payment", "same_order", "one_character_off", "same_amount");
+}
+
+struct Counterpart
+{
+    CaseRow row;
+    EnumSet<Likeness> likeness;
+};
+
+} // namespace fenhao

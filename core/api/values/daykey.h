@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/instant.h"
+
+#include <string>
+
+namespace fenhao {
+
+/// A channel's day.
+struct DayKey
+{
+    std::string channel;
+    Day day;
+
+    /// In the audit log.
+    std::string subject() const;
+    auto operator<=>(const DayKey &) const = default;
+};
+
+} // namespace fenhao

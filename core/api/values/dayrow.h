@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/api/values/audit.h"
+#include "core/api/values/comparison.h"
+#include "core/api/values/daykey.h"
+#include "core/api/values/importrow.h"
+#include "core/api/values/withdrawal.h"
+
+#include <QCoreApplication>
+
+namespace fenhao {
+
+enum class DayState : std::uint8_t { Expected, Late, Received, Compared, Closed };
+constexpr auto namesOf(DayState)
+{
+    return names("expected", "late", "received", "compared", "closed");
+}
+
+/// Where a channel's day stands on its way from the bill to the close.
+struct DayRow
+{
+    Q_DECLARE_TR_FUNCTIONS(DayRow)
+
+public:
+    DayKey key;
+    DayState state = DayState::Expected;
+    Instant billDue;
+    /// Our exports, and the channel's bills.
+    PerSide<std::vector<ImportRow>> files;
+    /// The channel's files have the whole day.
+    bool hasBill = false;
+    /// Its files that count for nothing, with why.
+    std::vector<std::pair<ImportRow, Withdrawal>> withdrawn;
+    /// Some imported rows have yet to reach the journal.
+    bool filing = false;
+    /// What a comparison made now would be made from.
+    std::string inputs;
+    /// Oldest first.
+    std::vector<Comparison> versions;
+    std::optional<Closing> closing;
+    std::int64_t postCloseEntries = 0;
+    std::int64_t carriesMatched = 0;
+    std::int64_t openCases = 0;
+    /// The workspace's own totals and deltas for the day, from every source.
+    Totals books;
+    std::vector<AuditEntry> history;
+    /// The day's records have been moved to a bundle. Not every role is told where that is.
+    bool isArchived = false;
+    QString archivePath;
+    /// Archiving was cut short before the workspace had given up the records and their space.
+    bool archiveUnfinished = false;
+
+    const Comparison *comparison() const { return versions.empty() ? nullptr : &versions.back(); }
+    /// Files, retried rows, totals or rules have changed since the last comparison.
+    bool isOutdated() const { return !versions.empty() && versions.back().inputs != inputs; }
+    std::int64_t quarantined() const;
+    /// Of its close.
+    std::optional<Seal> seal() const;
+    /// The audit entry of its close, or null while it is open.
+    const AuditEntry *close() const { return closing && !history.empty() ? &history.back() : nullptr; }
+
+    /// These say why it cannot be done now, or are empty.
+    QString obstacleToComparing() const;
+    QString obstacleToClosing() const;
+};
+
+enum class DayList : std::uint8_t {
+    /// Each day from a channel's first record or file to its last.
+    Known,
+    /// Also the days since, up to today or until the channel was retired.
+    Due,
+    /// Those of `Due` that are not closed.
+    NotClosed,
+    /// Those of `Due` that are not known, and whose bill is late.
+    Missing
+};
+
+} // namespace fenhao

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/instant.h"
+
+#include <QString>
+
+#include <optional>
+#include <string>
+
+namespace fenhao {
+
+enum class FeedState : std::uint8_t { CatchingUp, Live, Paused, Missing, Failing };
+constexpr auto namesOf(FeedState)
+{
+    return names("catching_up", "live", "paused", "missing", "failing");
+}
+
+/// Each record read is accepted, a repeat, or quarantined.
+struct RecordCounts
+{
+    std::int64_t records = 0;
+    std::int64_t duplicates = 0;
+    std::int64_t quarantined = 0;
+
+    bool operator==(const RecordCounts &) const = default;
+};
+
+struct FeedStatus
+{
+    FeedState state = FeedState::CatchingUp;
+    QString error;
+    /// Where reading resumes. Only the feed knows what it means.
+    std::string position;
+    std::int64_t unreadBytes = 0;
+    /// When it last gave a record, and the event time that it had reached.
+    std::optional<Instant> readAt;
+    std::optional<Instant> reached;
+    /// Where the source counts in records and not in bytes.
+    std::optional<std::int64_t> unreadRecords;
+    /// It stays after the feed has recovered, with when it began.
+    QString lastError;
+    std::optional<Instant> failedAt;
+
+    bool operator==(const FeedStatus &) const = default;
+};
+
+struct FeedRow
+{
+    std::string name;
+    /// What a person asked for; the status follows.
+    bool paused = false;
+    FeedStatus status;
+    RecordCounts counts;
+};
+
+} // namespace fenhao

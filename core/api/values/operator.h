@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/names.h"
+
+#include <QString>
+#include <Qt>
+
+namespace fenhao {
+
+enum class OperatorRole : std::uint8_t { Administrator, Analyst, Approver, Support, Auditor };
+constexpr auto namesOf(OperatorRole)
+{
+    return names("administrator", "analyst", "approver", "support", "auditor");
+}
+
+struct Operator
+{
+    QString name;
+    OperatorRole role = OperatorRole::Administrator;
+
+    bool isNamed(const QString &other) const { return name.compare(other, Qt::CaseInsensitive) == 0; }
+    bool operator==(const Operator &) const = default;
+};
+
+enum class Right : std::uint8_t {
+    Look,
+    /// Raw records and attachments, which can hold a payer's details.
+    SeeRaw,
+    /// The statement, the audit log and whatever else tells the revenue or where the evidence is kept.
+    SeeBooks,
+    /// Tickets, comments and rechecks.
+    Serve,
+    /// Approving or rejecting what someone else has proposed.
+    Approve,
+    /// Every other case, and bills, days, quarantine and feeds.
+    Reconcile,
+    Administer
+};
+constexpr auto namesOf(Right)
+{
+    return names("look", "see_raw", "see_books", "serve", "approve", "reconcile", "administer");
+}
+
+inline constexpr EnumSet<Right> kRightsToLook{Right::Look, Right::SeeRaw, Right::SeeBooks};
+
+constexpr bool allows(OperatorRole role, Right right)
+{
+    switch (role) {
+    case OperatorRole::Administrator: return true;
+    case OperatorRole::Analyst: return right != Right::Administer;
+    case OperatorRole::Approver: return right != Right::Administer && right != Right::Reconcile;
+    case OperatorRole::Support: return right == Right::Look || right == Right::Serve;
+    case OperatorRole::Auditor: return kRightsToLook.contains(right);
+    }
+    return false;
+}
+
+inline constexpr qsizetype kShortestPassphrase = 8;
+
+} // namespace fenhao

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/config/mappings/suggestion.h"
+
+#include <QString>
+#include <QStringList>
+
+namespace fenhao {
+
+/// What a person has to supply before a table can be read.
+enum class Lack : std::uint8_t { Mapping, Side, Channel };
+
+/// How the top of a file reads, before anything is imported.
+struct Preview
+{
+    using Row = EventRow;
+
+    /// Why it cannot be read as things stand.
+    QString error;
+    std::optional<Lack> lack;
+    /// It is empty if the file was not recognised.
+    std::optional<Format> format;
+    /// The name of the mapping that a table or JSON is read with.
+    std::string mapping;
+    std::optional<Side> side;
+    std::string channel;
+    /// Of a table, even one that no mapping fits.
+    TableSample sample;
+    /// For a table that no mapping fits, or whose words its mapping does not know.
+    std::optional<Mapping> suggestion;
+    std::vector<Row> rows;
+    QStringList notes;
+};
+
+} // namespace fenhao

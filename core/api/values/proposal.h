@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/api/values/daykey.h"
+#include "core/api/values/decision.h"
+
+namespace fenhao {
+
+enum class ProposalKind : std::uint8_t { File, Dismissal, QuietDay, Close };
+constexpr auto namesOf(ProposalKind)
+{
+    return names("file", "dismissal", "no_trades", "close");
+}
+
+/// An act that takes effect only once a second person approves it. Decisions and withdrawals have tables of their own.
+struct Proposal
+{
+    std::int64_t id = 0;
+    DecisionState state = DecisionState::Proposed;
+    ProposalKind kind = ProposalKind::File;
+    /// A dismissal has none.
+    DayKey day{};
+    /// The import that is held, or the comparison that the day is to close on.
+    std::int64_t subjectId = 0;
+    /// The file that is held, or the one that has the first row to dismiss.
+    QString path{};
+    std::int64_t rows = 0;
+    /// How many of the rows to dismiss have an amount that cannot be read.
+    std::int64_t unpriced = 0;
+    /// The money that would go out of sight.
+    Amounts stake{};
+    std::int64_t configVersion = 0;
+    QString note{};
+    AuditStamp made{};
+    QString checker{};
+
+    std::string subject() const { return auditSubject("proposal", id); }
+};
+
+/// Such as `CNY 12.00, USD 3.50`, as audit entries and proposals store it.
+std::string formatAmounts(const Amounts &amounts);
+Amounts parseAmounts(const QString &text);
+
+} // namespace fenhao

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/event.h"
+
+#include <QString>
+
+namespace fenhao {
+
+struct RecheckEntry
+{
+    Side side = Side::Channel;
+    Instant at;
+    Answer answer = Answer::Unknown;
+    /// Why the answer is unknown.
+    QString detail;
+};
+
+enum class SourceHealth : std::uint8_t { Untried, Answering, Paused };
+constexpr auto namesOf(SourceHealth)
+{
+    return names("untried", "answering", "paused");
+}
+
+/// A source's pace at the last commit.
+struct SourceRate
+{
+    std::string channel{};
+    Side side = Side::Channel;
+    /// Requests a second. It is below the configured limit while the source is throttled.
+    int allowed = 0;
+    int sent = 0;
+    SourceHealth health = SourceHealth::Untried;
+    /// Why it is paused.
+    QString error{};
+
+    bool operator==(const SourceRate &) const = default;
+};
+
+/// Asks one side's source what it knows of a key.
+struct Question
+{
+    Key key;
+    Side side = Side::Channel;
+    /// As we know them, for an answer that says only that nothing was paid.
+    Money amount{};
+    Instant time{};
+};
+
+} // namespace fenhao

@@ -1,0 +1,14 @@
+#include "core/api/values/rehearsal.h"
+
+namespace fenhao {
+
+bool wantsRehearsal(const Config &now, const Config &draft)
+{
+    const auto differs = [&](const auto &channel) {
+        return judgesOtherwise(now.channel(channel.first), draft.channel(channel.first));
+    };
+    return now.cases.rules != draft.cases.rules || std::ranges::any_of(now.channels, differs) ||
+           std::ranges::any_of(draft.channels, differs);
+}
+
+} // namespace fenhao

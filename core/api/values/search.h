@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/api/values/caserow.h"
+#include "core/api/values/keyrow.h"
+#include "core/api/values/quarantinerow.h"
+
+namespace fenhao {
+
+/// A stretch of time, with both ends included.
+struct Period
+{
+    Instant from;
+    Instant to;
+};
+
+struct AmountAndTime
+{
+    Minor amount = 0;
+    Period period;
+};
+
+/// The last digits of a number, which a customer can read out where the whole is too long.
+struct NumberEnding
+{
+    std::string digits;
+    /// It is empty if no day was typed.
+    std::optional<Period> period;
+    /// It was typed with `*`, `…` or a word such as `ending` before it.
+    bool isMarked = false;
+};
+
+struct Search
+{
+    /// A number of any kind, the last digits of one, or an amount and a rough time.
+    QString text;
+    /// Last digits that come with no day are looked for on these.
+    Scope days{};
+};
+
+/// What a search leads to.
+struct Hits
+{
+    std::vector<KeyRow> keys;
+    /// There are more keys than one answer holds.
+    bool truncated = false;
+    std::vector<QuarantineRow> quarantined;
+    /// Keys all of whose records were withdrawn.
+    std::vector<Key> withdrawn;
+    /// A case with no key to lead to, such as a finding on a whole day or a ticket for a number that is not known.
+    std::optional<CaseRow> finding;
+    /// What was searched, when it was not for a whole number, and the zone that its times were read in.
+    std::optional<AmountAndTime> near;
+    std::optional<NumberEnding> ending;
+    std::string timeZone;
+
+    bool empty() const { return keys.empty() && quarantined.empty() && withdrawn.empty() && !finding; }
+};
+
+} // namespace fenhao

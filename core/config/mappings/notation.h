@@ -1,0 +1,24 @@
+#pragma once
+
+namespace fenhao {
+
+enum class DecimalMark : std::uint8_t { Auto, Point, Comma };
+constexpr auto namesOf(DecimalMark)
+{
+    return names("auto", "point", "comma");
+}
+
+/// Of a date whose year comes last.
+enum class DateOrder : std::uint8_t { Auto, DayFirst, MonthFirst };
+constexpr auto namesOf(DateOrder)
+{
+    return names("auto", "day_first", "month_first");
+}
+
+enum class Format : std::uint8_t { JsonLines, Table, Wechat, Alipay, UnionPay };
+constexpr auto namesOf(Format)
+{
+    return names("jsonl", "table", "wechat", "alipay", "unionpay");
+}
+
+} // namespace fenhao
