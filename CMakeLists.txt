@@ -8,6 +8,7 @@ option(FENHAO_WERROR "Treat warnings as errors" OFF)
 set(FENHAO_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
 
 include(cmake/Options.cmake)
+include(cmake/Groups.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(translations)

@@ -15,7 +15,7 @@ add_library(fenhao_commands STATIC
     cli/textoutput.cpp cli/textoutput.h
     cli/withdrawalcommands.cpp cli/withdrawalcommands.h
 )
-target_link_libraries(fenhao_commands PUBLIC fenhao_allocator fenhao_core)
+target_link_libraries(fenhao_commands PUBLIC fenhao_host)
 fenhao_precompile(fenhao_commands <QCommandLineParser>)
 fenhao_compile_in_groups(fenhao_commands)
 
@@ -25,6 +25,6 @@ target_compile_definitions(fenhao-cli PRIVATE FENHAO_VERSION="${PROJECT_VERSION}
 
 if(FENHAO_WINDOW)
     add_executable(fenhao WIN32 main.cpp headlessdemo.cpp headlessdemo.h)
-    target_link_libraries(fenhao PRIVATE fenhao_commands fenhao_translations fenhao_ui)
+    target_link_libraries(fenhao PRIVATE fenhao_commands fenhao_demo fenhao_translations fenhao_ui)
     target_compile_definitions(fenhao PRIVATE FENHAO_VERSION="${PROJECT_VERSION}")
 endif()

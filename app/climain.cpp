@@ -1,6 +1,8 @@
 #include "app/cli/commandline.h"
 #include "app/cli/reportcommands.h"
 #include "core/base/language.h"
+#include "core/base/logging.h"
+#include "core/base/platform/process.h"
 
 #include <QGuiApplication>
 
@@ -10,10 +12,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
 {
     if (argc < 2 || !fenhao::ReportCommands::prints(argv[1]))
         return std::make_unique<QCoreApplication>(argc, argv);
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    qputenv("QT_QPA_PLATFORM", "offscreen"); // fonts need no display
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-#endif
+    fenhao::doWithoutDisplay();
     QGuiApplication::setDesktopSettingsAware(false);
     return std::make_unique<QGuiApplication>(argc, argv);
 }
@@ -26,5 +25,6 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationName(QStringLiteral("fenhao-cli"));
     QCoreApplication::setApplicationVersion(QStringLiteral(FENHAO_VERSION));
     fenhao::setLanguage(QLocale::system());
+    fenhao::startLogFile();
     return static_cast<int>(fenhao::CommandLine::execute(QCoreApplication::arguments()));
 }

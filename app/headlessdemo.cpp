@@ -4,7 +4,8 @@
 #include "app/cli/console.h"
 #include "app/cli/runner.h"
 #include "app/cli/textoutput.h"
-#include "core/demo/demo.h"
+#include "core/api/facets/status.h"
+#include "core/demo/shopdemo.h"
 #include "core/host/localworkbench.h"
 
 namespace fenhao {
@@ -17,12 +18,12 @@ int runWithoutDisplay(bool demo)
                 QCoreApplication::translate("main", "there is no display to open a window on; fenhao-cli needs none"));
         console::warn(QCoreApplication::translate(
             "main", "There is no display, so the demo runs for ten seconds without its window."));
-        Demo shop;
+        ShopDemo shop;
         LocalWorkbench workbench(valueOrThrow(shop.start().result()));
         TextOutput::printSummary(Runner(workbench).run(RunUntil::Stopped, QDeadlineTimer(std::chrono::seconds(10))));
     });
     if (!ran)
-        console::warn(QStringLiteral("fenhao: %1").arg(ran.error()));
+        console::warn(QStringLiteral("fenhao: %1").arg(ran.error().text));
     return static_cast<int>(ran ? ExitStatus::Done : ExitStatus::NotDone);
 }
 

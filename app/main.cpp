@@ -1,33 +1,26 @@
 #include "app/headlessdemo.h"
 #include "core/base/language.h"
+#include "core/base/logging.h"
+#include "core/base/platform/process.h"
+#include "core/demo/shopdemo.h"
+#include "core/host/localworkbench.h"
 #include "ui/window/mainwindow.h"
 
 #include <QApplication>
+#include <QCommandLineOption>
 #include <QCommandLineParser>
-
-namespace {
-
-bool hasDisplay()
-{
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
-}
-
-} // namespace
+#include <QGuiApplication>
 
 int main(int argc, char *argv[])
 {
-    const bool windowed = hasDisplay();
+    const bool windowed = fenhao::hasDisplay();
     const std::unique_ptr<QCoreApplication> application =
         windowed ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     QCoreApplication::setOrganizationName(QStringLiteral("fenhao"));
     QCoreApplication::setApplicationName(QStringLiteral("fenhao"));
     QCoreApplication::setApplicationVersion(QStringLiteral(FENHAO_VERSION));
     fenhao::setLanguage(QLocale::system());
+    fenhao::startLogFile();
 
     QCommandLineParser line;
     line.setApplicationDescription(QCoreApplication::translate("main", "A workbench for payment reconciliation."));
@@ -46,7 +39,8 @@ int main(int argc, char *argv[])
     if (!windowed)
         return fenhao::runWithoutDisplay(line.isSet(demo));
     QGuiApplication::setDesktopFileName(QStringLiteral("fenhao"));
-    fenhao::MainWindow window;
+    fenhao::LocalWorkspaces workspaces;
+    fenhao::MainWindow window(workspaces, [] { return std::make_unique<fenhao::ShopDemo>(); });
     window.show();
     if (line.isSet(demo))
         window.startDemo();

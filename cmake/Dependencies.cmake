@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql HttpServer LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql LinguistTools)
 find_package(Boost 1.81 REQUIRED)
 find_package(CURL 7.85 REQUIRED)
 find_package(LibArchive 3.6 REQUIRED)
@@ -23,6 +23,7 @@ add_library(fenhao_allocator INTERFACE)
 if(NOT FENHAO_SANITIZERS)
     find_package(mimalloc 2 REQUIRED)
     target_link_libraries(fenhao_allocator INTERFACE mimalloc)
+    target_compile_definitions(fenhao_allocator INTERFACE FENHAO_MIMALLOC)
 endif()
 
 if(FENHAO_WINDOW)

@@ -2,6 +2,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # The moc needs no library, so it need not wait for one.
 # The moc of Qt 6.4 cannot parse <concepts> from libstdc++, so it is told that it has seen that header already.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
@@ -21,26 +22,23 @@ function(fenhao_precompile target)
         <map> <memory> <ranges> <set> <span> <thread> <unordered_map> <unordered_set> <variant> ${ARGN})
 endfunction()
 
-# Most of the rest is the same templates again for each source. Groups go by folder and initial, and not by count,
-# so that a new file leaves the other groups as they were.
+# Most of the rest is the same templates again for each source, so a target's sources are compiled together. A large
+# target is split by folder or by initial, and not by count, so that a new file leaves the other groups as they were.
 function(fenhao_compile_in_groups target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "BY_FOLDER" "" "")
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${FENHAO_UNITY} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
-    set(folders ${sources})
-    list(TRANSFORM folders REPLACE "/[^/]*$" "")
-    list(LENGTH folders total)
+    list(LENGTH sources count)
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET source FILENAME name)
-        set(others ${folders})
-        list(REMOVE_ITEM others "${folder}")
-        list(LENGTH others count)
-        math(EXPR count "${total} - ${count}")
-        string(REPLACE "${CMAKE_CURRENT_SOURCE_DIR}/" "" group "in_${folder}")
-        string(MAKE_C_IDENTIFIER "${group}" group)
-        if(count GREATER 24 AND name STRGREATER "j")
-            string(APPEND group "_from_j")
+        if(arg_BY_FOLDER)
+            string(MAKE_C_IDENTIFIER "in_${folder}" group)
+        elseif(count GREATER 24 AND name STRGREATER "j")
+            set(group from_j)
+        else()
+            set(group first)
         endif()
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
@@ -49,6 +47,7 @@ endfunction()
 add_library(fenhao_options INTERFACE)
 target_include_directories(fenhao_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(fenhao_options INTERFACE
+    _FILE_OFFSET_BITS=64 # Hiredis asks for this, and the groups can share a precompiled header only if all have it.
     QT_DISABLE_DEPRECATED_BEFORE=0x060400
     QT_NO_CAST_FROM_ASCII
     QT_NO_CAST_TO_ASCII

@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 build_packages=(
     g++ cmake ninja-build pkgconf ccache
-    qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     libgl-dev libqcustomplot-dev libboost1.81-dev libexpected-dev libsimdjson-dev libsqlite3-dev libxxhash-dev
     libarchive-dev libicu-dev libmimalloc-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
     libcurl4-openssl-dev libhiredis-dev librdkafka-dev libssl-dev qtkeychain-qt6-dev

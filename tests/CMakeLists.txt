@@ -1,23 +1,24 @@
 add_library(fenhao_test_support STATIC
-    support/bench.h support/bench.cpp
     support/bills.h support/bills.cpp
     support/busyday.h support/busyday.cpp
     support/c11threads.cpp
     support/cli.h support/cli.cpp
     support/closedday.h support/closedday.cpp
-    support/desk.h support/desk.cpp
     support/faultydisk.h support/faultydisk.cpp
     support/feeders.h support/feeders.cpp
     support/httpstub.h support/httpstub.cpp
     support/lines.h support/lines.cpp
+    support/liveworkspace.h support/liveworkspace.cpp
     support/naivecheck.h support/naivecheck.cpp
     support/naivematcher.h support/naivematcher.cpp
     support/printouts.h support/printouts.cpp
     support/readback.h support/readback.cpp
-    support/rig.h support/rig.cpp
     support/servers.h support/servers.cpp
+    support/steppedcasedesk.h support/steppedcasedesk.cpp
+    support/steppedworkspace.h support/steppedworkspace.cpp
+    support/wired.h
 )
-target_link_libraries(fenhao_test_support PUBLIC fenhao_allocator fenhao_core Qt6::Test
+target_link_libraries(fenhao_test_support PUBLIC fenhao_client fenhao_host fenhao_server Qt6::Test
     PRIVATE LibArchive::LibArchive PkgConfig::RdKafka SQLite::SQLite3)
 # Tests write a great deal of literal text.
 target_compile_options(fenhao_test_support PUBLIC -UQT_NO_CAST_FROM_ASCII)
@@ -49,11 +50,22 @@ function(fenhao_test source)
         fenhao_precompile(${name} <QProcess> <QSignalSpy> <QTest> ${window_headers})
         set(precompiled ${name} PARENT_SCOPE)
     endif()
-    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}>)
-    set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "TZ=Asia/Shanghai;LC_ALL=C.UTF-8;LANGUAGE=en;QT_QPA_PLATFORM=${platform};QTEST_FUNCTION_TIMEOUT=800000")
+    fenhao_run_test(${name} ${name})
 endfunction()
 
+# Further arguments are added to the environment.
+function(fenhao_run_test name program)
+    get_directory_property(earlier TESTS)
+    list(LENGTH earlier count)
+    math(EXPR display "100 + 3 * ${count}")
+    string(REPLACE @DISPLAY@ ${display} command "${launcher}")
+    add_test(NAME ${name} COMMAND ${command} $<TARGET_FILE:${program}>)
+    set(environment TZ=Asia/Shanghai LC_ALL=C.UTF-8 LANGUAGE=en QT_QPA_PLATFORM=${platform} QTEST_FUNCTION_TIMEOUT=800000
+        "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data" ${ARGN})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+endfunction()
+
+fenhao_test(core/api/tst_wire.cpp)
 fenhao_test(core/model/tst_money.cpp)
 fenhao_test(core/model/tst_verdict.cpp)
 fenhao_test(core/formats/tst_binlog.cpp)
@@ -104,8 +116,9 @@ fenhao_test(core/print/tst_writers.cpp)
 fenhao_test(core/reports/tst_reports.cpp LIBRARIES fenhao_translations)
 fenhao_test(core/evidence/tst_evidence.cpp)
 fenhao_test(core/evidence/tst_privacy.cpp)
+fenhao_test(core/host/tst_contract.cpp LIBRARIES fenhao_translations)
 
-foreach(name tst_commandline tst_fraud tst_inputs tst_kills tst_locks tst_migration tst_mistakes tst_oversized
+foreach(name tst_commandline tst_fraud tst_inputs tst_kills tst_locks tst_log tst_migration tst_mistakes tst_oversized
         tst_refusals)
     fenhao_test(app/${name}.cpp LIBRARIES SQLite::SQLite3)
     add_dependencies(${name} fenhao-cli)
@@ -135,23 +148,23 @@ if(FENHAO_WINDOW)
     # On a display of their own, so that they neither need nor disturb the developer's.
     find_program(XVFB_RUN xvfb-run)
     if(XVFB_RUN)
-        set(launcher "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 1366x768x24 -nolisten tcp")
+        # Two at once could pick the same free number, so each test starts to look at a number of its own.
+        set(launcher "${XVFB_RUN}" --server-num=@DISPLAY@ --auto-servernum "--server-args=-screen 0 1366x768x24 -nolisten tcp")
         set(platform xcb)
     endif()
     add_library(fenhao_test_user STATIC support/user.h support/user.cpp)
-    target_link_libraries(fenhao_test_user PUBLIC fenhao_test_support fenhao_ui)
+    target_link_libraries(fenhao_test_user PUBLIC fenhao_test_support fenhao_demo fenhao_ui)
     set(window_headers <QApplication> <QTableView>)
     fenhao_precompile(fenhao_test_user <QProcess> <QSignalSpy> <QTest> ${window_headers})
     unset(precompiled)
     set(window fenhao_test_user fenhao_ui fenhao_translations)
-    fenhao_test(ui/tst_auditor.cpp LIBRARIES ${window})
-    fenhao_test(ui/tst_connections.cpp LIBRARIES ${window})
-    fenhao_test(ui/tst_desk.cpp LIBRARIES ${window})
     fenhao_test(ui/tst_listview.cpp LIBRARIES ${window})
-    fenhao_test(ui/tst_window.cpp LIBRARIES ${window})
+    # Each runs twice: on a session in the same process, and on one behind the wire form.
+    foreach(name tst_auditor tst_connections tst_desk tst_window)
+        fenhao_test(ui/${name}.cpp LIBRARIES ${window})
+        fenhao_run_test(${name}_wired ${name} FENHAO_SEAM=wire)
+    endforeach()
     fenhao_benchmark(bench_desk fenhao_test_user LIBRARIES ${window})
     fenhao_benchmark(bench_window fenhao_test_user LIBRARIES ${window})
     add_dependencies(bench_window fenhao-cli)
-    # Two at once could pick the same display number.
-    set_tests_properties(tst_auditor tst_connections tst_desk tst_listview tst_window PROPERTIES RESOURCE_LOCK display)
 endif()

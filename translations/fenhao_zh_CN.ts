@@ -1058,10 +1058,18 @@
         <translation>证据包</translation>
     </message>
     <message>
+        <source>%1: the name has to end in .zip</source>
+        <translation>%1：文件名须以 .zip 结尾</translation>
+    </message>
+    <message>
+        <source>This is an evidence bundle already.</source>
+        <translation>这已经是证据包了。</translation>
+    </message>
+    <message>
         <source>Evidence of the reconciliation of %1
 
 reports/   The statement and the lists.
-bills/     The bills and exports as they were imported, where those files still existed.
+bills/     The bills and exports as they were imported, where the workspace has them.
 records/   Every raw record of the day’s payments and refunds, bills’ rows too. A line of JSON says where
            the next records came from; each then has its number, its line and its length before it.
            They are kept in blocks, so some of other days are among them.
@@ -1071,26 +1079,7 @@ tables/    The verdicts, totals, cases, decisions and audit entries, a row to a 
 To check the files: sha256sum -c SHA256SUMS
 To work out every verdict and total again: fenhao-cli verify THIS.zip
 </source>
-        <translation>%1 对账证据
-
-reports/   对账报表及各清单。
-bills/     导入时的对账单和导出文件原件（仅限仍然存在的文件）。
-records/   当天支付和退款的全部原始记录，含对账单各行。一行 JSON 说明其后记录的来源；
-           每条记录之前是它的编号、行号和长度。记录按块保存，因此会夹带其他日期的少量记录。
-rules/     结论所依据的规则。
-tables/    结论、合计、工单、决定和审计条目，每行一条。
-
-检查文件：sha256sum -c SHA256SUMS
-重新计算全部结论和合计：fenhao-cli verify THIS.zip
-</translation>
-    </message>
-    <message>
-        <source>%1: the name has to end in .zip</source>
-        <translation>%1：文件名须以 .zip 结尾</translation>
-    </message>
-    <message>
-        <source>This is an evidence bundle already.</source>
-        <translation>这已经是证据包了。</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1726,6 +1715,13 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>case #%1 is not as the audit log left it</source>
         <translation>工单 #%1 与审计日志记录的不符</translation>
+    </message>
+</context>
+<context>
+    <name>Column</name>
+    <message>
+        <source>Payment or refund</source>
+        <translation>支付或退款单号</translation>
     </message>
 </context>
 <context>
@@ -2823,10 +2819,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>%1：工作区不存在</translation>
     </message>
     <message>
-        <source>%1 already exists, and was left as it is</source>
-        <translation>%1 已存在，未作任何改动</translation>
-    </message>
-    <message>
         <source>the workspace is damaged: its state is missing</source>
         <translation>工作区已损坏：缺少状态信息</translation>
     </message>
@@ -2855,10 +2847,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>其中的 %1 缺失或已被改动</translation>
     </message>
     <message>
-        <source>That is not a seal, which is a number, a hyphen and 64 letters and digits.</source>
-        <translation>这不是封签。封签由一个数字、一个连字符和 64 个字母或数字组成。</translation>
-    </message>
-    <message>
         <source>journal records %1 to %2 are not those that audit entry %3 covers</source>
         <translation>流水记录 %1 至 %2 与审计条目 %3 所覆盖的不一致</translation>
     </message>
@@ -2877,10 +2865,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1 was deleted or replaced while the workspace was in use, so nothing more can be saved. Close every program that has the workspace open, and then verify it.</source>
         <translation>工作区使用期间，%1 被删除或替换，因此无法继续保存。请关闭所有打开此工作区的程序，然后校验工作区。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2</source>
-        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>There is no withdrawal %1.</source>
@@ -3624,6 +3608,18 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>From “%1” to “%2”: %3.</source>
         <translation>从“%1”变为“%2”：%3。</translation>
     </message>
+    <message>
+        <source>“%1” is not a day or a time, such as 2026-11-11 or 2026-11-11 14:00.</source>
+        <translation>“%1”不是日期或时间，应形如 2026-11-11 或 2026-11-11 14:00。</translation>
+    </message>
+    <message>
+        <source>It has records of a day that is closed. Reopen that first: %1.</source>
+        <translation>其中有已日结账期的记录。请先重开：%1。</translation>
+    </message>
+    <message>
+        <source>Every record of that stretch reads as it did. Mend the feed’s mapping, side or channel first.</source>
+        <translation>这段时间内所有记录的读取结果都没有变化。请先改正数据源的字段映射、所属侧或渠道。</translation>
+    </message>
 </context>
 <context>
     <name>Engine</name>
@@ -4013,6 +4009,13 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1: the name has to end in .pdf, .xlsx or .csv</source>
         <translation>%1：文件名须以 .pdf、.xlsx 或 .csv 结尾</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>This is a fault in Fenhao, and not in your data: %1. Please report it, with the log in %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4637,12 +4640,62 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
 <context>
     <name>KeyCells</name>
     <message>
-        <source>Payment or refund</source>
-        <translation>支付或退款单号</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>ListCells</name>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>磁盘</translation>
+    </message>
+    <message>
+        <source>Recheck %1</source>
+        <translation>重查 %1</translation>
+    </message>
+    <message>
+        <source>Until the bill</source>
+        <translation>等待对账单</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>计时暂停</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>%1后</translation>
+    </message>
+    <message>
+        <source>All of %1</source>
+        <translation>%1 全天</translation>
+    </message>
+</context>
+<context>
+    <name>ListExportDialog</name>
+    <message>
+        <source>Export the list</source>
+        <translation>导出列表</translation>
+    </message>
+    <message>
+        <source>All of its rows (%1), filtered and sorted as they are now, with the columns that are showing.</source>
+        <translation>按当前的筛选和排序导出全部 %1 行，仅含正在显示的列。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Rows: %2.</source>
+        <translation>已保存为 %1。行数：%2。</translation>
     </message>
 </context>
 <context>
@@ -5747,7 +5800,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
-    <name>Reports</name>
+    <name>ReportTerms</name>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
     <message>
         <source>Reconciliation statement</source>
         <translation>对账报表</translation>
@@ -5755,6 +5812,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Differences</source>
         <translation>差异清单</translation>
+    </message>
+    <message>
+        <source>Matched payments</source>
+        <translation>对平明细</translation>
     </message>
     <message>
         <source>Ageing</source>
@@ -5793,12 +5854,24 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>所有尚未对平的支付和退款，以及所有异常发现。</translation>
     </message>
     <message>
+        <source>Every payment and refund on which the sides agree.</source>
+        <translation>双方一致的每笔支付和退款。</translation>
+    </message>
+    <message>
+        <source>The open cases, by how long they have been open, today or on a past day.</source>
+        <translation>待处理工单，按截至今天或过去某日已开立的时间分组。</translation>
+    </message>
+    <message>
         <source>From each day’s opening cases to its closing ones.</source>
         <translation>每天的工单如何从期初变为期末。</translation>
     </message>
     <message>
         <source>What was decided, by whom, and who checked it.</source>
         <translation>做了什么决定，由谁经办，由谁复核。</translation>
+    </message>
+    <message>
+        <source>Every act that could make money or a case go away.</source>
+        <translation>所有可能使款项或工单消失的操作。</translation>
     </message>
     <message>
         <source>Payments and refunds drawn by a seed, each traced from raw record to decision.</source>
@@ -5829,13 +5902,12 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>截至 %1</translation>
     </message>
     <message>
-        <source>; </source>
-        <translation>；</translation>
-    </message>
-    <message>
         <source>all channels</source>
         <translation>全部渠道</translation>
     </message>
+</context>
+<context>
+    <name>Reports</name>
     <message>
         <source>The range ends before it begins.</source>
         <translation>结束日期早于开始日期。</translation>
@@ -5903,22 +5975,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>A roll-forward needs the cases of earlier days, which a bundle does not hold. Its day’s is in the zip, under reports.</source>
         <translation>滚动表需要更早账期的工单，而证据包中没有。此账期的滚动表在压缩包的 reports 目录下。</translation>
-    </message>
-    <message>
-        <source>Matched payments</source>
-        <translation>对平明细</translation>
-    </message>
-    <message>
-        <source>Every payment and refund on which the sides agree.</source>
-        <translation>双方一致的每笔支付和退款。</translation>
-    </message>
-    <message>
-        <source>The open cases, by how long they have been open, today or on a past day.</source>
-        <translation>待处理工单，按截至今天或过去某日已开立的时间分组。</translation>
-    </message>
-    <message>
-        <source>Every act that could make money or a case go away.</source>
-        <translation>所有可能使款项或工单消失的操作。</translation>
     </message>
     <message>
         <source>Only the ageing can be had as of a past day.</source>
@@ -6083,6 +6139,29 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>Routes</name>
+    <message>
+        <source>Someone has added, changed or removed %1 in the meantime, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The day has been compared and closed again in the meantime. Look at it before you reopen it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record %1 is not in quarantine.</source>
+        <translation>记录 %1 不在解析异常队列中。</translation>
+    </message>
+    <message>
+        <source>There is no audit entry %1.</source>
+        <translation>审计条目 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>Those records are in an archive that cannot be read now. Ask an analyst.</source>
+        <translation>这些记录在归档中，而归档目前无法读取。请联系对账员。</translation>
+    </message>
+</context>
+<context>
     <name>RsaKey</name>
     <message>
         <source>the private key is not an RSA private key, or it has a passphrase</source>
@@ -6181,6 +6260,13 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Verdict: %1. Stage: %2.</source>
         <translation>结论：%1。阶段：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Seal</name>
+    <message>
+        <source>That is not a seal, which is a number, a hyphen and 64 letters and digits.</source>
+        <translation>这不是封签。封签由一个数字、一个连字符和 64 个字母或数字组成。</translation>
     </message>
 </context>
 <context>
@@ -7915,6 +8001,17 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>Wire</name>
+    <message>
+        <source>A message was damaged, or came from another version of Fenhao.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+</context>
+<context>
     <name>WithdrawalCommands</name>
     <message>
         <source>Why, for the audit log. Needed.</source>
@@ -7992,24 +8089,12 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>%1 既不是文件，也不是已导入文件的 SHA-256。</translation>
     </message>
     <message>
-        <source>“%1” is not a day or a time, such as 2026-11-11 or 2026-11-11 14:00.</source>
-        <translation>“%1”不是日期或时间，应形如 2026-11-11 或 2026-11-11 14:00。</translation>
-    </message>
-    <message>
         <source>A withdrawal needs a note that says why.</source>
         <translation>撤回须在备注中说明原因。</translation>
     </message>
     <message>
         <source>%1 has asked for this already, and it is still waiting.</source>
         <translation>%1 已提出这项申请，仍在等待处理。</translation>
-    </message>
-    <message>
-        <source>It has records of a day that is closed. Reopen that first: %1.</source>
-        <translation>其中有已日结账期的记录。请先重开：%1。</translation>
-    </message>
-    <message>
-        <source>Every record of that stretch reads as it did. Mend the feed’s mapping, side or channel first.</source>
-        <translation>这段时间内所有记录的读取结果都没有变化。请先改正数据源的字段映射、所属侧或渠道。</translation>
     </message>
     <message>
         <source>That import does not count, so there is nothing to withdraw.</source>
@@ -8068,6 +8153,25 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>the workbook is damaged: it is nested more than 64 deep</source>
         <translation>工作簿已损坏：嵌套超过 64 层</translation>
+    </message>
+</context>
+<context>
+    <name>WorkspaceHost</name>
+    <message>
+        <source>These rules judge every key again, which needs the archive %1. It is not there.</source>
+        <translation>这些规则需要重新判定所有交易，因此需要归档 %1，但找不到它。</translation>
+    </message>
+    <message>
+        <source>Someone has changed the settings meanwhile, so nothing was stored. Look at theirs, and make your change again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an evidence bundle, which can only be looked at</source>
+        <translation>%1 是证据包，只能查看</translation>
+    </message>
+    <message>
+        <source>%1 is a backup, which can only be looked at. Restore it first</source>
+        <translation>%1 是一份备份，只能查看。请先恢复</translation>
     </message>
 </context>
 <context>
@@ -8200,6 +8304,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>There are no such entries.</source>
         <translation>没有此类条目。</translation>
+    </message>
+    <message>
+        <source>Copy seal</source>
+        <translation>复制封签</translation>
     </message>
 </context>
 <context>
@@ -8627,10 +8735,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>There are no such cases.</source>
         <translation>没有此类工单。</translation>
-    </message>
-    <message>
-        <source>All of %1</source>
-        <translation>%1 全天</translation>
     </message>
     <message>
         <source>Status</source>
@@ -9269,12 +9373,67 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>%1 closes once a second person approves that.</source>
         <translation>%1 经他人复核后即完成日结。</translation>
     </message>
+    <message>
+        <source>Copy seal</source>
+        <translation>复制封签</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::DecisionDialog</name>
     <message>
         <source>&amp;Note</source>
         <translation>备注(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::DemoFaultButton</name>
+    <message>
+        <source>Set off an incident</source>
+        <translation>触发故障</translation>
+    </message>
+    <message>
+        <source>alipay runs ten minutes late</source>
+        <translation>alipay 延迟十分钟</translation>
+    </message>
+    <message>
+        <source>alipay’s callbacks are held back. Watch the pool grow and rechecks settle it, with no case opened.</source>
+        <translation>alipay 的回调已被扣留。缓冲池会增长，再由重查了结，不会产生工单。</translation>
+    </message>
+    <message>
+        <source>A wechat shard sends no fee</source>
+        <translation>wechat 的一个分片不传手续费</translation>
+    </message>
+    <message>
+        <source>One wechat callback in ten now lacks its fee. Watch Quarantine, and then Rechecks.</source>
+        <translation>现在每十条 wechat 回调就有一条缺少手续费。请看“解析异常”，再看“重查队列”。</translation>
+    </message>
+    <message>
+        <source>wechat keeps one extra fen on every order</source>
+        <translation>wechat 每单多收一分钱</translation>
+    </message>
+    <message>
+        <source>Each extra fen is forgiven, and added up. One fee-drift case opens within a minute.</source>
+        <translation>多收的每一分都在容差内，但会累计。一分钟内会产生一个手续费漂移工单。</translation>
+    </message>
+    <message>
+        <source>A burst of 20,000 orders overflows the pool</source>
+        <translation>突发 20,000 笔订单，缓冲池溢出</translation>
+    </message>
+    <message>
+        <source>Only 5,000 fit in memory. Watch the rest spill to disk in Pending, and all of them match.</source>
+        <translation>内存只能容纳 5,000 笔。在“缓冲池”中可看到其余的溢出到磁盘，并最终全部对平。</translation>
+    </message>
+    <message>
+        <source>The incident is over.</source>
+        <translation>故障已结束。</translation>
+    </message>
+    <message>
+        <source>alipay charges the wrong fee rate</source>
+        <translation>alipay 按错误费率收费</translation>
+    </message>
+    <message>
+        <source>Its fees are now 0.60 % instead of 0.55 %. In about two minutes, the cases gather under Incidents.</source>
+        <translation>其费率现为 0.60 % 而非 0.55 %。约两分钟后，工单将归入“批量事件”。</translation>
     </message>
 </context>
 <context>
@@ -9288,28 +9447,31 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>详情</translation>
     </message>
     <message>
-        <source>Recheck now</source>
-        <translation>立即重查</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
         <source>This could not be loaded</source>
         <translation>无法加载</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::DossierPage</name>
+    <message>
+        <source>Recheck now</source>
+        <translation>立即重查</translation>
     </message>
     <message>
         <source>Copy number</source>
         <translation>复制单号</translation>
     </message>
     <message>
-        <source>Copy record</source>
-        <translation>复制记录</translation>
+        <source>Copy reply</source>
+        <translation>复制答复</translation>
     </message>
     <message>
-        <source>Copy path</source>
-        <translation>复制路径</translation>
+        <source>Copy record</source>
+        <translation>复制记录</translation>
     </message>
     <message>
         <source>Ask ahead of the queue, without using an attempt (%1)</source>
@@ -9320,36 +9482,8 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>此渠道没有重查来源，请在“设置”中添加。</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
         <source>Asking now. The answer will be in the timeline.</source>
         <translation>正在查询，结果会显示在时间线中。</translation>
-    </message>
-    <message>
-        <source>Feed “%1” is resumed.</source>
-        <translation>数据源“%1”已恢复。</translation>
-    </message>
-    <message>
-        <source>Feed “%1” is paused.</source>
-        <translation>数据源“%1”已暂停。</translation>
-    </message>
-    <message>
-        <source>Copied.</source>
-        <translation>已复制。</translation>
-    </message>
-    <message>
-        <source>Copy reply</source>
-        <translation>复制答复</translation>
-    </message>
-    <message>
-        <source>Copy address</source>
-        <translation>复制地址</translation>
-    </message>
-    <message>
-        <source>Copy seal</source>
-        <translation>复制封签</translation>
     </message>
 </context>
 <context>
@@ -9492,6 +9626,30 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Read again…</source>
         <translation>重读…</translation>
     </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Copy address</source>
+        <translation>复制地址</translation>
+    </message>
+    <message>
+        <source>Copy path</source>
+        <translation>复制路径</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Feed “%1” is resumed.</source>
+        <translation>数据源“%1”已恢复。</translation>
+    </message>
+    <message>
+        <source>Feed “%1” is paused.</source>
+        <translation>数据源“%1”已暂停。</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::FileJobDialog</name>
@@ -9608,57 +9766,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>export</source>
         <translation>导出</translation>
-    </message>
-</context>
-<context>
-    <name>fenhao::DemoFaultButton</name>
-    <message>
-        <source>Set off an incident</source>
-        <translation>触发故障</translation>
-    </message>
-    <message>
-        <source>alipay runs ten minutes late</source>
-        <translation>alipay 延迟十分钟</translation>
-    </message>
-    <message>
-        <source>alipay’s callbacks are held back. Watch the pool grow and rechecks settle it, with no case opened.</source>
-        <translation>alipay 的回调已被扣留。缓冲池会增长，再由重查了结，不会产生工单。</translation>
-    </message>
-    <message>
-        <source>A wechat shard sends no fee</source>
-        <translation>wechat 的一个分片不传手续费</translation>
-    </message>
-    <message>
-        <source>One wechat callback in ten now lacks its fee. Watch Quarantine, and then Rechecks.</source>
-        <translation>现在每十条 wechat 回调就有一条缺少手续费。请看“解析异常”，再看“重查队列”。</translation>
-    </message>
-    <message>
-        <source>wechat keeps one extra fen on every order</source>
-        <translation>wechat 每单多收一分钱</translation>
-    </message>
-    <message>
-        <source>Each extra fen is forgiven, and added up. One fee-drift case opens within a minute.</source>
-        <translation>多收的每一分都在容差内，但会累计。一分钟内会产生一个手续费漂移工单。</translation>
-    </message>
-    <message>
-        <source>A burst of 20,000 orders overflows the pool</source>
-        <translation>突发 20,000 笔订单，缓冲池溢出</translation>
-    </message>
-    <message>
-        <source>Only 5,000 fit in memory. Watch the rest spill to disk in Pending, and all of them match.</source>
-        <translation>内存只能容纳 5,000 笔。在“缓冲池”中可看到其余的溢出到磁盘，并最终全部对平。</translation>
-    </message>
-    <message>
-        <source>The incident is over.</source>
-        <translation>故障已结束。</translation>
-    </message>
-    <message>
-        <source>alipay charges the wrong fee rate</source>
-        <translation>alipay 按错误费率收费</translation>
-    </message>
-    <message>
-        <source>Its fees are now 0.60 % instead of 0.55 %. In about two minutes, the cases gather under Incidents.</source>
-        <translation>其费率现为 0.60 % 而非 0.55 %。约两分钟后，工单将归入“批量事件”。</translation>
     </message>
 </context>
 <context>
@@ -9874,25 +9981,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
-    <name>fenhao::ListExportDialog</name>
-    <message>
-        <source>Saved as %1. Rows: %2.</source>
-        <translation>已保存为 %1。行数：%2。</translation>
-    </message>
-    <message>
-        <source>Export the list</source>
-        <translation>导出列表</translation>
-    </message>
-    <message>
-        <source>All of its rows (%1), filtered and sorted as they are now, with the columns that are showing.</source>
-        <translation>按当前的筛选和排序导出全部 %1 行，仅含正在显示的列。</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-</context>
-<context>
     <name>fenhao::ListForm</name>
     <message>
         <source>Edit…</source>
@@ -9951,33 +10039,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Reset columns</source>
         <translation>重置列</translation>
-    </message>
-</context>
-<context>
-    <name>fenhao::LocalWorkbench</name>
-    <message>
-        <source>Record %1 is not in quarantine.</source>
-        <translation>记录 %1 不在解析异常队列中。</translation>
-    </message>
-    <message>
-        <source>These rules judge every key again, which needs the archive %1. It is not there.</source>
-        <translation>这些规则需要重新判定所有交易，因此需要归档 %1，但找不到它。</translation>
-    </message>
-    <message>
-        <source>%1 is an evidence bundle, which can only be looked at</source>
-        <translation>%1 是证据包，只能查看</translation>
-    </message>
-    <message>
-        <source>There is no audit entry %1.</source>
-        <translation>审计条目 %1 不存在。</translation>
-    </message>
-    <message>
-        <source>Those records are in an archive that cannot be read now. Ask an analyst.</source>
-        <translation>这些记录在归档中，而归档目前无法读取。请联系对账员。</translation>
-    </message>
-    <message>
-        <source>%1 is a backup, which can only be looked at. Restore it first</source>
-        <translation>%1 是一份备份，只能查看。请先恢复</translation>
     </message>
 </context>
 <context>
@@ -10117,6 +10178,30 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Con&amp;firm an operator…</source>
         <translation>确认操作员(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Where is the &amp;log?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send this file along when you report a fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It says what Fenhao did, and what went wrong. It has no secrets, payers, order numbers or amounts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no program to show folders. Copy the path instead.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10590,26 +10675,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>Nothing is waiting.</source>
         <translation>没有等待中的交易。</translation>
     </message>
-    <message>
-        <source>Memory</source>
-        <translation>内存</translation>
-    </message>
-    <message>
-        <source>Disk</source>
-        <translation>磁盘</translation>
-    </message>
-    <message>
-        <source>Recheck %1</source>
-        <translation>重查 %1</translation>
-    </message>
-    <message>
-        <source>On hold</source>
-        <translation>计时暂停</translation>
-    </message>
-    <message>
-        <source>Until the bill</source>
-        <translation>等待对账单</translation>
-    </message>
 </context>
 <context>
     <name>fenhao::PolicyForm</name>
@@ -10894,14 +10959,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>没有超时的交易。</translation>
     </message>
     <message>
-        <source>Now</source>
-        <translation>现在</translation>
-    </message>
-    <message>
-        <source>in %1</source>
-        <translation>%1后</translation>
-    </message>
-    <message>
         <source>Tier %1</source>
         <translation>第 %1 级</translation>
     </message>
@@ -10963,6 +11020,17 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Trying it</source>
         <translation>正在试算</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::RemoteWorkbench</name>
+    <message>
+        <source>The server sent a file that was not asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to the workspace was closed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

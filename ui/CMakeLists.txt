@@ -20,6 +20,7 @@ add_library(fenhao_ui STATIC
     dossier/assigndialog.cpp dossier/assigndialog.h
     dossier/caseactions.cpp dossier/caseactions.h
     dossier/casedetail.cpp dossier/casedetail.h
+    dossier/dossierpage.cpp dossier/dossierpage.h
     dossier/linkdialog.cpp dossier/linkdialog.h
     dossier/recorddetail.cpp dossier/recorddetail.h
     dossier/resolvedialog.cpp dossier/resolvedialog.h
@@ -30,7 +31,6 @@ add_library(fenhao_ui STATIC
     import/importdialog.cpp import/importdialog.h
     import/importplan.cpp import/importplan.h
     import/readoptionsform.cpp import/readoptionsform.h
-    lists/keycells.cpp lists/keycells.h
     lists/lazylistmodel.cpp lists/lazylistmodel.h
     lists/listexportdialog.cpp lists/listexportdialog.h
     lists/listform.cpp lists/listform.h
@@ -66,7 +66,6 @@ add_library(fenhao_ui STATIC
     start/newworkspacedialog.cpp start/newworkspacedialog.h
     start/startpage.cpp start/startpage.h
     theme/theme.cpp theme/theme.h
-    theme/tones.h
     widgets/decisiondialog.cpp widgets/decisiondialog.h
     widgets/feedconsent.cpp widgets/feedconsent.h
     widgets/filejobdialog.cpp widgets/filejobdialog.h
@@ -91,10 +90,17 @@ add_library(fenhao_ui STATIC
     window/workspaceview.cpp window/workspaceview.h
 )
 target_link_libraries(fenhao_ui
-    PUBLIC fenhao_core fenhao_demo Qt6::Widgets
+    PUBLIC Qt6::Widgets
     PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
     INTERFACE fenhao_resources $<TARGET_OBJECTS:fenhao_resources>
 )
-fenhao_compile_in_groups(fenhao_ui)
+fenhao_compile_in_groups(fenhao_ui BY_FOLDER)
+
+fenhao_use_groups(fenhao_ui core_folders print)
+set(own_folders theme widgets detail lists dossier mappings import connections evidence
+    overview pending rechecks cases results quarantine days reports audit feeds search settings start window)
+list(TRANSFORM own_folders PREPEND ui/)
+fenhao_check_includes(fenhao_ui "${core_folders}" ORDERED ${own_folders})
+
 fenhao_precompile(fenhao_ui <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFormLayout> <QFutureWatcher> <QLabel>
     <QLineEdit> <QMenu> <QPainter> <QPushButton> <QTableView>)

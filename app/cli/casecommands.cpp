@@ -2,6 +2,9 @@
 
 #include "app/cli/console.h"
 #include "app/cli/jsonoutput.h"
+#include "core/api/facets/cases.h"
+#include "core/api/facets/records.h"
+#include "core/api/facets/status.h"
 #include "core/api/values/caseview.h"
 #include "core/config/personalzone.h"
 #include "core/wording/answercard.h"
@@ -71,7 +74,7 @@ QList<Command> CaseCommands::all()
 ExitStatus CaseCommands::cases(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
-    const WorkspaceStatus status = await(workbench->status({}));
+    const WorkspaceStatus status = await(workbench->ask(call::GetStatus{}));
     const auto actions = std::ranges::count_if(kActions, [&given](const char *name) { return given.has(name); });
     if (actions > 1)
         throw Failure(tr("give one thing to do at a time"));
@@ -104,7 +107,7 @@ CaseFilter CaseCommands::filterOf(const Arguments &given, Workbench &workbench, 
     if (!numbers.isEmpty())
         std::ranges::transform(numbers, std::back_inserter(filter.ids.emplace()), numberFrom);
     if (given.has("incident")) {
-        const std::vector<Incident> incidents = await(workbench.incidents());
+        const std::vector<Incident> incidents = await(workbench.ask(call::ListIncidents{}));
         const auto incident = std::ranges::find(incidents, numberFrom(given.text("incident")), &Incident::id);
         if (incident == incidents.end() || !numbers.isEmpty())
             throw Failure(tr("--incident takes a number that “fenhao-cli incidents” lists, and no cases beside it"));
@@ -115,7 +118,8 @@ CaseFilter CaseCommands::filterOf(const Arguments &given, Workbench &workbench, 
 
 std::vector<CaseRow> CaseCommands::listed(Workbench &workbench, const CaseFilter &filter)
 {
-    return await(workbench.cases(filter, {.sort = {SortKey::AtRisk, true}, .after = std::numeric_limits<int>::max()}))
+    return await(workbench.ask(call::ListCases{
+                     filter, {.sort = {SortKey::AtRisk, true}, .after = std::numeric_limits<int>::max()}}))
         .rows;
 }
 
@@ -145,12 +149,12 @@ void CaseCommands::act(const Arguments &given, Workbench &workbench, const std::
     for (const CaseRow &row : rows) {
         selection.add(row);
         if (given.has("comment"))
-            await(workbench.comment(row.id, given.text("comment")));
+            await(workbench.ask(call::Comment{row.id, given.text("comment")}));
         if (given.has("attach"))
-            await(workbench.attach(row.id, given.text("attach")));
+            await(workbench.ask(call::Attach{row.id, given.text("attach")}));
     }
     if (given.has("assign"))
-        await(workbench.assign({selection.cases, given.text("assign")}));
+        await(workbench.ask(call::Assign{{selection.cases, given.text("assign")}}));
     if (given.has("resolve"))
         resolve(given, workbench, selection);
     if (given.has("approve") || given.has("reject") || given.has("reverse"))
@@ -171,7 +175,7 @@ void CaseCommands::resolve(const Arguments &given, Workbench &workbench, const C
         resolution.within = Duration(static_cast<std::int64_t>(*thousandths) * 3600);
     }
     console::warn(CaseStory::of(selection.totals));
-    const Decision decision = await(workbench.resolve(resolution));
+    const Decision decision = await(workbench.ask(call::Resolve{resolution}));
     if (given.has("json"))
         console::printRaw(jsonoutput::decision(decision));
     else
@@ -189,20 +193,21 @@ void CaseCommands::review(const Arguments &given, Workbench &workbench, const st
         decisions.insert(*row.decision);
     }
     for (const std::int64_t id : decisions) {
-        const QString totals = CaseStory::of(await(workbench.selectCases({.decision = id})).totals);
+        const QString totals = CaseStory::of(await(workbench.ask(call::SelectCases{{.decision = id}})).totals);
         QString done = tr("Decision %1 is approved.");
         QString warning;
         if (given.has("approve")) {
-            const QString maker = await(workbench.caseDossier(std::ranges::find(rows, id, &CaseRow::decision)->id))
-                                      .decision.value()
-                                      .made.actor;
-            await(workbench.approve(id));
-            warning = ControlStory::warningOnApproving(maker, await(workbench.status({})));
+            const QString maker =
+                await(workbench.ask(call::GetCaseDossier{std::ranges::find(rows, id, &CaseRow::decision)->id}))
+                    .decision.value()
+                    .made.actor;
+            await(workbench.ask(call::Approve{id}));
+            warning = ControlStory::warningOnApproving(maker, await(workbench.ask(call::GetStatus{})));
         } else if (given.has("reject")) {
-            await(workbench.reject(id, given.text("note")));
+            await(workbench.ask(call::Reject{id, given.text("note")}));
             done = tr("Decision %1 is rejected.");
         } else {
-            await(workbench.reverse(id, given.text("note")));
+            await(workbench.ask(call::Reverse{id, given.text("note")}));
             done = tr("Decision %1 is reversed.");
         }
         console::warn(Terms::sentences({done.arg(id), totals, warning}));
@@ -212,9 +217,9 @@ void CaseCommands::review(const Arguments &given, Workbench &workbench, const st
 ExitStatus CaseCommands::incidents(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
-    const WorkspaceStatus status = await(workbench->status({}));
+    const WorkspaceStatus status = await(workbench->ask(call::GetStatus{}));
     std::vector<QStringList> table;
-    for (const Incident &incident : await(workbench->incidents())) {
+    for (const Incident &incident : await(workbench->ask(call::ListIncidents{}))) {
         const Zone zone(status.config.channel(incident.channel).timeZone);
         if (given.has("json"))
             console::printRaw(jsonoutput::incident(incident, zone));
@@ -231,7 +236,7 @@ ExitStatus CaseCommands::ticket(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
     const QString id = given.operands().at(1);
-    const Hits hits = await(workbench->find({id}));
+    const Hits hits = await(workbench->ask(call::Find{{id}}));
     std::vector<KeyRow> keys = hits.keys;
     // A payment's number leads to its refunds too.
     if (keys.size() > 1)
@@ -240,7 +245,7 @@ ExitStatus CaseCommands::ticket(const Arguments &given)
     if (keys.size() != 1 && !isUnknown)
         throw Failure(tr("“%1” leads to %2 payments, and a ticket is about one").arg(id, QString::number(keys.size())));
     const Key key = isUnknown ? Key{{}, bareNumber(id).toStdString(), {}} : keys.front().key;
-    console::print(QStringLiteral("#%1").arg(await(workbench->openTicket(key, given.operands().at(2)))));
+    console::print(QStringLiteral("#%1").arg(await(workbench->ask(call::OpenTicket{key, given.operands().at(2)}))));
     if (isUnknown)
         console::warn(tr("No payment is known under “%1”, so the ticket is on the number alone.").arg(bareNumber(id)));
     return ExitStatus::Done;
@@ -251,7 +256,7 @@ ExitStatus CaseCommands::reply(const Arguments &given)
     const std::unique_ptr<Workbench> workbench = given.open();
     const QString id = given.operands().at(1);
     const Language spoken = given.word<Language>("language").value_or(language());
-    const Hits hits = await(workbench->find({id}));
+    const Hits hits = await(workbench->ask(call::Find{{id}}));
     if (hits.keys.size() != 1 && (hits.near || hits.ending))
         throw Failure(
             tr("“%1” leads to %2 payments; give the order’s number").arg(id, QString::number(hits.keys.size())));
@@ -263,8 +268,8 @@ ExitStatus CaseCommands::reply(const Arguments &given)
     // The card of any one payment answers for its whole order.
     const KeyRow &first = *std::ranges::min_element(
         hits.keys, {}, [](const KeyRow &row) { return std::pair(row.key.isRefund(), row.time); });
-    const WorkspaceStatus status = await(workbench->status({}));
-    const Dossier dossier = await(workbench->dossier(first.key));
+    const WorkspaceStatus status = await(workbench->ask(call::GetStatus{}));
+    const Dossier dossier = await(workbench->ask(call::GetDossier{first.key}));
     const AnswerCard card(dossier, Zone(personalZone(status.config)), status.now);
     console::warn(QStringList{card.answer(), card.whereabouts(), card.firmness()}.join(u'\n'));
     console::print(card.reply(spoken));

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "app/cli/console.h"
+#include "core/api/facets/admin.h"
 #include "core/base/timetext.h"
 #include "core/host/localworkbench.h"
 
@@ -34,7 +35,8 @@ std::unique_ptr<Workbench> Arguments::open() const
     auto workbench = std::make_unique<LocalWorkbench>(workspace());
     const QString name = has("operator") ? text("operator") : qEnvironmentVariable("FENHAO_OPERATOR");
     if (!name.isEmpty())
-        await(workbench->signIn(name, console::secret("FENHAO_PASSPHRASE", tr("%1’s passphrase:").arg(name))));
+        await(
+            workbench->ask(call::SignIn{name, console::secret("FENHAO_PASSPHRASE", tr("%1’s passphrase:").arg(name))}));
     return workbench;
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/cli/console.h"
 #include "core/api/workbench.h"
+#include "core/config/config.h"
 #include "core/formats/recordfields.h"
-#include "core/host/listexport.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
+#include <QList>
 
 namespace fenhao {
 
@@ -81,9 +83,17 @@ private:
 };
 
 template <typename T>
-T await(const Promised<T> &promised)
+T await(const Job<T> &job)
 {
-    return valueOrThrow(promised.result());
+    return valueOrThrow(job.result());
+}
+
+/// Shows how much of the job is done meanwhile, in place of `%1`.
+template <typename T>
+T await(const Job<T> &job, const QString &progressText)
+{
+    job.control()->onProgress([show = console::progressOf(progressText)](int permille) { show(permille, 1000); });
+    return await(job);
 }
 
 } // namespace fenhao

@@ -45,9 +45,9 @@ ExitStatus CommandLine::execute(const QStringList &arguments)
 {
     Result<ExitStatus> status = attempt([&] { return dispatch(arguments.mid(1)); });
     if (status && !console::flush())
-        status = tl::unexpected(tr("the output could not be written"));
+        status = tl::unexpected(Error(tr("the output could not be written")));
     if (!status)
-        console::warn(QStringLiteral("fenhao-cli: %1").arg(status.error()));
+        console::warn(QStringLiteral("fenhao-cli: %1").arg(status.error().text));
     return status.value_or(ExitStatus::NotDone);
 }
 

@@ -4,6 +4,11 @@
 #include "app/cli/jsonoutput.h"
 #include "app/cli/runner.h"
 #include "app/cli/textoutput.h"
+#include "core/api/facets/admin.h"
+#include "core/api/facets/cases.h"
+#include "core/api/facets/records.h"
+#include "core/api/facets/reports.h"
+#include "core/api/facets/status.h"
 #include "core/base/clock.h"
 #include "core/config/connections/urlsecrets.h"
 #include "core/host/localworkbench.h"
@@ -91,7 +96,7 @@ QList<Command> Commands::all()
 ExitStatus Commands::init(const Arguments &given)
 {
     const Config config = given.config();
-    await(LocalWorkbench::create(given.workspace(), config));
+    await(LocalWorkspaces().create(given.workspace(), config));
     console::warn(tr("Made %1. Feeds: %2.").arg(given.workspace(), QString::number(config.feeds.size())));
     return ExitStatus::Done;
 }
@@ -114,7 +119,7 @@ ExitStatus Commands::run(const Arguments &given)
 
 ExitStatus Commands::summary(const Arguments &given)
 {
-    const WorkspaceStatus status = await(given.open()->status({}));
+    const WorkspaceStatus status = await(given.open()->ask(call::GetStatus{}));
     if (given.has("json"))
         console::printRaw(jsonoutput::summary(status.summary));
     else
@@ -126,14 +131,20 @@ ExitStatus Commands::results(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
     if (given.has("json")) {
-        await(workbench->forEachResult([](const KeyRow &row) { console::printRaw(jsonoutput::result(row)); }));
+        await(workbench->stream(call::StreamResults{}, [](const std::vector<KeyRow> &rows) {
+            for (const KeyRow &row : rows)
+                console::printRaw(jsonoutput::result(row));
+        }));
         return ExitStatus::Done;
     }
     ResultTable table;
-    await(workbench->forEachResult([&table](const KeyRow &row) { table.add(row); }));
+    await(workbench->stream(call::StreamResults{}, [&table](const std::vector<KeyRow> &rows) {
+        for (const KeyRow &row : rows)
+            table.add(row);
+    }));
     if (!table.finish())
-        console::print(await(workbench->status({})).summary.bridges.empty() ? tr("There are no events yet.")
-                                                                            : tr("Everything is matched."));
+        console::print(await(workbench->ask(call::GetStatus{})).summary.bridges.empty() ? tr("There are no events yet.")
+                                                                                        : tr("Everything is matched."));
     return ExitStatus::Done;
 }
 
@@ -141,7 +152,7 @@ ExitStatus Commands::show(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
     const QString id = given.operands().at(1);
-    const Hits hits = await(workbench->find({id}));
+    const Hits hits = await(workbench->ask(call::Find{{id}}));
     if (hits.near || hits.ending)
         console::warn(SearchStory::purposeOf(hits, wallClock()));
     if (hits.empty())
@@ -149,11 +160,11 @@ ExitStatus Commands::show(const Arguments &given)
     std::vector<Dossier> dossiers;
     dossiers.reserve(hits.keys.size());
     for (const KeyRow &row : hits.keys)
-        dossiers.push_back(await(workbench->dossier(row.key)));
+        dossiers.push_back(await(workbench->ask(call::GetDossier{row.key})));
     for (const Key &key : hits.withdrawn)
-        dossiers.push_back(await(workbench->dossier(key)));
+        dossiers.push_back(await(workbench->ask(call::GetDossier{key})));
     if (hits.finding)
-        dossiers.push_back(await(workbench->caseDossier(hits.finding->id)));
+        dossiers.push_back(await(workbench->ask(call::GetCaseDossier{hits.finding->id})));
 
     if (given.has("json")) {
         console::printRaw(jsonoutput::known(dossiers, hits));
@@ -175,7 +186,7 @@ ExitStatus Commands::quarantine(const Arguments &given)
     if (given.has("retry") || given.has("dismiss"))
         return decideQuarantine(given, *workbench, filter);
     for (PageRequest request{.after = 100'000};;) {
-        const Page<QuarantineRow> page = await(workbench->quarantine(filter, request));
+        const Page<QuarantineRow> page = await(workbench->ask(call::ListQuarantine{filter, request}));
         if (page.rows.empty())
             return ExitStatus::Done;
         for (const QuarantineRow &row : page.rows)
@@ -187,12 +198,13 @@ ExitStatus Commands::quarantine(const Arguments &given)
 ExitStatus Commands::decideQuarantine(const Arguments &given, Workbench &workbench, const QuarantineFilter &filter)
 {
     if (given.has("retry")) {
-        const Retried retried = await(workbench.retryQuarantined(filter, given.text("format").toStdString()));
+        const Retried retried =
+            await(workbench.ask(call::RetryQuarantined{filter, given.text("format").toStdString()}));
         console::warn(tr("Taken in: %1. Still unreadable: %2.")
                           .arg(Figures::count(retried.readable), Figures::count(retried.unreadable)));
     }
     if (given.has("dismiss")) {
-        const Dismissed dismissed = await(workbench.dismissQuarantined(filter, given.text("dismiss")));
+        const Dismissed dismissed = await(workbench.ask(call::DismissQuarantined{filter, given.text("dismiss")}));
         console::warn(dismissed.proposal ? ControlStory::awaits(*dismissed.proposal)
                                          : tr("Dismissed: %1.").arg(Figures::count(dismissed.records)));
     }
@@ -205,7 +217,7 @@ ExitStatus Commands::verify(const Arguments &given)
     for (const QString &text : given.texts("seal"))
         seals.push_back(Seal::fromText(text));
     const std::unique_ptr<Workbench> workbench = given.open();
-    const Verification result = await(workbench->verify(console::progressOf(tr("Verifying: %1")), seals));
+    const Verification result = await(workbench->ask(call::Verify{seals}), tr("Verifying: %1"));
     console::progress({});
     if (given.has("json")) {
         console::printRaw(jsonoutput::verification(result));
@@ -230,16 +242,17 @@ ExitStatus Commands::config(const Arguments &given)
     if (given.has("try")) {
         if (!given.has("set"))
             throw Failure(tr("--try needs --set: the configuration to try"));
-        const Rehearsal rehearsal =
-            await(workbench->rehearse(valueOrThrow(readConfigFile(given.text("set"))),
-                                      Arguments::dayFrom(given.text("try")), console::progressOf(tr("Trying: %1"))));
+        const Rehearsal rehearsal = await(workbench->ask(call::Rehearse{valueOrThrow(readConfigFile(given.text("set"))),
+                                                                        Arguments::dayFrom(given.text("try"))}),
+                                          tr("Trying: %1"));
         console::progress({});
         console::print(CaseStory::of(rehearsal));
     } else if (given.has("set")) {
-        await(workbench->setConfig(valueOrThrow(readConfigFile(given.text("set")))));
+        await(workbench->ask(call::SetConfig{valueOrThrow(readConfigFile(given.text("set"))),
+                                             await(workbench->ask(call::GetStatus{})).configVersion}));
     } else {
         console::printRaw(
-            withSecretsHidden(toQString(formatConfig(await(workbench->status({})).config))).toStdString());
+            withSecretsHidden(toQString(formatConfig(await(workbench->ask(call::GetStatus{})).config))).toStdString());
     }
     return ExitStatus::Done;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/api/values/quarantinerow.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,8 @@
 #include "app/cli/connectioncommands.h"
 
 #include "app/cli/console.h"
+#include "core/api/facets/admin.h"
+#include "core/api/facets/status.h"
 #include "core/base/json.h"
 #include "core/base/timetext.h"
 #include "core/net/secrets.h"
@@ -48,7 +50,7 @@ QList<Command> ConnectionCommands::all()
 ExitStatus ConnectionCommands::test(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
-    const Config config = given.has("config") ? given.config() : await(workbench->status({})).config;
+    const Config config = given.has("config") ? given.config() : await(workbench->ask(call::GetStatus{})).config;
     if (given.has("feed")) {
         const FeedConfig *feed = config.feed(given.text("feed").toStdString());
         if (feed == nullptr || feed->type == FeedType::Folder)
@@ -69,8 +71,9 @@ ExitStatus ConnectionCommands::test(const Arguments &given)
     if (config.poolRedis)
         others.push_back(*config.poolRedis);
     for (const Connection &other : others) {
-        worked.push_back(report(ConnectionTerms::of(other.connector) + u' ' + other.address(),
-                                workbench->tryConnection(other).result().map([] { return tr("It works."); })));
+        worked.push_back(
+            report(ConnectionTerms::of(other.connector) + u' ' + other.address(),
+                   workbench->ask(call::TryConnection{other}).result().map([] { return tr("It works."); })));
     }
     if (worked.empty())
         console::warn(tr("There is nothing to test."));
@@ -80,7 +83,7 @@ ExitStatus ConnectionCommands::test(const Arguments &given)
 bool ConnectionCommands::testFeed(Workbench &workbench, const FeedConfig &feed, const Config &config)
 {
     constexpr std::size_t kRowsShown = 5;
-    const Result<FeedTrial> trial = workbench.tryFeed(feed, config).result();
+    const Result<FeedTrial> trial = workbench.ask(call::TryFeed{feed, config}).result();
     report(tr("Feed “%1”").arg(toQString(feed.name)),
            trial.map([](const FeedTrial &own) { return ConnectionTerms::of(own); }));
     if (!trial)
@@ -98,13 +101,13 @@ bool ConnectionCommands::testSource(Workbench &workbench, const Question &questi
         return trial.event ? describe(*trial.event, config) : ConnectionTerms::notFound(question.key);
     };
     return report(toQString(question.key.channel) + QStringLiteral(" · ") + Terms::of(question.side),
-                  workbench.trySource(source, question, config).result().map(outcome));
+                  workbench.ask(call::TrySource{source, question, config}).result().map(outcome));
 }
 
 bool ConnectionCommands::report(const QString &subject, const Result<QString> &outcome)
 {
     console::print(outcome ? tr("%1: %2").arg(subject, *outcome)
-                           : tr("%1 does not work: %2").arg(subject, outcome.error()));
+                           : tr("%1 does not work: %2").arg(subject, outcome.error().text));
     return outcome.has_value();
 }
 
@@ -131,11 +134,11 @@ ExitStatus ConnectionCommands::alerts(const Arguments &given)
     const std::unique_ptr<Workbench> workbench = given.open();
     if (given.has("dismiss")) {
         const qint64 id = given.text("dismiss").toLongLong();
-        if (std::ranges::count(await(workbench->status({})).alerts, id, &Alert::id) == 0)
+        if (std::ranges::count(await(workbench->ask(call::GetStatus{})).alerts, id, &Alert::id) == 0)
             throw Failure(tr("no standing alert has the number “%1”").arg(given.text("dismiss")));
-        await(workbench->dismissAlert(id));
+        await(workbench->ask(call::DismissAlert{id}));
     }
-    const WorkspaceStatus status = await(workbench->status({}));
+    const WorkspaceStatus status = await(workbench->ask(call::GetStatus{}));
     for (const Alert &alert : status.alerts) {
         const QString text = Notices::textOf(alert, status);
         if (!given.has("json")) {
@@ -161,8 +164,8 @@ ExitStatus ConnectionCommands::advice(const Arguments &given)
     if (given.has("ttl") && proposed < 0)
         throw Failure(tr("--ttl: “%1” is not a number of seconds").arg(given.text("ttl")));
     const std::unique_ptr<Workbench> workbench = given.open();
-    const WorkspaceStatus status = await(workbench->status({}));
-    ChannelDelays delays = await(workbench->delays());
+    const WorkspaceStatus status = await(workbench->ask(call::GetStatus{}));
+    ChannelDelays delays = await(workbench->ask(call::GetDelays{}));
     for (const std::string &name : status.channels()) {
         const ChannelConfig &channel = status.config.channel(name);
         const std::optional<TtlAdvice> advice = TtlAdvice::of(delays[name]);

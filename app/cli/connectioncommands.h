@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/api/values/eventrow.h"
+#include "core/api/values/recheck.h"
 
 namespace fenhao {
 

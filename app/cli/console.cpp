@@ -1,15 +1,12 @@
 #include "app/cli/console.h"
 
-#include <QScopeGuard>
+#include "core/base/platform/terminal.h"
 
+#include <QList>
+
+#include <algorithm>
 #include <iostream>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <termios.h>
-#include <unistd.h>
-#endif
+#include <utility>
 
 namespace fenhao::console {
 namespace {
@@ -54,19 +51,9 @@ QString secret(const char *variable, const QString &prompt)
 {
     if (qEnvironmentVariableIsSet(variable))
         return qEnvironmentVariable(variable);
-    if (isatty(0) != 0)
+    if (isInputATerminal())
         warn(prompt);
-#ifdef Q_OS_UNIX
-    termios usual{};
-    tcgetattr(0, &usual);
-    termios silent = usual;
-    silent.c_lflag &= ~static_cast<tcflag_t>(ECHO);
-    tcsetattr(0, TCSANOW, &silent);
-    const auto restore = qScopeGuard([&usual] { tcsetattr(0, TCSANOW, &usual); });
-#endif
-    std::string line;
-    std::getline(std::cin, line);
-    return QString::fromStdString(line).remove(u'\r');
+    return QString::fromStdString(readHiddenLine()).remove(u'\r');
 }
 
 bool flush()
@@ -76,7 +63,7 @@ bool flush()
 
 void progress(const QString &text)
 {
-    static const bool onTerminal = isatty(2) != 0;
+    static const bool onTerminal = isErrorOutputATerminal();
     if (onTerminal)
         std::cerr << "\r\x1b[K" + printable(text) << std::flush;
 }

@@ -2,6 +2,8 @@
 
 #include "app/cli/console.h"
 #include "app/cli/jsonoutput.h"
+#include "core/api/facets/days.h"
+#include "core/api/facets/status.h"
 #include "core/base/clock.h"
 #include "core/base/timetext.h"
 #include "core/wording/auditstory.h"
@@ -47,8 +49,8 @@ ExitStatus DayCommands::days(const Arguments &given)
 {
     const Scope scope{given.text("channel").toStdString()};
     const std::unique_ptr<Workbench> workbench = given.open();
-    const Page<DayRow> page = await(workbench->days(scope, given.has("missing") ? DayList::Missing : DayList::Known,
-                                                    {.after = std::numeric_limits<int>::max()}));
+    const Page<DayRow> page = await(workbench->ask(call::ListDays{
+        scope, given.has("missing") ? DayList::Missing : DayList::Known, {.after = std::numeric_limits<int>::max()}}));
     std::vector<QStringList> rows{{tr("Day"), Terms::of(Field::Channel), tr("State"), tr("Payments"), tr("Refunds"),
                                    tr("Fees"), tr("Open cases")}};
     for (const DayRow &row : page.rows) {
@@ -60,7 +62,7 @@ ExitStatus DayCommands::days(const Arguments &given)
     }
     if (!given.has("json"))
         printTable(rows, "lllrrrr");
-    if (const std::int64_t missing = await(workbench->days(scope, DayList::Missing, {.after = 0})).total;
+    if (const std::int64_t missing = await(workbench->ask(call::ListDays{scope, DayList::Missing, {.after = 0}})).total;
         missing > 0 && !given.has("missing"))
         console::warn(DayStory::missing(missing));
     return ExitStatus::Done;
@@ -70,13 +72,13 @@ ExitStatus DayCommands::day(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
     const DayKey key{given.operands().at(1).toStdString(), Arguments::dayFrom(given.operands().at(2))};
-    const WorkspaceStatus status = await(workbench->status({key.channel}));
+    const WorkspaceStatus status = await(workbench->ask(call::GetStatus{{key.channel}}));
     if (std::ranges::count(status.channels(), key.channel) == 0 &&
-        await(workbench->day(key)).files[Side::Channel].empty())
+        await(workbench->ask(call::GetDay{key})).files[Side::Channel].empty())
         throw Failure(tr("the workspace has no channel named “%1”").arg(toQString(key.channel)));
     decide(given, *workbench, key);
 
-    const DayRow row = await(workbench->day(key));
+    const DayRow row = await(workbench->ask(call::GetDay{key}));
     const Zone zone(status.config.channel(key.channel).timeZone);
     if (given.has("lines"))
         printLines(given, *workbench, row, zone);
@@ -90,21 +92,25 @@ ExitStatus DayCommands::day(const Arguments &given)
 void DayCommands::decide(const Arguments &given, Workbench &workbench, const DayKey &key)
 {
     if (given.has("reopen"))
-        await(workbench.reopenDay(key, given.text("note")));
+        await(workbench.ask(
+            call::ReopenDay{key, await(workbench.ask(call::GetDay{key})).closing.value_or(Closing()).comparisonId,
+                            given.text("note")}));
     if (given.has("no-trades")) {
-        if (const std::optional<std::int64_t> proposal = await(workbench.declareQuietDay(key)))
+        if (const std::optional<std::int64_t> proposal = await(workbench.ask(call::DeclareQuietDay{key})))
             console::warn(ControlStory::awaits(*proposal));
-        if (const QString warning = DayStory::againstQuietDay(await(workbench.day(key))); !warning.isEmpty())
+        if (const QString warning = DayStory::againstQuietDay(await(workbench.ask(call::GetDay{key})));
+            !warning.isEmpty())
             console::warn(warning);
     }
     if (given.has("compare")) {
-        await(workbench.compareDay(key, console::progressOf(tr("Comparing: %1"))));
+        await(workbench.ask(call::CompareDay{key}), tr("Comparing: %1"));
         console::progress({});
     }
     if (given.has("close")) {
-        const DayRow row = await(workbench.day(key));
-        if (!await(workbench.closeDay(key, row.versions.empty() ? 0 : row.versions.back().id, given.text("note"))))
-            console::warn(ControlStory::awaits(await(workbench.status({})).proposals.back().id));
+        const DayRow row = await(workbench.ask(call::GetDay{key}));
+        if (!await(workbench.ask(
+                call::CloseDay{key, row.versions.empty() ? 0 : row.versions.back().id, given.text("note")})))
+            console::warn(ControlStory::awaits(await(workbench.ask(call::GetStatus{})).proposals.back().id));
     }
 }
 
@@ -113,7 +119,8 @@ void DayCommands::printLines(const Arguments &given, Workbench &workbench, const
     if (row.versions.empty())
         throw Failure(tr("the day has not been compared"));
     for (PageRequest request{.after = 50'000};;) {
-        const Page<ComparisonLine> page = await(workbench.comparisonLines({row.versions.back().id}, request));
+        const Page<ComparisonLine> page =
+            await(workbench.ask(call::ListComparisonLines{{row.versions.back().id}, request}));
         if (page.rows.empty())
             return;
         std::vector<QStringList> rows;

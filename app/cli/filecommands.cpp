@@ -3,6 +3,8 @@
 #include "app/cli/console.h"
 #include "app/cli/jsonoutput.h"
 #include "app/cli/textoutput.h"
+#include "core/api/facets/days.h"
+#include "core/api/facets/imports.h"
 #include "core/base/platform/fileaccess.h"
 #include "core/base/timetext.h"
 #include "core/files/inputfile.h"
@@ -12,7 +14,9 @@
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
+#include <QFile>
 #include <QFileInfo>
+#include <QIODevice>
 #include <QTemporaryFile>
 
 namespace fenhao {
@@ -197,7 +201,7 @@ ExitStatus FileCommands::printFiles(const Arguments &given, const std::vector<Re
     ExitStatus status = ExitStatus::Done;
     for (const Result<Imported> &result : results) {
         if (!result) {
-            console::warn(result.error());
+            console::warn(result.error().text);
             status = ExitStatus::NotDone;
             continue;
         }
@@ -221,7 +225,7 @@ ExitStatus FileCommands::printFiles(const Arguments &given, const std::vector<Re
 ExitStatus FileCommands::tryImport(const Arguments &given, Workbench &workbench,
                                    const std::vector<ImportRequest> &requests)
 {
-    const ImportTrial trial = await(workbench.tryImport(requests, {}, console::progressOf(tr("Trying: %1"))));
+    const ImportTrial trial = await(workbench.ask(call::TryImport{requests}), tr("Trying: %1"));
     const ExitStatus status = printFiles(given, trial.files);
     if (given.has("json"))
         console::printRaw(jsonoutput::effect(trial.effect));
@@ -240,10 +244,10 @@ ExitStatus FileCommands::import(const Arguments &given)
     if (given.has("try"))
         return tryImport(given, *workbench, requests);
     const std::vector<Result<Imported>> results =
-        await(workbench->importFiles(requests, console::progressOf(tr("Importing: %1"))));
+        await(workbench->ask(call::ImportFiles{requests}), tr("Importing: %1"));
     const ExitStatus status = printFiles(given, results);
     for (const DayKey &day : daysOf(results)) {
-        if (const DayRow row = await(workbench->day(day)); row.closing && row.isOutdated())
+        if (const DayRow row = await(workbench->ask(call::GetDay{day})); row.closing && row.isOutdated())
             console::warn(
                 tr("%1, %2 is closed, so what is new shows as post-close entries (%3). Reopen it to compare again.")
                     .arg(toQString(day.channel), toQString(formatDay(day.day)), Figures::count(row.postCloseEntries)));
@@ -255,9 +259,9 @@ ExitStatus FileCommands::import(const Arguments &given)
         return status;
 
     for (const DayKey &day : daysOf(results)) {
-        if (await(workbench->day(day)).state != DayState::Received)
+        if (await(workbench->ask(call::GetDay{day})).state != DayState::Received)
             continue;
-        const Comparison comparison = await(workbench->compareDay(day, console::progressOf(tr("Comparing: %1"))));
+        const Comparison comparison = await(workbench->ask(call::CompareDay{day}), tr("Comparing: %1"));
         console::warn(
             tr("%1, %2: %3")
                 .arg(toQString(day.channel), toQString(formatDay(day.day)), DayStory::outcome(comparison.figures)));

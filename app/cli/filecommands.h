@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/api/values/importing.h"
 #include "core/closing/filecomparison.h"
 
 #include <QCoreApplication>

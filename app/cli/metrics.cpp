@@ -182,7 +182,7 @@ MetricsServer::MetricsServer(const QString &address, WorkspaceStatus status)
     m_thread->start();
     if (const Result<void> result = started.get(); !result) {
         m_thread->wait();
-        throw Failure(result.error());
+        throw Failure(result.error().text);
     }
 }
 

@@ -3,6 +3,9 @@
 #include "app/cli/console.h"
 #include "app/cli/jsonoutput.h"
 #include "core/access/roster.h"
+#include "core/api/facets/admin.h"
+#include "core/api/facets/days.h"
+#include "core/api/facets/status.h"
 #include "core/base/json.h"
 #include "core/wording/controlstory.h"
 #include "core/wording/terms.h"
@@ -41,11 +44,11 @@ ExitStatus OperatorCommands::operators(const Arguments &given)
     if (given.has("set"))
         set(given, *workbench);
     if (given.has("remove"))
-        await(workbench->removeOperator(given.text("remove")));
+        await(workbench->ask(call::RemoveOperator{given.text("remove")}));
 
     if (given.has("confirm"))
-        await(workbench->confirmOperator(given.text("confirm")));
-    const WorkspaceStatus status = await(workbench->status({}));
+        await(workbench->ask(call::ConfirmOperator{given.text("confirm")}));
+    const WorkspaceStatus status = await(workbench->ask(call::GetStatus{}));
     std::vector<QStringList> table;
     for (const Operator &person : status.operators) {
         const QStringList sponsors = status.sponsors.of(person.name, status.operators);
@@ -67,7 +70,7 @@ ExitStatus OperatorCommands::operators(const Arguments &given)
 ExitStatus OperatorCommands::approvals(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
-    const WorkspaceStatus status = await(workbench->status({}));
+    const WorkspaceStatus status = await(workbench->ask(call::GetStatus{}));
     const auto numberIn = [&given](const char *option) {
         const std::int64_t number = given.text(option).remove(u'#').toLongLong();
         if (number <= 0)
@@ -75,17 +78,17 @@ ExitStatus OperatorCommands::approvals(const Arguments &given)
         return number;
     };
     if (!status.person)
-        throw Failure(Roster::tr("This workspace lists its operators. Sign in first."));
+        throw Failure(Roster::tr("This workspace lists its operators. Sign in first."), ErrorCode::SignInNeeded);
     if (given.has("approve") && given.has("reject"))
         throw Failure(tr("give one thing to do at a time"));
 
     std::vector<Proposal> shown = status.proposals;
     if (given.has("approve")) {
-        shown = {await(workbench->approveProposal(numberIn("approve"), console::progressOf(tr("Filing: %1"))))};
+        shown = {await(workbench->ask(call::ApproveProposal{numberIn("approve")}), tr("Filing: %1"))};
         console::warn(Terms::sentences({tr("Proposal %1 is approved.").arg(shown.front().id),
                                         ControlStory::warningOnApproving(shown.front().made.actor, status)}));
     } else if (given.has("reject")) {
-        await(workbench->rejectProposal(numberIn("reject"), given.text("note")));
+        await(workbench->ask(call::RejectProposal{numberIn("reject"), given.text("note")}));
         console::warn(tr("The proposal is rejected."));
         return ExitStatus::Done;
     } else if (shown.empty()) {
@@ -103,7 +106,7 @@ ExitStatus OperatorCommands::approvals(const Arguments &given)
 void OperatorCommands::set(const Arguments &given, Workbench &workbench)
 {
     const QString name = given.text("set").simplified();
-    const std::vector<Operator> listed = await(workbench.status({})).operators;
+    const std::vector<Operator> listed = await(workbench.ask(call::GetStatus{})).operators;
     const auto known = std::ranges::find_if(listed, [&name](const Operator &person) { return person.isNamed(name); });
     const std::optional<OperatorRole> role = given.word<OperatorRole>("role");
     if (known == listed.end() && !role)
@@ -114,7 +117,8 @@ void OperatorCommands::set(const Arguments &given, Workbench &workbench)
         if (passphrase.isEmpty())
             throw Failure(tr("no new passphrase was given"));
     }
-    await(workbench.setOperator({name, role ? *role : known->role}, passphrase));
+    await(workbench.ask(call::SetOperator{
+        {name, role ? *role : known->role}, passphrase, known == listed.end() ? std::nullopt : std::optional(*known)}));
 }
 
 } // namespace fenhao

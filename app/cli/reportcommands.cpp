@@ -1,6 +1,7 @@
 #include "app/cli/reportcommands.h"
 
 #include "app/cli/console.h"
+#include "core/api/facets/reports.h"
 #include "core/base/json.h"
 #include "core/host/localworkbench.h"
 #include "core/reports/reports.h"
@@ -98,10 +99,9 @@ ReportRange ReportCommands::rangeOf(const Arguments &given)
     return range;
 }
 
-BundleRequest ReportCommands::bundleOf(const Arguments &given)
+Language ReportCommands::languageOf(const Arguments &given)
 {
-    return {Arguments::dayFrom(given.operands().at(1)), output(given),
-            given.word<Language>("language").value_or(language())};
+    return given.word<Language>("language").value_or(language());
 }
 
 void ReportCommands::announce(const Arguments &given, const Exported &file)
@@ -117,7 +117,7 @@ void ReportCommands::announce(const Arguments &given, const Exported &file)
 ExitStatus ReportCommands::report(const Arguments &given)
 {
     ReportRequest request{given.word<ReportKind>("kind").value_or(ReportKind::Differences), rangeOf(given),
-                          given.word<Language>("language").value_or(language())};
+                          languageOf(given)};
     if (request.kind != ReportKind::Sample && (given.has("size") || given.has("seed") || given.has("by-amount")))
         throw Failure(tr("--size, --seed and --by-amount go with --kind sample"));
     if (given.has("size"))
@@ -127,24 +127,29 @@ ExitStatus ReportCommands::report(const Arguments &given)
     request.sample.byAmount = given.has("by-amount");
     if (given.has("as-of"))
         request.asOf = Arguments::dayFrom(given.text("as-of"));
-    announce(given, await(given.open()->exportReport(request, output(given), console::progressOf(tr("Writing: %1")))));
+    announce(given, await(given.open()->ask(call::ExportReport{request, output(given)}), tr("Writing: %1")));
     return ExitStatus::Done;
 }
 
 ExitStatus ReportCommands::bundle(const Arguments &given)
 {
-    announce(given, await(given.open()->exportBundle(bundleOf(given), console::progressOf(tr("Writing: %1")))));
+    announce(given, await(given.open()->ask(call::ExportBundle{Arguments::dayFrom(given.operands().at(1)),
+                                                               output(given), languageOf(given)}),
+                          tr("Writing: %1")));
     return ExitStatus::Done;
 }
 
 ExitStatus ReportCommands::archive(const Arguments &given)
 {
     if (given.has("moved-to")) {
-        await(given.open()->relocateArchive(Arguments::dayFrom(given.operands().at(1)), given.text("moved-to")));
+        await(given.open()->ask(
+            call::RelocateArchive{Arguments::dayFrom(given.operands().at(1)), {given.text("moved-to")}}));
         return ExitStatus::Done;
     }
     const Archived archived =
-        await(given.open()->archiveDay(bundleOf(given), console::progressOf(tr("Archiving: %1"))));
+        await(given.open()->ask(
+                  call::ArchiveDay{Arguments::dayFrom(given.operands().at(1)), {output(given)}, languageOf(given)}),
+              tr("Archiving: %1"));
     announce(given, archived.file);
     console::warn(tr("The workspace is %1 smaller.").arg(Figures::bytes(archived.freedBytes)));
     return ExitStatus::Done;
@@ -152,7 +157,7 @@ ExitStatus ReportCommands::archive(const Arguments &given)
 
 ExitStatus ReportCommands::backup(const Arguments &given)
 {
-    await(given.open()->backUp(output(given), console::progressOf(tr("Copying: %1"))));
+    await(given.open()->ask(call::BackUp{output(given)}), tr("Copying: %1"));
     console::progress({});
     console::warn(tr("Wrote %1.").arg(output(given)));
     return ExitStatus::Done;
@@ -160,8 +165,8 @@ ExitStatus ReportCommands::backup(const Arguments &given)
 
 ExitStatus ReportCommands::restore(const Arguments &given)
 {
-    const Verification restored = await(LocalWorkbench::restore(given.operands().at(0), given.operands().at(1),
-                                                                console::progressOf(tr("Verifying: %1"))));
+    const Verification restored =
+        await(LocalWorkspaces().restore(given.operands().at(0), given.operands().at(1)), tr("Verifying: %1"));
     console::progress({});
     console::warn(AuditStory::of(restored));
     return ExitStatus::Done;

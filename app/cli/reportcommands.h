@@ -24,7 +24,7 @@ private:
 
     static QString output(const Arguments &given);
     static ReportRange rangeOf(const Arguments &given);
-    static BundleRequest bundleOf(const Arguments &given);
+    static Language languageOf(const Arguments &given);
     static void announce(const Arguments &given, const Exported &file);
 };
 

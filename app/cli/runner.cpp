@@ -2,13 +2,13 @@
 
 #include "app/cli/console.h"
 #include "app/cli/textoutput.h"
-#include "core/host/listexport.h"
+#include "core/api/facets/records.h"
+#include "core/api/facets/status.h"
+#include "core/base/platform/process.h"
 #include "core/wording/figures.h"
 #include "core/wording/notices.h"
 
 #include <QThread>
-
-#include <csignal>
 
 namespace fenhao {
 namespace {
@@ -17,38 +17,26 @@ using namespace std::chrono_literals;
 
 constexpr std::int64_t kMostRejectionsNamed = 20;
 
-std::atomic_bool &interrupted()
-{
-    static std::atomic_bool flag = false;
-    return flag;
-}
-
-extern "C" void noteInterruption(int /*signal*/)
-{
-    interrupted() = true;
-}
-
 } // namespace
 
 Runner::Runner(Workbench &workbench)
     : m_workbench(workbench)
 {
-    for (const int number : {SIGINT, SIGTERM})
-        static_cast<void>(std::signal(number, noteInterruption));
+    catchInterruptions();
 }
 
 void Runner::serveMetrics(const QString &address)
 {
-    m_metrics.emplace(address, valueOrThrow(m_workbench.status({}).result()));
+    m_metrics.emplace(address, valueOrThrow(m_workbench.ask(call::GetStatus{}).result()));
 }
 
 WorkspaceStatus Runner::run(RunUntil until, QDeadlineTimer deadline)
 {
-    m_last = valueOrThrow(m_workbench.status({}).result());
-    const Promised<void> running = m_workbench.run(until);
+    m_last = valueOrThrow(m_workbench.ask(call::GetStatus{}).result());
+    const Job<void> running = m_workbench.ask(call::Run{until});
     for (QDeadlineTimer nextLook(500ms); !running.isFinished(); QThread::msleep(20)) {
-        if (interrupted() || deadline.hasExpired()) {
-            m_workbench.stop().waitForFinished();
+        if (wasInterrupted() || deadline.hasExpired()) {
+            m_workbench.ask(call::Stop{}).result();
         } else if (nextLook.hasExpired()) {
             look();
             nextLook.setRemainingTime(500ms);
@@ -63,7 +51,7 @@ WorkspaceStatus Runner::run(RunUntil until, QDeadlineTimer deadline)
 
 WorkspaceStatus Runner::look()
 {
-    WorkspaceStatus status = valueOrThrow(m_workbench.status({}).result());
+    WorkspaceStatus status = valueOrThrow(m_workbench.ask(call::GetStatus{}).result());
     QStringList standing;
     for (const Notice &notice : Notices::aboutData(status)) {
         standing << notice.id;
@@ -89,7 +77,8 @@ void Runner::reportQuarantine(const WorkspaceStatus &status)
         return;
     const PageRequest request{.offset = before, .after = static_cast<int>(std::min(added, kMostRejectionsNamed + 1))};
     for (const QuarantineRow &row :
-         valueOrThrow(m_workbench.quarantine({.states = kCountedAsQuarantined}, request).result()).rows) {
+         valueOrThrow(m_workbench.ask(call::ListQuarantine{{.states = kCountedAsQuarantined}, request}).result())
+             .rows) {
         if (m_quarantineReported++ == kMostRejectionsNamed) {
             console::warn(tr("More records were quarantined; “fenhao-cli quarantine” lists them all."));
             return;

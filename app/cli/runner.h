@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/metrics.h"
+#include "core/api/facets/status.h"
 #include "core/api/workbench.h"
 
 #include <QCoreApplication>

@@ -2,8 +2,13 @@
 
 #include "app/cli/console.h"
 #include "app/cli/jsonoutput.h"
+#include "core/api/facets/imports.h"
+#include "core/api/facets/status.h"
+#include "core/api/values/status.h"
+#include "core/base/filedigest.h"
 #include "core/wording/effectstory.h"
 
+#include <QFileInfo>
 #include <QList>
 
 namespace fenhao {
@@ -39,7 +44,9 @@ QList<Command> WithdrawalCommands::all()
 ExitStatus WithdrawalCommands::withdraw(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
-    for (const ImportRow &file : await(workbench->findImports(given.operands().at(1))))
+    const QString name = given.operands().at(1);
+    const std::string digest = QFileInfo(name).isFile() ? digestOfFile(name) : std::string();
+    for (const ImportRow &file : await(workbench->ask(call::FindImports{name, digest})))
         decide(given, *workbench, {WithdrawalKind::File, file.id});
     return ExitStatus::Done;
 }
@@ -47,7 +54,7 @@ ExitStatus WithdrawalCommands::withdraw(const Arguments &given)
 ExitStatus WithdrawalCommands::reread(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
-    const Zone zone(await(workbench->status({})).config.timeZone());
+    const Zone zone(await(workbench->ask(call::GetStatus{})).config.timeZone());
     decide(given, *workbench,
            EffectStory::stretchOf(given.operands().at(1).toStdString(), given.text("from"), given.text("to"), zone));
     return ExitStatus::Done;
@@ -55,25 +62,25 @@ ExitStatus WithdrawalCommands::reread(const Arguments &given)
 
 void WithdrawalCommands::decide(const Arguments &given, Workbench &workbench, const WithdrawalSource &source)
 {
-    const ProgressReport progress = console::progressOf(tr("Going through the records: %1"));
-    const WorkspaceStatus status = await(workbench.status({}));
+    const QString progress = tr("Going through the records: %1");
+    const WorkspaceStatus status = await(workbench.ask(call::GetStatus{}));
     const std::optional<Withdrawal> proposal = status.proposalFor(source);
     if (!proposal && (given.has("approve") || given.has("reject")))
         throw Failure(tr("nobody has proposed this"));
 
     if (given.has("try")) {
         const Withdrawal tried{.source = proposal ? proposal->source : source};
-        print(given, {tried, await(workbench.tryWithdrawal(tried.source, progress))});
+        print(given, {tried, await(workbench.ask(call::TryWithdrawal{tried.source}), progress)});
     } else if (given.has("reject")) {
-        await(workbench.rejectWithdrawal(proposal->id, given.text("note")));
+        await(workbench.ask(call::RejectWithdrawal{proposal->id, given.text("note")}));
         console::warn(tr("The proposal is rejected."));
     } else if (given.has("approve")) {
-        print(given, await(workbench.approveWithdrawal(proposal->id, progress)));
+        print(given, await(workbench.ask(call::ApproveWithdrawal{proposal->id}), progress));
     } else if (proposal) {
         throw Failure(
             tr("%1 has proposed this already; someone else approves it with --approve").arg(proposal->made.actor));
     } else {
-        print(given, await(workbench.withdraw(source, given.text("note"), progress)));
+        print(given, await(workbench.ask(call::Withdraw{source, given.text("note")}), progress));
     }
 }
 

@@ -57,7 +57,7 @@ Credentials Roster::signIn(Credentials credentials, const QString &name, const Q
         throw Failure(tr("This workspace lists no operators, so there is nobody to sign in as."));
     const OperatorRow *row = find(name);
     if (row == nullptr || digestOf(passphrase, *row) != row->digest)
-        throw Failure(tr("The name or the passphrase is wrong."));
+        throw Failure(tr("The name or the passphrase is wrong."), ErrorCode::SignInNeeded);
     credentials.name = row->person.name;
     credentials.digest = row->digest;
     return credentials;
@@ -75,18 +75,20 @@ Operator Roster::require(const Credentials &credentials, Right right) const
 {
     const std::optional<Operator> person = identify(credentials);
     if (!person)
-        throw Failure(tr("This workspace lists its operators. Sign in first."));
+        throw Failure(tr("This workspace lists its operators. Sign in first."), ErrorCode::SignInNeeded);
     if (!kRightsToLook.contains(right) && m_workspace.state().isBackup)
-        throw Failure(tr("This is a backup, which can only be looked at. Restore it to work in it."));
+        throw Failure(tr("This is a backup, which can only be looked at. Restore it to work in it."),
+                      ErrorCode::Forbidden);
     if (allows(person->role, right))
         return *person;
     if (person->role == OperatorRole::Auditor)
-        throw Failure(tr("%1 is an auditor, who can look but change nothing.").arg(person->name));
+        throw Failure(tr("%1 is an auditor, who can look but change nothing.").arg(person->name), ErrorCode::Forbidden);
     if (person->role == OperatorRole::Approver)
-        throw Failure(tr("%1 is an approver, who checks what others propose.").arg(person->name));
+        throw Failure(tr("%1 is an approver, who checks what others propose.").arg(person->name), ErrorCode::Forbidden);
     throw Failure((right == Right::Administer ? tr("That takes an administrator, and %1 is not one.")
                                               : tr("That takes an analyst, and %1 works in support."))
-                      .arg(person->name));
+                      .arg(person->name),
+                  ErrorCode::Forbidden);
 }
 
 OperatorRow Roster::set(OperatorRow row, const Credentials &credentials, Instant now)
@@ -127,21 +129,22 @@ void Roster::confirm(const QString &name, const Credentials &credentials, Instan
     const Operator actor = require(credentials, Right::Approve);
     const Operator person = existing(name).person;
     if (person.isNamed(actor.name))
-        throw Failure(tr("Nobody can confirm themselves."));
+        throw Failure(tr("Nobody can confirm themselves."), ErrorCode::Forbidden);
     const Sponsors sponsors = Sponsors::after(m_workspace.audit().about(kOperatorsSubject));
     const QStringList unconfirmed = sponsors.of(person.name, operators());
     if (unconfirmed.isEmpty())
         throw Failure(tr("%1 needs no confirming.").arg(person.name));
     if (!sponsors.canConfirm(actor.name, person.name, operators()))
         throw Failure(tr("%1 was set up by %2. Confirming takes someone else, who was not.")
-                          .arg(person.name, unconfirmed.join(tr(", "))));
+                          .arg(person.name, unconfirmed.join(tr(", "))),
+                      ErrorCode::Forbidden);
     logChange(AuditAction::OperatorConfirmed, person, {actor.name, now});
 }
 
 void Roster::requireSecondPerson(const QString &maker, const QString &checker) const
 {
     if (maker.compare(checker, Qt::CaseInsensitive) == 0)
-        throw Failure(tr("You proposed this, so someone else has to approve it."));
+        throw Failure(tr("You proposed this, so someone else has to approve it."), ErrorCode::Forbidden);
     const Sponsors sponsors = Sponsors::after(m_workspace.audit().about(kOperatorsSubject));
     if (!sponsors.couldActAs(maker, checker))
         return;
@@ -154,7 +157,8 @@ void Roster::requireSecondPerson(const QString &maker, const QString &checker) c
     if (!independent.isEmpty())
         throw Failure(tr("%1 proposed this, and also set up %2 or reset the passphrase. One of these can approve it, "
                          "or confirm %2: %3.")
-                          .arg(maker, checker, independent.join(tr(", "))));
+                          .arg(maker, checker, independent.join(tr(", "))),
+                      ErrorCode::Forbidden);
 }
 
 bool Roster::matchesAudit() const
@@ -174,7 +178,7 @@ const OperatorRow &Roster::existing(const QString &name) const
 {
     const OperatorRow *stored = find(name);
     if (stored == nullptr)
-        throw Failure(tr("There is no operator named “%1”.").arg(name));
+        throw Failure(tr("There is no operator named “%1”.").arg(name), ErrorCode::NotFound);
     return *stored;
 }
 

@@ -1,4 +1,6 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(alerts
+    USES wording net matching
+    SOURCES
     alertevaluator.cpp alertevaluator.h
     alerthook.cpp alerthook.h
     announcer.cpp announcer.h

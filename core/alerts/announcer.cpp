@@ -35,7 +35,7 @@ public:
         m_nextTry.setRemainingTime(m_backOff.next());
         // If the workspace is what failed, the engine says so.
         if (workspace && m_backOff.failures() >= kFailuresBeforeAlert)
-            std::ignore = attempt([&] { setAlert(*workspace, told.error()); });
+            std::ignore = attempt([&] { setAlert(*workspace, told.error().text); });
     }
 
 private:

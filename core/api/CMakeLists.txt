@@ -1,10 +1,26 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(api MOC
+    USES config
+    PUBLIC Boost::headers
+    SOURCES
+    demo.h
+    request.h
+    topic.h
     workbench.h
+    workspaces.h
+    facets/admin.h
+    facets/all.h
+    facets/cases.h
+    facets/days.h
+    facets/imports.h
+    facets/records.h
+    facets/reports.h
+    facets/status.h
     values/alert.h
     values/audit.cpp values/audit.h
     values/caserow.h
     values/caseview.cpp values/caseview.h
     values/chargeback.cpp values/chargeback.h
+    values/clientfile.cpp values/clientfile.h
     values/comparison.cpp values/comparison.h
     values/counterpart.h
     values/daykey.cpp values/daykey.h
@@ -20,6 +36,7 @@ target_sources(fenhao_core PRIVATE
     values/importrow.cpp values/importrow.h
     values/incident.h
     values/keyrow.h
+    values/listquery.h
     values/operator.h
     values/origin.h
     values/page.h
@@ -46,4 +63,10 @@ target_sources(fenhao_core PRIVATE
     values/verification.cpp values/verification.h
     values/watermark.h
     values/withdrawal.h
+    wire/callcodec.cpp wire/callcodec.h
+    wire/message.cpp wire/message.h
+    wire/transport.h
+    wire/wirefile.h
+    wire/wirereader.h
+    wire/wirewriter.h
 )

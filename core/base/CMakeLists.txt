@@ -1,13 +1,19 @@
-target_sources(fenhao_core PRIVATE
-    clock.cpp clock.h
+fenhao_group(base
+    PUBLIC fenhao_allocator fenhao_options nlohmann_json::nlohmann_json Qt6::Core tl::expected
+    PRIVATE OpenSSL::Crypto
+    SOURCES
+    assertion.cpp assertion.h
+    clock.h
+    filedigest.cpp filedigest.h
     instant.h
+    job.cpp job.h
     json.cpp json.h
     language.cpp language.h
+    logging.cpp logging.h
     names.h
     outputfile.cpp outputfile.h
     progress.h
-    promise.h
-    result.h
+    result.cpp result.h
     scratchfolder.cpp scratchfolder.h
     sha256.cpp sha256.h
     text.h
@@ -16,7 +22,11 @@ target_sources(fenhao_core PRIVATE
     zonenames.cpp zonenames.h
     platform/allocator.cpp platform/allocator.h
     platform/fileaccess.cpp platform/fileaccess.h
+    platform/files.cpp platform/files.h
     platform/hugepages.cpp platform/hugepages.h
+    platform/keptlocks.cpp platform/keptlocks.h
     platform/lanes.h
     platform/prefetch.h
+    platform/process.cpp platform/process.h
+    platform/terminal.cpp platform/terminal.h
 )

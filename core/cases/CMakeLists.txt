@@ -1,4 +1,6 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(cases
+    USES matching access
+    SOURCES
     autorules.cpp autorules.h
     casebook.cpp casebook.h
     casedesk.cpp casedesk.h

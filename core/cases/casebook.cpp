@@ -62,7 +62,7 @@ CaseRow CaseBook::existing(std::int64_t id)
 {
     std::optional<CaseRow> row = m_workspace.cases().find(id);
     if (!row)
-        throw Failure(tr("There is no case #%1.").arg(id));
+        throw Failure(tr("There is no case #%1.").arg(id), ErrorCode::NotFound);
     return std::move(*row);
 }
 
@@ -78,10 +78,12 @@ CaseRow CaseBook::asSeen(const CaseStamp &stamp)
                                         [](const AuditEntry &entry) { return entry.text("revision"); });
     if (step != history.end() && !step->act.actor.isEmpty())
         throw Failure(tr("%1 has acted on case #%2 in the meantime, so nothing was changed. Look at it again.")
-                          .arg(step->act.actor, number));
+                          .arg(step->act.actor, number),
+                      ErrorCode::Stale);
     throw Failure(row.state == CaseState::Open
                       ? tr("The facts of case #%1 have changed. Look at it again before you decide.").arg(number)
-                      : tr("Case #%1 has been closed in the meantime.").arg(number));
+                      : tr("Case #%1 has been closed in the meantime.").arg(number),
+                  ErrorCode::Stale);
 }
 
 void CaseBook::open(CaseRow &row, const AuditStamp &act, AuditDetail detail)

@@ -61,7 +61,8 @@ Decision DecisionDesk::resolveInSteps(const Resolution &resolution, const AuditS
         const Result<Decision> next =
             attempt([&] { return m_workspace.write([&] { return resolve(step, act, totals); }); });
         if (!next)
-            throw Failure(tr("Only the first %L1 cases were decided. %2").arg(first.cases).arg(next.error()));
+            throw Failure(tr("Only the first %L1 cases were decided. %2").arg(first.cases).arg(next.error().text),
+                          next.error().code);
         first.cases += next->cases;
         first.lastStep = next->id;
     }
@@ -209,11 +210,12 @@ Decision DecisionDesk::proposal(std::int64_t decisionId)
 {
     Decision decision = m_workspace.decisions().read(decisionId);
     if (decision.state == DecisionState::Lapsed)
-        throw Failure(tr("The facts have changed since this was proposed, so it has lapsed."));
+        throw Failure(tr("The facts have changed since this was proposed, so it has lapsed."), ErrorCode::Stale);
     if (decision.state != DecisionState::Proposed && decision.checker.isEmpty())
         throw Failure(tr("This does not await approval."));
     if (decision.state != DecisionState::Proposed)
-        throw Failure(tr("%1 has decided on this in the meantime, so nothing was changed.").arg(decision.checker));
+        throw Failure(tr("%1 has decided on this in the meantime, so nothing was changed.").arg(decision.checker),
+                      ErrorCode::Stale);
     return decision;
 }
 

@@ -17,7 +17,7 @@ Retried QuarantineDesk::retry(const QuarantineFilter &filter, const std::string 
 {
     const Config config = m_workspace.configs().latest();
     if (!mapping.empty() && config.mapping(mapping) == nullptr)
-        throw Failure(tr("There is no mapping named “%1”.").arg(toQString(mapping)));
+        throw Failure(tr("There is no mapping named “%1”.").arg(toQString(mapping)), ErrorCode::NotFound);
     EventReader reader(config);
     BlockWriter writer;
     Retried retried;

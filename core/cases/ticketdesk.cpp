@@ -64,17 +64,19 @@ void TicketDesk::assign(const Assignment &assignment, const AuditStamp &act)
     }
 }
 
-void TicketDesk::attach(std::int64_t caseId, const QString &path, const AuditStamp &act)
+void TicketDesk::attach(std::int64_t caseId, const Upload &upload, const AuditStamp &act)
 {
     const CaseRow row = m_book.existing(caseId);
-    const QFileInfo info(path);
+    const QString &path = upload.path();
+    const QFileInfo info(upload.onHost());
     if (!info.isFile())
         throw Failure(tr("%1: there is no such file").arg(path));
     if (info.size() > kMostAttachedMiB * 1024 * 1024)
         throw Failure(tr("%1: an attachment is at most %2 MiB").arg(path, QString::number(kMostAttachedMiB)));
-    QFile file(path);
+    QFile file(upload.onHost());
     file.open(QIODevice::ReadOnly);
-    const Attachment attachment{row.id, info.fileName(), file.isOpen() ? file.read(info.size()).toStdString() : ""};
+    const Attachment attachment{row.id, QFileInfo(path).fileName(),
+                                file.isOpen() ? file.read(info.size()).toStdString() : ""};
     if (file.error() != QFile::NoError)
         throw Failure(QStringLiteral("%1: %2").arg(path, file.errorString()));
     m_workspace.audit().append({act,
@@ -86,12 +88,12 @@ void TicketDesk::attach(std::int64_t caseId, const QString &path, const AuditSta
                                  {"sha256", Sha256::of(attachment.bytes)}}});
 }
 
-void TicketDesk::saveAttachment(std::int64_t id, const QString &path)
+void TicketDesk::saveAttachment(std::int64_t id, const Download &download)
 {
     const std::optional<Attachment> attachment = m_workspace.attachments().find(id);
     if (!attachment)
-        throw Failure(tr("There is no attachment %1.").arg(id));
-    OutputFile file(path);
+        throw Failure(tr("There is no attachment %1.").arg(id), ErrorCode::NotFound);
+    OutputFile file(download.onHost());
     file.write(attachment->bytes);
     file.commit();
 }

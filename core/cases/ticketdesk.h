@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/clientfile.h"
 #include "core/api/values/reasons.h"
 #include "core/cases/casebook.h"
 
@@ -25,8 +26,8 @@ public:
 
     void comment(std::int64_t caseId, const QString &text, const AuditStamp &act);
     void assign(const Assignment &assignment, const AuditStamp &act);
-    void attach(std::int64_t caseId, const QString &path, const AuditStamp &act);
-    void saveAttachment(std::int64_t id, const QString &path);
+    void attach(std::int64_t caseId, const Upload &upload, const AuditStamp &act);
+    void saveAttachment(std::int64_t id, const Download &download);
 
 private:
     QString knownOwner(const QString &typed);

@@ -1,4 +1,6 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(closing
+    USES imports
+    SOURCES
     approvaldesk.cpp approvaldesk.h
     daycomparison.cpp daycomparison.h
     days.cpp days.h

@@ -1,6 +1,7 @@
 #include "core/closing/approvaldesk.h"
 
 #include "core/access/roster.h"
+#include "core/base/assertion.h"
 #include "core/cases/casebook.h"
 #include "core/cases/proposals.h"
 #include "core/cases/quarantinedesk.h"
@@ -14,6 +15,7 @@ Proposal ApprovalDesk::approve(std::int64_t id, const AuditStamp &act)
 {
     Proposal proposal = waiting(id);
     Roster(m_workspace).requireSecondPerson(proposal.made.actor, act.actor);
+    assertThat(act.actor != proposal.made.actor, "nobody approves their own proposal");
     proposal.state = DecisionState::Made;
     proposal.checker = act.actor;
     m_workspace.proposals().save(proposal);
@@ -23,7 +25,8 @@ Proposal ApprovalDesk::approve(std::int64_t id, const AuditStamp &act)
     case ProposalKind::File:
         // The rows are read when they are filed, so another mapping would make them other than what was approved.
         if (m_workspace.configs().read(proposal.configVersion).mappings != m_workspace.configs().latest().mappings)
-            throw Failure(tr("A mapping has changed since the file was read. Reject it, and import it again."));
+            throw Failure(tr("A mapping has changed since the file was read. Reject it, and import it again."),
+                          ErrorCode::Stale);
         releaseImport(m_workspace, proposal.subjectId, made, act.actor);
         break;
     case ProposalKind::Dismissal: QuarantineDesk(m_workspace).dismissApproved(proposal, act.at); break;
@@ -51,7 +54,8 @@ Proposal ApprovalDesk::waiting(std::int64_t id)
 {
     Proposal proposal = m_workspace.proposals().read(id);
     if (proposal.state != DecisionState::Proposed)
-        throw Failure(tr("%1 has decided on this in the meantime, so nothing was changed.").arg(proposal.checker));
+        throw Failure(tr("%1 has decided on this in the meantime, so nothing was changed.").arg(proposal.checker),
+                      ErrorCode::Stale);
     return proposal;
 }
 

@@ -272,7 +272,7 @@ private:
     void complete()
     {
         if (m_writer.comparisons().closing(day()))
-            throw Failure(tr("The day has been closed in the meantime."));
+            throw Failure(tr("The day has been closed in the meantime."), ErrorCode::Stale);
         for (const auto &[currency, check] : m_fees) {
             DayBridge &bridge = m_comparison.figures.bridges[currency];
             bridge.overcharged = check.overcharged(currency, m_channel);

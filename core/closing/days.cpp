@@ -128,7 +128,8 @@ DayRow closableDay(Workspace &workspace, const DayKey &day, std::int64_t compari
     if (const QString obstacle = row.obstacleToClosing(); !obstacle.isEmpty())
         throw Failure(obstacle);
     if (row.versions.back().id != comparisonId)
-        throw Failure(DayRow::tr("The day has been compared again in the meantime. Look at it before you close it."));
+        throw Failure(DayRow::tr("The day has been compared again in the meantime. Look at it before you close it."),
+                      ErrorCode::Stale);
     return row;
 }
 

@@ -1,4 +1,7 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(config
+    USES model
+    PRIVATE Qt6::Network
+    SOURCES
     alertrules.h
     calendar.h
     casepolicy.h

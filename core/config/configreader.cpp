@@ -328,7 +328,7 @@ Result<Config> readConfigFile(const QString &path)
         return ConfigReader::config(Setting(root, {}), QFileInfo(path).absoluteDir());
     });
     if (!config)
-        return tl::unexpected(QStringLiteral("%1: %2").arg(path, config.error()));
+        return tl::unexpected(QStringLiteral("%1: %2").arg(path, config.error().text));
     return config;
 }
 

@@ -226,7 +226,7 @@ void Shop::plantFault(Entry ours, Instant at)
     };
     Entry theirs = ours;
     theirs.side = Side::Channel;
-    switch (static_cast<Fault>(m_faults++ % static_cast<int>(Fault::Count))) {
+    switch (static_cast<Fault>(m_plantedFaults++ % static_cast<int>(Fault::Count))) {
     case Fault::OrderUnpaid: ours.status = Status::Pending; break;
     case Fault::FalseCallback: tell(ours, at, 100ms); return;
     case Fault::Amount: theirs.amount += chance(5000) ? -500 : 1000; break;

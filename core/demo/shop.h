@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/demo/demofault.h"
+#include "core/api/demo.h"
 #include "core/model/event.h"
 
 #include <deque>
@@ -74,7 +74,7 @@ private:
     Instant m_nextOrder;
     Instant m_nextFault;
     std::int64_t m_orders = 0;
-    int m_faults = 0;
+    int m_plantedFaults = 0;
     EnumArray<DemoFault, bool> m_faults;
     std::multimap<Instant, Delivery> m_inFlight;
     std::map<std::pair<Key, Side>, Entry> m_known;

@@ -1,4 +1,7 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(engine
+    USES feeds lookups imports alerts
+    PRIVATE PkgConfig::XxHash
+    SOURCES
     commitbatch.h
     crosskeycheckplanner.cpp crosskeycheckplanner.h
     decisions.cpp decisions.h

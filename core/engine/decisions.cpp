@@ -8,7 +8,7 @@ void recheckNow(Workspace &workspace, const Key &key, const AuditStamp &act)
 {
     const std::optional<KeyRow> before = workspace.keys().find(key.view());
     if (!before || before->outcome.awaited.empty())
-        throw Failure(QCoreApplication::translate("Decisions", "It has settled in the meantime."));
+        throw Failure(QCoreApplication::translate("Decisions", "It has settled in the meantime."), ErrorCode::Stale);
     if (workspace.configs().latest().channel(key.channel).recheck.askable(before->outcome.awaited).empty())
         throw Failure(
             QCoreApplication::translate("Decisions", "No recheck source is set for the side that it waits for."));
@@ -24,7 +24,8 @@ void recheckNow(Workspace &workspace, const Key &key, const AuditStamp &act)
 void setFeedPaused(Workspace &workspace, const std::string &feed, bool paused, const AuditStamp &act)
 {
     if (workspace.configs().latest().feed(feed) == nullptr)
-        throw Failure(QCoreApplication::translate("Decisions", "There is no feed named “%1”.").arg(toQString(feed)));
+        throw Failure(QCoreApplication::translate("Decisions", "There is no feed named “%1”.").arg(toQString(feed)),
+                      ErrorCode::NotFound);
     if (workspace.feeds().read(feed).paused == paused)
         return;
     workspace.feeds().setPaused(feed, paused);

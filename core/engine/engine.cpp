@@ -2,6 +2,7 @@
 
 #include "core/alerts/announcer.h"
 #include "core/base/clock.h"
+#include "core/base/logging.h"
 #include "core/base/platform/allocator.h"
 #include "core/engine/folderthread.h"
 #include "core/engine/intakethread.h"
@@ -26,8 +27,10 @@ Result<void> Engine::run(bool untilIdle, const Listener &listener)
         // A command that is suspended in the middle of a write keeps its lock for as long as it stays so.
         workspace.database().setPatience([this, &listener](Duration waited) {
             const bool isLong = waited > std::chrono::seconds(3);
-            if (isLong && !m_lockedOut.exchange(true))
+            if (isLong && !m_lockedOut.exchange(true)) {
+                qCInfo(logStore) << "another program holds the write lock";
                 listener();
+            }
             return !isLong || !m_stopping;
         });
         try {
@@ -50,6 +53,7 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
     if (m_consent && !m_consent(reconciler.config()))
         throw Failure(
             QCoreApplication::translate("Engine", "their hosts, files and secrets have to be looked over first"));
+    qCInfo(logEngine) << "follows feeds:" << reconciler.config().feeds.size();
     reconciler.useRedis();
     const IntakePlan plan = reconciler.intakePlan();
     const Announcer announcer(m_path, plan.config, plan.configuredAt);
@@ -73,6 +77,7 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
         Reconciler::Commit commit = reconciler.commit(wallClock(), lookups.rates());
         flusher.reset();
         m_lockedOut = false;
+        qCDebug(logEngine) << "has committed; catching up:" << catchingUp;
         if (commit.changed)
             listener();
         if (catchingUp)

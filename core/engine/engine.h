@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/workspaces.h"
 #include "core/base/result.h"
 
 #include <atomic>
@@ -8,7 +9,6 @@
 namespace fenhao {
 
 class Workspace;
-struct Config;
 
 /// Runs a workspace: the caller's thread matches and commits. docs/architecture.md lists the threads that serve it.
 class Engine
@@ -16,9 +16,6 @@ class Engine
 public:
     /// Called in the engine's thread after each commit that wrote anything.
     using Listener = std::function<void()>;
-
-    /// It is asked in the engine's thread about each configuration, before any of its connections is opened.
-    using Consent = std::function<bool(const Config &)>;
 
     explicit Engine(QString workspacePath, Consent consent = {})
         : m_path(std::move(workspacePath))

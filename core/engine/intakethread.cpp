@@ -1,11 +1,10 @@
 #include "core/engine/intakethread.h"
 
 #include "core/base/clock.h"
+#include "core/base/platform/process.h"
 #include "core/store/sqlite/database.h"
 
 #include <QDeadlineTimer>
-
-#include <unistd.h>
 
 namespace fenhao {
 namespace {
@@ -15,15 +14,6 @@ constexpr std::int64_t kBatchRecords = 800'000;
 constexpr std::size_t kBatchBytes = std::size_t{180} * 1024 * 1024;
 constexpr Duration kBatchTime(1500);
 constexpr Duration kPollInterval(150);
-
-/// A backlog waits on the engine, and intake can make up lost time while that waits for the disk.
-void giveWayToEngine()
-{
-#ifdef Q_OS_LINUX // where this is the thread's alone, and QThread's priorities are all the same
-    constexpr int kNiceness = 5;
-    std::ignore = ::nice(kNiceness);
-#endif
-}
 
 } // namespace
 
@@ -76,7 +66,8 @@ void IntakeThread::wake()
 
 void IntakeThread::run(const QString &workspacePath, const IntakePlan &plan)
 {
-    giveWayToEngine();
+    // A backlog waits on the engine, and intake can make up lost time while that waits for the disk.
+    lowerPriorityOfThisThread();
     Intake intake(plan, [this] { wake(); });
     Database database(workspacePath);
     for (QDeadlineTimer next; pause(std::chrono::ceil<Duration>(next.remainingTimeAsDuration()));) {

@@ -1,5 +1,6 @@
 #include "core/engine/migration.h"
 
+#include "core/base/logging.h"
 #include "core/base/platform/fileaccess.h"
 #include "core/cases/casebook.h"
 #include "core/cases/finder.h"
@@ -197,6 +198,7 @@ void migrateWorkspace(const QString &path, const AuditStamp &act, const Progress
         migrateFromFormatOne(workspace, act, progress, detail);
         workspace.audit().append({act, AuditAction::WorkspaceMigrated, "workspace", detail});
     });
+    qCInfo(logStore) << "has migrated a workspace to format" << kWorkspaceFormat;
     makePrivate(path);
 }
 

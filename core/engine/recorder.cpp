@@ -1,5 +1,6 @@
 #include "core/engine/recorder.h"
 
+#include "core/base/assertion.h"
 #include "core/cases/chargebacks.h"
 #include "core/engine/commitbatch.h"
 #include "core/engine/redistier.h"
@@ -234,13 +235,17 @@ Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now, Pace pace
     const RecordNo spilled = m_matcher.drain([&](const KeyChange &change) { return m_verdictWriter.file(change, now); },
                                              m_redis ? copy : nullptr);
     m_verdictWriter.finish();
+    assertThat(m_nextRecord == m_workspace.recordLog().end() + 1, "every record that was read is in the log");
     m_packed.clear();
+
     m_checkPlanner.write(pace);
     m_deletions.write(now);
     for (const auto &[importId, others] : std::exchange(m_others, {}))
         reviewChargebacks(m_workspace, others.chargebacks, now);
     state.spilledThrough = std::max(state.spilledThrough, spilled);
     for (const auto &[feed, counts] : m_recorded.feeds) {
+        assertThat(counts.duplicates + counts.quarantined <= counts.records,
+                   "a record is accepted, a repeat or quarantined, and only one of those");
         state.counts.records += counts.records;
         state.counts.duplicates += counts.duplicates;
         state.counts.quarantined += counts.quarantined;

@@ -5,6 +5,8 @@
 
 #include <xxhash.h>
 
+#include <algorithm>
+
 namespace fenhao {
 namespace {
 
@@ -66,7 +68,7 @@ std::vector<RedisValue> RedisTier::run(const std::vector<RedisClient::Command> &
         return {};
     Result<std::vector<RedisValue>> replies =
         attempt([&] { return (m_client ? *m_client : m_client.emplace(m_connection)).runAll(commands); });
-    m_error = replies ? QString() : replies.error();
+    m_error = replies ? QString() : replies.error().text;
     if (replies) {
         m_backOff.reset();
         return std::move(*replies);

@@ -1,5 +1,6 @@
 #include "core/engine/verdictwriter.h"
 
+#include "core/base/assertion.h"
 #include "core/cases/casedesk.h"
 #include "core/cases/feedrift.h"
 #include "core/engine/crosskeycheckplanner.h"
@@ -36,6 +37,8 @@ bool onlyFillsIn(const Judgement &earlier, const Judgement &now)
 void VerdictWriter::readClosedDays()
 {
     m_closings = m_workspace.comparisons().closings();
+    assertThat(std::ranges::is_sorted(m_closings, {}, &Closing::day),
+               "the closed days are in order, for a binary search");
     m_carriedOver.clear();
 }
 

@@ -1,4 +1,6 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(evidence
+    USES engine reports
+    SOURCES
     archiving.cpp archiving.h
     backup.cpp backup.h
     bundlefile.cpp bundlefile.h

@@ -1,5 +1,6 @@
 #include "core/evidence/archiving.h"
 
+#include "core/base/filedigest.h"
 #include "core/base/timetext.h"
 #include "core/cases/finder.h"
 #include "core/closing/days.h"
@@ -7,6 +8,7 @@
 #include "core/evidence/bundlereader.h"
 #include "core/files/unpacker.h"
 #include "core/imports/importer.h"
+#include "core/store/keptfiles.h"
 #include "core/store/records/recordfile.h"
 #include "core/store/workspace.h"
 #include "core/wording/daystory.h"
@@ -63,6 +65,24 @@ std::set<RecordNo> blocksIn(const QString &archive)
     return blocks;
 }
 
+/// The archive has the day's files. One that also covers a day that is not archived has to stay.
+void dropKeptFiles(Workspace &workspace, Day day)
+{
+    std::set<std::string> ofDay;
+    std::set<std::string> needed;
+    workspace.read([&] {
+        for (const Coverage &coverage : workspace.imports().coverage()) {
+            const bool isArchived = workspace.archives().find(coverage.day.day).has_value();
+            if (coverage.day.day == day || !isArchived)
+                (isArchived ? ofDay : needed).insert(workspace.imports().read(coverage.importId).sha256);
+        }
+    });
+    for (const std::string &sha256 : ofDay) {
+        if (!needed.contains(sha256))
+            KeptFiles(workspace.path()).remove(sha256);
+    }
+}
+
 /// Drops the records that the archive has, and gives their space back. Returns how much that was.
 std::int64_t giveUp(Workspace &workspace, ArchiveRow row, const std::set<RecordNo> &archived)
 {
@@ -78,6 +98,7 @@ std::int64_t giveUp(Workspace &workspace, ArchiveRow row, const std::set<RecordN
         });
     }
     workspace.database().shrink();
+    dropKeptFiles(workspace, row.day);
     row.finished = true;
     workspace.write([&] { workspace.archives().save(row); });
     return std::max<std::int64_t>(0, before - workspace.database().bytes());

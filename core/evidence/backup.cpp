@@ -35,12 +35,12 @@ OpenBackup::OpenBackup(const QString &path, const AuditStamp &act)
         Workspace(workspacePath()).database().run("UPDATE state SET is_backup = 1");
     });
     if (!copied)
-        throw Failure(copied.error().replace(workspacePath(), path));
+        throw Failure(copied.error().text.replace(workspacePath(), path), copied.error().code);
 }
 
-void Backup::make(Workspace &workspace, const QString &path, const AuditStamp &act, const ProgressReport &progress)
+void Backup::make(Workspace &workspace, const NewDownload &file, const AuditStamp &act, const ProgressReport &progress)
 {
-    const DraftFile draft(path);
+    const DraftFile draft(file.onHost());
     draft.create();
     std::int64_t entries = 0;
     workspace.read([&] {
@@ -53,7 +53,7 @@ void Backup::make(Workspace &workspace, const QString &path, const AuditStamp &a
             {act,
              AuditAction::BackedUp,
              auditSubject("backup", entries),
-             {{"path", draft.target().toStdString()}, {"through_entry", std::to_string(entries)}}});
+             {{"path", file.absolutePath().toStdString()}, {"through_entry", std::to_string(entries)}}});
     });
     draft.publish();
 }
@@ -79,7 +79,7 @@ Verification Backup::restore(const QString &backupPath, const QString &path, con
         return check;
     });
     if (!restored)
-        throw Failure(restored.error().replace(draft.path(), backupPath));
+        throw Failure(restored.error().text.replace(draft.path(), backupPath), restored.error().code);
     draft.publish();
     return *restored;
 }

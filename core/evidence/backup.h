@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/clientfile.h"
 #include "core/base/scratchfolder.h"
 #include "core/queries/verification.h"
 
@@ -13,7 +14,7 @@ class Backup
 
 public:
     /// The engine may go on meanwhile.
-    static void make(Workspace &workspace, const QString &path, const AuditStamp &act,
+    static void make(Workspace &workspace, const NewDownload &file, const AuditStamp &act,
                      const ProgressReport &progress = {});
     /// Copies the backup, which it leaves as it is, and verifies the copy.
     static Verification restore(const QString &backupPath, const QString &path, const AuditStamp &act,

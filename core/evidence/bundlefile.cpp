@@ -3,8 +3,13 @@
 #include "core/base/result.h"
 #include "core/files/unpacker.h"
 
+#include <QByteArray>
 #include <QFile>
 #include <QFileInfo>
+#include <QIODevice>
+#include <Qt>
+
+#include <algorithm>
 
 namespace fenhao {
 namespace {
@@ -48,7 +53,7 @@ public:
                 faults << tr("%1 has been altered: it does not have the hash that the manifest gives").arg(*name);
         }
         if (!listed)
-            return faults << QStringLiteral("%1: %2").arg(Manifest::kName, listed.error());
+            return faults << QStringLiteral("%1: %2").arg(Manifest::kName, listed.error().text);
         for (const auto &[name, digest] : listed->digests)
             faults << tr("%1 is missing").arg(name);
         return faults;

@@ -54,7 +54,7 @@ private:
     static void naming(const QString &name, const std::function<void()> &read)
     {
         if (const Result<void> done = attempt(read); !done)
-            throw Failure(QStringLiteral("%1: %2").arg(name, done.error()));
+            throw Failure(QStringLiteral("%1: %2").arg(name, done.error().text), done.error().code);
     }
 
     void readIndex(std::string_view text)

@@ -1,5 +1,6 @@
 #include "core/evidence/bundlewriter.h"
 
+#include "core/base/filedigest.h"
 #include "core/base/json.h"
 #include "core/base/timetext.h"
 #include "core/closing/days.h"
@@ -9,6 +10,7 @@
 #include "core/reports/exportfile.h"
 #include "core/reports/reports.h"
 #include "core/store/dayexcerpt.h"
+#include "core/store/keptfiles.h"
 #include "core/store/records/recordfile.h"
 #include "core/store/schema.h"
 #include "core/store/workspace.h"
@@ -28,7 +30,7 @@ public:
         : m_workspace(workspace)
         , m_request(request)
         , m_act(act)
-        , m_zip(request.path)
+        , m_zip(request.file.onHost())
     {}
 
     WrittenBundle write(const ProgressReport &progress)
@@ -50,7 +52,7 @@ public:
             addRecords(stepOf(progress, 1, 3));
             addReports(stepOf(progress, 2, 3));
         });
-        m_written.file.path = QFileInfo(m_request.path).absoluteFilePath();
+        m_written.file.path = m_request.file.absolutePath();
         m_written.file.sha256 = m_zip.finish();
         m_written.manifest = m_zip.manifest();
         logExport(m_workspace, m_written.file, tr("Evidence bundle"), date, m_act);
@@ -59,17 +61,17 @@ public:
     }
 
 private:
-    static bool passFile(const QString &path, const WriteBytes &write)
+    /// Returns where the file is with the bytes that were imported, or nothing. One that the workspace has not kept may
+    /// still be at its old path.
+    QString findCopyOf(const ImportRow &file) const
     {
-        QFile file(path);
-        if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-            return false;
-        for (QByteArray bytes; !(bytes = file.read(1 << 20)).isEmpty();)
-            write(bytes.toStdString());
-        return file.error() == QFile::NoError;
+        for (const QString &path : {KeptFiles(m_workspace.path()).pathOf(file.sha256), file.path}) {
+            if (QFileInfo(path).isFile() && attempt([&path] { return digestOfFile(path); }) == file.sha256)
+                return path;
+        }
+        return {};
     }
 
-    /// The workspace keeps a file's rows and its hash, but not the file, which may have gone or changed since.
     Json addBills()
     {
         std::map<std::int64_t, ImportRow> files;
@@ -83,14 +85,13 @@ private:
         Json list = Json::array();
         for (const auto &entry : files) {
             const ImportRow &file = entry.second;
-            Sha256 hash;
-            const bool kept = passFile(file.path, [&hash](std::string_view bytes) { hash.add(bytes); }) &&
-                              hash.digest() == file.sha256;
+            const QString copy = findCopyOf(file);
+            const bool kept = !copy.isEmpty();
             const QString name = QStringLiteral("bills/%1-%2")
                                      .arg(QString::number(file.id),
                                           QFileInfo(file.path).fileName().replace(unportable, QStringLiteral("_")));
             if (kept)
-                m_zip.add(name, [&file](const WriteBytes &write) { passFile(file.path, write); });
+                m_zip.add(name, [&copy](const WriteBytes &write) { digestOfFile(copy, {}, write); });
             list.push_back({{"import", file.id},
                             {"path", file.path.toStdString()},
                             {"sha256", file.sha256},
@@ -121,7 +122,7 @@ private:
             QStringLiteral("README.txt"),
             tr("Evidence of the reconciliation of %1\n\n"
                "reports/   The statement and the lists.\n"
-               "bills/     The bills and exports as they were imported, where those files still existed.\n"
+               "bills/     The bills and exports as they were imported, where the workspace has them.\n"
                "records/   Every raw record of the day’s payments and refunds, bills’ rows too. A line of JSON says "
                "where\n"
                "           the next records came from; each then has its number, its line and its length before it.\n"
@@ -200,9 +201,9 @@ private:
 WrittenBundle writeBundle(Workspace &workspace, const BundleRequest &request, const AuditStamp &act,
                           const ProgressReport &progress)
 {
-    requireAbsent(request.path);
-    if (!request.path.endsWith(u".zip", Qt::CaseInsensitive))
-        throw Failure(BundleWriter::tr("%1: the name has to end in .zip").arg(request.path));
+    requireAbsent(request.file.onHost());
+    if (!request.file.path().endsWith(u".zip", Qt::CaseInsensitive))
+        throw Failure(BundleWriter::tr("%1: the name has to end in .zip").arg(request.file.path()));
     if (workspace.state().bundleDay)
         throw Failure(BundleWriter::tr("This is an evidence bundle already."));
     return BundleWriter(workspace, request, act).write(progress);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/clientfile.h"
 #include "core/api/values/reportrequest.h"
 #include "core/base/progress.h"
 #include "core/files/manifest.h"
@@ -8,6 +9,14 @@
 namespace fenhao {
 
 class Workspace;
+
+struct BundleRequest
+{
+    Day day;
+    NewDownload file;
+    /// Of the reports in it.
+    Language language = Language::English;
+};
 
 struct WrittenBundle
 {

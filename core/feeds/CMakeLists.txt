@@ -1,4 +1,7 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(feeds
+    USES net store
+    PRIVATE PkgConfig::RdKafka PkgConfig::XxHash
+    SOURCES
     bookmark.cpp bookmark.h
     eventstream.cpp eventstream.h
     eventstreamlink.cpp

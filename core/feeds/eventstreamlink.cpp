@@ -1,6 +1,6 @@
 #include "core/feeds/eventstream.h"
 #include "core/feeds/links.h"
-#include "core/net/download.h"
+#include "core/net/httpdownload.h"
 
 #include <QDeadlineTimer>
 
@@ -129,7 +129,7 @@ private:
     QDeadlineTimer m_window;
     qsizetype m_windowBytes = 0;
 
-    std::optional<Download> m_download;
+    std::optional<HttpDownload> m_download;
     bool m_checked = false;
     bool m_heardEvent = false;
     std::optional<EventStreamParser> m_parser;

@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QFileInfo>
 
 namespace fenhao {
 namespace {
@@ -59,7 +60,7 @@ FeedRead FileFeed::read()
     const Result<bool> more = attempt([&] { return step(read); });
     if (!more) {
         read.state = FeedState::Failing;
-        read.error = more.error();
+        read.error = more.error().text;
     } else if (*more) {
         read.state = FeedState::CatchingUp;
     }

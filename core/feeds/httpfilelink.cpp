@@ -1,10 +1,11 @@
 #include "core/feeds/lines.h"
 #include "core/feeds/links.h"
 #include "core/formats/json/jsonrecord.h"
-#include "core/net/download.h"
+#include "core/net/httpdownload.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
 
 namespace fenhao {
 namespace {
@@ -178,7 +179,7 @@ private:
     JsonRecordParser m_parser;
     bool m_atEnd = false;
 
-    std::optional<Download> m_download;
+    std::optional<HttpDownload> m_download;
     std::int64_t m_askedFrom = 0;
     /// The position at the last request that started before it.
     std::int64_t m_checkedAt = 0;

@@ -39,7 +39,7 @@ public:
             lock.unlock();
             const Result<void> ended = attempt([&] { follow(position); });
             lock.lock();
-            m_error = ended ? QString() : ended.error();
+            m_error = ended ? QString() : ended.error().text;
             m_stuckAt = QDeadlineTimer::Forever;
             m_pending.atEnd = false;
             m_changed.wait_for(lock, m_backOff.next(), [this] { return m_stopping; });

@@ -1,4 +1,7 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(files
+    USES formats
+    PRIVATE LibArchive::LibArchive PkgConfig::XxHash simdjson::simdjson
+    SOURCES
     accounts.cpp accounts.h
     bytesource.h
     inputfile.cpp inputfile.h

@@ -1,5 +1,6 @@
 #include "core/files/inputfile.h"
 
+#include "core/base/job.h"
 #include "core/files/accounts.h"
 #include "core/files/tablesurvey.h"
 #include "core/files/workbook.h"
@@ -7,6 +8,7 @@
 #include "core/formats/bills/unionpayrows.h"
 #include "core/formats/json/envelope.h"
 
+#include <QDate>
 #include <QDateTime>
 #include <QFileInfo>
 
@@ -92,8 +94,9 @@ private:
 
 } // namespace
 
-InputFile::InputFile(QString path, ReadOptions options, Config config)
-    : m_path(std::move(path))
+InputFile::InputFile(const Upload &file, ReadOptions options, Config config)
+    : m_path(file.path())
+    , m_source(file.onHost())
     , m_options(std::move(options))
     , m_config(std::move(config))
     , m_recogniser(m_options, m_config)
@@ -103,10 +106,10 @@ InputFile::InputFile(QString path, ReadOptions options, Config config)
     if (m_options.channel.size() > kMaxIdBytes)
         throw Failure(QCoreApplication::translate("Importer", "A channel’s name has 1 to %1 bytes.").arg(kMaxIdBytes));
     naming(m_path, [this] {
-        if (Workbook::isOne(m_path))
-            m_workbook = std::make_unique<Workbook>(m_path);
+        if (Workbook::isOne(m_source))
+            m_workbook = std::make_unique<Workbook>(m_source);
         else
-            m_unpacker = std::make_unique<Unpacker>(m_path);
+            m_unpacker = std::make_unique<Unpacker>(m_source);
     });
     if (openNextPart())
         return;
@@ -166,7 +169,7 @@ void InputFile::openPart(ByteSource &source, const QString &member)
     }
 
     const QFileInfo file(m_path);
-    const Day written(std::chrono::days(QDate(1970, 1, 1).daysTo(file.lastModified().date())));
+    const Day written(std::chrono::days(QDate(1970, 1, 1).daysTo(QFileInfo(m_source).lastModified().date())));
     Recognition found = m_recogniser.recognise(m_reader->head(), QFileInfo(member).fileName() + u' ' + file.fileName(),
                                                written, m_workbook ? std::optional(m_workbook->epoch()) : std::nullopt);
     if (m_workbook && m_workbook->isHidden())

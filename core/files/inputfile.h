@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/clientfile.h"
 #include "core/files/partreader.h"
 #include "core/formats/eventreader.h"
 
@@ -45,7 +46,7 @@ public:
     using Visit = std::function<void(const Origin &, const RawRecord &, const tl::expected<Event, Rejection> &)>;
 
     /// Reads as far as the first header. Throws NotUnderstood if there is none.
-    InputFile(QString path, ReadOptions options, Config config);
+    InputFile(const Upload &file, ReadOptions options, Config config);
     ~InputFile();
     Q_DISABLE_COPY_MOVE(InputFile)
 
@@ -86,7 +87,9 @@ private:
     void proveNothingIsLeftOut(FileFacts &facts) const;
     static void compare(const std::vector<ControlFigure> &stated, const ControlSums &summed, const QString &location);
 
+    /// Messages and records name the first, and the bytes are read from the second.
     QString m_path;
+    QString m_source;
     ReadOptions m_options;
     Config m_config;
     Recogniser m_recogniser;

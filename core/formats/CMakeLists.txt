@@ -1,4 +1,7 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(formats
+    USES api
+    PRIVATE simdjson::simdjson
+    SOURCES
     eventreader.cpp eventreader.h
     layout.cpp layout.h
     namedvalues.cpp namedvalues.h

@@ -1,10 +1,19 @@
-target_sources(fenhao_core PRIVATE
-    dispatch.h
-    listexport.h
+fenhao_group(host MOC
+    USES evidence
+    SOURCES
+    adminroutes.cpp
+    callcontext.cpp callcontext.h
+    casesroutes.cpp
+    commandmemory.cpp commandmemory.h
+    configchange.cpp configchange.h
+    daysroutes.cpp
+    importsroutes.cpp
     localworkbench.cpp localworkbench.h
-    localworkbench_cases.cpp
-    localworkbench_connections.cpp
-    localworkbench_operators.cpp
-    localworkbench_reports.cpp
-    localworkbench_withdrawals.cpp
+    recordsroutes.cpp
+    reportsroutes.cpp
+    routes.cpp routes.h
+    statusroutes.cpp
+    withheld.cpp withheld.h
+    workspacehost.cpp workspacehost.h
+    workspacelocation.cpp workspacelocation.h
 )

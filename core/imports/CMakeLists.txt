@@ -1,4 +1,7 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(imports
+    USES wording cases
+    PRIVATE PkgConfig::XxHash
+    SOURCES
     amendment.cpp amendment.h
     clearinggauge.cpp clearinggauge.h
     dayvote.cpp dayvote.h

@@ -6,6 +6,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QFileInfoList>
 #include <QRegularExpression>
 
 namespace fenhao {
@@ -109,7 +110,7 @@ void FolderWatch::importAll(const QFileInfoList &files, Instant now, const Progr
     const std::vector<Result<Imported>> results = importFiles(m_workspace, requests, {{}, now}, progress);
     for (qsizetype i = 0; i < files.size(); ++i) {
         const Result<Imported> &result = results[static_cast<std::size_t>(i)];
-        m_taken[files[i].fileName()] = {stampOf(files[i]), result ? QString() : result.error(), config};
+        m_taken[files[i].fileName()] = {stampOf(files[i]), result ? QString() : result.error().text, config};
         if (result && !result->repeated)
             m_status.readAt = now;
     }

@@ -1,15 +1,18 @@
 #include "core/imports/importer.h"
 
+#include "core/base/filedigest.h"
+#include "core/base/outputfile.h"
+#include "core/base/scratchfolder.h"
 #include "core/base/timetext.h"
 #include "core/cases/proposals.h"
 #include "core/imports/amendment.h"
 #include "core/imports/clearinggauge.h"
 #include "core/imports/dayvote.h"
 #include "core/imports/importguard.h"
+#include "core/store/keptfiles.h"
 #include "core/store/workspace.h"
 
 #include <QCoreApplication>
-#include <QCryptographicHash>
 #include <QDateTime>
 #include <QFile>
 #include <QFileInfo>
@@ -149,18 +152,21 @@ public:
 
     /// Hands over each row, and says what the file is. Nothing that was handed over may count unless this returns.
     ProvedFile read(const ImportRequest &request, std::int64_t id, const AuditStamp &act, const InputFile::Visit &visit,
-                    const ProgressReport &progress) const
+                    const ProgressReport &progress, const WriteBytes &copy = {}) const
     {
         ProvedFile proved;
         ImportRow &row = proved.row;
         proved.forSaidDay = request.options.day.has_value();
         row.id = id;
         row.act = act;
-        row.path = QFileInfo(request.path).absoluteFilePath();
-        if (QFileInfo::exists(row.path) && !QFileInfo(row.path).isFile())
+        row.path = request.file.absolutePath();
+        const QString source = request.file.onHost();
+        if (QFileInfo::exists(source) && !QFileInfo(source).isFile())
             throw Failure(tr("%1 is not a regular file").arg(row.path));
-        const QDateTime modified = QFileInfo(row.path).lastModified();
-        InputFile file(row.path, request.options, m_withAccounts);
+        const QDateTime modified = QFileInfo(source).lastModified();
+        Upload named(row.path);
+        named.setHostCopy(source);
+        InputFile file(named, request.options, m_withAccounts);
         DayVote vote(m_config);
         const InputFile::Visit keep = [&](const Origin &origin, const RawRecord &record, const auto &event) {
             ++row.records;
@@ -183,15 +189,16 @@ public:
         row.kinds = facts.kinds;
         row.accounts = facts.accounts;
         row.notes = facts.notes + DayVote::notesOn(row.coverage, row.path);
-        row.sha256 = digestOfFile(row.path, stepOf(progress, 1, 2));
-        if (QFileInfo(row.path).lastModified() != modified)
+        row.sha256 = digestOfFile(source, stepOf(progress, 1, 2), copy);
+        if (QFileInfo(source).lastModified() != modified)
             throw Failure(tr("%1: it changed while it was being read").arg(row.path));
 
         return proved;
     }
 
+    /// Puts the file's rows in the inbox, and a copy of it at `copyPath`.
     ProvedFile stage(Workspace &workspace, const ImportRequest &request, std::int64_t id, const AuditStamp &act,
-                     ClearingGauge &gauge, const ProgressReport &progress) const
+                     ClearingGauge &gauge, const QString &copyPath, const ProgressReport &progress) const
     {
         Packer packer(
             workspace,
@@ -200,7 +207,9 @@ public:
             gauge.notice(event);
             packer.add(origin, record, event ? event->time : Instant());
         };
-        ProvedFile proved = read(request, id, act, pack, progress);
+        OutputFile copy(copyPath);
+        ProvedFile proved = read(request, id, act, pack, progress, copy.writer());
+        copy.commit();
         packer.finish();
         return proved;
     }
@@ -306,13 +315,18 @@ std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vecto
     });
 
     const Importer importer = workspace.read([&] { return Importer(workspace); });
+    const ScratchFolder copies(QFileInfo(workspace.path()).absolutePath());
+    if (!copies.error().isEmpty())
+        throw Failure(copies.error());
+    const auto copyOf = [&copies](std::size_t place) { return copies.filePath(QString::number(place)); };
     std::vector<Result<ProvedFile>> files;
     std::vector gauges(requests.size(), workspace.read([&] { return ClearingGauge(workspace); }));
     for (const ImportRequest &request : requests) {
         ClearingGauge &gauge = gauges[files.size()];
         workspace.write([&] { ids.push_back(workspace.imports().begin(act)); });
         const ProgressReport own = stepOf(progress, std::ssize(files), std::ssize(requests));
-        files.push_back(unlessRefused([&] { return importer.stage(workspace, request, ids.back(), act, gauge, own); }));
+        files.push_back(unlessRefused(
+            [&] { return importer.stage(workspace, request, ids.back(), act, gauge, copyOf(files.size()), own); }));
     }
 
     // All at once, so that the engine files a bill and its export side by side, and few keys wait in between.
@@ -321,6 +335,8 @@ std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vecto
         std::vector<Result<Imported>> results;
         for (std::size_t i = 0; i < files.size(); ++i) {
             Result<Imported> &result = results.emplace_back(admit(guard, files[i]));
+            if (result && result->file.sha256 == files[i]->row.sha256)
+                KeptFiles(workspace.path()).keep(copyOf(i), result->file.sha256);
             if (result && !result->repeated)
                 result = completeImport(workspace, result->file, gaugeAfterEarlier(gauges, results));
         }
@@ -376,18 +392,6 @@ ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &re
     amendment.forEachKey([&counter](const AmendedKey &key) { counter.countImportedKey(key); }, stepOf(progress, 2, 3));
     trial.effect = counter.result();
     return trial;
-}
-
-std::string digestOfFile(const QString &path, const ProgressReport &progress)
-{
-    QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (file.open(QIODevice::ReadOnly); file.error() == QFile::NoError && !file.atEnd();
-         stepOf(progress, 0, 1)(file.pos(), file.size()))
-        hash.addData(file.read(4LL * 1024 * 1024));
-    if (file.error() != QFile::NoError)
-        throw Failure(QStringLiteral("%1: %2").arg(path, file.errorString()));
-    return hash.result().toHex().toStdString();
 }
 
 void releaseImport(Workspace &workspace, std::int64_t id, const AuditStamp &act, const QString &checker)

@@ -26,9 +26,6 @@ ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &re
                       const Mapping::Words<Mapping> &drafts, const AuditStamp &act,
                       const ProgressReport &progress = {});
 
-/// Its SHA-256. Throws Failure.
-std::string digestOfFile(const QString &path, const ProgressReport &progress = {});
-
 // The rest run inside a write transaction. `checker` is the second person who approved.
 
 /// Makes a held import count.

@@ -9,7 +9,7 @@ constexpr std::size_t kRowsShown = 200;
 
 void read(const ImportRequest &request, const Config &config, Preview &preview)
 {
-    InputFile file(request.path, request.options, config);
+    InputFile file(request.file, request.options, config);
     const Recognition &found = file.firstPart();
     preview.format = found.layout.format;
     preview.mapping = found.layout.mapping;

@@ -14,10 +14,10 @@
 
 namespace fenhao {
 
-std::vector<ImportRow> WithdrawalDesk::find(const QString &name)
+std::vector<ImportRow> WithdrawalDesk::find(const QString &name, const std::string &sha256OfFile)
 {
-    const bool isFile = QFileInfo(name).isFile();
-    const std::string digest = isFile ? digestOfFile(name) : name.trimmed().toLower().toStdString();
+    const bool isFile = !sha256OfFile.empty();
+    const std::string digest = isFile ? sha256OfFile : name.trimmed().toLower().toStdString();
     return m_workspace.read([&] {
         std::vector<std::int64_t> ids;
         if (const std::int64_t id = !isFile && name.startsWith(u'#') ? name.mid(1).toLongLong() : 0; id != 0)
@@ -29,7 +29,8 @@ std::vector<ImportRow> WithdrawalDesk::find(const QString &name)
                                ? tr("%1: no file with these bytes is imported, or it is withdrawn already. If it has "
                                     "changed since, give the SHA-256 that it had.")
                                : tr("%1 is neither a file nor the SHA-256 of one that is imported."))
-                              .arg(name));
+                              .arg(name),
+                          ErrorCode::NotFound);
         }
         std::vector<ImportRow> rows;
         rows.reserve(ids.size());
@@ -132,7 +133,7 @@ void WithdrawalDesk::requireInForce(const WithdrawalSource &source)
     const Config config = m_workspace.configs().latest();
     const FeedConfig *feed = config.feed(source.feed);
     if (feed == nullptr || source.kind != WithdrawalKind::Reread || source.importId != 0)
-        throw Failure(tr("There is no feed named “%1”.").arg(toQString(source.feed)));
+        throw Failure(tr("There is no feed named “%1”.").arg(toQString(source.feed)), ErrorCode::NotFound);
     if (feed->type == FeedType::Folder)
         throw Failure(tr("“%1” is a folder. Withdraw its files, and import them again.").arg(toQString(source.feed)));
 }

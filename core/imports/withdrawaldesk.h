@@ -21,8 +21,9 @@ public:
         : m_workspace(workspace)
     {}
 
-    /// The imports in force that a person means by a file, its SHA-256, or an import's number as `#12`.
-    std::vector<ImportRow> find(const QString &name);
+    /// The imports in force that a person means by a file, its SHA-256, or an import's number as `#12`. The second
+    /// argument is empty unless `name` is a file.
+    std::vector<ImportRow> find(const QString &name, const std::string &sha256OfFile);
     /// Changes nothing.
     Effect preview(const WithdrawalSource &source, const ProgressReport &progress = {});
 

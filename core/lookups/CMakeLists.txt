@@ -1,4 +1,6 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(lookups
+    USES net store
+    SOURCES
     alipaysource.cpp alipaysource.h
     channelevent.cpp channelevent.h
     httpsource.cpp httpsource.h

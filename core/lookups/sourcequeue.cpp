@@ -61,7 +61,7 @@ void SourceQueue::tick()
         Result<std::unique_ptr<Source>> opened = attempt([this] { return Source::open(m_connection, m_perSecond); });
         if (!opened) {
             m_unknownsInARow = kUnknownsBeforePause;
-            m_lastError = opened.error();
+            m_lastError = opened.error().text;
             m_nextProbe = steadyNow() + kProbeEvery;
             return;
         }

@@ -2,7 +2,9 @@
 
 #include "core/net/sqlclient.h"
 
+#include <QMetaObject>
 #include <QRegularExpression>
+#include <QVariantMap>
 
 namespace fenhao {
 namespace {
@@ -38,7 +40,7 @@ void SqlSource::ask(const Question &question, std::function<void(Reply)> done)
     m_pool.start([this, question, done = std::move(done)] {
         Reply reply{.question = question, .location = m_connection.address()};
         if (const Result<void> answered = attempt([&] { answer(reply); }); !answered) {
-            reply.detail = answered.error();
+            reply.detail = answered.error().text;
             m_sessions.setLocalData(nullptr);
         }
         QMetaObject::invokeMethod(&m_context, [done, reply] { done(reply); });

@@ -1,4 +1,7 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(matching
+    USES store
+    PRIVATE Boost::headers
+    SOURCES
     arrival.h
     ladder.cpp ladder.h
     matcher.cpp matcher.h

@@ -1,9 +1,13 @@
 #include "core/matching/matcher.h"
 
+#include "core/base/assertion.h"
 #include "core/base/platform/prefetch.h"
 #include "core/model/eventcodec.h"
 
 #include <QtGlobal>
+
+#include <algorithm>
+#include <utility>
 
 namespace fenhao {
 namespace {
@@ -226,7 +230,7 @@ void Matcher::settleUncommitted(const Settle &settle)
 
 void Matcher::fileUncommitted(const File &file)
 {
-    Q_ASSERT(m_uncommitted.entries().empty());
+    assertThat(m_uncommitted.entries().empty(), "the new keys are settled before the rest are filed");
     forEachWithEvents(m_unfiled, [&](const UncommittedKeys::Entry &entry) {
         if (const Filing filing = file(changeOf(entry)); filing.rowId != 0)
             shelve(*moveToPool(entry), filing);

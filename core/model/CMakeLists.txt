@@ -1,4 +1,7 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(model
+    USES base
+    PRIVATE PkgConfig::XxHash
+    SOURCES
     currency.cpp currency.h
     event.h
     eventcodec.cpp eventcodec.h

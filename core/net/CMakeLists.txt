@@ -1,8 +1,12 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(net
+    USES formats
+    PUBLIC Qt6::Network Qt6::Sql
+    PRIVATE Boost::headers CURL::libcurl OpenSSL::Crypto PkgConfig::Hiredis qt6keychain ZLIB::ZLIB
+    SOURCES
     backoff.h
     bodycoding.cpp bodycoding.h
-    download.cpp download.h
     httpclient.cpp httpclient.h
+    httpdownload.cpp httpdownload.h
     httpserver.cpp httpserver.h
     httptransfer.cpp httptransfer.h
     redisclient.cpp redisclient.h

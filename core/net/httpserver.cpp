@@ -3,10 +3,15 @@
 #include "core/config/connections/connectionsettings.h"
 #include "core/formats/recordfields.h"
 
+#include <QByteArray>
+#include <QMetaObject>
 #include <QNetworkProxy>
+#include <QObject>
 #include <QPointer>
 #include <QSslServer>
+#include <QTcpSocket>
 #include <QTimer>
+#include <Qt>
 
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/string_body.hpp>
@@ -153,8 +158,25 @@ HttpServer::HttpServer(const QString &address, Service service, const std::optio
     const auto place = parseListenAddress(address);
     if (!place)
         throw Failure(tr("“%1” is not a port, or an address such as 0.0.0.0:8090").arg(address));
+    listen(QHostAddress(place->first), place->second, address);
+}
+
+HttpServer::HttpServer(const QHostAddress &host, quint16 port, Service service)
+    : m_service(std::move(service))
+    , m_server(std::make_unique<QTcpServer>())
+{
+    listen(host, port, host.toString());
+}
+
+quint16 HttpServer::port() const
+{
+    return m_server->serverPort();
+}
+
+void HttpServer::listen(const QHostAddress &host, quint16 port, const QString &address)
+{
     m_server->setProxy(QNetworkProxy::NoProxy);
-    if (!m_server->listen(QHostAddress(place->first), place->second))
+    if (!m_server->listen(host, port))
         throw Failure(tr("cannot listen on %1: %2").arg(address, m_server->errorString()));
     QObject::connect(m_server.get(), &QTcpServer::pendingConnectionAvailable, m_server.get(), [this] {
         while (QTcpSocket *socket = m_server->nextPendingConnection()) {

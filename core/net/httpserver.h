@@ -1,16 +1,21 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QHostAddress>
 #include <QSslConfiguration>
 
 #include <functional>
+#include <map>
 #include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 class QTcpServer;
 
 namespace fenhao {
 
-/// Serves HTTP/1.1 within limits. Qt's own server reads a body of any size before it can be refused, and is GPL.
+/// Serves HTTP/1.1 within limits. Qt's own server reads a body of any size before it can be refused.
 /// One thread, with an event loop.
 class HttpServer
 {
@@ -46,11 +51,17 @@ public:
 
     /// `address` is as parseListenAddress() takes it. Throws Failure.
     HttpServer(const QString &address, Service service, const std::optional<QSslConfiguration> &tls = {});
+    /// With port 0 the system chooses one.
+    HttpServer(const QHostAddress &host, quint16 port, Service service);
     ~HttpServer();
     Q_DISABLE_COPY_MOVE(HttpServer)
 
+    quint16 port() const;
+
 private:
     class Session;
+
+    void listen(const QHostAddress &host, quint16 port, const QString &address);
 
     Service m_service;
     int m_sessions = 0;

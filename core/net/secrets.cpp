@@ -1,9 +1,13 @@
 #include "core/net/secrets.h"
 
+#include "core/base/job.h"
 #include "core/base/result.h"
 #include "core/config/connections/secretname.h"
 
+#include <QByteArray>
 #include <QFile>
+#include <QIODevice>
+#include <QMetaObject>
 #include <QThread>
 
 #include <qt6keychain/keychain.h>
@@ -62,19 +66,20 @@ QString runKeychainJob(const QString &name, const QString &secret = {})
             if constexpr (kReads)
                 result = job->textData();
             if (job->error() == QKeychain::OtherError || job->error() == QKeychain::NoBackendAvailable)
-                result =
-                    tl::unexpected(Secrets::tr("no keychain could be reached (%1); env:NAME and file:PATH need none")
-                                       .arg(job->errorString()));
+                result = tl::unexpected(
+                    Error(Secrets::tr("no keychain could be reached (%1); env:NAME and file:PATH need none")
+                              .arg(job->errorString())));
             else if (job->error() != QKeychain::NoError)
-                result = tl::unexpected(job->errorString());
+                result = tl::unexpected(Error(job->errorString()));
             promise->set_value(result);
         });
         job->start();
     });
     if (future.wait_for(kKeychainPatience) != std::future_status::ready)
         throw Failure(Secrets::tr("the system keychain does not answer; it may be locked"));
-    return valueOrThrow(future.get().map_error(
-        [&name](const QString &cause) { return Secrets::tr("“%1” in the system keychain: %2").arg(name, cause); }));
+    return valueOrThrow(future.get().map_error([&name](const Error &cause) {
+        return Error(Secrets::tr("“%1” in the system keychain: %2").arg(name, cause.text));
+    }));
 }
 
 } // namespace

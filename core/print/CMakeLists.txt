@@ -1,4 +1,8 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(print
+    USES wording
+    PUBLIC Qt6::Gui
+    PRIVATE LibArchive::LibArchive
+    SOURCES
     csvwriter.cpp csvwriter.h
     paper.cpp paper.h
     pdfwriter.cpp pdfwriter.h

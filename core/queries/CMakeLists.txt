@@ -1,4 +1,6 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(queries
+    USES closing
+    SOURCES
     channelproof.cpp channelproof.h
     dayrecords.cpp dayrecords.h
     dossier.cpp dossier.h

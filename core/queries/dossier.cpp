@@ -127,7 +127,7 @@ public:
     {
         const std::optional<CaseRow> row = m_workspace.cases().find(id);
         if (!row)
-            throw Failure(tr("There is no case #%1.").arg(id));
+            throw Failure(tr("There is no case #%1.").arg(id), ErrorCode::NotFound);
         if (row->isAboutKey())
             return ofKey(row->key, row);
         Dossier dossier;

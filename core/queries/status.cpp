@@ -17,6 +17,7 @@ WorkspaceStatus readStatus(Workspace &workspace, const Scope &scope, Instant now
     status.sponsors = Sponsors::after(workspace.audit().about(kOperatorsSubject));
     status.proposals = workspace.proposals().waiting();
     status.config = workspace.configs().read(configVersion);
+    status.configVersion = configVersion;
     status.configPending = state.appliedConfig != configVersion;
     status.spilledThrough = state.spilledThrough;
     for (const FeedConfig &feed : status.isReadOnly() ? std::vector<FeedConfig>() : status.config.feeds)

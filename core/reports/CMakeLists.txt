@@ -1,4 +1,6 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(reports
+    USES print queries
+    SOURCES
     ageing.cpp
     casehistory.cpp casehistory.h
     decisionexceptions.cpp
@@ -15,6 +17,7 @@ target_sources(fenhao_core PRIVATE
     sample.cpp
     scrutiny.h
     settingexceptions.cpp
+    shownlist.cpp shownlist.h
     statement.cpp
     statementasclosed.cpp
     statementdays.cpp statementdays.h

@@ -10,14 +10,15 @@
 
 namespace fenhao {
 
-ExportFile::ExportFile(const Workspace &workspace, const QString &path, const ProgressReport &progress)
-    : m_path(QFileInfo(path).absoluteFilePath())
-    , m_format(formatOf(path))
-    , m_file(path)
+ExportFile::ExportFile(const Workspace &workspace, const Download &file, const ProgressReport &progress)
+    : m_path(file.absolutePath())
+    , m_coverPath(CsvWriter::coverPath(file.onHost()))
+    , m_format(formatOf(file.path()))
+    , m_file(file.onHost())
     , m_writer(writerFor(m_format, m_file.writer(), progress))
 {
-    if (QFileInfo(path) == QFileInfo(workspace.path()))
-        throw Failure(tr("%1 is the workspace itself.").arg(path));
+    if (QFileInfo(file.onHost()) == QFileInfo(workspace.path()))
+        throw Failure(tr("%1 is the workspace itself.").arg(file.path()));
 }
 
 FileFormat ExportFile::formatOf(const QString &path)
@@ -42,7 +43,7 @@ Exported ExportFile::commit(Workspace &workspace, const Cover &cover, const Audi
     Exported exported{m_path, cover.rows(), m_file.digest()};
     std::optional<OutputFile> beside;
     if (m_format == FileFormat::Csv) {
-        beside.emplace(CsvWriter::coverPath(m_path));
+        beside.emplace(m_coverPath);
         beside->write(CsvWriter::coverText(cover, exported.sha256));
     }
     logExport(workspace, exported, cover.title, cover.facts.at(0).text, act);
@@ -50,7 +51,7 @@ Exported ExportFile::commit(Workspace &workspace, const Cover &cover, const Audi
         beside->commit();
     const Result<void> committed = attempt([this] { m_file.commit(); });
     if (!committed && beside)
-        QFile::remove(CsvWriter::coverPath(m_path));
+        QFile::remove(m_coverPath);
     valueOrThrow(committed);
     return exported;
 }

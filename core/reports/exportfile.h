@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/clientfile.h"
 #include "core/api/values/reportrequest.h"
 #include "core/base/outputfile.h"
 #include "core/base/progress.h"
@@ -16,7 +17,7 @@ class ExportFile
     Q_DECLARE_TR_FUNCTIONS(ExportFile)
 
 public:
-    ExportFile(const Workspace &workspace, const QString &path, const ProgressReport &progress = {});
+    ExportFile(const Workspace &workspace, const Download &file, const ProgressReport &progress = {});
 
     static std::unique_ptr<TableWriter> writerFor(FileFormat format, WriteBytes out,
                                                   const ProgressReport &progress = {});
@@ -30,6 +31,7 @@ private:
     static FileFormat formatOf(const QString &path);
 
     QString m_path;
+    QString m_coverPath;
     FileFormat m_format;
     OutputFile m_file;
     std::unique_ptr<TableWriter> m_writer;

@@ -1,5 +1,6 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(sorting
+    USES api
+    SOURCES
     keysorter.cpp keysorter.h
     scratchfile.cpp scratchfile.h
-    sortcodec.cpp sortcodec.h
 )

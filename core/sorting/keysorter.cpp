@@ -1,14 +1,16 @@
 #include "core/sorting/keysorter.h"
 
+#include "core/base/assertion.h"
 #include "core/base/platform/hugepages.h"
 #include "core/base/platform/prefetch.h"
-#include "core/sorting/sortcodec.h"
+#include "core/model/eventcodec.h"
 
 #include <QThreadPool>
 
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace fenhao {
 namespace {
@@ -22,7 +24,7 @@ constexpr std::size_t kBlockBytes = std::size_t{32} * 1024 * 1024;
 constexpr std::size_t kCacheLineBytes = 64;
 constexpr std::size_t kItemsAhead = 8;
 
-/// Comes before each event's tag, unless that is blank, and its squeezed form.
+/// Comes before each event's tag, unless that is blank, and its packed form.
 struct Head
 {
     /// Bits of its key's hash that did not choose the partition.
@@ -51,7 +53,7 @@ struct Entry
             std::memcpy(&tag, bytes + sizeof head, sizeof tag);
     }
 
-    std::string_view key() const { return packed.substr(0, sortcodec::keySize(packed)); }
+    std::string_view key() const { return packed.substr(0, eventcodec::keySize(packed)); }
 };
 
 /// A partition's entries, with those that have the same hash linked together.
@@ -163,14 +165,9 @@ private:
     {
         m_events.resize(entries.size());
         m_tags.resize(entries.size());
-        std::size_t bytes = 0;
-        for (const Entry &entry : entries)
-            bytes += entry.packed.size();
-        if (m_ids.size() < 2 * bytes)
-            m_ids.resize(2 * bytes);
-        char *room = m_ids.data();
         for (std::size_t i = 0; i < entries.size(); ++i) {
-            room = sortcodec::takeEvent(entries[i].packed, m_events[i], room);
+            std::string_view packed = entries[i].packed;
+            eventcodec::takeEvent(packed, m_events[i]);
             m_tags[i] = entries[i].tag;
         }
         m_visit(m_events, m_tags);
@@ -178,7 +175,7 @@ private:
 
     const KeySorter::Visit &m_visit;
     std::vector<Event> m_events;
-    std::string m_ids;
+
     std::vector<KeySorter::Tag> m_tags;
 };
 
@@ -196,7 +193,7 @@ void KeySorter::Writer::add(const Event &event, const Tag &tag)
     const IndexHash hash = hashOfKey(event.key);
     const std::size_t partition = (hash >> 32U) * m_sizes.size() >> 32U;
     std::size_t &size = m_sizes[partition];
-    if (size + sizeof(Head) + sizeof tag + sortcodec::mostBytesOf(event) > kBufferBytes)
+    if (size + sizeof(Head) + sizeof tag + eventcodec::mostBytesOf(event) > kBufferBytes)
         store(partition);
 
     const std::uint16_t tagSize = tag == Tag() ? 0 : sizeof tag;
@@ -204,11 +201,12 @@ void KeySorter::Writer::add(const Event &event, const Tag &tag)
     char *const packed = start + sizeof(Head) + tagSize;
     if (tagSize != 0)
         std::memcpy(start + sizeof(Head), &tag, sizeof tag);
-    const char *const end = sortcodec::putEvent(packed, event);
+    const char *const end = eventcodec::putEvent(packed, event);
     const Head head{static_cast<std::uint32_t>(hash >> (64 - kHashBits)), tagSize,
                     static_cast<std::uint16_t>(end - packed)};
     std::memcpy(start, &head, sizeof head);
     size += static_cast<std::size_t>(end - start);
+    assertThat(size <= kBufferBytes, "an event fits the room that was reckoned for it");
     // There are too many buffers for the processor to see where each goes next.
     for (std::size_t ahead = 1; ahead <= 3; ++ahead)
         prefetch(end + ahead * kCacheLineBytes);

@@ -1,10 +1,9 @@
 #include "core/sorting/scratchfile.h"
 
+#include "core/base/platform/files.h"
 #include "core/base/result.h"
 
 #include <QCoreApplication>
-
-#include <unistd.h>
 
 namespace fenhao {
 namespace {
@@ -40,10 +39,8 @@ void ScratchFile::write(std::size_t bytes)
 
 void ScratchFile::read(qint64 offset, std::span<char> bytes) const
 {
-    // QFile has one position, which threads would have to take turns at.
-    const ssize_t size = ::pread(m_file.handle(), bytes.data(), bytes.size(), offset);
-    if (size != std::ssize(bytes))
-        fail(qt_error_string(size < 0 ? errno : EIO));
+    if (const QString cause = readAt(m_file, offset, bytes); !cause.isEmpty())
+        fail(cause);
 }
 
 void ScratchFile::fail(const QString &cause) const

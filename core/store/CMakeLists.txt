@@ -1,5 +1,9 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(store
+    USES files sorting
+    PRIVATE Boost::headers PkgConfig::XxHash PkgConfig::Zstd SQLite::SQLite3
+    SOURCES
     dayexcerpt.cpp dayexcerpt.h
+    keptfiles.cpp keptfiles.h
     recordreader.cpp recordreader.h
     replay.cpp replay.h
     schema.cpp schema.h

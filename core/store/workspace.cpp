@@ -3,6 +3,8 @@
 #include "core/base/scratchfolder.h"
 #include "core/store/schema.h"
 
+#include <QByteArray>
+#include <QByteArrayList>
 #include <QFile>
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -16,7 +18,7 @@ QString existingFile(const QString &path)
 {
     const QFileInfo file(path);
     if (!file.isFile())
-        throw Failure(Database::tr("%1: there is no such workspace").arg(path));
+        throw Failure(Database::tr("%1: there is no such workspace").arg(path), ErrorCode::NotFound);
     return file.absoluteFilePath();
 }
 
@@ -58,7 +60,7 @@ void Workspace::createBare(const QString &path, const std::function<void(Databas
         database.runScript("PRAGMA wal_checkpoint(TRUNCATE)");
     });
     if (!made)
-        throw Failure(QString(made.error()).replace(draft.path(), path));
+        throw Failure(QString(made.error().text).replace(draft.path(), path), made.error().code);
     draft.publish();
 }
 
@@ -92,15 +94,8 @@ void Workspace::makeDisposable()
     m_database.runScript("PRAGMA synchronous = OFF");
 }
 
-void Workspace::holdSnapshot()
-{
-    m_heldSnapshot.emplace(m_database, Transaction::Mode::Read);
-    state(); // a transaction takes its snapshot at its first read
-}
-
 void Workspace::transact(const std::function<void()> &job)
 {
-    m_heldSnapshot.reset();
     const auto forgetPending = qScopeGuard([this] { m_totalsTable.pending() = {}; });
     Transaction transaction(m_database, Transaction::Mode::Write);
     job();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/store/records/inbox.h"
 #include "core/store/records/recordlog.h"
 #include "core/store/sqlite/database.h"
@@ -65,14 +66,10 @@ public:
     template <typename Job>
     auto read(Job &&job)
     {
-        if (m_heldSnapshot)
-            return job();
+
         const Transaction transaction(m_database, Transaction::Mode::Read);
         return job();
     }
-
-    /// From now until the next write, every read sees this one moment.
-    void holdSnapshot();
 
     /// All that `job` changes is on disk when this returns, or none of it is.
     template <typename Job>
@@ -129,7 +126,6 @@ private:
     AuditLog m_audit{m_database};
     CasePolicy m_policy;
     std::int64_t m_policyVersion = 0;
-    std::optional<Transaction> m_heldSnapshot;
 };
 
 } // namespace fenhao

@@ -1,19 +1,25 @@
-target_sources(fenhao_core PRIVATE
+fenhao_group(wording
+    USES api
+    SOURCES
     alerttext.cpp alerttext.h
     answercard.cpp answercard.h
     auditstory.cpp auditstory.h
     casestory.cpp casestory.h
+    cell.cpp cell.h
     connectionterms.cpp connectionterms.h
     controlstory.cpp controlstory.h
     customerreply.cpp customerreply.h
     daystory.cpp daystory.h
     effectstory.cpp effectstory.h
     figures.cpp figures.h
+    keycells.cpp keycells.h
+    listcells.cpp listcells.h
     notices.cpp notices.h
     orderfacts.cpp orderfacts.h
     reportterms.cpp reportterms.h
     searchstory.cpp searchstory.h
     story.cpp story.h
     terms.cpp terms.h
+    tone.h
     typedtext.cpp typedtext.h
 )

@@ -180,7 +180,7 @@ QString Terms::of(ColumnTarget target)
     case ColumnTarget::PaymentTxnId: return tr("Channel’s payment id");
     case ColumnTarget::RowId: return tr("Row’s own id");
     case ColumnTarget::Account: return tr("Merchant number");
-    default: return of(static_cast<Field>(role));
+    default: return of(static_cast<Field>(target));
     }
 }
 

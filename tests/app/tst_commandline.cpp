@@ -4,12 +4,19 @@
 #include "tests/support/lines.h"
 #include "tests/support/servers.h"
 
+#include <QByteArray>
+#include <QFile>
+#include <QHostAddress>
+#include <QIODevice>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QObject>
 #include <QProcess>
+#include <QStringList>
 #include <QTcpSocket>
 #include <QTest>
+#include <Qt>
 
 #include <sqlite3.h>
 

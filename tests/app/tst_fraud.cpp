@@ -6,8 +6,13 @@
 #include "tests/support/lines.h"
 #include "tests/support/readback.h"
 
+#include <QCryptographicHash>
+#include <QFile>
 #include <QJsonObject>
+#include <QList>
+#include <QMap>
 #include <QPasswordDigestor>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace fenhao;

@@ -2,7 +2,11 @@
 #include "tests/support/cli.h"
 
 #include <QDir>
+#include <QFile>
+#include <QIODevice>
 #include <QJsonObject>
+#include <QObject>
+#include <QStringList>
 #include <QTest>
 
 using namespace fenhao::test;

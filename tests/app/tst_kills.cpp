@@ -6,8 +6,11 @@
 
 #include <QElapsedTimer>
 #include <QJsonObject>
+#include <QObject>
+#include <QStringList>
 #include <QTest>
 
+#include <functional>
 #include <random>
 #include <thread>
 

@@ -6,7 +6,11 @@
 #include "tests/support/feeders.h"
 #include "tests/support/servers.h"
 
+#include <QByteArray>
 #include <QDirIterator>
+#include <QFile>
+#include <QFileInfo>
+#include <QIODevice>
 #include <QTest>
 
 using namespace fenhao;

@@ -10,6 +10,8 @@
 #include "tests/support/faultydisk.h"
 #include "tests/support/lines.h"
 
+#include <QFile>
+#include <QIODevice>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QTest>

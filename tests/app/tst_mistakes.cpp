@@ -7,7 +7,10 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QObject>
+#include <QStringList>
 #include <QTest>
+#include <Qt>
 
 using namespace fenhao;
 using namespace fenhao::test;

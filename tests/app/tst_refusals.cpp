@@ -2,9 +2,16 @@
 #include "tests/support/cli.h"
 #include "tests/support/lines.h"
 
+#include <QByteArray>
 #include <QDir>
+#include <QFile>
+#include <QIODevice>
+#include <QObject>
+#include <QStringList>
 #include <QTest>
 #include <QtEndian>
+
+#include <functional>
 
 using namespace fenhao::test;
 using Harm = std::function<void(QByteArray &)>;

@@ -1,4 +1,6 @@
 #include "bench_bills.moc"
+#include "core/api/facets/days.h"
+#include "core/api/facets/imports.h"
 #include "core/closing/filecomparison.h"
 #include "core/host/localworkbench.h"
 #include "tests/support/bills.h"
@@ -37,14 +39,14 @@ private slots:
         }
         m_files.push_back({m_folder.filePath("books"), {Side::Business, "wechat"}});
         overwrite(m_files.back().path, books);
-        QVERIFY(LocalWorkbench::create(m_folder.filePath("day.fenhao"), {}).result());
+        QVERIFY(LocalWorkspaces().create(m_folder.filePath("day.fenhao"), {}).result());
     }
 
     void compareFiles()
     {
         FileComparison::Request request{"wechat", {}, {}};
         for (const ImportRequest &file : m_files)
-            request.files.emplace_back(file.path, file.options);
+            request.files.emplace_back(file.file.path(), file.options);
         QBENCHMARK_ONCE
         {
             QCOMPARE(FileComparison::run(request, {}).books.tallies.begin()->second.keys, kOrders);
@@ -55,7 +57,7 @@ private slots:
     {
         QBENCHMARK_ONCE
         {
-            QVERIFY(LocalWorkbench(m_folder.filePath("day.fenhao")).importFiles(m_files, {}).result());
+            QVERIFY(LocalWorkbench(m_folder.filePath("day.fenhao")).ask(call::ImportFiles{m_files}).result());
         }
     }
 
@@ -64,7 +66,7 @@ private slots:
         const DayKey day{"wechat", Day(std::chrono::year(2026) / 11 / 11)};
         QBENCHMARK_ONCE
         {
-            QCOMPARE(valueOrThrow(LocalWorkbench(m_folder.filePath("day.fenhao")).compareDay(day, {}).result())
+            QCOMPARE(valueOrThrow(LocalWorkbench(m_folder.filePath("day.fenhao")).ask(call::CompareDay{day}).result())
                          .figures.verdicts[Verdict::Matched],
                      kOrders);
         }

@@ -1,4 +1,5 @@
 #include "bench_catchup.moc"
+#include "core/api/facets/status.h"
 #include "core/base/clock.h"
 #include "core/engine/steppedengine.h"
 #include "core/host/localworkbench.h"
@@ -7,6 +8,9 @@
 #include "tests/support/lines.h"
 
 #include <QElapsedTimer>
+#include <QFile>
+#include <QFileInfo>
+#include <QIODevice>
 #include <QTest>
 
 #include <sys/resource.h>
@@ -45,7 +49,7 @@ private:
     {
         const QString path = m_cli.filePath(name);
         if (dayNumber == 1)
-            QVERIFY(LocalWorkbench::create(path, BusyDay::configIn(m_cli.filePath("."))).result());
+            QVERIFY(LocalWorkspaces().create(path, BusyDay::configIn(m_cli.filePath("."))).result());
         settleFeeds();
         QElapsedTimer timer;
         timer.start();
@@ -54,7 +58,7 @@ private:
 
         rusage usage{};
         getrusage(RUSAGE_CHILDREN, &usage);
-        const Summary summary = valueOrThrow(LocalWorkbench(path).status({}).result()).summary;
+        const Summary summary = valueOrThrow(LocalWorkbench(path).ask(call::GetStatus{}).result()).summary;
         QCOMPARE(summary.verdicts[Verdict::Matched], dayNumber * orders);
         qInfo() << "Day" << dayNumber << "of" << name << "took" << reading << "ms;"
                 << QFileInfo(path).size() / summary.counts.records << "bytes a record on disk;"

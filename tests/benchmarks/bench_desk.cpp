@@ -1,4 +1,7 @@
 #include "bench_desk.moc"
+#include "core/api/facets/cases.h"
+#include "core/api/facets/records.h"
+#include "core/api/facets/reports.h"
 #include "core/api/values/caseview.h"
 #include "core/host/localworkbench.h"
 #include "tests/support/closedday.h"
@@ -70,13 +73,14 @@ private slots:
     void searchById()
     {
         reportSlowest([this](int i) {
-            QCOMPARE(m_workbench->find({"42" + toQString(numberOf(i * 4999LL + 1))}).result()->keys.size(), 1U);
+            QCOMPARE(m_workbench->ask(call::Find{{"42" + toQString(numberOf(i * 4999LL + 1))}}).result()->keys.size(),
+                     1U);
         });
     }
 
     void drillDown()
     {
-        reportSlowest([this](int i) { QVERIFY(m_workbench->caseDossier(1 + i * 499LL).result()); });
+        reportSlowest([this](int i) { QVERIFY(m_workbench->ask(call::GetCaseDossier{1 + i * 499LL}).result()); });
     }
 
     void firstPageOfCases_data()
@@ -95,7 +99,7 @@ private slots:
         reportSlowest([&](int i) {
             filter.scope = i % 4 < 2 ? Scope() : Scope{"wechat", kDay, kDay};
             const Sort sort{kKeys.at(static_cast<std::size_t>(i) % kKeys.size()), i % 2 == 0};
-            QVERIFY(m_workbench->cases(filter, {.sort = sort, .after = 180}).result());
+            QVERIFY(m_workbench->ask(call::ListCases{filter, {.sort = sort, .after = 180}}).result());
         });
     }
 
@@ -103,7 +107,9 @@ private slots:
     {
         reportSlowest([this](int i) {
             const QuarantineFilter open{.channel = i % 2 == 0 ? "" : "wechat", .states = {QuarantineState::Open}};
-            QCOMPARE(m_workbench->quarantine(open, {.sort = {SortKey::Time, true}, .after = 180}).result()->total,
+            QCOMPARE(m_workbench->ask(call::ListQuarantine{open, {.sort = {SortKey::Time, true}, .after = 180}})
+                         .result()
+                         ->total,
                      kOrders / 10);
         });
     }
@@ -112,7 +118,8 @@ private slots:
     {
         reportSlowest([this](int i) {
             const AuditFilter filter{.channel = i % 4 < 2 ? "" : "wechat", .onlyByPeople = i % 2 == 0};
-            QVERIFY(m_workbench->auditEntries(filter, {.sort = {SortKey::Time, true}, .after = 180}).result());
+            QVERIFY(m_workbench->ask(call::ListAuditEntries{filter, {.sort = {SortKey::Time, true}, .after = 180}})
+                        .result());
         });
     }
 
@@ -120,7 +127,7 @@ private slots:
     {
         QBENCHMARK_ONCE
         {
-            QVERIFY(m_workbench->find({"77.00 2026-11-11 02:00"}).result());
+            QVERIFY(m_workbench->ask(call::Find{{"77.00 2026-11-11 02:00"}}).result());
         }
     }
 
@@ -128,7 +135,7 @@ private slots:
     {
         QBENCHMARK_ONCE
         {
-            QCOMPARE(m_workbench->incidents().result()->at(0).totals.cases, 90'000);
+            QCOMPARE(m_workbench->ask(call::ListIncidents{}).result()->at(0).totals.cases, 90'000);
         }
     }
 

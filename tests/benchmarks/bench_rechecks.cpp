@@ -1,14 +1,20 @@
 #include "bench_rechecks.moc"
+#include "core/api/facets/status.h"
 #include "core/base/clock.h"
-#include "core/base/promise.h"
+#include "core/base/job.h"
+#include "core/net/httpserver.h"
 #include "tests/support/liveworkspace.h"
 
+#include <QByteArray>
 #include <QElapsedTimer>
+#include <QEventLoop>
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QTimer>
 
 #include <sys/resource.h>
+
+#include <deque>
 
 using namespace fenhao;
 using namespace fenhao::test;
@@ -103,7 +109,7 @@ private slots:
                 lines += line(side, QString("payment_no=W%1 status=closed").arg(live), wallClock());
             appendTo(workspace.filePath("day.jsonl"), lines);
             unseen.emplace_back(live, wallClock());
-            whenReady(workspace.workbench().status({}), &loop, [&](Result<WorkspaceStatus> status) {
+            whenReady(workspace.workbench().ask(call::GetStatus{}), &loop, [&](Result<WorkspaceStatus> status) {
                 for (; !unseen.empty() && unseen.front().first <= status->summary.channels["alipay"].agreed;
                      unseen.pop_front())
                     longestWait = std::max(longestWait, matched > 0 ? wallClock() - unseen.front().second : Duration());

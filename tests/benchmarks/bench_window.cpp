@@ -1,4 +1,6 @@
 #include "bench_window.moc"
+#include "core/api/facets/records.h"
+#include "core/api/facets/status.h"
 #include "core/base/clock.h"
 #include "core/host/localworkbench.h"
 #include "tests/support/bills.h"
@@ -6,7 +8,12 @@
 #include "tests/support/cli.h"
 #include "tests/support/user.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
+#include <QEventLoop>
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -79,7 +86,7 @@ private slots:
     {
         keepPreferencesIn(m_folder.filePath("settings"));
         m_day.write(m_folder.path());
-        QVERIFY(LocalWorkbench::create(path(), BusyDay::configIn(m_folder.path())).result());
+        QVERIFY(LocalWorkspaces().create(path(), BusyDay::configIn(m_folder.path())).result());
         m_workbench.emplace(path());
     }
 
@@ -111,13 +118,16 @@ private slots:
         qInfo() << "Slowest search:"
                 << slowestOf(200,
                              [&](int i) {
-                                 QCOMPARE(m_workbench->find({toQString('O' + numberOf(i))}).result()->keys.size(), 1U);
+                                 QCOMPARE(
+                                     m_workbench->ask(call::Find{{toQString('O' + numberOf(i))}}).result()->keys.size(),
+                                     1U);
                              })
                 << "ms; drill-down:"
-                << slowestOf(200,
-                             [&](int i) {
-                                 QVERIFY(m_workbench->dossier({"wechat", numberOf(199 - i), {}}).result());
-                             })
+                << slowestOf(
+                       200,
+                       [&](int i) {
+                           QVERIFY(m_workbench->ask(call::GetDossier{{"wechat", numberOf(199 - i), {}}}).result());
+                       })
                 << "ms";
     }
 
@@ -172,11 +182,12 @@ private slots:
                 qInfo() << "By" << (key == SortKey::Time ? "time" : "amount") << "at row" << offset << ':'
                         << slowestOf(5,
                                      [&](int) {
-                                         QCOMPARE(
-                                             m_workbench->keys(waiting, {.sort = {key}, .offset = offset, .after = 180})
-                                                 .result()
-                                                 ->total,
-                                             kPending);
+                                         QCOMPARE(m_workbench
+                                                      ->ask(call::ListKeys{
+                                                          waiting, {.sort = {key}, .offset = offset, .after = 180}})
+                                                      .result()
+                                                      ->total,
+                                                  kPending);
                                      })
                         << "ms";
             }
@@ -189,7 +200,7 @@ private slots:
         constexpr std::int64_t kClosed = 400'000;
         writeOurs("payment_no=C@ status=closed", 0, kClosed);
         const KeyFilter closed{.verdicts = {Verdict::NoMoney}};
-        waitFor([&] { return m_workbench->keys(closed, {}).result()->total == kClosed; });
+        waitFor([&] { return m_workbench->ask(call::ListKeys{closed}).result()->total == kClosed; });
         waitFor([this] { return isIdleWith(m_day.orders, kPending); });
         const std::map<QString, KeyFilter> lists{
             {"everything", {}},
@@ -200,7 +211,8 @@ private slots:
         for (const auto &list : lists) {
             const auto firstPageBy = [&](SortKey key) {
                 return slowestOf(5, [&](int) {
-                    QVERIFY(m_workbench->keys(list.second, {.sort = {key, true}, .after = 180}).result());
+                    QVERIFY(
+                        m_workbench->ask(call::ListKeys{list.second, {.sort = {key, true}, .after = 180}}).result());
                 });
             };
             qInfo() << "The first page of" << list.first << "by time:" << firstPageBy(SortKey::Time)
@@ -247,7 +259,7 @@ private:
     {
         if (!m_nextAsking.hasExpired() || (m_status && !m_status->isFinished()))
             return false;
-        const std::optional<Promised<WorkspaceStatus>> last = std::exchange(m_status, m_workbench->status({}));
+        const std::optional<Job<WorkspaceStatus>> last = std::exchange(m_status, m_workbench->ask(call::GetStatus{}));
         m_nextAsking.setRemainingTime(200ms);
         const Summary summary = last ? valueOrThrow(last->result()).summary : Summary();
         return summary.verdicts[Verdict::Matched] == matched && summary.stages[Stage::Waiting] == waiting &&
@@ -270,7 +282,7 @@ private:
     BusyDay m_day = BusyDay::asked(1'000'000);
     Instant m_now = wallClock();
     std::optional<LocalWorkbench> m_workbench;
-    std::optional<Promised<WorkspaceStatus>> m_status;
+    std::optional<Job<WorkspaceStatus>> m_status;
     QDeadlineTimer m_nextAsking;
     std::optional<User> m_user;
 };

@@ -1,6 +1,7 @@
 #include "tst_parsers.moc"
 #include "tests/fuzz/parsers.h"
 
+#include <QObject>
 #include <QRandomGenerator>
 #include <QTest>
 

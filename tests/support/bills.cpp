@@ -3,8 +3,10 @@
 #include "core/base/timetext.h"
 #include "core/files/inputfile.h"
 
+#include <QByteArray>
 #include <QDateTime>
 #include <QStringEncoder>
+#include <Qt>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -310,7 +312,7 @@ QStringList readFile(const QString &path, const ReadOptions &options, const Conf
         }
         file.prove();
     });
-    return read ? lines : QStringList{read.error()};
+    return read ? lines : QStringList{read.error().text};
 }
 
 } // namespace fenhao::test

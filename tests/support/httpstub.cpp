@@ -1,5 +1,8 @@
 #include "tests/support/httpstub.h"
 
+#include "core/net/httpserver.h"
+
+#include <QByteArray>
 #include <QTcpSocket>
 
 namespace fenhao::test {

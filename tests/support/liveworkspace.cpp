@@ -1,5 +1,10 @@
 #include "tests/support/liveworkspace.h"
 
+#include "core/api/facets/admin.h"
+#include "core/api/facets/records.h"
+#include "core/api/facets/reports.h"
+#include "core/api/facets/status.h"
+
 #include <random>
 
 namespace fenhao::test {
@@ -59,7 +64,7 @@ Json merged(Json settings, const Json &more)
 LiveWorkspace::LiveWorkspace(const Json &config)
     : m_workbench(std::make_unique<LocalWorkbench>(path()))
 {
-    valueOrThrow(LocalWorkbench::create(path(), valueOrThrow(parseConfig(dump(config), m_folder.path()))).result());
+    valueOrThrow(LocalWorkspaces().create(path(), valueOrThrow(parseConfig(dump(config), m_folder.path()))).result());
 }
 
 QStringList LiveWorkspace::outcomeOf(const Lines &lines)
@@ -72,12 +77,12 @@ QStringList LiveWorkspace::outcomeOf(const Lines &lines)
 
 void LiveWorkspace::start()
 {
-    m_workbench->run(RunUntil::Stopped);
+    m_workbench->ask(call::Run{RunUntil::Stopped});
 }
 
 void LiveWorkspace::stop()
 {
-    valueOrThrow(await(m_workbench->stop()));
+    valueOrThrow(await(m_workbench->ask(call::Stop{})));
     if (const QString failure = status().failure; !failure.isEmpty())
         throw Failure(failure);
     m_workbench = std::make_unique<LocalWorkbench>(path());
@@ -85,7 +90,7 @@ void LiveWorkspace::stop()
 
 void LiveWorkspace::runUntilIdle()
 {
-    valueOrThrow(await(m_workbench->run(RunUntil::Idle)));
+    valueOrThrow(await(m_workbench->ask(call::Run{RunUntil::Idle})));
 }
 
 QStringList LiveWorkspace::alerts()
@@ -100,13 +105,15 @@ QStringList LiveWorkspace::alerts()
 
 QStringList LiveWorkspace::outcome()
 {
-    QStringList lines = valueOrThrow(m_workbench->verify({}, {}).result()).faults;
-    const auto add = [&lines](const KeyRow &row) {
-        lines << toQString(row.key.paymentNo + ' ' + row.key.refundNo + ' ' + row.orderNo + ' ' +
-                           std::string(nameOf(row.outcome.verdict)) + ' ' +
-                           row.outcome.delta().value_or(Money()).toString() + ' ' + std::to_string(toMillis(row.time)));
+    QStringList lines = valueOrThrow(m_workbench->ask(call::Verify{}).result()).faults;
+    const auto add = [&lines](const std::vector<KeyRow> &rows) {
+        for (const KeyRow &row : rows)
+            lines << toQString(row.key.paymentNo + ' ' + row.key.refundNo + ' ' + row.orderNo + ' ' +
+                               std::string(nameOf(row.outcome.verdict)) + ' ' +
+                               row.outcome.delta().value_or(Money()).toString() + ' ' +
+                               std::to_string(toMillis(row.time)));
     };
-    valueOrThrow(m_workbench->forEachResult(add).result());
+    valueOrThrow(m_workbench->stream(call::StreamResults{}, add).result());
     const Summary summary = status().summary;
     lines << toQString(dump(countsToJson(summary.verdicts)));
     for (const Bridge &bridge : summary.bridges) {
@@ -114,6 +121,12 @@ QStringList LiveWorkspace::outcome()
             lines << toQString(bridge.money(total).toString());
     }
     return lines;
+}
+
+Result<void> replaceConfig(Workbench &workbench, const Config &config)
+{
+    const std::int64_t version = valueOrThrow(workbench.ask(call::GetStatus{}).result()).configVersion;
+    return workbench.ask(call::SetConfig{config, version}).result();
 }
 
 } // namespace fenhao::test

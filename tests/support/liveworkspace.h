@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/api/facets/status.h"
+#include "core/api/values/status.h"
 #include "core/base/json.h"
 #include "core/host/localworkbench.h"
 #include "tests/support/lines.h"
@@ -35,7 +37,7 @@ public:
     void stop();
     void runUntilIdle();
 
-    WorkspaceStatus status() { return valueOrThrow(m_workbench->status({}).result()); }
+    WorkspaceStatus status() { return valueOrThrow(m_workbench->ask(call::GetStatus{}).result()); }
     FeedStatus feed() { return status().feeds.front().status; }
     std::int64_t records() { return status().summary.counts.records; }
     /// The kinds of the standing alerts, but for a low disk, which is no test's doing.
@@ -50,12 +52,15 @@ private:
 
 /// Waits with the event loop going, for what a stub in this thread has to answer.
 template <typename T>
-Result<T> await(const Promised<T> &promised)
+Result<T> await(const Job<T> &job)
 {
-    if (!QTest::qWaitFor([&promised] { return promised.isFinished(); }, 120'000))
+    if (!QTest::qWaitFor([&job] { return job.isFinished(); }, 120'000))
         throw Failure("no answer in two minutes");
-    return promised.result();
+    return job.result();
 }
+
+/// Replaces the configuration, whatever its version.
+Result<void> replaceConfig(Workbench &workbench, const Config &config);
 
 } // namespace fenhao::test
 

@@ -44,7 +44,7 @@ QString SteppedCaseDesk::decide(const std::function<void(DecisionDesk &)> &decis
 {
     DecisionDesk desk(workspace());
     const Result<void> result = attempt([&] { workspace().write([&] { decision(desk); }); });
-    return result ? QString() : result.error();
+    return result ? QString() : result.error().text;
 }
 
 QString SteppedCaseDesk::resolve(const Resolution &resolution, const QString &actor)

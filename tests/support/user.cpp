@@ -1,10 +1,13 @@
 #include "tests/support/user.h"
 
+#include "core/demo/shopdemo.h"
 #include "core/store/workspace.h"
+#include "tests/support/wired.h"
 #include "ui/overview/bridgeline.h"
 #include "ui/widgets/feedconsent.h"
 #include "ui/widgets/tile.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
@@ -13,7 +16,10 @@
 #include <QPointer>
 #include <QSettings>
 #include <QTableView>
+#include <QTextCursor>
+#include <QTextDocument>
 #include <QTextEdit>
+#include <QUrl>
 
 namespace fenhao::test {
 
@@ -37,6 +43,9 @@ QStringList missedSight(const std::function<QString()> &look, const QString &par
 }
 
 User::User()
+    : m_workspaces(qgetenv("FENHAO_SEAM") == "wire" ? std::make_unique<WiredWorkspaces>()
+                                                    : std::make_unique<LocalWorkspaces>())
+    , m_window(*m_workspaces, [] { return std::make_unique<ShopDemo>(); })
 {
     m_window.show();
     m_window.activateWindow();

@@ -10,7 +10,7 @@ namespace fenhao::test {
 void keepPreferencesIn(const QString &folder);
 
 /// Works the real main window with the mouse and keyboard, and reads what is on it. Widgets go by object name, and
-/// only visible ones count.
+/// only visible ones count. With FENHAO_SEAM=wire, every call of the window crosses in its wire form.
 class User
 {
 public:
@@ -49,6 +49,7 @@ public:
 private:
     QWidget *await(const QString &name, int nth = 0) const;
 
+    std::unique_ptr<Workspaces> m_workspaces;
     MainWindow m_window;
 };
 

@@ -173,7 +173,7 @@ private slots:
         HttpStub other;
         Config config = live.status().config;
         config.feeds.front().connection->values[Option::Url] = other.base();
-        QVERIFY(live.workbench().setConfig(config).result());
+        QVERIFY(replaceConfig(live.workbench(), config));
         SEE(user.text("notice"), "have to be looked over first");
         QVERIFY(other.requests.empty());
     }

@@ -1,4 +1,5 @@
 #include "tst_desk.moc"
+#include "core/api/facets/admin.h"
 #include "core/closing/daycomparison.h"
 #include "core/host/localworkbench.h"
 #include "tests/support/bills.h"
@@ -331,7 +332,7 @@ private:
                                        {"ana", OperatorRole::Analyst},
                                        {"ann", OperatorRole::Approver},
                                        {"kim", OperatorRole::Support}})
-            valueOrThrow(workbench.setOperator(person, "words of " + person.name).result());
+            valueOrThrow(workbench.ask(call::SetOperator{person, "words of " + person.name}).result());
     }
 
     void open(User &user)

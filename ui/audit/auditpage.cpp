@@ -1,24 +1,26 @@
 #include "ui/audit/auditpage.h"
 
+#include "core/api/facets/reports.h"
 #include "core/wording/auditstory.h"
+#include "core/wording/keycells.h"
 #include "ui/audit/chaincard.h"
-#include "ui/lists/keycells.h"
+#include "ui/audit/entrydetail.h"
 #include "ui/widgets/parts.h"
 
 namespace fenhao {
 
 AuditPage::AuditPage(SessionModel &session)
-    : ListPage(session, {Place::Audit,
-                         tr("Audit log"),
-                         tr("Every decision, change of settings, import and export. Nothing in it is ever edited."),
-                         {{tr("Entry"), 72, Column::Kind::Text, SortKey::Time},
-                          {tr("When"), 92},
-                          {tr("Who"), 96},
-                          {tr("What"), 150},
-                          {tr("About"), 150, Column::Kind::Id},
-                          {tr("Note"), 0}},
-                         {SortKey::Time, true},
-                         tr("Filter by name, number or note")})
+    : DossierPage(session, {Place::Audit,
+                            tr("Audit log"),
+                            tr("Every decision, change of settings, import and export. Nothing in it is ever edited."),
+                            {{tr("Entry"), 72, Column::Kind::Text, SortKey::Time},
+                             {tr("When"), 92},
+                             {tr("Who"), 96},
+                             {tr("What"), 150},
+                             {tr("About"), 150, Column::Kind::Id},
+                             {tr("Note"), 0}},
+                            {SortKey::Time, true},
+                            tr("Filter by name, number or note")})
     , m_chain(new ChainCard(session))
 {
     offer({{Focus::Usual, tr("By anyone")}, {Focus::Resolved, tr("By people")}});
@@ -30,15 +32,24 @@ AuditPage::AuditPage(SessionModel &session)
     QBoxLayout *row = parts::row();
     row->addWidget(m_chain);
     addAboveList(row);
+
+    detail().addKind<AuditRef>([this](const AuditRef &own) {
+        detail().fetch(this->session().workbench().ask(call::GetAuditEntry{own.id}), [this](const AuditEntry &entry) {
+            Detail shown = EntryDetail::of(entry, this->session().zone());
+            shown.copyLabel = tr("Copy seal");
+            shown.copyText = toQString(entry.seal().toText());
+            detail().display(std::move(shown));
+        });
+    });
 }
 
 void AuditPage::refresh()
 {
-    ListPage::refresh();
+    DossierPage::refresh();
     m_chain->refresh();
 }
 
-void AuditPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
+AuditFilter AuditPage::filter() const
 {
     const Scope &scope = session().scope();
     AuditFilter filter{.channel = scope.channel, .onlyByPeople = focus() != Focus::Usual, .text = filterText()};
@@ -50,24 +61,25 @@ void AuditPage::load(Workbench &workbench, const PageRequest &request, ListPageR
         filter.actions = {static_cast<AuditAction>(m_action->currentIndex() - 1)};
     if (filter.text.starts_with('#'))
         filter.text.replace(0, 1, "case ");
-    deliver(workbench.auditEntries(filter, request), std::move(ready),
-            [this](const AuditEntry &entry) { return toListRow(entry); });
+    return filter;
+}
+
+void AuditPage::load(const PageRequest &request, ListPageReady ready)
+{
+    deliver(session().workbench().ask(call::ListAuditEntries{filter(), request}), std::move(ready),
+            [this](const AuditEntry &entry) {
+                return ListRow{AuditRef{entry.id}, session().cells().of(entry)};
+            });
+}
+
+std::optional<ListQuery> AuditPage::query() const
+{
+    return filter();
 }
 
 QString AuditPage::emptyText() const
 {
     return tr("There are no such entries.");
-}
-
-ListRow AuditPage::toListRow(const AuditEntry &entry) const
-{
-    return {AuditRef{entry.id},
-            {{QString::number(entry.id), Tone::Muted},
-             KeyCells::time(session(), entry.act.at),
-             {AuditStory::actorOf(entry), entry.act.actor.isEmpty() ? Tone::Muted : Tone::Text},
-             AuditStory::of(entry.action),
-             AuditStory::subjectOf(entry),
-             entry.text("note").simplified()}};
 }
 
 } // namespace fenhao

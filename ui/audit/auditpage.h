@@ -1,12 +1,15 @@
 #pragma once
 
-#include "ui/lists/listpage.h"
+#include "core/api/values/listquery.h"
+#include "ui/dossier/dossierpage.h"
+
+#include <QComboBox>
 
 namespace fenhao {
 
 class ChainCard;
 
-class AuditPage : public ListPage
+class AuditPage : public DossierPage
 {
     Q_OBJECT
 
@@ -16,11 +19,12 @@ public:
     void refresh() override;
 
 protected:
-    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
+    void load(const PageRequest &request, ListPageReady ready) override;
+    std::optional<ListQuery> query() const override;
     QString emptyText() const override;
 
 private:
-    ListRow toListRow(const AuditEntry &entry) const;
+    AuditFilter filter() const;
 
     ChainCard *m_chain;
     QComboBox *m_action;

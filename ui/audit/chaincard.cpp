@@ -1,5 +1,6 @@
 #include "ui/audit/chaincard.h"
 
+#include "core/api/facets/reports.h"
 #include "core/wording/auditstory.h"
 #include "core/wording/figures.h"
 #include "ui/widgets/decisiondialog.h"
@@ -41,7 +42,7 @@ void ChainCard::refresh()
         return;
     m_checkedEntries = m_session.status().auditEntries;
     m_nextCheck.setRemainingTime(30s);
-    whenReady(m_session.workbench().verifyChain({}), this, [this](const Result<Verification> &chain) {
+    whenReady(m_session.workbench().ask(call::VerifyChain{}), this, [this](const Result<Verification> &chain) {
         showOutcome(
             chain,
             tr("Checked through entry %1. Each entry’s hash covers the one before it, the rules and the journal.")
@@ -52,7 +53,7 @@ void ChainCard::refresh()
 void ChainCard::verifyEverything()
 {
     m_verify->setEnabled(false);
-    whenReady(m_session.workbench().verify(m_job->start(tr("Verifying")), {}), this,
+    whenReady(m_job->follow(m_session.workbench().ask(call::Verify{}), tr("Verifying")), this,
               [this](const Result<Verification> &all) {
                   if (!m_job->isCancelled())
                       showOutcome(all, all ? AuditStory::of(*all) : QString());
@@ -74,8 +75,8 @@ void ChainCard::checkSeal()
     dialog->ask(
         [this, text] {
             const Result<Seal> seal = attempt([text] { return Seal::fromText(text->text()); });
-            return seal ? m_session.workbench().verifyChain({*seal})
-                        : QtFuture::makeReadyFuture(Result<Verification>(tl::unexpected(seal.error())));
+            return seal ? m_session.workbench().ask(call::VerifyChain{{*seal}})
+                        : Job<Verification>::finished(tl::unexpected(seal.error()));
         },
         [this](const Result<Verification> &check) {
             showOutcome(check, check->sealed.empty() ? QString()
@@ -91,7 +92,7 @@ void ChainCard::showOutcome(const Result<Verification> &outcome, const QString &
     parts::setTone(m_state, m_faulty ? Tone::Bad : Tone::Good);
     if (!outcome) {
         m_state->setText(tr("✗ It could not be checked"));
-        m_detail->setText(outcome.error());
+        m_detail->setText(outcome.error().text);
     } else {
         m_state->setText(m_faulty ? tr("✗ Faults found: %1").arg(Figures::count(outcome->faultCount))
                                   : tr("✓ The chain is unbroken"));

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/api/values/verification.h"
 #include "ui/widgets/sessionmodel.h"
 
 #include <QFrame>
+#include <QWidget>
 
 class QLabel;
 class QPushButton;

@@ -1,35 +1,38 @@
 #include "ui/cases/casespage.h"
 
+#include "core/api/facets/cases.h"
 #include "core/api/values/caseview.h"
 #include "core/base/timetext.h"
 #include "core/wording/casestory.h"
 #include "core/wording/figures.h"
+#include "core/wording/keycells.h"
 #include "core/wording/terms.h"
 #include "ui/cases/casefilterbar.h"
 #include "ui/detail/detailpane.h"
 #include "ui/dossier/caseactions.h"
 #include "ui/dossier/casedetail.h"
-#include "ui/lists/keycells.h"
 #include "ui/widgets/parts.h"
 
+#include <QAbstractItemModel>
 #include <QComboBox>
+#include <QKeySequence>
 #include <QMenu>
 
 namespace fenhao {
 
 CasesPage::CasesPage(SessionModel &session)
-    : ListPage(session, {Place::Cases,
-                         tr("Cases"),
-                         {},
-                         {{tr("Case"), 68},
-                          KeyCells::numberColumn(),
-                          {KeyCells::channelColumn().title, 76},
-                          {tr("Difference"), 0},
-                          {tr("At risk"), 92, Column::Kind::Number, SortKey::AtRisk},
-                          {tr("Age"), 66, Column::Kind::Number, SortKey::Time, true},
-                          {tr("Status"), 108, Column::Kind::Text, SortKey::Due}},
-                         {SortKey::AtRisk, true},
-                         tr("Filter by number, note or owner")})
+    : DossierPage(session, {Place::Cases,
+                            tr("Cases"),
+                            {},
+                            {{tr("Case"), 68},
+                             Column::number(),
+                             {Column::channel().title, 76},
+                             {tr("Difference"), 0},
+                             {tr("At risk"), 92, Column::Kind::Number, SortKey::AtRisk},
+                             {tr("Age"), 66, Column::Kind::Number, SortKey::Time, true},
+                             {tr("Status"), 108, Column::Kind::Text, SortKey::Due}},
+                            {SortKey::AtRisk, true},
+                            tr("Filter by number, note or owner")})
     , m_view(addChoice("view", tr("View")))
     , m_bar(new CaseFilterBar(session))
     , m_bulk(parts::named(new QPushButton, "bulk"))
@@ -41,7 +44,7 @@ CasesPage::CasesPage(SessionModel &session)
     connect(m_bar, &CaseFilterBar::changed, this, &CasesPage::restart);
     connect(&list(), &ListView::tickWanted, this, &CasesPage::tick);
     connect(list().model(), &QAbstractItemModel::modelReset, this, &CasesPage::untickAll);
-    connect(&detail(), &DetailPane::resolved, this, &CasesPage::untickAll);
+    connect(&caseActions(), &CaseActions::decided, this, &CasesPage::untickAll);
     connect(&session, &SessionModel::refreshed, this, &CasesPage::offerBulkActions);
     connect(&session, &SessionModel::decisionMade, this, [this](const Decision &decision) {
         m_lastDecision = decision.state == DecisionState::Made ? std::optional(decision) : std::nullopt;
@@ -63,7 +66,7 @@ void CasesPage::offerViews()
 
 void CasesPage::addBulkActions()
 {
-    CaseActions *actions = &detail().caseActions();
+    CaseActions *actions = &caseActions();
     m_bulk->setMenu(new QMenu(m_bulk));
     const auto add = [this](const char *name, const QString &text, const QKeySequence &keys, auto command) {
         QAction *action = addAction(text, keys);
@@ -104,7 +107,7 @@ void CasesPage::focusOn(Focus focus)
 {
     m_bar->clear();
     m_incident.reset();
-    ListPage::focusOn(focus);
+    DossierPage::focusOn(focus);
     if (focus == Focus::Findings) {
         m_view->setCurrentIndex(static_cast<int>(CaseView::Findings));
         restart();
@@ -113,7 +116,7 @@ void CasesPage::focusOn(Focus focus)
 
 QStringList CasesPage::filters() const
 {
-    return m_incident ? ListPage::filters() << CaseStory::causeOf(*m_incident) : ListPage::filters();
+    return m_incident ? DossierPage::filters() << CaseStory::causeOf(*m_incident) : DossierPage::filters();
 }
 
 void CasesPage::showIncident(const Incident &incident)
@@ -129,7 +132,7 @@ void CasesPage::clearFilter()
         untickAll();
         return;
     }
-    ListPage::clearFilter();
+    DossierPage::clearFilter();
     if (m_incident || !m_bar->isEmpty()) {
         m_bar->clear();
         m_incident.reset();
@@ -174,13 +177,23 @@ void CasesPage::untickAll()
         list().refresh();
 }
 
-void CasesPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
+void CasesPage::load(const PageRequest &request, ListPageReady ready)
 {
     const auto show = [this, ready = std::move(ready)](const Result<Page<ListRow>> &page) {
         ready(page);
         offerBulkActions();
     };
-    deliver(workbench.cases(listed(), request), show, [this](const CaseRow &row) { return toListRow(row); });
+    deliver(session().workbench().ask(call::ListCases{listed(), request}), show, [this](const CaseRow &row) {
+        ListRow shown{CaseRef{row.id}, session().cells().of(row), m_ticked.contains(row.id)};
+        if (shown.ticked)
+            shown.cells.front() = QStringLiteral("✓ %1").arg(row.id);
+        return shown;
+    });
+}
+
+std::optional<ListQuery> CasesPage::query() const
+{
+    return listed();
 }
 
 QString CasesPage::emptyText() const
@@ -189,29 +202,6 @@ QString CasesPage::emptyText() const
         return tr("Nothing in this list matches the filter. Press Esc to clear it.");
     return unlessNoData(m_view->currentIndex() == 0 && !m_incident ? tr("No case is open.")
                                                                    : tr("There are no such cases."));
-}
-
-ListRow CasesPage::toListRow(const CaseRow &row) const
-{
-    using namespace std::chrono;
-    const Instant now = session().status().now;
-    const Duration age = row.closedAt.value_or(now) - row.openedAt;
-    const bool ticked = m_ticked.contains(row.id);
-    const Cell subject =
-        row.isAboutKey() ? KeyCells::number(row.key) : Cell(tr("All of %1").arg(toQString(formatDay(row.day))));
-    Cell status = CaseDetail::stateOf(row, now);
-    // Of an open case, whose it is says more than that it is open.
-    if (row.state == CaseState::Open && !row.owner.isEmpty() && !row.awaitsApproval())
-        status.text = row.isOverdue(now) ? QStringLiteral("%1 · %2").arg(status.text, row.owner) : row.owner;
-    return {CaseRef{row.id},
-            {{(ticked ? QStringLiteral("✓ %1") : QStringLiteral("#%1")).arg(row.id), ticked ? Tone::Text : Tone::Muted},
-             subject,
-             KeyCells::channel(row.key),
-             Terms::difference(row),
-             Cell::money(row.atRisk),
-             Figures::duration(age < 1h ? Duration(floor<seconds>(age)) : Duration(floor<hours>(age))),
-             status},
-            ticked};
 }
 
 } // namespace fenhao

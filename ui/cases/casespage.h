@@ -1,6 +1,9 @@
 #pragma once
 
-#include "ui/lists/listpage.h"
+#include "core/api/values/listquery.h"
+#include "ui/dossier/dossierpage.h"
+
+#include <QComboBox>
 
 #include <set>
 
@@ -11,7 +14,7 @@ namespace fenhao {
 class CaseFilterBar;
 
 /// The differences that have waited and been rechecked, the findings and the tickets: all that needs a person.
-class CasesPage : public ListPage
+class CasesPage : public DossierPage
 {
     Q_OBJECT
 
@@ -23,7 +26,8 @@ public:
     void showIncident(const Incident &incident);
 
 protected:
-    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
+    void load(const PageRequest &request, ListPageReady ready) override;
+    std::optional<ListQuery> query() const override;
     QString emptyText() const override;
     void clearFilter() override;
 
@@ -37,7 +41,6 @@ private:
     void tick(const Subject &subject, bool ticked);
     void untickAll();
     void offerBulkActions();
-    ListRow toListRow(const CaseRow &row) const;
 
     QComboBox *m_view;
     CaseFilterBar *m_bar;

@@ -3,24 +3,24 @@
 #include "core/config/calendar.h"
 #include "core/wording/casestory.h"
 #include "core/wording/figures.h"
+#include "core/wording/keycells.h"
 #include "ui/detail/detailpane.h"
 #include "ui/dossier/caseactions.h"
-#include "ui/lists/keycells.h"
 
 #include <QAction>
 
 namespace fenhao {
 
 IncidentsPage::IncidentsPage(SessionModel &session)
-    : ListPage(session, {Place::Incidents,
-                         tr("Incidents"),
-                         tr("Open cases that have one cause, so that they can be decided together."),
-                         {{tr("Cause"), 0},
-                          KeyCells::channelColumn(),
-                          {tr("Cases"), 74, Column::Kind::Number},
-                          {tr("At risk"), 116, Column::Kind::Number},
-                          {tr("Since"), 92},
-                          {tr("Until"), 92}}})
+    : DossierPage(session, {Place::Incidents,
+                            tr("Incidents"),
+                            tr("Open cases that have one cause, so that they can be decided together."),
+                            {{tr("Cause"), 0},
+                             Column::channel(),
+                             {tr("Cases"), 74, Column::Kind::Number},
+                             {tr("At risk"), 116, Column::Kind::Number},
+                             {tr("Since"), 92},
+                             {tr("Until"), 92}}})
     , m_resolve(addCommand("resolveIncident", tr("Resolve all…"), true))
     , m_show(addCommand("showCases", tr("Show its cases")))
 {
@@ -28,20 +28,20 @@ IncidentsPage::IncidentsPage(SessionModel &session)
     m_show->setShortcut(Qt::Key_Return);
     m_show->setShortcutContext(Qt::WidgetShortcut);
     connect(&detail(), &DetailPane::contentChanged, this, [this] {
-        m_show->setVisible(detail().incident().has_value());
-        m_resolve->setVisible(detail().incident() && this->session().status().may(Right::Reconcile));
+        m_show->setVisible(shownIncident().has_value());
+        m_resolve->setVisible(shownIncident() && this->session().status().may(Right::Reconcile));
     });
-    connect(m_show, &QAction::triggered, this, [this] { emit casesWanted(detail().incident().value()); });
+    connect(m_show, &QAction::triggered, this, [this] { emit casesWanted(shownIncident().value()); });
     connect(&list(), &ListView::doubleClicked, m_show, &QAction::trigger);
     connect(m_resolve, &QAction::triggered, this, [this] {
-        const Incident &incident = detail().incident().value();
-        detail().caseActions().resolveAll(
+        const Incident &incident = shownIncident().value();
+        caseActions().resolveAll(
             {.ids = incident.cases},
             CaseStory::of(incident, this->session().zone(incident.channel), this->session().status().now));
     });
 }
 
-void IncidentsPage::load(Workbench & /*workbench*/, const PageRequest &request, ListPageReady ready)
+void IncidentsPage::load(const PageRequest &request, ListPageReady ready)
 {
     const auto &incidents = session().incidents();
     std::vector<ListRow> rows;
@@ -50,8 +50,8 @@ void IncidentsPage::load(Workbench & /*workbench*/, const PageRequest &request, 
             rows.push_back(
                 {IncidentRef{incident.id()},
                  {CaseStory::causeOf(incident), toQString(incident.channel), Cell::count(incident.totals.cases),
-                  Cell::money(incident.totals.atRisk), KeyCells::time(session(), incident.first, incident.channel),
-                  KeyCells::time(session(), incident.last, incident.channel)}});
+                  Cell::money(incident.totals.atRisk), session().cells().time(incident.first, incident.channel),
+                  session().cells().time(incident.last, incident.channel)}});
     }
     ready(pageOf(std::move(rows), request));
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/lists/listpage.h"
+#include "ui/dossier/dossierpage.h"
 
 namespace fenhao {
 
 /// Open cases that have one cause, a row for each cause.
-class IncidentsPage : public ListPage
+class IncidentsPage : public DossierPage
 {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ signals:
     void casesWanted(const fenhao::Incident &incident);
 
 protected:
-    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
+    void load(const PageRequest &request, ListPageReady ready) override;
     QString emptyText() const override;
 
 private:

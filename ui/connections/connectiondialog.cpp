@@ -1,5 +1,6 @@
 #include "ui/connections/connectiondialog.h"
 
+#include "core/api/facets/admin.h"
 #include "core/wording/connectionterms.h"
 #include "ui/connections/connectionform.h"
 #include "ui/import/importcells.h"
@@ -7,6 +8,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QScreen>
+#include <QSize>
 
 namespace fenhao {
 
@@ -73,7 +75,7 @@ void ConnectionDialog::startTest()
 {
     ++m_tests;
     const Result<std::optional<Connection>> typed = connection();
-    if (!endTest(typed ? QString() : typed.error()))
+    if (!endTest(typed ? QString() : typed.error().text))
         return;
     m_test->setEnabled(false);
     say({tr("Testing…"), Tone::Muted});
@@ -85,7 +87,7 @@ void ConnectionDialog::test(const std::optional<Connection> &connection)
     const Connection tested = connection.value_or(Connection());
     const QString success = tested.connector == Connector::AlertHook ? tr("A test message was sent and accepted.")
                                                                      : tr("It stores and gives back a copy.");
-    whenTested(m_workbench.tryConnection(tested), [this, success](const Result<void> &) {
+    whenTested(m_workbench.ask(call::TryConnection{tested}), [this, success](const Result<void> &) {
         say({success, Tone::Good});
     });
 }

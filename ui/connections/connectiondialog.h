@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/api/values/eventrow.h"
 #include "core/api/workbench.h"
+#include "core/config/config.h"
 #include "ui/detail/listrow.h"
 #include "ui/widgets/decisiondialog.h"
+
+#include <QLabel>
 
 class QBoxLayout;
 
@@ -33,10 +37,10 @@ protected:
     void startTest();
     /// Calls `show` with what a test gave, unless it failed or another has been started since.
     template <typename T, typename Show>
-    void whenTested(const Promised<T> &tested, const Show &show)
+    void whenTested(const Job<T> &tested, const Show &show)
     {
         whenReady(tested, this, [this, show, number = m_tests](const Result<T> &result) {
-            if (number == m_tests && endTest(result ? QString() : result.error()))
+            if (number == m_tests && endTest(result ? QString() : result.error().text))
                 show(result);
         });
     }

@@ -1,5 +1,6 @@
 #include "ui/connections/connectionform.h"
 
+#include "core/api/facets/admin.h"
 #include "core/api/workbench.h"
 #include "core/config/connections/connectionsettings.h"
 #include "core/wording/connectionterms.h"
@@ -7,6 +8,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/pathedit.h"
 
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -63,7 +65,7 @@ ConnectionForm::Row ConnectionForm::makeRow(const OptionSpec &spec, const Connec
     const QString hint =
         spec.fallback.empty() ? ConnectionTerms::of(spec.option, m_connector).hint : toQString(spec.fallback);
     const QString value = connection.has(spec.option) ? connection.text(spec.option) : QString();
-    if (spec.kind == SpecKind::Choice || spec.kind == SpecKind::Mapping)
+    if (spec.kind == SpecKind::Choice || spec.kind == SpecKind::MappingName)
         return makeChoice(spec, connection.text(spec.option));
     if (spec.kind == SpecKind::Pairs || spec.kind == SpecKind::Sql)
         return makeLines(spec, spec.kind == SpecKind::Sql ? value : linesOf(connection.pairs), hint);
@@ -81,7 +83,7 @@ ConnectionForm::Row ConnectionForm::makeChoice(const OptionSpec &spec, const QSt
     QComboBox *choice = parts::formChoice();
     for (const std::string_view word : spec.choices)
         choice->addItem(ConnectionTerms::choice(word), toQString(word));
-    if (spec.kind == SpecKind::Mapping) {
+    if (spec.kind == SpecKind::MappingName) {
         choice->addItem(tr("None"), QString());
         for (const QString &name : m_mappings)
             choice->addItem(name, name);
@@ -137,8 +139,11 @@ void ConnectionForm::askForSecret(const std::function<void(const QString &)> &do
     secret->setEchoMode(QLineEdit::Password);
     dialog->addRow(tr("&Name"), name);
     dialog->addRow(tr("&Secret"), secret);
-    dialog->ask([this, name, secret] { return m_workbench.keepSecret(name->text().trimmed(), secret->text()); },
-                [name, done](const Result<void> &) { done(QLatin1String("keychain:") + name->text().trimmed()); });
+    dialog->ask(
+        [this, name, secret] {
+            return m_workbench.ask(call::KeepSecret{name->text().trimmed(), secret->text()});
+        },
+        [name, done](const Result<void> &) { done(QLatin1String("keychain:") + name->text().trimmed()); });
 }
 
 bool ConnectionForm::applies(Option option) const

@@ -1,8 +1,11 @@
 #include "ui/connections/feeddialog.h"
 
+#include "core/api/facets/admin.h"
 #include "core/wording/connectionterms.h"
 #include "ui/mappings/mappingsform.h"
 #include "ui/widgets/parts.h"
+
+#include <QMetaObject>
 
 namespace fenhao {
 
@@ -39,7 +42,7 @@ void FeedDialog::test(const std::optional<Connection> &connection)
     m_feed.connection = connection;
     if (m_feed.type == FeedType::Webhook)
         say({tr("Listening for a few seconds. What is sent now is shown, and not acknowledged."), Tone::Muted});
-    whenTested(workbench().tryFeed(m_feed, draft()), [this](const Result<FeedTrial> &trial) {
+    whenTested(workbench().ask(call::TryFeed{m_feed, draft()}), [this](const Result<FeedTrial> &trial) {
         m_trial = *trial;
         showEvents(m_trial.rows);
         say({ConnectionTerms::of(m_trial), m_trial.unreadable() > 0 ? Tone::Warning : Tone::Good});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/trials.h"
 #include "ui/connections/connectiondialog.h"
 #include "ui/mappings/mappingform.h"
 

@@ -1,5 +1,6 @@
 #include "ui/connections/sourcedialog.h"
 
+#include "core/api/facets/admin.h"
 #include "core/wording/connectionterms.h"
 #include "ui/widgets/parts.h"
 
@@ -26,7 +27,7 @@ void SourceDialog::test(const std::optional<Connection> &connection)
     const QString number = m_paymentNo->text().trimmed();
     m_question.key.paymentNo = number.isEmpty() ? std::string(kTrialNumber) : number.toStdString();
     m_question.key.refundNo = m_refundNo->text().trimmed().toStdString();
-    whenTested(workbench().trySource(connection.value_or(Connection()), m_question, draft()),
+    whenTested(workbench().ask(call::TrySource{connection.value_or(Connection()), m_question, draft()}),
                [this](const Result<SourceTrial> &trial) {
                    if (trial->event) {
                        showEvents({*trial->event});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/recheck.h"
 #include "ui/connections/connectiondialog.h"
 
 class QLineEdit;

@@ -5,7 +5,7 @@
 #include "core/wording/daystory.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
-#include "ui/theme/tones.h"
+#include "core/wording/tone.h"
 
 #include <QFileInfo>
 

@@ -1,14 +1,17 @@
 #include "ui/days/dayspage.h"
 
+#include "core/api/facets/days.h"
+#include "core/api/facets/reports.h"
 #include "core/base/timetext.h"
 #include "core/config/calendar.h"
 #include "core/wording/controlstory.h"
 #include "core/wording/daystory.h"
 #include "core/wording/figures.h"
+#include "core/wording/keycells.h"
+#include "core/wording/tone.h"
+#include "ui/days/daydetail.h"
 #include "ui/detail/detailpane.h"
 #include "ui/evidence/evidencedialogs.h"
-#include "ui/lists/keycells.h"
-#include "ui/theme/tones.h"
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/jobbar.h"
 #include "ui/widgets/parts.h"
@@ -25,7 +28,7 @@ DaysPage::DaysPage(SessionModel &session)
                 tr("Days"),
                 tr("The bill is the final word. Drop bills and exports on the window, just as they were downloaded."),
                 {{tr("Day"), 96, Column::Kind::Text, SortKey::Time},
-                 {KeyCells::channelColumn().title, 0},
+                 {Column::channel().title, 0},
                  {tr("State"), 88},
                  {tr("Payments"), 122, Column::Kind::Number},
                  {tr("Refunds"), 104, Column::Kind::Number},
@@ -63,28 +66,28 @@ DaysPage::DaysPage(SessionModel &session)
     connect(&session, &SessionModel::refreshed, import, offerImport);
     connect(import, &QPushButton::clicked, this, &DaysPage::importWanted);
     connect(&detail(), &DetailPane::contentChanged, this, &DaysPage::offerCommands);
-    connect(&detail(), &DetailPane::listWanted, this, &DaysPage::openList);
+    addDrillDown();
     connect(m_firstCompare, &QAction::triggered, this, &DaysPage::compare);
     connect(m_compare, &QAction::triggered, this, &DaysPage::compare);
     connect(m_close, &QAction::triggered, this, &DaysPage::closeDay);
     connect(m_reopen, &QAction::triggered, this, &DaysPage::reopenDay);
     connect(m_quiet, &QAction::triggered, this, &DaysPage::declareQuiet);
     connect(m_withdraw, &QPushButton::clicked, this, [this] {
-        const DayRow &row = detail().day().value();
+        const DayRow &row = m_shown.value();
         new WithdrawalDialog(this->session(), row, titleOf(row.key), this);
     });
     connect(m_bundle, &QAction::triggered, this,
-            [this] { EvidenceDialogs::bundle(this->session(), detail().day().value().key.day, this); });
+            [this] { EvidenceDialogs::bundle(this->session(), m_shown.value().key.day, this); });
     connect(m_archive, &QAction::triggered, this, &DaysPage::archive);
 }
 
-void DaysPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
+void DaysPage::load(const PageRequest &request, ListPageReady ready)
 {
     DayList which = DayList::Known;
     if (focus() != Focus::Usual)
         which = focus() == Focus::Waiting ? DayList::NotClosed : DayList::Missing;
-    deliver(workbench.days(session().scope(), which, request), std::move(ready), toListRow);
-    whenReady(workbench.days(session().scope(), DayList::Missing, {.after = 0}), this,
+    deliver(session().workbench().ask(call::ListDays{session().scope(), which, request}), std::move(ready), toListRow);
+    whenReady(session().workbench().ask(call::ListDays{session().scope(), DayList::Missing, {.after = 0}}), this,
               [this](const Result<Page<DayRow>> &missing) {
                   parts::showError(m_missing, missing ? DayStory::missing(missing->total) : QString());
               });
@@ -122,19 +125,28 @@ QString DaysPage::titleOf(const DayKey &day)
     return tr("%1, %2").arg(toQString(day.channel), toQString(formatDay(day.day)));
 }
 
-void DaysPage::openList(const Subject &list)
+void DaysPage::addDrillDown()
 {
-    if (const auto *lines = std::get_if<LinesRef>(&list)) {
-        emit linesWanted(*lines);
-    } else if (const auto *cases = std::get_if<CasesRef>(&list)) {
-        session().setScope({cases->day.channel, cases->day.day, cases->day.day});
+    connect(&detail(), &DetailPane::subjectChanged, this, [this] { m_shown.reset(); });
+    detail().addKind<DayKey>([this](const DayKey &day) {
+        detail().fetch(session().workbench().ask(call::GetDay{day}), [this](const DayRow &row) {
+            m_shown = row;
+            Detail shown = DayDetail::of(row, session().zone(row.key.channel), session().status().now);
+            shown.copyLabel = tr("Copy seal");
+            shown.copyText = row.seal() ? toQString(row.seal()->toText()) : QString();
+            detail().display(std::move(shown));
+        });
+    });
+    detail().addLink<LinesRef>([this](const LinesRef &lines) { emit linesWanted(lines); });
+    detail().addLink<CasesRef>([this](const CasesRef &cases) {
+        session().setScope({cases.day.channel, cases.day.day, cases.day.day});
         emit session().navigate(Place::Cases);
-    }
+    });
 }
 
 void DaysPage::offerCommands()
 {
-    const std::optional<DayRow> &row = detail().day();
+    const std::optional<DayRow> &row = m_shown;
     const WorkspaceStatus &status = session().status();
     const std::optional<DayState> state =
         row && status.may(Right::Reconcile) ? std::optional(row->state) : std::nullopt;
@@ -161,15 +173,15 @@ void DaysPage::offerCommands()
 
 void DaysPage::compare()
 {
-    const DayKey day = detail().day().value().key;
+    const DayKey day = m_shown.value().key;
     m_error->hide();
     setFocus();
-    whenReady(session().workbench().compareDay(day, m_job->start(tr("Comparing %1").arg(titleOf(day)))), this,
-              [this, day](const Result<Comparison> &result) {
+    whenReady(m_job->follow(session().workbench().ask(call::CompareDay{day}), tr("Comparing %1").arg(titleOf(day))),
+              this, [this, day](const Result<Comparison> &result) {
                   if (result)
                       emit session().message(tr("%1 is compared.").arg(titleOf(day)));
                   else if (!m_job->isCancelled())
-                      parts::showError(m_error, tr("%1 was not compared. %2").arg(titleOf(day), result.error()));
+                      parts::showError(m_error, tr("%1 was not compared. %2").arg(titleOf(day), result.error().text));
                   m_job->finish();
                   offerCommands();
               });
@@ -178,7 +190,7 @@ void DaysPage::compare()
 
 void DaysPage::closeDay()
 {
-    const DayRow row = detail().day().value();
+    const DayRow row = m_shown.value();
     const Comparison &comparison = row.versions.back();
     const bool proposes = session().status().config.cases.closeApproval;
     auto *dialog = new DecisionDialog(
@@ -189,31 +201,36 @@ void DaysPage::closeDay()
          proposes ? tr("Send for approval") : tr("Close the day")},
         this);
     const QPlainTextEdit *note = dialog->addNote(tr("Optional"));
-    dialog->ask([this, day = row.key, id = comparison.id,
-                 note] { return session().workbench().closeDay(day, id, note->toPlainText()); },
-                [this, day = row.key](const Result<std::optional<Seal>> &seal) {
-                    emit session().message((*seal ? tr("%1 is closed. Copy its seal, and keep that elsewhere.")
-                                                  : tr("%1 closes once a second person approves that."))
-                                               .arg(titleOf(day)));
-                });
+    dialog->ask(
+        [this, day = row.key, id = comparison.id, note] {
+            return session().workbench().ask(call::CloseDay{day, id, note->toPlainText()});
+        },
+        [this, day = row.key](const Result<std::optional<Seal>> &seal) {
+            emit session().message((*seal ? tr("%1 is closed. Copy its seal, and keep that elsewhere.")
+                                          : tr("%1 closes once a second person approves that."))
+                                       .arg(titleOf(day)));
+        });
 }
 
 void DaysPage::reopenDay()
 {
-    const DayKey day = detail().day().value().key;
+    const DayKey day = m_shown.value().key;
+    const std::int64_t seen = m_shown->closing.value().comparisonId;
     auto *dialog =
         new DecisionDialog({tr("Reopen the day"), titleOf(day),
                             tr("The close stays in the audit log, and your reason goes beside it."), tr("Reopen")},
                            this);
     const QPlainTextEdit *note = dialog->addNote(tr("Why the day is being reopened"));
     dialog->ask(
-        [this, day, note] { return session().workbench().reopenDay(day, note->toPlainText()); },
+        [this, day, seen, note] {
+            return session().workbench().ask(call::ReopenDay{day, seen, note->toPlainText()});
+        },
         [this, day](const Result<void> &) { emit session().message(tr("%1 is open again.").arg(titleOf(day))); });
 }
 
 void DaysPage::archive()
 {
-    const DayRow row = detail().day().value();
+    const DayRow row = m_shown.value();
     const Day day = row.key.day;
     if (row.archiveUnfinished) {
         finishArchiving(row);
@@ -223,7 +240,7 @@ void DaysPage::archive()
         EvidenceDialogs::findArchive(session(), day, row.archivePath, this);
         return;
     }
-    whenReady(session().workbench().days({{}, day, day}, DayList::Known, {.after = kMaxChannels}), this,
+    whenReady(session().workbench().ask(call::ListDays{{{}, day, day}, DayList::Known, {.after = kMaxChannels}}), this,
               [this, day](const Result<Page<DayRow>> &days) {
                   for (const DayRow &own : days ? days->rows : std::vector<DayRow>()) {
                       if (!own.closing) {
@@ -237,30 +254,30 @@ void DaysPage::archive()
 
 void DaysPage::finishArchiving(const DayRow &row)
 {
-    whenReady(session().workbench().archiveDay({row.key.day, row.archivePath}, m_job->start(tr("Archiving"))), this,
-              [this, day = row.key.day, path = row.archivePath](const Result<Archived> &archived) {
-                  if (archived) {
-                      emit session().message(
-                          tr("The workspace is %1 smaller.").arg(Figures::bytes(archived->freedBytes)));
-                  } else if (!m_job->isCancelled()) {
-                      emit session().message(archived.error(), true);
-                      EvidenceDialogs::findArchive(session(), day, path, this);
-                  }
-                  m_job->finish();
-              });
+    whenReady(
+        m_job->follow(session().workbench().ask(call::ArchiveDay{row.key.day, {row.archivePath}}), tr("Archiving")),
+        this, [this, day = row.key.day, path = row.archivePath](const Result<Archived> &archived) {
+            if (archived) {
+                emit session().message(tr("The workspace is %1 smaller.").arg(Figures::bytes(archived->freedBytes)));
+            } else if (!m_job->isCancelled()) {
+                emit session().message(archived.error().text, true);
+                EvidenceDialogs::findArchive(session(), day, path, this);
+            }
+            m_job->finish();
+        });
 }
 
 void DaysPage::declareQuiet()
 {
-    const DayKey day = detail().day().value().key;
+    const DayKey day = m_shown.value().key;
     auto *dialog = new DecisionDialog({tr("A day with no trades"), titleOf(day),
                                        tr("Some channels give no bill for such a day. Your word stands in for an empty "
                                           "one, and any payment that we have for the day will be a difference."),
                                        tr("It had no trades")},
                                       this);
-    if (const QString warning = DayStory::againstQuietDay(detail().day().value()); !warning.isEmpty())
+    if (const QString warning = DayStory::againstQuietDay(m_shown.value()); !warning.isEmpty())
         dialog->addPanel(parts::named(parts::paragraph(warning, Tone::Bad), "warning"));
-    dialog->ask([this, day] { return session().workbench().declareQuietDay(day); },
+    dialog->ask([this, day] { return session().workbench().ask(call::DeclareQuietDay{day}); },
                 [this, day](const Result<std::optional<std::int64_t>> &proposal) {
                     emit session().message(*proposal ? ControlStory::awaits(**proposal)
                                                      : tr("%1 has an empty bill.").arg(titleOf(day)));

@@ -2,6 +2,8 @@
 
 #include "ui/lists/listpage.h"
 
+#include <QLabel>
+
 class QPushButton;
 
 namespace fenhao {
@@ -21,13 +23,13 @@ signals:
     void linesWanted(const fenhao::LinesRef &lines);
 
 protected:
-    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
+    void load(const PageRequest &request, ListPageReady ready) override;
     QString emptyText() const override;
 
 private:
     static ListRow toListRow(const DayRow &row);
     static QString titleOf(const DayKey &day);
-    void openList(const Subject &list);
+    void addDrillDown();
     void offerCommands();
     void compare();
     void closeDay();
@@ -36,6 +38,8 @@ private:
     void archive();
     void finishArchiving(const DayRow &row);
 
+    /// The day that the drill-down shows.
+    std::optional<DayRow> m_shown;
     JobBar *m_job;
     QLabel *m_error;
     QLabel *m_missing;

@@ -1,9 +1,10 @@
 #include "ui/days/linespage.h"
 
+#include "core/api/facets/days.h"
 #include "core/base/timetext.h"
 #include "core/wording/daystory.h"
 #include "core/wording/figures.h"
-#include "ui/lists/keycells.h"
+#include "core/wording/keycells.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
@@ -11,16 +12,16 @@
 namespace fenhao {
 
 LinesPage::LinesPage(SessionModel &session)
-    : ListPage(session, {Place::Lines,
-                         tr("Comparison"),
-                         {},
-                         {KeyCells::numberColumn(),
-                          {tr("Why it is listed"), 0},
-                          {tr("Amount"), 96, Column::Kind::Number, SortKey::AtRisk},
-                          {tr("Delta"), 90, Column::Kind::Number},
-                          {tr("Time"), 76, Column::Kind::Text, SortKey::Time}},
-                         {SortKey::AtRisk, true},
-                         tr("Filter by number")})
+    : DossierPage(session, {Place::Lines,
+                            tr("Comparison"),
+                            {},
+                            {Column::number(),
+                             {tr("Why it is listed"), 0},
+                             {tr("Amount"), 96, Column::Kind::Number, SortKey::AtRisk},
+                             {tr("Delta"), 90, Column::Kind::Number},
+                             {tr("Time"), 76, Column::Kind::Text, SortKey::Time}},
+                            {SortKey::AtRisk, true},
+                            tr("Filter by number")})
     , m_cause(addChoice("cause", tr("Why it is listed")))
 {
     offerCauses(tr("Everything"), {});
@@ -50,29 +51,27 @@ void LinesPage::showLines(const LinesRef &lines)
     restart();
 }
 
-void LinesPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
+LineFilter LinesPage::filter() const
 {
-    const LineFilter filter{m_comparisonId, m_causes.at(static_cast<std::size_t>(m_cause->currentIndex())),
-                            filterText()};
-    deliver(workbench.comparisonLines(filter, request), std::move(ready),
-            [this](const ComparisonLine &line) { return toListRow(line); });
+    return {m_comparisonId, m_causes.at(static_cast<std::size_t>(m_cause->currentIndex())), filterText()};
+}
+
+void LinesPage::load(const PageRequest &request, ListPageReady ready)
+{
+    deliver(session().workbench().ask(call::ListComparisonLines{filter(), request}), std::move(ready),
+            [this](const ComparisonLine &line) {
+                return ListRow{LineRef{line.key, line.id}, session().cells().of(line)};
+            });
+}
+
+std::optional<ListQuery> LinesPage::query() const
+{
+    return filter();
 }
 
 QString LinesPage::emptyText() const
 {
     return tr("The comparison found none of these.");
-}
-
-ListRow LinesPage::toListRow(const ComparisonLine &line) const
-{
-
-    return {LineRef{line.key, line.id},
-            {KeyCells::number(line.key),
-             DayStory::of(line),
-             Cell::money(line.amount),
-             Cell::delta(line.delta),
-             {Figures::time(line.time, session().zone(line.key.channel), line.time), Tone::Text,
-              formatReading(line.time, session().zone())}}};
 }
 
 } // namespace fenhao

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "ui/lists/listpage.h"
+#include "core/api/values/listquery.h"
+#include "ui/dossier/dossierpage.h"
+
+#include <QComboBox>
 
 namespace fenhao {
 
 /// One comparison, row by row: its differences, its cross-check and what came after the close.
-class LinesPage : public ListPage
+class LinesPage : public DossierPage
 {
     Q_OBJECT
 
@@ -20,12 +23,14 @@ signals:
     void backWanted();
 
 protected:
-    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
+    void load(const PageRequest &request, ListPageReady ready) override;
+    std::optional<ListQuery> query() const override;
     QString emptyText() const override;
 
 private:
+    LineFilter filter() const;
+
     void offerCauses(const QString &text, EnumSet<Cause> causes);
-    ListRow toListRow(const ComparisonLine &line) const;
 
     std::int64_t m_comparisonId = 0;
     QComboBox *m_cause;

@@ -3,18 +3,22 @@
 #include "ui/detail/document.h"
 #include "ui/widgets/sessionmodel.h"
 
+#include <QAction>
+#include <QActionEvent>
 #include <QFrame>
+#include <QUrl>
+#include <QWidget>
+
+#include <typeindex>
 
 class QBoxLayout;
 class QLabel;
-class QPushButton;
 class QTextBrowser;
 
 namespace fenhao {
 
-class CaseActions;
-
-/// The drill-down: what a row stands for, kept up to date, with the actions that fit. They are its actions().
+/// The drill-down: what a row or a link stands for, kept up to date. It knows no kind of subject. A page adds the kinds
+/// that it shows, and their buttons.
 class DetailPane : public QFrame
 {
     Q_OBJECT
@@ -22,51 +26,70 @@ class DetailPane : public QFrame
 public:
     explicit DetailPane(SessionModel &session, QWidget *parent = nullptr);
 
+    /// `show` is called when a subject of this kind is chosen, and at each refresh. It ends in display(), by way of
+    /// fetch() if it has to ask.
+    template <typename Ref>
+    void addKind(std::function<void(const Ref &)> show)
+    {
+        m_kinds[typeid(Ref)] = [show](const Subject &subject) { show(std::get<Ref>(subject)); };
+    }
+
+    /// A link of this kind does something, and leaves the subject as it is.
+    template <typename Ref>
+    void addLink(std::function<void(const Ref &)> follow)
+    {
+        m_links[typeid(Ref)] = [follow](const Subject &subject) { follow(std::get<Ref>(subject)); };
+    }
+
+    /// Calls `show` with the job's value, unless another subject has been chosen since. An error is displayed instead.
+    template <typename T, typename Show>
+    void fetch(const Job<T> &job, const Show &show)
+    {
+        m_fetching = true;
+        whenReady(job, this, [this, show, generation = m_generation](const Result<T> &result) {
+            if (generation != m_generation)
+                return;
+            m_fetching = false;
+            if (result)
+                show(*result);
+            else
+                displayError(result.error().text);
+        });
+    }
+
+    void display(Detail detail);
+
     void setSubject(const Subject &subject);
     void refresh();
 
-    /// For a page with commands of its own on what is shown.
     void addButton(QAction *action, bool primary = false);
-    CaseActions &caseActions() const { return *m_cases; }
-    const std::optional<Incident> &incident() const { return m_incident; }
-    const std::optional<DayRow> &day() const { return m_day; }
-    const std::optional<FeedRow> &feed() const { return m_feed; }
-    const std::optional<QuarantineRow> &quarantined() const { return m_quarantined; }
+    QBoxLayout *buttons() const { return m_buttons; }
 
 signals:
+    /// Whoever holds on to what was shown lets go of it. The old text stays until the new is in, which avoids a
+    /// flicker.
+    void subjectChanged();
+    /// It is time to offer the actions that fit.
     void contentChanged();
-    void resolved();
-    /// A link to a list was clicked.
-    void listWanted(const fenhao::Subject &list);
+    void actionAdded(QAction *action);
+
+protected:
+    void actionEvent(QActionEvent *event) override;
 
 private:
-    QAction *addCommand(const char *name, const QString &text, const QKeySequence &keys, void (DetailPane::*command)());
-    template <typename T, typename Show>
-    void fetch(const Promised<T> &promised, const Show &show);
-    void showDossier(const Dossier &dossier);
-    void showQuarantined(const QuarantineRow &row);
-    void showFeed(const std::string &name);
-    void showDay(const DayRow &row);
-    void showEntry(const AuditEntry &entry);
-    void showIncident(std::int64_t id);
+    using Handlers = std::map<std::type_index, std::function<void(const Subject &)>>;
+
+    static bool handle(const Handlers &handlers, const Subject &subject);
     void followLink(const QUrl &link);
-    void display(Detail detail);
-    void offerActions();
+    void displayError(const QString &error);
+    void offerCopy(const QString &label, const QString &text);
 
-    void recheck();
-    void togglePause();
-    void copy();
-
-    SessionModel &m_session;
+    Handlers m_kinds;
+    Handlers m_links;
     Subject m_subject;
-    /// An answer about an earlier subject is dropped.
+    /// It counts the subjects, so that an answer about an earlier one can be dropped.
     int m_generation = 0;
     bool m_fetching = false;
-    std::optional<Dossier> m_dossier;
-    std::optional<FeedRow> m_feed;
-    std::optional<DayRow> m_day;
-    std::optional<Incident> m_incident;
-    std::optional<QuarantineRow> m_quarantined;
     QString m_copyText;
     Document m_shown;
 
@@ -77,9 +100,6 @@ private:
     QLabel *m_state;
     QTextBrowser *m_body;
     QBoxLayout *m_buttons;
-    CaseActions *m_cases;
-    QAction *m_recheck;
-    QAction *m_pause;
     QAction *m_copy;
 };
 

@@ -43,6 +43,9 @@ struct Detail
     QString subtitle;
     Cell state = QString();
     Document body{};
+    /// What its Copy button says and copies. With no text there is no button.
+    QString copyLabel{};
+    QString copyText{};
 };
 
 } // namespace fenhao

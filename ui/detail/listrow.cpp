@@ -1,29 +1,17 @@
 #include "ui/detail/listrow.h"
 
-#include "core/wording/figures.h"
+#include "core/wording/terms.h"
 
 namespace fenhao {
 
-Cell Cell::count(std::int64_t number, Tone tone)
+Column Column::number()
 {
-    return {Figures::count(number), tone, number};
+    return {QCoreApplication::translate("Column", "Payment or refund"), 150, Kind::Id};
 }
 
-Cell Cell::money(const Money &money, Tone tone)
+Column Column::channel()
 {
-    return {Figures::money(money), tone, money};
-}
-
-Cell Cell::money(const Amounts &amounts)
-{
-    return amounts.size() == 1 ? money(*amounts.begin()) : Cell(Figures::money(amounts));
-}
-
-Cell Cell::delta(const std::optional<Money> &money)
-{
-    if (!money)
-        return {Figures::none(), Tone::Muted};
-    return {Figures::signedMoney(*money), money->minor != 0 ? Tone::Text : Tone::Muted, *money};
+    return {Terms::of(Field::Channel), 80};
 }
 
 } // namespace fenhao

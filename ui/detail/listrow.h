@@ -6,6 +6,7 @@
 #include "core/base/language.h"
 #include "core/base/result.h"
 #include "core/model/event.h"
+#include "core/wording/cell.h"
 #include "ui/theme/theme.h"
 
 #include <variant>
@@ -93,26 +94,6 @@ struct PlaceRef
 using Subject = std::variant<std::monostate, Key, CaseRef, QuarantineRef, FeedRef, DayKey, LineRef, LinesRef, CasesRef,
                              AnswerRef, IncidentRef, AuditRef, AttachmentRef, PlaceRef>;
 
-struct Cell
-{
-    /// Implicit, as most cells are just text.
-    Cell(QString cellText, Tone cellTone = Tone::Text, std::optional<Value> exactValue = {})
-        : text(std::move(cellText))
-        , tone(cellTone)
-        , exact(std::move(exactValue))
-    {}
-
-    static Cell count(std::int64_t number, Tone tone = Tone::Text);
-    static Cell money(const Money &money, Tone tone = Tone::Text);
-    static Cell money(const Amounts &amounts);
-    static Cell delta(const std::optional<Money> &money);
-
-    QString text;
-    Tone tone;
-    /// What an export has in place of the text: a number, or a time in full.
-    std::optional<Value> exact;
-};
-
 struct ListRow
 {
     Subject subject;
@@ -124,6 +105,10 @@ struct ListRow
 struct Column
 {
     enum class Kind : std::uint8_t { Text, Id, Number };
+
+    /// Most lists have these two.
+    static Column number();
+    static Column channel();
 
     QString title;
     /// At the usual font size. Zero takes whatever room is left.

@@ -4,10 +4,10 @@
 #include "core/wording/answercard.h"
 #include "core/wording/casestory.h"
 #include "core/wording/figures.h"
+#include "core/wording/keycells.h"
 #include "core/wording/terms.h"
 #include "ui/dossier/casedetail.h"
 #include "ui/dossier/recorddetail.h"
-#include "ui/lists/keycells.h"
 
 namespace fenhao {
 
@@ -103,7 +103,7 @@ void AnswerDetail::addOrder(Document &body, const Dossier &dossier, Language rep
         const std::vector<Cell> cells{
             KeyCells::number(row.key),
             Figures::money(own.moved.minor > 0 ? own.moved : own.charge),
-            {card.stateOf(own) + u'\n' + toQString(row.key.channel) + u' ' + session.briefTime(row.time, zone),
+            {card.stateOf(own) + u'\n' + toQString(row.key.channel) + u' ' + session.cells().briefTime(row.time, zone),
              Tone::Muted}};
         if (row.key == dossier.key.value().key)
             body.tableRow(cells);

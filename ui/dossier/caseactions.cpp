@@ -1,5 +1,6 @@
 #include "ui/dossier/caseactions.h"
 
+#include "core/api/facets/cases.h"
 #include "core/wording/casestory.h"
 #include "core/wording/controlstory.h"
 #include "core/wording/figures.h"
@@ -12,7 +13,10 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
+#include <QKeySequence>
 #include <QMenu>
 #include <QPlainTextEdit>
 
@@ -100,12 +104,14 @@ void CaseActions::offer(const std::optional<Dossier> &dossier, bool answering)
 
 void CaseActions::withSelection(const CaseFilter &filter, const std::function<void(const CaseSelection &)> &use)
 {
-    whenReady(m_session.workbench().selectCases(filter), this, [this, use](const Result<CaseSelection> &selection) {
-        if (selection && !selection->cases.empty())
-            use(*selection);
-        else
-            emit m_session.message(selection ? tr("None of those cases can be acted on.") : selection.error(), true);
-    });
+    whenReady(m_session.workbench().ask(call::SelectCases{filter}), this,
+              [this, use](const Result<CaseSelection> &selection) {
+                  if (selection && !selection->cases.empty())
+                      use(*selection);
+                  else
+                      emit m_session.message(
+                          selection ? tr("None of those cases can be acted on.") : selection.error().text, true);
+              });
 }
 
 void CaseActions::announce(const Decision &decision)
@@ -146,7 +152,7 @@ void CaseActions::resolveAll(const CaseFilter &filter, const QString &story)
 void CaseActions::askToResolve(const CaseSelection &selection, const QString &story)
 {
     auto *dialog = new ResolveDialog(selection, story, m_session.status().config.cases, m_pane);
-    dialog->ask([this, dialog] { return m_session.workbench().resolve(dialog->resolution()); },
+    dialog->ask([this, dialog] { return m_session.workbench().ask(call::Resolve{dialog->resolution()}); },
                 [this](const Result<Decision> &decision) { announce(*decision); });
 }
 
@@ -160,7 +166,7 @@ void CaseActions::approve()
         if (const QString warning = ControlStory::warningOnApproving(decision.made.actor, m_session.status());
             !warning.isEmpty())
             dialog->addPanel(parts::named(parts::paragraph(warning, Tone::Warning), "warning"));
-        dialog->ask([this, decision] { return m_session.workbench().approve(decision.id); },
+        dialog->ask([this, decision] { return m_session.workbench().ask(call::Approve{decision.id}); },
                     [this, decision](const Result<void> &) {
                         Decision made = decision;
                         made.state = DecisionState::Made;
@@ -177,11 +183,14 @@ void CaseActions::reject()
                                            describe(decision, selection.totals), tr("Reject")},
                                           m_pane);
         const QPlainTextEdit *note = dialog->addNote(tr("Why"));
-        dialog->ask([this, decision, note] { return m_session.workbench().reject(decision.id, note->toPlainText()); },
-                    [this, decision](const Result<void> &) {
-                        emit m_session.message(tr("Decision %1 is rejected.").arg(decision.id));
-                        emit decided();
-                    });
+        dialog->ask(
+            [this, decision, note] {
+                return m_session.workbench().ask(call::Reject{decision.id, note->toPlainText()});
+            },
+            [this, decision](const Result<void> &) {
+                emit m_session.message(tr("Decision %1 is rejected.").arg(decision.id));
+                emit decided();
+            });
     });
 }
 
@@ -194,14 +203,17 @@ void CaseActions::reverse(const Decision &decision)
                                            tr("Reverse")},
                                           m_pane);
         const QPlainTextEdit *note = dialog->addNote(tr("Why"));
-        dialog->ask([this, decision, note] { return m_session.workbench().reverse(decision.id, note->toPlainText()); },
-                    [this, decision](const Result<std::int64_t> &) {
-                        Decision reversed = decision;
-                        reversed.state = DecisionState::Reversed;
-                        emit m_session.message(tr("Decision %1 is reversed.").arg(decision.id));
-                        emit m_session.decisionMade(reversed);
-                        emit decided();
-                    });
+        dialog->ask(
+            [this, decision, note] {
+                return m_session.workbench().ask(call::Reverse{decision.id, note->toPlainText()});
+            },
+            [this, decision](const Result<std::int64_t> &) {
+                Decision reversed = decision;
+                reversed.state = DecisionState::Reversed;
+                emit m_session.message(tr("Decision %1 is reversed.").arg(decision.id));
+                emit m_session.decisionMade(reversed);
+                emit decided();
+            });
     });
 }
 
@@ -226,8 +238,8 @@ void CaseActions::reopen()
         [=, this] {
             Workbench &workbench = m_session.workbench();
             if (which->currentIndex() == 0)
-                return workbench.reopen({row.id, row.revision}, note->toPlainText());
-            return workbench.reverse(decision.id, note->toPlainText());
+                return workbench.ask(call::Reopen{{row.id, row.revision}, note->toPlainText()});
+            return workbench.ask(call::Reverse{decision.id, note->toPlainText()});
         },
         [this](const Result<std::int64_t> &count) {
             emit m_session.message(tr("Reopened: %1.").arg(Figures::count(*count)));
@@ -243,31 +255,33 @@ void CaseActions::link()
 void CaseActions::linkAll(const CaseFilter &filter)
 {
     constexpr int kMostLinked = 1000;
-    whenReady(
-        m_session.workbench().cases(filter, {.after = kMostLinked}), this, [this](const Result<Page<CaseRow>> &page) {
-            if (page && page->total > 0 && page->total <= kMostLinked && std::ranges::all_of(page->rows, isLinkable))
-                askToLink(page->rows);
-            else
-                emit m_session.message(
-                    page ? tr("A link takes up to %L1 cases, each with money on one side that the other lacks.")
-                               .arg(kMostLinked)
-                         : page.error(),
-                    true);
-        });
+    whenReady(m_session.workbench().ask(call::ListCases{filter, {.after = kMostLinked}}), this,
+              [this](const Result<Page<CaseRow>> &page) {
+                  if (page && page->total > 0 && page->total <= kMostLinked &&
+                      std::ranges::all_of(page->rows, isLinkable))
+                      askToLink(page->rows);
+                  else
+                      emit m_session.message(
+                          page ? tr("A link takes up to %L1 cases, each with money on one side that the other lacks.")
+                                     .arg(kMostLinked)
+                               : page.error().text,
+                          true);
+              });
 }
 
 void CaseActions::askToLink(const std::vector<CaseRow> &cases)
 {
     auto *dialog = new LinkDialog(m_session, cases, m_pane);
-    dialog->ask([this, dialog] { return m_session.workbench().resolve(dialog->resolution()); },
+    dialog->ask([this, dialog] { return m_session.workbench().ask(call::Resolve{dialog->resolution()}); },
                 [this](const Result<Decision> &decision) { announce(*decision); });
 }
 
 void CaseActions::take()
 {
     const CaseRow &row = m_dossier.value().caseRow.value();
-    m_session.decide(m_session.workbench().assign({{{row.id, row.revision}}, m_session.status().operatorName()}),
-                     tr("Case #%1 is yours.").arg(row.id));
+    m_session.decide(
+        m_session.workbench().ask(call::Assign{{{{row.id, row.revision}}, m_session.status().operatorName()}}),
+        tr("Case #%1 is yours.").arg(row.id));
     emit decided();
 }
 
@@ -289,8 +303,8 @@ void CaseActions::askToAssign(const CaseSelection &selection, const std::optiona
     dialog->ask(
         [this, dialog] {
             const Result<Assignment> assignment = dialog->assignment();
-            return assignment ? m_session.workbench().assign(*assignment)
-                              : QtFuture::makeReadyFuture(Result<void>(tl::unexpected(assignment.error())));
+            return assignment ? m_session.workbench().ask(call::Assign{*assignment})
+                              : Job<void>::finished(tl::unexpected(assignment.error()));
         },
         [this](const Result<void> &) {
             emit m_session.message(tr("Assigned."));
@@ -306,8 +320,11 @@ void CaseActions::comment()
                             tr("It goes into the case’s history, and cannot be changed afterwards."), tr("Add")},
                            m_pane);
     const QPlainTextEdit *note = dialog->addNote();
-    dialog->ask([this, id, note] { return m_session.workbench().comment(id, note->toPlainText()); },
-                [this](const Result<void> &) { emit m_session.message(tr("The comment is added.")); });
+    dialog->ask(
+        [this, id, note] {
+            return m_session.workbench().ask(call::Comment{id, note->toPlainText()});
+        },
+        [this](const Result<void> &) { emit m_session.message(tr("The comment is added.")); });
 }
 
 void CaseActions::attach()
@@ -317,7 +334,7 @@ void CaseActions::attach()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this, id](const QString &path) {
-        m_session.decide(m_session.workbench().attach(id, path), tr("The file is attached."));
+        m_session.decide(m_session.workbench().ask(call::Attach{id, path}), tr("The file is attached."));
     });
     dialog->open();
 }
@@ -329,7 +346,7 @@ void CaseActions::saveAttachment(const AttachmentRef &attachment)
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(QFileInfo(attachment.name).fileName());
     connect(dialog, &QFileDialog::fileSelected, this, [this, id = attachment.id](const QString &path) {
-        m_session.decide(m_session.workbench().saveAttachment(id, path),
+        m_session.decide(m_session.workbench().ask(call::SaveAttachment{id, path}),
                          tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));
     });
     dialog->open();
@@ -356,8 +373,11 @@ void CaseActions::askForTicket(const Key &key)
          tr("It is yours until you hand it on, and closing it needs an outcome."), tr("Open the ticket")},
         m_pane);
     const QPlainTextEdit *note = dialog->addNote(tr("What the customer asks"));
-    dialog->ask([this, key, note] { return m_session.workbench().openTicket(key, note->toPlainText()); },
-                [this](const Result<std::int64_t> &id) { emit m_session.message(tr("Ticket #%1 is open.").arg(*id)); });
+    dialog->ask(
+        [this, key, note] {
+            return m_session.workbench().ask(call::OpenTicket{key, note->toPlainText()});
+        },
+        [this](const Result<std::int64_t> &id) { emit m_session.message(tr("Ticket #%1 is open.").arg(*id)); });
 }
 
 } // namespace fenhao

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/api/values/dossier.h"
 #include "ui/detail/listrow.h"
 #include "ui/widgets/sessionmodel.h"
+
+#include <QKeySequence>
+#include <QWidget>
 
 class QAction;
 class QBoxLayout;

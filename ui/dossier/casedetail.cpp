@@ -3,7 +3,7 @@
 #include "core/wording/casestory.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
-#include "ui/theme/tones.h"
+#include "core/wording/tone.h"
 
 namespace fenhao {
 

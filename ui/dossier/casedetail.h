@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/dossier.h"
 #include "ui/detail/document.h"
 #include "ui/widgets/sessionmodel.h"
 

@@ -1,9 +1,11 @@
 #include "ui/dossier/linkdialog.h"
 
+#include "core/api/facets/cases.h"
+#include "core/api/facets/records.h"
 #include "core/wording/casestory.h"
 #include "core/wording/figures.h"
+#include "core/wording/keycells.h"
 #include "core/wording/terms.h"
-#include "ui/lists/keycells.h"
 #include "ui/lists/shortlist.h"
 #include "ui/widgets/parts.h"
 
@@ -17,8 +19,8 @@ namespace {
 /// With `last`, that column takes the spare room.
 std::vector<Column> columns(const QString &last = {})
 {
-    std::vector<Column> all{{KeyCells::numberColumn().title, last.isEmpty() ? 0 : 200, Column::Kind::Id},
-                            KeyCells::channelColumn(),
+    std::vector<Column> all{{Column::number().title, last.isEmpty() ? 0 : 200, Column::Kind::Id},
+                            Column::channel(),
                             {Terms::of(Field::Time), 92},
                             {LinkDialog::tr("Delta"), 104, Column::Kind::Number}};
     if (!last.isEmpty())
@@ -50,11 +52,11 @@ LinkDialog::LinkDialog(SessionModel &session, std::vector<CaseRow> cases, QWidge
     setMinimumWidth(theme::scaled(980));
     m_suggested->setFocus();
     m_suggested->setEmptyText(tr("Looking for counterparts…"));
-    whenReady(session.workbench().counterparts(m_cases.front().id), this,
+    whenReady(session.workbench().ask(call::SuggestCounterparts{m_cases.front().id}), this,
               [this](const Result<std::vector<Counterpart>> &found) {
                   m_suggestions = found.value_or(std::vector<Counterpart>());
                   m_suggested->setEmptyText(found ? tr("There is nothing more to suggest. Add a case by its number.")
-                                                  : found.error());
+                                                  : found.error().text);
                   showCases();
               });
     showCases();
@@ -120,7 +122,7 @@ Resolution LinkDialog::resolution() const
 
 std::vector<Cell> LinkDialog::cellsOf(const CaseRow &row) const
 {
-    return {KeyCells::number(row.key), KeyCells::channel(row.key), m_session.briefTime(row.time, row.key.channel),
+    return {KeyCells::number(row.key), KeyCells::channel(row.key), m_session.cells().time(row.time, row.key.channel),
             Figures::signedMoney(row.delta.value_or(Money()))};
 }
 
@@ -142,26 +144,27 @@ void LinkDialog::add(const CaseRow &row)
 
 void LinkDialog::addTyped()
 {
-    whenReady(m_session.workbench().find({m_number->text()}), this, [this](const Result<Hits> &hits) {
+    whenReady(m_session.workbench().ask(call::Find{{m_number->text()}}), this, [this](const Result<Hits> &hits) {
         if (!hits || hits->keys.empty()) {
-            m_notFound->setText(hits ? tr("Nothing is known under that number.") : hits.error());
+            m_notFound->setText(hits ? tr("Nothing is known under that number.") : hits.error().text);
             return;
         }
-        whenReady(m_session.workbench().dossier(hits->keys.front().key), this, [this](const Result<Dossier> &dossier) {
-            std::vector<CaseRow> cases = dossier ? dossier->otherCases : std::vector<CaseRow>();
-            if (dossier && dossier->caseRow)
-                cases.insert(cases.begin(), *dossier->caseRow);
-            const auto found = std::ranges::find_if(cases, [this](const CaseRow &row) {
-                return row.state == CaseState::Open && isLinkable(row) &&
-                       std::ranges::count(m_cases, row.id, &CaseRow::id) == 0;
-            });
-            if (found == cases.end()) {
-                m_notFound->setText(tr("It has no open case that can be added."));
-                return;
-            }
-            m_number->clear();
-            add(*found);
-        });
+        whenReady(m_session.workbench().ask(call::GetDossier{hits->keys.front().key}), this,
+                  [this](const Result<Dossier> &dossier) {
+                      std::vector<CaseRow> cases = dossier ? dossier->otherCases : std::vector<CaseRow>();
+                      if (dossier && dossier->caseRow)
+                          cases.insert(cases.begin(), *dossier->caseRow);
+                      const auto found = std::ranges::find_if(cases, [this](const CaseRow &row) {
+                          return row.state == CaseState::Open && isLinkable(row) &&
+                                 std::ranges::count(m_cases, row.id, &CaseRow::id) == 0;
+                      });
+                      if (found == cases.end()) {
+                          m_notFound->setText(tr("It has no open case that can be added."));
+                          return;
+                      }
+                      m_number->clear();
+                      add(*found);
+                  });
     });
 }
 

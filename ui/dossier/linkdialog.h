@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/api/values/counterpart.h"
 #include "ui/detail/listrow.h"
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/sessionmodel.h"
+
+#include <QLabel>
+#include <QPlainTextEdit>
 
 class QLineEdit;
 

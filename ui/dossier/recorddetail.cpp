@@ -2,11 +2,11 @@
 
 #include "core/base/timetext.h"
 #include "core/wording/figures.h"
+#include "core/wording/keycells.h"
 #include "core/wording/story.h"
 #include "core/wording/terms.h"
+#include "core/wording/tone.h"
 #include "ui/dossier/casedetail.h"
-#include "ui/lists/keycells.h"
-#include "ui/theme/tones.h"
 
 #include <QFileInfo>
 
@@ -87,7 +87,7 @@ Detail RecordDetail::of(const Dossier &dossier, const SessionModel &session)
 
 Detail RecordDetail::of(const QuarantineRow &row, const Hits &samePayment, const Zone &zone)
 {
-    Detail detail{tr("%1, line %2").arg(sourceOf(row), QString::number(row.line)),
+    Detail detail{tr("%1, line %2").arg(ListCells::sourceOf(row), QString::number(row.line)),
                   Figures::dateAndTime(row.receivedAt, zone),
                   {Terms::of(row.state), toneOf(row.state)}};
     detail.body.lead(row.rejection.describe());
@@ -108,11 +108,6 @@ Detail RecordDetail::of(const QuarantineRow &row, const Hits &samePayment, const
         detail.body.raw(row.raw);
     addRelated(detail.body, tr("Under the same payment number"), samePayment.keys);
     return detail;
-}
-
-QString RecordDetail::sourceOf(const QuarantineRow &row)
-{
-    return row.importId != 0 ? QFileInfo(row.location).fileName() : toQString(row.feed);
 }
 
 void RecordDetail::addSheets(Document &body, const Dossier &dossier)

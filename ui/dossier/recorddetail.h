@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/api/values/dossier.h"
+#include "core/api/values/search.h"
 #include "core/base/zone.h"
 #include "ui/detail/document.h"
 #include "ui/widgets/sessionmodel.h"
@@ -16,8 +18,6 @@ class RecordDetail
 public:
     static Detail of(const Dossier &dossier, const SessionModel &session);
     static Detail of(const QuarantineRow &row, const Hits &samePayment, const Zone &zone);
-    /// Its feed, or its file's name.
-    static QString sourceOf(const QuarantineRow &row);
     static void addParts(Document &body, const Dossier &dossier);
 
 private:

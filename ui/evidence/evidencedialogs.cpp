@@ -1,5 +1,6 @@
 #include "ui/evidence/evidencedialogs.h"
 
+#include "core/api/facets/reports.h"
 #include "core/base/timetext.h"
 #include "core/wording/figures.h"
 #include "ui/widgets/filejobdialog.h"
@@ -26,8 +27,8 @@ void EvidenceDialogs::bundle(SessionModel &session, Day day, QWidget *parent)
                            tr("Export")},
                           nameFor(session, date), {QStringLiteral("zip")}, parent);
     dialog->run(
-        [&session, day](const QString &path, const ProgressReport &progress) {
-            return session.workbench().exportBundle({day, path, language()}, progress);
+        [&session, day](const QString &path) {
+            return session.workbench().ask(call::ExportBundle{day, path, language()});
         },
         [&session](const Result<Exported> &file) {
             emit session.message(tr("Saved as %1.").arg(QDir::toNativeSeparators(file->path)));
@@ -45,8 +46,8 @@ void EvidenceDialogs::archive(SessionModel &session, Day day, QWidget *parent)
          tr("Archive")},
         nameFor(session, tr("archive %1").arg(date)), {QStringLiteral("zip")}, parent);
     dialog->run(
-        [&session, day](const QString &path, const ProgressReport &progress) {
-            return session.workbench().archiveDay({day, path, language()}, progress);
+        [&session, day](const QString &path) {
+            return session.workbench().ask(call::ArchiveDay{day, {path}, language()});
         },
         [&session, date](const Result<Archived> &archived) {
             emit session.message(
@@ -63,8 +64,11 @@ void EvidenceDialogs::findArchive(SessionModel &session, Day day, const QString 
     auto *path = new PathEdit(tr("Archive"), QStringLiteral("*.zip"), QFileDialog::AcceptOpen);
     path->setPath(lastPath);
     dialog->addRow(tr("&File"), path);
-    dialog->ask([&session, day, path] { return session.workbench().relocateArchive(day, path->path()); },
-                [&session](const Result<void> &) { emit session.message(tr("The archive is found.")); });
+    dialog->ask(
+        [&session, day, path] {
+            return session.workbench().ask(call::RelocateArchive{day, {path->path()}});
+        },
+        [&session](const Result<void> &) { emit session.message(tr("The archive is found.")); });
 }
 
 void EvidenceDialogs::backUp(SessionModel &session, QWidget *parent)
@@ -74,12 +78,12 @@ void EvidenceDialogs::backUp(SessionModel &session, QWidget *parent)
          tr("It is one file, as of one moment, and the feeds go on meanwhile. Archives are not in it."), tr("Back up")},
         nameFor(session, Figures::dateAndTime(session.status().now, session.zone()).remove(u':')),
         {QStringLiteral("fenhao-backup")}, parent);
-    dialog->run([&session](const QString &path,
-                           const ProgressReport &progress) { return session.workbench().backUp(path, progress); },
+    dialog->run([&session](const QString &path) { return session.workbench().ask(call::BackUp{path}); },
                 [&session](const Result<void> &) { emit session.message(tr("The backup is written.")); });
 }
 
-void EvidenceDialogs::restore(QWidget *parent, const std::function<void(const QString &)> &restored)
+void EvidenceDialogs::restore(Workspaces &workspaces, QWidget *parent,
+                              const std::function<void(const QString &)> &restored)
 {
     auto *dialog = new FileJobDialog(
         {tr("Restore"), tr("Make a new workspace from a backup"),
@@ -90,9 +94,7 @@ void EvidenceDialogs::restore(QWidget *parent, const std::function<void(const QS
     dialog->addRow(tr("&Backup"), backup, 0);
     const auto made = std::make_shared<QString>();
     dialog->run(
-        [backup, made](const QString &path, const ProgressReport &progress) {
-            return LocalWorkbench::restore(backup->path(), *made = path, progress);
-        },
+        [&workspaces, backup, made](const QString &path) { return workspaces.restore(backup->path(), *made = path); },
         [restored, made](const Result<Verification> &) { restored(*made); });
 }
 

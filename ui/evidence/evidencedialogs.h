@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/api/workspaces.h"
 #include "ui/widgets/sessionmodel.h"
+
+#include <QWidget>
 
 namespace fenhao {
 
@@ -15,7 +18,7 @@ public:
     static void findArchive(SessionModel &session, Day day, const QString &lastPath, QWidget *parent);
     static void backUp(SessionModel &session, QWidget *parent);
     /// `restored` gets the new workspace's path.
-    static void restore(QWidget *parent, const std::function<void(const QString &)> &restored);
+    static void restore(Workspaces &workspaces, QWidget *parent, const std::function<void(const QString &)> &restored);
 
 private:
     static QString nameFor(const SessionModel &session, const QString &rest);

@@ -1,8 +1,9 @@
 #include "ui/import/importcells.h"
 
+#include "core/api/values/eventrow.h"
 #include "core/wording/figures.h"
+#include "core/wording/keycells.h"
 #include "core/wording/terms.h"
-#include "ui/lists/keycells.h"
 
 #include <QFileInfo>
 
@@ -20,7 +21,7 @@ std::vector<Column> ImportCells::fileColumns()
 std::vector<Cell> ImportCells::of(const ImportPlan::File &file)
 {
     const Cell unknown(Figures::none(), Tone::Muted);
-    std::vector<Cell> cells{QFileInfo(file.request.path).fileName(), unknown, unknown, unknown, stateOf(file)};
+    std::vector<Cell> cells{QFileInfo(file.request.file.path()).fileName(), unknown, unknown, unknown, stateOf(file)};
     if (file.preview && file.preview->format) {
         const Preview &preview = *file.preview;
         const Cell fromRows(tr("As each row says"), Tone::Muted);
@@ -47,7 +48,7 @@ Cell ImportCells::stateOf(const ImportPlan::File &file)
 std::vector<Column> ImportCells::previewColumns()
 {
     return {{tr("Line"), 50, Column::Kind::Number},
-            {KeyCells::numberColumn().title, 0},
+            {Column::number().title, 0},
             {Terms::of(Field::Status), 96},
             {Terms::of(Field::Time), 146},
             {Terms::of(Field::Amount), 104, Column::Kind::Number},
@@ -93,7 +94,7 @@ Cell ImportCells::remark(const ImportPlan::File &file, const WorkspaceStatus &st
                     : tr("The file does not say which channel it is for. Choose or type one above."),
                 Tone::Bad};
     const auto briefly = [&file](QString text) {
-        return text.replace(file.request.path, QFileInfo(file.request.path).fileName());
+        return text.replace(file.request.file.path(), QFileInfo(file.request.file.path()).fileName());
     };
     if (!file.error().isEmpty())
         return {briefly(file.error()), Tone::Bad};

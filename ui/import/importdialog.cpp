@@ -1,5 +1,7 @@
 #include "ui/import/importdialog.h"
 
+#include "core/api/facets/days.h"
+#include "core/api/facets/imports.h"
 #include "core/base/timetext.h"
 #include "core/wording/controlstory.h"
 #include "core/wording/effectstory.h"
@@ -215,7 +217,7 @@ void ImportDialog::takeEdits()
             m_mapping->setMapping(*other, m_plan.files().at(*m_shown).preview.value_or(Preview()).sample);
         }
     });
-    m_formError = taken ? QString() : taken.error();
+    m_formError = taken ? QString() : taken.error().text;
     showChosen();
 }
 
@@ -236,12 +238,14 @@ void ImportDialog::accept()
         importFiles();
         return;
     }
-    whenReady(m_session.workbench().saveMappings(m_plan.drafts()), this, [this](const Result<void> &saved) {
-        if (saved)
-            importFiles();
-        else
-            fail(saved.error());
-    });
+    whenReady(m_session.workbench().ask(call::SaveMappings{m_plan.drafts(), m_seenVersion}), this,
+              [this](const Result<std::int64_t> &saved) {
+                  m_seenVersion = saved.value_or(m_seenVersion);
+                  if (saved)
+                      importFiles();
+                  else
+                      fail(saved.error().text);
+              });
 }
 
 void ImportDialog::reject()
@@ -264,15 +268,16 @@ void ImportDialog::tryOut()
 {
     m_error->hide();
     setWorking(true);
-    whenReady(m_session.workbench().tryImport(requests(), m_plan.drafts(), m_job->start(tr("Working out the effect"))),
+    whenReady(m_job->follow(m_session.workbench().ask(call::TryImport{requests(), m_plan.drafts()}),
+                            tr("Working out the effect")),
               this, [this](const Result<ImportTrial> &trial) {
                   QStringList refusals;
                   QStringList effect = trial ? EffectStory::ofImport(trial->effect) : QStringList();
                   if (!trial && !m_job->isCancelled())
-                      refusals << trial.error();
+                      refusals << trial.error().text;
                   for (const Result<Imported> &file : trial ? trial->files : std::vector<Result<Imported>>()) {
                       if (!file)
-                          refusals << file.error();
+                          refusals << file.error().text;
                       else if (file->file.held)
                           effect << ControlStory::wouldBeHeld(file->file);
                   }
@@ -285,10 +290,10 @@ void ImportDialog::tryOut()
 void ImportDialog::importFiles()
 {
     whenReady(
-        m_session.workbench().importFiles(requests(), m_job->start(tr("Importing"))), this,
+        m_job->follow(m_session.workbench().ask(call::ImportFiles{requests()}), tr("Importing")), this,
         [this](const auto &results) {
             if (!results) {
-                fail(results.error());
+                fail(results.error().text);
                 return;
             }
             m_plan.setResults(*results);
@@ -320,18 +325,18 @@ void ImportDialog::compareNext(std::set<DayKey> days)
         return;
     }
     const DayKey day = days.extract(days.begin()).value();
-    whenReady(m_session.workbench().day(day), this, [this, day, days](const Result<DayRow> &row) {
+    whenReady(m_session.workbench().ask(call::GetDay{day}), this, [this, day, days](const Result<DayRow> &row) {
         if (row && row->state != DayState::Received) {
             compareNext(days);
             return;
         }
         const QString title = tr("%1, %2").arg(toQString(day.channel), toQString(formatDay(day.day)));
-        whenReady(m_session.workbench().compareDay(day, m_job->start(tr("Comparing %1").arg(title))), this,
+        whenReady(m_job->follow(m_session.workbench().ask(call::CompareDay{day}), tr("Comparing %1").arg(title)), this,
                   [this, title, days](const Result<Comparison> &compared) {
                       if (compared)
                           compareNext(days);
                       else
-                          fail(tr("The files are in, but %1 was not compared. %2").arg(title, compared.error()));
+                          fail(tr("The files are in, but %1 was not compared. %2").arg(title, compared.error().text));
                   });
     });
 }

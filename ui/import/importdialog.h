@@ -2,8 +2,11 @@
 
 #include "ui/import/importplan.h"
 
+#include <QCheckBox>
 #include <QDialog>
+#include <QPushButton>
 #include <QTimer>
+#include <QWidget>
 
 class QLabel;
 
@@ -41,6 +44,8 @@ private:
     void fail(const QString &error);
 
     SessionModel &m_session;
+    /// The version of the configuration that the drafts of mappings started from.
+    std::int64_t m_seenVersion = m_session.status().configVersion;
     ImportPlan m_plan;
     /// The file that the forms are about.
     std::optional<std::size_t> m_shown;

@@ -1,5 +1,7 @@
 #include "ui/import/importplan.h"
 
+#include "core/api/facets/imports.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -8,7 +10,7 @@ namespace fenhao {
 QString ImportPlan::File::error() const
 {
     if (result && !*result)
-        return result->error();
+        return result->error().text;
     return preview ? preview->error : QString();
 }
 
@@ -21,7 +23,7 @@ bool ImportPlan::isReady() const
 void ImportPlan::add(const QStringList &paths)
 {
     for (const QString &path : paths) {
-        if (std::ranges::none_of(m_files, [&path](const File &file) { return file.request.path == path; }))
+        if (std::ranges::none_of(m_files, [&path](const File &file) { return file.request.file.path() == path; }))
             m_files.push_back({{path}});
     }
     lookAtAll();
@@ -95,13 +97,13 @@ void ImportPlan::lookAtAll()
     std::size_t next = 0;
     for (auto &planned : m_files) {
         planned.result.reset();
-        whenReady(m_session.workbench().preview(planned.request, m_drafts), this,
+        whenReady(m_session.workbench().ask(call::PreviewFile{planned.request, m_drafts}), this,
                   [this, index = next++, generation = m_generation](const Result<Preview> &preview) {
                       if (generation != m_generation)
                           return;
                       m_files[index].preview = preview.value_or(Preview());
                       if (!preview)
-                          m_files[index].preview->error = preview.error();
+                          m_files[index].preview->error = preview.error().text;
                       // Only once all are in, since a bill tells which channel the export beside it is for.
                       if (--m_looksDue == 0 &&
                           std::ranges::count_if(m_files, [this](File &file) { return guess(file); }) > 0) {
@@ -133,7 +135,7 @@ void ImportPlan::useNewDraft(File &file, const Mapping &mapping)
 {
     // Without its date, so that the name also fits tomorrow's file, and one like it in the same drop.
     static const QRegularExpression dates(QStringLiteral(R"([-_. ]*\d[-_. \d]*)"));
-    const QString stem = QFileInfo(file.request.path).baseName().remove(dates).left(60);
+    const QString stem = QFileInfo(file.request.file.path()).baseName().remove(dates).left(60);
     const Config &config = m_session.status().config;
     const auto isTaken = [&](const std::string &name) {
         const Mapping *known = m_drafts.contains(name) ? &m_drafts.at(name) : config.mapping(name);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/api/values/importing.h"
+#include "core/api/values/preview.h"
 #include "ui/mappings/mappingform.h"
 #include "ui/widgets/sessionmodel.h"
 

@@ -51,13 +51,20 @@ void LazyListModel::load(int row)
     });
 }
 
-void LazyListModel::read(Workbench &workbench, PageRequest request, ListPageReady ready) const
+void LazyListModel::queryForExport(const std::function<void(const Result<ListQuery> &)> &ready) const
 {
-    request.sort = m_sort;
-    if (m_reader)
-        m_reader(workbench, request, std::move(ready));
-    else
-        m_loader(request, std::move(ready));
+    if (const std::optional<ListQuery> query = m_query ? m_query() : std::nullopt) {
+        ready(*query);
+        return;
+    }
+    m_loader({.sort = m_sort, .after = kMostRows}, [ready](const Result<Page<ListRow>> &page) {
+        ready(page.map([](const Page<ListRow> &all) {
+            HeldRows held;
+            for (const ListRow &row : all.rows)
+                std::ranges::transform(row.cells, std::back_inserter(held.rows.emplace_back()), &Cell::exported);
+            return ListQuery(std::move(held));
+        }));
+    });
 }
 
 void LazyListModel::restart()
@@ -87,7 +94,7 @@ void LazyListModel::receive(const Result<Page<ListRow>> &page, int anchorRow)
     emit aboutToLoad();
     m_loading = false;
     m_state = page ? State::Ready : State::Failed;
-    m_error = page ? QString() : page.error();
+    m_error = page ? QString() : page.error().text;
     resize(page ? static_cast<int>(std::min<std::int64_t>(page->total, kMostRows)) : 0);
     m_page = page.value_or(Page<ListRow>());
     if (m_rows > 0)

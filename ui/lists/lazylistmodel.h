@@ -1,12 +1,15 @@
 #pragma once
 
+#include "core/api/values/listquery.h"
 #include "ui/detail/listrow.h"
 
 #include <QAbstractTableModel>
+#include <QModelIndex>
+#include <QObject>
+#include <QVariant>
+#include <Qt>
 
 namespace fenhao {
-
-class Workbench;
 
 /// A list that reports its true length but holds only the rows around the one being looked at.
 /// Each load is anchored to that row's key, so it is found again however many rows have come or gone above it.
@@ -16,7 +19,6 @@ class LazyListModel : public QAbstractTableModel
 
 public:
     using Loader = std::function<void(const PageRequest &, ListPageReady)>;
-    using Reader = std::function<void(Workbench &, const PageRequest &, ListPageReady)>;
     enum class State : std::uint8_t { Loading, Ready, Failed };
 
     /// QTableView keeps a record for each row; a filter reaches the rest.
@@ -39,10 +41,11 @@ public:
     /// Loads the rows around `row`. While a load is under way it does nothing; `loaded` says when to try again.
     void load(int row);
     bool isLoading() const { return m_loading; }
-    /// For a list whose rows come from the workbench, so that an export can have them from a snapshot.
-    void setReader(Reader reader) { m_reader = std::move(reader); }
-    /// Rows in the present order, for someone other than the view.
-    void read(Workbench &workbench, PageRequest request, ListPageReady ready) const;
+    /// A list that can be long says which rows it has, so that the host can export them.
+    void setQuery(std::function<std::optional<ListQuery>()> query) { m_query = std::move(query); }
+    /// Gives that query or, for a short list, all of its rows.
+    void queryForExport(const std::function<void(const Result<ListQuery> &)> &ready) const;
+    Sort sortOrder() const { return m_sort; }
 
     /// Forgets everything, as the filter has changed.
     void restart();
@@ -67,7 +70,7 @@ private:
     std::vector<Column> m_columns;
     Sort m_sort;
     Loader m_loader;
-    Reader m_reader;
+    std::function<std::optional<ListQuery>()> m_query;
     Page<ListRow> m_page;
     int m_rows = 0;
     State m_state = State::Loading;

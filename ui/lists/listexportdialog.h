@@ -1,45 +1,26 @@
 #pragma once
 
-#include "ui/detail/listrow.h"
-#include "ui/widgets/filejobdialog.h"
+#include "core/api/values/listquery.h"
 #include "ui/widgets/sessionmodel.h"
+
+#include <QWidget>
 
 namespace fenhao {
 
 class ListView;
 
 /// Exports a list as it is shown: its filter, order and visible columns, with all of its rows from one moment.
-class ListExportDialog : public FileJobDialog
+class ListExportDialog
 {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(ListExportDialog)
 
 public:
     static void open(SessionModel &session, Place place, const ListView &view, const QStringList &filters,
                      QWidget *parent);
 
 private:
-    ListExportDialog(SessionModel &session, Place place, const ListView &view, QStringList filters, QWidget *parent);
-
-    Promised<Exported> start(const QString &path, const ProgressReport &progress);
-    void readPage(const std::optional<Cursor> &last);
-    void writePage(const Page<ListRow> &page, bool first);
-    TableHead headFor(const Page<ListRow> &page);
-    Values valuesOf(const ListRow &row) const;
-    void conclude(const Result<Exported> &outcome);
-
-    SessionModel &m_session;
-    Place m_place;
-    const ListView &m_view;
-    QStringList m_filters;
-    /// The model's columns, in the order that they are shown.
-    std::vector<std::size_t> m_columns;
-    bool m_withCurrency = false;
-
-    std::shared_ptr<ListExport> m_export;
-    QPromise<Result<Exported>> m_outcome;
-    ProgressReport m_progress;
-    std::int64_t m_total = 0;
-    std::int64_t m_written = 0;
+    static ShownList describe(const SessionModel &session, Place place, const ListView &view);
+    static void ask(SessionModel &session, const ShownList &list, std::int64_t rows, QWidget *parent);
 };
 
 } // namespace fenhao

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QKeySequence>
 #include <QLineEdit>
 #include <QShortcut>
 #include <QSplitter>
@@ -19,10 +20,7 @@ ListPage::ListPage(SessionModel &session, const Design &design)
     : WorkPage(session)
     , m_model(new LazyListModel(
           design.columns, design.sort,
-          [this](const PageRequest &request, ListPageReady ready) {
-              load(this->session().workbench(), request, std::move(ready));
-          },
-          this))
+          [this](const PageRequest &request, ListPageReady ready) { load(request, std::move(ready)); }, this))
     , m_list(parts::named(new ListView(m_model), "list", design.title))
     , m_detail(new DetailPane(session))
     , m_splitter(new QSplitter)
@@ -33,9 +31,7 @@ ListPage::ListPage(SessionModel &session, const Design &design)
     , m_count(parts::named(parts::label({}, Tone::Muted), "count"))
 {
     setObjectName(toQString(nameOf(design.place)));
-    m_model->setReader([this](Workbench &workbench, const PageRequest &request, ListPageReady ready) {
-        load(workbench, request, std::move(ready));
-    });
+    m_model->setQuery([this] { return query(); });
     QPushButton *exportList = parts::named(parts::linkButton(tr("Export…")), "exportList");
     connect(exportList, &QPushButton::clicked, this,
             [this, place = design.place] { ListExportDialog::open(this->session(), place, *m_list, filters(), this); });
@@ -65,10 +61,11 @@ ListPage::ListPage(SessionModel &session, const Design &design)
     m_list->horizontalHeader()->restoreState(preferences::layout(layoutName("columns")));
 
     m_list->addActions(m_detail->actions());
+    connect(m_detail, &DetailPane::actionAdded, m_list, qOverload<QAction *>(&QWidget::addAction));
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     setFocusProxy(m_list);
     connect(m_list, &ListView::chosenChanged, m_detail, &DetailPane::setSubject);
-    connect(m_detail, &DetailPane::resolved, m_list, &ListView::advanceWhenChosenLeaves);
+
     connect(m_model, &LazyListModel::loaded, this, &ListPage::showCount);
     connect(&session, &SessionModel::scopeChanged, this, [this] { m_stale = true; });
 }
@@ -170,7 +167,7 @@ void ListPage::addBesideTitle(QWidget *widget)
 
 QAction *ListPage::addCommand(const char *name, const QString &text, bool primary)
 {
-    QAction *action = m_list->addAction(text);
+    auto *action = new QAction(text, this);
     action->setObjectName(QLatin1String(name));
     action->setVisible(false);
     m_detail->addButton(action, primary);

@@ -1,7 +1,12 @@
 #pragma once
 
+#include "ui/detail/detailpane.h"
 #include "ui/lists/listview.h"
 #include "ui/widgets/workpage.h"
+
+#include <QEvent>
+#include <QHideEvent>
+#include <QLayout>
 
 class QBoxLayout;
 class QComboBox;
@@ -10,8 +15,6 @@ class QLineEdit;
 class QSplitter;
 
 namespace fenhao {
-
-class DetailPane;
 
 /// The arrangement that the list pages share: a filter above, the list, and the drill-down beside it.
 class ListPage : public WorkPage
@@ -37,15 +40,17 @@ public:
     QStringList filters() const override;
 
 protected:
-    virtual void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) = 0;
+    virtual void load(const PageRequest &request, ListPageReady ready) = 0;
+    /// A list that can be long overrides this, so that the host exports it. The window sends a short one whole.
+    virtual std::optional<ListQuery> query() const { return std::nullopt; }
     /// Why there are no rows, when no filter is the cause.
     virtual QString emptyText() const = 0;
 
     /// Answers a load with a page of the workbench's, made into rows.
     template <typename Row, typename ToListRow>
-    void deliver(const Promised<Page<Row>> &promised, ListPageReady ready, ToListRow toListRow)
+    void deliver(const Job<Page<Row>> &job, ListPageReady ready, ToListRow toListRow)
     {
-        whenReady(promised, this, [ready = std::move(ready), toListRow](const Result<Page<Row>> &page) {
+        whenReady(job, this, [ready = std::move(ready), toListRow](const Result<Page<Row>> &page) {
             ready(page.map([&toListRow](const Page<Row> &own) { return own.map(toListRow); }));
         });
     }

@@ -1,5 +1,6 @@
 #include "ui/overview/overviewpage.h"
 
+#include "core/api/facets/status.h"
 #include "core/wording/figures.h"
 #include "ui/overview/bridgecard.h"
 #include "ui/overview/channeltable.h"
@@ -8,6 +9,7 @@
 #include "ui/widgets/tile.h"
 
 #include <QComboBox>
+#include <QLayout>
 #include <QScrollArea>
 
 namespace fenhao {
@@ -111,13 +113,13 @@ void OverviewPage::refresh()
     if (std::exchange(m_asking, true))
         return;
     const Duration length = kLengths.at(static_cast<std::size_t>(m_length->currentIndex()));
-    whenReady(session().workbench().trends(session().scope().channel, length), this,
+    whenReady(session().workbench().ask(call::GetTrends{session().scope().channel, length}), this,
               [this](const Result<Trends> &trends) {
                   m_asking = false;
                   if (trends)
                       showTrends(*trends);
                   else
-                      emit session().message(trends.error(), true);
+                      emit session().message(trends.error().text, true);
               });
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "ui/lists/listpage.h"
+#include "core/api/values/listquery.h"
+#include "ui/dossier/dossierpage.h"
+
+#include <QComboBox>
 
 namespace fenhao {
 
 /// The pool: what is waiting for its other side. Nothing here is a difference yet.
-class PendingPage : public ListPage
+class PendingPage : public DossierPage
 {
     Q_OBJECT
 
@@ -13,12 +16,12 @@ public:
     explicit PendingPage(SessionModel &session);
 
 protected:
-    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
+    void load(const PageRequest &request, ListPageReady ready) override;
+    std::optional<ListQuery> query() const override;
     QString emptyText() const override;
 
 private:
-    ListRow toListRow(const KeyRow &row) const;
-    Cell timeLeft(const KeyRow &row) const;
+    KeyFilter filter() const;
 
     QComboBox *m_awaited;
 };

@@ -1,11 +1,12 @@
 #include "ui/quarantine/quarantinepage.h"
 
+#include "core/api/facets/records.h"
 #include "core/wording/controlstory.h"
 #include "core/wording/figures.h"
+#include "core/wording/keycells.h"
 #include "core/wording/terms.h"
 #include "ui/detail/detailpane.h"
 #include "ui/dossier/recorddetail.h"
-#include "ui/lists/keycells.h"
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/parts.h"
 
@@ -16,18 +17,18 @@
 namespace fenhao {
 
 QuarantinePage::QuarantinePage(SessionModel &session)
-    : ListPage(session, {Place::Quarantine,
-                         tr("Quarantine"),
-                         tr("Records that could not be read, from any day. They are kept as they came, and take no "
-                            "part in matching."),
-                         {{tr("Received"), 96, Column::Kind::Text, SortKey::Time},
-                          {tr("Source"), 104, Column::Kind::Id},
-                          {tr("Line"), 72, Column::Kind::Number},
-                          {Terms::of(Field::PaymentNo), 150, Column::Kind::Id},
-                          {tr("Reason"), 0}},
-                         {SortKey::Time, true},
-                         session.status().may(Right::SeeRaw) ? tr("Filter by any text in the record")
-                                                             : tr("Filter by payment number or source")})
+    : DossierPage(session, {Place::Quarantine,
+                            tr("Quarantine"),
+                            tr("Records that could not be read, from any day. They are kept as they came, and take no "
+                               "part in matching."),
+                            {{tr("Received"), 96, Column::Kind::Text, SortKey::Time},
+                             {tr("Source"), 104, Column::Kind::Id},
+                             {tr("Line"), 72, Column::Kind::Number},
+                             {Terms::of(Field::PaymentNo), 150, Column::Kind::Id},
+                             {tr("Reason"), 0}},
+                            {SortKey::Time, true},
+                            session.status().may(Right::SeeRaw) ? tr("Filter by any text in the record")
+                                                                : tr("Filter by payment number or source")})
     , m_retry(addCommand("retry", tr("Retry…")))
     , m_dismiss(addCommand("dismiss", tr("Dismiss…")))
 {
@@ -37,7 +38,7 @@ QuarantinePage::QuarantinePage(SessionModel &session)
     connect(m_retry, &QAction::triggered, this, &QuarantinePage::retry);
     connect(m_dismiss, &QAction::triggered, this, &QuarantinePage::dismiss);
     connect(&detail(), &DetailPane::contentChanged, this, [this] {
-        const std::optional<QuarantineRow> &row = detail().quarantined();
+        const std::optional<QuarantineRow> &row = shownQuarantined();
         const bool decides = this->session().status().may(Right::Reconcile);
         for (QAction *action : {m_retry, m_dismiss})
             action->setVisible(decides && row && row->state == QuarantineState::Open);
@@ -52,10 +53,17 @@ QuarantineFilter QuarantinePage::filter() const
     return {.channel = session().scope().channel, .text = filterText(), .states = {state}};
 }
 
-void QuarantinePage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
+void QuarantinePage::load(const PageRequest &request, ListPageReady ready)
 {
-    deliver(workbench.quarantine(filter(), request), std::move(ready),
-            [this](const QuarantineRow &row) { return toListRow(row); });
+    deliver(session().workbench().ask(call::ListQuarantine{filter(), request}), std::move(ready),
+            [this](const QuarantineRow &row) {
+                return ListRow{QuarantineRef{row.record}, session().cells().of(row)};
+            });
+}
+
+std::optional<ListQuery> QuarantinePage::query() const
+{
+    return filter();
 }
 
 QString QuarantinePage::emptyText() const
@@ -65,21 +73,12 @@ QString QuarantinePage::emptyText() const
     return focus() == Focus::Usual ? tr("Nothing is in quarantine.") : tr("There are none of these.");
 }
 
-ListRow QuarantinePage::toListRow(const QuarantineRow &row) const
-{
-    const Rejection &why = row.rejection;
-    return {
-        QuarantineRef{row.record},
-        {KeyCells::time(session(), row.receivedAt, why.channel), RecordDetail::sourceOf(row), QString::number(row.line),
-         why.paymentNo.empty() ? Cell(Figures::none(), Tone::Muted) : Cell(toQString(why.paymentNo)), why.describe()}};
-}
-
 std::function<QuarantineFilter()> QuarantinePage::askWhich(DecisionDialog *dialog) const
 {
     QComboBox *which = parts::named(new QComboBox, "which");
     which->addItems({tr("This record"), tr("All in the list (%1)").arg(Figures::count(total()))});
     dialog->addRow(tr("&Which"), which);
-    return [which, listed = filter(), record = detail().quarantined().value().record] {
+    return [which, listed = filter(), record = shownQuarantined().value().record] {
         return which->currentIndex() == 0 ? QuarantineFilter{.record = record} : listed;
     };
 }
@@ -98,7 +97,8 @@ void QuarantinePage::retry()
     dialog->addRow(tr("&Mapping"), choice);
     dialog->ask(
         [this, which, choice] {
-            return session().workbench().retryQuarantined(which(), choice->currentData().toString().toStdString());
+            return session().workbench().ask(
+                call::RetryQuarantined{which(), choice->currentData().toString().toStdString()});
         },
         [this](const Result<Retried> &retried) {
             emit session().message(tr("Taken in: %1. Still unreadable: %2.")
@@ -117,12 +117,14 @@ void QuarantinePage::dismiss()
     const auto which = askWhich(dialog);
     QPlainTextEdit *note = dialog->addNote(tr("Why it can be left out"));
     note->setFocus();
-    dialog->ask([this, which, note] { return session().workbench().dismissQuarantined(which(), note->toPlainText()); },
-                [this](const Result<Dismissed> &dismissed) {
-                    emit session().message(dismissed->proposal
-                                               ? ControlStory::awaits(*dismissed->proposal)
-                                               : tr("Dismissed: %1.").arg(Figures::count(dismissed->records)));
-                });
+    dialog->ask(
+        [this, which, note] {
+            return session().workbench().ask(call::DismissQuarantined{which(), note->toPlainText()});
+        },
+        [this](const Result<Dismissed> &dismissed) {
+            emit session().message(dismissed->proposal ? ControlStory::awaits(*dismissed->proposal)
+                                                       : tr("Dismissed: %1.").arg(Figures::count(dismissed->records)));
+        });
 }
 
 } // namespace fenhao

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "ui/lists/listpage.h"
+#include "core/api/values/listquery.h"
+#include "ui/dossier/dossierpage.h"
 
 namespace fenhao {
 
 class DecisionDialog;
 
 /// Records that could not be read, as they came.
-class QuarantinePage : public ListPage
+class QuarantinePage : public DossierPage
 {
     Q_OBJECT
 
@@ -15,12 +16,12 @@ public:
     explicit QuarantinePage(SessionModel &session);
 
 protected:
-    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
+    void load(const PageRequest &request, ListPageReady ready) override;
+    std::optional<ListQuery> query() const override;
     QString emptyText() const override;
 
 private:
     QuarantineFilter filter() const;
-    ListRow toListRow(const QuarantineRow &row) const;
     /// Adds the choice between the chosen record and the whole list, and returns a way to read it.
     std::function<QuarantineFilter()> askWhich(DecisionDialog *dialog) const;
     void retry();

@@ -1,8 +1,10 @@
 #include "ui/rechecks/recheckspage.h"
 
+#include "core/api/facets/records.h"
+#include "core/api/facets/status.h"
 #include "core/wording/figures.h"
+#include "core/wording/keycells.h"
 #include "core/wording/terms.h"
-#include "ui/lists/keycells.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/tile.h"
 
@@ -16,19 +18,19 @@ constexpr std::size_t kMostTiles = 5;
 } // namespace
 
 RechecksPage::RechecksPage(SessionModel &session)
-    : ListPage(session,
-               {Place::Rechecks,
-                tr("Rechecks"),
-                tr("Overdue, and being asked about after growing delays. The largest amounts are asked first."),
-                {KeyCells::numberColumn(),
-                 KeyCells::channelColumn(),
-                 {tr("Difference"), 0},
-                 {tr("At risk"), 90, Column::Kind::Number, SortKey::AtRisk},
-                 {tr("Attempt"), 70},
-                 {tr("Last answer"), 100},
-                 {tr("Next try"), 84, Column::Kind::Number, SortKey::NextTry}},
-                {SortKey::AtRisk, true},
-                tr("Filter by number")})
+    : DossierPage(session,
+                  {Place::Rechecks,
+                   tr("Rechecks"),
+                   tr("Overdue, and being asked about after growing delays. The largest amounts are asked first."),
+                   {Column::number(),
+                    Column::channel(),
+                    {tr("Difference"), 0},
+                    {tr("At risk"), 90, Column::Kind::Number, SortKey::AtRisk},
+                    {tr("Attempt"), 70},
+                    {tr("Last answer"), 100},
+                    {tr("Next try"), 84, Column::Kind::Number, SortKey::NextTry}},
+                   {SortKey::AtRisk, true},
+                   tr("Filter by number")})
     , m_tileRow(parts::row(nullptr, {}, 10))
     , m_rate(parts::named(new Tile(tr("Asked in the last second")), "rate"))
     , m_tier(addChoice("tier", tr("Tier")))
@@ -41,11 +43,11 @@ RechecksPage::RechecksPage(SessionModel &session)
 
 void RechecksPage::refresh()
 {
-    ListPage::refresh();
+    DossierPage::refresh();
     showRate();
     if (std::exchange(m_counting, true))
         return;
-    whenReady(session().workbench().recheckTiers(session().scope()), this,
+    whenReady(session().workbench().ask(call::CountRecheckTiers{session().scope()}), this,
               [this](const Result<std::vector<std::int64_t>> &counts) {
                   m_counting = false;
                   if (counts)
@@ -53,37 +55,29 @@ void RechecksPage::refresh()
               });
 }
 
-void RechecksPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
+KeyFilter RechecksPage::filter() const
 {
     KeyFilter filter{.scope = session().scope(), .stages = {Stage::Rechecking}, .text = filterText()};
     if (m_tier->currentIndex() > 0)
         filter.attempts = m_tier->currentIndex() - 1;
-    deliver(workbench.keys(filter, request), std::move(ready), [this](const KeyRow &row) { return toListRow(row); });
+    return filter;
+}
+
+void RechecksPage::load(const PageRequest &request, ListPageReady ready)
+{
+    deliver(session().workbench().ask(call::ListKeys{filter(), request}), std::move(ready), [this](const KeyRow &row) {
+        return ListRow{row.key, session().cells().of(KeyListKind::Rechecks, row)};
+    });
+}
+
+std::optional<ListQuery> RechecksPage::query() const
+{
+    return KeyList{KeyListKind::Rechecks, filter()};
 }
 
 QString RechecksPage::emptyText() const
 {
     return unlessNoData(m_tier->currentIndex() > 0 ? tr("Nothing is in this tier.") : tr("Nothing is overdue."));
-}
-
-ListRow RechecksPage::toListRow(const KeyRow &row) const
-{
-    const std::optional<Answer> answer = row.progress.lastAnswer;
-    return {row.key,
-            {KeyCells::number(row.key), KeyCells::channel(row.key), Terms::difference(row.outcome),
-             Cell::money(row.outcome.atRisk),
-             KeyCells::attempt(row, session().channel(row.key.channel).recheck.delays.size()),
-             answer ? Cell(Terms::of(*answer), answer == Answer::Unknown ? Tone::Warning : Tone::Text)
-                    : Cell(Figures::none(), Tone::Muted),
-             nextTry(row)}};
-}
-
-Cell RechecksPage::nextTry(const KeyRow &row) const
-{
-    const Duration left = row.progress.nextTry.value_or(Instant()) - session().status().now;
-    if (row.progress.urgency != Urgency::None || left <= Duration())
-        return {tr("Now"), Tone::Accent};
-    return tr("in %1").arg(Figures::duration(std::chrono::ceil<std::chrono::seconds>(left)));
 }
 
 std::vector<Duration> RechecksPage::delays() const

@@ -1,13 +1,17 @@
 #pragma once
 
-#include "ui/lists/listpage.h"
+#include "core/api/values/listquery.h"
+#include "ui/dossier/dossierpage.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
 
 namespace fenhao {
 
 class Tile;
 
 /// The recheck queue by tier, and how fast the sources are being asked.
-class RechecksPage : public ListPage
+class RechecksPage : public DossierPage
 {
     Q_OBJECT
 
@@ -17,12 +21,13 @@ public:
     void refresh() override;
 
 protected:
-    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
+    void load(const PageRequest &request, ListPageReady ready) override;
+    std::optional<ListQuery> query() const override;
     QString emptyText() const override;
 
 private:
-    ListRow toListRow(const KeyRow &row) const;
-    Cell nextTry(const KeyRow &row) const;
+    KeyFilter filter() const;
+
     void showTiers(const std::vector<std::int64_t> &counts);
     void showRate();
     /// Those of the channel in scope, or the longest ladder of any.

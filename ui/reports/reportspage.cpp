@@ -1,5 +1,6 @@
 #include "ui/reports/reportspage.h"
 
+#include "core/api/facets/reports.h"
 #include "core/print/typesetter.h"
 #include "core/wording/figures.h"
 #include "core/wording/reportterms.h"
@@ -83,7 +84,7 @@ void ReportsPage::preview()
         if (generation == m_generation)
             showPreview(pages);
     };
-    whenReady(session().workbench().previewReport(*request, m_job->start(tr("Preparing"))), this,
+    whenReady(m_job->follow(session().workbench().ask(call::PreviewReport{*request}), tr("Preparing")), this,
               [this, show](const Result<Printout> &printout) {
                   whenReady(
                       runIn(*QThreadPool::globalInstance(), [printout] { return typeset(valueOrThrow(printout)); }),
@@ -94,7 +95,7 @@ void ReportsPage::preview()
 void ReportsPage::showPreview(const Result<std::vector<Paper>> &pages)
 {
     m_job->finish();
-    parts::showError(m_error, pages ? QString() : pages.error());
+    parts::showError(m_error, pages ? QString() : pages.error().text);
     m_paper->setPages(pages.value_or(std::vector<Paper>()));
 }
 
@@ -102,7 +103,7 @@ void ReportsPage::exportReport()
 {
     const Result<ReportRequest> request = m_form->request();
     if (!request) {
-        parts::showError(m_error, request.error());
+        parts::showError(m_error, request.error().text);
         return;
     }
     QStringList endings = FileJobDialog::tableEndings();
@@ -116,8 +117,8 @@ void ReportsPage::exportReport()
          tr("Export")},
         title + u' ' + Figures::dateAndTime(session().status().now, session().zone()).remove(u':'), endings, this);
     dialog->run(
-        [this, wanted = *request](const QString &path, const ProgressReport &progress) {
-            return session().workbench().exportReport(wanted, path, progress);
+        [this, wanted = *request](const QString &path) {
+            return session().workbench().ask(call::ExportReport{wanted, path});
         },
         [this](const Result<Exported> &file) {
             emit session().message(

@@ -1,8 +1,9 @@
 #include "ui/results/resultspage.h"
 
+#include "core/api/facets/records.h"
 #include "core/wording/figures.h"
+#include "core/wording/keycells.h"
 #include "core/wording/terms.h"
-#include "ui/lists/keycells.h"
 
 #include <QComboBox>
 
@@ -18,13 +19,13 @@ bool offersVerdict(Focus focus)
 } // namespace
 
 ResultsPage::ResultsPage(SessionModel &session)
-    : ListPage(
+    : DossierPage(
           session,
           {Place::Results,
            tr("Results"),
            tr("Everything that did not match exactly and promptly. To find a matched payment, search for its number."),
-           {KeyCells::numberColumn(),
-            KeyCells::channelColumn(),
+           {Column::number(),
+            Column::channel(),
             {tr("Verdict"), 0},
             {tr("Delta"), 96, Column::Kind::Number, SortKey::AtRisk},
             {tr("Fee delta"), 78, Column::Kind::Number},
@@ -71,23 +72,22 @@ KeyFilter ResultsPage::filter() const
     return filter;
 }
 
-void ResultsPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
+void ResultsPage::load(const PageRequest &request, ListPageReady ready)
 {
     m_verdict->setVisible(offersVerdict(focus()));
-    deliver(workbench.keys(filter(), request), std::move(ready), [this](const KeyRow &row) { return toListRow(row); });
+    deliver(session().workbench().ask(call::ListKeys{filter(), request}), std::move(ready), [this](const KeyRow &row) {
+        return ListRow{row.key, session().cells().of(KeyListKind::Results, row)};
+    });
+}
+
+std::optional<ListQuery> ResultsPage::query() const
+{
+    return KeyList{KeyListKind::Results, filter()};
 }
 
 QString ResultsPage::emptyText() const
 {
     return unlessNoData(tr("There are none of these."));
-}
-
-ListRow ResultsPage::toListRow(const KeyRow &row) const
-{
-    return {row.key,
-            {KeyCells::number(row.key), KeyCells::channel(row.key), Terms::difference(row.outcome),
-             KeyCells::delta(row.outcome), Cell::delta(row.outcome.feeDelta), KeyCells::stage(row),
-             KeyCells::time(session(), row.time, row.key.channel)}};
 }
 
 } // namespace fenhao

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "ui/lists/listpage.h"
+#include "core/api/values/listquery.h"
+#include "ui/dossier/dossierpage.h"
+
+#include <QComboBox>
 
 namespace fenhao {
 
 /// The rows behind the Overview's figures.
-class ResultsPage : public ListPage
+class ResultsPage : public DossierPage
 {
     Q_OBJECT
 
@@ -13,11 +16,11 @@ public:
     explicit ResultsPage(SessionModel &session);
 
 protected:
-    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
+    void load(const PageRequest &request, ListPageReady ready) override;
+    std::optional<ListQuery> query() const override;
     QString emptyText() const override;
 
 private:
-    ListRow toListRow(const KeyRow &row) const;
     KeyFilter filter() const;
 
     QComboBox *m_verdict;

@@ -1,15 +1,16 @@
 #include "ui/search/searchpage.h"
 
+#include "core/api/facets/records.h"
 #include "core/base/timetext.h"
 #include "core/config/personalzone.h"
 #include "core/wording/figures.h"
+#include "core/wording/keycells.h"
 #include "core/wording/searchstory.h"
 #include "core/wording/terms.h"
+#include "core/wording/tone.h"
 #include "core/wording/typedtext.h"
 #include "ui/detail/detailpane.h"
 #include "ui/dossier/caseactions.h"
-#include "ui/lists/keycells.h"
-#include "ui/theme/tones.h"
 #include "ui/widgets/parts.h"
 
 #include <QPushButton>
@@ -17,21 +18,21 @@
 namespace fenhao {
 
 SearchPage::SearchPage(SessionModel &session)
-    : ListPage(session, {Place::Search,
-                         tr("Search"),
-                         tr("Everything under this number, on any channel and day."),
-                         {KeyCells::numberColumn(),
-                          KeyCells::channelColumn(),
-                          {tr("Verdict"), 0},
-                          {tr("Amount"), 100, Column::Kind::Number},
-                          {tr("Stage"), 92},
-                          {tr("Time"), 96}}})
+    : DossierPage(session, {Place::Search,
+                            tr("Search"),
+                            tr("Everything under this number, on any channel and day."),
+                            {Column::number(),
+                             Column::channel(),
+                             {tr("Verdict"), 0},
+                             {tr("Amount"), 100, Column::Kind::Number},
+                             {tr("Stage"), 92},
+                             {tr("Time"), 96}}})
     , m_ticket(parts::named(parts::primaryButton(tr("Open a ticket on this number…")), "ticketOnNumber"))
 {
     addBesideTitle(m_ticket);
     m_ticket->hide();
     connect(m_ticket, &QPushButton::clicked, this, [this] {
-        detail().caseActions().askForTicket({{}, bareNumber(m_id).toStdString(), {}});
+        caseActions().askForTicket({{}, bareNumber(m_id).toStdString(), {}});
     });
 }
 
@@ -44,14 +45,14 @@ void SearchPage::search(const QString &id)
     restart();
 }
 
-void SearchPage::load(Workbench &workbench, const PageRequest &request, ListPageReady ready)
+void SearchPage::load(const PageRequest &request, ListPageReady ready)
 {
     // Finding an amount or last digits reads the records of that time, which is not worth doing again at every refresh.
     if (m_hits.near || m_hits.ending) {
         ready(pageOf(toListRows(m_hits), request));
         return;
     }
-    whenReady(workbench.find({m_id, m_days}), this,
+    whenReady(session().workbench().ask(call::Find{{m_id, m_days}}), this,
               [this, request, id = m_id, ready = std::move(ready)](const Result<Hits> &hits) {
                   if (hits && id == m_id)
                       describe(*hits);
@@ -86,7 +87,7 @@ std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
                          Terms::difference(row.outcome),
                          Cell::money(row.outcome.amount),
                          KeyCells::stage(row),
-                         {session().briefTime(row.time, zone), Tone::Text, formatReading(row.time, zone)}}});
+                         {session().cells().briefTime(row.time, zone), Tone::Text, formatReading(row.time, zone)}}});
     }
     for (const Key &key : hits.withdrawn) {
         rows.push_back({key,
@@ -104,7 +105,7 @@ std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
                          Terms::difference(*row),
                          Cell::money(row->atRisk),
                          {Terms::of(row->state), toneOf(row->state)},
-                         KeyCells::time(session(), row->openedAt, row->key.channel)}});
+                         session().cells().time(row->openedAt, row->key.channel)}});
     }
     for (const QuarantineRow &row : hits.quarantined) {
         const Rejection &why = row.rejection;
@@ -114,7 +115,7 @@ std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
                          why.describe(),
                          Figures::none(),
                          {tr("Quarantined"), Tone::Warning},
-                         KeyCells::time(session(), row.receivedAt, why.channel)}});
+                         session().cells().time(row.receivedAt, why.channel)}});
     }
     return rows;
 }

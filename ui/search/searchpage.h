@@ -1,13 +1,14 @@
 #pragma once
 
-#include "ui/lists/listpage.h"
+#include "core/api/values/search.h"
+#include "ui/dossier/dossierpage.h"
 
 class QPushButton;
 
 namespace fenhao {
 
 /// What a number, its last digits, or an amount and a time lead to, matched payments included.
-class SearchPage : public ListPage
+class SearchPage : public DossierPage
 {
     Q_OBJECT
 
@@ -19,7 +20,7 @@ public:
     QStringList filters() const override { return ListPage::filters() << purpose(); }
 
 protected:
-    void load(Workbench &workbench, const PageRequest &request, ListPageReady ready) override;
+    void load(const PageRequest &request, ListPageReady ready) override;
     QString emptyText() const override;
 
 private:

@@ -1,5 +1,6 @@
 #include "ui/settings/operatordialogs.h"
 
+#include "core/api/facets/admin.h"
 #include "core/wording/terms.h"
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/parts.h"
@@ -30,8 +31,11 @@ QDialog *OperatorDialogs::signIn(Workbench &workbench, QWidget *parent, const st
     QLineEdit *name = parts::named(new QLineEdit, "operatorName");
     dialog->addRow(tr("&Name"), name);
     const QLineEdit *passphrase = addSecret(dialog, "passphrase", tr("&Passphrase"));
-    dialog->ask([&workbench, name, passphrase] { return workbench.signIn(name->text(), passphrase->text()); },
-                [done](const Result<void> &) { done(); });
+    dialog->ask(
+        [&workbench, name, passphrase] {
+            return workbench.ask(call::SignIn{name->text(), passphrase->text()});
+        },
+        [done](const Result<void> &) { done(); });
     return dialog;
 }
 
@@ -62,7 +66,7 @@ void OperatorDialogs::edit(Workbench &workbench, const std::optional<Operator> &
         [name, role] {
             return Operator{name->text(), static_cast<OperatorRole>(role->currentIndex())};
         },
-        person.has_value(), person ? std::vector<Operator>() : listed);
+        person, person.has_value(), person ? std::vector<Operator>() : listed);
 }
 
 void OperatorDialogs::confirm(Workbench &workbench, const WorkspaceStatus &status, QWidget *parent)
@@ -83,7 +87,7 @@ void OperatorDialogs::confirm(Workbench &workbench, const WorkspaceStatus &statu
     name->setPlaceholderText(tr("There is nobody whom you could confirm"));
     dialog->addRow(tr("&Name"), name);
     dialog->setConfirmEnabled(name->count() > 0);
-    dialog->ask([&workbench, name] { return workbench.confirmOperator(name->currentData().toString()); },
+    dialog->ask([&workbench, name] { return workbench.ask(call::ConfirmOperator{name->currentData().toString()}); },
                 [](const Result<void> &) {});
 }
 
@@ -94,27 +98,25 @@ void OperatorDialogs::changePassphrase(Workbench &workbench, const Operator &per
                             tr("Wherever else you are signed in, you will have to sign in again."), tr("Save")},
                            parent);
     askToSet(
-        dialog, workbench, [person] { return person; }, false);
+        dialog, workbench, [person] { return person; }, person, false);
 }
 
 void OperatorDialogs::askToSet(DecisionDialog *dialog, Workbench &workbench, const std::function<Operator()> &person,
-                               bool optional, const std::vector<Operator> &taken)
+                               const std::optional<Operator> &seen, bool optional, const std::vector<Operator> &taken)
 {
     QLineEdit *passphrase = addSecret(dialog, "passphrase", tr("&Passphrase"));
     const QLineEdit *again = addSecret(dialog, "again", tr("&Again"));
     passphrase->setPlaceholderText(optional ? tr("Unchanged") : tr("At least %1 characters").arg(kShortestPassphrase));
     dialog->ask(
         [=, &workbench] {
-            const auto refuse = [](const QString &why) {
-                return QtFuture::makeReadyFuture(Result<void>(tl::unexpected(why)));
-            };
+            const auto refuse = [](const QString &why) { return Job<void>::finished(tl::unexpected(why)); };
             for (const Operator &other : taken) {
                 if (other.isNamed(person().name.simplified()))
                     return refuse(tr("There is an operator named “%1” already.").arg(other.name));
             }
             if (passphrase->text() != again->text() || (!optional && passphrase->text().isEmpty()))
                 return refuse(tr("Type the same passphrase twice."));
-            return workbench.setOperator(person(), passphrase->text());
+            return workbench.ask(call::SetOperator{person(), passphrase->text(), seen});
         },
         [](const Result<void> &) {});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/status.h"
 #include "core/api/workbench.h"
 
 class QDialog;
@@ -26,7 +27,7 @@ public:
 private:
     /// Adds the two rows for a new passphrase, and opens the dialog.
     static void askToSet(DecisionDialog *dialog, Workbench &workbench, const std::function<Operator()> &person,
-                         bool optional, const std::vector<Operator> &taken = {});
+                         const std::optional<Operator> &seen, bool optional, const std::vector<Operator> &taken = {});
 };
 
 } // namespace fenhao

@@ -1,5 +1,6 @@
 #include "ui/settings/operatorsform.h"
 
+#include "core/api/facets/admin.h"
 #include "core/wording/terms.h"
 #include "ui/settings/operatordialogs.h"
 #include "ui/widgets/decisiondialog.h"
@@ -43,7 +44,8 @@ void OperatorsForm::remove(std::size_t row)
                                            : tr("They can no longer sign in. What they did stays under their name."),
                                        tr("Remove")},
                                       this);
-    dialog->ask([this, name] { return m_session.workbench().removeOperator(name); }, [](const Result<void> &) {});
+    dialog->ask([this, name] { return m_session.workbench().ask(call::RemoveOperator{name}); },
+                [](const Result<void> &) {});
 }
 
 } // namespace fenhao

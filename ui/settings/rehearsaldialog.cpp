@@ -1,5 +1,7 @@
 #include "ui/settings/rehearsaldialog.h"
 
+#include "core/api/facets/admin.h"
+#include "core/api/facets/days.h"
 #include "core/base/timetext.h"
 #include "core/wording/casestory.h"
 #include "ui/widgets/jobbar.h"
@@ -28,8 +30,9 @@ RehearsalDialog::RehearsalDialog(SessionModel &session, Config draft, QWidget *p
     addRow({}, m_job);
     addRow({}, m_outcome);
     connect(m_day, &QComboBox::activated, this, &RehearsalDialog::rehearse);
-    whenReady(session.workbench().days({}, DayList::Known, {.sort = {SortKey::Time, true}, .after = 300}), this,
-              [this](const Result<Page<DayRow>> &page) { offerDays(page ? page->rows : std::vector<DayRow>()); });
+    whenReady(
+        session.workbench().ask(call::ListDays{{}, DayList::Known, {.sort = {SortKey::Time, true}, .after = 300}}),
+        this, [this](const Result<Page<DayRow>> &page) { offerDays(page ? page->rows : std::vector<DayRow>()); });
 }
 
 void RehearsalDialog::offerDays(const std::vector<DayRow> &days)
@@ -53,12 +56,12 @@ void RehearsalDialog::rehearse()
     if (!day)
         return;
     m_job->cancel();
-    whenReady(m_session.workbench().rehearse(m_draft, *day, m_job->start(tr("Trying it"))), this,
+    whenReady(m_job->follow(m_session.workbench().ask(call::Rehearse{m_draft, *day}), tr("Trying it")), this,
               [this, generation = ++m_generation](const Result<Rehearsal> &rehearsal) {
                   if (generation != m_generation)
                       return;
                   m_job->finish();
-                  m_outcome->setText(rehearsal ? CaseStory::of(*rehearsal) : rehearsal.error());
+                  m_outcome->setText(rehearsal ? CaseStory::of(*rehearsal) : rehearsal.error().text);
               });
 }
 

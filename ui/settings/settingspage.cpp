@@ -1,5 +1,7 @@
 #include "ui/settings/settingspage.h"
 
+#include "core/api/facets/admin.h"
+#include "core/api/values/rehearsal.h"
 #include "ui/connections/connectionchoice.h"
 #include "ui/connections/feeddialog.h"
 #include "ui/connections/sourcedialog.h"
@@ -15,6 +17,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QInputDialog>
 #include <QLineEdit>
@@ -77,9 +80,9 @@ SettingsPage::SettingsPage(SessionModel &session)
         setEdited(true);
     });
     connect(m_channelName, &QComboBox::activated, this, &SettingsPage::switchChannel);
-    connect(m_revert, &QPushButton::clicked, this, [this] { load(this->session().status().config); });
+    connect(m_revert, &QPushButton::clicked, this, [this] { load(this->session().status()); });
     connect(m_apply, &QPushButton::clicked, this, &SettingsPage::apply);
-    load(session.status().config);
+    load(session.status());
 }
 
 QBoxLayout *SettingsPage::addCard(QBoxLayout *page, const QString &title, const QString &purpose)
@@ -156,7 +159,7 @@ void SettingsPage::refresh()
     m_operators->refresh();
     // An open dialog answers to the rows that it came from.
     if (!m_edited && status.config != m_stored && findChild<QDialog *>() == nullptr)
-        load(status.config);
+        load(status);
     for (const std::string &name : status.channels())
         offerChannel(toQString(name));
     if (m_shownChannel.empty())
@@ -185,8 +188,10 @@ void SettingsPage::setUpFeed(FeedConfig feed, const std::function<void(const Fee
         });
 }
 
-void SettingsPage::load(const Config &config)
+void SettingsPage::load(const WorkspaceStatus &status)
 {
+    const Config &config = status.config;
+    m_storedVersion = status.configVersion;
     m_stored = m_draft = config;
     m_mappings->setMappings(config.mappings);
     m_policy->setPolicy(config.cases);
@@ -245,7 +250,7 @@ bool SettingsPage::keepChannel()
     if (!m_channelEdited)
         return true;
     const Result<ChannelConfig> channel = m_channel->channel();
-    parts::showError(m_error, channel ? QString() : channel.error());
+    parts::showError(m_error, channel ? QString() : channel.error().text);
     if (channel) {
         m_draft.channels[m_shownChannel] = *channel;
         m_channelEdited = false;
@@ -270,7 +275,7 @@ void SettingsPage::apply()
     bool isNumber = false;
     m_draft.poolMemoryEntries = m_poolEntries->text().remove(u',').toUInt(&isNumber);
     if (!feeds || !isNumber) {
-        parts::showError(m_error, feeds ? tr("The pool’s size must be a whole number.") : feeds.error());
+        parts::showError(m_error, feeds ? tr("The pool’s size must be a whole number.") : feeds.error().text);
         return;
     }
     const Result<void> read = attempt([this] {
@@ -279,10 +284,10 @@ void SettingsPage::apply()
         m_draft.poolRedis = valueOrThrow(m_poolTier->connection());
     });
     if (!read) {
-        parts::showError(m_error, read.error());
+        parts::showError(m_error, read.error().text);
         return;
     }
-    // Storing the whole form would silently undo what was changed elsewhere.
+    // The host refuses this too. Saying so here spares the person a rehearsal.
     if (session().status().config != m_stored) {
         parts::showError(
             m_error,
@@ -296,11 +301,11 @@ void SettingsPage::apply()
 
     const auto store = [this] {
         FeedConsent::allow(session().workbench().location(), m_draft, m_stored);
-        return session().workbench().setConfig(m_draft);
+        return session().workbench().ask(call::SetConfig{m_draft, m_storedVersion});
     };
     const auto conclude = [this](const Result<void> &stored) {
         if (!stored) {
-            parts::showError(m_error, stored.error());
+            parts::showError(m_error, stored.error().text);
             return;
         }
         setEdited(false);

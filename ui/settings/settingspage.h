@@ -35,7 +35,7 @@ private:
     /// With the mappings as they stand in their form, for trying a connection.
     Config draft() const;
     void setUpFeed(FeedConfig feed, const std::function<void(const FeedConfig &)> &done);
-    void load(const Config &config);
+    void load(const WorkspaceStatus &status);
     void offerChannel(const QString &name);
     void switchChannel();
     void addChannel();
@@ -45,6 +45,7 @@ private:
     void apply();
 
     Config m_stored;
+    std::int64_t m_storedVersion = 0;
     Config m_draft;
     std::string m_shownChannel;
     bool m_channelEdited = false;

@@ -1,6 +1,6 @@
 #include "ui/start/newworkspacedialog.h"
 
-#include "core/base/promise.h"
+#include "core/base/job.h"
 #include "ui/settings/feedsform.h"
 #include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
@@ -15,8 +15,9 @@
 
 namespace fenhao {
 
-NewWorkspaceDialog::NewWorkspaceDialog(QWidget *parent)
+NewWorkspaceDialog::NewWorkspaceDialog(Workspaces &workspaces, QWidget *parent)
     : QDialog(parent)
+    , m_workspaces(workspaces)
     , m_path(
           parts::named(new PathEdit(tr("Workspace file"), tr("Fenhao workspaces (*.fenhao)"), QFileDialog::AcceptSave),
                        "workspacePath"))
@@ -68,17 +69,17 @@ void NewWorkspaceDialog::accept()
         path += QLatin1String(".fenhao");
     const auto feeds = m_feeds->feeds(QFileInfo(path).absolutePath());
     if (m_path->path().isEmpty() || !feeds) {
-        parts::showError(m_error, feeds ? tr("Choose a file for the workspace.") : feeds.error());
+        parts::showError(m_error, feeds ? tr("Choose a file for the workspace.") : feeds.error().text);
         return;
     }
     Config config;
     config.feeds = *feeds;
     FeedConsent::allow(path, config);
     m_create->setEnabled(false);
-    whenReady(LocalWorkbench::create(path, config), this, [this, path](const Result<void> &made) {
+    whenReady(m_workspaces.create(path, config), this, [this, path](const Result<void> &made) {
         m_create->setEnabled(true);
         if (!made) {
-            parts::showError(m_error, made.error());
+            parts::showError(m_error, made.error().text);
             return;
         }
         QDialog::accept();

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/api/workspaces.h"
+
 #include <QDialog>
+#include <QPushButton>
+#include <QWidget>
 
 class QLabel;
 
@@ -15,7 +19,7 @@ class NewWorkspaceDialog : public QDialog
     Q_OBJECT
 
 public:
-    explicit NewWorkspaceDialog(QWidget *parent);
+    NewWorkspaceDialog(Workspaces &workspaces, QWidget *parent);
 
     void accept() override;
 
@@ -23,6 +27,7 @@ signals:
     void created(const QString &path);
 
 private:
+    Workspaces &m_workspaces;
     PathEdit *m_path;
     FeedsForm *m_feeds;
     QLabel *m_error;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/names.h"
+#include "core/wording/tone.h"
 
 #include <QColor>
 #include <QFont>
@@ -12,31 +13,6 @@ enum class Appearance : std::uint8_t { System, Light, Dark };
 constexpr auto namesOf(Appearance)
 {
     return names("system", "light", "dark");
-}
-
-/// One accent; the other colours are for state, and never carry it alone.
-enum class Tone : std::uint8_t {
-    Text,
-    Muted,
-    Faint,
-    Accent,
-    Good,
-    Warning,
-    Bad,
-    Window,
-    Surface,
-    Stripe,
-    Border,
-    Outline,
-    Fill,
-    AccentSoft,
-    WarningSoft,
-    BadSoft
-};
-constexpr auto namesOf(Tone)
-{
-    return names("text", "muted", "faint", "accent", "good", "warning", "bad", "window", "surface", "stripe", "border",
-                 "outline", "fill", "accent_soft", "warning_soft", "bad_soft");
 }
 
 namespace theme {

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/base/promise.h"
+#include "core/base/job.h"
 
 #include <QDialog>
+#include <QEvent>
+#include <QPushButton>
+#include <QWidget>
 
 class QFormLayout;
 class QLabel;
@@ -46,7 +49,7 @@ public:
     {
         m_decide = [this, decide, done] {
             whenReady(decide(), this, [this, done](const auto &result) {
-                conclude(result ? QString() : result.error());
+                conclude(result ? QString() : result.error().text);
                 if (result)
                     done(result);
             });

@@ -1,5 +1,6 @@
 #include "ui/widgets/feedconsent.h"
 
+#include "core/api/facets/status.h"
 #include "core/wording/controlstory.h"
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/parts.h"
@@ -41,7 +42,7 @@ void FeedConsent::follow(SessionModel &session, QWidget *parent)
     for (const Reach &own : unseen(workbench.location(), config))
         paragraphs << (QStringList{ControlStory::purposeOf(own)} + ControlStory::of(own)).join(QLatin1String("\n    "));
     if (paragraphs.isEmpty()) {
-        workbench.run(RunUntil::Stopped);
+        workbench.ask(call::Run{RunUntil::Stopped});
         return;
     }
 
@@ -60,7 +61,7 @@ void FeedConsent::follow(SessionModel &session, QWidget *parent)
     dialog->ask(
         [&workbench, config] {
             allow(workbench.location(), config);
-            workbench.run(RunUntil::Stopped);
+            workbench.ask(call::Run{RunUntil::Stopped});
             return QtFuture::makeReadyFuture(Result<void>());
         },
         [](const Result<void> &) {});

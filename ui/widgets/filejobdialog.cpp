@@ -6,7 +6,10 @@
 #include "ui/widgets/pathedit.h"
 #include "ui/widgets/preferences.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
+#include <Qt>
 
 namespace fenhao {
 
@@ -53,7 +56,7 @@ QString FileJobDialog::path() const
     return m_endings.contains(typed.section(u'.', -1), Qt::CaseInsensitive) ? typed : typed + u'.' + m_ending;
 }
 
-QFuture<Result<QString>> FileJobDialog::checkPath() const
+Job<QString> FileJobDialog::checkPath() const
 {
     return runIn(*QThreadPool::globalInstance(), [path = path(), blank = m_path->path().isEmpty()] {
         if (blank)
@@ -63,11 +66,11 @@ QFuture<Result<QString>> FileJobDialog::checkPath() const
     });
 }
 
-ProgressReport FileJobDialog::startJob()
+JobBar &FileJobDialog::startJob()
 {
     preferences::setExportFolder(QFileInfo(path()).path());
     setRowShown(m_job, true);
-    return m_job->start(tr("Writing"));
+    return *m_job;
 }
 
 void FileJobDialog::finishJob()

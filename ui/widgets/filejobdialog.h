@@ -2,10 +2,12 @@
 
 #include "core/base/progress.h"
 #include "ui/widgets/decisiondialog.h"
+#include "ui/widgets/jobbar.h"
+
+#include <QStringList>
 
 namespace fenhao {
 
-class JobBar;
 class PathEdit;
 
 /// Asks where to write a file, and stays open with the progress until it is written. Closing it cancels the job.
@@ -20,11 +22,11 @@ public:
 
     static QStringList tableEndings();
 
-    /// `write` gets the path and a ProgressReport, and returns a future. `done` gets its Result if it succeeded.
+    /// `write` gets the path, and returns a Job. `done` gets its Result if it succeeded.
     template <typename Write, typename Done>
     void run(const Write &write, const Done &done)
     {
-        using Written = decltype(write(QString(), ProgressReport()).result());
+        using Written = decltype(write(QString()).result());
         ask(
             [this, write] {
                 auto promise = std::make_shared<QPromise<Written>>();
@@ -36,7 +38,7 @@ public:
                 };
                 whenReady(checkPath(), this, [this, write, conclude](const Result<QString> &path) {
                     if (path)
-                        whenReady(write(*path, startJob()), this, conclude);
+                        whenReady(startJob().follow(write(*path), FileJobDialog::tr("Writing")), this, conclude);
                     else
                         conclude(tl::unexpected(path.error()));
                 });
@@ -49,8 +51,8 @@ public:
 
 private:
     QString path() const;
-    QFuture<Result<QString>> checkPath() const;
-    ProgressReport startJob();
+    Job<QString> checkPath() const;
+    JobBar &startJob();
     void finishJob();
 
     QStringList m_endings;

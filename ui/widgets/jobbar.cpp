@@ -22,7 +22,7 @@ JobBar::JobBar(QWidget *parent)
     hide();
 
     connect(stop, &QPushButton::clicked, this, &JobBar::cancel);
-    connect(&m_timer, &QTimer::timeout, this, [this] { m_bar->setValue(m_job->permille); });
+    connect(&m_timer, &QTimer::timeout, this, [this] { m_bar->setValue(m_job->permille()); });
 }
 
 JobBar::~JobBar()
@@ -30,18 +30,13 @@ JobBar::~JobBar()
     cancel();
 }
 
-ProgressReport JobBar::start(const QString &text)
+void JobBar::start(std::shared_ptr<JobControl> job, const QString &text)
 {
-    m_job = std::make_shared<Job>();
+    m_job = std::move(job);
     m_text->setText(text);
     m_bar->setValue(0);
     m_timer.start(100);
     show();
-    return [job = m_job](std::int64_t done, std::int64_t total) {
-        if (job->cancelled)
-            throw Cancelled();
-        job->permille = total > 0 ? static_cast<int>(1000 * done / total) : 0;
-    };
 }
 
 void JobBar::finish()
@@ -54,7 +49,7 @@ void JobBar::finish()
 void JobBar::cancel()
 {
     if (m_job)
-        m_job->cancelled = true;
+        m_job->cancel();
 }
 
 } // namespace fenhao

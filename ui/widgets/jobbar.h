@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/base/progress.h"
 
 #include <QTimer>
 #include <QWidget>
 
-#include <atomic>
 #include <memory>
 
 class QLabel;
@@ -23,21 +23,24 @@ public:
     ~JobBar() override;
     Q_DISABLE_COPY_MOVE(JobBar)
 
-    /// The job calls the result from its own thread.
-    ProgressReport start(const QString &text);
+    /// Shows the job until finish(), and returns it.
+    template <typename T>
+    Job<T> follow(Job<T> job, const QString &text)
+    {
+        start(job.control(), text);
+        return job;
+    }
+
     void finish();
     void cancel();
+
     bool isBusy() const { return m_job != nullptr; }
-    bool isCancelled() const { return m_job && m_job->cancelled; }
+    bool isCancelled() const { return m_job && m_job->isCancelled(); }
 
 private:
-    struct Job
-    {
-        std::atomic_int permille = 0;
-        std::atomic_bool cancelled = false;
-    };
+    void start(std::shared_ptr<JobControl> job, const QString &text);
 
-    std::shared_ptr<Job> m_job;
+    std::shared_ptr<JobControl> m_job;
     QLabel *m_text;
     QProgressBar *m_bar;
     QTimer m_timer;

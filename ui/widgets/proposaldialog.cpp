@@ -1,5 +1,6 @@
 #include "ui/widgets/proposaldialog.h"
 
+#include "core/api/facets/days.h"
 #include "core/wording/controlstory.h"
 #include "ui/widgets/parts.h"
 
@@ -23,11 +24,11 @@ ProposalDialog::ProposalDialog(SessionModel &session, const Proposal &proposal, 
     const QPlainTextEdit *note = addNote(tr("Why, if you reject it"));
     connect(parts::named(addSideButton(isOwn ? tr("Drop it") : tr("Reject")), "rejectProposal"), &QPushButton::clicked,
             this, [this, &session, id = proposal.id, note] {
-                session.decide(session.workbench().rejectProposal(id, note->toPlainText()),
+                session.decide(session.workbench().ask(call::RejectProposal{id, note->toPlainText()}),
                                tr("The proposal is rejected."));
                 reject();
             });
-    ask([&session, id = proposal.id] { return session.workbench().approveProposal(id, {}); },
+    ask([&session, id = proposal.id] { return session.workbench().ask(call::ApproveProposal{id}); },
         [&session](const Result<Proposal> &approved) {
             emit session.message(approved->kind == ProposalKind::File
                                      ? tr("The file now counts. Compare its day again.")

@@ -1,5 +1,7 @@
 #include "ui/widgets/sessionmodel.h"
 
+#include "core/api/facets/cases.h"
+#include "core/api/facets/status.h"
 #include "core/base/timetext.h"
 #include "core/wording/figures.h"
 
@@ -19,9 +21,13 @@ SessionModel::SessionModel(Workbench &workbench, WorkspaceStatus status, QObject
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &SessionModel::refresh);
-    connect(&workbench, &Workbench::changed, this, [this] {
+    connect(&workbench, &Workbench::changed, this, [this](Topics topics) {
+        // An export shows only in the audit log, which can wait for the next quiet refresh.
+        if (topics == Topics{Topic::Audit})
+            return;
         m_stale = true;
-        schedule(kBusyInterval);
+        // The engine commits many times a second. A person waits to see what they have just done.
+        schedule(topics.contains(Topic::Engine) ? kBusyInterval : Duration());
     });
     m_sinceRefresh.start();
     schedule(kBusyInterval);
@@ -36,30 +42,10 @@ void SessionModel::setScope(const Scope &scope)
     refresh();
 }
 
-const Zone &SessionModel::zone(std::string_view channel) const
-{
-    const auto &channels = m_status.config.channels;
-    if (channel.empty())
-        channel = m_scope.channel.empty() && !channels.empty() ? channels.begin()->first : m_scope.channel;
-    const std::string &name = m_status.config.channel(channel).timeZone;
-    return m_zones.try_emplace(name, name).first->second;
-}
-
-QString SessionModel::briefTime(Instant instant, std::string_view channel) const
-{
-    return briefTime(instant, zone(channel));
-}
-
-QString SessionModel::briefTime(Instant instant, const Zone &own) const
-{
-    return own.dayOf(instant) == own.dayOf(m_status.now) ? Figures::time(instant, own, m_status.now)
-                                                         : toQString(formatDay(own.dayOf(instant)));
-}
-
-void SessionModel::decide(const Promised<void> &decision, const QString &done)
+void SessionModel::decide(const Job<void> &decision, const QString &done)
 {
     whenReady(decision, this,
-              [this, done](const Result<void> &result) { emit message(result ? done : result.error(), !result); });
+              [this, done](const Result<void> &result) { emit message(result ? done : result.error().text, !result); });
 }
 
 void SessionModel::schedule(Duration afterLastRefresh)
@@ -74,18 +60,19 @@ void SessionModel::refresh()
     if (std::exchange(m_asking, true))
         return;
     m_sinceRefresh.restart();
-    whenReady(m_workbench.status(m_scope), this, [this, scope = m_scope](const Result<WorkspaceStatus> &status) {
-        m_asking = false;
-        schedule(m_stale ? kBusyInterval : kQuietInterval);
-        if (!status) {
-            emit message(status.error(), true);
-        } else if (scope == m_scope) {
-            m_status = *status;
-            refreshIncidents();
-            refreshDelays();
-            emit refreshed();
-        }
-    });
+    whenReady(m_workbench.ask(call::GetStatus{m_scope}), this,
+              [this, scope = m_scope](const Result<WorkspaceStatus> &status) {
+                  m_asking = false;
+                  schedule(m_stale ? kBusyInterval : kQuietInterval);
+                  if (!status) {
+                      emit message(status.error().text, true);
+                  } else if (scope == m_scope) {
+                      m_status = *status;
+                      refreshIncidents();
+                      refreshDelays();
+                      emit refreshed();
+                  }
+              });
 }
 
 const Incident *SessionModel::incidentOf(std::int64_t caseId) const
@@ -110,7 +97,7 @@ void SessionModel::refreshDelays()
         return;
     m_delaysAtRecord = m_status.summary.counts.records;
     m_nextDelays.setRemainingTime(std::chrono::seconds(m_delays.empty() ? 1 : 30));
-    whenReady(m_workbench.delays(), this,
+    whenReady(m_workbench.ask(call::GetDelays{}), this,
               [this](const Result<ChannelDelays> &delays) { m_delays = delays.value_or(m_delays); });
 }
 
@@ -122,12 +109,13 @@ void SessionModel::refreshIncidents()
     m_nextGrouping = QDeadlineTimer::Forever;
     QElapsedTimer grouping;
     grouping.start();
-    whenReady(m_workbench.incidents(), this, [this, grouping](const Result<std::vector<Incident>> &incidents) {
-        // It reads every open case, and is held to a tenth of the time.
-        m_nextGrouping.setRemainingTime(9 * grouping.elapsed());
-        m_incidents = incidents.value_or(std::vector<Incident>());
-        emit refreshed();
-    });
+    whenReady(m_workbench.ask(call::ListIncidents{}), this,
+              [this, grouping](const Result<std::vector<Incident>> &incidents) {
+                  // It reads every open case, and is held to a tenth of the time.
+                  m_nextGrouping.setRemainingTime(9 * grouping.elapsed());
+                  m_incidents = incidents.value_or(std::vector<Incident>());
+                  emit refreshed();
+              });
 }
 
 } // namespace fenhao

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/api/values/incident.h"
+#include "core/api/values/ttladvice.h"
 #include "core/api/workbench.h"
-#include "core/base/promise.h"
+#include "core/base/job.h"
 #include "core/base/zone.h"
+#include "core/wording/listcells.h"
 #include "ui/widgets/place.h"
 
 #include <QDeadlineTimer>
@@ -35,14 +38,11 @@ public:
     void setScope(const Scope &scope);
 
     const ChannelConfig &channel(std::string_view name) const { return m_status.config.channel(name); }
-    /// With no name, that of the channel in scope or else of the first.
-    const Zone &zone(std::string_view channel = {}) const;
-    /// For a list: the time of day if it is today, and otherwise the date.
-    QString briefTime(Instant instant, std::string_view channel = {}) const;
-    QString briefTime(Instant instant, const Zone &own) const;
+    const ListCells &cells() const { return m_cells; }
+    const Zone &zone(std::string_view channel = {}) const { return m_cells.zone(channel); }
 
     /// Reports `done`, or the error, when the decision has been made.
-    void decide(const Promised<void> &decision, const QString &done);
+    void decide(const Job<void> &decision, const QString &done);
 
 signals:
     void refreshed();
@@ -63,6 +63,7 @@ private:
     Workbench &m_workbench;
     WorkspaceStatus m_status;
     Scope m_scope;
+    ListCells m_cells{m_status, m_scope};
     QTimer m_timer;
     QElapsedTimer m_sinceRefresh;
     bool m_asking = false;
@@ -73,7 +74,6 @@ private:
     ChannelDelays m_delays;
     std::int64_t m_delaysAtRecord = -1;
     QDeadlineTimer m_nextDelays{0};
-    mutable std::map<std::string, Zone> m_zones;
 };
 
 } // namespace fenhao

@@ -1,5 +1,6 @@
 #include "ui/widgets/withdrawaldialog.h"
 
+#include "core/api/facets/imports.h"
 #include "core/base/timetext.h"
 #include "core/wording/daystory.h"
 #include "core/wording/effectstory.h"
@@ -99,11 +100,11 @@ void WithdrawalDialog::finishLayout()
     tryOut();
     ask(
         [this] {
-            const ProgressReport progress = m_job->start(tr("Going through the records"));
             Workbench &workbench = m_session.workbench();
-            const Promised<Withdrawn> done = m_proposal ? workbench.approveWithdrawal(m_proposal->id, progress)
-                                                        : workbench.withdraw(m_source, m_note->toPlainText(), progress);
-            whenReady(done, this, [this](const Result<Withdrawn> &) { m_job->finish(); });
+            const Job<Withdrawn> done = m_proposal ? workbench.ask(call::ApproveWithdrawal{m_proposal->id})
+                                                   : workbench.ask(call::Withdraw{m_source, m_note->toPlainText()});
+            whenReady(m_job->follow(done, tr("Going through the records")), this,
+                      [this](const Result<Withdrawn> &) { m_job->finish(); });
             return done;
         },
         [&session = m_session](const Result<Withdrawn> &done) {
@@ -134,8 +135,8 @@ void WithdrawalDialog::tryOut()
     m_proposal = m_session.status().proposalFor(*typed);
     m_source = m_proposal ? m_proposal->source : *typed;
     m_reject->setVisible(m_proposal.has_value());
-    whenReady(m_session.workbench().tryWithdrawal(m_source, m_job->start(tr("Working out the effect"))), this,
-              [this, generation](const Result<Effect> &effect) {
+    whenReady(m_job->follow(m_session.workbench().ask(call::TryWithdrawal{m_source}), tr("Working out the effect")),
+              this, [this, generation](const Result<Effect> &effect) {
                   if (generation == m_generation)
                       showEffect(effect);
               });
@@ -145,7 +146,7 @@ void WithdrawalDialog::showEffect(const Result<Effect> &effect)
 {
     m_job->finish();
     const WorkspaceStatus &status = m_session.status();
-    const QString obstacle = effect ? EffectStory::obstacleTo(m_source, *effect) : effect.error();
+    const QString obstacle = effect ? EffectStory::obstacleTo(m_source, *effect) : effect.error().text;
     const bool proposes = effect && !m_proposal && needsApproval(*effect, status.config.cases);
     const bool isOwn = m_proposal && m_proposal->made.actor == status.operatorName();
     QString remark = obstacle;
@@ -165,7 +166,7 @@ void WithdrawalDialog::showEffect(const Result<Effect> &effect)
 
 void WithdrawalDialog::rejectProposal()
 {
-    m_session.decide(m_session.workbench().rejectWithdrawal(m_proposal.value().id, m_note->toPlainText()),
+    m_session.decide(m_session.workbench().ask(call::RejectWithdrawal{m_proposal.value().id, m_note->toPlainText()}),
                      tr("The proposal is rejected."));
     reject();
 }

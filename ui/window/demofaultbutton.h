@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/api/demo.h"
+
 #include <QPushButton>
 #include <QWidget>
 

@@ -1,10 +1,13 @@
 #include "ui/window/mainwindow.h"
 
+#include "core/api/facets/status.h"
 #include "core/base/language.h"
+#include "core/base/logging.h"
 #include "ui/evidence/evidencedialogs.h"
 #include "ui/settings/operatordialogs.h"
 #include "ui/start/newworkspacedialog.h"
 #include "ui/start/startpage.h"
+#include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/preferences.h"
@@ -14,12 +17,14 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDesktopServices>
 #include <QDir>
 #include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QKeySequence>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -49,7 +54,9 @@ void applyPreferences()
 
 } // namespace
 
-MainWindow::MainWindow()
+MainWindow::MainWindow(Workspaces &workspaces, MakeDemo makeDemo)
+    : m_workspaces(workspaces)
+    , m_makeDemo(std::move(makeDemo))
 {
     applyPreferences();
     setWindowIcon(theme::icon(QStringLiteral("fenhao")));
@@ -78,30 +85,28 @@ void MainWindow::startDemo()
     closeWorkspace([this] {
         m_busyText = tr("The demo’s shop is living through its first quarter of an hour…");
         showStartPage();
-        m_demo = std::make_unique<Demo>();
+        m_demo = m_makeDemo();
         whenReady(m_demo->start(), this, [this](const Result<QString> &path) {
             if (path) {
                 connectTo(*path);
                 return;
             }
             m_busyText.clear();
-            closeWorkspace([this, path] { m_start->showError(path.error()); });
+            closeWorkspace([this, path] { m_start->showError(path.error().text); });
         });
     });
 }
 
 void MainWindow::connectTo(const QString &path)
 {
-    auto local = std::make_unique<LocalWorkbench>(path);
-    if (!m_demo)
-        local->setConsent([path](const Config &config) { return FeedConsent::unseen(path, config).empty(); });
-    m_workbench = std::move(local);
+    const Consent consent = [path](const Config &config) { return FeedConsent::unseen(path, config).empty(); };
+    m_workbench = m_workspaces.open(path, m_demo ? Consent() : consent);
     // If it cannot run here, the status says why, and the workspace can still be looked at.
-    m_workbench->run(RunUntil::Stopped);
-    whenReady(m_workbench->status({}), this, [this, path](const Result<WorkspaceStatus> &status) {
+    m_workbench->ask(call::Run{RunUntil::Stopped});
+    whenReady(m_workbench->ask(call::GetStatus{}), this, [this, path](const Result<WorkspaceStatus> &status) {
         m_busyText.clear();
         if (!status) {
-            closeWorkspace([this, status] { m_start->showError(status.error()); });
+            closeWorkspace([this, status] { m_start->showError(status.error().text); });
             return;
         }
         if (!m_demo)
@@ -116,11 +121,11 @@ void MainWindow::connectTo(const QString &path)
 void MainWindow::askToSignIn()
 {
     const auto enter = [this] {
-        whenReady(m_workbench->status({}), this, [this](const Result<WorkspaceStatus> &status) {
+        whenReady(m_workbench->ask(call::GetStatus{}), this, [this](const Result<WorkspaceStatus> &status) {
             if (status)
                 enterWorkspace(*status);
             else
-                closeWorkspace([this, status] { m_start->showError(status.error()); });
+                closeWorkspace([this, status] { m_start->showError(status.error().text); });
         });
     };
     QDialog *dialog = OperatorDialogs::signIn(*m_workbench, this, enter);
@@ -140,7 +145,7 @@ void MainWindow::closeWorkspace(const std::function<void()> &then)
     }
     m_busyText = tr("Saving…");
     showStartPage();
-    whenReady(m_workbench->stop(), this, [this, then](const Result<void> &) {
+    whenReady(m_workbench->ask(call::Stop{}), this, [this, then](const Result<void> &) {
         m_workbench.reset();
         m_busyText.clear();
         closeWorkspace(then);
@@ -179,7 +184,7 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 void MainWindow::askForNewWorkspace()
 {
-    auto *dialog = new NewWorkspaceDialog(this);
+    auto *dialog = new NewWorkspaceDialog(m_workspaces, this);
     connect(dialog, &NewWorkspaceDialog::created, this, &MainWindow::openWorkspace);
     dialog->open();
 }
@@ -277,7 +282,7 @@ void MainWindow::buildMenus()
     backUp->setObjectName(QStringLiteral("backUp"));
     backUp->setEnabled(m_view != nullptr && m_view->status().may(Right::Reconcile));
     add(file, tr("Res&tore a backup…"), {}, [this] {
-        EvidenceDialogs::restore(this, [this](const QString &path) { openWorkspace(path); });
+        EvidenceDialogs::restore(m_workspaces, this, [this](const QString &path) { openWorkspace(path); });
     })->setObjectName(QStringLiteral("restore"));
     file->addSeparator();
     QAction *signIn = add(file, tr("&Sign in as someone else…"), {}, &MainWindow::askToSignIn);
@@ -299,7 +304,9 @@ void MainWindow::buildMenus()
     add(file, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 
     buildViewMenu(menuBar()->addMenu(tr("&View")));
-    add(menuBar()->addMenu(tr("&Help")), tr("&About Fenhao"), {}, &MainWindow::showAbout);
+    QMenu *help = menuBar()->addMenu(tr("&Help"));
+    add(help, tr("Where is the &log?"), {}, &MainWindow::showLog)->setObjectName(QStringLiteral("showLog"));
+    add(help, tr("&About Fenhao"), {}, &MainWindow::showAbout);
 }
 
 void MainWindow::buildViewMenu(QMenu *menu)
@@ -328,6 +335,27 @@ void MainWindow::buildViewMenu(QMenu *menu)
         addChoice(languages, code, title, code == preferences::language(),
                   [own = code] { preferences::setLanguage(own); });
     }
+}
+
+void MainWindow::showLog()
+{
+    auto *dialog = new DecisionDialog(
+        {tr("The log"), tr("Send this file along when you report a fault"),
+         tr("It says what Fenhao did, and what went wrong. It has no secrets, payers, order numbers or amounts."),
+         tr("Open its folder")},
+        this);
+    QLineEdit *path = parts::named(new QLineEdit(QDir::toNativeSeparators(logFilePath())), "logPath");
+    path->setReadOnly(true);
+    dialog->setMinimumWidth(theme::scaled(560));
+    dialog->addRow(tr("&File"), path);
+    dialog->ask(
+        [] {
+            if (QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(logFilePath()).path())))
+                return Job<void>::finished({});
+            return Job<void>::finished(
+                tl::unexpected(tr("This computer has no program to show folders. Copy the path instead.")));
+        },
+        [](const Result<void> &) {});
 }
 
 void MainWindow::showAbout()

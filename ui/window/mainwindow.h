@@ -1,12 +1,19 @@
 #pragma once
 
+#include "core/api/demo.h"
+#include "core/api/values/status.h"
 #include "core/api/workbench.h"
+#include "core/api/workspaces.h"
 
+#include <QCloseEvent>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QMainWindow>
+#include <QMenu>
+#include <QWidget>
 
 namespace fenhao {
 
-class Demo;
 class StartPage;
 class WorkspaceView;
 
@@ -16,7 +23,10 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    MainWindow();
+    using MakeDemo = std::function<std::unique_ptr<Demo>()>;
+
+    /// `workspaces` has to outlast it.
+    MainWindow(Workspaces &workspaces, MakeDemo makeDemo);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
@@ -45,8 +55,11 @@ private:
     void rebuild();
     void buildMenus();
     void buildViewMenu(QMenu *menu);
+    void showLog();
     void showAbout();
 
+    Workspaces &m_workspaces;
+    MakeDemo m_makeDemo;
     std::unique_ptr<Demo> m_demo;
     std::unique_ptr<Workbench> m_workbench;
     StartPage *m_start = nullptr;

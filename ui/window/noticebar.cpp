@@ -1,8 +1,11 @@
 #include "ui/window/noticebar.h"
 
+#include "core/api/facets/status.h"
 #include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/proposaldialog.h"
+
+#include <QFrame>
 
 namespace fenhao {
 namespace {
@@ -74,7 +77,7 @@ QWidget *NoticeBar::makeBanner(const Notice &notice)
     if (notice.alertId != 0 && status.may(Right::Reconcile)) {
         QPushButton *dismiss = parts::named(parts::linkButton(tr("Dismiss")), "dismiss");
         connect(dismiss, &QPushButton::clicked, this, [this, id = notice.alertId] {
-            m_session.decide(m_session.workbench().dismissAlert(id), tr("Dismissed."));
+            m_session.decide(m_session.workbench().ask(call::DismissAlert{id}), tr("Dismissed."));
         });
         row->addWidget(dismiss);
     }

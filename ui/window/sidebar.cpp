@@ -115,7 +115,7 @@ void Sidebar::showCounts(const SessionModel &session)
     m_entries[Place::Pending]->setCount(keys.waiting + keys.rechecking, Tone::Muted);
     m_entries[Place::Rechecks]->setCount(keys.rechecking, Tone::Muted);
     m_entries[Place::Cases]->setCount(status.openCases(), Tone::Bad);
-    m_entries[Place::Incidents]->setCount(session.groups() ? std::ssize(*session.groups()) : 0, Tone::Bad);
+    m_entries[Place::Incidents]->setCount(session.incidents() ? std::ssize(*session.incidents()) : 0, Tone::Bad);
     m_entries[Place::Quarantine]->setCount(status.summary.inQuarantine, Tone::Warning);
     m_entries[Place::Days]->setCount(status.summary.daysToClose, Tone::Accent);
 }

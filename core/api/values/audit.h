@@ -2,6 +2,7 @@
 
 #include "core/api/values/origin.h"
 #include "core/base/clock.h"
+#include "core/base/platform/process.h"
 
 #include <map>
 

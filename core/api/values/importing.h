@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/clientfile.h"
 #include "core/api/values/effect.h"
 #include "core/api/values/importrow.h"
 #include "core/api/values/proposal.h"
@@ -10,7 +11,7 @@ namespace fenhao {
 
 struct ImportRequest
 {
-    QString path;
+    Upload file;
     ReadOptions options{};
     /// The folder feed that found it.
     std::string feed{};

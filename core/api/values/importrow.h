@@ -13,6 +13,10 @@ namespace fenhao {
 
 /// How much of a day a file has. One whose days run on another clock has the end of one day and the start of the next.
 enum class Extent : std::uint8_t { Whole, Start, End };
+constexpr auto namesOf(Extent)
+{
+    return names("whole", "start", "end");
+}
 
 /// One side's record of a day is in this import, or part of it is.
 struct Coverage

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/eventrow.h"
 #include "core/config/mappings/suggestion.h"
 
 #include <QString>

@@ -87,12 +87,4 @@ struct Archived
     std::int64_t freedBytes = 0;
 };
 
-struct BundleRequest
-{
-    Day day;
-    QString path;
-    /// Of the reports in it.
-    Language language = Language::English;
-};
-
 } // namespace fenhao

@@ -7,6 +7,7 @@
 
 #include <map>
 #include <set>
+#include <tuple>
 
 namespace fenhao {
 
@@ -31,6 +32,13 @@ public:
     QStringList of(const QString &name, const std::vector<Operator> &among) const;
     /// Whether the confirmer's word would free the operator of any sponsor in `among`.
     bool canConfirm(const QString &confirmer, const QString &name, const std::vector<Operator> &among) const;
+
+    /// For the wire form, which cannot see private members.
+    template <typename Self>
+    static auto membersOf(Self &self)
+    {
+        return std::tie(self.m_sponsors, self.m_listed, self.m_sponsorsOfAccounts);
+    }
 
     bool operator==(const Sponsors &) const = default;
 

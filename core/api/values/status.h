@@ -38,6 +38,8 @@ struct WorkspaceStatus
     std::optional<Instant> savedAt;
 
     Config config;
+    /// A command that changes the configuration names the version that it started from.
+    std::int64_t configVersion = 0;
     /// The verdicts still follow an earlier configuration.
     bool configPending = false;
     RecordNo spilledThrough = 0;

@@ -13,9 +13,17 @@ enum class WithdrawalKind : std::uint8_t {
     /// The same for a file's rows that the first edition misread. Only a migration does this.
     Correction
 };
+constexpr auto namesOf(WithdrawalKind)
+{
+    return names("file", "reread", "correction");
+}
 
 /// One that is `Due` waits for the process that runs the workspace.
 enum class WithdrawalState : std::uint8_t { Proposed, Due, Done, Rejected, Failed };
+constexpr auto namesOf(WithdrawalState)
+{
+    return names("proposed", "due", "done", "rejected", "failed");
+}
 
 /// The records that a withdrawal is about: an import's, or a feed's.
 struct WithdrawalSource

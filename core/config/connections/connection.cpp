@@ -5,6 +5,8 @@
 
 #include <QUrl>
 
+#include <algorithm>
+
 namespace fenhao {
 namespace {
 
@@ -75,10 +77,10 @@ std::map<Connector, Specs> everySpec()
                                                      count(Option::Overlap, {}, 1'000'000'000'000'000),
                                                      interval})},
         {Connector::HttpQuery,
-         reachingOut({{Option::Url, UrlTemplate, kNeeded}, {Option::Headers, Pairs}, {Option::Profile, Mapping}})},
+         reachingOut({{Option::Url, UrlTemplate, kNeeded}, {Option::Headers, Pairs}, {Option::Profile, MappingName}})},
         {Connector::SqlQuery,
          reachingOut(database,
-                     {{Option::Query, Sql, kNeeded}, {Option::RefundQuery, Sql}, {Option::Profile, Mapping}})},
+                     {{Option::Query, Sql, kNeeded}, {Option::RefundQuery, Sql}, {Option::Profile, MappingName}})},
         {Connector::Wechat, reachingOut({{Option::MerchantId, Text, kNeeded},
                                          {Option::SerialNo, Text, kNeeded},
                                          keys.front(),

@@ -99,7 +99,7 @@ struct OptionSpec
         Secret,
         /// Names and values. A connector has at most one such setting.
         Pairs,
-        Mapping
+        MappingName
     };
 
     Option option;

@@ -7,6 +7,9 @@
 
 #include <QDir>
 #include <QHostAddress>
+#include <QStringList>
+
+#include <algorithm>
 
 namespace fenhao {
 namespace {
@@ -53,7 +56,7 @@ public:
         case SpecKind::Text:
         case SpecKind::File:
         case SpecKind::Pairs:
-        case SpecKind::Mapping: break;
+        case SpecKind::MappingName: break;
         }
         return {};
     }
@@ -122,7 +125,7 @@ private:
     {
         const QString cause = url(text, QStringLiteral("http"));
         const Result<void> checked = checkUrlTemplate(text);
-        return checked || !QUrl(text).password().isEmpty() ? cause : checked.error();
+        return checked || !QUrl(text).password().isEmpty() ? cause : checked.error().text;
     }
 
     /// A chat's webhook has its key in its URL.

@@ -32,6 +32,7 @@ public:
     std::vector<RecordNo> recordsOf(IndexHash hash) const;
     std::size_t count(IndexHash hash) const
     {
+        // This runs for every record, so a release build leaves the search out.
         Q_ASSERT(std::ranges::binary_search(m_hashes, hash));
         return m_filter.mayContain(hash) ? entriesOf(hash).size() : 0;
     }

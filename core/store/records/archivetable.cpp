@@ -7,6 +7,7 @@
 #include "core/store/sqlite/database.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 namespace fenhao {
 namespace {
@@ -69,7 +70,7 @@ std::shared_ptr<const OpenBlock> ArchiveTable::block(std::int64_t archive, Recor
         return find();
     if (const Result<void> read = attempt([&] { readFileOf(*row, firstRecord); }); !read) {
         throw ArchiveAway(Database::tr("the records of %1 are archived in %2, which cannot be read: %3")
-                              .arg(toQString(formatDay(row->day)), locate(*row), read.error()));
+                              .arg(toQString(formatDay(row->day)), locate(*row), read.error().text));
     }
     return find();
 }

@@ -1,5 +1,6 @@
 #include "core/store/records/recordlog.h"
 
+#include "core/base/assertion.h"
 #include "core/base/sha256.h"
 #include "core/store/records/origincolumns.h"
 #include "core/store/sqlite/database.h"
@@ -93,6 +94,8 @@ struct RecordLog::Recent
 
 void RecordLog::append(RecordNo firstRecord, const RecordBlock &block)
 {
+    m_database.assertInTransaction();
+    assertThat(firstRecord > end(), "the record log only grows");
     const auto previous = m_database.value<std::string>("SELECT link FROM journal ORDER BY first_record DESC");
     insert(m_database, firstRecord, block, linkOf(previous, firstRecord, block), std::nullopt);
 }

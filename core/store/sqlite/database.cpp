@@ -1,5 +1,6 @@
 #include "core/store/sqlite/database.h"
 
+#include "core/base/assertion.h"
 #include "core/base/timetext.h"
 
 #include <QFileInfo>
@@ -308,6 +309,11 @@ void Database::shrink()
 std::int64_t Database::bytes()
 {
     return value<std::int64_t>("PRAGMA page_count") * value<std::int64_t>("PRAGMA page_size");
+}
+
+void Database::assertInTransaction(const std::source_location &place) const
+{
+    assertThat(sqlite3_get_autocommit(m_connection.get()) == 0, "this change is part of a transaction", place);
 }
 
 std::int64_t Database::lastInsertId() const

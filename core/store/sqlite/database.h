@@ -3,6 +3,7 @@
 #include "core/api/values/table.h"
 #include "core/base/instant.h"
 #include "core/base/names.h"
+#include "core/base/platform/files.h"
 #include "core/base/progress.h"
 #include "core/base/result.h"
 #include "core/model/money.h"
@@ -12,8 +13,10 @@
 #include <QCoreApplication>
 #include <QElapsedTimer>
 
+#include <algorithm>
 #include <map>
 #include <memory>
+#include <source_location>
 #include <span>
 #include <variant>
 
@@ -240,6 +243,9 @@ public:
     /// returns false, the statement throws WorkspaceLocked. Without one, that happens after a minute.
     using Patience = std::function<bool(Duration waited)>;
     void setPatience(Patience patience);
+
+    /// Asserts that a transaction is open, for a change that must never be stored without the rest of its job's.
+    void assertInTransaction(const std::source_location &place = std::source_location::current()) const;
 
     /// Outside a transaction. Copies the log into the file, unless someone is writing.
     void checkpoint();

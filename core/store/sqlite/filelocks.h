@@ -14,16 +14,4 @@ namespace fenhao {
 /// whatever file they are pointed at, so the locks are moved to a descriptor that no other code has.
 void protectSqliteLocks();
 
-/// Tells a file from another that has taken its name.
-struct FileIdentity
-{
-    quint64 device = 0;
-    quint64 inode = 0;
-
-    /// Empty if there is no such file.
-    static std::optional<FileIdentity> of(const QString &path);
-
-    auto operator<=>(const FileIdentity &) const = default;
-};
-
 } // namespace fenhao

@@ -1,10 +1,12 @@
 #include "core/store/sqlite/logflusher.h"
 
-#include <QFile>
+#include "core/base/platform/files.h"
 
-#include <fcntl.h>
+#include <QFile>
+#include <QIODevice>
 
 #include <condition_variable>
+#include <mutex>
 
 namespace fenhao {
 namespace {
@@ -19,9 +21,7 @@ void flushUntil(const std::stop_token &stop, const QString &logPath)
     std::mutex mutex;
     std::unique_lock lock(mutex);
     for (std::condition_variable_any pause; !stop.stop_requested();) {
-#ifdef Q_OS_LINUX
-        ::sync_file_range(log.handle(), 0, 0, SYNC_FILE_RANGE_WRITE); // the commit's own sync reports any failure
-#endif
+        startWriteBack(log);
         pause.wait_for(lock, stop, kFlushInterval, [] { return false; });
     }
 }

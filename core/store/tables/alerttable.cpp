@@ -1,5 +1,6 @@
 #include "core/store/tables/alerttable.h"
 
+#include "core/base/logging.h"
 #include "core/store/sqlite/database.h"
 
 namespace fenhao {
@@ -25,6 +26,7 @@ std::int64_t AlertTable::raise(const Alert &alert)
 {
     m_database.run("INSERT INTO alerts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 0, NULL)", alert.kind, alert.channel,
                    alert.side, alert.feed, alert.raisedAt, alert.day, alert.count, alert.detail);
+    qCInfo(logAlerts) << "alert" << m_database.lastInsertId() << "is raised:" << nameOf(alert.kind).data();
     return m_database.lastInsertId();
 }
 
@@ -40,6 +42,7 @@ void AlertTable::hide(std::int64_t id)
 
 void AlertTable::clear(std::int64_t id, Instant now)
 {
+    qCInfo(logAlerts) << "alert" << id << "is cleared";
     m_database.run("UPDATE alerts SET cleared_ms = ? WHERE id = ? AND cleared_ms IS NULL", now, id);
 }
 

@@ -75,6 +75,7 @@ Selection selectionOf(const AuditFilter &filter)
 
 void AuditLog::append(const AuditEntry &entry)
 {
+    m_database.assertInTransaction();
     Link link{size() + 1,
               entry.act.at,
               entry.act.actor.toStdString(),

@@ -131,6 +131,7 @@ std::optional<CaseRow> CaseTable::findOfPayment(std::string_view paymentNo, Case
 
 void CaseTable::save(CaseRow &row)
 {
+    m_database.assertInTransaction();
     static const std::string sql = insertInto("cases", kColumns);
     const Currency currency = row.atRisk.currency;
     const auto inOwnCurrency = [currency](const std::optional<Money> &money) {

@@ -100,7 +100,7 @@ std::set<DayKey> ComparisonTable::comparedDays(Versions which)
     return days;
 }
 
-Page<ComparisonLine> ComparisonTable::lines(const LineFilter &filter, const PageRequest &request)
+Page<ComparisonLine> ComparisonTable::page(const LineFilter &filter, const PageRequest &request)
 {
     Selection selection("comparison_lines");
     selection.where("comparison = ?", filter.comparisonId);
@@ -137,6 +137,7 @@ std::vector<Key> ComparisonTable::keysWith(std::int64_t comparisonId, Cause caus
 
 void ComparisonTable::close(const Closing &closing)
 {
+    m_database.assertInTransaction();
     m_database.run("INSERT INTO closed_days VALUES (?, ?, ?, ?, ?)", closing.day.channel, closing.day.day,
                    closing.comparisonId, closing.act.at, closing.act.actor);
 }

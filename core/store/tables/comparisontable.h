@@ -28,7 +28,7 @@ public:
     /// A day's versions, oldest first.
     std::vector<Comparison> versions(const DayKey &day, Versions which = Versions::InForce);
     std::set<DayKey> comparedDays(Versions which = Versions::InForce);
-    Page<ComparisonLine> lines(const LineFilter &filter, const PageRequest &request);
+    Page<ComparisonLine> page(const LineFilter &filter, const PageRequest &request);
     /// In the order in which they were added.
     void forEachLine(std::int64_t comparisonId, Cause cause, const std::function<void(const ComparisonLine &)> &visit);
     std::int64_t countLines(std::int64_t comparisonId, Cause cause);

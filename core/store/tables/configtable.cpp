@@ -31,7 +31,7 @@ Config ConfigTable::read(std::int64_t version)
     Result<Config> config = parseConfig(json(version), QDir::rootPath());
     if (!config)
         m_database.refuse(
-            Database::tr("configuration %1 cannot be read: %2").arg(QString::number(version), config.error()));
+            Database::tr("configuration %1 cannot be read: %2").arg(QString::number(version), config.error().text));
     config->edition = edition(version);
     return std::move(*config);
 }

@@ -8,7 +8,7 @@ Decision DecisionTable::read(std::int64_t id)
 {
     SqlStatement row = m_database.query("SELECT * FROM decisions WHERE id = ?", id);
     if (!row.next())
-        throw Failure(Database::tr("There is no decision %1.").arg(id));
+        throw Failure(Database::tr("There is no decision %1.").arg(id), ErrorCode::NotFound);
     Decision decision;
     row.read(decision.id, decision.state, decision.reason, decision.note, decision.rule, decision.made.actor,
              decision.made.at, decision.checker, decision.cases);

@@ -39,6 +39,7 @@ void FeedTable::save(const std::string &name, const FeedStatus &status)
 
 void FeedTable::count(const std::string &name, const RecordCounts &added)
 {
+    m_database.assertInTransaction();
     m_database.run("INSERT OR IGNORE INTO feeds (name) VALUES (?)", name);
     m_database.run("UPDATE feeds SET records = records + ?, duplicates = duplicates + ?, quarantined = quarantined + ? "
                    "WHERE name = ?",

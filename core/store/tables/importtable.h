@@ -10,11 +10,6 @@
 
 namespace fenhao {
 
-constexpr auto namesOf(Extent)
-{
-    return names("whole", "start", "end");
-}
-
 class ImportTable
 {
 public:

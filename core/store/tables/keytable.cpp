@@ -5,6 +5,7 @@
 #include "core/store/tables/totalstable.h"
 
 #include <QScopeGuard>
+#include <Qt>
 
 #include <ranges>
 
@@ -182,6 +183,7 @@ std::int64_t KeyTable::idOf(KeyView key, std::span<const RecordNo> records)
 
 std::int64_t KeyTable::replace(const std::optional<KeyRow> &before, KeyRow after)
 {
+    m_database.assertInTransaction();
     const std::int64_t storedId = before ? before->id : 0;
     if (before)
         m_totalsTable.pending().countKey(*before, -1);

@@ -20,7 +20,7 @@ Proposal ProposalTable::read(std::int64_t id)
 {
     const std::optional<Proposal> row = m_database.first(readProposal, "SELECT * FROM proposals WHERE id = ?", id);
     if (!row)
-        throw Failure(Database::tr("There is no proposal %1.").arg(id));
+        throw Failure(Database::tr("There is no proposal %1.").arg(id), ErrorCode::NotFound);
     return *row;
 }
 

@@ -22,7 +22,7 @@ Withdrawal WithdrawalTable::read(std::int64_t id)
     const std::optional<Withdrawal> row =
         m_database.first(readWithdrawal, "SELECT * FROM withdrawals WHERE id = ?", id);
     if (!row)
-        throw Failure(Database::tr("There is no withdrawal %1.").arg(id));
+        throw Failure(Database::tr("There is no withdrawal %1.").arg(id), ErrorCode::NotFound);
     return *row;
 }
 

@@ -8,16 +8,6 @@ namespace fenhao {
 
 class Database;
 
-constexpr auto namesOf(WithdrawalKind)
-{
-    return names("file", "reread", "correction");
-}
-
-constexpr auto namesOf(WithdrawalState)
-{
-    return names("proposed", "due", "done", "rejected", "failed");
-}
-
 class WithdrawalTable
 {
 public:

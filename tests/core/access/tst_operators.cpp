@@ -1,4 +1,11 @@
 #include "tst_operators.moc"
+#include "core/api/facets/admin.h"
+#include "core/api/facets/cases.h"
+#include "core/api/facets/days.h"
+#include "core/api/facets/imports.h"
+#include "core/api/facets/records.h"
+#include "core/api/facets/status.h"
+#include "core/api/values/dossier.h"
 #include "core/host/localworkbench.h"
 #include "tests/support/steppedcasedesk.h"
 
@@ -11,10 +18,10 @@ using namespace std::chrono_literals;
 namespace {
 
 template <typename T>
-QString refusal(const Promised<T> &promised)
+QString refusal(const Job<T> &promised)
 {
     const Result<T> result = promised.result();
-    return result ? QString() : result.error();
+    return result ? QString() : result.error().text;
 }
 
 } // namespace
@@ -31,91 +38,97 @@ private slots:
         m_desk.configure([](Config &config) { config.cases.approval = true; });
         m_desk.close();
         m_workbench.emplace(m_desk.path());
-        QVERIFY(refusal(m_workbench->setOperator({"ana", OperatorRole::Analyst}, "ana's words"))
+        QVERIFY(refusal(m_workbench->ask(call::SetOperator{{"ana", OperatorRole::Analyst}, "ana's words"}))
                     .contains("has to be an administrator"));
-        QVERIFY(refusal(m_workbench->setOperator({"boss"}, "short")).contains("at least 8"));
+        QVERIFY(refusal(m_workbench->ask(call::SetOperator{{"boss"}, "short"})).contains("at least 8"));
         for (const OperatorRole role : allOf<OperatorRole>())
-            QCOMPARE(refusal(m_workbench->setOperator({toQString(nameOf(role)), role},
-                                                      "words of " + toQString(nameOf(role)))),
+            QCOMPARE(refusal(m_workbench->ask(
+                         call::SetOperator{{toQString(nameOf(role)), role}, "words of " + toQString(nameOf(role))})),
                      "");
     }
 
     void nothingButTheStatusIsSeenWithoutASignIn()
     {
         LocalWorkbench stranger(m_desk.path());
-        QVERIFY(!stranger.status({}).result()->person);
-        QVERIFY(refusal(stranger.cases({}, {})).contains("Sign in"));
-        QVERIFY(refusal(stranger.comment(1, "hello")).contains("Sign in"));
-        QVERIFY(refusal(stranger.setOperator({"me"}, "my own words")).contains("Sign in"));
-        QVERIFY(refusal(stranger.signIn("analyst", "words of auditor")).contains("is wrong"));
+        QVERIFY(!stranger.ask(call::GetStatus{}).result()->person);
+        QVERIFY(refusal(stranger.ask(call::ListCases{})).contains("Sign in"));
+        QVERIFY(refusal(stranger.ask(call::Comment{1, "hello"})).contains("Sign in"));
+        QVERIFY(refusal(stranger.ask(call::SetOperator{{"me"}, "my own words"})).contains("Sign in"));
+        QVERIFY(refusal(stranger.ask(call::SignIn{"analyst", "words of auditor"})).contains("is wrong"));
     }
 
     void anAuditorLooksAndChangesNothing()
     {
-        Workbench &stepped = signedIn("Auditor");
+        Workbench &workbench = signedIn("Auditor");
         const std::int64_t entries = m_desk.workspace().audit().size();
-        QVERIFY(stepped.caseDossier(1).result()->evidence.at(0).raw.find("oUpF8uMu") != std::string::npos);
+        QVERIFY(workbench.ask(call::GetCaseDossier{1}).result()->evidence.at(0).raw.find("oUpF8uMu") !=
+                std::string::npos);
         const DayKey day{"wechat", m_desk.caseOf().day};
-        for (const QString &said : {refusal(stepped.resolve({m_desk.stamps({"P1"}), Reason::TestTraffic})),
-                                    refusal(stepped.approve(1)),
-                                    refusal(stepped.reject(1, {})),
-                                    refusal(stepped.reverse(1, {})),
-                                    refusal(stepped.reopen({1, 1}, {})),
-                                    refusal(stepped.comment(1, "x")),
-                                    refusal(stepped.assign({m_desk.stamps({"P1"}), "analyst"})),
-                                    refusal(stepped.attach(1, m_desk.path())),
-                                    refusal(stepped.openTicket(m_desk.caseOf().key, "x")),
-                                    refusal(stepped.recheckNow({})),
-                                    refusal(stepped.setFeedPaused("ours", true)),
-                                    refusal(stepped.dismissAlert(1)),
-                                    refusal(stepped.importFiles({}, {})),
-                                    refusal(stepped.compareDay(day, {})),
-                                    refusal(stepped.closeDay(day, 1, {})),
-                                    refusal(stepped.reopenDay(day, "x")),
-                                    refusal(stepped.declareQuietDay(day)),
-                                    refusal(stepped.retryQuarantined({}, {})),
-                                    refusal(stepped.dismissQuarantined({}, "x")),
-                                    refusal(stepped.saveMappings({})),
-                                    refusal(stepped.setConfig({})),
-                                    refusal(stepped.removeOperator("support")),
-                                    refusal(stepped.setOperator({"auditor", OperatorRole::Administrator}, {}))})
+        for (const QString &said :
+             {refusal(workbench.ask(call::Resolve{{m_desk.stamps({"P1"}), Reason::TestTraffic}})),
+              refusal(workbench.ask(call::Approve{1})),
+              refusal(workbench.ask(call::Reject{1})),
+              refusal(workbench.ask(call::Reverse{1})),
+              refusal(workbench.ask(call::Reopen{{1, 1}})),
+              refusal(workbench.ask(call::Comment{1, "x"})),
+              refusal(workbench.ask(call::Assign{{m_desk.stamps({"P1"}), "analyst"}})),
+              refusal(workbench.ask(call::Attach{1, m_desk.path()})),
+              refusal(workbench.ask(call::OpenTicket{m_desk.caseOf().key, "x"})),
+              refusal(workbench.ask(call::RecheckNow{})),
+              refusal(workbench.ask(call::SetFeedPaused{"ours", true})),
+              refusal(workbench.ask(call::DismissAlert{1})),
+              refusal(workbench.ask(call::ImportFiles{})),
+              refusal(workbench.ask(call::CompareDay{day})),
+              refusal(workbench.ask(call::CloseDay{day, 1})),
+              refusal(workbench.ask(call::ReopenDay{day, "x"})),
+              refusal(workbench.ask(call::DeclareQuietDay{day})),
+              refusal(workbench.ask(call::RetryQuarantined{})),
+              refusal(workbench.ask(call::DismissQuarantined{{}, "x"})),
+              refusal(workbench.ask(call::SaveMappings{})),
+              refusal(workbench.ask(call::SetConfig{})),
+              refusal(workbench.ask(call::RemoveOperator{"support"})),
+              refusal(workbench.ask(call::SetOperator{{"auditor", OperatorRole::Administrator}}))})
             QCOMPARE(said, "auditor is an auditor, who can look but change nothing.");
         QCOMPARE(m_desk.workspace().audit().size(), entries);
     }
 
     void supportWorksOnTicketsAndSeesNoPayer()
     {
-        Workbench &stepped = signedIn("support");
-        const Dossier dossier = valueOrThrow(stepped.caseDossier(1).result());
+        Workbench &workbench = signedIn("support");
+        const Dossier dossier = valueOrThrow(workbench.ask(call::GetCaseDossier{1}).result());
         QCOMPARE(dossier.payer, "oUp••••S6o");
         QCOMPARE(dossier.evidence.at(0).raw + dossier.quarantined.at(0).raw +
-                     stepped.find({"P1"}).result()->quarantined.at(0).raw,
+                     workbench.ask(call::Find{{"P1"}}).result()->quarantined.at(0).raw,
                  "");
-        QVERIFY(refusal(stepped.resolve({m_desk.stamps({"P1"}), Reason::TestTraffic})).contains("takes an analyst"));
-        const std::int64_t ticket = valueOrThrow(stepped.openTicket(dossier.key->key, "Paid?").result());
-        QCOMPARE(refusal(stepped.resolve({{{ticket, 1}}, Reason::Answered})), "");
+        QVERIFY(refusal(workbench.ask(call::Resolve{{m_desk.stamps({"P1"}), Reason::TestTraffic}}))
+                    .contains("takes an analyst"));
+        const std::int64_t ticket = valueOrThrow(workbench.ask(call::OpenTicket{dossier.key->key, "Paid?"}).result());
+        QCOMPARE(refusal(workbench.ask(call::Resolve{{{{ticket, 1}}, Reason::Answered}})), "");
     }
 
     void nobodyApprovesTheirOwn()
     {
-        Workbench &stepped = signedIn("analyst");
-        QVERIFY(refusal(stepped.setConfig({})).contains("takes an administrator"));
+        Workbench &workbench = signedIn("analyst");
+        QVERIFY(refusal(workbench.ask(call::SetConfig{})).contains("takes an administrator"));
         m_desk.configure([](Config &config) { config.cases.approvalAbove = 0; });
-        const Decision decision = valueOrThrow(stepped.resolve({m_desk.stamps({"P1"}), Reason::TestTraffic}).result());
-        QVERIFY(refusal(stepped.approve(decision.id)).contains("someone else"));
-        QCOMPARE(refusal(signedIn("administrator").approve(decision.id)), "");
+        const Decision decision =
+            valueOrThrow(workbench.ask(call::Resolve{{m_desk.stamps({"P1"}), Reason::TestTraffic}}).result());
+        QVERIFY(refusal(workbench.ask(call::Approve{decision.id})).contains("someone else"));
+        QCOMPARE(refusal(signedIn("administrator").ask(call::Approve{decision.id})), "");
         QCOMPARE(m_desk.caseOf().resolvedBy, "analyst");
     }
 
     void aNewPassphraseEndsOtherSignIns()
     {
         LocalWorkbench other(m_desk.path());
-        QCOMPARE(refusal(other.signIn("support", "words of support")), "");
-        QCOMPARE(refusal(signedIn("support").setOperator({"support", OperatorRole::Support}, "other words")), "");
-        QCOMPARE(refusal(m_workbench->cases({}, {})), "");
-        QVERIFY(refusal(other.cases({}, {})).contains("Sign in"));
-        QVERIFY(
-            refusal(signedIn("administrator").removeOperator("administrator")).contains("has to be an administrator"));
+        QCOMPARE(refusal(other.ask(call::SignIn{"support", "words of support"})), "");
+        QCOMPARE(refusal(signedIn("support").ask(call::SetOperator{
+                     {"support", OperatorRole::Support}, "other words", Operator{"support", OperatorRole::Support}})),
+                 "");
+        QCOMPARE(refusal(m_workbench->ask(call::ListCases{})), "");
+        QVERIFY(refusal(other.ask(call::ListCases{})).contains("Sign in"));
+        QVERIFY(refusal(signedIn("administrator").ask(call::RemoveOperator{"administrator"}))
+                    .contains("has to be an administrator"));
     }
 
     void gettingRoundThemInTheFileShowsInVerify()
@@ -130,7 +143,7 @@ private slots:
 private:
     Workbench &signedIn(const QString &name)
     {
-        valueOrThrow(m_workbench->signIn(name, "words of " + name.toLower()).result());
+        valueOrThrow(m_workbench->ask(call::SignIn{name, "words of " + name.toLower()}).result());
         return *m_workbench;
     }
 

@@ -1,14 +1,18 @@
 #include "tst_alerts.moc"
 #include "core/alerts/alerthook.h"
 #include "core/alerts/announcer.h"
-#include "core/base/promise.h"
+#include "core/base/job.h"
 #include "core/engine/decisions.h"
 #include "core/queries/ttladvice.h"
 #include "core/wording/alerttext.h"
 #include "tests/support/feeders.h"
 #include "tests/support/steppedworkspace.h"
 
+#include <QByteArray>
+#include <QCryptographicHash>
+#include <QDeadlineTimer>
 #include <QMessageAuthenticationCode>
+#include <QUrl>
 #include <QUrlQuery>
 
 using namespace fenhao;

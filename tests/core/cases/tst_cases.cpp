@@ -32,7 +32,7 @@ public:
         const Result<void> result = attempt([&] {
             workspace().write([&] { DecisionDesk(workspace()).resolve(resolution, {"li.na", now()}); });
         });
-        return result ? QString() : result.error();
+        return result ? QString() : result.error().text;
     }
 
     void arrive(const std::string &line)

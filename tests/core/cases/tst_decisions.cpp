@@ -8,6 +8,7 @@
 #include "core/closing/rehearsal.h"
 #include "core/host/localworkbench.h"
 #include "tests/support/bills.h"
+#include "tests/support/liveworkspace.h"
 #include "tests/support/steppedcasedesk.h"
 
 #include <QFile>
@@ -340,7 +341,7 @@ private slots:
         Config config = desk.workspace().configs().latest();
         config.cases.rules = {kTestOrders};
         desk.close();
-        QVERIFY(LocalWorkbench(desk.path()).setConfig(config).result());
+        QVERIFY(replaceConfig(*LocalWorkspaces().open(desk.path(), {}), config));
         desk.step(1s);
         QCOMPARE(desk.caseOf("TEST1").state, CaseState::Open);
     }
@@ -442,7 +443,8 @@ private slots:
         QVERIFY(copy.open(QIODevice::ReadWrite));
         QCOMPARE(copy.readAll().toStdString(), bytes);
         QVERIFY(copy.resize(21LL * 1024 * 1024));
-        QVERIFY(attempt([&] { tickets.attach(1, copy.fileName(), desk.act()); }).error().contains("at most 20 MiB"));
+        QVERIFY(
+            attempt([&] { tickets.attach(1, copy.fileName(), desk.act()); }).error().text.contains("at most 20 MiB"));
 
         QCOMPARE(desk.faults(), QStringList());
         desk.workspace().database().run("UPDATE attachments SET bytes = 'other'");

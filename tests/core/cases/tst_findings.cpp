@@ -4,6 +4,9 @@
 #include "core/wording/casestory.h"
 #include "tests/support/steppedcasedesk.h"
 
+#include <QList>
+#include <QRegularExpression>
+#include <QSet>
 #include <QTest>
 
 #include <random>

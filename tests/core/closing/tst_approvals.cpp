@@ -40,7 +40,7 @@ public:
         const Result<Proposal> done = attempt(
             [&] { return workspace().write([&] { return ApprovalDesk(workspace()).approve(id, act(checker)); }); });
         step();
-        return done ? QString() : done.error();
+        return done ? QString() : done.error().text;
     }
 };
 
@@ -71,7 +71,7 @@ private:
     QString refusal(const std::function<void()> &job)
     {
         const Result<void> done = attempt([&] { workspace().write(job); });
-        return done ? QString() : done.error();
+        return done ? QString() : done.error().text;
     }
 };
 

@@ -32,7 +32,7 @@ QStringList compare(SteppedWorkspace &stepped, int daysLater = 0)
 {
     const Comparison comparison = compareDay(stepped.workspace(), dayKey(daysLater), stepped.act());
     QStringList lines;
-    for (const ComparisonLine &line : stepped.workspace().comparisons().lines({comparison.id}, {.after = 10'000}).rows)
+    for (const ComparisonLine &line : stepped.workspace().comparisons().page({comparison.id}, {.after = 10'000}).rows)
         lines << toQString(nameOf(line.cause)) + ' ' + toQString(line.key.paymentNo);
     lines.sort();
     return lines;
@@ -247,14 +247,14 @@ private slots:
         QCOMPARE(day(stepped).state, DayState::Expected);
         stepped.step(22h);
         QCOMPARE(day(stepped).state, DayState::Late);
-        QVERIFY(close().error().contains("has not been imported"));
+        QVERIFY(close().error().text.contains("has not been imported"));
 
         QVERIFY(stepped.import(wechatBill({{}}, WechatKind::Success)));
-        QVERIFY(close().error().contains("has not been compared"));
+        QVERIFY(close().error().text.contains("has not been compared"));
         compare(stepped);
-        QVERIFY(close().error().contains("Import the rest"));
+        QVERIFY(close().error().text.contains("Import the rest"));
         QVERIFY(stepped.import(wechatBill({{.fee = -60, .refundNo = "R1"}}, WechatKind::Refund)));
-        QVERIFY(close().error().contains("Compare again"));
+        QVERIFY(close().error().text.contains("Compare again"));
         QCOMPARE(compare(stepped), {"difference SHORT"});
         const DayBridge bridge = day(stepped).versions.back().figures.bridges.at({});
         QVERIFY(bridge.sides[Side::Business].paymentSum == 20'000 && bridge.sides[Side::Channel].refundSum == -10'000 &&
@@ -267,7 +267,7 @@ private slots:
         stepped.step();
         const ComparisonLine entry = stepped.workspace()
                                          .comparisons()
-                                         .lines({day(stepped).closing->comparisonId, {Cause::PostClose}}, {})
+                                         .page({day(stepped).closing->comparisonId, {Cause::PostClose}}, {})
                                          .rows.at(0);
         QVERIFY(entry.key.paymentNo == "AFTER" && entry.delta->minor == -700);
         QCOMPARE(day(stepped).versions.back().figures.bridges.at({}).shortSum, -10'000);
@@ -300,7 +300,7 @@ private slots:
     {
         SteppedWorkspace stepped;
         QVERIFY(stepped.import(wechatBill({{}})));
-        QVERIFY(attempt([&] { compare(stepped); }).error().contains("Import the business export"));
+        QVERIFY(attempt([&] { compare(stepped); }).error().text.contains("Import the business export"));
     }
 
     void aChannelThatSendsOnlyItsBillIsWaitedFor()

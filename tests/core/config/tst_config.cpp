@@ -1,6 +1,8 @@
 #include "tst_config.moc"
 #include "core/config/config.h"
 
+#include <QObject>
+#include <QStringList>
 #include <QTemporaryFile>
 #include <QTest>
 
@@ -105,7 +107,7 @@ private slots:
         QVERIFY(file.open() && file.write(frame.arg(items.join(',')).replace('\'', '"').toUtf8()) > 0 && file.flush());
         const Result<Config> config = readConfigFile(file.fileName());
         QVERIFY(!config);
-        QCOMPARE(config.error(), file.fileName() + ": " + place + ": there are more than 1000");
+        QCOMPARE(config.error().text, file.fileName() + ": " + place + ": there are more than 1000");
     }
 
     void namesWhatIsWrong_data()
@@ -163,8 +165,8 @@ private slots:
         QFETCH(QString, complaint);
         const Result<Config> config = parse(json.toStdString(), "/");
         QVERIFY(!config);
-        QVERIFY2(config.error().contains(complaint), qPrintable(config.error()));
-        QVERIFY(!config.error().contains("hunter2"));
+        QVERIFY2(config.error().text.contains(complaint), qPrintable(config.error().text));
+        QVERIFY(!config.error().text.contains("hunter2"));
     }
 };
 

@@ -1,6 +1,10 @@
 #include "tst_demo.moc"
-#include "core/demo/demo.h"
+#include "core/api/facets/records.h"
+#include "core/api/facets/reports.h"
+#include "core/api/facets/status.h"
+#include "core/api/values/status.h"
 #include "core/demo/shop.h"
+#include "core/demo/shopdemo.h"
 #include "core/host/localworkbench.h"
 #include "tests/support/lines.h"
 
@@ -17,36 +21,38 @@ class TestDemo : public QObject
 private slots:
     void everyPageHasSomethingAndRechecksAreReal()
     {
-        Demo demo;
+        ShopDemo demo;
         LocalWorkbench workbench(valueOrThrow(demo.start().result()));
-        const auto status = [&workbench] { return valueOrThrow(workbench.status({}).result()); };
+        const auto status = [&workbench] { return valueOrThrow(workbench.ask(call::GetStatus{}).result()); };
         const WorkspaceStatus first = status();
         QVERIFY(first.summary.stages[Stage::Waiting] > 0 && first.summary.stages[Stage::Rechecking] > 0);
         QVERIFY(first.openCases() > 0 && first.summary.counts.quarantined > 0 && first.summary.counts.duplicates > 0);
-        QVERIFY(valueOrThrow(workbench.trends({}, 15min).result()).points.front().records > 0);
+        QVERIFY(valueOrThrow(workbench.ask(call::GetTrends{{}, 15min}).result()).points.front().records > 0);
 
-        workbench.run(RunUntil::Stopped);
+        workbench.ask(call::Run{RunUntil::Stopped});
         const Key key =
-            valueOrThrow(workbench.keys({.stages = {Stage::Suspected}, .verdicts = {Verdict::Mismatch}}, {}).result())
+            valueOrThrow(
+                workbench.ask(call::ListKeys{{.stages = {Stage::Suspected}, .verdicts = {Verdict::Mismatch}}}).result())
                 .rows.at(0)
                 .key;
-        const auto rechecks = [&] { return valueOrThrow(workbench.dossier(key).result()).rechecks; };
+        const auto rechecks = [&] { return valueOrThrow(workbench.ask(call::GetDossier{key}).result()).rechecks; };
         const std::size_t asked = rechecks().size();
-        QVERIFY(workbench.recheckNow(key).result());
+        QVERIFY(workbench.ask(call::RecheckNow{key}).result());
         QTRY_COMPARE_WITH_TIMEOUT(rechecks().size(), asked + 2, 60'000);
         QCOMPARE(rechecks().back().answer, Answer::Found);
 
         demo.setFault(DemoFault::ShardWithoutFee, true);
         const auto lackingFee = [&] {
             const auto newest =
-                valueOrThrow(workbench.quarantine({}, {.sort = {SortKey::Time, true}}).result()).rows.at(0);
+                valueOrThrow(workbench.ask(call::ListQuarantine{{}, {.sort = {SortKey::Time, true}}}).result())
+                    .rows.at(0);
             return newest.rejection.flaw == Flaw::MissingRequired;
         };
         QTRY_VERIFY_WITH_TIMEOUT(lackingFee(), 60'000);
         demo.setFault(DemoFault::Burst, true);
         QTRY_VERIFY_WITH_TIMEOUT(status().spilledThrough > first.summary.counts.records, 120'000);
-        workbench.stop().waitForFinished();
-        QCOMPARE(valueOrThrow(workbench.verify({}, {}).result()).faults, QStringList());
+        workbench.ask(call::Stop{}).result();
+        QCOMPARE(valueOrThrow(workbench.ask(call::Verify{}).result()).faults, QStringList());
     }
 
     void theLateChannelIsTenMinutesLate()

@@ -1,9 +1,14 @@
 #include "tst_backlog.moc"
+#include "core/api/facets/days.h"
+#include "core/api/facets/reports.h"
+#include "core/api/facets/status.h"
 #include "core/host/localworkbench.h"
 #include "tests/support/busyday.h"
 #include "tests/support/closedday.h"
 #include "tests/support/lines.h"
 
+#include <QFile>
+#include <QIODevice>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -18,15 +23,15 @@ struct Backlog
     explicit Backlog(std::int64_t orders)
     {
         BusyDay{.orders = orders}.write(folder.path());
-        valueOrThrow(LocalWorkbench::create(path(), BusyDay::configIn(folder.path())).result());
+        valueOrThrow(LocalWorkspaces().create(path(), BusyDay::configIn(folder.path())).result());
         workbench.emplace(path());
     }
 
     QString path(const char *name = "day.fenhao") const { return folder.filePath(name); }
     Summary catchUp()
     {
-        valueOrThrow(workbench->run(RunUntil::Idle).result());
-        return valueOrThrow(workbench->status({}).result()).summary;
+        valueOrThrow(workbench->ask(call::Run{RunUntil::Idle}).result());
+        return valueOrThrow(workbench->ask(call::GetStatus{}).result()).summary;
     }
 
     QTemporaryDir folder;
@@ -52,7 +57,7 @@ private slots:
         QVERIFY(QFile::remove(backlog.path("business")));
         QVERIFY(QFile::copy(backlog.path("channel"), backlog.path("business")));
         backlog.catchUp();
-        const Verification verified = valueOrThrow(backlog.workbench->verify({}, {}).result());
+        const Verification verified = valueOrThrow(backlog.workbench->ask(call::Verify{}).result());
         QCOMPARE(verified.faults, QStringList());
         QCOMPARE(verified.keys, kOrders);
         QVERIFY(verified.records >= first.counts.records + kOrders);
@@ -95,10 +100,10 @@ private slots:
         QVERIFY(backlog.catchUp().unchecked > kOrders / 4);
 
         if (closing)
-            QVERIFY(!backlog.workbench->closeDay({"wechat", kDay}, 0, {}).result()); // it was never compared
+            QVERIFY(!backlog.workbench->ask(call::CloseDay{{"wechat", kDay}, 0}).result()); // it was never compared
         else
-            QCOMPARE(valueOrThrow(backlog.workbench->verify({}, {}).result()).faults, QStringList());
-        const Summary summary = valueOrThrow(backlog.workbench->status({}).result()).summary;
+            QCOMPARE(valueOrThrow(backlog.workbench->ask(call::Verify{}).result()).faults, QStringList());
+        const Summary summary = valueOrThrow(backlog.workbench->ask(call::GetStatus{}).result()).summary;
         QCOMPARE(summary.unchecked, 0);
         QCOMPARE(summary.findings.size(), 1U);
         QCOMPARE(summary.findings.front().kind, CaseKind::PaidTwice);

@@ -4,6 +4,7 @@
 #include "tests/support/steppedworkspace.h"
 
 #include <QDir>
+#include <QFile>
 #include <QTest>
 
 using namespace fenhao;

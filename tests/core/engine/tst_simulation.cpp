@@ -228,7 +228,7 @@ private:
             if (!m_calm && oneIn(4))
                 importOrWithdraw();
         });
-        require(lived || m_disk.hasStruck(), lived ? QString() : lived.error());
+        require(lived || m_disk.hasStruck(), lived ? QString() : lived.error().text);
         if (m_disk.hasStruck())
             recover();
         m_disk.mend();
@@ -317,7 +317,7 @@ private slots:
         for (int seed = first; seed < first + seeds; ++seed) {
             const Result<void> run = attempt([&] { Simulation(static_cast<std::uint64_t>(seed), seen).run(); });
             if (!run)
-                QFAIL(qPrintable(QStringLiteral("FENHAO_SEED=%1: %2").arg(seed).arg(run.error())));
+                QFAIL(qPrintable(QStringLiteral("FENHAO_SEED=%1: %2").arg(seed).arg(run.error().text)));
         }
         for (const char *trouble : {"unknown answers", "found answers", "decisions", "withdrawals", "disk faults",
                                     "cases that closed themselves"}) {

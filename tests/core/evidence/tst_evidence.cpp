@@ -161,7 +161,7 @@ private slots:
             expected = totalsOf(readSummary(day.workspace(), {{}, kDay, kDay}));
             seal = day.seal;
             QVERIFY(QFile::copy(bundleOf(day), path));
-            QCONTAINS(attempt([&] { return bundleOf(day); }).error(), "already exists");
+            QCONTAINS(attempt([&] { return bundleOf(day); }).error().text, "already exists");
         }
         const Verification check = verifyBundle(path, {}, {seal});
         QCOMPARE(check.faults, QStringList());
@@ -176,14 +176,17 @@ private slots:
             QCONTAINS(checked, member + QString(": OK"));
 
         LocalWorkbench opened(path);
-        QCOMPARE(totalsOf(opened.status({}).result()->summary), expected);
-        QCOMPARE(opened.dossier({"wechat", "SHORT", {}}).result()->decision->reason, Reason::WrittenOff);
-        QVERIFY(opened.find({"YESTERDAY"}).result()->empty());
-        QVERIFY(!opened.comment(1, "no").result() && !opened.run(RunUntil::Idle).result() &&
-                !opened.setConfig({}).result());
-        QVERIFY(!opened.setOperator({"me"}, "long enough").result());
-        QCOMPARE(opened.exportReport({}, elsewhere.filePath("d.csv"), {}).result()->rows, 4);
-        QCONTAINS(opened.exportReport({ReportKind::RollForward}, elsewhere.filePath("r.csv"), {}).result().error(),
+        QCOMPARE(totalsOf(opened.ask(call::GetStatus{}).result()->summary), expected);
+        QCOMPARE(opened.ask(call::GetDossier{{"wechat", "SHORT", {}}}).result()->decision->reason, Reason::WrittenOff);
+        QVERIFY(opened.ask(call::Find{{"YESTERDAY"}}).result()->empty());
+        QVERIFY(!opened.ask(call::Comment{1, "no"}).result() && !opened.ask(call::Run{RunUntil::Idle}).result() &&
+                !opened.ask(call::SetConfig{}).result());
+        QVERIFY(!opened.ask(call::SetOperator{{"me"}, "long enough"}).result());
+        QCOMPARE(opened.ask(call::ExportReport{{}, elsewhere.filePath("d.csv")}).result()->rows, 4);
+        QCONTAINS(opened.ask(call::ExportReport{{ReportKind::RollForward}, elsewhere.filePath("r.csv")})
+                      .result()
+                      .error()
+                      .text,
                   "cases of earlier days");
     }
 
@@ -262,7 +265,8 @@ private slots:
         const BundleRequest request{kDay, day.filePath("archive.zip")};
         day.workspace().database().run(
             "CREATE TEMP TRIGGER kill BEFORE DELETE ON journal BEGIN SELECT RAISE(ABORT, 'killed'); END");
-        QCONTAINS(attempt([&] { return Archiving::archive(day.workspace(), request, day.act()); }).error(), "killed");
+        QCONTAINS(attempt([&] { return Archiving::archive(day.workspace(), request, day.act()); }).error().text,
+                  "killed");
         day.closeAll();
         QVERIFY(readDay(day.workspace(), {"wechat", kDay}, day.now()).archiveUnfinished);
 
@@ -316,11 +320,11 @@ private slots:
             return attempt([&] { return Archiving::archive(day.workspace(), {kDay, path}, day.act()); });
         };
         day.workspace().write([&] { reopenDay(day.workspace(), {"wechat", kDay}, "why", day.act()); });
-        QCONTAINS(archive().error(), "is not closed for wechat");
+        QCONTAINS(archive().error().text, "is not closed for wechat");
         day.closeDay();
         const QStringList totals = totalsOf(day.summary());
         QCOMPARE_GT(valueOrThrow(archive()).freedBytes, 50'000);
-        QCONTAINS(archive().error(), "archived already");
+        QCONTAINS(archive().error().text, "archived already");
         QCOMPARE(totalsOf(day.summary()), totals);
         QCOMPARE(day.faults(), QStringList());
 
@@ -340,7 +344,7 @@ private slots:
         QVERIFY(readDossier(*std::make_unique<Workspace>(day.path()), {"wechat", "LONG", {}}).caseRow);
         Config stricter = day.workspace().configs().latest();
         stricter.channels["wechat"].compare.feeTolerance = 0;
-        QCONTAINS(LocalWorkbench(day.path()).setConfig(stricter).result().error(), "needs the archive");
+        QCONTAINS(replaceConfig(*LocalWorkspaces().open(day.path(), {}), stricter).error().text, "needs the archive");
 
         QVERIFY(!attempt([&] { Archiving::relocate(day.workspace(), kDay, day.filePath("ours.jsonl"), day.act()); }));
         Archiving::relocate(day.workspace(), kDay, day.filePath("moved.zip"), day.act());
@@ -363,22 +367,30 @@ private slots:
         day.trade(1min);
         QVERIFY(!attempt([&] { Backup::make(other, backup, day.act()); }));
         QVERIFY(!attempt([&] { Backup::restore(backup, day.path(), day.act()); }));
-        QCONTAINS(attempt([&] { return Backup::restore(day.path(), restored, day.act()); }).error(), "is open");
+        QCONTAINS(attempt([&] { return Backup::restore(day.path(), restored, day.act()); }).error().text, "is open");
 
         const QByteArray bytes = contentsOf(backup);
         QCOMPARE(totalsOf(Backup::restore(backup, restored, day.act()).replayed), atTheTime);
         QCOMPARE(contentsOf(backup), bytes);
         LocalWorkbench workbench(restored);
-        QVERIFY(workbench.run(RunUntil::Idle).result());
-        QCOMPARE(totalsOf(workbench.status({}).result()->summary), totalsOf(day.summary()));
-        QCOMPARE(workbench.verify({}, {day.seal}).result()->faults, QStringList());
+        QVERIFY(workbench.ask(call::Run{RunUntil::Idle}).result());
+        QCOMPARE(totalsOf(workbench.ask(call::GetStatus{}).result()->summary), totalsOf(day.summary()));
+        QCOMPARE(workbench.ask(call::Verify{{day.seal}}).result()->faults, QStringList());
 
         overwrite(backup, QByteArray(bytes).replace("closer", "nobody").toStdString());
-        QCONTAINS(attempt([&] { return Backup::restore(backup, restored + '2', day.act()); }).error(),
+        QCONTAINS(attempt([&] { return Backup::restore(backup, restored + '2', day.act()); }).error().text,
                   "does not verify");
         QCOMPARE(QDir(day.filePath("")).entryList({"*2", ".fenhao*"}, QDir::AllEntries | QDir::Hidden), QStringList());
     }
 };
 
 QTEST_MAIN(TestEvidence)
+#include "core/api/facets/admin.h"
+#include "core/api/facets/cases.h"
+#include "core/api/facets/records.h"
+#include "core/api/facets/reports.h"
+#include "core/api/facets/status.h"
+#include "tests/support/liveworkspace.h"
 #include "tst_evidence.moc"
+#include <QByteArray>
+#include <QFile>

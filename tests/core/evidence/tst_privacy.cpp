@@ -1,4 +1,10 @@
 #include "tst_privacy.moc"
+#include "core/api/facets/admin.h"
+#include "core/api/facets/cases.h"
+#include "core/api/facets/days.h"
+#include "core/api/facets/records.h"
+#include "core/api/facets/reports.h"
+#include "core/api/facets/status.h"
 #include "core/config/reach.h"
 #include "core/host/localworkbench.h"
 #include "core/store/sqlite/runlock.h"
@@ -7,7 +13,9 @@
 #include "tests/support/liveworkspace.h"
 #include "tests/support/readback.h"
 
+#include <QByteArray>
 #include <QDir>
+#include <QFile>
 #include <QTest>
 
 #include <sys/stat.h>
@@ -41,11 +49,11 @@ private slots:
         QVERIFY(out.mkpath(".") &&
                 ::chmod(QFile::encodeName(out.path()).constData(), static_cast<mode_t>(folder)) == 0);
         LocalWorkbench workbench(day.path());
-        QVERIFY(LocalWorkbench::create(out.filePath("new.fenhao"), {}).result());
-        QVERIFY(workbench.backUp(out.filePath("copy"), {}).result());
-        QVERIFY(LocalWorkbench::restore(out.filePath("copy"), out.filePath("restored.fenhao"), {}).result());
-        QVERIFY(workbench.exportReport({}, out.filePath("list.csv"), {}).result());
-        QVERIFY(workbench.archiveDay({kDay, out.filePath("day.zip")}, {}).result());
+        QVERIFY(LocalWorkspaces().create(out.filePath("new.fenhao"), {}).result());
+        QVERIFY(workbench.ask(call::BackUp{out.filePath("copy")}).result());
+        QVERIFY(LocalWorkspaces().restore(out.filePath("copy"), out.filePath("restored.fenhao")).result());
+        QVERIFY(workbench.ask(call::ExportReport{{}, out.filePath("list.csv")}).result());
+        QVERIFY(workbench.ask(call::ArchiveDay{kDay, {out.filePath("day.zip")}}).result());
         Workspace open(out.filePath("new.fenhao"));
         open.state();
         const QStringList names = out.entryList(QDir::Files);
@@ -59,23 +67,24 @@ private slots:
     {
         ClosedDay day;
         const QString path = day.filePath("innocent.fenhao");
-        QVERIFY(LocalWorkbench(day.path()).backUp(path, {}).result());
+        QVERIFY(LocalWorkbench(day.path()).ask(call::BackUp{path}).result());
         const QByteArray bytes = contentsOf(path);
         {
             LocalWorkbench backup(path);
-            QVERIFY(backup.run(RunUntil::Idle).result().error().contains("is a backup"));
-            QVERIFY(backup.status({}).result()->isBackup);
-            QCOMPARE(backup.find({"OK1"}).result()->keys.size(), 2U);
-            QVERIFY(backup.exportReport({}, day.filePath("list.csv"), {}).result());
-            QCOMPARE(backup.verify({}, {day.seal}).result()->faults, QStringList());
-            QVERIFY(backup.comment(1, "x").result().error().contains("is a backup"));
-            QVERIFY(backup.setConfig({}).result().error().contains("is a backup"));
-            QVERIFY(backup.setOperator({"me"}, "my own words").result().error().contains("is a backup"));
+            QVERIFY(backup.ask(call::Run{RunUntil::Idle}).result().error().text.contains("is a backup"));
+            QVERIFY(backup.ask(call::GetStatus{}).result()->isBackup);
+            QCOMPARE(backup.ask(call::Find{{"OK1"}}).result()->keys.size(), 2U);
+            QVERIFY(backup.ask(call::ExportReport{{}, day.filePath("list.csv")}).result());
+            QCOMPARE(backup.ask(call::Verify{{day.seal}}).result()->faults, QStringList());
+            QVERIFY(backup.ask(call::Comment{1, "x"}).result().error().text.contains("is a backup"));
+            QVERIFY(backup.ask(call::SetConfig{}).result().error().text.contains("is a backup"));
+            QVERIFY(
+                backup.ask(call::SetOperator{{"me"}, "my own words"}).result().error().text.contains("is a backup"));
         }
         QVERIFY(contentsOf(path) == bytes);
         QCOMPARE(QDir(day.filePath("")).entryList({"innocent*"}).size(), 1);
-        QVERIFY(LocalWorkbench::restore(path, day.filePath("restored.fenhao"), {}).result());
-        QVERIFY(LocalWorkbench(day.filePath("restored.fenhao")).comment(1, "x").result());
+        QVERIFY(LocalWorkspaces().restore(path, day.filePath("restored.fenhao")).result());
+        QVERIFY(LocalWorkbench(day.filePath("restored.fenhao")).ask(call::Comment{1, "x"}).result());
     }
 
     void supportSeesNeitherTheRevenueNorWhereTheArchiveIs()
@@ -83,26 +92,26 @@ private slots:
         ClosedDay day(3000);
         day.close();
         LocalWorkbench workbench(day.path());
-        QVERIFY(workbench.archiveDay({kDay, day.filePath("vault.zip")}, {}).result());
-        QVERIFY(workbench.setOperator({"boss"}, "words of boss").result() &&
-                workbench.setOperator({"kim", OperatorRole::Support}, "words of kim").result() &&
-                workbench.signIn("kim", "words of kim").result());
-        const DayRow row = valueOrThrow(workbench.day({"wechat", kDay}).result());
+        QVERIFY(workbench.ask(call::ArchiveDay{kDay, {day.filePath("vault.zip")}}).result());
+        QVERIFY(workbench.ask(call::SetOperator{{"boss"}, "words of boss"}).result() &&
+                workbench.ask(call::SetOperator{{"kim", OperatorRole::Support}, "words of kim"}).result() &&
+                workbench.ask(call::SignIn{"kim", "words of kim"}).result());
+        const DayRow row = valueOrThrow(workbench.ask(call::GetDay{{"wechat", kDay}}).result());
         QVERIFY(row.isArchived && row.archivePath.isEmpty() &&
-                workbench.days({}, DayList::Known, {}).result()->rows.at(0).archivePath.isEmpty());
+                workbench.ask(call::ListDays{{}, DayList::Known}).result()->rows.at(0).archivePath.isEmpty());
         for (const ReportKind kind :
              {ReportKind::Statement, ReportKind::Matched, ReportKind::Audit, ReportKind::Exceptions})
-            QVERIFY(!workbench.previewReport({kind}, {}).result());
-        QVERIFY(!workbench.auditEntries({}, {}).result() && !workbench.verify({}, {}).result());
+            QVERIFY(!workbench.ask(call::PreviewReport{{kind}}).result());
+        QVERIFY(!workbench.ask(call::ListAuditEntries{}).result() && !workbench.ask(call::Verify{}).result());
         // The filter works, and tells nothing of what is in the raw record.
-        QCOMPARE(workbench.quarantine({.text = "theirs"}, {}).result()->total, 1);
-        QCOMPARE(workbench.quarantine({.text = "oops"}, {}).result()->total, 0);
+        QCOMPARE(workbench.ask(call::ListQuarantine{{.text = "theirs"}}).result()->total, 1);
+        QCOMPARE(workbench.ask(call::ListQuarantine{{.text = "oops"}}).result()->total, 0);
 
         QVERIFY(QFile::remove(day.filePath("vault.zip")));
         LocalWorkbench later(day.path());
-        QVERIFY(later.signIn("kim", "words of kim").result());
-        const Result<Hits> hits = later.find({"OK2000"}).result();
-        QVERIFY(!hits && hits.error().contains("archive") && !hits.error().contains("vault"));
+        QVERIFY(later.ask(call::SignIn{"kim", "words of kim"}).result());
+        const Result<Hits> hits = later.ask(call::Find{{"OK2000"}}).result();
+        QVERIFY(!hits && hits.error().text.contains("archive") && !hits.error().text.contains("vault"));
     }
 
     void aSecretInAUrlIsNamedAndNotStored()
@@ -115,7 +124,8 @@ private slots:
         };
         for (const char *query : {"?token=s3cret", "?a=1&API_KEY=s3cret", "?key=s3cret", "?mch_key=s3cret"}) {
             const Result<void> made = attempt([&] { const LiveWorkspace live(feedAt(query)); });
-            QVERIFY2(!made && made.error().contains("stored in clear") && !made.error().contains("s3cret"), query);
+            QVERIFY2(!made && made.error().text.contains("stored in clear") && !made.error().text.contains("s3cret"),
+                     query);
         }
         qputenv("FENHAO_TEST_TOKEN", "s3 &cret");
         LiveWorkspace live(feedAt("?sort_key=time&token=env:FENHAO_TEST_TOKEN"));
@@ -129,9 +139,8 @@ private slots:
     {
         HttpStub server;
         LiveWorkspace live(Json::object());
-        LocalWorkbench guarded(live.path());
-        guarded.setConsent([](const Config &config) { return reachOf(config).empty(); });
-        const Promised<void> running = guarded.run(RunUntil::Stopped);
+        LocalWorkbench guarded(live.path(), [](const Config &config) { return reachOf(config).empty(); });
+        const Job<void> running = guarded.ask(call::Run{RunUntil::Stopped});
         QTRY_VERIFY(RunLock::holder(live.path()));
         Config config;
         config.feeds.push_back({.name = "theirs",
@@ -141,8 +150,8 @@ private slots:
                                 .required = {},
                                 .type = FeedType::Http,
                                 .connection = Connection{Connector::HttpFile, {{Option::Url, server.base()}}}});
-        QVERIFY(live.workbench().setConfig(config).result());
-        QVERIFY(await(running).error().contains("looked over first"));
+        QVERIFY(replaceConfig(live.workbench(), config));
+        QVERIFY(await(running).error().text.contains("looked over first"));
         QVERIFY(server.requests.empty());
     }
 };

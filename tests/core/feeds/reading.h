@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/promise.h"
+#include "core/base/job.h"
 #include "core/feeds/link.h"
 #include "tests/support/feeders.h"
 

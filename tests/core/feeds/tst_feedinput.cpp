@@ -1,8 +1,12 @@
 #include "tst_feedinput.moc"
+#include "core/api/facets/admin.h"
+#include "core/api/facets/reports.h"
 #include "core/feeds/intake.h"
+#include "core/lookups/source.h"
 #include "tests/core/feeds/reading.h"
 #include "tests/support/steppedworkspace.h"
 
+#include <QHostAddress>
 #include <QTcpSocket>
 
 #include <librdkafka/rdkafka.h>
@@ -38,9 +42,9 @@ private slots:
         LiveWorkspace live(LiveWorkspace::withFeed(cluster.settings()));
         live.runUntilIdle();
         QCOMPARE(live.status().summary.counts, (RecordCounts{5, 0, 2}));
-        QCOMPARE(valueOrThrow(live.workbench().verify({}, {}).result()).faults, QStringList());
+        QCOMPARE(valueOrThrow(live.workbench().ask(call::Verify{}).result()).faults, QStringList());
         const Config config = live.status().config;
-        const FeedTrial trial = valueOrThrow(await(live.workbench().tryFeed(config.feeds.front(), config)));
+        const FeedTrial trial = valueOrThrow(await(live.workbench().ask(call::TryFeed{config.feeds.front(), config})));
         QVERIFY(trial.rows.at(0).rejection.value_or(Rejection()).describe().contains("Avro or Protobuf"));
         QCOMPARE(Workspace(live.path())
                      .database()

@@ -4,6 +4,10 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QFileDevice>
+#include <QIODevice>
+#include <QObject>
+#include <QStringList>
 #include <QTemporaryDir>
 #include <QTest>
 

@@ -1,6 +1,13 @@
 #include "tst_remotefeeds.moc"
+#include "core/api/facets/admin.h"
+#include "core/api/facets/cases.h"
+#include "core/api/facets/status.h"
+#include "core/api/values/trials.h"
 #include "tests/core/feeds/reading.h"
 
+#include <QByteArray>
+#include <QHostAddress>
+#include <QRegularExpression>
 #include <QTcpSocket>
 
 using namespace fenhao;
@@ -13,9 +20,9 @@ QString tried(const Json &feed)
 {
     LiveWorkspace live(LiveWorkspace::withFeed(feed));
     const Config config = live.status().config;
-    const Result<FeedTrial> trial = await(live.workbench().tryFeed(config.feeds.front(), config));
+    const Result<FeedTrial> trial = await(live.workbench().ask(call::TryFeed{config.feeds.front(), config}));
     if (!trial)
-        return "error: " + trial.error();
+        return "error: " + trial.error().text;
     return trial->rows.empty() ? "nothing" : toQString(trial->rows.front().key.paymentNo);
 }
 
@@ -116,7 +123,7 @@ private slots:
         QCOMPARE(live.status().summary.stages[Stage::Suspected], 0);
         cluster.setUp(2, true);
         EVENTUALLY(live.status().summary.verdicts[Verdict::Matched], 11);
-        QCOMPARE(valueOrThrow(live.workbench().cases({}, {}).result()).total, 0);
+        QCOMPARE(valueOrThrow(live.workbench().ask(call::ListCases{}).result()).total, 0);
         EVENTUALLY(live.feed().error, "");
         QVERIFY(!live.feed().lastError.isEmpty());
     }
@@ -171,7 +178,7 @@ private slots:
 
         QCOMPARE(post(url, ours("payment_no=P3"), "open-sesamE").status, 401);
         QCOMPARE(post(url, std::string(3'000'000, ' '), "open-sesame").status, 413);
-        QVERIFY(await(live.workbench().setFeedPaused("feed", true)));
+        QVERIFY(await(live.workbench().ask(call::SetFeedPaused{"feed", true})));
         EVENTUALLY(live.feed().state, FeedState::Paused);
         QCOMPARE(post(url, ours("payment_no=P4"), "open-sesame", 1000).status, 0);
         QCOMPARE(live.records(), 4);

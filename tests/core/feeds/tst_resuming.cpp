@@ -1,6 +1,8 @@
 #include "tst_resuming.moc"
 #include "tests/core/feeds/reading.h"
 
+#include <QByteArray>
+
 using namespace fenhao;
 using namespace fenhao::test;
 

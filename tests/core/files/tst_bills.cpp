@@ -1,6 +1,7 @@
 #include "tst_bills.moc"
 #include "tests/support/bills.h"
 
+#include <QObject>
 #include <QTemporaryDir>
 #include <QTest>
 

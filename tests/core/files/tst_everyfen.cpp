@@ -3,6 +3,7 @@
 #include "core/files/inputfile.h"
 #include "tests/support/bills.h"
 
+#include <QObject>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -209,7 +210,7 @@ private slots:
                 file.prove();
             });
             if (!whole)
-                read << whole.error();
+                read << whole.error().text;
             QCOMPARE(read.join(", "), expected.join(", "));
         }
     }

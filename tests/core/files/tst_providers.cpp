@@ -2,6 +2,7 @@
 #include "core/files/inputfile.h"
 #include "tests/support/bills.h"
 
+#include <QObject>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -170,7 +171,7 @@ private:
                 words << toQString(account);
             return words.join(' ');
         });
-        return said ? *said : said.error();
+        return said ? *said : said.error().text;
     }
 
     QTemporaryDir m_folder;

@@ -3,8 +3,11 @@
 #include "core/imports/preview.h"
 #include "tests/support/bills.h"
 
+#include <QDateTime>
+#include <QObject>
 #include <QTemporaryDir>
 #include <QTest>
+#include <Qt>
 
 #include <xlsxwriter.h>
 

@@ -1,6 +1,8 @@
 #include "tst_workbooks.moc"
 #include "tests/support/bills.h"
 
+#include <QObject>
+#include <QStringList>
 #include <QTemporaryDir>
 #include <QTest>
 

@@ -1,4 +1,5 @@
 #include "tst_binlog.moc"
+#include "core/api/facets/reports.h"
 #include "core/base/timetext.h"
 #include "core/formats/eventreader.h"
 #include "core/formats/json/envelope.h"
@@ -210,7 +211,7 @@ private slots:
         appendTo(live.filePath("db.jsonl"), canal("INSERT", row("'100'")) + '\n' + messages.toStdString());
         live.runUntilIdle();
         QCOMPARE(live.status().summary.verdicts[Verdict::Matched], 1);
-        QCOMPARE(valueOrThrow(live.workbench().verify({}, {}).result()).faults, QStringList());
+        QCOMPARE(valueOrThrow(live.workbench().ask(call::Verify{}).result()).faults, QStringList());
     }
 
     void aDeleteThatHasOnlyThePaymentsNumberIsAFinding()
@@ -257,7 +258,7 @@ private slots:
         QCOMPARE(deleted.findings.front().atRisk.toString(), "12.34");
         QCOMPARE(deleted.bridges.front().totals[Side::Business], Minor{1234});
         QVERIFY(happen(canal("INSERT", row(), "null", 5)).findings.empty());
-        QCOMPARE(valueOrThrow(live.workbench().verify({}, {}).result()).faults, QStringList());
+        QCOMPARE(valueOrThrow(live.workbench().ask(call::Verify{}).result()).faults, QStringList());
     }
 };
 

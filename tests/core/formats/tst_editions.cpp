@@ -3,7 +3,10 @@
 #include "core/formats/eventreader.h"
 #include "tests/support/bills.h"
 
+#include <QObject>
+#include <QStringList>
 #include <QTest>
+#include <Qt>
 
 using namespace fenhao;
 using namespace fenhao::test;

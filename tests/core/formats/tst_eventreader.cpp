@@ -4,6 +4,7 @@
 #include "core/model/eventcodec.h"
 #include "tests/support/lines.h"
 
+#include <QObject>
 #include <QTest>
 
 using namespace fenhao;

@@ -37,7 +37,7 @@ private slots:
         for (int i = 0; i < 5000; ++i)
             rows.push_back({"P" + std::to_string(i)});
         const std::string bill = wechatBill(rows);
-        QVERIFY(stepped.import(bill.substr(0, bill.size() - 300)).error().contains("cut off"));
+        QVERIFY(stepped.import(bill.substr(0, bill.size() - 300)).error().text.contains("cut off"));
 
         overwrite(stepped.filePath("whole"), bill);
         const ProgressReport cancel = [](std::int64_t done, std::int64_t total) {
@@ -71,7 +71,7 @@ private slots:
     void aQuietDayIsAnEmptyBillForTheDayInItsName()
     {
         SteppedWorkspace stepped;
-        QVERIFY(stepped.import(wechatBill({})).error().contains("say which day"));
+        QVERIFY(stepped.import(wechatBill({})).error().text.contains("say which day"));
         QCOMPARE(stepped.import(wechatBill({}), Side::Channel, "1900All2026-11-10.csv").value().file.describeCoverage(),
                  "2026-11-10 wechat channel");
         QVERIFY(!stepped.import(wechatBill({}), Side::Channel, "1900All2026-11-09.csv").value().repeated);

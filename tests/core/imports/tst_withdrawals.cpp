@@ -31,7 +31,7 @@ WithdrawalSource fileOf(const Result<Imported> &imported)
 QString refusalOf(SteppedWorkspace &stepped, const WithdrawalSource &source)
 {
     const Result<Withdrawn> result = attempt([&] { return withdraw(stepped, source); });
-    return result ? QString() : result.error();
+    return result ? QString() : result.error().text;
 }
 
 QString totalOf(SteppedWorkspace &stepped, Side side)

@@ -5,6 +5,7 @@
 #include "tests/support/httpstub.h"
 #include "tests/support/lines.h"
 
+#include <QObject>
 #include <QTest>
 
 using namespace fenhao;

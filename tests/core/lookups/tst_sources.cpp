@@ -1,7 +1,18 @@
 #include "tst_sources.moc"
-#include "core/base/promise.h"
+#include "core/api/facets/cases.h"
+#include "core/api/facets/records.h"
+#include "core/api/facets/reports.h"
+#include "core/base/job.h"
 #include "core/base/timetext.h"
+#include "core/lookups/source.h"
 #include "tests/support/feeders.h"
+
+#include <QByteArray>
+#include <QByteArrayList>
+#include <QDateTime>
+#include <QFile>
+#include <QIODevice>
+#include <QRegularExpression>
 
 using namespace fenhao;
 using namespace fenhao::test;
@@ -29,7 +40,7 @@ QString ask(const Json &settings, const Key &key, Side side = Side::Channel)
         return trySource(config.channel("wechat").recheck.sources[side].value_or(Connection()), question, config);
     }));
     if (!trial)
-        return "unknown: " + trial.error();
+        return "unknown: " + trial.error().text;
     const std::optional<EventRow> &event = trial->event;
     if (!event)
         return toQString(nameOf(trial->answer));
@@ -288,9 +299,9 @@ private slots:
         overwrite(live.filePath("day.jsonl"), ours() + theirs("amount=99.00") + trade());
         live.start();
         EVENTUALLY(live.status().summary.verdicts[Verdict::Matched], 4);
-        QCOMPARE(valueOrThrow(live.workbench().cases({}, {}).result()).total, 0);
+        QCOMPARE(valueOrThrow(live.workbench().ask(call::ListCases{}).result()).total, 0);
         QCOMPARE(stub.requests.at(0).headers["authorization"], "Bearer open-sesame");
-        QCOMPARE(valueOrThrow(live.workbench().verify({}, {}).result()).faults, QStringList());
+        QCOMPARE(valueOrThrow(live.workbench().ask(call::Verify{}).result()).faults, QStringList());
         live.stop();
         QFile workspace(live.path());
         QVERIFY(workspace.open(QIODevice::ReadOnly));
@@ -310,7 +321,9 @@ private slots:
         live.start();
         EVENTUALLY(live.alerts().count("source_paused"), 1);
         const auto lastWord = [&live] {
-            return valueOrThrow(live.workbench().dossier({"wechat", "P79", {}}).result()).rechecks.back().detail;
+            return valueOrThrow(live.workbench().ask(call::GetDossier{{"wechat", "P79", {}}}).result())
+                .rechecks.back()
+                .detail;
         };
         EVENTUALLY(lastWord(), "the source is paused: HTTP 503");
         QCOMPARE(live.status().openCases(), 0);

@@ -2,6 +2,7 @@
 #include "core/matching/matcher.h"
 #include "core/model/eventcodec.h"
 
+#include <QObject>
 #include <QTest>
 
 #include <map>

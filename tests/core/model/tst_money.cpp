@@ -3,8 +3,12 @@
 #include "core/model/usualdecimal.h"
 #include "core/wording/figures.h"
 
+#include <QObject>
 #include <QRandomGenerator>
+#include <QStringList>
 #include <QTest>
+
+#include <algorithm>
 
 using namespace fenhao;
 

@@ -3,7 +3,9 @@
 #include "core/model/eventcodec.h"
 #include "tests/support/lines.h"
 
+#include <QObject>
 #include <QRandomGenerator>
+#include <QStringList>
 #include <QTest>
 
 using namespace fenhao;

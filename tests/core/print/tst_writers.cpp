@@ -8,8 +8,10 @@
 #include "tests/support/readback.h"
 
 #include <QDir>
+#include <QObject>
 #include <QTemporaryDir>
 #include <QTest>
+#include <Qt>
 
 using namespace fenhao;
 using namespace fenhao::test;
@@ -117,7 +119,7 @@ private slots:
     {
         const Result<QString> written =
             attempt([this] { return write<PdfWriter>(numbered(PdfWriter::kMostRows + 1)); });
-        QVERIFY(!written && written.error().contains("at most 50,000 rows"));
+        QVERIFY(!written && written.error().text.contains("at most 50,000 rows"));
         QVERIFY(QDir(m_folder->path()).isEmpty(QDir::Files | QDir::Hidden));
     }
 
@@ -130,7 +132,7 @@ private slots:
             });
             fill(writer, numbered(5000));
         });
-        QVERIFY(!written && written.error() == "full");
+        QVERIFY(!written && written.error().text == "full");
     }
 
 private:

@@ -69,7 +69,7 @@ private slots:
         }
         QVERIFY(attempt([&] { return findRoughly(desk.workspace(), {"128 today"}, desk.now()); })
                     .error()
-                    .contains("rough time"));
+                    .text.contains("rough time"));
     }
 
     /// A part that starts with `!` must not be said.
@@ -263,7 +263,7 @@ private slots:
         QStringList numbers;
         for (const KeyRow &row : hits ? hits->keys : std::vector<KeyRow>())
             numbers << toQString(row.key.paymentNo);
-        QCOMPARE(hits ? numbers.join(' ') : hits.error(), found);
+        QCOMPARE(hits ? numbers.join(' ') : hits.error().text, found);
     }
 
     void aTicketOnAnUnknownNumberMeetsItsPaymentLater()

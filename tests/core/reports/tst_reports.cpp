@@ -1,7 +1,9 @@
 #include "tst_reports.moc"
+#include "core/api/facets/reports.h"
 #include "core/base/sha256.h"
 #include "core/closing/days.h"
 #include "core/host/localworkbench.h"
+#include "core/reports/exportfile.h"
 #include "core/reports/reports.h"
 #include "core/wording/figures.h"
 #include "core/wording/reportterms.h"
@@ -18,10 +20,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
-Result<Exported> exportTo(SteppedWorkspace &stepped, const QString &name, const ReportRequest &request,
-                          const ProgressReport &progress = {})
+Result<Exported> exportTo(SteppedWorkspace &stepped, const QString &name, const ReportRequest &request)
 {
-    return LocalWorkbench(stepped.path()).exportReport(request, stepped.filePath(name), progress).result();
+    return LocalWorkbench(stepped.path()).ask(call::ExportReport{request, stepped.filePath(name)}).result();
 }
 
 } // namespace
@@ -78,7 +79,7 @@ private slots:
         QFETCH(ReportKind, kind);
         ClosedDay day;
         const ReportRequest request{kind, {{"wechat"}, kDay, kDay}};
-        const Printout preview = valueOrThrow(LocalWorkbench(day.path()).previewReport(request, {}).result());
+        const Printout preview = valueOrThrow(LocalWorkbench(day.path()).ask(call::PreviewReport{request}).result());
         const Rows csv = readCsv(exportTo(day, "r.csv", request)->path);
         const Rows xlsx = readXlsx(exportTo(day, "r.xlsx", request)->path).at(0).rows;
         const QString pdf = readPdf(exportTo(day, "r.pdf", request)->path).join(' ');
@@ -160,10 +161,17 @@ private slots:
         desk.settle(ours());
         overwrite(desk.filePath("out.csv"), "earlier");
         const QStringList before = QDir(desk.filePath("")).entryList(QDir::Files | QDir::Hidden);
-        const Result<Exported> result = exportTo(desk, name, {.range = {{channel.toStdString()}}},
-                                                 [](std::int64_t, std::int64_t) { throw Cancelled(); });
+        const Result<Exported> result = attempt([&] {
+            const ProgressReport cancel = [](std::int64_t, std::int64_t) { throw Cancelled(); };
+            ExportFile file(desk.workspace(), desk.filePath(name), cancel);
+            const Cover cover = desk.workspace().read([&] {
+                return Reports::write(desk.workspace(), {.range = {{channel.toStdString()}}}, desk.act(), file.writer(),
+                                      cancel);
+            });
+            return file.commit(desk.workspace(), cover, desk.act());
+        });
         QVERIFY(!result);
-        QVERIFY2(result.error().contains(error), qPrintable(result.error()));
+        QVERIFY2(result.error().text.contains(error), qPrintable(result.error().text));
         QCOMPARE(QDir(desk.filePath("")).entryList(QDir::Files | QDir::Hidden), before);
         QCOMPARE(contentsOf(desk.filePath("out.csv")), "earlier");
         QCOMPARE(desk.workspace().audit().count(AuditAction::Exported), 0);

@@ -1,6 +1,7 @@
 #include "tst_keysorter.moc"
 #include "core/sorting/keysorter.h"
 
+#include <QObject>
 #include <QRandomGenerator>
 #include <QTest>
 

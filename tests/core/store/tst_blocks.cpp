@@ -2,6 +2,7 @@
 #include "core/store/records/recordblock.h"
 #include "tests/support/lines.h"
 
+#include <QObject>
 #include <QTest>
 
 #include <random>

@@ -1,4 +1,5 @@
 #include "tst_formats.moc"
+#include "core/base/filedigest.h"
 #include "core/engine/migration.h"
 #include "core/files/unpacker.h"
 #include "core/queries/dossier.h"
@@ -7,6 +8,7 @@
 #include "tests/support/bills.h"
 #include "tests/support/closedday.h"
 
+#include <QFile>
 #include <QTest>
 
 using namespace fenhao;

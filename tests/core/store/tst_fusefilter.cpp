@@ -1,8 +1,10 @@
 #include "tst_fusefilter.moc"
 #include "core/store/index/fusefilter.h"
 
+#include <QObject>
 #include <QTest>
 
+#include <algorithm>
 #include <random>
 #include <ranges>
 

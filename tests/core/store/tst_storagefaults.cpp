@@ -1,4 +1,5 @@
 #include "tst_storagefaults.moc"
+#include "core/api/facets/status.h"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
 #include "tests/support/bills.h"
@@ -85,7 +86,7 @@ Trial work(Fault fault, std::int64_t operations)
         disk.mend(static_cast<std::uint64_t>(operations));
         // What was reported as done is not done again, so it has to have lasted.
         if (!done) {
-            trial.messages << done.error();
+            trial.messages << done.error().text;
             job(desk);
         }
     }
@@ -121,7 +122,7 @@ private slots:
         for (bool struck = true; struck; operations += amountFrom("FENHAO_STRIDE", 7)) {
             const Result<Trial> trial = attempt([&] { return work(fault, operations); });
             const QString where = QStringLiteral("after %1 operations: ").arg(operations);
-            QVERIFY2(trial, trial ? "" : qPrintable(where + trial.error()));
+            QVERIFY2(trial, trial ? "" : qPrintable(where + trial.error().text));
             QVERIFY2(trial->state == expected, qPrintable(where + trial->state.join("; ")));
             QVERIFY2(trial->messages.filter(message) == trial->messages,
                      qPrintable(where + trial->messages.join("; ")));
@@ -159,7 +160,7 @@ private slots:
         QVERIFY(disk.hasStruck());
         EVENTUALLY(live.status().failure.contains(message), true);
 
-        valueOrThrow(await(live.workbench().stop()));
+        valueOrThrow(await(live.workbench().ask(call::Stop{})));
         disk.mend();
         QVERIFY(live.status().summary.verdicts[Verdict::Matched] >= acknowledged);
         live.start();

@@ -3,7 +3,11 @@
 #include "core/store/index/ordersweep.h"
 #include "tests/support/steppedworkspace.h"
 
+#include <QByteArray>
+#include <QDateTime>
 #include <QFile>
+#include <QIODevice>
+#include <QSysInfo>
 #include <QTest>
 
 #include <random>
@@ -23,7 +27,7 @@ QByteArray contentsOf(const QString &path)
 QString errorOf(const std::function<void()> &job)
 {
     const Result<void> result = attempt(job);
-    return result ? QString() : result.error();
+    return result ? QString() : result.error().text;
 }
 
 } // namespace

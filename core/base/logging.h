@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QLoggingCategory>
+
+namespace fenhao {
+
+// People send the log to strangers. So a line has only the names of calls, codes, counts and Fenhao's own row numbers,
+// and never a call's arguments, a record, an address or the text of a refusal.
+Q_DECLARE_LOGGING_CATEGORY(logProgram)
+Q_DECLARE_LOGGING_CATEGORY(logHost)
+Q_DECLARE_LOGGING_CATEGORY(logEngine)
+Q_DECLARE_LOGGING_CATEGORY(logStore)
+Q_DECLARE_LOGGING_CATEGORY(logAlerts)
+Q_DECLARE_LOGGING_CATEGORY(logFault)
+
+/// Returns the one file, in the person's own data folder, that both programs append to.
+QString logFilePath();
+
+/// From now on Fenhao's categories go to the log file, and no longer to standard error. A log that cannot be written
+/// stops nothing. Call it once, after the application has its name and version.
+void startLogFile();
+
+} // namespace fenhao

@@ -1,0 +1,5 @@
+fenhao_group(client MOC
+    USES print
+    SOURCES
+    remoteworkbench.cpp remoteworkbench.h
+)

@@ -1,0 +1,91 @@
+#include "core/cases/counterparts.h"
+#include "core/cases/decisiondesk.h"
+#include "core/cases/incidents.h"
+#include "core/cases/ticketdesk.h"
+#include "core/host/routes.h"
+#include "core/host/withheld.h"
+#include "core/queries/dossier.h"
+
+namespace fenhao {
+namespace {
+
+/// Support may act on tickets, and on no other case.
+const AuditStamp &requireRightOver(const std::vector<CaseStamp> &cases, CallContext &context)
+{
+    const auto isTicket = [&context](const CaseStamp &stamp) {
+        return CaseBook(context.workspace()).existing(stamp.id).kind == CaseKind::Ticket;
+    };
+    return context.require(std::ranges::all_of(cases, isTicket) ? Right::Serve : Right::Reconcile);
+}
+
+Decision resolveCases(const call::Resolve &asked, CallContext &context)
+{
+    constexpr std::size_t kManyCases = 1000;
+    Workspace &workspace = context.workspace();
+    workspace.setBacklog(asked.resolution.cases.size() > kManyCases);
+    workspace.read([&] { requireRightOver(asked.resolution.cases, context); });
+    return DecisionDesk(workspace).resolveInSteps(asked.resolution, context.act());
+}
+
+void rejectDecision(const call::Reject &asked, CallContext &context)
+{
+    if (context.workspace().decisions().read(asked.decisionId).made.actor != context.act().actor)
+        context.require(Right::Approve);
+    DecisionDesk(context.workspace()).reject(asked.decisionId, asked.note, context.act());
+}
+
+std::int64_t reverseDecision(const call::Reverse &asked, CallContext &context)
+{
+    DecisionDesk desk(context.workspace());
+    return desk.reverse(asked.decisionId, asked.note,
+                        requireRightOver(desk.select({.decision = asked.decisionId}).cases, context));
+}
+
+} // namespace
+
+void addCasesRoutes(Routes &routes)
+{
+    routes.query<call::ListCases>(Lane::Reader, Right::Look, [](const auto &asked, CallContext &context) {
+        return context.workspace().cases().page(asked.filter, asked.page);
+    });
+    routes.query<call::SelectCases>(Lane::Scanner, Right::Look, [](const auto &asked, CallContext &context) {
+        return DecisionDesk(context.workspace()).select(asked.filter);
+    });
+    routes.query<call::ListIncidents>(Lane::Scanner, Right::Look, [](const auto & /*asked*/, CallContext &context) {
+        return findIncidents(context.workspace());
+    });
+    routes.query<call::SuggestCounterparts>(Lane::Scanner, Right::Look, [](const auto &asked, CallContext &context) {
+        return suggestCounterparts(context.workspace(), asked.caseId);
+    });
+    routes.query<call::GetCaseDossier>(Lane::Reader, Right::Look, [](const auto &asked, CallContext &context) {
+        return shownTo(context, readCaseDossier(context.workspace(), asked.caseId));
+    });
+    routes.query<call::SaveAttachment>(Lane::Scanner, Right::SeeRaw, [](const auto &asked, CallContext &context) {
+        TicketDesk(context.workspace()).saveAttachment(asked.attachmentId, asked.file);
+    });
+
+    routes.job<call::Resolve>(Lane::Writer, Right::Serve, {Topic::Cases}, resolveCases);
+    routes.change<call::Approve>(Right::Approve, {Topic::Cases}, [](const auto &asked, CallContext &context) {
+        DecisionDesk(context.workspace()).approve(asked.decisionId, context.act());
+    });
+    routes.change<call::Reject>(Right::Serve, {Topic::Cases}, rejectDecision);
+    routes.change<call::Reverse>(Right::Serve, {Topic::Cases}, reverseDecision);
+    routes.change<call::Reopen>(Right::Serve, {Topic::Cases}, [](const auto &asked, CallContext &context) {
+        return DecisionDesk(context.workspace())
+            .reopen(asked.seen, asked.note, requireRightOver({asked.seen}, context));
+    });
+    routes.change<call::OpenTicket>(Right::Serve, {Topic::Cases}, [](const auto &asked, CallContext &context) {
+        return TicketDesk(context.workspace()).openTicket(asked.key, asked.question, context.act());
+    });
+    routes.change<call::Comment>(Right::Serve, {Topic::Cases}, [](const auto &asked, CallContext &context) {
+        TicketDesk(context.workspace()).comment(asked.caseId, asked.text, context.act());
+    });
+    routes.change<call::Assign>(Right::Serve, {Topic::Cases}, [](const auto &asked, CallContext &context) {
+        TicketDesk(context.workspace()).assign(asked.assignment, requireRightOver(asked.assignment.cases, context));
+    });
+    routes.change<call::Attach>(Right::Serve, {Topic::Cases}, [](const auto &asked, CallContext &context) {
+        TicketDesk(context.workspace()).attach(asked.caseId, asked.file, context.act());
+    });
+}
+
+} // namespace fenhao

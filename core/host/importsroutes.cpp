@@ -1,0 +1,130 @@
+#include "core/closing/daycomparison.h"
+#include "core/closing/days.h"
+#include "core/engine/filing.h"
+#include "core/host/configchange.h"
+#include "core/host/routes.h"
+#include "core/imports/preview.h"
+#include "core/imports/withdrawaldesk.h"
+
+namespace fenhao {
+namespace {
+
+/// A day that can no longer be compared is left as received, and says why itself.
+void compareAgain(Workspace &workspace, const Withdrawn &withdrawn, const AuditStamp &act,
+                  const ProgressReport &progress)
+{
+    for (const DayKey &day : withdrawn.effect.days) {
+        const bool isDue = workspace.read([&] {
+            const std::vector<Comparison> all = workspace.comparisons().versions(day, ComparisonTable::Versions::All);
+            return !all.empty() && all.back().withdrawal == withdrawn.withdrawal.id &&
+                   readDay(workspace, day, act.at).state == DayState::Received;
+        });
+        if (isDue)
+            std::ignore = attempt([&] { compareDay(workspace, day, act, progress); });
+    }
+}
+
+/// Waits for a withdrawal that is due to be carried out.
+Withdrawn seeThrough(Workspace &workspace, Withdrawn withdrawn, const AuditStamp &act, const ProgressReport &progress)
+{
+    if (withdrawn.withdrawal.state != WithdrawalState::Due)
+        return withdrawn;
+    // It is too late to cancel.
+    const ProgressReport unstoppable = [&progress](std::int64_t done, std::int64_t total) {
+        std::ignore = attempt([&] { stepOf(progress, 0, 1)(done, total); });
+    };
+    fileInbox(workspace, stepOf(unstoppable, 0, 2));
+    withdrawn.withdrawal = workspace.withdrawals().read(withdrawn.withdrawal.id);
+    if (withdrawn.withdrawal.state == WithdrawalState::Failed)
+        throw Failure(withdrawn.withdrawal.error);
+    compareAgain(workspace, withdrawn, {act.actor, wallClock()}, stepOf(unstoppable, 1, 2));
+    finishTrailingWork(workspace);
+    return withdrawn;
+}
+
+Preview answerPreview(const call::PreviewFile &asked, CallContext &context)
+{
+    Config config = context.workspace().configs().latest();
+    for (const auto &[name, mapping] : asked.drafts)
+        config.mappings[name] = mapping;
+    return previewFile(asked.request, config);
+}
+
+std::vector<Result<Imported>> importAndFile(const call::ImportFiles &asked, CallContext &context)
+{
+    Workspace &workspace = context.workspace();
+    std::vector<ImportRequest> requests = asked.requests;
+    for (ImportRequest &request : requests)
+        request.feed.clear(); // A person's file must not pass for one that a folder feed found.
+    std::vector<Result<Imported>> results =
+        importFiles(workspace, requests, context.act(), stepOf(context.progress(), 0, 3));
+    try {
+        fileInbox(workspace, stepOf(context.progress(), 1, 3));
+        finishTrailingWork(workspace, stepOf(context.progress(), 2, 3));
+    } catch (const Cancelled &) { // It is too late: the files are in, and only the wait for their rows ends.
+        return results;
+    }
+    for (Result<Imported> &result : results) {
+        if (result)
+            result->file = workspace.imports().read(result->file.id);
+    }
+    return results;
+}
+
+std::int64_t saveMappings(const call::SaveMappings &asked, CallContext &context)
+{
+    return changeConfig(context, asked.seenVersion, [&asked](Config &latest, const Config &seen) {
+        for (const auto &[name, mapping] : asked.mappings) {
+            const auto savedIn = [&own = name](const Config &config) {
+                return config.mappings.contains(own) ? std::optional(config.mappings.at(own)) : std::nullopt;
+            };
+            if (savedIn(latest) != savedIn(seen) && savedIn(latest) != mapping)
+                refuseStaleConfig();
+            latest.mappings[name] = mapping;
+        }
+    });
+}
+
+Withdrawn withdrawRecords(const call::Withdraw &asked, CallContext &context)
+{
+    Workspace &workspace = context.workspace();
+    fileInbox(workspace, stepOf(context.progress(), 0, 3));
+    const Withdrawn requested =
+        WithdrawalDesk(workspace).request(asked.source, asked.note, context.act(), stepOf(context.progress(), 1, 3));
+    return seeThrough(workspace, requested, context.act(), stepOf(context.progress(), 2, 3));
+}
+
+Withdrawn approveWithdrawal(const call::ApproveWithdrawal &asked, CallContext &context)
+{
+    const Withdrawn approved = WithdrawalDesk(context.workspace())
+                                   .approve(asked.withdrawalId, context.act(), stepOf(context.progress(), 0, 2));
+    return seeThrough(context.workspace(), approved, context.act(), stepOf(context.progress(), 1, 2));
+}
+
+} // namespace
+
+void addImportsRoutes(Routes &routes)
+{
+    constexpr Topics kAllFigures{Topic::Records, Topic::Cases, Topic::Days};
+    routes.job<call::PreviewFile>(Lane::Worker, Right::Reconcile, {}, answerPreview);
+    routes.query<call::TryImport>(Lane::Worker, Right::Reconcile, [](const auto &asked, CallContext &context) {
+        return tryImport(context.workspace(), asked.requests, asked.drafts, context.act(), context.progress());
+    });
+    routes.job<call::ImportFiles>(Lane::Worker, Right::Reconcile, kAllFigures, importAndFile);
+    routes.job<call::SaveMappings>(Lane::Writer, Right::Reconcile, {Topic::Settings}, saveMappings);
+
+    routes.job<call::FindImports>(Lane::Worker, Right::Approve, {}, [](const auto &asked, CallContext &context) {
+        return WithdrawalDesk(context.workspace()).find(asked.name, asked.sha256OfFile);
+    });
+    routes.job<call::TryWithdrawal>(Lane::Worker, Right::Approve, {}, [](const auto &asked, CallContext &context) {
+        return WithdrawalDesk(context.workspace()).preview(asked.source, context.progress());
+    });
+    routes.job<call::Withdraw>(Lane::Worker, Right::Reconcile, kAllFigures, withdrawRecords);
+    routes.job<call::ApproveWithdrawal>(Lane::Worker, Right::Approve, kAllFigures, approveWithdrawal);
+    routes.job<call::RejectWithdrawal>(
+        Lane::Worker, Right::Approve, {Topic::Records}, [](const auto &asked, CallContext &context) {
+            WithdrawalDesk(context.workspace()).reject(asked.withdrawalId, asked.note, context.act());
+        });
+}
+
+} // namespace fenhao

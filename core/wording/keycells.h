@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/api/values/keyrow.h"
+#include "core/wording/cell.h"
+
+#include <QCoreApplication>
+
+namespace fenhao {
+
+/// The cells that lists of keys have in common.
+class KeyCells
+{
+    Q_DECLARE_TR_FUNCTIONS(KeyCells)
+
+public:
+    /// A refund's own number, or a payment's.
+    static Cell number(const Key &key);
+    static Cell channel(const Key &key);
+    static Cell stage(const KeyRow &row);
+    static Cell delta(const Outcome &outcome);
+    /// Such as `2 of 3`: the attempt that comes next.
+    static QString attempt(const KeyRow &row, std::size_t attempts);
+};
+
+} // namespace fenhao
