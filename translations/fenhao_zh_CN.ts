@@ -1079,7 +1079,18 @@ tables/    The verdicts, totals, cases, decisions and audit entries, a row to a 
 To check the files: sha256sum -c SHA256SUMS
 To work out every verdict and total again: fenhao-cli verify THIS.zip
 </source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对账证据
+
+reports/   对账报表及各清单。
+bills/     导入时的对账单和导出文件原件（限工作区存有的）。
+records/   当天支付和退款的全部原始记录，含对账单各行。一行 JSON 说明其后记录的来源；
+           每条记录之前是它的编号、行号和长度。记录按块保存，因此会夹带其他日期的少量记录。
+rules/     结论所依据的规则。
+tables/    结论、合计、工单、决定和审计条目，每行一条。
+
+检查文件：sha256sum -c SHA256SUMS
+重新计算全部结论和合计：fenhao-cli verify THIS.zip
+</translation>
     </message>
 </context>
 <context>
@@ -4015,7 +4026,7 @@ To work out every verdict and total again: fenhao-cli verify THIS.zip
     <name>Fault</name>
     <message>
         <source>This is a fault in Fenhao, and not in your data: %1. Please report it, with the log in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是分毫自身的故障，与你的数据无关：%1。请附上日志 %2 反馈此问题。</translation>
     </message>
 </context>
 <context>
@@ -6142,11 +6153,11 @@ To work out every verdict and total again: fenhao-cli verify THIS.zip
     <name>Routes</name>
     <message>
         <source>Someone has added, changed or removed %1 in the meantime, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其间已有人添加、修改或移除了 %1，因此未做任何更改。</translation>
     </message>
     <message>
         <source>The day has been compared and closed again in the meantime. Look at it before you reopen it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其间该账期已重新比对并日结。请先查看，再重新打开。</translation>
     </message>
     <message>
         <source>Record %1 is not in quarantine.</source>
@@ -8004,7 +8015,7 @@ To work out every verdict and total again: fenhao-cli verify THIS.zip
     <name>Wire</name>
     <message>
         <source>A message was damaged, or came from another version of Fenhao.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息已损坏，或来自另一版本的分毫。</translation>
     </message>
     <message>
         <source>there is no such file</source>
@@ -8163,7 +8174,7 @@ To work out every verdict and total again: fenhao-cli verify THIS.zip
     </message>
     <message>
         <source>Someone has changed the settings meanwhile, so nothing was stored. Look at theirs, and make your change again.</source>
-        <translation type="unfinished"></translation>
+        <translation>其间有人更改了设置，因此未保存。请先查看对方的更改，再重新修改。</translation>
     </message>
     <message>
         <source>%1 is an evidence bundle, which can only be looked at</source>
@@ -10181,27 +10192,27 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Where is the &amp;log?</source>
-        <translation type="unfinished"></translation>
+        <translation>日志在哪里(&amp;L)？</translation>
     </message>
     <message>
         <source>The log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Send this file along when you report a fault</source>
-        <translation type="unfinished"></translation>
+        <translation>反馈故障时请附上此文件</translation>
     </message>
     <message>
         <source>It says what Fenhao did, and what went wrong. It has no secrets, payers, order numbers or amounts.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中记录了分毫做过什么、哪里出了错，不含密钥、付款人、单号或金额。</translation>
     </message>
     <message>
         <source>Open its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开所在文件夹</translation>
     </message>
     <message>
         <source>This computer has no program to show folders. Copy the path instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑上没有可以显示文件夹的程序。请复制路径。</translation>
     </message>
 </context>
 <context>
@@ -11026,11 +11037,11 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <name>fenhao::RemoteWorkbench</name>
     <message>
         <source>The server sent a file that was not asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器发来了未请求的文件。</translation>
     </message>
     <message>
         <source>The connection to the workspace was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>与工作区的连接已关闭。</translation>
     </message>
 </context>
 <context>

@@ -61,7 +61,7 @@ ListPage::ListPage(SessionModel &session, const Design &design)
     m_list->horizontalHeader()->restoreState(preferences::layout(layoutName("columns")));
 
     m_list->addActions(m_detail->actions());
-    connect(m_detail, &DetailPane::actionAdded, m_list, qOverload<QAction *>(&QWidget::addAction));
+    connect(m_detail, &DetailPane::actionAdded, m_list, [this](QAction *action) { m_list->addAction(action); });
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     setFocusProxy(m_list);
     connect(m_list, &ListView::chosenChanged, m_detail, &DetailPane::setSubject);

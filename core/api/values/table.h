@@ -4,6 +4,7 @@
 #include "core/model/money.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <span>
@@ -63,7 +64,7 @@ struct Chart
     };
 
     QString title;
-    std::array<QString, 2> series;
+    QStringList series;
     std::vector<Group> groups;
 };
 

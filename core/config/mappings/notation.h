@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/base/names.h"
+
+#include <cstdint>
+
 namespace fenhao {
 
 enum class DecimalMark : std::uint8_t { Auto, Point, Comma };
