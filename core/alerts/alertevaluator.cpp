@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 
 constexpr Duration kLookEvery = 5s;
 constexpr Minor kOne = AlertRules::kOne;
-/// A share of fewer keys is noise.
+/// A percentage of fewer keys than this is noise, and raises no alert.
 constexpr std::int64_t kLeastKeys = 100;
 
 Minor percentOf(std::int64_t part, std::int64_t whole)
@@ -47,7 +47,7 @@ void AlertEvaluator::look(const Scene &scene, Instant now)
         m_samples.clear();
         m_downSince.clear();
     }
-    if (m_samples.empty()) // what this first commit quarantines counts
+    if (m_samples.empty()) // The baseline excludes what this first commit quarantines.
         m_samples.push_back({now, measure(scene).channels, m_workspace.state().counts.quarantined});
     m_samples.push_back(measure(scene));
     while (m_samples.size() > 1 && now - m_samples[1].at >= m_config.alerts.window())
@@ -55,7 +55,7 @@ void AlertEvaluator::look(const Scene &scene, Instant now)
     const std::int64_t quarantined = m_samples.back().quarantined - m_samples.front().quarantined;
     weigh({.kind = AlertKind::Quarantine, .count = quarantined}, Threshold::Quarantined, kOne * quarantined,
           hasFullWindow());
-    if (catchingUp) // one side may simply have been read further than the other
+    if (catchingUp) // One side may simply have been read further than the other.
         return;
     watchMoney();
     for (const auto &[name, levels] : m_samples.back().channels) {
@@ -132,7 +132,7 @@ void AlertEvaluator::watchDisk()
     const auto space = std::filesystem::space(QFileInfo(m_workspace.database().path()).filesystemAbsolutePath(), error);
     if (error)
         return;
-    // Rounded, or writing the figure would change it.
+    // The free space is rounded to a MiB, since otherwise storing the figure would itself change it.
     const Alert alert{.kind = AlertKind::LowDisk, .count = static_cast<std::int64_t>(space.available) / kMiB * kMiB};
     const Minor least = m_config.alerts.thresholds[Threshold::DiskMiB];
     set(alert, kOne * (alert.count / kMiB) < (standing(alert) != nullptr ? least * 5 / 4 : least));
@@ -185,7 +185,8 @@ void AlertEvaluator::watchSlowFeeds(const Watermark &watermark)
     if (watermark.feeds.size() < 2 || !watermark.mark)
         return;
     const Duration ttl = m_config.channel(watermark.channel).ttl;
-    // A busy feed that is behind keeps the side's own mark back too, so the others are measured as well.
+    // A busy feed that is behind holds the side's watermark back too, so lag is measured from the feed that is furthest
+    // ahead.
     Instant front = *watermark.mark;
     for (const auto &[feed, own] : watermark.paces)
         front = own.recent.empty() ? front : std::max(front, pace::witnessedBy(own.recent));
@@ -199,7 +200,8 @@ void AlertEvaluator::watchSlowFeeds(const Watermark &watermark)
                           .side = watermark.side,
                           .feed = feed,
                           .count = lag.count()};
-        // It is news only once it keeps an order from becoming overdue, and then stands for as long as the lag does.
+        // The alert is raised only once the lag keeps an order from becoming overdue, and then stands for as long as
+        // the lag does.
         if (standing(alert) != nullptr ||
             (!pace::mayBeQuiet(own, front) && (isWaiting({watermark.side}) || isWaiting(kBothSides))))
             weigh(alert, Threshold::LatePercent, percentOf(lag.count(), ttl.count()));

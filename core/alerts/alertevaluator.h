@@ -7,7 +7,7 @@
 
 namespace fenhao {
 
-/// Holds the workspace against its thresholds. An alert is raised once when its figure passes the threshold, and
+/// Checks the workspace against its alert thresholds. An alert is raised once when its figure passes the threshold, and
 /// clears when it is back under four fifths of it. Everything runs inside a write transaction.
 class AlertEvaluator
 {
@@ -17,10 +17,11 @@ public:
     {
         std::span<const FeedCondition> feeds;
         std::span<const SourceRate> rates;
-        /// How many of each channel's keys have outlived their TTL since it started.
+        /// How many of each channel's keys have outlived their TTL since the engine started.
         const std::map<std::string, std::int64_t> &expired;
         std::int64_t quarantined = 0;
-        /// Why Redis cannot take the pool's copies; empty if it can, and nothing while that has not been tried.
+        /// Why Redis cannot take the pool's copies. The string is empty if it can, and absent until that has been
+        /// tried.
         std::optional<QString> redisError;
     };
 
@@ -30,7 +31,7 @@ public:
         , m_watermarks(watermarks)
     {}
 
-    /// It measures every few seconds, and once more when a backlog ends.
+    /// Evaluates the alerts, at most every few seconds and once more when a backlog ends.
     void look(const Scene &scene, Instant now);
 
 private:
@@ -39,7 +40,8 @@ private:
         KeyCounts keys;
         std::int64_t all = 0;
         std::int64_t expired = 0;
-        /// The larger of its last two days, so that the day's first minutes do not count for all of it.
+        /// The keys of the busier of the channel's last two days, so that a day that has just begun does not set the
+        /// scale.
         std::int64_t daysKeys = 0;
     };
 
@@ -60,7 +62,8 @@ private:
     void clearOrphans();
 
     const Alert *standing(const Alert &subject) const;
-    /// `figure` is in hundredths. An alert that cannot yet be measured in full may be raised but not cleared.
+    /// Raises or clears the alert by comparing `figure`, in hundredths, with the threshold. `mayClear` is false while
+    /// the figure cannot yet be measured in full.
     void weigh(const Alert &alert, Threshold threshold, Minor figure, bool mayClear = true);
     void set(Alert alert, bool holds);
     bool hasFullWindow() const { return m_now - m_samples.front().at >= m_config.alerts.window(); }
@@ -71,7 +74,7 @@ private:
     Instant m_now;
     bool m_wasCatchingUp = true;
     std::vector<Alert> m_standing;
-    /// Over the window, oldest first.
+    /// The samples that cover the alert window, oldest first.
     std::deque<Sample> m_samples;
     std::map<std::string, Instant> m_downSince;
 };

@@ -37,7 +37,7 @@ QUrl urlOf(const Connection &webhook)
 Json bodyOf(const QString &format, Json fields, const QString &text, const QString &workspace)
 {
     QString line = QStringLiteral("[Fenhao · %1] %2").arg(workspace, text);
-    if (format == u"slack") { // or a feed's name could mention everyone
+    if (format == u"slack") { // Unescaped, a feed's name could mention everyone.
         line.replace(u'&', QLatin1String("&amp;"))
             .replace(u'<', QLatin1String("&lt;"))
             .replace(u'>', QLatin1String("&gt;"));
@@ -59,7 +59,7 @@ void send(const Connection &webhook, const Json &fields, const QString &text, co
     const HttpResponse response = HttpTransfer(HttpSettings(webhook), request).perform();
     if (response.status / 100 != 2)
         throw Failure(response.describe());
-    // WeCom and DingTalk refuse with a 200.
+    // WeCom and DingTalk report an error in the body of a 200 response.
     const JsonPart::Members members = JsonPart::checked(response.body).members();
     const std::string code = members["errcode"].text();
     if (!code.empty() && code != "0")

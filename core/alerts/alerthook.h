@@ -7,13 +7,13 @@
 
 namespace fenhao {
 
-/// Posts to a webhook, as plain JSON or in a chat's own form. These wait, and throw Failure.
+/// Posts to a webhook, as plain JSON or in a chat's own form. Its functions block, and throw Failure.
 class AlertHook
 {
     Q_DECLARE_TR_FUNCTIONS(AlertHook)
 
 public:
-    /// DingTalk and WeCom take so many messages a minute, and DingTalk shuts out a sender of more for ten minutes.
+    /// DingTalk and WeCom accept this many messages a minute, and DingTalk blocks a sender of more for ten minutes.
     static constexpr std::int64_t kChatMessagesPerMinute = 20;
     static bool isChat(const Connection &webhook) { return webhook.text(Option::Format) != u"json"; }
 

@@ -13,7 +13,7 @@ namespace fenhao {
 namespace {
 
 constexpr int kFailuresBeforeAlert = 3;
-/// A chat counts a message when it arrives, which is a little after it was noted here.
+/// The minute has a margin, since a chat counts a message when it arrives, a little after it was noted here.
 constexpr Duration kChatMinute = std::chrono::seconds(65);
 
 class Recipient
@@ -33,7 +33,7 @@ public:
         if (told)
             return;
         m_nextTry.setRemainingTime(m_backOff.next());
-        // If the workspace is what failed, the engine says so.
+        // Storing the alert may fail if the workspace is at fault. The engine reports that itself.
         if (workspace && m_backOff.failures() >= kFailuresBeforeAlert)
             std::ignore = attempt([&] { setAlert(*workspace, told.error().text); });
     }
@@ -47,7 +47,7 @@ private:
             all, [this](const AlertNews &news) { return !news.alert.isAbout(ownAlert()); });
         markTold(workspace, own);
         std::span<const AlertNews> rest(all.begin(), own.begin());
-        // Each has a message of its own, unless there are more of them than the chat would take.
+        // Each alert gets a message of its own, unless there are more than the chat's rate limit has room for.
         const bool together = !rest.empty() && std::ssize(rest) > room(workspace);
         while (!rest.empty() && room(workspace) > 0) {
             if (AlertHook::isChat(m_webhook))

@@ -14,14 +14,14 @@ namespace fenhao {
 class Announcer
 {
 public:
-    /// Alerts that had cleared by `configuredAt` are no news to a webhook that has not heard of them.
+    /// Alerts that had cleared by `configuredAt` are not sent to a webhook that was never told of them.
     Announcer(const QString &workspacePath, const Config &config, Instant configuredAt);
     /// Makes one last round, for the webhooks that are working.
     ~Announcer();
     Q_DISABLE_COPY_MOVE(Announcer)
 
 private:
-    /// False, once it is to stop.
+    /// Sleeps for up to a second between rounds. Returns false once the announcer is to stop.
     bool rest();
 
     std::mutex m_mutex;

@@ -7,7 +7,7 @@ namespace fenhao {
 using Duration = std::chrono::milliseconds;
 using Instant = std::chrono::sys_time<Duration>;
 
-/// A reading of some zone's wall clock, and a date on its calendar.
+/// LocalTime is a reading of some zone's wall clock, and Day is a date on that zone's calendar.
 using LocalTime = std::chrono::local_time<Duration>;
 using Day = std::chrono::local_days;
 

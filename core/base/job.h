@@ -27,12 +27,12 @@ public:
     int permille() const { return m_permille; }
     void setPermille(int permille);
 
-    /// These are called in the thread that makes the change. `cancelled` is called at once if that has happened
-    /// already.
+    /// Each callback runs in the thread that makes the change. `cancelled` runs at once if the job is already
+    /// cancelled.
     void onProgress(std::function<void(int permille)> progressed);
     void onCancel(std::function<void()> cancelled);
 
-    /// Returns what the job reports to, which throws Cancelled once that has been asked for.
+    /// Returns the callback that the job reports its progress to. It throws Cancelled once cancel() has been called.
     static ProgressReport reportTo(const std::shared_ptr<JobControl> &control);
 
 private:
@@ -43,8 +43,8 @@ private:
     std::function<void()> m_onCancel;
 };
 
-/// Work that goes on elsewhere, and always ends in a Result. QFuture's own cancel() would drop the result of a job that
-/// it was too late to stop. Dropping a Job does not cancel it.
+/// A Job is work that runs in the background and always ends in a Result. It does not use QFuture's own cancel(), which
+/// would drop the result of a job that it was too late to stop. Dropping a Job does not cancel it.
 template <typename T>
 class Job
 {
@@ -63,7 +63,7 @@ public:
     const std::shared_ptr<JobControl> &control() const { return m_control; }
 
     bool isFinished() const { return m_future.isFinished(); }
-    /// Waits for it, so the GUI thread uses whenReady() instead.
+    /// Blocks until the job ends, so the GUI thread uses whenReady() instead.
     Result<T> result() const { return m_future.result(); }
     const QFuture<Result<T>> &future() const { return m_future; }
 
@@ -101,7 +101,7 @@ void whenReady(const QFuture<T> &future, QObject *context, Handle handle)
     auto *watcher = new QFutureWatcher<T>(context);
     QObject::connect(watcher, &QFutureWatcherBase::finished, context, [watcher, handle = std::move(handle)] {
         watcher->deleteLater();
-        if (!watcher->isCanceled()) // It is cancelled if whoever was to answer has gone.
+        if (!watcher->isCanceled()) // A future is cancelled if its promise was destroyed unfinished.
             handle(watcher->result());
     });
     watcher->setFuture(future);

@@ -30,7 +30,7 @@ public:
 
     bool number_float(number_float_t /*value*/, const string_t &text) override
     {
-        // The lexer swaps the point for the C locale's.
+        // The lexer replaces the decimal point with that of the current C locale, which may be a comma.
         string_t written = text;
         std::replace(written.begin(), written.end(), ',', '.');
         return add(written);
@@ -64,7 +64,8 @@ private:
         Json &parent = *m_open.back().container;
         if (parent.is_array())
             return parent.emplace_back(std::move(value));
-        // The object's own insertion would compare the key with all the others, which key() has done faster.
+        // Append directly: ordered_json's own insertion searches all the keys for a duplicate, and key() has already
+        // checked for one.
         return parent.get_ref<Json::object_t &>().emplace_back(m_key, std::move(value)).second;
     }
 

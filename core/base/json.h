@@ -14,10 +14,10 @@ using Json = nlohmann::ordered_json;
 /// Refuses a key given twice and deep nesting. An error names the line.
 Result<Json> parseKeepingNumbers(std::string_view text);
 
-/// For an object that Fenhao wrote itself, whose numbers are whole and which nests once at most.
+/// Parses an object that Fenhao wrote itself, whose numbers are whole and which nests once at most.
 Result<Json> parseFlat(std::string_view text);
 
-/// Bytes that are not UTF-8, as in a quarantined record, become U+FFFD.
+/// Serialises `json`. Bytes that are not UTF-8, as in a quarantined record, become U+FFFD.
 inline std::string dump(const Json &json, int indent = -1)
 {
     return json.dump(indent, ' ', false, Json::error_handler_t::replace);
@@ -29,7 +29,7 @@ inline Json secondsToJson(Duration duration)
                                         : Json(std::chrono::duration<double>(duration).count());
 }
 
-/// Leaves out the zeros.
+/// Counts that are zero are left out of the object.
 template <Named E>
 Json countsToJson(const EnumArray<E, std::int64_t> &counts)
 {

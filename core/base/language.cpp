@@ -12,7 +12,7 @@ namespace {
 std::atomic<Language> applicationLanguage = Language::English;
 thread_local std::optional<Language> threadLanguage;
 
-/// It is always installed, and keeps silent where English is spoken.
+/// This translator is always installed, and translates nothing in a thread whose language is English.
 class Chinese : public QTranslator
 {
 public:

@@ -12,13 +12,14 @@ constexpr auto namesOf(Language)
     return names("en", "zh");
 }
 
-/// Makes the application speak Simplified Chinese if the locale asks for Chinese, and otherwise English.
-/// Text that is already on screen stays as it is.
+/// Sets the application's language: Simplified Chinese if the locale asks for Chinese, and otherwise English. Text that
+/// is already on screen stays as it is.
 void setLanguage(const QLocale &locale);
-/// What tr() speaks in this thread.
+/// Returns the language that tr() uses in this thread.
 Language language();
 
-/// While it lasts, tr() speaks this language in this thread, so that a report need not be in the window's.
+/// Makes tr() use a given language in this thread for as long as the object lives, so that a report's language can
+/// differ from the window's.
 class ScopedLanguage
 {
 public:

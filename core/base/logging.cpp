@@ -29,7 +29,7 @@ constexpr qint64 kMostLogBytes = qint64{2} * 1024 * 1024;
 
 QtMessageHandler outerHandler = nullptr;
 
-/// Its one thread keeps the lines in order, and keeps the GUI thread off the disk.
+/// The pool has a single thread, which keeps the lines in order and spares the GUI thread the disk writes.
 QThreadPool &logWriter()
 {
     static QThreadPool pool;

@@ -4,8 +4,8 @@
 
 namespace fenhao {
 
-// People send the log to strangers. So a line has only the names of calls, codes, counts and Fenhao's own row numbers,
-// and never a call's arguments, a record, an address or the text of a refusal.
+// Users send the log to people outside their company. So a line has only the names of calls, codes, counts and Fenhao's
+// own row numbers, and never a call's arguments, a record, an address or the text of a refusal.
 Q_DECLARE_LOGGING_CATEGORY(logProgram)
 Q_DECLARE_LOGGING_CATEGORY(logHost)
 Q_DECLARE_LOGGING_CATEGORY(logEngine)

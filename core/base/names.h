@@ -34,7 +34,7 @@ constexpr std::string_view nameOf(E value)
 template <Named E>
 constexpr std::optional<E> fromName(std::string_view name)
 {
-#pragma GCC unroll 4 // a name of known size is compared without a call
+#pragma GCC unroll 4 // Unrolled, each name has a known size and is compared without a call.
     for (std::size_t i = 0; i < kNames<E>.size(); ++i) {
         if (kNames<E>[i] == name)
             return static_cast<E>(i);

@@ -7,7 +7,7 @@
 
 namespace fenhao {
 
-/// Told how much of a long job is done. Throwing Cancelled from it abandons the job.
+/// A long job calls this to say how much of it is done. The callback abandons the job by throwing Cancelled.
 using ProgressReport = std::function<void(std::int64_t done, std::int64_t total)>;
 
 class Cancelled : public std::runtime_error
@@ -18,7 +18,7 @@ public:
     {}
 };
 
-/// Reports on one of a job's `steps` equal parts.
+/// Returns the report for one step of a job that has `steps` equal steps. It passes the overall progress to `whole`.
 inline ProgressReport stepOf(const ProgressReport &whole, std::int64_t step, std::int64_t steps)
 {
     return [whole, step, steps](std::int64_t done, std::int64_t total) {

@@ -15,7 +15,7 @@ Error errorOf(const std::exception &exception)
         return {what, failure->code()};
     if (dynamic_cast<const Cancelled *>(&exception) != nullptr)
         return {what, ErrorCode::Cancelled};
-    // These come from the machine or from damaged data.
+    // These exception types come from the machine or from damaged data, so they are not reported as bugs.
     if (dynamic_cast<const std::runtime_error *>(&exception) != nullptr ||
         dynamic_cast<const std::bad_alloc *>(&exception) != nullptr ||
         dynamic_cast<const Json::exception *>(&exception) != nullptr)

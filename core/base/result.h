@@ -65,7 +65,7 @@ private:
     ErrorCode m_code;
 };
 
-/// Tells a refusal from a bug. A bug is logged, and its text says that it is one.
+/// Converts an exception to an Error. One that indicates a bug is logged, and its text says that it is a bug.
 Error errorOf(const std::exception &exception);
 
 template <typename Work>

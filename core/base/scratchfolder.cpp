@@ -17,11 +17,11 @@ namespace {
 constexpr QLatin1String kFolderPrefix(".fenhao-partial");
 constexpr QLatin1String kLockName("in-use.lock");
 
-/// Qt takes over a lock only from a process that has ended.
+/// With a stale time of zero, QLockFile takes over a lock only from a process that has ended.
 bool isAbandoned(const QFileInfo &folder)
 {
     const QString lockPath = QDir(folder.filePath()).filePath(kLockName);
-    if (!QFileInfo::exists(lockPath)) // its job may be just about to lock it
+    if (!QFileInfo::exists(lockPath)) // The folder's job may be just about to lock it.
         return folder.lastModified().addDays(1) < QDateTime::currentDateTime();
     QLockFile lock(lockPath);
     lock.setStaleLockTime(0);

@@ -6,14 +6,14 @@
 
 namespace fenhao {
 
-/// A temporary folder that goes when this does. What a killed job has left goes when the next is made in that place.
+/// A temporary folder that is removed with this object. A folder that a killed job has left behind is removed when the
+/// next one is made in the same parent.
 class ScratchFolder
 {
 public:
-    /// In the system's folder for temporary files, unless another is given.
     explicit ScratchFolder(const QString &parent = QDir::tempPath());
 
-    /// Empty if the folder was made.
+    /// Returns an empty string if the folder was made.
     QString error() const { return m_folder.errorString(); }
     QString filePath(const QString &name) const { return m_folder.filePath(name); }
 
@@ -22,8 +22,8 @@ private:
     QLockFile m_lock;
 };
 
-/// A file that is made out of sight on the same disk, where SQLite's side files go with it. It overwrites nothing.
-/// Throws Failure.
+/// A file that is built in a hidden folder beside its target, and renamed into place by publish(). SQLite's side files
+/// are removed with that folder. It overwrites nothing. Throws Failure.
 class DraftFile
 {
 public:

@@ -29,7 +29,7 @@ std::string finish(EVP_MD_CTX *context)
 Sha256::Sha256()
     : m_context(EVP_MD_CTX_new(), EVP_MD_CTX_free)
 {
-    // Looking it up takes longer than hashing a journal block.
+    // The algorithm is fetched once, since that takes longer than hashing a block of the record log.
     static const EVP_MD *const algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
     if (EVP_DigestInit_ex(m_context.get(), algorithm, nullptr) != 1)
         throw std::runtime_error("OpenSSL has no SHA-256");

@@ -7,18 +7,19 @@ struct evp_md_ctx_st;
 
 namespace fenhao {
 
-/// Through OpenSSL, which uses the processor's own instructions where Qt 6.4 does not. Digests are in hex.
+/// Computes SHA-256 through OpenSSL, which uses the processor's SHA instructions where Qt 6.4 does not. Digests are in
+/// hex.
 class Sha256
 {
 public:
     Sha256();
 
     static std::string of(std::string_view bytes);
-    /// Each part goes in after its length, so no two lists have the same bytes.
+    /// Hashes each part after its length, so that no two lists give the same input.
     static std::string ofParts(std::initializer_list<std::string_view> parts);
 
     void add(std::string_view bytes);
-    /// Of what has been added so far. More can follow.
+    /// Returns the digest of the bytes added so far. More can be added afterwards.
     std::string digest() const;
 
 private:

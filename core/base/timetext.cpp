@@ -13,7 +13,7 @@ using namespace std::chrono;
 constexpr Day kFirstDay(1900y / January / 1);
 constexpr Day kLastDay(9999y / January / 1);
 
-/// Reads from left to right; any miss fails the whole reading.
+/// Reads a text from left to right. Any step that fails makes succeeded() false, so callers check only once.
 class Scanner
 {
 public:
@@ -92,14 +92,16 @@ Duration scanOffset(Scanner &in)
     return west ? -offset : offset;
 }
 
-/// Nearly every time begins as `2026-11-11 14:00:03` or with a `T`, and that needs no scanner.
+/// Nearly every time begins as `2026-11-11 14:00:03`, or has a `T` for the space. readUsual() reads that form without
+/// the Scanner.
 constexpr std::size_t kUsualBytes = 19;
 
 bool readUsual(std::string_view text, LocalTime &reading)
 {
     if (text.size() < kUsualBytes || (text[10] != 'T' && text[10] != ' '))
         return false;
-    // From the century on, and from the day on: each byte lies between these two.
+    // Each byte must lie between the corresponding bytes of `least` and `most`. Two overlapping 16-byte checks, at
+    // offsets 0 and 3, cover the 19 bytes.
     const auto fits = [text](std::size_t from, const char *least, const char *most) {
         const Lanes lanes = lanesAt(text.data() + from);
         return (lanes >= lanesAt(least)) & (lanes <= lanesAt(most));
@@ -115,7 +117,7 @@ bool readUsual(std::string_view text, LocalTime &reading)
 
 } // namespace
 
-// Inlined, the scanner lives in registers and its patterns are constants.
+// Flattening keeps the Scanner in registers and makes its patterns constants.
 [[gnu::flatten]] bool parseTime(std::string_view text, const Zone &zone, Instant &instant)
 {
     LocalTime reading;

@@ -9,7 +9,8 @@ namespace fenhao {
 /// Reads a date and time of day with the year first: ISO 8601 in its extended or basic form, also with a space for
 /// the `T`, slashes or dots in the date, or no leading zeros. With no offset it is in `zone`.
 bool parseTime(std::string_view text, const Zone &zone, Instant &instant);
-/// It is inline because an optional that comes back from a call stalls the processor for a third of the parsing's time.
+/// This overload is inline because returning an optional from a call stalls the processor for a third of the time that
+/// parsing takes.
 inline std::optional<Instant> parseTime(std::string_view text, const Zone &zone)
 {
     Instant instant;

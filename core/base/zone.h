@@ -9,12 +9,12 @@
 
 namespace fenhao {
 
-/// A time zone that remembers the stretch between two clock changes, since QTimeZone is too slow to ask for each
-/// record. One thread at a time.
+/// A time zone that caches its offset between two clock changes, since QTimeZone is too slow to ask for each record.
+/// One thread at a time.
 class Zone
 {
 public:
-    /// An IANA name such as `Asia/Shanghai`.
+    /// `name` is an IANA name such as `Asia/Shanghai`.
     explicit Zone(std::string_view name);
     static bool exists(std::string_view name);
 

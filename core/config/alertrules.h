@@ -14,7 +14,8 @@ enum class Threshold : std::uint8_t {
     FeedDown,
     Quarantined,
     DiskMiB,
-    /// Over which the expiry rate and the two growths are measured.
+    /// This is no alert, but the period over which the expiry rate, recheck growth and quarantined records are
+    /// measured.
     Window
 };
 constexpr auto namesOf(Threshold)
@@ -28,7 +29,7 @@ struct AlertRules
     static constexpr int kDecimals = 2;
     static constexpr std::int64_t kOne = 100;
 
-    /// In hundredths of each one's unit. Zero turns an alert off.
+    /// Each threshold is in hundredths of its unit. Zero turns an alert off.
     EnumArray<Threshold, std::int64_t> thresholds{{15 * kOne, 7200 * kOne, 100'000 * kOne, 5 * kOne, 100 * kOne,
                                                    90 * kOne, 60 * kOne, 100 * kOne, 2048 * kOne, 600 * kOne}};
     std::vector<Connection> webhooks{};

@@ -25,7 +25,8 @@ public:
     Instant startOf(Day day) const { return m_zone.toInstant(day + m_shift); }
     Instant endOf(Day day) const { return startOf(day + std::chrono::days(1)); }
 
-    /// Whether the other side's clock may have put it on the other side of the cut-off that starts `day`.
+    /// Returns whether `instant` is so near the cut-off that starts `day` that the other side's clock may have put the
+    /// record in the neighbouring day.
     bool isNearStart(Instant instant, Day day) const { return std::chrono::abs(instant - startOf(day)) <= m_carry; }
     bool isNearEnd(Instant instant, Day day) const { return isNearStart(instant, day + std::chrono::days(1)); }
     bool isNearCutOff(Instant instant) const { return dayOf(instant - m_carry) != dayOf(instant + m_carry); }

@@ -17,10 +17,11 @@ struct AutoRule
     std::string name;
     Verdict verdict = Verdict::Mismatch;
     Reason reason = Reason::Accepted;
-    /// The most at risk in one case, and in all of its cases of one day. They are in the same currency.
+    /// `most` limits the money at risk in one case, and `dailySum` the total of the rule's cases in one day. Both are
+    /// in the same currency.
     Money most;
     Money dailySum;
-    /// These three allow anything when they are empty.
+    /// An empty `channel`, `fields` or `numberPrefix` matches any case.
     std::string channel{};
     FieldSet fields{};
     std::string numberPrefix{};
@@ -33,14 +34,14 @@ struct CasePolicy
     Duration due = std::chrono::hours(24);
     /// How long a promised record may take. It leaves room for the next day's bill.
     Duration followUp = std::chrono::hours(48);
-    /// Orders are paid in parts, so two equal payments of one are no finding.
+    /// When this is set, orders may be paid in parts, so two equal payments of one order are not a finding.
     bool splitPayments = false;
     bool approval = false;
-    /// On the scale of Money::scaled(). It applies to each currency by itself.
+    /// The limit is on the scale of Money::scaled(), and applies to each currency by itself.
     Minor approvalAbove = 10'000'000;
     /// A day closes only once a second person approves that.
     bool closeApproval = false;
-    /// The first that fits a case decides it.
+    /// The first rule that matches a case decides it.
     std::vector<AutoRule> rules;
 
     bool isAboveLimit(const Amounts &amounts) const

@@ -63,7 +63,7 @@ Json toJson(const ChannelConfig &channel)
               {"fee_tolerance", formatTolerance(channel.compare.feeTolerance)},
               {"recheck", toJson(channel.recheck)},
               {"bill", toJson(channel.bill)}};
-    // A comparison's inputs are hashed in this form, so a setting that is not in use must leave it as it was.
+    // A comparison hashes this JSON among its inputs, so unused settings are omitted to keep stored hashes valid.
     if (!channel.accounts.empty())
         json["accounts"] = channel.accounts;
     if (channel.retired)

@@ -16,7 +16,7 @@ inline constexpr std::array<std::pair<std::string_view, Connector>, 4> kSourceTy
                                                                                      {"wechat", Connector::Wechat},
                                                                                      {"alipay", Connector::Alipay}}};
 
-/// A channel's own query says nothing of our books.
+/// WeChat's and Alipay's query APIs can answer only for the channel's side.
 constexpr bool canAnswerFor(Connector connector, Side side)
 {
     return side == Side::Channel || (connector != Connector::Wechat && connector != Connector::Alipay);
@@ -28,7 +28,7 @@ struct RecheckRules
     int perSecond = 20;
     PerSide<std::optional<Connection>> sources;
 
-    /// Those of `sides` that have a source.
+    /// Returns the members of `sides` that have a recheck source.
     SideSet askable(SideSet sides) const;
     bool operator==(const RecheckRules &) const = default;
 };
@@ -68,7 +68,7 @@ struct ChannelConfig
     bool operator==(const ChannelConfig &) const = default;
 };
 
-/// Whether a key could have another verdict or day under the one than under the other.
+/// Returns whether a key could get a different verdict or day under `a` than under `b`.
 inline bool judgesOtherwise(const ChannelConfig &a, const ChannelConfig &b)
 {
     return a.compare != b.compare || a.timeZone != b.timeZone || a.bill.cutOff != b.bill.cutOff;
@@ -93,14 +93,14 @@ struct FeedConfig
 {
     std::string name;
     QString path;
-    /// For records that do not name their own.
+    /// `side` and `channel` apply to records that do not name their own.
     std::optional<Side> side;
     std::string channel;
-    /// Replaces the channel's.
+    /// If set, these required fields replace the channel's.
     std::optional<PerSide<FieldSet>> required;
     FeedType type = FeedType::File;
     std::string mapping{};
-    /// In place of the path.
+    /// A feed that is not a file or a folder has a connection instead of a path.
     std::optional<Connection> connection{};
 
     QString address() const { return connection ? connection->address() : path; }
@@ -118,12 +118,13 @@ struct Config
     std::optional<Connection> poolRedis;
     CasePolicy cases;
     AlertRules alerts;
-    /// No setting: the workspace gives each stored configuration the edition that was current at the time.
+    /// The edition is not a user's setting: the workspace gives each stored configuration the edition that was current
+    /// when it was stored.
     Edition edition = kCurrentEdition;
 
-    /// The defaults, for a channel that is not listed.
+    /// Returns the default settings if the channel is not listed.
     const ChannelConfig &channel(std::string_view name) const;
-    /// The channel's or, with no name, the first channel's.
+    /// Returns the named channel's time zone or, with no name, the first channel's.
     const std::string &timeZone(std::string_view name = {}) const
     {
         return (name.empty() && !channels.empty() ? channels.begin()->second : channel(name)).timeZone;
@@ -131,7 +132,7 @@ struct Config
     /// The channel that lists this merchant number, or else empty.
     std::string_view channelOfAccount(std::string_view account) const;
     const FeedConfig *feed(std::string_view name) const;
-    /// A saved mapping, or else a built-in one.
+    /// Returns the saved mapping of that name, or else the built-in one, or else null.
     const Mapping *mapping(std::string_view name) const;
     bool readsBinlog(std::string_view mappingName) const;
     bool operator==(const Config &) const = default;
@@ -144,10 +145,10 @@ Result<Config> readConfigFile(const QString &path);
 /// Every setting, defaults included, in the form that parseConfig() reads.
 std::string formatConfig(const Config &config);
 std::string formatTolerance(Minor scaled);
-/// With no decimals where it is whole.
+/// Writes no decimals if the threshold is a whole number.
 std::string formatThreshold(std::int64_t hundredths);
 
-/// Such as `0.60%` and `23:00`.
+/// A fee rate is written as `0.60%`, and a cut-off as `23:00`.
 std::string formatFeeRate(std::int64_t millionths);
 std::optional<std::int64_t> parseFeeRate(std::string_view text);
 std::string formatCutOff(Duration afterMidnight);

@@ -19,7 +19,8 @@ namespace {
 constexpr qint64 kMaxFileBytes = 4LL * 1024 * 1024;
 constexpr std::size_t kMaxFeeds = 1000;
 constexpr std::size_t kMaxWebhooks = 20;
-/// Of any one object or list in a file. A stored configuration may have more, and still has to be read.
+/// This limits each object or list in a configuration file. It does not apply to a stored configuration, which may have
+/// more members and still has to be read.
 constexpr std::size_t kMaxMembers = 1000;
 
 class ConfigReader
@@ -95,7 +96,7 @@ public:
     }
 
 private:
-    /// The channel of each account so far.
+    /// Maps each account read so far to the channel that lists it.
     using Owners = std::map<std::string, std::string>;
 
     static FieldSet fields(const Setting &setting, const std::vector<Field> &allowed)

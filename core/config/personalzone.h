@@ -4,8 +4,8 @@
 
 namespace fenhao {
 
-/// The name of the zone in which the person at this computer types and reads times. That is the computer's own, unless
-/// it is UTC, as on a machine that nobody has set: then it is that of the first channel that has another.
+/// Returns the name of the zone in which the user types and reads times. That is the computer's zone, unless it is UTC,
+/// which suggests that nobody has set it. Then it is the zone of the first channel that is not in UTC.
 std::string personalZone(const Config &config);
 
 } // namespace fenhao

@@ -76,7 +76,8 @@ Json policyToJson(const CasePolicy &policy)
               {"approval", policy.approval},
               {"approval_above", formatTolerance(policy.approvalAbove)},
               {"rules", Json::array()}};
-    // A comparison's inputs are hashed with the default policy in this form, which must therefore stay as it is.
+    // A comparison hashes the default policy's JSON among its inputs, so this key is omitted when it is off, to keep
+    // stored hashes valid.
     if (policy.closeApproval)
         json["close_approval"] = true;
     for (const AutoRule &rule : policy.rules) {

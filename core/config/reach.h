@@ -12,7 +12,7 @@ struct Reach
     enum class Purpose : std::uint8_t { Feed, Recheck, Pool, Alerts };
 
     Purpose purpose = Purpose::Feed;
-    /// The feed's or the channel's.
+    /// The name of the feed, or of the channel that is rechecked.
     std::string name;
     /// A file feed or a folder has a path instead.
     std::optional<Connection> connection;
@@ -23,13 +23,13 @@ struct Reach
     QStringList files() const;
     /// Where each secret that it sends is kept, such as `env:SHOP_TOKEN`.
     QStringList secrets() const;
-    /// It changes when any setting that decides what is read, or where that is sent, does.
+    /// Returns a digest that changes with any setting that decides what is read or where it is sent.
     QString fingerprint() const;
 };
 
 std::vector<Reach> reachOf(const Config &config);
-/// Throws Failure if a URL that `before` did not have holds a secret in clear. What is stored stays for good, so a
-/// configuration that has one already still has to be read.
+/// Throws Failure if a URL that `before` did not have holds a secret in clear. URLs that `before` has are let through,
+/// since a stored configuration is permanent and must stay usable.
 void refuseClearSecrets(const Config &config, const Config &before);
 
 } // namespace fenhao

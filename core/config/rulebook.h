@@ -17,7 +17,7 @@ public:
     const Config &config() const { return m_config; }
     const ChannelConfig &channel(std::string_view name) const { return m_config.channel(name); }
 
-    /// `channel` is one that this book gave.
+    /// `channel` must come from this book's channel(), since calendars are cached by its address.
     const Calendar &calendar(const ChannelConfig &channel) const
     {
         return m_calendars.try_emplace(&channel, channel).first->second;

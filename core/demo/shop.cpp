@@ -182,7 +182,7 @@ void Shop::trade(Instant at)
         return;
     }
     m_forgetting.emplace_back(at + kMemory, ours.key);
-    if (chance(150)) { // left in the basket
+    if (chance(150)) { // The customer abandons the order.
         ours.status = Status::Pending;
         send(ours, at);
         ours.status = Status::Closed;
@@ -230,7 +230,7 @@ void Shop::plantFault(Entry ours, Instant at)
     case Fault::OrderUnpaid: ours.status = Status::Pending; break;
     case Fault::FalseCallback: tell(ours, at, 100ms); return;
     case Fault::Amount: theirs.amount += chance(5000) ? -500 : 1000; break;
-    case Fault::SlowBooks: // so slow that a case opens, and then closes itself
+    case Fault::SlowBooks: // Our record is so late that a case opens, and then closes itself.
         send(ours, at + 6min);
         ours.status = Status::Pending;
         break;

@@ -63,7 +63,7 @@ private:
     void trade(Instant at);
     void plantFault(Entry ours, Instant at);
     void tradeInBurst(Instant at);
-    /// Lets the side know of the entry, and also sends it unless `delay` is empty.
+    /// Records the entry so that the side can answer a recheck, and also sends it to the feed unless `delay` is empty.
     void tell(const Entry &entry, Instant at, std::optional<Duration> delay);
     void send(Entry entry, Instant due);
     Duration callbackDelay(const Key &key);

@@ -121,7 +121,7 @@ private:
         const Calendar calendar{ChannelConfig()};
         const Day today = calendar.dayOf(opening);
 
-        // The day before yesterday is compared and closed. Yesterday's bills land in the folder, but for one.
+        // The day before yesterday is compared and closed. Yesterday's bills land in the folder, except UnionPay's.
         const Day earlier = today - std::chrono::days(2);
         const AuditStamp morningAfter{operatorName(), calendar.endOf(earlier) + 10h};
         tradeForAMinute(engine, calendar.startOf(earlier) + 12h);

@@ -43,7 +43,7 @@ std::optional<std::uint64_t> Bookmark::digestOf(QFile &file, std::int64_t offset
 
 std::optional<FilePosition> FilePosition::fromText(const std::string &text)
 {
-    if (!text.starts_with('{')) // none yet, or a folder feed's
+    if (!text.starts_with('{')) // There is no position yet, or it is a folder feed's.
         return std::nullopt;
     const Json json = Json::parse(text);
     FilePosition position{toQString(json.at("path").get<std::string>()),

@@ -12,7 +12,7 @@ namespace fenhao {
 class EventStreamParser
 {
 public:
-    /// Gets an event's data. Data past a record's limit is cut just beyond it.
+    /// The callback gets each event's data. Data that is too long for a record is cut just past the limit.
     using Visit = std::function<void(std::string_view)>;
 
     explicit EventStreamParser(std::string lastId)
@@ -22,7 +22,7 @@ public:
 
     void take(std::string_view bytes, const Visit &visit);
 
-    /// As of the last whole event, which is where to resume.
+    /// Returns the id as of the last complete event, which is where to resume.
     const std::string &id() const { return m_id; }
     std::optional<Duration> retry() const { return m_retry; }
 

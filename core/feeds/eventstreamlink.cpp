@@ -9,11 +9,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// A stream never says that its backlog is over. A pause does, and so does a while at no more than a live pace.
+// A stream never says that its backlog is over. It is taken to be over after a pause, or after a window in which the
+// rate was no more than a live feed's.
 constexpr Duration kPause = 1s;
 constexpr Duration kPaceWindow = 5s;
 constexpr qsizetype kLiveBytesPerWindow = 16LL * 1024 * 1024;
-/// A connection that died unnoticed is as quiet as an idle one.
+/// A connection that died unnoticed looks like an idle one, so a long silence causes a reconnect.
 constexpr Duration kReconnectWhenQuietFor = 2min;
 
 /// Server-sent events, resumed with `Last-Event-ID`. Each event's data is a record.
@@ -87,8 +88,8 @@ private:
         }
     }
 
-    /// A server need not honour `Last-Event-ID`. Ids that are numbers show whether it did: they go back if it counts
-    /// anew, and those that had always gone up by one leap if it has moved on.
+    /// A server need not honour `Last-Event-ID`, but numeric ids show whether it did. Records may be lost if the first
+    /// id after a reconnect goes back, or if it skips ahead although ids had always risen by one.
     void checkId(Delivery &delivery)
     {
         constexpr std::int64_t kConvincingSteps = 10;

@@ -16,18 +16,18 @@ struct RawRecords
     QString location{};
 };
 
-/// To be called once what was read with it is committed, in any thread.
+/// A receipt is called, in any thread, once the records that were read with it are committed.
 using Receipt = std::function<void()>;
 
 struct FeedRead : RawRecords
 {
-    /// From other partitions.
+    /// The records of further partitions, if the read covered several.
     std::vector<RawRecords> further{};
     FeedState state = FeedState::Live;
     QString error{};
     std::int64_t unreadBytes = 0;
     std::optional<std::int64_t> unreadRecords{};
-    /// Records may have gone before they were read. `lost` is how many, where that is known.
+    /// `gap` says that records may have disappeared before they were read. `lost` is how many, where that is known.
     bool gap = false;
     std::int64_t lost = 0;
     std::vector<Receipt> receipts{};
@@ -44,7 +44,7 @@ public:
     /// The next few records, without waiting for more. `CatchingUp` means that reading again is worthwhile.
     virtual FeedRead read() = 0;
 
-    /// Just after the last record returned.
+    /// Returns the position just after the last record returned.
     virtual std::string position() const = 0;
 };
 

@@ -11,7 +11,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// After this a rotated file is let go. Should it be written again, it is read from its start, which gives only repeats.
+// A rotated file is forgotten once it has not been written for this long. If it is written again, it is read from its
+// start, which gives only repeats.
 constexpr Duration kWatchRotated = 10min;
 
 Duration ageOf(Instant written)
@@ -40,7 +41,7 @@ FileFeed::FileFeed(QString path, const std::string &position, Options options)
         for (const Bookmark &bookmark : stored->rotated)
             m_rotated.emplace_back(bookmark);
     } else if (const auto file = openIfPossible(m_path); file && stored->live.isIn(*file)) {
-        m_live = Tail(stored->live); // the feed was pointed at the same file in a new place
+        m_live = Tail(stored->live); // The feed was pointed at the same file in a new place.
     }
 }
 
@@ -81,7 +82,8 @@ bool FileFeed::step(FeedRead &read)
     const bool writerMovedOn = present && file->size() > 0;
     followPath(std::move(file));
     if (present) {
-        // A file that cannot be found may only be on a disk that is not mounted yet, but not once the path is back.
+        // A rotated file that cannot be found may just be on a disk that is not mounted yet. It counts as gone only
+        // once the feed's own path exists.
         for (auto tail = m_rotated.begin(); tail != m_rotated.end(); ++tail) {
             if (relocate(*tail))
                 continue;
@@ -134,7 +136,7 @@ void FileFeed::followPath(std::unique_ptr<QFile> file)
     if (!m_live.bookmark().isAtStart() && !(file && m_live.bookmark().isIn(*file))) {
         m_rotated.push_back(std::exchange(m_live, Tail()));
     } else if (file && m_live.bookmark().isAtStart()) {
-        // What went missing may have come back.
+        // The file at the path may be one that went missing and has come back.
         const auto returned = std::find_if(m_rotated.begin(), m_rotated.end(), [&file](const Tail &tail) {
             return tail.fileName().isEmpty() && !tail.bookmark().drained && tail.bookmark().isIn(*file);
         });
@@ -150,7 +152,7 @@ bool FileFeed::relocate(Tail &tail) const
 {
     if (tail.checkFile())
         return true;
-    // Under whatever name it now has; of several copies, the longest.
+    // Search the folder for the file by its content, under any name. Of several copies, the longest is taken.
     for (const QFileInfo &info : QFileInfo(m_path).dir().entryInfoList(QDir::Files | QDir::Hidden, QDir::Size)) {
         const QString path = info.absoluteFilePath();
         if (info.size() < tail.bookmark().position.offset || path == m_path || m_options.followedFiles.contains(path))
@@ -171,7 +173,7 @@ void FileFeed::discoverRotated(FeedRead &read)
 
     for (const RotatedFile &rotated : rotatedFilesOf(m_path, m_options.followedFiles)) {
         if (rotated.compressed) {
-            // While the feed is followed, a file is read before anything can compress it.
+            // A running feed reads a file before it is compressed, so only one found at start-up can hide a gap.
             read.gap = read.gap || (m_justOpened && rotated.modified > lastSeen);
         } else if (rotated.modified > m_horizon) {
             if (std::unique_ptr<QFile> file = Tail::open(rotated.path); file && !isKnown(*file))
@@ -185,7 +187,7 @@ void FileFeed::discoverRotated(FeedRead &read)
 
 bool FileFeed::isKnown(QFile &file) const
 {
-    // The live file under a second name, or a copy of it that is being made.
+    // The file may be the live one under a second name, or a copy of it that is being made.
     if (const auto live = openIfPossible(m_path);
         live && Bookmark::digestOf(*live, file.size()) == Bookmark::digestOf(file, file.size()))
         return true;

@@ -16,9 +16,9 @@ class FileFeed final : public Feed
 public:
     struct Options
     {
-        /// What was rotated before the feed was set up is not its own.
+        /// Files that were rotated before this time, when the feed was set up, are not read.
         Instant configuredAt{};
-        /// Other feeds' files, which are never taken for this one's earlier selves.
+        /// The files of other feeds, which are never taken for rotated copies of this feed's file.
         QStringList followedFiles{};
         /// How long a rotated file's unfinished last line gets to be finished.
         Duration tornLineGrace = std::chrono::seconds(1);
@@ -30,7 +30,7 @@ public:
     std::string position() const override;
 
 private:
-    /// These return true when they have filled `read`, or want to be called again at once.
+    /// step(), readOn() and readRotated() return true when they have filled `read`, or want to be called again at once.
     bool step(FeedRead &read);
     bool readOn(Tail &tail, FeedRead &read);
     bool readRotated(bool writerMovedOn, FeedRead &read);
@@ -46,7 +46,7 @@ private:
     Tail m_live;
     std::list<Tail> m_rotated;
     Instant m_horizon;
-    /// Listing a large folder at every poll would be felt.
+    /// Rotated files are looked for only now and then, since listing a large folder at every poll is slow.
     QDeadlineTimer m_nextDiscovery;
     bool m_justOpened = true;
     Tail::Scratch m_scratch;

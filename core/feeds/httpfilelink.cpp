@@ -44,7 +44,7 @@ public:
 private:
     std::int64_t checkedBytes() const { return std::min(m_place.offset, kCheckedBytes); }
 
-    /// Of the bytes before the position, with which the buffer starts.
+    /// Returns the digest of the bytes just before the position, with which the buffer starts.
     std::string digest() const
     {
         return QCryptographicHash::hash({m_buffer.data(), checkedBytes()}, QCryptographicHash::Sha256)
@@ -98,7 +98,7 @@ private:
     {
         if (m_download->status() != 206 || (m_size > 0 && m_received >= m_size))
             return false;
-        if (m_received <= m_askedFrom) // asking again would get no further
+        if (m_received <= m_askedFrom) // Asking again would get no further.
             throw Failure(QStringLiteral("HTTP 206, Content-Range: %1")
                               .arg(QString::fromLatin1(m_download->header("content-range"))));
         return true;
@@ -108,7 +108,7 @@ private:
     {
         if (!m_hasHeaders)
             readHeaders();
-        if (m_download->status() != 416) { // which says that the file ends before the range, and has none of it
+        if (m_download->status() != 416) { // A 416 means that the file ends before the range, so its body is not data.
             m_buffer += bytes.substr(std::min(bytes.size(), static_cast<std::size_t>(bufferEnd() - m_received)));
             m_received += std::ssize(bytes);
         }
@@ -181,10 +181,10 @@ private:
 
     std::optional<HttpDownload> m_download;
     std::int64_t m_askedFrom = 0;
-    /// The position at the last request that started before it.
+    /// The position when a request last went back before it, to check that the file is the same.
     std::int64_t m_checkedAt = 0;
     bool m_hasHeaders = false;
-    /// Where in the file the response has come to.
+    /// The offset in the file that the response has reached.
     std::int64_t m_received = 0;
     /// The next request is for what follows the buffer.
     bool m_continues = false;
@@ -192,7 +192,7 @@ private:
     std::string m_buffer;
     /// Where the buffer starts in the file.
     std::int64_t m_bufferOffset = 0;
-    /// Zero where the server does not say.
+    /// The file's size, or zero if the server does not say.
     std::int64_t m_size = 0;
     bool m_verified = false;
 };

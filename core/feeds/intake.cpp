@@ -7,7 +7,7 @@
 namespace fenhao {
 namespace {
 
-// A batch ends with the read that reaches any of these.
+// A poll ends with the read that reaches any of these limits.
 constexpr int kReadsPerPoll = 12;
 constexpr std::int64_t kRecordsPerPoll = 12'000;
 constexpr std::size_t kBytesPerPoll = std::size_t{8} * 1024 * 1024;

@@ -18,7 +18,7 @@ struct FeedPoll
 {
     Instant at;
     std::vector<ParsedRecords> chunks;
-    /// In the order of the configuration.
+    /// The reports are in the order of the configuration's feeds.
     std::vector<FeedReport> feeds;
     /// Some feed's position moved.
     bool advanced = false;
@@ -26,7 +26,7 @@ struct FeedPoll
 
     bool catchingUp() const;
     std::int64_t records() const;
-    /// Roughly what it takes in memory.
+    /// Returns roughly how much memory the poll takes.
     std::size_t bytes() const;
 };
 
@@ -36,7 +36,7 @@ struct IntakePlan
     Config config;
     std::int64_t configVersion = 0;
     Instant configuredAt;
-    /// All but the folders, in the order of the configuration.
+    /// Every feed but the folders, in the order of the configuration.
     std::vector<FeedRow> feeds;
     std::set<std::string, std::less<>> channels;
 };

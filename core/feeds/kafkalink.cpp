@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t kMessagesAtOnce = 4000;
 constexpr int kPollMs = 100;
-/// A partition whose broker has gone is as quiet as one with nothing to say, until its end is asked for.
+/// A partition whose broker has gone looks like an idle one, so the partitions' ends are asked for this often.
 constexpr Duration kSurveyEvery = 3s;
 /// Before 2.6.1, librdkafka sends its SCRAM nonce twice, which Kafka 4 refuses as it does a wrong password.
 constexpr int kFirstWithRightScram = 0x02060100;
@@ -103,7 +103,7 @@ private:
         std::int64_t next = 0;
         std::int64_t end = 0;
         std::optional<Landmark> last{};
-        /// Reading began before `next`, and has yet to come to the last message that was read.
+        /// Reading began before `next`, and has not yet reached the last message that was read, to verify it.
         bool checking = false;
         bool isForeign = false;
     };
@@ -125,7 +125,7 @@ private:
         unlessSet("fetch.wait.max.ms", QString::number(kPollMs));
         unlessSet("queued.max.messages.kbytes", QStringLiteral("32768"));
         unlessSet("queued.min.messages", QStringLiteral("1000000"));
-        // Losing nothing rests on these, so they cannot be passed through.
+        // These settings are what keeps messages from being lost, so the user's own cannot override them.
         settings[QStringLiteral("auto.offset.reset")] = QStringLiteral("error");
         settings[QStringLiteral("enable.partition.eof")] = QStringLiteral("true");
         for (const char *name : {"enable.auto.commit", "auto.commit.enable", "enable.auto.offset.store"})
@@ -164,7 +164,7 @@ private:
             m_lastComplaint = complaint.remove(timing);
     }
 
-    /// A call only says that it timed out. The client's last complaint says why.
+    /// A failed call only says that it timed out, so the client's last reported error is given as the cause.
     [[noreturn]] void refuse(rd_kafka_resp_err_t error)
     {
         rd_kafka_poll(m_client.get(), 0);
@@ -194,7 +194,7 @@ private:
         return metadata->topics->partition_cnt;
     }
 
-    /// `edge` is the beginning or the end.
+    /// `edge` is RD_KAFKA_OFFSET_BEGINNING or RD_KAFKA_OFFSET_END.
     Offsets offsetsAt(std::int64_t edge, std::int32_t partitions)
     {
         const Owned<rd_kafka_topic_partition_list_t, rd_kafka_topic_partition_list_destroy> list(
@@ -205,14 +205,14 @@ private:
         Offsets offsets;
         for (const rd_kafka_topic_partition_t &own : std::span(list->elems, static_cast<std::size_t>(list->cnt))) {
             check(own.err);
-            if (own.offset < 0) // a partition with no leader is left out of the question
+            if (own.offset < 0) // The request skips a partition that has no leader.
                 throw Failure(KafkaLink::tr("partition %1 has no broker").arg(own.partition));
             offsets[own.partition] = own.offset;
         }
         return offsets;
     }
 
-    /// Empty if the brokers do not say.
+    /// Returns an empty string if the brokers give no cluster id.
     std::string clusterId()
     {
         char *id = rd_kafka_clusterid(m_client.get(), 0);
@@ -231,7 +231,7 @@ private:
     {
         const std::int32_t count = countPartitions();
         const std::string cluster = clusterId();
-        // A topic never loses a partition.
+        // A topic never loses a partition, so a stored offset for one that does not exist means another topic.
         const bool isForeign = m_position["offsets"].contains(std::to_string(count)) ||
                                (!cluster.empty() && m_position.value("cluster", cluster) != cluster);
         if (!cluster.empty())
@@ -253,7 +253,7 @@ private:
         delivery.lost = 0;
     }
 
-    /// Starts those that are not being read yet, and learns the ends of all.
+    /// Starts the partitions that are not being read yet, and updates the end offsets of all.
     void startPartitions(std::int32_t count, Delivery &delivery)
     {
         const Offsets ends = offsetsAt(RD_KAFKA_OFFSET_END, count);
@@ -275,14 +275,14 @@ private:
         if (m_position["last"].contains(name))
             partition.last = m_position["last"][name].get<Landmark>();
         partition.isForeign = partition.next > end;
-        if (partition.next < first) // retention has been at work
+        if (partition.next < first) // Retention has deleted messages that were never read.
             delivery.lost = delivery.lost.value_or(0) + first - partition.next;
         if (partition.next < first || partition.isForeign || (partition.last && partition.last->first < first)) {
             partition.next = first;
             partition.last.reset();
             m_position["last"].erase(name);
         }
-        // Where no last message is known, the one before the position is read to become it.
+        // If no last message is known, the one before the position is read to serve as the landmark.
         const std::int64_t from = partition.last ? partition.last->first : std::max(first, partition.next - 1);
         partition.checking = from < partition.next;
         if (rd_kafka_consume_start_queue(m_topic.get(), id, from, m_queue.get()) != 0)
@@ -340,7 +340,7 @@ private:
     bool m_fromLatest;
     bool m_usesScram;
     bool m_loginFailed = false;
-    /// The client has complained, as it does when it loses a connection.
+    /// The client has reported an error, as it does when it loses a connection.
     bool m_disturbed = false;
     QString m_lastComplaint;
     Owned<rd_kafka_t, rd_kafka_destroy> m_client;

@@ -48,7 +48,7 @@ std::string_view splitLines(std::string_view bytes, LinePosition &position, std:
         ++position.line;
         pass(end + 1);
     }
-    if (!position.skipping && bytes.size() > kMaxRecordBytes + 1) { // one more for a carriage return
+    if (!position.skipping && bytes.size() > kMaxRecordBytes + 1) { // The extra byte allows for a carriage return.
         addRecord(bytes, position.line, records);
         position.skipping = true;
     }

@@ -10,7 +10,7 @@ struct LinePosition
 {
     std::int64_t offset = 0;
     std::int64_t line = 1;
-    /// Inside a line that was too long, whose head has already been handed over.
+    /// The position is inside a line that was too long, whose start has already been returned as a record.
     bool skipping = false;
 };
 

@@ -16,23 +16,24 @@ struct Delivery
         bool cut = false;
     };
 
-    /// By location.
+    /// The messages are grouped by location.
     std::map<QString, std::vector<Message>> messages{};
-    /// Just after them.
+    /// The position just after the last of the messages.
     std::string position{};
     /// Nothing more was there to be read.
     bool atEnd = false;
     std::int64_t unreadBytes = 0;
     std::optional<std::int64_t> unreadRecords{};
-    /// Records went before they were read: so many, or zero if that is not known.
+    /// The number of records that disappeared before they were read. Zero means that there may be some, but the number
+    /// is unknown.
     std::optional<std::int64_t> lost{};
     std::vector<Receipt> receipts{};
-    /// How long to leave the other system in peace.
+    /// How long to wait before asking the other system again.
     Duration rest{};
-    /// Of what add() was given.
+    /// The total size of the records that add() was given.
     std::size_t bytes = 0;
 
-    /// A blank one is no record.
+    /// Blank records are left out.
     void add(const QString &location, const RawRecord &record);
     bool isFull() const { return bytes >= kFullBytes; }
 };

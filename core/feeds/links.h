@@ -6,7 +6,8 @@
 /// The kinds of link, each in a file of its own. A position is an object that a link keeps its own members in.
 namespace fenhao::links {
 
-/// What a position is a place in. When that changes, reading starts again, which gives only repeats.
+/// Identifies what a position refers to, such as a topic or a table. When that changes, reading starts again, which
+/// gives only repeats.
 QString subjectOf(const Connection &connection);
 
 std::unique_ptr<Link> kafka(const Connection &connection, const Json &position);

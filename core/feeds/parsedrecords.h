@@ -10,8 +10,8 @@
 
 namespace fenhao {
 
-/// Records from one origin, with all the work done on them that needs no workspace.
-/// Their record numbers count from zero within the chunk.
+/// Records from one origin, with all the work done on them that needs no workspace. Their record numbers count from
+/// zero within this object.
 struct ParsedRecords
 {
     struct ParsedEvent
@@ -26,14 +26,14 @@ struct ParsedRecords
     std::int64_t records = 0;
     std::vector<RecordBlock> blocks;
     std::vector<ParsedEvent> events;
-    /// The packed key and facts of each of `events`.
+    /// The key and facts of each of `events`, in the form of eventcodec.h.
     std::string packed;
     std::vector<QuarantineRow> rejected;
     OtherRows others;
     /// The median time of the last events.
     std::optional<Instant> reached;
 
-    /// Roughly what it takes in memory.
+    /// Returns roughly how much memory the records take.
     std::size_t bytes() const;
 };
 
@@ -41,8 +41,8 @@ struct ParsedRecords
 class ParsedRecordsBuilder
 {
 public:
-    /// `channels` are those that the workspace has had events for, which count towards the limit.
-    /// One that the configuration names is taken even past it.
+    /// `channels` are those that the workspace has had events for, which count towards the limit on channels. A channel
+    /// that the configuration names is accepted even past that limit.
     ParsedRecordsBuilder(const Config &config, std::set<std::string, std::less<>> channels);
 
     ParsedRecords build(const Origin &origin, std::span<const RawRecord> records);
@@ -52,7 +52,8 @@ private:
 
     EventReader m_reader;
     BlockWriter m_writer;
-    /// Events are packed here, where it is warm, and each chunk gets a copy of just the right size.
+    /// Events are encoded into this reused buffer, which stays in the processor's cache, and each ParsedRecords gets a
+    /// copy of just the right size.
     std::string m_packed;
     std::set<std::string, std::less<>> m_channels;
     std::set<std::string, std::less<>> m_configured;

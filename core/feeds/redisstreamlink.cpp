@@ -102,7 +102,8 @@ private:
             const std::string digest = digestOfEntry(atPosition.front());
             return m_position.emplace("digest", digest).first.value() == digest;
         }
-        // The entry is gone. Trimming takes all that are before it too, and Redis remembers a deletion.
+        // The entry at the position is gone. In the same stream it was either trimmed, with all the entries before it,
+        // or deleted, which Redis records.
         const auto place = orderOf(m_id);
         const bool wasTrimmed = info["length"].number() == 0 || orderOf(info["recorded-first-entry-id"].text) > place;
         return place <= orderOf(info["last-generated-id"].text) &&
@@ -147,7 +148,7 @@ private:
     QString m_location;
     Json m_position;
     std::string m_id;
-    /// How many of the entries ever added are behind the id.
+    /// How many of the entries ever added to the stream are at or before `m_id`.
     std::int64_t m_passed;
 };
 

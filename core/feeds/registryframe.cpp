@@ -19,7 +19,8 @@ struct Frame
     }
 };
 
-/// Confluent's with an id and with a GUID, Apicurio's with its longer id, and AWS Glue's with no compression.
+/// The frames are Confluent's with an id and with a GUID, Apicurio's with its longer id, and AWS Glue's with no
+/// compression.
 constexpr std::array<Frame, 4> kFrames{{{"\0"sv, 4}, {"\1"sv, 16}, {"\0"sv, 8}, {"\3\0"sv, 16}}};
 
 } // namespace

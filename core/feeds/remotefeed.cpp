@@ -13,14 +13,14 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t kBytesAhead = std::size_t{8} * 1024 * 1024;
-/// A connection that is back by then was only a pause in reading.
+/// Up to this many failures in a row count as a pause in reading. After more, the feed is reported as failing.
 constexpr int kFailuresForgiven = 3;
-/// A link that is stuck in a library's call is left behind, rather than hold up a stop.
+/// After this long, a link that is stuck in a library call is abandoned, so that it does not hold up a stop.
 constexpr Duration kStopPatience = 3s;
 
 } // namespace
 
-/// All that the link's thread uses, which may outlive the feed.
+/// Holds everything that the link's thread uses, since that thread may outlive the feed.
 class RemoteFeed::Pump
 {
 public:
@@ -91,7 +91,7 @@ private:
     {
         std::unique_lock lock(m_mutex);
         m_stuckAt = QDeadlineTimer::Forever;
-        // A link that connects and then fails at once is not working.
+        // Only data or reaching the end resets the back-off, since a link may connect and then fail at once.
         if (delivery.atEnd || !delivery.messages.empty()) {
             m_backOff.reset();
             m_error.clear();

@@ -15,9 +15,9 @@ struct RotatedFile
     bool compressed = false;
 };
 
-/// The non-empty files beside `path` that are named as its earlier selves, oldest first: for `orders.jsonl`, such as
-/// `orders.jsonl.1`, `orders.jsonl-20261111.gz`, `orders.1.jsonl` and `orders-2026-11-11.jsonl`.
-/// A name such as `orders_2.jsonl` is more likely another account's, and is left out.
+/// Returns the non-empty files beside `path` that are named like its rotated copies, oldest first: for `orders.jsonl`,
+/// such as `orders.jsonl.1`, `orders.jsonl-20261111.gz`, `orders.1.jsonl` and `orders-2026-11-11.jsonl`. A name such as
+/// `orders_2.jsonl` is more likely another account's, and is left out.
 std::vector<RotatedFile> rotatedFilesOf(const QString &path, const QStringList &except);
 
 } // namespace fenhao

@@ -15,12 +15,13 @@ namespace {
 constexpr std::size_t kRowsAtOnce = 5000;
 constexpr std::int64_t kUsualOverlapSeconds = 60;
 constexpr std::int64_t kUsualOverlapSteps = 10'000;
-/// So many rows can be dated in the future without carrying the cursor past the present.
+/// The table's top is taken this many rows below its highest cursor, so that a few rows dated in the future cannot
+/// carry the position past the present.
 constexpr int kWitnesses = 100;
 constexpr std::size_t kMostRemembered = 1'000'000;
-/// Rows with one value are asked for again for each delivery, so those deliveries are larger.
+/// Rows that share a cursor value are all queried again for each delivery, so those deliveries may be larger.
 constexpr std::size_t kMostTiedBytes = 4 * Delivery::kFullBytes;
-/// The cursor comes once more under this name, as the database compares it. That is not part of the record.
+/// Each row has the cursor again under this name, as text that the database can compare. It is not part of the record.
 constexpr const char *kCursorColumn = "fenhao cursor";
 
 QVariant parameterOf(const QString &cursor)
@@ -96,7 +97,7 @@ private:
         return !m_client.rows(statement + QLatin1String(" LIMIT 1"), both).empty();
     }
 
-    /// A time keeps its spelling, as SQLite compares it as text.
+    /// Returns the cursor minus the overlap. A time keeps its format, since SQLite compares it as text.
     QString lessOverlap(const QString &cursor) const
     {
         const auto overlap = [this](std::int64_t usual) {
@@ -131,7 +132,8 @@ private:
         m_after = stored("after");
     }
 
-    /// What the table is known by: its lowest cursor and, if that is one row's number, digests of that row.
+    /// Returns what identifies the table: its port, its columns, its lowest cursor and, if that is a number that only
+    /// one row has, a digest of that row.
     Json landmarksOf(const std::vector<Json> &lowest) const
     {
         const auto digestOfText = [](const std::string &text) {
@@ -179,7 +181,7 @@ private:
             bytes += take(std::move(row), delivery);
             return !delivery.isFull();
         });
-        // The page may end among rows with one value.
+        // A full page may have ended among rows that share a cursor value.
         m_amongTies = m_inPass = !whole || count == m_pageSize.count();
         m_pageSize.learn(count, bytes);
     }
@@ -230,7 +232,8 @@ private:
     bool m_inPass = false;
     /// Some rows whose cursor is `m_after` may still be unread.
     bool m_amongTies = false;
-    /// Where this pass has come to, and where the next will start. Empty is the table's beginning.
+    /// `m_after` is the cursor that this pass has reached, and `m_floor` is where the next pass will start. Empty means
+    /// the table's beginning.
     QString m_after;
     QString m_floor;
     std::set<Digest> m_seen;

@@ -9,7 +9,7 @@
 namespace fenhao {
 namespace {
 
-// Small enough that two backlogs stay close in event time.
+// Reads are small enough that two feeds with backlogs stay close in event time.
 constexpr std::size_t kReadBytes = std::size_t{256} * 1024;
 
 [[noreturn]] void refuse(const QFile &file)
@@ -24,7 +24,7 @@ std::unique_ptr<QFile> Tail::open(const QString &path)
     const QFileInfo info(path);
     if (!info.exists())
         return nullptr;
-    if (!info.isFile()) // opening a pipe would block
+    if (!info.isFile()) // Opening a pipe would block.
         throw Failure(QCoreApplication::translate("Tail", "%1 is not a regular file").arg(path));
     auto file = std::make_unique<QFile>(path);
     if (!file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))

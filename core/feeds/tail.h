@@ -29,9 +29,9 @@ public:
     void setDrained() { m_bookmark.drained = true; }
 
     void attach(std::unique_ptr<QFile> file) { m_file = std::move(file); }
-    /// Lets go of a file that no longer begins with what was read, and says whether it still has one.
+    /// Closes the file if it no longer begins with what was read. Returns whether a file is still attached.
     bool checkFile();
-    /// Empty with no file.
+    /// Returns an empty string if no file is attached.
     QString fileName() const { return m_file ? m_file->fileName() : QString(); }
     Instant lastWritten() const;
 
@@ -51,7 +51,7 @@ private:
 
     Bookmark m_bookmark;
     std::unique_ptr<QFile> m_file;
-    /// Kept in case the file is truncated under it.
+    /// The unfinished last line is kept in case the file is truncated before it is finished.
     std::string m_unfinished;
 };
 

@@ -38,7 +38,7 @@ Delivery firstDelivery(const FeedConfig &feed, const Config &config)
     Connection connection = *feed.connection;
     connection.values.erase(Option::Start);
     const std::unique_ptr<Link> link = Link::open(connection, {});
-    // A webhook has no past, so someone gets the time to send it something.
+    // A webhook has no earlier records to read, so the trial waits for someone to send one.
     const bool waits = connection.connector == Connector::Webhook;
     const QDeadlineTimer deadline(waits ? 8s : connection.seconds(Option::Timeout) + 1s);
     while (delivery.messages.empty() && (waits || !delivery.atEnd) && !deadline.hasExpired())

@@ -20,10 +20,11 @@ namespace {
 using Request = HttpServer::Request;
 using Response = HttpServer::Response;
 
-/// Less than a RemoteFeed takes ahead, so that this thread is never kept from answering.
+/// This is less than a RemoteFeed buffers ahead, so the link's thread never blocks on that buffer and can always
+/// answer.
 constexpr std::size_t kMostUncommittedBytes = std::size_t{2} * 1024 * 1024;
 
-/// Comparing digests takes no longer for a guess that is nearly right.
+/// Tokens are compared by digest, so that the time taken does not reveal how close a guess was.
 QByteArray digestOf(QByteArrayView token)
 {
     return QCryptographicHash::hash(token, QCryptographicHash::Sha256);
@@ -36,7 +37,7 @@ Response tryLater(int status, std::string why)
     return response;
 }
 
-/// One object, however it is laid out; or a list of them; or lines.
+/// A body is one JSON object in any layout, an array of objects, or JSON Lines.
 std::vector<RawRecord> recordsIn(std::string_view body)
 {
     std::vector<RawRecord> records;
@@ -75,7 +76,7 @@ public:
 
     ~WebhookLink() override
     {
-        std::ignore = attempt([this] { acknowledge(); }); // a sender that hears nothing sends again
+        std::ignore = attempt([this] { acknowledge(); }); // A sender that gets no answer retries.
         const std::scoped_lock lock(m_commits->mutex);
         m_commits->loop = nullptr;
     }
@@ -91,7 +92,7 @@ public:
     }
 
 private:
-    /// What the engine's thread tells this one.
+    /// Through this, the engine's thread tells the link's thread which requests are committed.
     struct Commits
     {
         std::mutex mutex;

@@ -11,7 +11,7 @@
 namespace fenhao {
 namespace {
 
-// A file with more is refused later for its channels, and must not take memory for each of its rows until then.
+// A file with more accounts is refused later, for having too many channels. This limit bounds its memory until then.
 constexpr std::size_t kMostAccounts = 100'000;
 
 std::string accountInTitle(std::string_view head, const QString &fileName, const Config &config,

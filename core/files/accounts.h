@@ -11,7 +11,7 @@ namespace fenhao {
 class AccountUse
 {
 public:
-    /// Two accounts that have one payment number in one channel, where their payments would pass for one.
+    /// Two accounts that use the same payment number in one channel, so that their payments would be taken for one.
     struct Clash
     {
         std::string channel;

@@ -63,7 +63,7 @@ bool isNamedAsTable(const QString &suffix)
 class ItemRows
 {
 public:
-    /// To be called for each row in turn.
+    /// Call this for every row, in order.
     bool isFurtherItem(const tl::expected<Event, Rejection> &row)
     {
         if (row) {
@@ -80,7 +80,8 @@ public:
         return false;
     }
 
-    /// For the row above the first, which another thread has judged.
+    /// Starts from the row above a piece's first row. That row belongs to the previous piece, which another thread may
+    /// have read.
     void startAfter(const tl::expected<Event, Rejection> &row)
     {
         isFurtherItem(row);
@@ -113,7 +114,7 @@ InputFile::InputFile(const Upload &file, ReadOptions options, Config config)
     });
     if (openNextPart())
         return;
-    if (m_skipped.empty()) // a file of no bytes has not even one member
+    if (m_skipped.empty()) // An empty file has no members at all.
         naming(m_path, [this] {
             m_parts.push_back({m_recogniser.recognise({}, QFileInfo(m_path).fileName(), {}), {}});
             m_accounts->addAccount(firstPart().account);
@@ -223,7 +224,7 @@ bool InputFile::readSome(EventReader &reader, FileRecords &piece, const Visit &v
             ++furtherItems;
             continue;
         }
-        // A row that does not read may be shifted, and then what stands in the account's place is no account.
+        // A rejected row's columns may be shifted, so its account is not trusted.
         const bool reads = event || !event.error().isQuarantined();
         if (reads && reader.lastAccount() != account)
             accounts.addAccount(account = reader.lastAccount());
@@ -304,7 +305,7 @@ FileFacts InputFile::prove() const
     facts.format = first.layout.mapping.empty() ? nameOf(first.layout.format) : first.layout.mapping;
     facts.proved =
         std::ranges::all_of(m_parts, [](const Part &part) { return hasTrailer(part.recognition.layout.format); });
-    // More likely a wrong mapping or file than a day of bad rows.
+    // If no row can be read, a wrong mapping or file is more likely than a day of bad rows.
     if (!m_anyRead && !m_firstFlaw.isEmpty())
         throw Failure(m_firstFlaw);
     facts.side = first.side;
@@ -340,7 +341,8 @@ FileFacts InputFile::prove() const
 void InputFile::proveNothingIsLeftOut(FileFacts &facts) const
 {
     for (const Skipped &skipped : m_skipped) {
-        // A note for the reader can be left out, but not a shard, nor anything else that has rows.
+        // A member such as a readme can be left out. One with rows cannot, nor one with the same suffix as a member
+        // that was read, which is probably a shard of the same bill.
         const QString why = QString::fromUtf8(skipped.why.what());
         if (!m_workbook && m_suffixesRead.contains(skipped.suffix))
             throw Failure(why);

@@ -20,19 +20,19 @@ class Workbook;
 /// What is known of a file once it is proved whole.
 struct FileFacts
 {
-    /// Such as `wechat`, or a mapping's name.
+    /// The name of the format, such as `wechat`, or of the mapping.
     std::string format;
-    /// It has a trailer, which its rows add up to.
+    /// The file has a trailer, and its rows add up to it.
     bool proved = false;
     EnumSet<Kind> kinds;
-    /// For rows that do not name their own.
+    /// `side` and `channel` apply to rows that do not name their own.
     std::optional<Side> side;
     std::string channel;
-    /// The days that it says it covers.
+    /// The days that the file says it covers.
     std::vector<Day> days;
-    /// The merchant numbers that its title or its rows name.
+    /// The merchant numbers that the file's title or rows name.
     std::set<std::string> accounts;
-    /// What a person should know, though it stops nothing. Each names the file.
+    /// Warnings that do not stop the import. Each names the file.
     QStringList notes;
 };
 
@@ -52,12 +52,14 @@ public:
 
     const Recognition &firstPart() const { return m_parts.front().recognition; }
 
-    /// Hands over the next rows, and returns false when there are none. `reader` and `slab` are the thread's own.
+    /// Passes the next rows to `visit`, and returns false when there are none. Each thread needs its own `reader` and
+    /// `piece`.
     bool readSome(EventReader &reader, FileRecords &piece, const Visit &visit);
-    /// Once every row is read. Nothing that was handed over may count unless this returns.
+    /// Checks that the file is whole, once every row has been read. The rows must not be used unless this returns
+    /// without throwing.
     FileFacts prove() const;
 
-    /// Bytes read, and in all.
+    /// Returns the bytes read so far and the file's size.
     std::pair<std::int64_t, std::int64_t> progress() const;
 
 private:
@@ -75,7 +77,7 @@ private:
     {
         NotUnderstood why;
         QString suffix;
-        /// It has lines that may be records, so it cannot be left out.
+        /// The member has lines that may be records, so leaving it out is an error.
         bool hasRows = false;
     };
 
@@ -87,7 +89,7 @@ private:
     void proveNothingIsLeftOut(FileFacts &facts) const;
     static void compare(const std::vector<ControlFigure> &stated, const ControlSums &summed, const QString &location);
 
-    /// Messages and records name the first, and the bytes are read from the second.
+    /// Messages and records name `m_path`, and the bytes are read from `m_source`.
     QString m_path;
     QString m_source;
     ReadOptions m_options;

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t kTitleBytes = 4096;
 constexpr std::size_t kLongestReply = 65'536;
 
-/// At the start of a line or in a rule of dashes, where no order's description can be.
+/// A title counts only at the start of a line or after dashes, where an order's description cannot be.
 bool hasTitle(std::string_view head, QStringView title)
 {
     const std::string lines = '\n' + std::string(head.substr(0, kTitleBytes));
@@ -50,7 +50,7 @@ bool isTableInMarkup(std::string_view text)
     return cells == kFewestCells;
 }
 
-/// Only its codes and messages, since the rest of it may be anything, a payer's name included.
+/// Extracts only the reply's codes and messages, since the rest of it may hold anything, a payer's name included.
 QString gistOf(std::string_view reply)
 {
     static const QRegularExpression said(

@@ -14,7 +14,8 @@ class Lookalikes
     Q_DECLARE_TR_FUNCTIONS(Lookalikes)
 
 public:
-    /// Says what the file is, if it is one of them. With `mappedJson`, any JSON may be a record.
+    /// Describes the file if it is a known lookalike. With `mappedJson`, JSON is not taken for a saved error reply,
+    /// since any JSON may be a record.
     static std::optional<QString> describe(std::string_view head, bool mappedJson);
     /// Says what a table is that no mapping fits, if it is nearly a channel's bill.
     static std::optional<QString> describe(const Header &header);

@@ -19,8 +19,8 @@ std::string withoutEndingZeros(std::string number)
     return number;
 }
 
-/// A stored number to the 15 digits that a spreadsheet shows: `2257.9899999999998` is 2257.99. One that was too long
-/// for that comes out with an exponent.
+/// Rounds a stored number to the 15 digits that a spreadsheet shows: `2257.9899999999998` is 2257.99. A number with
+/// more than 15 whole digits gets an exponent, unless its digits are known to be exact.
 std::string shownNumber(std::string_view stored)
 {
     const std::size_t mark = std::min(stored.find_first_of("eE"), stored.size());
@@ -51,8 +51,8 @@ std::string shownNumber(std::string_view stored)
     return sign + withoutEndingZeros(formatDecimal(rounded, static_cast<int>(kShownDigits) - wholeDigits));
 }
 
-/// A difference of two larger numbers is off by their rounding error, which shows within its 15 digits: 100.1 - 100
-/// is 0.0999999999999943. No one types nine decimals that come so near to four.
+/// Removes floating-point error that shows within 15 digits, as after a subtraction: 100.1 - 100 is 0.0999999999999943.
+/// A number with nine or more decimals that is very near one with four is taken to be that one.
 std::string withoutNoise(std::string number)
 {
     constexpr std::size_t kMostTyped = 8;
@@ -63,8 +63,8 @@ std::string withoutNoise(std::string number)
     const auto exact = parseDecimal(number.substr(0, point + 1 + kDecimals), kDecimals);
     if (!exact)
         return number;
-    constexpr Minor kStep = 100'000'000'000; // the fourth decimal
-    constexpr Minor kNoise = 50'000'000;     // half of the seventh
+    constexpr Minor kStep = 100'000'000'000; // One unit of the fourth decimal.
+    constexpr Minor kNoise = 50'000'000;     // Half a unit of the seventh decimal.
     const Minor nearest = (magnitude(*exact) + kStep / 2) / kStep;
     if (magnitude(magnitude(*exact) - nearest * kStep) >= kNoise)
         return number;
@@ -83,7 +83,7 @@ NumberFormat::NumberFormat(const QString &code)
     for (const QRegularExpressionMatch &match :
          token.globalMatch(QString(code).remove(QChar(0)).left(kLongestFormat))) {
         const QString symbol = match.captured(3).toLower();
-        if (symbol == u";") // the other sections are for numbers that are not above zero
+        if (symbol == u";") // Later sections are for numbers that are not above zero.
             break;
         symbols += symbol;
         if (symbol == u"0")
@@ -105,7 +105,7 @@ NumberFormat::NumberFormat(const QString &code)
 NumberFormat NumberFormat::builtIn(int id)
 {
     const auto isIn = [id](int first, int last) { return id >= first && id <= last; };
-    // Those from 27 to 36 and from 50 to 58 are of East Asian spreadsheets.
+    // The formats from 27 to 36 and from 50 to 58 are those of East Asian spreadsheets.
     NumberFormat format;
     format.m_hasTime = isIn(18, 22) || isIn(32, 35) || isIn(45, 47) || isIn(55, 56);
     format.m_hasDate = id == 22 || (!format.m_hasTime && (isIn(14, 17) || isIn(27, 36) || isIn(50, 58)));

@@ -15,9 +15,9 @@ class NumberFormat
 public:
     /// The general format.
     NumberFormat() = default;
-    /// From a code such as `yyyy-mm-dd` or `000000`.
+    /// Parses a format code such as `yyyy-mm-dd` or `000000`.
     explicit NumberFormat(const QString &code);
-    /// One of those that a workbook names by number alone.
+    /// Returns one of the built-in formats, which a workbook refers to by id alone.
     static NumberFormat builtIn(int id);
 
     std::string show(std::string_view stored, Day epoch) const;
@@ -28,7 +28,7 @@ private:
 
     bool m_hasDate = false;
     bool m_hasTime = false;
-    /// Of a format that pads a whole number or puts letters before it. A null character stands for a digit.
+    /// The pattern of a format that pads a whole number or puts letters before it. A null character stands for a digit.
     std::string m_pattern;
 };
 

@@ -13,7 +13,7 @@ namespace fenhao {
 namespace {
 
 constexpr std::size_t kHeadBytes = std::size_t{1024} * 1024;
-// Small enough to stay in the processor's cache while it is parsed.
+// A piece is small enough to stay in the processor's cache while it is parsed.
 constexpr std::size_t kPieceBytes = std::size_t{256} * 1024;
 constexpr std::size_t kMostTrailerLines = 20;
 
@@ -117,7 +117,7 @@ bool PartReader::isRow(const RawRecord &record)
     };
     if (record.line <= m_headerLine || (!record.cut && std::ranges::all_of(row, isFiller)))
         return false;
-    // Only the header's own cells can be merged down into the line after it.
+    // A line below the header that has merged cells and no data is the header's second row.
     if (record.line == m_headerLine + 1 && m_layout.spelling.serialEpoch &&
         row.find(kDitto) != std::string_view::npos && !lineOfFirstRow(row))
         return false;

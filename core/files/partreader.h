@@ -12,14 +12,14 @@
 
 namespace fenhao {
 
-/// Some of a file's records, with the text that they borrow from.
+/// A piece of a file: some of its records, with the text that they borrow from.
 struct FileRecords
 {
     std::string text;
     std::vector<RawRecord> records;
-    /// Of a change-data message with several rows.
+    /// Holds the text of the records that separateRows() makes from a change-data message with several rows.
     std::deque<std::string> separated;
-    /// The row before the first of these, if there is one.
+    /// The row before the piece's first record, if there is one.
     std::string above;
 };
 
@@ -33,19 +33,19 @@ public:
     /// Reads and decodes the first megabyte. A workbook's text is always UTF-8.
     PartReader(ByteSource &source, const Recogniser &recogniser, bool mappedJson, bool isSheet);
 
-    /// In whole lines.
+    /// Returns the start of the text, cut to whole lines.
     std::string_view head() const;
     void begin(const Recognition &recognition);
 
-    /// False at the end. A slab may have no records.
+    /// Reads the next piece, which may have no records. Returns false at the end.
     bool read(FileRecords &piece);
-    /// After the end. Empty if there is no whole trailer.
+    /// Returns the trailer's figures, or none if it is incomplete. Call it after read() has returned false.
     std::vector<ControlFigure> trailer() const;
 
 private:
     void decodeFrom(std::string &text, std::size_t start);
     void checkText(std::string_view text, std::int64_t firstLine) const;
-    /// Keeps the trailer's lines on the way.
+    /// Returns whether the record is a row of data. A line of the trailer is not, and is saved for trailer().
     bool isRow(const RawRecord &record);
 
     ByteSource &m_source;

@@ -45,7 +45,8 @@ struct Recogniser::Candidate
     std::size_t targetsFound = 0;
     EnumSet<ColumnTarget> missing;
 
-    /// A row of data has a time and an amount, and may have a word such as `PAID` that is also a column's name.
+    /// Tells a header from a row of data, which has a time and an amount but may also have a word such as `PAID` that
+    /// is a column's name.
     bool looksLikeNames() const
     {
         const auto hasDigit = [](const std::string &cell) {
@@ -106,7 +107,7 @@ std::string Recogniser::encodingOfMapping(std::string_view headBytes) const
         if (m_mapping.empty() && !mapping.encoding.empty())
             encodings.insert(mapping.encoding);
     }
-    // Text that is UTF-8 with more than ASCII in it is no other encoding's, whatever its header.
+    // Valid UTF-8 that goes beyond ASCII is taken to be UTF-8, whatever encodings the mappings name.
     const std::string_view lines = headBytes.substr(0, headBytes.rfind('\n'));
     if (encodings.empty() || (simdjson::validate_utf8(lines) && !isPlainText(trimmed(lines))))
         return "UTF-8";
@@ -143,7 +144,8 @@ Recognition Recogniser::recognise(std::string_view head, const QString &fileName
         found.days = AlipayRows::daysIn(head.substr(0, head.find(found.headerText)));
     } else if (format == Format::UnionPay) {
         const std::optional<Day> named = m_options.day ? m_options.day : dayInName(fileName);
-        // Half a year before the file was written is the middle of the year that ends then.
+        // With no date given, the rows are taken to be from the year before the file was written, so `near` is the
+        // middle of that year.
         found.layout.near = named.value_or(fileDay - std::chrono::days(181));
         if (named)
             found.days = {*named, *named};

@@ -22,7 +22,7 @@ public:
         , m_lack(lack)
     {}
 
-    /// Empty unless it looks like a table that lacks only a mapping.
+    /// The sample is empty unless the text looks like a table that lacks only a mapping.
     const TableSample &sample() const { return *m_sample; }
     Lack lack() const { return m_lack; }
 
@@ -40,7 +40,7 @@ struct Recognition
     std::string headerText{};
     TableSample sample{};
 
-    /// For rows that do not name their own.
+    /// `side` and `channel` apply to rows that do not name their own.
     std::optional<Side> side{};
     std::string channel{};
     /// WeChat Pay also has bills of only payments, and of only refunds.
@@ -48,9 +48,9 @@ struct Recognition
     /// The first and last day, where the file states them.
     std::optional<std::pair<Day, Day>> days{};
     QStringList notes{};
-    /// The merchant number that its title or its name gives.
+    /// The merchant number that the file's title or name gives.
     std::string account{};
-    /// It is of a kind in which several merchants' rows can stand together.
+    /// The file is of a kind that can hold the rows of several merchants.
     bool mayMixAccounts = false;
 };
 
@@ -62,11 +62,11 @@ class Recogniser
 public:
     Recogniser(const ReadOptions &options, const Config &config);
 
-    /// A channel's bill has its own, and anything else has the one that was set or that of the mapping which fits it.
-    /// Empty for bytes that stay as they are.
+    /// Returns the encoding to read the file in. A channel's bill has a fixed one. Any other file has the one that was
+    /// set, or that of the mapping which fits it. An empty result means that the bytes are not decoded.
     std::string encodingOf(std::string_view headBytes) const;
 
-    /// Empty unless it is WeChat Pay's or Alipay's.
+    /// Returns the encoding of a WeChat Pay or Alipay bill, or an empty string for any other file.
     static std::string_view encodingOfBill(std::string_view headBytes);
     /// `head` is the start of the text, in whole lines. `fileDay` is a day on or soon after the rows'.
     /// A workbook's sheet comes with the day from which its dates count.
@@ -92,7 +92,7 @@ private:
 
     const ReadOptions &m_options;
     const Config &m_config;
-    /// What `format` names: one of these two, or neither.
+    /// The `format` option names either a format or a mapping, so at most one of `m_format` and `m_mapping` is set.
     std::optional<Format> m_format;
     std::string m_mapping;
 };

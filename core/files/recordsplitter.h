@@ -10,15 +10,15 @@ namespace fenhao {
 class RecordSplitter
 {
 public:
-    /// With `quotedBy`, a line end inside a quoted value of a table with that separator does not end the record.
-    /// Nor do two stray quotes join lines that each have the table's `columns`.
+    /// With `quotedBy`, a line end inside a quoted value of a table with that separator does not end the record. Lines
+    /// that each have the table's `columns` stay separate records, even if two stray quotes enclose them.
     explicit RecordSplitter(char lineEnd = '\n', std::optional<char> quotedBy = {}, std::size_t columns = 0)
         : m_lineEnd(lineEnd)
         , m_quotedBy(quotedBy)
         , m_columns(columns)
     {}
 
-    /// The carriage return, for a file from an old Mac.
+    /// Returns the character that ends lines: a newline, or a carriage return for a file from an old Mac.
     static char lineEndOf(std::string_view head);
 
     /// Adds the whole records in `text`, and returns the rest, which the next text must begin with.
@@ -35,7 +35,7 @@ private:
     std::optional<char> m_quotedBy;
     std::size_t m_columns;
     std::int64_t m_line = 1;
-    /// Inside a line that was too long, whose head has been handed over.
+    /// The splitter is inside a line that was too long, whose start has already been returned as a record.
     bool m_skipping = false;
 };
 

@@ -17,7 +17,7 @@ bool isDigits(std::string_view text)
     return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-/// As `1,348.00` or `12,50` is where no quotes hold it together.
+/// Returns whether an unquoted amount such as `1,348.00` or `12,50` seems to have been split at its comma.
 bool hasSplitAmount(std::span<const std::string_view> cells, const TargetColumns &columns)
 {
     return std::ranges::any_of(
@@ -170,8 +170,8 @@ std::size_t surveyWidth(std::string_view head, const Layout &layout, const Targe
     }
     if (rows == 0)
         return ofHeader;
-    // A stray separator only ever adds a value, so the narrowest row is the true one. Some programs end every row,
-    // but not the header, with a separator; that is believed unless an amount in each row explains it.
+    // A stray separator can only add a value, so the narrowest row has the true width. Some programs end every row, but
+    // not the header, with a separator. That extra width is accepted unless a split amount in every row explains it.
     const std::size_t least = rowsByWidth.begin()->first;
     const bool mostAreAsTheHeader = 2 * rowsByWidth[ofHeader] > rows;
     return mostAreAsTheHeader || (least > ofHeader && allSplit) ? ofHeader : least;

@@ -11,9 +11,9 @@ std::vector<RawRecord> recordsOf(std::string_view head, std::optional<char> quot
 /// The header and the first rows after it.
 TableSample sampleOf(std::string_view head, const Layout &layout, std::int64_t headerLine);
 
-/// A row of sums that a person or a report added below a table.
+/// Recognises a row of sums that a person or a report added below a table.
 bool isTotalRow(std::string_view row, char separator);
-/// An amount, a number or a time.
+/// Returns whether the cell looks like an amount, a number or a time.
 bool isFigure(std::string_view cell);
 /// The first line that may be a record, as it has a figure among three values or more, or beside an id.
 std::optional<std::int64_t> lineOfFirstRow(std::string_view head);
@@ -24,7 +24,7 @@ std::optional<std::int64_t> lineOfRowAbove(std::string_view head, const TableSam
 /// How many values the file's rows have, with the empty ones at their end. A row with more has been shifted.
 std::size_t surveyWidth(std::string_view head, const Layout &layout, const TargetColumns &columns,
                         std::int64_t headerLine);
-/// Sets what the sample shows of how its ids were written.
+/// Sets the layout's `exactIds` and `roundedIds` from the ids in the sample.
 void surveyIds(const TableSample &sample, const TargetColumns &columns, Layout &layout);
 
 } // namespace fenhao

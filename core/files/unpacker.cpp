@@ -12,7 +12,7 @@ namespace fenhao {
 namespace {
 
 constexpr std::size_t kBlockBytes = std::size_t{256} * 1024;
-// A bill packs to about a tenth.
+// This limit stops zip bombs. A real bill expands only about tenfold.
 constexpr std::int64_t kMostExpansion = 200;
 constexpr std::int64_t kExpansionGrace = 64LL * 1024 * 1024;
 
@@ -26,7 +26,8 @@ Unpacker::Unpacker(const QString &path)
         throw Failure(file.isDir() ? tr("this is a folder, not a file") : tr("there is no such file"));
     archive *own = m_archive.get();
     archive_read_support_filter_gzip(own);
-    // Read from its directory, so that a zip that is cut off between two members does not pass for a whole one.
+    // A zip is read through its central directory, so that one that is cut off between two members is not taken for
+    // whole.
     archive_read_support_format_zip_seekable(own);
     archive_read_support_format_raw(own);
     archive_read_support_format_empty(own);

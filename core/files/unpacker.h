@@ -19,14 +19,14 @@ class Unpacker final : public ByteSource
 public:
     explicit Unpacker(const QString &path);
 
-    /// Moves to the next member and gives its name.
+    /// Moves to the next member and returns its name, or nothing at the end.
     std::optional<QString> next();
     /// Moves on to the member of that name, if there is one.
     bool seek(const QString &name);
-    /// Of the current member.
+    /// Reads from the current member.
     bool appendTo(std::string &bytes, std::size_t wanted) override;
 
-    /// All that is left of it. Throws Failure if that is more than `mostBytes`.
+    /// Returns the rest of the current member. Throws Failure if that is more than `mostBytes`.
     std::string rest(std::size_t mostBytes);
 
     std::int64_t fileBytes() const { return m_fileBytes; }

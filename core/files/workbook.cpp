@@ -24,7 +24,7 @@ constexpr std::size_t kMostMerges = 16'000'000;
 constexpr std::int64_t kTextForEachByte = 200;
 constexpr std::int64_t kTextForAnyWorkbook = 64LL * 1024 * 1024;
 
-/// Counting from 1, for a reference such as `AB12`.
+/// Returns the column of a reference such as `AB12`, counting from 1.
 int columnOf(QStringView reference)
 {
     int column = 0;
@@ -37,7 +37,7 @@ void appendCell(std::string &bytes, std::string_view value)
 {
     const bool quoted = value.find_first_of(",\"") != std::string_view::npos;
     bytes.append(quoted ? "\"" : "");
-    for (const char c : value) // a line end would make line and row numbers part ways
+    for (const char c : value) // Line ends become spaces, so that line numbers equal row numbers.
         bytes.append(c == '"' ? 2U : 1U, c == '\n' || c == '\r' ? ' ' : c);
     bytes.append(quoted ? "\"" : "");
 }
@@ -121,8 +121,8 @@ void Workbook::readStyles(const QString &member)
     }
 }
 
-// The list of merged cells follows the rows, so it is searched for first. That takes a small part of the time that
-// parsing the sheet twice would, and a cell's text cannot pass for it, because a `<` in text is always escaped.
+// The list of merged cells follows the rows, so it is found first by a text search, which is much quicker than parsing
+// the sheet twice. A cell's text cannot match, because a `<` in text is always escaped.
 void Workbook::readMerges(const QString &member)
 {
     static const QRegularExpression merge(
@@ -219,7 +219,7 @@ void Workbook::readCells()
     }
 }
 
-// A merged cell shows its value in each of its rows. The mark lets a mapping count its money only once.
+// Repeats a merged cell's value in each of its later rows, behind kDitto, so that its money is not counted twice.
 void Workbook::fillMergedCells()
 {
     std::erase_if(m_carried, [this](const auto &own) { return own.second.lastRow < m_rows; });
@@ -245,7 +245,7 @@ std::string Workbook::readCell()
     const std::size_t style = m_sheet->attribute(u"s").toUInt();
     std::string value = m_sheet->text(u"c");
     if (type.isEmpty() || type == u"n") {
-        // A program that writes a formula leaves it to a spreadsheet to work it out.
+        // A formula that a program wrote has no value until a spreadsheet has calculated it.
         if (value.empty())
             return m_sheet->hadFormula() ? "#NOT_CALCULATED!" : "";
         return (style < m_styles.size() ? m_formats.at(m_styles[style]) : NumberFormat()).show(value, m_epoch);

@@ -27,10 +27,10 @@ public:
 
     /// Moves to the next sheet and gives its name.
     std::optional<QString> next();
-    /// Of the current sheet.
+    /// Returns whether the current sheet is hidden.
     bool isHidden() const { return m_sheets.at(m_nextSheet - 1).hidden; }
     bool appendTo(std::string &bytes, std::size_t wanted) override;
-    /// The day from which its dates count.
+    /// Returns the day from which the workbook's dates count.
     Day epoch() const { return m_epoch; }
 
 private:
@@ -70,15 +70,15 @@ private:
     std::size_t m_nextSheet = 0;
     std::string m_strings;
     std::vector<std::size_t> m_stringEnds{0};
-    /// Each style's format is one of `m_formats`, by its number.
+    /// Maps each style's index to the id of its number format in `m_formats`.
     std::vector<int> m_styles;
     std::map<int, NumberFormat> m_formats;
     std::int64_t m_bytesLeft = 0;
 
     std::unique_ptr<XmlMember> m_sheet;
-    /// Those that start in a row still to come, the first last.
+    /// The merges that start in a row still to be read, sorted so that the next one is at the back.
     std::vector<Merge> m_merges;
-    /// By column.
+    /// The values of the merged cells that reach into the current row, by column.
     std::map<int, Carried> m_carried;
     std::vector<std::string> m_cells;
     int m_rows = 0;

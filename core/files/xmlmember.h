@@ -21,7 +21,7 @@ public:
     bool nextElement(QStringView within = {});
     /// The values and runs of text in the current element, without formulas and phonetic guides.
     std::string text(QStringView element);
-    /// Whether the element of the last text() has a formula.
+    /// Returns whether the element that text() last read has a formula.
     bool hadFormula() const { return m_hadFormula; }
 
 private:

@@ -9,7 +9,7 @@
 namespace fenhao {
 namespace {
 
-/// Such as `4.2E+27`.
+/// Returns whether the id is in scientific notation, such as `4.2E+27`, as a spreadsheet leaves a long number.
 bool isScientific(std::string_view id)
 {
     constexpr std::string_view kDigits = "0123456789";
@@ -88,7 +88,7 @@ public:
         return read.value_or(fallback);
     }
 
-    /// It writes in place, as handing back an optional stalls the processor for longer than the parsing takes.
+    /// The result goes to `out`, since returning an optional stalls the processor for longer than the parsing takes.
     void readMoney(Field field, Currency currency, std::optional<std::int64_t> &out)
     {
         const std::string_view value = text(field);
@@ -187,7 +187,7 @@ void checkRequired(Validator &in, FieldSet required, const Event &event)
     }
 }
 
-/// Returns zero if the amount is among what cannot be read.
+/// Returns the amount of a rejected record, or zero if its amount or currency cannot be read.
 Money amountOfRejected(const RecordFields &fields, Currency usual)
 {
     Validator in(fields);
@@ -270,7 +270,8 @@ void EventReader::noteAccount(const RecordFields &fields)
         m_account = {m_account.named, std::string(fields.provider), channel};
 }
 
-// A service provider's bill changes account at nearly every row, and the configuration searches channel by channel.
+// Answers are cached: a service provider's bill changes account at nearly every row, and the configuration searches
+// channel by channel.
 std::string_view EventReader::channelOf(std::string_view account)
 {
     constexpr std::size_t kMostAccountsKept = 10'000;
@@ -302,7 +303,7 @@ void EventReader::cleanIds(RecordFields &fields)
     }
 }
 
-// Inlined, each field's place is a constant.
+// Flattening makes the offset of each field a constant.
 [[gnu::flatten]] std::optional<Rejection> EventReader::readEvent(const RecordFields &fields, const Context &context,
                                                                  Event &event)
 {
@@ -343,7 +344,7 @@ tl::expected<Event, Rejection> EventReader::readIn(const Context &context, const
     RecordFields fields;
     fields.line = record.line;
     std::optional<Rejection> rejection;
-    if (context.rows != nullptr) // even a row that is too long counts towards its bill's trailer
+    if (context.rows != nullptr) // Even a row that is too long counts towards its bill's trailer.
         rejection = context.rows->read(record.bytes, fields);
     else if (!record.cut)
         rejection = m_json.parse(record.bytes, fields);
@@ -352,11 +353,11 @@ tl::expected<Event, Rejection> EventReader::readIn(const Context &context, const
         noteAccount(fields);
     if (context.rows != nullptr && context.rows->routing() != Routing::None)
         route(fields, context);
-    // The first edition kept an id's spaces, so its keys have them.
+    // Edition::First keeps the spaces in an id, because its stored keys have them.
     if (m_rules.config().edition != Edition::First)
         cleanIds(fields);
 
-    // One result for every return, so that the event is made in place.
+    // Every path returns this one variable, so that the event is built in place and not copied.
     tl::expected<Event, Rejection> result;
     if (record.cut) {
         rejection = Rejection{Flaw::TooLong};

@@ -32,14 +32,14 @@ public:
         return readIn(contextOf(origin), record);
     }
 
-    /// Of the last event.
+    /// Returns the kind of database change that the last event came from.
     RowChange lastChange() const { return m_lastChange; }
 
-    /// The merchant number that the last row names, or empty. It is a sub-merchant's own, unless only its service
-    /// provider's is listed.
+    /// Returns the merchant number that the last row names, or an empty string. For a sub-merchant that is its own
+    /// number, unless the configuration lists only its service provider's.
     const std::string &lastAccount() const { return m_account.number; }
 
-    /// What the rows read from `origin` since the last call add up to, for proving a bill.
+    /// Returns and resets the sums of the rows read from `origin`, for checking against a bill's trailer.
     ControlSums takeSums(const Origin &origin);
 
 private:
@@ -52,10 +52,10 @@ private:
 
     struct Account
     {
-        /// As the row has it.
+        /// The merchant number as the row gives it.
         std::string named;
         std::string number;
-        /// Empty if no channel lists it.
+        /// The channel is empty if none lists the account.
         std::string_view channel;
     };
 
@@ -65,14 +65,14 @@ private:
     std::string_view channelOf(std::string_view account);
     void route(RecordFields &fields, const Context &context);
     void cleanIds(RecordFields &fields);
-    /// Into a blank event.
+    /// Fills `event`, which must be default-constructed.
     std::optional<Rejection> readEvent(const RecordFields &fields, const Context &context, Event &event);
 
     RuleBook m_rules;
-    /// By the layout's text.
+    /// The row readers are keyed by their layout's text.
     std::map<std::string, std::unique_ptr<RowReader>> m_rows;
     decltype(m_rows)::value_type *m_lastRows = nullptr;
-    /// The last few, as a feed takes turns at them.
+    /// The last few channels used are cached, since a feed's records alternate between them.
     std::vector<Channel> m_channels;
     JsonRecordParser m_json;
     RowChange m_lastChange = RowChange::None;

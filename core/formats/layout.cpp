@@ -17,7 +17,7 @@ std::string Layout::toText() const
               {"date_order", nameOf(spelling.dateOrder)},
               {"serial_epoch", spelling.serialEpoch ? formatDay(*spelling.serialEpoch) : ""},
               {"near", formatDay(near)}};
-    // The layouts of workspace format 1 have none of these.
+    // The layouts of workspace format 1 lack the following keys, so each is written only when it is set.
     if (width > 0)
         json["width"] = width;
     if (exactIds)

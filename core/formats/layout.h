@@ -9,11 +9,11 @@ namespace fenhao {
 
 /// Which channel a row goes to when it names a merchant account.
 enum class Routing : std::uint8_t {
-    /// The file's.
+    /// Every row goes to the file's channel.
     None,
-    /// The one that lists the account, or else the file's.
+    /// The row goes to the channel that lists its account, or else to the file's channel.
     Listed,
-    /// The one that lists the account, or else one named after the file's and the account.
+    /// The row goes to the channel that lists its account, or else to one named `<file's channel>-<account>`.
     Apart
 };
 constexpr auto namesOf(Routing)
@@ -25,23 +25,23 @@ constexpr auto namesOf(Routing)
 struct Layout
 {
     Format format = Format::JsonLines;
-    /// The mapping of a table or of JSON.
+    /// The name of the mapping, for a table or for JSON.
     std::string mapping{};
     std::vector<std::string> header{};
     char separator = ',';
-    /// As the file showed it. What the mapping sets comes first.
+    /// The spelling that was detected in the file. The mapping's own settings override it.
     Spelling spelling{};
-    /// A day near the rows', for dates that have no year.
+    /// A date that has no year gets the year that puts it nearest to this day.
     Day near{};
-    /// How many values a row has, with the empty ones at its end. Zero allows any number of those.
+    /// The most values that a row may have, counting empty ones at its end. Zero allows any number of empty ones.
     std::size_t width = 0;
-    /// Some ids have decimals that are not zero, so `.0` is a true part of the others.
+    /// Some ids in the file have decimals that are not zero, so a trailing `.0` is part of an id and is kept.
     bool exactIds = false;
-    /// The ids whose digits after the fifteenth a spreadsheet has turned into zeros.
+    /// The id fields in which a spreadsheet has turned the digits after the fifteenth into zeros.
     FieldSet roundedIds{};
     Routing routing = Routing::None;
 
-    /// Empty for the contract's own JSON.
+    /// Returns an empty string for JSON Lines in Fenhao's own event format, which needs no layout.
     std::string toText() const;
     static Layout fromText(const std::string &text);
 };

@@ -4,7 +4,7 @@
 
 namespace fenhao {
 
-/// Who paid, as far as a record says, with all but the ends of it hidden. Empty if it does not say.
+/// Returns the payer that a record names, with all but the ends hidden, or an empty string if it names none.
 QString maskedPayerOf(std::string_view record, const Origin &origin);
 
 } // namespace fenhao

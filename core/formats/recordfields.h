@@ -15,31 +15,32 @@ enum class RowChange : std::uint8_t { None, Inserted, Deleted };
 struct RecordFields
 {
     EnumArray<Field, std::string_view> text;
-    /// Those written as JSON numbers.
+    /// The fields that were written as JSON numbers.
     FieldSet numbers;
 
-    // The rest is for bills and mapped tables.
-    /// The record's place in its file or topic, which is set before it is read.
+    // The members from here on are for bills and mapped tables. `line` is the record's place in its file or topic, and
+    // is set before the record is read.
     std::int64_t line = 0;
     const Spelling *spelling = nullptr;
-    /// In place of the channel's.
+    /// If set, this zone replaces the channel's.
     const Zone *zone = nullptr;
     FieldSet needed;
-    /// Amounts that are written with the opposite sign, or with a sign that says nothing more.
+    /// `negated` amounts are written with the opposite sign, and the sign of `unsignedAmounts` is ignored.
     FieldSet negated;
     FieldSet unsignedAmounts;
-    /// Added to the fee.
+    /// These amounts are added to the fee.
     std::span<const std::string_view> furtherFees;
-    /// Set for a row that belongs to no order. Only its amount and currency are read.
+    /// The type of a row that belongs to no order. Only the amount and currency of such a row are read.
     std::string_view otherType;
-    /// Set for a chargeback or its reversal. Its type is `otherType`, and the text of its part is the row's own id.
+    /// The row is a chargeback or its reversal. `otherType` then holds its type, and Field::Part holds the row's own
+    /// id.
     bool isChargeback = false;
     RowChange change = RowChange::None;
-    /// A deletion that names its order and says no more, so that it cannot have the required fields.
+    /// The record is a deletion that gives only its key, so the check for required fields is skipped.
     bool keyOnly = false;
-    /// Set where the fee's currency is known and the row's is left to the channel.
+    /// The fee's currency, when the row states it but leaves its own currency to the channel's default.
     std::optional<Currency> feeCurrency;
-    /// The merchant number, and the service provider's where that is a sub-merchant's.
+    /// `account` is the merchant number. If that is a sub-merchant's, `provider` is its service provider's number.
     std::string_view account;
     std::string_view provider;
 };

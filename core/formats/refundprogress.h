@@ -5,8 +5,8 @@
 
 namespace fenhao {
 
-/// Returns what is known once this record is read too. A bill has the state at the time of acceptance and comes a day
-/// later, so "processing" never overrules an outcome.
+/// Returns the refund's progress, given what was `known` and one more record. A bill shows the state at the time of
+/// acceptance and arrives a day later, so "processing" never overrules an outcome.
 std::optional<RefundProgress> refundProgressAfter(std::optional<RefundProgress> known, std::string_view record,
                                                   const Origin &origin);
 

@@ -21,9 +21,9 @@ public:
 
     static std::unique_ptr<RowReader> open(const Layout &layout, const Config &config);
 
-    /// `fields` start empty but for their line, and borrow from the row and the reader until the next call.
+    /// On entry, `fields` must be empty except for `line`. They borrow from the row and the reader until the next call.
     virtual std::optional<Rejection> read(std::string_view row, RecordFields &fields) = 0;
-    /// Of the rows read since the last call.
+    /// Returns and resets the control sums of the rows read since the last call.
     ControlSums takeSums() { return std::exchange(m_sums, {}); }
     Routing routing() const { return m_routing; }
 

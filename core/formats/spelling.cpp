@@ -23,7 +23,7 @@ bool strip(std::string_view &text, std::string_view prefix, std::string_view suf
     return true;
 }
 
-/// Only a sign that fits the currency goes, so that dollars are never taken for yuan.
+/// Only a sign that fits the currency is stripped, so that dollars are never taken for yuan.
 void stripCurrency(std::string_view &text, std::optional<Currency> currency)
 {
     static constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kSigns{
@@ -65,7 +65,7 @@ std::pair<std::optional<Currency>, std::string> splitCode(std::string_view text)
     return {currency, written.trimmed().toStdString()};
 }
 
-/// The amount as the contract would write it, or empty if it is not one under this mark.
+/// Rewrites an amount as a plain decimal. Returns an empty string if the text is no amount under this decimal mark.
 std::string plainAmount(std::string_view text, std::optional<Currency> currency, DecimalMark mark)
 {
     if (text.size() > kLongestValue)
@@ -93,7 +93,8 @@ std::optional<Instant> parseNumericTime(std::string_view text, const Zone &zone,
         constexpr Minor kDay = 1'000'000'000'000'000;
         return zone.toInstant(*spelling.serialEpoch + Duration((*days * 86'400'000 + kDay / 2) / kDay));
     }
-    // Seconds or milliseconds from 2001 on. Twelve and fourteen digits are a date with no separators.
+    // Unix time is accepted in seconds or milliseconds, from 2001 on. Twelve or fourteen digits are not Unix time, but
+    // a date with no separators.
     if (const auto millis = parseDecimal(text, 3, 10);
         millis && *millis >= 1000 * kFirstUnixSecond && *millis < 2000 * kFirstUnixSecond)
         return fromMillis(static_cast<std::int64_t>(*millis));
@@ -111,7 +112,8 @@ QString monthNumber(const QString &word)
     return word;
 }
 
-/// The time as the contract would write it, or empty if it is not one in this order.
+/// Rewrites a time with its year first, for parseTime(). `order` applies to a date whose year is last. Returns an empty
+/// string if the text does not look like a time.
 std::string plainTime(std::string_view text, DateOrder order)
 {
     static const QRegularExpression parts(
@@ -171,7 +173,7 @@ tl::expected<Minor, Flaw> parseFigure(std::string_view text, Currency currency, 
     const std::string withComma = plainAmount(text, currency, DecimalMark::Comma);
     if (withPoint.empty() || withComma.empty() || withPoint == withComma)
         return parse(withPoint.empty() ? withComma : withPoint);
-    if (decimals == 0) // so the mark sets off thousands
+    if (decimals == 0) // With no decimals, the mark must separate thousands.
         return parse(withPoint.ends_with('.') ? withPoint : withComma);
     return tl::unexpected(Flaw::AmbiguousAmount);
 }
@@ -201,7 +203,8 @@ bool hasTimeOfDay(std::string_view text)
                                [text](std::string_view mark) { return text.find(mark) != std::string_view::npos; });
 }
 
-/// Splits off what follows the time of day and may name its zone. Java puts that before the year.
+/// Splits a time into its clock reading and the text after it, which may name a zone. Java writes the zone before the
+/// year, so that form is reordered first.
 std::pair<std::string, std::string> splitZone(std::string_view text)
 {
     static const QRegularExpression java(
@@ -218,7 +221,7 @@ std::pair<std::string, std::string> splitZone(std::string_view text)
     return {(match.hasMatch() ? match.captured(1) : written).toStdString(), match.captured(2).toStdString()};
 }
 
-/// For a time that the first edition refused.
+/// Parses the forms that Edition::First refuses: a date alone, or a time followed by a zone's name.
 [[gnu::cold]] tl::expected<Instant, Flaw> parseUnusualTime(std::string_view text, const Zone &zone,
                                                            const Spelling &spelling)
 {
@@ -312,7 +315,7 @@ std::string joinDateAndTime(std::string_view date, std::string_view time, const 
     else if (time.size() > 12)
         timeOfDay = toQString(time).remove(calendar).toStdString();
     else if (time.size() < 6 && time.size() != 4 && time.find_first_not_of("0123456789") == std::string_view::npos)
-        timeOfDay.insert(0, 6 - time.size(), '0'); // as a number, 093000 has lost its first digit
+        timeOfDay.insert(0, 6 - time.size(), '0'); // Stored as a number, 093000 has lost its first digit.
     return day + ' ' + timeOfDay;
 }
 

@@ -16,30 +16,31 @@ struct Spelling
     bool minorUnits = false;
     /// The day from which a workbook counts its dates.
     std::optional<Day> serialEpoch{};
-    /// The first edition refused currency codes, zone names and dates with no time.
+    /// Edition::First refuses currency codes, zone names and dates with no time.
     Edition edition = kCurrentEdition;
     /// The mapping's words for time zones, if it has any.
     const ZoneWords *zones = nullptr;
 };
 
-/// An amount as the contract writes it, in minor units.
+/// Parses a plain decimal such as `-12.30`, as Fenhao's own event format writes it, into minor units.
 tl::expected<Minor, Flaw> parsePlainAmount(std::string_view text, int decimals, int wholeDigits = kAmountDigits);
 
-/// Also takes thousands separators, a decimal comma, the currency's own sign or code, and brackets for a minus.
+/// Like parsePlainAmount(), but also accepts thousands separators, a decimal comma, the currency's own sign or code,
+/// and brackets for a minus.
 tl::expected<Minor, Flaw> parseSpelledAmount(std::string_view text, Currency currency, const Spelling &spelling);
 
 /// The currency whose code is written in an amount such as `USD 12.00`.
 std::optional<Currency> currencyIn(std::string_view amount);
 
-/// Also takes the year last, a month's name, 年月日, AM and PM, a zone's name, Unix time and a workbook's day count.
-/// A date alone is its midnight.
+/// Like parseTime(), but also accepts the year last, a month's name, 年月日, AM and PM, a zone's name, Unix time and a
+/// workbook's day count. A date with no time is taken as midnight.
 tl::expected<Instant, Flaw> parseSpelledTime(std::string_view text, const Zone &zone, const Spelling &spelling);
 
 /// A workbook's count of days as a date and a time of day, either of which is empty where the count has none.
 /// Both are empty for text that is no such count.
 std::pair<std::string, std::string> splitSerial(std::string_view text, Day epoch);
 
-/// One time from a column of dates and a column of times of day, whatever else either cell holds.
+/// Joins the date from a date column and the time of day from a time column, dropping whatever else either cell holds.
 std::string joinDateAndTime(std::string_view date, std::string_view time, const Spelling &spelling);
 
 /// Works out a file's spelling from those of its values that can be read only one way.
@@ -51,7 +52,7 @@ public:
 
     DecimalMark decimalMark(char separator) const;
     DateOrder dateOrder() const;
-    /// A time that can be read two ways, when no other settles which.
+    /// Returns a time whose day and month could be swapped, if the file's other times do not settle the order.
     std::optional<std::string> ambiguousTime() const;
 
 private:

@@ -32,7 +32,8 @@ std::optional<Status> statusOf(const Members &trade)
         return Status::Pending;
     if (word != "TRADE_CLOSED")
         return std::nullopt;
-    // Closed is either unpaid, or paid and refunded in full. With no sign of a payment, neither is claimed.
+    // TRADE_CLOSED is either unpaid, or paid and refunded in full. With no sign of a payment it is reported as pending,
+    // which claims neither.
     const bool paid =
         !trade["send_pay_date"].text().empty() || parseDecimal(trade["buyer_pay_amount"].text(), 2).value_or(0) > 0;
     return paid ? Status::Success : Status::Pending;
@@ -78,7 +79,7 @@ HttpRequest AlipaySource::requestFor(const Question &question) const
     if (question.key.isRefund())
         content.update({{"out_request_no", question.key.refundNo}, {"query_options", {"gmt_refund_pay"}}});
     const QDateTime now = QDateTime::currentDateTimeUtc().toOffsetFromUtc(kBeijingOffsetSeconds);
-    // They are signed in the order of their names.
+    // Alipay signs the parameters in the order of their names, which the map provides.
     const std::map<QByteArray, QByteArray> parameters{
         {"alipay_root_cert_sn", m_connection.text(Option::RootCertSn).toUtf8()},
         {"app_cert_sn", m_connection.text(Option::AppCertSn).toUtf8()},

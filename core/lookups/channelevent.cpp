@@ -8,7 +8,7 @@ namespace fenhao {
 void ChannelEvent::putIn(Reply &reply, const JsonPart &signedReply) const
 {
     const Question &question = reply.question;
-    // Money is never taken from the question: that would match our books against themselves.
+    // A success never takes its amount from the question: that would match our books against themselves.
     const bool borrowsAmount = amount.empty() && status != Status::Success;
     const Json event{{"kind", nameOf(question.key.view().kind())},
                      {"payment_no", paymentNo},

@@ -8,17 +8,18 @@ namespace fenhao {
 /// What a channel's signed reply says, to be stored as an event with the reply inside it.
 struct ChannelEvent
 {
-    /// The reply's own numbers, so that one about another order is noticed.
+    /// The numbers come from the reply and not the question, so that a reply about another order is noticed.
     std::string paymentNo;
     std::string refundNo;
     Status status = Status::Pending;
-    /// In major units.
+    /// The amount is in major units.
     std::string amount{};
     std::string currency{};
     std::string time{};
     std::string channelTxnId{};
 
-    /// Makes `reply` a found one. An order that was not paid has no amount or time, and takes the question's.
+    /// Writes the event into `reply` and marks that as found. An order that was not paid has no amount or time, and
+    /// takes the question's.
     void putIn(Reply &reply, const JsonPart &signedReply) const;
 };
 

@@ -18,7 +18,7 @@ Duration retryAfter(const HttpResponse &response)
 
 } // namespace
 
-// Enough connections for replies that take a tenth of a second.
+// The concurrency is enough to reach the rate limit when replies take a tenth of a second.
 WebSource::WebSource(const Connection &connection, int perSecond)
     : m_client(connection)
     , m_concurrency(std::clamp(perSecond / 10, 6, 48))

@@ -17,7 +17,7 @@ protected:
     WebSource(const Connection &connection, int perSecond);
 
     virtual HttpRequest requestFor(const Question &question) const = 0;
-    /// For a response that came whole. `reply` starts as unknown, with the status as its detail.
+    /// Interprets a response that arrived complete. `reply` starts as unknown, with the status as its detail.
     virtual void interpret(const HttpResponse &response, Reply &reply) const = 0;
 
 private:

@@ -25,7 +25,7 @@ public:
     /// A found reply is known to hold one event, for the key and side that were asked about.
     std::vector<Reply> takeReplies();
 
-    /// Of the sources that have been asked anything.
+    /// Returns the rates of the sources that have been asked anything.
     std::vector<SourceRate> rates() const;
 
 private:

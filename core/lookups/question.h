@@ -16,12 +16,13 @@ struct Reply
     QString location{};
     /// Why the answer is unknown.
     QString detail{};
-    /// How long the source asked to be spared.
+    /// How long the source asked us to wait before the next request.
     Duration retryAfter{};
-    /// Of the body, where the source has a mapping.
+    /// The layout with which to read the body, if the source has a mapping.
     std::string layout{};
 
-    /// How the body is read: it need not name its side or channel.
+    /// Returns the origin with which to read the body. It supplies the side and channel, so the body need not name
+    /// them.
     Origin origin(Instant receivedAt, std::int64_t configVersion) const
     {
         return {OriginKind::Recheck,  {},    location, receivedAt, configVersion, question.side,

@@ -15,9 +15,9 @@ public:
         : m_perSecond(perSecond)
     {}
 
-    /// The limit, or less after unknown answers.
+    /// Returns the requests allowed per second: the limit, or fewer while throttled.
     int allowed(Instant now) const { return now < m_throttledUntil ? m_throttledRate : m_perSecond; }
-    /// The places that are taken.
+    /// Returns how many requests are running or ended within the last second.
     int used(Instant now);
 
     bool tryStart(Instant now);

@@ -27,7 +27,8 @@ public:
     /// Reads the connection's secrets and keys. Throws Failure.
     static std::unique_ptr<Source> open(const Connection &connection, int perSecond);
 
-    /// The event in a found reply. If it has none for the key and side that were asked about, it becomes unknown.
+    /// Reads the event in a found reply. If there is none for the key and side that were asked about, the reply's
+    /// answer becomes unknown.
     static std::optional<EventRow> readFound(Reply &reply, const Connection &connection, EventReader &reader);
 
     /// Calls `done` once, later, unless the source is destroyed first.

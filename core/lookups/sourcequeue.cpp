@@ -52,12 +52,12 @@ void SourceQueue::tick()
 {
     const bool probeDue = isPaused() && m_running == 0 && steadyNow() >= m_nextProbe;
     if (isPaused() && !probeDue) {
-        // What the probe finds decides for those behind it.
+        // While a probe is running, the queued questions wait for its result.
         for (; m_running == 0 && !m_queue.empty(); m_queue.pop_front())
             m_deliver({.question = m_queue.front(), .detail = tr("the source is paused: %1").arg(m_lastError)});
         return;
     }
-    if (!m_queue.empty() && (probeDue || !m_source)) { // opening it anew picks up a secret that was mended
+    if (!m_queue.empty() && (probeDue || !m_source)) { // Reopening picks up a secret that has been corrected.
         Result<std::unique_ptr<Source>> opened = attempt([this] { return Source::open(m_connection, m_perSecond); });
         if (!opened) {
             m_unknownsInARow = kUnknownsBeforePause;

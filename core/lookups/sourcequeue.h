@@ -7,7 +7,7 @@
 namespace fenhao {
 
 /// The queue for one source, kept within its rate limit. After ten unknown answers in a row the source is paused:
-/// questions are then answered as unknown without being put, but for one now and then to see whether it is back.
+/// questions are then answered as unknown without being sent, except for an occasional probe to see whether it is back.
 class SourceQueue
 {
     Q_DECLARE_TR_FUNCTIONS(SourceQueue)
@@ -20,7 +20,7 @@ public:
     void tick();
     /// Whether ticking would change nothing.
     bool isIdle();
-    /// Without its channel and side.
+    /// The caller fills in the rate's channel and side.
     SourceRate rate();
 
 private:

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kConnections = 4;
 
-/// As a subquery it can only be a SELECT. The line end closes any comment.
+/// Wrapping the query as a subquery ensures that it is a SELECT. The newline ends any trailing SQL comment.
 QString asSubquery(QString query)
 {
     static const QRegularExpression ending(QStringLiteral(R"([;\s]+$)"));
@@ -23,7 +23,7 @@ QString asSubquery(QString query)
 struct SqlSource::Session
 {
     SqlClient client;
-    /// By the query as it is set.
+    /// The statements that have been built, keyed by the configured query.
     std::map<QString, QString> statements{};
 };
 

@@ -24,7 +24,7 @@ public:
 private:
     struct Session;
 
-    /// In one of the pool's threads. Throws Failure.
+    /// Runs in one of the pool's threads. Throws Failure.
     void answer(Reply &reply);
 
     const Connection m_connection;

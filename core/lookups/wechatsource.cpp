@@ -82,7 +82,8 @@ std::vector<RsaKey> WechatSource::keysFor(const QByteArray &named) const
         const QString path = m_connection.text(Option::PublicKeyFile);
         m_theirs = attempt([&path] { return RsaKey::publicKeysIn(path); }).value_or(m_theirs);
     }
-    // A bare key has no serial to be chosen by, and a proxy may have dropped the header.
+    // Every key is tried unless the serial is listed: a bare key has no serial, and a proxy may have dropped the
+    // header.
     const bool isListed = !serial.isEmpty() && m_theirs.contains(serial);
     std::vector<RsaKey> keys;
     for (const auto &[own, key] : m_theirs) {

@@ -18,12 +18,13 @@ private:
     void interpret(const HttpResponse &response, Reply &reply) const override;
     /// The keys that a reply which names this serial may be signed with.
     std::vector<RsaKey> keysFor(const QByteArray &named) const;
-    /// Empty when the signature is good.
+    /// Returns why the reply's signature cannot be trusted, or an empty string if it is good.
     QString doubtAbout(const HttpResponse &response) const;
 
     Connection m_connection;
     RsaKey m_ours;
-    /// By serial. The file is read again when a reply names a new one, so a certificate can be added at any time.
+    /// WeChat Pay's public keys, by serial. The file is read again when a reply names a new serial, so a certificate
+    /// can be added at any time.
     mutable std::multimap<QByteArray, RsaKey> m_theirs;
 };
 

@@ -3,7 +3,8 @@
 namespace fenhao {
 namespace {
 
-// By number of decimals. Recently withdrawn codes stay so that old records read; CNH is the offshore yuan.
+// The codes are indexed by their number of decimals. Recently withdrawn codes stay so that old records can be read. CNH
+// is the offshore yuan.
 constexpr std::array<std::string_view, Currency::kMaxDecimals + 1> kCodesByDecimals{
     "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF",
     "",

@@ -33,13 +33,13 @@ struct Key
     }
     KeyView view() const { return {channel, paymentNo, refundNo}; }
     bool isRefund() const { return !refundNo.empty(); }
-    /// The one that people know it by.
+    /// Returns the number that people know the key by.
     const std::string &number() const { return isRefund() ? refundNo : paymentNo; }
     auto operator<=>(const Key &) const = default;
 };
 
-/// What one side said about one key. Borrows its text from whatever it was read or unpacked from.
-/// Money is in minor units of `currency`; an empty id is absent.
+/// What one side said about one key. Borrows its text from whatever it was read or decoded from. Money is in minor
+/// units of `currency`; an empty id is absent.
 struct Event
 {
     KeyView key;
@@ -54,7 +54,7 @@ struct Event
     std::optional<std::int64_t> version;
     std::string_view orderNo;
     std::string_view channelTxnId;
-    /// Tells apart the pieces of one payment on one side. An event with none states the whole.
+    /// Tells apart the parts of one payment on one side. An event with no part describes the whole payment.
     std::string_view part{};
 
     bool operator==(const Event &) const = default;

@@ -14,7 +14,7 @@ struct KeyHead
     std::uint16_t refundNoSize;
 };
 
-/// Its event's Numbers follow it, and then the three ids.
+/// Encoded facts start with this header. The event's Numbers follow it, and then its three ids.
 struct FactsHead
 {
     std::array<char, sizeof(Instant)> time;
@@ -28,7 +28,8 @@ struct FactsHead
 };
 static_assert(std::has_unique_object_representations_v<FactsHead>, "padding would make equal events differ");
 
-/// A head is written member by member. Copied whole, it would wait for every earlier write to reach memory.
+/// Headers are written member by member. Copying a struct that has just been filled would stall until the writes to its
+/// members had reached memory.
 char *put(char *out, const auto &...members)
 {
     ((std::memcpy(out, &members, sizeof members), out += sizeof members), ...);
@@ -71,7 +72,7 @@ struct Numbers
     }
 };
 
-// Nearly every event's fit these, which leaves less to copy and to spill.
+// Nearly every event's numbers fit in 32 bits, which leaves less to copy and to spill.
 using NarrowNumbers = Numbers<std::int32_t>;
 using WideNumbers = Numbers<std::int64_t>;
 
@@ -91,7 +92,7 @@ std::uint16_t sizeOf(std::string_view id)
 
 char *putText(char *out, std::string_view text)
 {
-    // Most ids are of this size, and two moves are quicker than a call.
+    // Most ids have 16 to 32 bytes, and two overlapping fixed-size copies are quicker than a call.
     constexpr std::size_t kMove = 16;
     if (text.size() >= kMove && text.size() <= 2 * kMove) {
         std::memcpy(out, text.data(), kMove);

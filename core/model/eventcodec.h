@@ -4,21 +4,23 @@
 
 #include <vector>
 
-/// The compact form in which events wait in memory and scratch files: a packed key, then packed facts.
-/// Equal events pack to equal bytes. The form is this machine's own and is never stored in a workspace.
+/// The event codec is the compact form in which events wait in memory and scratch files: an encoded key, then the
+/// encoded facts (every other field). Equal events encode to equal bytes. The form depends on the machine and is never
+/// stored in a workspace.
 namespace fenhao::eventcodec {
 
 void appendKey(std::string &out, KeyView key);
 void appendFacts(std::string &out, const Event &event);
-/// Both at once. `out` must have room for mostBytesOf(event). Returns the end of what it wrote.
+/// Writes the key and then the facts. `out` must have room for mostBytesOf(event). Returns the end of what it wrote.
 char *putEvent(char *out, const Event &event);
 std::size_t mostBytesOf(const Event &event);
 
-/// Each takes its item off the front of `bytes`; the result borrows from them.
+/// The take functions decode an item and remove it from the front of `bytes`. The result borrows from those bytes.
 KeyView takeKey(std::string_view &bytes);
 Event takeFacts(std::string_view &bytes, KeyView key);
 std::vector<Event> takeAllFacts(std::string_view bytes, KeyView key);
-/// The same into an event that is there already, which spares a copy. The second leaves its key as it is.
+/// takeEvent() and takeFactsInto() decode into an existing event, which saves a copy. takeFactsInto() leaves the
+/// event's key as it is.
 void takeEvent(std::string_view &bytes, Event &event);
 void takeFactsInto(std::string_view &bytes, Event &event);
 

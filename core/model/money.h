@@ -52,7 +52,7 @@ class Amounts
 public:
     void add(Money money);
 
-    /// All of them as one figure, on the scale of Money::scaled().
+    /// Adds up all the currencies into one figure, on the scale of Money::scaled().
     Minor scaled() const;
 
     bool empty() const { return size() == 0; }
@@ -62,7 +62,8 @@ public:
     bool operator==(const Amounts &) const = default;
 
 private:
-    // Every judgement makes three of these, nearly always in one currency, and that needs no heap.
+    // A single currency is kept in m_only, which needs no heap: every judgement makes three Amounts, and nearly all
+    // have one currency.
     std::optional<Money> m_only;
     std::vector<Money> m_several;
 };

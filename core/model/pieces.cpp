@@ -8,7 +8,7 @@ namespace {
 
 using EventList = std::vector<const Event *>;
 
-/// A revoked event succeeded once.
+/// Status::Revoked counts as paid here, because an event must have succeeded before it could be revoked.
 bool namesPaidOrder(const Event &event, Side side)
 {
     return event.side == side && side == Side::Business && event.status >= Status::Success && !event.orderNo.empty();
@@ -41,7 +41,7 @@ void dropOlderVersions(EventList &events)
     std::erase_if(events, [&highest](const Event *event) { return event->version && event->version != highest; });
 }
 
-/// What some revoked events undo.
+/// Collects revoked events by channel transaction id, to tell which successes they undo.
 class Revocations
 {
 public:
@@ -53,7 +53,7 @@ public:
         }
     }
 
-    /// Null if the success stands.
+    /// Returns the revoked event that undoes `success`, or null. An empty id on either event matches any id.
     const Event *undoing(const Event &success) const
     {
         auto found = success.channelTxnId.empty() ? m_byId.begin() : m_byId.find(success.channelTxnId);
@@ -66,7 +66,7 @@ private:
     std::map<std::string_view, const Event *> m_byId;
 };
 
-/// Leaves the successes that stand or, with none, the events of the highest status.
+/// Keeps the successes that are not revoked or, if there are none, the events of the highest status.
 void keepWhatCounts(EventList &events, const Revocations &fromOtherPieces)
 {
     Revocations own;
@@ -88,7 +88,7 @@ void keepWhatCounts(EventList &events, const Revocations &fromOtherPieces)
     std::erase_if(events, [highest](const Event *event) { return event->status != highest; });
 }
 
-/// Whether `reversal` takes back just what `success` brought, under the same id of the channel's.
+/// Returns whether `reversal` revokes the same amount as `success`, under the same channel transaction id.
 bool mirrors(const Event &reversal, const Event &success)
 {
     return reversal.status == Status::Revoked && !reversal.channelTxnId.empty() &&
@@ -156,7 +156,8 @@ std::vector<Piece> piecesOf(std::span<const Event> events, Side side)
         applyReversal(reversal, pieces);
     const bool anyPartStands =
         std::ranges::any_of(pieces, [](const Piece &piece) { return !piece.isWhole() && piece.succeeded(); });
-    // Once its every part is undone, so is the whole. While some stand, it is in conflict with their sum.
+    // Revoked parts undo the whole only if no part still succeeds. While some do, the whole stays and conflicts with
+    // their sum.
     if (!pieces.empty() && pieces.front().isWhole())
         keepWhatCounts(pieces.front().events, anyPartStands ? Revocations() : ofParts);
     return pieces;

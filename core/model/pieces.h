@@ -12,19 +12,20 @@ namespace fenhao {
 struct Piece
 {
     std::string_view part;
-    /// Set only in a combined payment.
+    /// The order number is set only in a combined payment.
     std::string_view orderNo;
-    /// Those that are not overruled. There is at least one, and all have the same status.
+    /// These are the piece's events that are not overruled. There is at least one, and all have the same status.
     std::vector<const Event *> events;
 
     bool isWhole() const { return part.empty() && orderNo.empty(); }
     bool succeeded() const { return events.front()->status == Status::Success; }
 };
 
-/// False for nearly every key: the side has no parts, one order at most, and revokes nothing.
+/// Returns whether the side has parts, several paid orders or a revoked event. Nearly every key has none of these.
 bool needsPieces(std::span<const Event> events, Side side);
 
-/// In order of name, so the whole comes first. The order and repeats of `events` make no difference.
+/// Returns the side's pieces sorted by part and order number, so the whole comes first. The order and repeats of
+/// `events` make no difference.
 std::vector<Piece> piecesOf(std::span<const Event> events, Side side);
 
 } // namespace fenhao

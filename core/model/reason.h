@@ -28,7 +28,7 @@ constexpr auto namesOf(Reason)
                  "written_off", "test_traffic", "carried_over", "linked", "answered", "reversed", "other");
 }
 
-/// The others rest on something that a person has done or seen.
+/// An automatic rule may give only these reasons. The others rest on something that a person has done or seen.
 inline constexpr EnumSet<Reason> kReasonsOfRules{Reason::Adjusted, Reason::Claimed,    Reason::Accepted,
                                                  Reason::Suspense, Reason::WrittenOff, Reason::TestTraffic};
 
@@ -38,7 +38,7 @@ constexpr bool movesMoney(Reason reason)
     return EnumSet<Reason>{Reason::Refunded, Reason::Adjusted, Reason::Suspense, Reason::WrittenOff}.contains(reason);
 }
 
-/// A record has to come and bear it out.
+/// Returns whether a case closed for this reason expects a later record to confirm it.
 constexpr bool promisesRecord(Reason reason)
 {
     return reason == Reason::OrderRepaired || reason == Reason::Refunded || reason == Reason::CarriedOver;

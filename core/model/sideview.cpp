@@ -30,7 +30,8 @@ bool isSame(const T &a, const T &b)
     return a == b;
 }
 
-/// One field of a view, as the events that state it are offered in any order.
+/// Merges one field of a view from values offered in any order. A versioned value overrules an unversioned one. Among
+/// values of equal standing the greatest wins, and a disagreement is a conflict.
 template <typename T>
 class Merged
 {
@@ -117,7 +118,8 @@ private:
     Merged<std::string_view> m_channelTxnId;
 };
 
-/// Picks the events of a side that has no parts: those of its highest version, or of none, with the highest status.
+/// Picks the events that count for a side with no parts: among those that have its highest version or no version, the
+/// ones with the highest status.
 class WholeFilter
 {
 public:
@@ -181,7 +183,7 @@ void mergeId(std::string_view &id, std::string_view other, Field field, FieldSet
     id = std::max(id, other);
 }
 
-/// All but the money, which parts add up and a whole repeats.
+/// Merges every field but the money, which addPart() adds up and restate() compares.
 void mergeFacts(SideView &view, const SideView &other)
 {
     view.conflicts = view.conflicts | other.conflicts;
@@ -214,7 +216,7 @@ void addPart(SideView &sum, const SideView &part)
         sum.paid.reset();
 }
 
-/// Both state the same whole.
+/// Merges two views that each describe the whole payment, so their amounts are compared and not added.
 void restate(SideView &view, const SideView &other)
 {
     const auto merged = [&view](Field field, const std::optional<Money> &one, const std::optional<Money> &next) {
@@ -245,7 +247,7 @@ public:
             addPart(sum->second, view);
     }
 
-    /// Sums in different currencies are in conflict, as two wholes would be.
+    /// The whole and each currency's sum of parts all describe the same payment, so any difference is a conflict.
     std::optional<SideView> result() const
     {
         std::optional<SideView> view = m_whole;

@@ -20,18 +20,18 @@ struct SideView
     std::string_view orderNo;
     std::string_view channelTxnId;
     FieldSet conflicts;
-    /// It is the sum of several orders. `orderNo` is the first of them, and is not compared.
+    /// A combined view is the sum of several orders. `orderNo` is then the first of them, and is not compared.
     bool combined = false;
 
     bool succeeded() const { return status == Status::Success; }
     bool operator==(const SideView &) const = default;
 };
 
-/// Empty when the side has said nothing. The order and repeats of `events` make no difference.
-/// The first edition knew no parts, and let a revoked event undo every success.
+/// Returns nothing if the side has no events. The order and repeats of `events` make no difference. Edition::First
+/// ignores parts, and lets a revoked event undo every success.
 std::optional<SideView> viewOf(std::span<const Event> events, Side side, Edition edition = kCurrentEdition);
 
-/// One view for each `channel_txn_id` that the channel's view is under.
+/// Returns one view for each `channel_txn_id` under which the channel reports a success.
 std::vector<SideView> chargesOf(std::span<const Event> events, Edition edition = kCurrentEdition);
 
 /// One part of a payment, or one order of a combined payment.
@@ -41,7 +41,7 @@ struct PartView
     SideView view;
 };
 
-/// Empty unless the side has parts. Those that did not succeed are among them.
+/// Returns the side's parts, including those that did not succeed. The list is empty if it has no parts.
 std::vector<PartView> partsOf(std::span<const Event> events, Side side);
 
 } // namespace fenhao

@@ -8,8 +8,9 @@
 
 namespace fenhao {
 
-/// parseDecimal() for `12.30` and the like, which nearly every amount is, to at most five decimals. Returns -1 for
-/// whatever has to be left to that. It works on the text as one word, as a loop's branches cost more than its sums.
+/// This is a fast path of parseDecimal() for amounts such as `12.30`, with `decimals` at most five. It returns -1 for a
+/// text that needs parseDecimal(). It works on the text as one 64-bit word, since a loop's branches cost more than its
+/// arithmetic.
 inline std::int64_t parseUsualDecimal(std::string_view text, int decimals)
 {
     constexpr std::uint64_t kEachByte = 0x0101'0101'0101'0101;
@@ -18,7 +19,8 @@ inline std::int64_t parseUsualDecimal(std::string_view text, int decimals)
     if (size == 0 || size > 8 || std::endian::native != std::endian::little)
         return -1;
 
-    // A byte for each character, with the last at the top and zeros before the first.
+    // Load the text into `digits`, one byte for each character's value, with the last character in the top byte and
+    // zeros before the first.
     const auto piece = [text, size]<typename Bytes>(std::size_t at, Bytes bytes) {
         std::memcpy(&bytes, text.data() + at, sizeof bytes);
         return std::uint64_t{static_cast<Bytes>(bytes ^ ('0' * kEachByte))} << 8 * (8 - size + at);
@@ -45,7 +47,7 @@ inline std::int64_t parseUsualDecimal(std::string_view text, int decimals)
         places = decimals;
     }
 
-    // Neighbours are joined into pairs, fours and the whole.
+    // Combine neighbouring digits into numbers of two, then four, then eight digits.
     digits = (digits * 10 + (digits >> 8U)) & 0x00FF'00FF'00FF'00FF;
     digits = (digits * 100 + (digits >> 16U)) & 0x0000'FFFF'0000'FFFF;
     digits = (digits * 10'000 + (digits >> 32U)) & 0xFFFF'FFFF;

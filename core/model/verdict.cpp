@@ -75,7 +75,7 @@ void keepLarger(Money &largest, const std::optional<Money> &candidate)
         largest = candidate->abs();
 }
 
-/// Dates and sizes the key by the views with money, or by any view when there is none.
+/// Sets the key's time and amount from the views that moved money, or from all views if none did.
 void describe(Judgement &judgement, bool refund)
 {
     const bool moneyMoved = judgement.outcome.verdict != Verdict::NoMoney;
@@ -222,7 +222,8 @@ Judgement judge(std::span<const Event> events, const CompareRules &rules, Editio
         charges[Side::Channel] = duplicates;
     }
     describe(judgement, refund);
-    // An event with no id is none of the charges, so the key must not be counted in a currency that only it has.
+    // An event with no channel transaction id belongs to none of the duplicate charges. If only such an event has the
+    // key's currency, the key takes the first charge's amount instead.
     const auto isInKeysCurrency = [&](const SideView &view) { return view.amount.currency == outcome.amount.currency; };
     if (!duplicates.empty() && std::ranges::none_of(duplicates, isInKeysCurrency) &&
         std::ranges::none_of(charges[Side::Business], isInKeysCurrency))

@@ -9,7 +9,7 @@ struct CompareRules
 {
     FieldSet ignoredFields{};
     Duration timeTolerance = std::chrono::minutes(15);
-    /// On the scale of Money::scaled(), so that one tolerance serves every currency.
+    /// The tolerance is on the scale of Money::scaled(), so that one value serves every currency.
     Minor feeTolerance = 100;
 
     bool operator==(const CompareRules &) const = default;
@@ -18,7 +18,7 @@ struct CompareRules
 /// What the two sides' fee rates can be worked out from, in minor units.
 struct FeeBasis
 {
-    /// What a fee is a share of: `paid`, or else `amount`.
+    /// The fees are a share of this amount, which is `paid` if a side states it, and otherwise `amount`.
     std::int64_t base = 0;
     std::int64_t ours = 0;
     std::int64_t theirs = 0;
@@ -35,18 +35,18 @@ struct Outcome
     Money amount;
     /// The delta in each currency that either side has money in.
     Amounts gap;
-    /// Empty when the currencies differ, the field is ignored, or a side with money does not state it.
+    /// Each delta is empty when the currencies differ, the field is ignored, or a side with money does not state it.
     std::optional<Money> feeDelta;
     std::optional<Money> paidDelta;
     Money atRisk;
     /// The sides whose next record could settle the key.
     SideSet awaited;
-    /// Our order is pending and the channel has not spoken, which is also what a lost callback looks like.
+    /// Our order is pending and the channel has reported no outcome, which is also what a lost callback looks like.
     bool unconfirmed = false;
-    /// Set when the fee is all that makes a mismatch.
+    /// The basis is set only for a mismatch in which the fee is the only field that differs.
     std::optional<FeeBasis> feeBasis;
 
-    /// Empty when the currencies differ.
+    /// Returns the gap as one figure, or nothing when the currencies differ.
     std::optional<Money> delta() const;
     bool operator==(const Outcome &) const = default;
 };
@@ -59,7 +59,7 @@ struct Judgement
     Outcome outcome;
     /// When the money moved, which dates the key.
     Instant time;
-    /// The newest statement that the verdict rests on, from which a difference waits.
+    /// This is the time of the newest view that the verdict rests on. A difference's waiting time counts from it.
     Instant latestTime;
     Edition edition = kCurrentEdition;
 
@@ -69,11 +69,11 @@ struct Judgement
 /// The fields on which two successful views are further apart than the rules allow.
 FieldSet mismatchedFields(const SideView &ours, const SideView &theirs, bool refund, const CompareRules &rules);
 
-/// `events` are one key's, and at least one. Their order and repeats make no difference.
+/// Judges one key from its events, of which there must be at least one. Their order and repeats make no difference.
 Judgement judge(std::span<const Event> events, const CompareRules &rules, Edition edition = kCurrentEdition);
 
-/// Whether these are one success from each side with nothing between them, for which judge() would give `matched`
-/// and no delta. It is many times quicker, and most keys are such.
+/// Returns whether the events are one success from each side that agree exactly, so that judge() would give `matched`
+/// and no delta. The check is many times quicker than judge(), and most keys pass it.
 bool isExactPair(std::span<const Event> events, const CompareRules &rules);
 
 /// The views that carry a side's money: none, the side's own, or one for each charge of a duplicate payment.

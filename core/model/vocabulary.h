@@ -35,8 +35,8 @@ constexpr auto namesOf(Status)
     return names("pending", "closed", "success", "revoked");
 }
 
-/// The rules by which records are read and judged. A stored record always reads as it did when it came, so that what
-/// was sealed can be worked out again. `First` is that of workspace format 1.
+/// An edition is a version of the rules by which records are read and judged. A stored record is always read under the
+/// edition in force when it arrived, so that sealed results can be reproduced. Workspace format 1 uses `First`.
 enum class Edition : std::uint8_t { First = 1, Second = 2 };
 
 inline constexpr Edition kCurrentEdition = Edition::Second;
@@ -90,7 +90,7 @@ constexpr auto namesOf(Verdict)
 inline constexpr EnumSet<Verdict> kDifferences{Verdict::DuplicatePayment, Verdict::Conflict, Verdict::MissingChannel,
                                                Verdict::MissingBusiness, Verdict::Mismatch};
 
-/// Both sides took the money and tell the same story, give or take a forgiven fee.
+/// Returns whether both sides succeeded and agree, apart from a fee difference within the tolerance.
 constexpr bool agrees(Verdict verdict)
 {
     return verdict == Verdict::Matched || verdict == Verdict::Explained;
@@ -112,8 +112,8 @@ constexpr auto namesOf(Stage)
     return names("settled", "waiting", "rechecking", "suspected", "resolved");
 }
 
-/// What came of a recheck. `NotAsked` is a rung of the ladder that was waited out for want of a source.
-/// `Compared` is the bill's word, at T+1.
+/// The result of a recheck. `NotAsked` means that there was no source that could be asked. `Compared` means that the
+/// answer came from comparing the next day's bill (T+1).
 enum class Answer : std::uint8_t { Found, Absent, Unknown, NotAsked, Compared };
 constexpr auto namesOf(Answer)
 {

@@ -10,7 +10,7 @@ namespace fenhao {
 class BackOff
 {
 public:
-    /// After one more failure.
+    /// Counts one more failure, and returns how long to wait.
     Duration next()
     {
         const int millis = std::min(kLongestMs, kFirstMs << std::min(m_failures++, 8));

@@ -42,14 +42,15 @@ DecodedBody inflated(std::string_view packed, std::size_t mostBytes)
         text.append(piece.data(), piece.size() - stream.avail_out);
         if (text.size() > mostBytes)
             return refuseBody(413, "The body is too large once it is unpacked\n");
-        if (result == Z_STREAM_END && stream.avail_in > 0) // gzip may have several members
+        if (result == Z_STREAM_END && stream.avail_in > 0) // A gzip stream may have several members.
             result = inflateReset(&stream);
     }
     return result == Z_STREAM_END ? DecodedBody(std::move(text))
                                   : refuseBody(400, "The body is cut off or damaged, and does not unpack\n");
 }
 
-/// Such as UTF-16, a zip, or compression that was not announced. One bad record among good ones is not that.
+/// Detects a body that is not text, such as UTF-16, a zip or unannounced compression. Only the start is checked, so
+/// that one bad record among good ones does not get the whole body refused.
 bool isBinary(std::string_view body)
 {
     constexpr std::size_t kLookedAt = 64;

@@ -23,7 +23,8 @@ HttpClient::HttpClient(const Connection &connection)
     curl_multi_setopt(m_multi.get(), CURLMOPT_SOCKETDATA, this);
     curl_multi_setopt(m_multi.get(), CURLMOPT_TIMERFUNCTION, onTimer);
     curl_multi_setopt(m_multi.get(), CURLMOPT_TIMERDATA, &m_timer);
-    // Left to itself it keeps only four for each request under way, and so closes them all between two bursts.
+    // By default libcurl keeps only four connections for each running request, and so closes them all between two
+    // bursts.
     curl_multi_setopt(m_multi.get(), CURLMOPT_MAXCONNECTS, 64L);
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -49,7 +50,7 @@ void HttpClient::watch(int socket, int wanted)
     for (const auto &[type, flag] :
          {std::pair(QSocketNotifier::Read, CURL_POLL_IN), {QSocketNotifier::Write, CURL_POLL_OUT}}) {
         const bool enabled = wanted != CURL_POLL_REMOVE && (wanted & flag) != 0;
-        // One that is disabled may outlive its socket, and serves the next with that number.
+        // A disabled notifier may outlive its socket, and is reused for the next socket with that descriptor.
         QSocketNotifier *&notifier = m_notifiers[{socket, type}];
         if (notifier != nullptr) {
             notifier->setEnabled(enabled);

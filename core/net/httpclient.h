@@ -35,7 +35,7 @@ private:
 
     HttpSettings m_settings;
     std::map<void *, Running> m_running;
-    /// It also owns the notifiers.
+    /// The timer is also the parent of the socket notifiers.
     QTimer m_timer;
     std::map<std::pair<int, QSocketNotifier::Type>, QSocketNotifier *> m_notifiers;
     std::unique_ptr<void, void (*)(void *)> m_multi;

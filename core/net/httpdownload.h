@@ -8,7 +8,7 @@
 
 namespace fenhao {
 
-/// A response that is read as it comes, and no faster. It waits, and throws Failure.
+/// Streams a response, receiving it no faster than it is read. Its calls block, and throw Failure.
 class HttpDownload
 {
 public:
@@ -16,7 +16,7 @@ public:
     ~HttpDownload();
     Q_DISABLE_COPY_MOVE(HttpDownload)
 
-    /// What has come, after waiting a moment if nothing has.
+    /// Returns the bytes that have arrived, after waiting a moment if there are none.
     std::string read();
 
     /// Zero until the headers are in.
@@ -24,9 +24,9 @@ public:
     QByteArray header(const QByteArray &name) { return m_transfer.response().header(name); }
     /// Throws if the body is compressed, which was not asked for.
     void checkIsPlain();
-    /// As the server meant it to.
+    /// Returns whether the response has ended without an error.
     bool hasEnded() { return m_ended && m_transfer.response().error.isEmpty(); }
-    /// Since the request, or since the last bytes.
+    /// Returns whether `length` has passed since the last bytes arrived or, before any have, since the request.
     bool isQuietFor(Duration length) const { return m_quiet.hasExpired(length.count()); }
 
 private:

@@ -24,10 +24,10 @@ using namespace std::chrono_literals;
 
 constexpr int kMostSessions = 256;
 constexpr qint64 kSocketBufferBytes = 64LL * 1024;
-/// For a whole request and its answer, so that a slow client cannot keep its place.
+/// This deadline covers a whole request and its answer, so that a slow client cannot hold on to a session.
 constexpr Duration kPatience = 30s;
-/// Closing with input unread would reset the connection, and the client would never see why it was refused.
-/// Some read nothing until they have sent all, so it is counted from the last input.
+/// Closing with input unread would reset the connection, and the client would never see why it was refused. So the
+/// socket lingers. Some clients read nothing until they have sent everything, so the time counts from the last input.
 constexpr Duration kLinger = 2s;
 
 } // namespace

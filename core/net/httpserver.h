@@ -26,7 +26,7 @@ public:
     {
         std::string method;
         std::string target;
-        /// By their names in lower case.
+        /// The headers are keyed by their names in lower case.
         std::map<std::string, std::string> headers;
         std::string body{};
     };
@@ -38,7 +38,7 @@ public:
         std::vector<std::pair<std::string, std::string>> headers{{"Content-Type", "text/plain; charset=utf-8"}};
     };
 
-    /// May be called later. It does nothing once the client has gone.
+    /// The callback may be called after serve() has returned. It does nothing once the client has gone.
     using Respond = std::function<void(const Response &)>;
 
     struct Service

@@ -87,7 +87,7 @@ void HttpTransfer::finish(int curlCode)
 {
     if (curlCode == CURLE_OK)
         return;
-    // The same trouble has to read the same each time.
+    // The elapsed time is removed, so that the same fault always gives the same message.
     static const QRegularExpression timing(QStringLiteral(R"( after \d+ ms)"));
     const char *cause = m_cause.front() != '\0' ? m_cause.data() : curl_easy_strerror(static_cast<CURLcode>(curlCode));
     m_response.error = QString::fromUtf8(cause).remove(timing);

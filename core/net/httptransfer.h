@@ -12,27 +12,27 @@ struct curl_slist;
 
 namespace fenhao {
 
-/// By their names in lower case.
+/// Headers are keyed by their names in lower case.
 using HttpHeaders = std::map<QByteArray, QByteArray>;
 
 struct HttpRequest
 {
     QUrl url;
     HttpHeaders headers{};
-    /// Makes it a POST.
+    /// A request with a body is a POST.
     std::optional<QByteArray> body{};
 };
 
 struct HttpResponse
 {
-    /// Zero where none came, or it did not come whole. `error` then says why.
+    /// The status is zero if no complete response arrived, and `error` then says why.
     int status = 0;
     std::string body{};
     HttpHeaders headers{};
     QString error{};
 
     QByteArray header(const QByteArray &name) const;
-    /// The error, or else such as `HTTP 503`.
+    /// Returns the error, or else the status in the form `HTTP 503`.
     QString describe() const;
 };
 
@@ -57,19 +57,19 @@ class HttpTransfer
     Q_DECLARE_TR_FUNCTIONS(HttpTransfer)
 
 public:
-    /// A whole response has a time-out, and may have 1 MiB. A stream has neither limit.
+    /// A `Whole` response has a time-out and a limit of 1 MiB. A `Stream` has a time-out only for connecting.
     enum class Reading : std::uint8_t { Whole, Stream };
 
     HttpTransfer(const HttpSettings &settings, const HttpRequest &request, Reading reading = Reading::Whole);
     ~HttpTransfer();
     Q_DISABLE_COPY_MOVE(HttpTransfer)
 
-    /// Runs it here and waits. Otherwise a multi handle runs it, and its owner calls finish().
+    /// Runs the transfer in this thread and blocks. Alternatively, a multi handle runs it and its owner calls finish().
     HttpResponse perform();
     void *handle() const { return m_handle.get(); }
     void finish(int curlCode);
 
-    /// As far as it has come.
+    /// Returns as much of the response as has arrived.
     HttpResponse &response() { return m_response; }
 
 private:

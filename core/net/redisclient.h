@@ -18,7 +18,7 @@ struct RedisValue // NOLINT(misc-no-recursion): hiredis refuses deep nesting
     std::vector<RedisValue> items{};
 
     std::int64_t number() const;
-    /// In a list of names and values. Empty if it is not there.
+    /// Looks up a value in a list of alternating names and values. The result is empty if the name is not there.
     const RedisValue &operator[](std::string_view name) const;
 };
 
@@ -34,7 +34,7 @@ public:
     explicit RedisClient(const Connection &connection);
 
     RedisValue run(const Command &command) { return std::move(runAll({command}).front()); }
-    /// In one round trip.
+    /// Runs the commands in one round trip.
     std::vector<RedisValue> runAll(const std::vector<Command> &commands);
     /// Gives up once the replies have more than `mostBytes`, after which the client is of no further use.
     std::optional<std::vector<RedisValue>> runWithin(const std::vector<Command> &commands, std::int64_t mostBytes);

@@ -58,7 +58,7 @@ std::multimap<QByteArray, RsaKey> RsaKey::publicKeysIn(const QString &path)
 {
     const QByteArray text = Secrets::contentsOf(path);
     std::multimap<QByteArray, RsaKey> keys;
-    // Bare base64 has no such line, and is one key.
+    // Bare base64 has no BEGIN line, and is read as one key.
     for (qsizetype start = std::max<qsizetype>(0, text.indexOf("-----BEGIN")); start >= 0;) {
         const qsizetype next = text.indexOf("-----BEGIN", start + 1);
         const QByteArray block = text.mid(start, next < 0 ? -1 : next - start) + '\n';

@@ -15,11 +15,12 @@ class RsaKey
     Q_DECLARE_TR_FUNCTIONS(RsaKey)
 
 public:
-    /// These take PEM, or the bare base64 that Alipay's tools give, and throw Failure.
+    /// The functions that read keys accept PEM, or the bare base64 that Alipay's tools give, and throw Failure.
     static RsaKey privateKey(const QByteArray &text);
-    /// Also from a certificate.
+    /// The file may hold a public key or a certificate.
     static RsaKey publicKeyIn(const QString &path);
-    /// Each certificate in a file under its serial, as serialOf() writes it, and each bare key under an empty one.
+    /// Returns every key in a file. A certificate's is listed under its serial, as serialOf() writes it, and a bare key
+    /// under an empty serial.
     static std::multimap<QByteArray, RsaKey> publicKeysIn(const QString &path);
     /// A certificate's serial in hexadecimal, in one spelling whatever its letter case, colons and leading zeros.
     static QByteArray serialOf(QByteArray hex);

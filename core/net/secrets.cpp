@@ -18,7 +18,7 @@ namespace fenhao {
 namespace {
 
 constexpr qint64 kMaxFileBytes = 1024LL * 1024;
-// Long enough for someone to unlock it.
+// The wait is long enough for someone to unlock the keychain.
 constexpr std::chrono::seconds kKeychainPatience(30);
 
 /// QtKeychain ties its queue of jobs to the first thread that uses it, so it gets one that lasts.

@@ -6,19 +6,19 @@
 
 namespace fenhao {
 
-/// Fetches secrets when a connection needs them. These wait, and throw a Failure that never holds the secret.
+/// Fetches secrets when a connection needs them. Its functions block, and throw a Failure that never holds the secret.
 class Secrets
 {
     Q_DECLARE_TR_FUNCTIONS(Secrets)
 
 public:
-    /// What a SecretName stands for. Any other text stands for itself.
+    /// Returns the secret that `text` names, if it is a SecretName, and otherwise `text` itself.
     static QByteArray reveal(const QString &text);
     static QByteArray reveal(const Connection &connection, Option option) { return reveal(connection.text(option)); }
 
     static void keepInKeychain(const QString &name, const QString &secret);
 
-    /// Of a key, a certificate or a secret.
+    /// Reads a file that holds a key, a certificate or a secret.
     static QByteArray contentsOf(const QString &path);
 };
 

@@ -111,7 +111,7 @@ void SqlClient::open(const Connection &connection)
         refuse(m_database.lastError());
     for (const QString &statement : dialect.preamble)
         execute(statement, {});
-    // Its client goes on in the clear with a server that has no TLS.
+    // MySQL's client silently goes on unencrypted if the server has no TLS.
     if (m_driver == u"mysql" && wantsTls(connection)) {
         QSqlQuery cipher = execute(QStringLiteral("SHOW SESSION STATUS LIKE 'Ssl_cipher'"), {});
         if (!cipher.next() || cipher.value(1).toString().isEmpty())

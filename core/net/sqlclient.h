@@ -20,19 +20,20 @@ public:
     ~SqlClient();
     Q_DISABLE_COPY_MOVE(SqlClient)
 
-    /// A table's or a column's name, which may have its schema before a dot.
+    /// Quotes a table's or a column's name, which may have its schema before a dot.
     QString quoted(const QString &name) const;
 
-    /// Each column of `source` as the database's own text, so that no value passes through `double` or Qt's idea of a
-    /// time zone. An instant has its offset. `source` is a table or a subquery, which the statement has to call `t`.
+    /// Returns a select list that casts each column of `source` to text in the database, so that no value passes
+    /// through `double` or Qt's time zone conversion. An instant keeps its offset. `source` is a table or a subquery,
+    /// which the statement has to alias as `t`.
     QString columnsAsText(const QString &source, const QVariantMap &parameters = {});
-    /// A value as text that this session can compare it with.
+    /// Returns SQL that casts `value` to text, in a form that this session can compare with the value again.
     QString asText(const QString &value) const;
 
     /// Each row as an object, up to `limit` of them. A parameter that the statement lacks is left out.
     std::vector<Json> rows(const QString &statement, const QVariantMap &parameters = {},
                            std::size_t limit = std::numeric_limits<std::size_t>::max());
-    /// The same one at a time, for as long as `visit` returns true. Returns whether it always did.
+    /// Passes the rows to `visit` one at a time, until it returns false. Returns whether it never did.
     bool visitRows(const QString &statement, const QVariantMap &parameters, const std::function<bool(Json)> &visit);
 
 private:

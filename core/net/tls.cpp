@@ -32,7 +32,7 @@ std::optional<QSslConfiguration> serverTls(const Connection &connection)
     if (!connection.has(Option::CertificateFile))
         return std::nullopt;
     QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-    tls.setPeerVerifyMode(QSslSocket::VerifyNone); // senders are known by their token
+    tls.setPeerVerifyMode(QSslSocket::VerifyNone); // Senders authenticate with their token.
     tls.setLocalCertificateChain(certificatesIn(connection.text(Option::CertificateFile)));
     tls.setPrivateKey(
         {Secrets::reveal(connection, Option::PrivateKey), tls.localCertificate().publicKey().algorithm()});

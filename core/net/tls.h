@@ -6,10 +6,10 @@
 
 namespace fenhao {
 
-/// Verifies the server against the system's authorities, or against those in the connection's `ca_file`.
-/// Both throw Failure.
+/// Verifies the server against the system's authorities, or against those in the connection's `ca_file`. Throws
+/// Failure.
 QSslConfiguration clientTls(const Connection &connection);
-/// Empty where the connection has no certificate.
+/// Returns nothing if the connection has no certificate. Throws Failure.
 std::optional<QSslConfiguration> serverTls(const Connection &connection);
 
 } // namespace fenhao

@@ -6,7 +6,8 @@
 
 namespace fenhao {
 
-/// RFC 4180 in UTF-8, with the mark that Excel needs to see that. A further table follows an empty line and its title.
+/// Writes RFC 4180 CSV in UTF-8, with the byte order mark that Excel needs to detect the encoding. Each further table
+/// follows an empty line and its title.
 class CsvWriter final : public TableWriter
 {
 public:

@@ -12,12 +12,12 @@ constexpr EnumArray<Paper::Face, int> kSizes{{72, 44, 35, 30, 30}};
 QFont Paper::fontOf(Face face)
 {
     QFont font;
-    // Not Noto Sans CJK, whose 人 and 日 come out of a PDF as radicals that no search finds.
+    // Noto Sans CJK is avoided because its 人 and 日 come out of a PDF as radicals, which no search finds.
     font.setFamilies({QStringLiteral("Roboto"), QStringLiteral("Segoe UI"), QStringLiteral("WenQuanYi Micro Hei"),
                       QStringLiteral("Microsoft YaHei"), QStringLiteral("PingFang SC")});
     font.setPixelSize(kSizes[face]);
     font.setWeight(face == Face::Body || face == Face::Cell ? QFont::Normal : QFont::Medium);
-    // Widths then scale evenly, so the preview breaks its lines where the PDF does.
+    // Without hinting, widths scale evenly, so the preview breaks its lines where the PDF does.
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }

@@ -12,7 +12,7 @@ class QPainter;
 
 namespace fenhao {
 
-/// A page of A4, lying, as what is to be drawn on it. Lengths are in 300ths of an inch.
+/// What is to be drawn on one landscape A4 page. Lengths are in 300ths of an inch.
 struct Paper
 {
     enum class Face : std::uint8_t { Title, Heading, Body, Cell, StrongCell };

@@ -7,13 +7,13 @@
 
 namespace fenhao {
 
-/// It needs a QGuiApplication, for the fonts, which it embeds.
+/// Writes tables as a PDF with embedded fonts. It needs a QGuiApplication for those fonts.
 class PdfWriter final : public TableWriter
 {
     Q_DECLARE_TR_FUNCTIONS(PdfWriter)
 
 public:
-    /// Over a thousand pages.
+    /// This many rows fill over a thousand pages.
     static constexpr std::int64_t kMostRows = 50'000;
 
     explicit PdfWriter(WriteBytes out, ProgressReport progress = {});

@@ -34,7 +34,7 @@ private:
     Cover m_cover;
     ProgressReport m_progress;
     std::int64_t m_expectedRows = 0;
-    /// By group and currency. Those of the whole table have no group.
+    /// The totals are keyed by group and currency. The whole table's totals have an empty group.
     std::map<std::pair<std::string, std::string>, Values> m_totals;
 };
 

@@ -16,7 +16,7 @@ using Face = Paper::Face;
 constexpr QRect kBody(160, 150, Paper::kSize.width() - 320, Paper::kSize.height() - 340);
 constexpr int kPadding = 14;
 constexpr int kGap = 56;
-/// So that a row always fits on a page.
+/// A cell is cut to this many lines, so that a row always fits on a page.
 constexpr qsizetype kMostLines = 36;
 constexpr std::size_t kRowsMeasured = 2000;
 
@@ -64,7 +64,8 @@ std::vector<int> fitted(std::vector<int> widths, const std::vector<TableColumn> 
 {
     const auto excess = [&widths] { return std::reduce(widths.begin(), widths.end()) - kBody.width(); };
     const auto claim = [&](std::size_t column) {
-        // An id is worse to read broken than a sentence is, and a figure must never be.
+        // Prose is narrowed first and figures last: a wrapped id is harder to read than a wrapped sentence, and a
+        // figure should never wrap.
         return columns[column].isFigure()                         ? widths[column] / 8
                : columns[column].kind == TableColumn::Kind::Prose ? widths[column] * 3 / 2
                                                                   : widths[column];
@@ -163,7 +164,7 @@ private:
 
     void fill(const QRect &box, QRgb colour) { m_pages.back().fills.push_back({box, colour}); }
 
-    /// Returns their height.
+    /// Places the lines on the current page, and returns their height.
     int write(const QStringList &lines, QRect box, Face face, QRgb colour = kInk, bool atRight = false)
     {
         box.setHeight(Paper::lineHeightOf(face));

@@ -6,7 +6,7 @@
 
 namespace fenhao {
 
-/// Lays a printout out on pages, in its own language. Any thread may, once there is a QGuiApplication.
+/// Lays a printout out on pages, in the printout's language. It can run in any thread once there is a QGuiApplication.
 std::vector<Paper> typeset(const Printout &printout, const ProgressReport &progress = {});
 
 } // namespace fenhao

@@ -13,7 +13,7 @@ constexpr qsizetype kLongestSheetName = 31;
 /// Excel keeps fifteen digits, so a longer amount stays text.
 constexpr Minor kExactBelow = 1'000'000'000'000'000;
 
-/// Places in the styles below. A number's is `kNumber` plus its decimals.
+/// These are indexes into the cell styles of kStyles. A number's style is `kNumber` plus its decimals.
 constexpr int kText = 1;
 constexpr int kTitle = 2;
 constexpr int kWrapped = 3;
@@ -36,7 +36,8 @@ constexpr std::string_view kStyles = R"xml(<numFmts count="3"><numFmt numFmtId="
 <xf numFmtId="166" applyNumberFormat="1"/></cellXfs>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>)xml";
 
-/// What XML cannot hold is written as `_xHHHH_`, and so text that looks like that has its underscore written so too.
+/// A character that XML cannot hold is written as `_xHHHH_`. Text that already looks like such an escape has its
+/// underscore escaped.
 void appendEscaped(std::string &xml, std::string_view text)
 {
     const auto isPlain = [](char c) {
@@ -207,7 +208,7 @@ void XlsxWriter::addTitles(const TableHead &head)
     addRow(titles, kTitle);
 }
 
-// The totals are here and not under their rows, where they would be sorted, filtered and summed with them.
+// The totals go on the cover sheet. Under their rows, they would be sorted, filtered and summed with them.
 void XlsxWriter::addCover(const Cover &cover)
 {
     const auto addTexts = [this](const QString &first, const QString &second, int style) {

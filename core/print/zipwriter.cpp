@@ -32,7 +32,7 @@ ZipWriter::ZipWriter(WriteBytes out, Size size)
     check(archive_write_open(own, this, nullptr, pass, nullptr) == ARCHIVE_OK);
 }
 
-// Freeing an unfinished one writes its end, which nobody wants.
+// Freeing an unfinished archive writes the zip's ending, so the output is disconnected first.
 ZipWriter::~ZipWriter()
 {
     m_out = nullptr;

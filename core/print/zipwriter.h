@@ -14,7 +14,7 @@ namespace fenhao {
 class ZipWriter
 {
 public:
-    /// Excel refuses the 64-bit extensions, without which a zip ends at 4 GiB.
+    /// `Small` turns off the ZIP64 extensions, which Excel refuses. Without them a zip is limited to 4 GiB.
     enum class Size : std::uint8_t { Small, Any };
 
     ZipWriter(WriteBytes out, Size size);

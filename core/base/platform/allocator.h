@@ -2,7 +2,8 @@
 
 namespace fenhao {
 
-/// Each commit of a backlog frees what the next one needs. Handed back to the system between, it is cleared each time.
+/// Makes the allocator keep freed memory for reuse. Each commit of a backlog frees what the next one needs, and memory
+/// that goes back to the system in between has to be zeroed again.
 void keepFreedMemoryAWhile();
 
 } // namespace fenhao

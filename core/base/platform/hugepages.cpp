@@ -10,7 +10,7 @@ void preferHugePages(void *start, std::size_t bytes)
 {
     constexpr std::size_t kHugePage = std::size_t{2} * 1024 * 1024;
     if (std::align(kHugePage, kHugePage, start, bytes) != nullptr)
-        ::madvise(start, bytes - bytes % kHugePage, MADV_HUGEPAGE); // if it is refused, they are only slower
+        ::madvise(start, bytes - bytes % kHugePage, MADV_HUGEPAGE); // A refusal only costs speed.
 }
 
 } // namespace fenhao

@@ -4,8 +4,8 @@
 
 namespace fenhao {
 
-/// For untouched memory that will be used all over at once. With small pages, finding the page takes as long as the
-/// rest.
+/// Asks for huge pages to back memory that has not been touched yet and will be accessed at random. With small pages,
+/// address translation takes as long as the access itself.
 void preferHugePages(void *start, std::size_t bytes);
 
 } // namespace fenhao

@@ -15,19 +15,20 @@ namespace fenhao {
 
 namespace {
 
-/// SQLite expects all of a process's descriptors of a file to share their locks. So each file has one keeper, whose
-/// open file description owns them, for as long as SQLite has a descriptor that it has locked through.
+/// SQLite expects all of a process's descriptors of a file to share their locks. So each file has one "keeper", a
+/// duplicated descriptor through which all its locks are taken. The keeper stays open for as long as any descriptor
+/// that SQLite has locked the file through.
 class LockKeepers
 {
 public:
-    /// It is never destroyed, as a connection may close while the program ends.
+    /// The instance is never destroyed, as a connection may close while the program ends.
     static LockKeepers &instance()
     {
         static auto *const keepers = new LockKeepers;
         return *keepers;
     }
 
-    /// Returns -1, with errno set, if there can be none.
+    /// Returns the keeper of the descriptor's file, which it opens if need be. On failure it returns -1 and sets errno.
     int keeperOf(int descriptor)
     {
         const std::scoped_lock lock(m_mutex);

@@ -10,7 +10,7 @@
 
 namespace fenhao {
 
-/// Sixteen bytes that are worked on at once. A record's values are too short for a call to the C library to pay.
+/// Lanes is a SIMD vector of sixteen bytes. A record's values are too short to be worth a call to the C library.
 using Lanes = unsigned char __attribute__((vector_size(16)));
 
 inline Lanes lanesAt(const char *bytes)
@@ -20,8 +20,8 @@ inline Lanes lanesAt(const char *bytes)
     return lanes;
 }
 
-/// A bit for each of `Bytes` bytes, with the first at the bottom. `test` gets each sixteenth offset, and compares
-/// lanes.
+/// Returns a mask with one bit for each of `Bytes` bytes, the first byte in the lowest bit. `test` is called with the
+/// offsets 0, 16, 32 and so on, and returns the result of comparing the Lanes at that offset.
 template <std::size_t Bytes>
 std::uint64_t marksOf(const auto &test)
 {
@@ -39,10 +39,10 @@ std::uint64_t marksOf(const auto &test)
     return marks;
 }
 
-/// How far past its end firstMarked() may look.
+/// The functions below may touch this many bytes past the end of their data, so buffers need this much padding.
 inline constexpr std::size_t kLanePadding = 32;
 
-/// The first of `size` bytes that `test` marks, or `size`.
+/// Returns the offset of the first of `size` bytes that `test` marks, or `size` if it marks none.
 inline std::size_t firstMarked(std::size_t size, const auto &test)
 {
     for (std::size_t from = 0; from < size; from += kLanePadding) {
@@ -54,13 +54,13 @@ inline std::size_t firstMarked(std::size_t size, const auto &test)
     return size;
 }
 
-/// How many of their first `size` bytes are the same. Both are padded.
+/// Returns the length of the common prefix of `a` and `b`, at most `size`. Both need kLanePadding bytes of padding.
 inline std::size_t sharedStart(const char *a, const char *b, std::size_t size)
 {
     return firstMarked(size, [=](std::size_t at) { return lanesAt(a + at) != lanesAt(b + at); });
 }
 
-/// Both are padded.
+/// Copies `size` bytes and returns the end of the copy. Both buffers need kLanePadding bytes of padding.
 inline char *copyLanes(char *out, const char *from, std::size_t size)
 {
     for (std::size_t at = 0; at < size; at += kLanePadding)

@@ -6,7 +6,7 @@ namespace fenhao {
 inline void prefetch(const void *address)
 {
     __builtin_prefetch(address);
-    // GCC 12 drops a call to a function that does nothing but prefetch.
+    // Without this statement, GCC 12 drops a call to a function that does nothing but prefetch.
     asm volatile("");
 }
 

@@ -43,7 +43,7 @@ QString operatorName()
 
 void lowerPriorityOfThisThread()
 {
-#ifdef Q_OS_LINUX // Only here is niceness the thread's own. QThread's priorities are all the same under Linux.
+#ifdef Q_OS_LINUX // Only Linux has a niceness for each thread, and it ignores QThread's priorities.
     constexpr int kNiceness = 5;
     std::ignore = ::nice(kNiceness);
 #endif

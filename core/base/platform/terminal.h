@@ -7,7 +7,7 @@ namespace fenhao {
 bool isInputATerminal();
 bool isErrorOutputATerminal();
 
-/// Reads a line of standard input, which a terminal does not show.
+/// Reads a line of standard input. On a terminal, what is typed is not echoed.
 std::string readHiddenLine();
 
 } // namespace fenhao

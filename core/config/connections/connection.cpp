@@ -20,7 +20,7 @@ OptionSpec withDefault(Option option, OptionSpec::Kind kind, std::string_view fa
     return {option, kind, false, fallback};
 }
 
-/// The first is the default.
+/// The first choice is the default.
 OptionSpec choice(Option option, std::vector<std::string_view> choices, bool needed = false)
 {
     const std::string_view first = choices.front();
@@ -93,7 +93,7 @@ std::map<Connector, Specs> everySpec()
                                          {Option::AppCertSn},
                                          {Option::RootCertSn},
                                          withDefault(Option::Url, HttpUrl, "https://openapi.alipay.com/gateway.do")})},
-        // Matching waits for this one.
+        // The pool's timeout is short because matching waits for its replies.
         {Connector::RedisPool,
          {redis.front(), redis.back(), {Option::CaFile, File}, withDefault(Option::Timeout, Seconds, "0.5")}},
         {Connector::AlertHook, reachingOut({choice(Option::Format, {"json", "wecom", "dingtalk", "slack"}),

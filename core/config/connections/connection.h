@@ -92,12 +92,12 @@ struct OptionSpec
         HttpUrl,
         UrlTemplate,
         RedisUrl,
-        /// A URL, or a secret that holds one.
+        /// The value is a URL, or the name of a secret that holds one.
         HookUrl,
         ListenAddress,
-        /// Where a secret is kept, never the secret itself.
+        /// The value says where a secret is kept, and is never the secret itself.
         Secret,
-        /// Names and values. A connector has at most one such setting.
+        /// The value is a list of names and values. A connector has at most one such setting.
         Pairs,
         MappingName
     };
@@ -107,7 +107,7 @@ struct OptionSpec
     bool needed = false;
     std::string_view fallback{};
     std::vector<std::string_view> choices{};
-    /// Of a count.
+    /// The largest value that a Kind::Count option accepts.
     std::int64_t most = 0;
 };
 
@@ -117,24 +117,24 @@ std::span<const OptionSpec> optionsOf(Connector connector);
 struct Connection
 {
     Connector connector = Connector::HttpQuery;
-    /// Those that were set.
+    /// Only the options that were set are present.
     std::map<Option, QString> values{};
     std::map<QString, QString> pairs{};
 
     static Connection httpQuery(const QString &url) { return {Connector::HttpQuery, {{Option::Url, url}}}; }
 
     bool has(Option option) const { return values.contains(option); }
-    /// These give the default of an option that is not set.
+    /// text(), count() and seconds() return the default of an option that is not set.
     QString text(Option option) const;
     std::int64_t count(Option option) const { return text(option).toLongLong(); }
     Duration seconds(Option option) const;
 
-    /// Where it leads, for people. It never has a secret in it.
+    /// Returns the address to show to people. It never has a secret in it.
     QString address() const;
     bool operator==(const Connection &) const = default;
 };
 
-/// A URL without its user and its query, either of which may say too much.
+/// Returns the URL without its user information and its query, either of which may hold a secret.
 QString withoutCredentials(const QString &url);
 
 } // namespace fenhao

@@ -20,14 +20,14 @@ constexpr std::int64_t kMostMillis = 3'600'000;
 
 bool matches(const char *pattern, const QString &text)
 {
-    // Compiling a pattern takes far longer than using it, and each header is held against three.
+    // Patterns are cached: compiling one takes far longer than using it, and each header is matched against several.
     thread_local std::map<const char *, QRegularExpression> compiled;
     return compiled.try_emplace(pattern, QLatin1String(pattern), QRegularExpression::CaseInsensitiveOption)
         .first->second.match(text)
         .hasMatch();
 }
 
-/// Each gives the cause, or nothing where the value fits.
+/// Each check returns why the value is refused, or an empty string if it is valid.
 class Checks
 {
     Q_DECLARE_TR_FUNCTIONS(Connection)
@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    /// Needed because of another setting.
+    /// Returns whether another setting makes this option necessary.
     static bool isCalledFor(Option option, const Connection &connection)
     {
         if (option == Option::PrivateKey)
@@ -128,7 +128,7 @@ private:
         return checked || !QUrl(text).password().isEmpty() ? cause : checked.error().text;
     }
 
-    /// A chat's webhook has its key in its URL.
+    /// A chat service's webhook has its key in its URL, so that URL must be given as a secret.
     static QString hookUrl(const QString &text, const Connection &connection)
     {
         const bool plain = connection.text(Option::Format) == u"json" && !SecretName::fromText(text);

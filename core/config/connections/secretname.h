@@ -6,7 +6,8 @@
 
 namespace fenhao {
 
-/// Where a secret is kept: `env:NAME`, `file:PATH` or `keychain:NAME`. For a header, `Bearer ` or the like may lead.
+/// Where a secret is kept: `env:NAME`, `file:PATH` or `keychain:NAME`. In a header's value, a prefix such as `Bearer `
+/// may come first, and is kept in `lead`.
 struct SecretName
 {
     QString lead;

@@ -16,11 +16,12 @@ struct QuerySecret
 };
 
 QList<QuerySecret> querySecretsOf(const QString &url);
-/// Returns the URL with each parameter that is in `values` given that value, as it is.
+/// Returns the URL with the query parameters that `values` names set to those values, which are not percent-encoded
+/// here.
 QString withQueryValues(const QString &url, const QMap<QString, QString> &values);
 /// Returns the first parameter that is named like a secret and has its value in clear, or else nothing.
 QString clearSecretIn(const QString &url);
-/// It works on any text that has URLs in it.
+/// Masks the query values that look like secrets, in any text that has URLs in it.
 QString withSecretsHidden(const QString &text);
 
 } // namespace fenhao

@@ -8,7 +8,8 @@
 
 namespace fenhao {
 
-/// A column's name without what people vary in it: letter case, spaces, underscores and full-width brackets.
+/// Normalises a column's name for comparison. It folds letter case and full-width characters, and drops spaces,
+/// underscores, hyphens, dots and backticks.
 std::string columnKey(std::string_view name);
 
 /// Finds columns by name.
@@ -18,7 +19,7 @@ public:
     explicit Header(std::span<const std::string> names);
 
     std::size_t width() const { return m_keys.size(); }
-    /// The first of `anyOf` that is there.
+    /// Returns the column of the first name in `anyOf` that the header has.
     std::optional<std::size_t> find(std::initializer_list<std::string_view> anyOf) const;
     std::size_t count(std::string_view name) const;
 
@@ -26,7 +27,7 @@ private:
     std::vector<std::string> m_keys;
 };
 
-/// The places of each role's columns in a row.
+/// For each target, the positions in a row of the columns that are mapped to it.
 using TargetColumns = EnumArray<ColumnTarget, std::vector<std::size_t>>;
 TargetColumns findColumns(const Header &header, const Mapping &mapping);
 

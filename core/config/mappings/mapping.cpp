@@ -91,7 +91,8 @@ Mapping stripeReport()
     kinds["partial_capture_reversal"] = RowKind::CaptureReversal;
     kinds["dispute"] = RowKind::Chargeback;
     kinds["dispute_reversal"] = RowKind::ChargebackReversal;
-    // These may name a payment, but do not change what was paid. An `other_adjustment` might, so it is not listed.
+    // These categories may name a payment, but do not change what was paid. An `other_adjustment` might, so it is not
+    // listed.
     addWords(kinds, RowKind::Other,
              "advance advance_funding anticipation_repayment climate_order_purchase climate_order_refund "
              "connect_collection_transfer connect_reserved_funds contribution currency_conversion fee "
@@ -176,7 +177,7 @@ EnumSet<ColumnTarget> Mapping::neededTargets() const
     EnumSet<ColumnTarget> targets{ColumnTarget::PaymentNo, ColumnTarget::Amount, ColumnTarget::Time};
     if (!statusWords.contains(kAnyWord))
         targets.insert(ColumnTarget::Status);
-    // With no column, every row would be taken for one that belongs to no order.
+    // Without a kind column, every row would match `*` and so belong to no order.
     if (const auto any = kindWords.find(kAnyWord);
         any != kindWords.end() && (any->second == RowKind::Other || any->second == RowKind::Unknown))
         targets.insert(ColumnTarget::Kind);

@@ -10,7 +10,7 @@
 
 namespace fenhao {
 
-/// What a column can be mapped to. The first are an event's fields, in the same order.
+/// What a column can be mapped to. The first targets are the values of Field, in the same order.
 enum class ColumnTarget : std::uint8_t {
     Side,
     Channel,
@@ -28,12 +28,12 @@ enum class ColumnTarget : std::uint8_t {
     Time,
     Version,
     Part,
-    /// Where `time` holds only the time of day.
+    /// A date column is used where `time` holds only the time of day.
     Date,
     Zone,
     /// The channel's id of a refund, where it has a column of its own.
     RefundTxnId,
-    /// The currency of the fee and of the next two, where it can differ from the payment's.
+    /// The currency of the fee, NetCredit and NetDebit, where it can differ from the payment's.
     SettlementCurrency,
     /// What a row that belongs to no order adds to the payout or takes from it.
     NetCredit,
@@ -62,7 +62,7 @@ static_assert(std::equal(kNames<Field>.begin(), kNames<Field>.end(), kNames<Colu
 enum class RowKind : std::uint8_t {
     Payment,
     Refund,
-    /// It belongs to no order.
+    /// The row belongs to no order.
     Other,
     Chargeback,
     ChargebackReversal,
@@ -70,7 +70,7 @@ enum class RowKind : std::uint8_t {
     Capture,
     /// A part that gives back some of a capture.
     CaptureReversal,
-    /// It is quarantined if it names a payment, and otherwise belongs to no order.
+    /// A row of unknown kind is quarantined if it names a payment, and otherwise belongs to no order.
     Unknown
 };
 constexpr auto namesOf(RowKind)
@@ -105,21 +105,21 @@ struct Mapping
 {
     /// The mapping of a table whose columns have the events' own names.
     static constexpr std::string_view kPlain = "table";
-    /// Among the words, it stands for any that is not listed, and for a column that is not there.
+    /// In a table of words, this entry matches any word that is not listed. It also applies if there is no such column.
     static constexpr std::string_view kAnyWord = "*";
 
     template <typename Meaning>
     using Words = std::map<std::string, Meaning, std::less<>>;
 
-    /// Of a role's columns, the first that has a value in the row counts. A fee's are added up.
+    /// Of a target's columns, the first that has a value in the row counts. The fee's columns are added up instead.
     EnumArray<ColumnTarget, std::vector<std::string>> columns;
-    /// These three go by the word in lower case.
+    /// `statusWords`, `kindWords` and `zones` are keyed by the word in lower case.
     Words<Status> statusWords;
     Words<RowKind> kindWords;
     Words<std::string> zones;
 
     std::optional<Side> side;
-    /// In place of the channel's.
+    /// If set, the currency and the time zone replace the channel's.
     std::optional<Currency> currency;
     std::string timeZone;
     std::string encoding;
@@ -131,17 +131,17 @@ struct Mapping
     bool exactIds = false;
     DecimalMark decimalMark = DecimalMark::Auto;
     DateOrder dateOrder = DateOrder::Auto;
-    /// Set where the records are change-data messages. The columns are then those of the changed row.
+    /// The rules are set if the records are change-data messages. The columns are then those of the changed row.
     std::optional<BinlogRules> binlog;
 
-    /// `table`, `stripe` and `adyen`.
+    /// Returns the built-in mappings: `table`, `stripe` and `adyen`.
     static const Words<Mapping> &builtIn(Edition edition = kCurrentEdition);
     static const Mapping &plain() { return builtIn().find(kPlain)->second; }
 
-    /// A saved mapping holds a copy of the one that it extends. This gives such a copy what the built-in one has
-    /// gained since, apart from what its owner changed.
+    /// A saved mapping holds a copy of the built-in one that it extends. This returns the mapping with what later
+    /// editions added to the built-in one, keeping whatever the user changed.
     Mapping upToDate() const;
-    /// The roles without which no row can be read.
+    /// Returns the targets without which no row can be read.
     EnumSet<ColumnTarget> neededTargets() const;
     bool operator==(const Mapping &) const = default;
 };

@@ -81,7 +81,7 @@ private:
             rules.table = trimmed(table->text());
         if (const auto decimals = setting.find("decimals"))
             rules.decimals = decimals->word<Decimals>();
-        // A scale that was guessed would be wrong by a power of ten.
+        // The scale is required, since a wrong guess would put amounts out by a power of ten.
         if (rules.decimals == Decimals::Base64)
             rules.scale = static_cast<int>(setting.need("scale").decimal(0, 0, 30));
         if (const auto times = setting.find("unix_times"))
@@ -170,7 +170,7 @@ Json mappingToJson(const Mapping &mapping)
               {"decimal_mark", nameOf(mapping.decimalMark)},
               {"date_order", nameOf(mapping.dateOrder)},
               {"binlog", mapping.binlog ? toJson(*mapping.binlog) : Json()}};
-    // A comparison's inputs are hashed in this form, so a setting that is not in use must leave it as it was.
+    // A comparison hashes this JSON among its inputs, so an unused setting is omitted to keep stored hashes valid.
     if (mapping.exactIds)
         json["exact_ids"] = true;
     return json;

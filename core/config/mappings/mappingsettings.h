@@ -5,9 +5,9 @@
 
 namespace fenhao {
 
-/// The configuration's `profiles`. Throws Failure, naming the key.
+/// Reads the configuration's `profiles` key, which holds the mappings. Throws Failure, naming the key.
 Mapping::Words<Mapping> readMappings(const Setting &setting);
-/// Every setting, so that it reads back the same whatever it once extended.
+/// Writes the mapping in full, so that it reads back the same whichever built-in mapping it extended.
 Json mappingToJson(const Mapping &mapping);
 
 } // namespace fenhao

@@ -8,7 +8,7 @@ constexpr auto namesOf(DecimalMark)
     return names("auto", "point", "comma");
 }
 
-/// Of a date whose year comes last.
+/// The order of day and month in a date whose year comes last.
 enum class DateOrder : std::uint8_t { Auto, DayFirst, MonthFirst };
 constexpr auto namesOf(DateOrder)
 {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t kMostWords = 20;
 
-// The likeliest name first. A column goes to the first role that wants it.
+// Each target's likeliest name comes first. A column goes to the first target that lists it.
 constexpr std::array<std::pair<ColumnTarget, std::string_view>, 14> kUsualNames{{
     {ColumnTarget::RefundNo,
      "refundno outrefundno refundid refundnumber refundreference 商户退款单号 退款单号 退款编号 退款流水号"},
@@ -117,7 +117,7 @@ Mapping suggestMapping(const TableSample &sample)
         }
     }
 
-    // A date column is wanted only beside a time of day.
+    // A date column is needed only if the time column holds just a time of day.
     const std::vector<std::string> times = sample.wordsUnder(mapping.columns[ColumnTarget::Time]);
     if (!times.empty() && times.front().find(':') > 2 && !times.front().starts_with("0."))
         mapping.columns[ColumnTarget::Date].clear();

@@ -10,7 +10,7 @@ struct TableSample
     std::vector<std::string> header;
     std::vector<std::vector<std::string>> rows;
 
-    /// The distinct values under the first of `columns` that is there, in lower case. At most twenty.
+    /// Returns up to twenty distinct values, in lower case, from the first of `columns` that the header has.
     std::vector<std::string> wordsUnder(const std::vector<std::string> &columns) const;
 };
 

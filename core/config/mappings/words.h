@@ -5,7 +5,8 @@
 
 namespace fenhao {
 
-/// A row may use the names up to this one with no mapping. The later kinds mean something only in a mapping.
+/// A row may use the names of the enum's values up to this one without the mapping listing them. Later row kinds can
+/// only be assigned by a mapping.
 template <Named Meaning>
 inline constexpr Meaning kLastOwnWord = allOf<Meaning>().back();
 template <>
@@ -18,7 +19,8 @@ std::optional<Meaning> listedMeaning(const Mapping::Words<Meaning> &words, std::
     return found == words.end() ? std::nullopt : std::optional(found->second);
 }
 
-/// What the mapping lists comes first, then the events' own words as far as `lastOwn`, then the mapping's `*`.
+/// Looks a word up in the mapping's `words`, then among the enum's own names up to `lastOwn`, and last falls back on
+/// the mapping's `*`. An empty cell in a column that exists does not fall back.
 template <Named Meaning>
 std::optional<Meaning> meaningOf(const Mapping::Words<Meaning> &words, std::string_view word, bool hasColumn,
                                  Meaning lastOwn = kLastOwnWord<Meaning>)

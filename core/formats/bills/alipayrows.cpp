@@ -11,7 +11,7 @@ namespace {
 // Payments have the first three slots, and refunds the next: the count, 商家实收 and 商家优惠.
 constexpr std::size_t kSlotsOfAKind = 3;
 
-// A refund's sums have been seen with either sign.
+// The sign is dropped because bills state refund sums with either sign.
 std::optional<Minor> unsignedValue(std::string_view text)
 {
     const std::optional<Minor> value = ControlSums::parse(text);
@@ -125,7 +125,8 @@ std::optional<Rejection> AlipayRows::read(std::string_view row, RecordFields &fi
     const std::span<const std::string_view> cells = split(row);
     std::optional<Rejection> misfit = checkWidth(cells);
     auto &text = fields.text;
-    // The type and the numbers come before the product's name, where a stray comma would be.
+    // A row of the wrong width still gives its type and payment number, which come before the product's name, where a
+    // stray comma would be.
     for (const Field field : allOf<Field>()) {
         const bool trusted = !misfit || field == Field::Kind || field == Field::PaymentNo;
         if (const std::optional<std::size_t> column = m_columns[field]; column && *column < cells.size() && trusted)
@@ -134,7 +135,7 @@ std::optional<Rejection> AlipayRows::read(std::string_view row, RecordFields &fi
 
     const bool refund = text[Field::Kind] == "退款";
     if (!refund && text[Field::Kind] != "交易") {
-        for (std::size_t slot = 0; slot < 2 * kSlotsOfAKind; ++slot) // the trailer may count it as either
+        for (std::size_t slot = 0; slot < 2 * kSlotsOfAKind; ++slot) // The trailer may count it as either kind.
             sums().add(slot, std::nullopt);
         return misfit ? misfit : Rejection{Flaw::UnknownRowType, {}, excerptOf(text[Field::Kind])};
     }

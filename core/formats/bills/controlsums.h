@@ -9,7 +9,7 @@
 
 namespace fenhao {
 
-/// What a bill's rows add up to, in the slots that its format gives to its trailer's figures.
+/// The sums of a bill's rows, for checking against its trailer. Each format gives each trailer figure a slot.
 class ControlSums
 {
 public:
@@ -18,7 +18,8 @@ public:
     static constexpr Minor kOne = 100'000;
 
     void count(std::size_t slot) { add(slot, kOne); }
-    /// A value that cannot be read leaves the slot unknown: its row is quarantined, and the other slots prove the bill.
+    /// A value that cannot be read makes the slot's sum unknown. Its row is quarantined, and the bill is checked
+    /// against the other slots.
     void add(std::size_t slot, std::optional<Minor> value)
     {
         std::optional<Minor> &sum = m_sums.at(slot);

@@ -32,7 +32,7 @@ constexpr Place kType{215, 2};
 constexpr Place kMerchant{293, 15};
 constexpr Place kOriginalOrderId{476, 32};
 
-/// A letter for credit or debit, then fen.
+/// Parses an amount in fen that may start with `C` for a credit or `D` for a debit.
 std::optional<Minor> signedFen(std::string_view text)
 {
     const bool debit = text.starts_with('D');

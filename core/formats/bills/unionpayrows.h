@@ -8,9 +8,9 @@ namespace fenhao {
 class UnionPayRows final : public RowReader
 {
 public:
-    /// Up to the end of the last field that is read.
+    /// The length of a row up to the end of the last field that is read.
     static constexpr std::size_t kWholeRow = 508;
-    /// Counts the rows whose fee field disagrees with their settlement amount.
+    /// This slot of the control sums counts the rows whose fee field disagrees with their settlement amount.
     static constexpr std::size_t kFeeDisagreements = 0;
 
     /// Dates have no year, and get the one that puts them nearest to the layout's day.

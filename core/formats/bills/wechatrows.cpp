@@ -105,7 +105,7 @@ std::vector<ControlFigure> WechatRows::readTrailer(std::span<const std::string> 
 std::span<const std::string_view> WechatRows::split(std::string_view row)
 {
     std::vector<std::string_view> &cells = m_splitter.split(row);
-    // A comma that a product's name should have escaped is not followed by a backtick.
+    // Every real cell starts with a backtick, so a cell without one comes from an unescaped comma in a product's name.
     if (cells.size() > m_width && checkWidth(cells))
         std::erase_if(cells, [](std::string_view value) { return !value.starts_with('`'); });
     return cells;

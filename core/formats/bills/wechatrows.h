@@ -12,17 +12,17 @@ public:
     WechatRows(const Layout &layout, Edition edition);
 
     static bool isHeader(const Header &header);
-    /// A column that the header needs and does not have. Empty unless it is nearly this bill's header.
+    /// Returns a required column that is missing from what is otherwise this bill's header, or else an empty string.
     static std::string_view lackingColumn(const Header &header);
     static EnumSet<Kind> kindsIn(const Header &header);
     static bool startsTrailer(std::string_view line);
-    /// Empty unless the trailer is all there.
+    /// Returns no figures unless the trailer is complete.
     static std::vector<ControlFigure> readTrailer(std::span<const std::string> lines, char separator);
 
     std::optional<Rejection> read(std::string_view row, RecordFields &fields) override;
 
 private:
-    /// The first seven are the trailer's slots.
+    /// The first seven values double as the slots of the trailer's figures in ControlSums.
     enum Column : std::uint8_t {
         State,
         Paid,
@@ -50,7 +50,7 @@ private:
     CellSplitter m_splitter;
     std::size_t m_width;
     std::array<std::optional<std::size_t>, ColumnCount> m_columns;
-    /// For a bill that went through a spreadsheet, which the first edition refused.
+    /// The spelling lets a bill be read after a spreadsheet has reformatted it. It is unset in Edition::First.
     std::optional<Spelling> m_spelling;
     Zone m_zone{"Asia/Shanghai"};
 };

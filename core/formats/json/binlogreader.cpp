@@ -35,7 +35,7 @@ QByteArray fromBase64(const std::string &text)
     return decoded && text.size() % 4 == 0 ? *decoded : QByteArray();
 }
 
-/// The unscaled number, big-endian in two's complement.
+/// Decodes a Debezium decimal, which is the unscaled number in big-endian two's complement, in base64.
 tl::expected<std::string, Flaw> decimalOf(const std::string &base64, int scale)
 {
     const QByteArray bytes = fromBase64(base64);
@@ -100,7 +100,8 @@ std::optional<Rejection> BinlogReader::read(std::string_view message, std::vecto
     if (auto rejection = m_parser.parse(message, unused); rejection && !rejection->field && trimmed(message) != "null")
         return rejection;
     Envelope envelope = Envelope::open(message);
-    // The first edition passed over a row of any type that it did not know, and Canal's snapshot was one.
+    // Edition::First skips a row whose operation is unknown. Later editions reject it, except that Canal's snapshot
+    // rows (`init`) are inserts.
     if (!m_firstEdition && envelope.action == Action::None && !envelope.row.all.empty() && isWanted(envelope)) {
         if (envelope.operation != "init")
             return Rejection{Flaw::UnknownChange, {}, excerptOf(envelope.operation)};
@@ -206,7 +207,8 @@ tl::expected<std::string, Flaw> BinlogReader::withoutSchema(const JsonPart &part
     return wallClockOf(text, text.size() <= kMilliDigits + 3 ? 1000 : 1'000'000);
 }
 
-// An update that replaces a compared value overrules the row before it. One that moves the status does so anyway.
+// Returns whether an update replaces a compared value, and so needs a version to overrule the earlier row. An update
+// that changes the status needs none, since the status decides which row counts.
 bool BinlogReader::isCorrection(const Envelope &envelope) const
 {
     if (envelope.action != Action::Update || envelope.changedAt == 0)
@@ -228,9 +230,9 @@ bool BinlogReader::isSameStatus(const std::string &one, const std::string &other
     return meaningOf(m_statusWords, one, true) == meaningOf(m_statusWords, other, true);
 }
 
-// MySQL gives a change's time in whole seconds, so the version counts nanoseconds and spends those of one second on
-// the change's place: in the database's log if the message says, or else among the messages. It is thus above any
-// version of the first edition, which counted milliseconds.
+// MySQL gives a change's time in whole seconds. So the version is that time in nanoseconds, plus the change's position
+// to order the changes within a second: its position in the database's log if the message gives it, or else its line
+// number. The result is above any version of Edition::First, which counts milliseconds.
 std::int64_t BinlogReader::versionOf(const Envelope &envelope, std::int64_t line) const
 {
     constexpr std::int64_t kPlaces = 1'000'000'000;
@@ -241,8 +243,9 @@ std::int64_t BinlogReader::versionOf(const Envelope &envelope, std::int64_t line
            envelope.place.value_or(line) % kPlaces;
 }
 
-// Maxwell, and Canal on a server in UTC, write a TIMESTAMP in UTC with no offset. That shows when a change sets such
-// a column to its own time. Canal also names the types, so there any TIMESTAMP column speaks for the others.
+// Returns whether a time column with no offset is evidently in UTC. Maxwell, and Canal on a server in UTC, write a
+// TIMESTAMP so. The evidence is a change that sets the column to the change's own time in UTC. Canal also names the
+// column types, so there one TIMESTAMP column is evidence for all of them.
 bool BinlogReader::showsUtc(const Envelope &envelope, const Column &column) const
 {
     const auto isChange = [&envelope](std::string_view word) { return envelope.operation == word; };

@@ -24,11 +24,11 @@ public:
     /// Fills `values`, one for each column, and what `fields` says of the change.
     /// For a message with no row of the table it sets only `fields.otherType`.
     std::optional<Rejection> read(std::string_view message, std::vector<std::string> &values, RecordFields &fields);
-    /// When the last message's row was deleted, in Unix milliseconds. Empty if it was not.
+    /// Returns when the last message's row was deleted, in Unix milliseconds, or nothing if it was not deleted.
     std::optional<std::int64_t> deletedAt() const { return m_deletedAt; }
 
 private:
-    /// As Debezium's schema has it.
+    /// A column's type, as Debezium's schema gives it.
     struct Type
     {
         std::string name;

@@ -9,7 +9,7 @@ namespace {
 using Action = Envelope::Action;
 using Members = JsonPart::Members;
 
-// Copies of a message's other members add up, and must not grow without bound.
+// Each separated row copies the message's other members, so the total size of those copies is limited.
 constexpr std::size_t kMostSeparatedBytes = 64 * kMaxRecordBytes;
 
 std::int64_t numberOf(const JsonPart &part)
@@ -72,7 +72,7 @@ Envelope debezium(const Members &message)
     envelope.old = message["before"].members();
     envelope.changedAt = numberOf(source["ts_ms"]);
     envelope.tableSchema = source["schema"].text();
-    // No entry in either log is shorter than eight bytes.
+    // No entry in MySQL's or PostgreSQL's log is shorter than eight bytes, so dividing by eight keeps them distinct.
     if (const std::int64_t bytes = numberOf(source[source["lsn"].isNull() ? "pos" : "lsn"]); bytes > 0)
         envelope.place = bytes / 8 + numberOf(source["row"]);
     if (envelope.action == Action::None)
@@ -93,7 +93,7 @@ Envelope flattened(const Members &row)
     return envelope;
 }
 
-/// The message with one row in `data`, and that row's place in `old`.
+/// Returns a copy of the message with only `row` in `data`, and only its previous values in `old`.
 std::string withOneRow(const Members &message, const JsonPart &row, const JsonPart &old)
 {
     std::string text;

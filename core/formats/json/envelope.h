@@ -24,16 +24,16 @@ struct Envelope
     JsonPart::Members row{};
     /// The values before an update, as far as they were sent.
     JsonPart::Members old{};
-    /// In Unix milliseconds.
+    /// The time of the change, in Unix milliseconds.
     std::int64_t changedAt = 0;
-    /// Canal's messages can have several, and then `row` is the first.
+    /// A Canal message can have several rows, and then `row` is the first.
     std::size_t rows = 1;
     /// Debezium writes decimals and times in ways of its own, which its schema describes where there is one.
     bool isDebezium = false;
     JsonPart schema{};
     /// The message's own word for what happened, in lower case.
     std::string operation{};
-    /// PostgreSQL's, which lies between the database and the table.
+    /// The PostgreSQL schema, which qualifies the table within the database.
     std::string tableSchema{};
     /// A number that rises with the change's place in the database's log, if the message gives that place.
     std::optional<std::int64_t> place{};

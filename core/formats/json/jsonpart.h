@@ -6,7 +6,7 @@
 
 namespace fenhao {
 
-/// A value in valid JSON, byte for byte as it was written. It borrows the text. One that is not there has none.
+/// A value in valid JSON, byte for byte as it was written. It borrows the text, which is empty if the value is absent.
 class JsonPart
 {
 public:
@@ -14,7 +14,7 @@ public:
 
     JsonPart() = default;
     explicit JsonPart(std::string_view raw);
-    /// For text that may not be JSON, in which case the part is not there.
+    /// Validates `text` first, and returns an absent part if it is not JSON.
     static JsonPart checked(std::string_view text);
 
     std::string_view raw() const { return m_raw; }
@@ -26,7 +26,7 @@ public:
 
     /// A string's own text, a number's digits, `true` or `false`. Empty for the rest.
     std::string text() const;
-    /// These are empty for a value of another type.
+    /// members() and items() are empty for a value of another type.
     Members members() const;
     std::vector<JsonPart> items() const;
 

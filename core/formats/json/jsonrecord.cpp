@@ -31,7 +31,7 @@ constexpr auto kFieldBySlot = [] {
     return fields;
 }();
 
-// Every member of every record comes through here, so it is a perfect hash.
+// Every member of every record is looked up here, so the lookup uses a perfect hash.
 constexpr std::optional<Field> exactField(std::string_view name)
 {
     const Field candidate = name.empty() ? Field() : kFieldBySlot[slotOf(name)];
@@ -53,7 +53,7 @@ std::string pointerTo(std::string_view path)
     return pointer;
 }
 
-/// Unescaping copies, so a name that needs none is taken where it lies.
+/// Unescaping makes a copy, so a name with no escapes is read in place.
 bool readName(json::field &field, std::string_view &name)
 {
     const char *start = field.key().raw();
@@ -64,18 +64,19 @@ bool readName(json::field &field, std::string_view &name)
     return *end == '"' || field.unescaped_key().get(name) == simdjson::SUCCESS;
 }
 
-/// A syntax flaw ends the walk; a flaw in one of the event's fields lets it go on.
+/// Visits every member of a record. A syntax error ends the walk, but a flaw in one of the event's fields does not.
 class Walk
 {
 public:
-    /// `values` is only for a plain record, and gets them as they lie in it.
+    /// `values` collects the record's strings and numbers for a RecordShape. It must be null unless
+    /// RecordShape::isPlain() holds for the record.
     Walk(RecordFields &fields, std::vector<RecordShape::Value> *values, Edition edition)
         : m_fields(fields)
         , m_values(values)
         , m_edition(edition)
     {}
 
-    /// Whether another record of the same shape could be refused for its values.
+    /// A record that repeats a field is valid only if the values agree, so its shape must not be cached.
     bool sawFieldTwice() const { return m_sawFieldTwice; }
 
     std::optional<Rejection> record(json::document &document)
@@ -115,8 +116,8 @@ private:
         return true;
     }
 
-    /// Names in another letter case count only where the record as a whole is written so. Beside `payment_no`,
-    /// a member called `Version` is just another field.
+    /// Field names in another letter case count only if the record has no exact `payment_no`. Beside `payment_no`, a
+    /// member called `Version` is ignored like any unknown member.
     void takeOtherCase()
     {
         const FieldSet exact = m_seen;
@@ -128,7 +129,7 @@ private:
 
     void take(Field field, const Scalar &scalar)
     {
-        // To the first edition, `part` is a member like any other, whatever it holds.
+        // Edition::First has no `part` field, and ignores the member whatever it holds.
         if (field == Field::Part && m_edition == Edition::First)
             return;
         if (scalar.type != json::json_type::string && scalar.type != json::json_type::number &&
@@ -215,10 +216,10 @@ struct JsonRecordParser::State
     json::parser parser;
     std::vector<char> padded;
     std::vector<RecordShape::Value> values;
-    /// The one that fitted last comes first.
+    /// The shape that matched most recently comes first.
     std::vector<RecordShape> shapes;
 
-    /// Returns the copy, which lasts until the next call.
+    /// Returns a copy of the record with the padding that simdjson needs. The copy lasts until the next call.
     std::string_view pad(std::string_view record)
     {
         if (padded.size() < record.size() + simdjson::SIMDJSON_PADDING)
@@ -282,7 +283,7 @@ std::optional<Rejection> JsonRecordParser::parse(std::string_view record, Record
     return m_state->walk(copy, small && RecordShape::isPlain(record), fields);
 }
 
-// Or the readers of tables would inline it, with all of simdjson.
+// Without noinline, the flattened table readers would inline this function and all of simdjson with it.
 [[gnu::noinline]] std::optional<Rejection>
 JsonRecordParser::pick(std::string_view record, std::span<const std::string> paths, std::vector<std::string> &values)
 {

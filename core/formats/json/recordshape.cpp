@@ -9,7 +9,8 @@
 namespace fenhao {
 namespace {
 
-// These two measure the value at the front of `text`, and give npos for one that is not sound and plain.
+// sizeOfNumber() and sizeOfString() return the length of the value at the front of `text`, or npos if it is malformed
+// or has an escape or a control character.
 
 std::size_t sizeOfNumber(std::string_view text)
 {

@@ -13,11 +13,11 @@ namespace {
 
 constexpr std::size_t kMaskBytes = 64;
 
-/// A bit for each of a row's 64 bytes from some place on.
+/// Bit masks over 64 bytes of a row, with one bit for each byte. `ends` marks the separators.
 struct Marks
 {
     quint64 ends = 0;
-    /// Spaces, quotes and the few other characters up to the quote.
+    /// Marks the bytes up to `"` in ASCII: spaces, quotes, `!` and control characters.
     quint64 odd = 0;
 };
 
@@ -48,7 +48,7 @@ std::vector<std::string_view> &CellSplitter::split(std::string_view row)
         return m_cells;
     m_cells.clear();
     m_unquoted.clear();
-    m_unquoted.reserve(row.size()); // so that it never moves under the values
+    m_unquoted.reserve(row.size()); // The cells point into it, so it must not reallocate.
     for (;;) {
         while (row.starts_with(' '))
             row.remove_prefix(1);
@@ -71,12 +71,13 @@ bool CellSplitter::splitPlain(std::string_view row)
     if (row.size() < kMaskBytes)
         return false;
     const char *start = row.data();
-    // The last row's are written over.
+    // The previous row's cells are overwritten in place.
     std::span<std::string_view> cells = m_cells;
     std::size_t count = 0;
     // A quote means something only at the start of a value, and a space only at either end.
     bool odd = static_cast<unsigned char>(row.front()) <= '"' || static_cast<unsigned char>(row.back()) <= '"';
-    // The stretches overlap by a byte, so that each pair of neighbours is in one of them. The last overlaps by more.
+    // The 64-byte windows overlap by a byte, so that every two neighbouring bytes share a window. The last window ends
+    // with the row, and may overlap by more.
     for (std::size_t at = 0, seen = 0; seen < row.size(); at = std::min(seen - 1, row.size() - kMaskBytes)) {
         const Marks marks = marksIn(&row[at], m_separator);
         odd = odd || ((marks.odd << 1U | marks.odd >> 1U) & marks.ends) != 0;

@@ -27,7 +27,7 @@ public:
     std::vector<std::string> copies(std::string_view row);
 
 private:
-    /// Returns false for a row that is short or may have a quoted value.
+    /// Splits a row by the SIMD fast path. Returns false for a row that is too short for it or may have a quoted value.
     bool splitPlain(std::string_view row);
     std::string_view unquoted(std::string_view quoted);
 

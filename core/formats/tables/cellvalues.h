@@ -9,7 +9,8 @@ namespace fenhao {
 /// In a workbook's row, this begins a value that belongs to a merged cell which starts in a row above.
 inline constexpr std::string_view kDitto = "〃";
 
-/// Whether the text is ASCII with no space at either end. Every id passes through here, so it takes words at a time.
+/// Returns whether the text is ASCII with no space at either end. Every id passes through here, so it checks eight
+/// bytes at a time.
 inline bool isPlainText(std::string_view text)
 {
     if (text.empty())
@@ -29,21 +30,21 @@ inline bool isPlainText(std::string_view text)
     return (all & 0x8080'8080'8080'8080U) == 0 && text.front() > ' ' && text.back() > ' ';
 }
 
-/// Without any kind of space at its ends, or any character of no width. The result may borrow from `storage`.
+/// Returns the text without Unicode spaces at its ends or zero-width characters. The result may borrow from `storage`.
 std::string_view visibleText(std::string_view text, std::string &storage);
 
-/// Such as `-`, `N/A` or `None`, which exports write where they have no value.
+/// Recognises `-`, `N/A`, `None` and the like, which exports write where they have no value.
 bool isPlaceholder(std::string_view value);
-/// Such as `0000-00-00` or `1970-01-01 08:00:00`, which databases keep for a time that was never set.
+/// Recognises `0000-00-00`, `1970-01-01 08:00:00` and the like, which databases keep for a time that was never set.
 bool isZeroDate(std::string_view value);
-/// Such as `#N/A` or `#DIV/0!`.
+/// Recognises `#N/A`, `#DIV/0!` and the like.
 bool isSpreadsheetError(std::string_view value);
 
-/// An id that was formatted as a number, as `100001.0` or `100,001`, without that. The result may borrow from
-/// `storage`. Empty for one with an exponent, whose digits may be lost.
+/// Removes number formatting from an id such as `100001.0` or `100,001`. The result may borrow from `storage`. Returns
+/// nothing for an id with an exponent, whose digits may be lost.
 std::optional<std::string_view> unformattedId(std::string_view id, DecimalMark mark, std::string &storage);
-/// How many zeros follow the fifteen digits that a spreadsheet keeps. Zero if other digits do, and empty for an id
-/// that is not a longer number.
+/// Counts the zeros after the fifteen digits that a spreadsheet keeps. Returns 0 if any other digit follows those
+/// fifteen, and nothing if the id is not a number of more than fifteen digits.
 std::optional<std::size_t> zerosPastPrecision(std::string_view id);
 
 } // namespace fenhao

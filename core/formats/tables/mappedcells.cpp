@@ -35,7 +35,7 @@ constexpr bool isAsciiLetterOrDigit(char c)
     return isAsciiDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
-/// One of two characters or more, other than the only such placeholder.
+/// Matches a Chinese word of two characters or more, except 暂无, the only placeholder of that kind.
 constexpr bool isChineseWord(std::string_view cell)
 {
     const auto isChinese = [cell](std::size_t at) { return cell[at] >= '\xE4' && cell[at] <= '\xE9'; };
@@ -104,7 +104,8 @@ MappedCells::Sort MappedCells::sortOf(ColumnTarget target) const
     }
 }
 
-// Every mapped value of every row comes through here, so it looks at a few characters only.
+// Returns true for a value that certainly needs no cleaning. Every mapped value of every row comes through here, so it
+// looks at a few characters only.
 inline bool MappedCells::isOrdinary(std::string_view cell, const Column &column) const
 {
     const char first = cell.front();
@@ -155,7 +156,7 @@ std::optional<Rejection> MappedCells::clean(std::span<std::string_view> cells)
         cell = {};
     if (isSpreadsheetError(cell))
         return Flaw::ErrorCell;
-    // A guard kept spreadsheets away from the id, so it is as it was written.
+    // An id that had a guard, such as a leading backtick, was not reformatted by a spreadsheet and is taken as it is.
     if (column.sort != Sort::Id || cell.size() != guardedSize)
         return std::nullopt;
     const std::optional<std::string_view> id = m_exactIds ? cell : unformattedId(cell, m_decimalMark, column.storage);

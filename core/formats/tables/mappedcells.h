@@ -7,7 +7,7 @@
 
 namespace fenhao {
 
-/// The columns that have the name of an earlier one which `columns` uses, each after that earlier one.
+/// Finds columns that repeat the name of a mapped column. Each pair is the mapped column's position, then the repeat's.
 std::vector<std::pair<std::size_t, std::size_t>> findTwins(std::span<const std::string> names,
                                                            const TargetColumns &columns);
 
@@ -20,7 +20,7 @@ public:
     /// Leaves each mapped cell with its plain value, or empty if it has none. The cells may then borrow from this
     /// object, until the next call.
     std::optional<Rejection> clean(std::span<std::string_view> cells);
-    /// The roles whose cells in the last row are merged with those of the row above.
+    /// Returns the targets whose cells in the last row are merged with those of the row above.
     EnumSet<ColumnTarget> merged() const { return m_merged; }
 
 private:
@@ -30,7 +30,7 @@ private:
     {
         std::size_t place = 0;
         EnumSet<ColumnTarget> targets;
-        /// The one that a flaw is reported under.
+        /// A flaw in this column is reported under this field.
         Field field = Field::Side;
         Sort sort = Sort::Word;
         std::string storage{};
@@ -43,7 +43,7 @@ private:
 
     std::vector<Column> m_columns;
     std::vector<std::pair<std::size_t, std::size_t>> m_twins;
-    /// The status and kind words that the mapping lists, of which one may look like a placeholder.
+    /// The status and kind words that the mapping lists. Such a word is kept even if it looks like a placeholder.
     std::vector<std::string> m_listedWords;
     bool m_isTable;
     bool m_isSheet;

@@ -14,14 +14,15 @@ bool isNegative(std::string_view amount)
            amount.find("−") != std::string_view::npos;
 }
 
-/// The mapping as an edition reads it.
+/// Returns the mapping as it applies under `edition`.
 Mapping inEdition(Mapping mapping, const Layout &layout, Edition edition)
 {
     if (edition == Edition::First) {
         mapping.columns[ColumnTarget::Part].clear();
         return mapping;
     }
-    // A fee is in the currency of the payout, which a mapping's author easily overlooks.
+    // A fee is in the payout's currency, which a mapping's author easily overlooks, so the usual column names are
+    // tried.
     if (layout.format == Format::Table && mapping.columns[ColumnTarget::SettlementCurrency].empty())
         mapping.columns[ColumnTarget::SettlementCurrency] = {
             "Fee Currency", "Converted Currency", "Settlement Currency",
@@ -125,7 +126,7 @@ bool MappedRows::hasColumn(ColumnTarget target) const
         return rejection;
     std::optional<Rejection> flaw = m_cleaner ? m_cleaner->clean(m_cells) : std::nullopt;
     const std::string_view correction = fields.text[Field::Version];
-#pragma GCC unroll 16 // so that each role is a constant
+#pragma GCC unroll 16 // Unrolled, each target is a constant.
     for (const Field field : allOf<Field>())
         fields.text[field] = value(targetOf(field));
     fields.account = value(ColumnTarget::Account);
@@ -163,12 +164,13 @@ bool MappedRows::hasColumn(ColumnTarget target) const
     const auto isOwn = [&](ColumnTarget target) { return !merged.contains(target) && !value(target).empty(); };
     const std::array telling{ColumnTarget::Amount,   ColumnTarget::Paid,   ColumnTarget::Fee,  ColumnTarget::NetCredit,
                              ColumnTarget::NetDebit, ColumnTarget::Status, ColumnTarget::Kind, ColumnTarget::RefundNo};
-    // A time with no number beside it belongs to some other record.
+    // A row with its own time but no payment number is a separate record, and not a further item.
     const bool hasOwnTime = isOwn(ColumnTarget::Time) && text[Field::PaymentNo].empty();
     if (std::ranges::none_of(telling, isOwn) && !hasOwnTime &&
         (!merged.contains(ColumnTarget::Amount) || !isOwn(ColumnTarget::PaymentNo)))
         return Rejection{Flaw::FurtherItem};
-    // Money in a merged cell counts once, in its first row. Two amounts under one number would pass for repeats.
+    // A merged amount belongs to its first row only, and separate amounts under one merged number would be taken for
+    // repeats. So a row with either is rejected.
     if (merged.contains(ColumnTarget::Amount))
         return Rejection{Flaw::MergedCell, Field::Amount};
     const Field number = text[Field::RefundNo].empty() ? Field::PaymentNo : Field::RefundNo;
@@ -181,7 +183,8 @@ bool MappedRows::hasColumn(ColumnTarget target) const
     return std::nullopt;
 }
 
-// PostgreSQL sends only a deleted row's primary key. As a pending event, it leaves what is known of the order as it is.
+// PostgreSQL sends only a deleted row's primary key. The deletion becomes a pending event, which does not overrule what
+// is known of the order.
 std::optional<Rejection> MappedRows::readBareDelete(RecordFields &fields)
 {
     auto &text = fields.text;

@@ -18,7 +18,7 @@ public:
 
 private:
     std::optional<Rejection> split(std::string_view row, RecordFields &fields);
-    /// Returns which of the role's columns has the value, as a place in the row.
+    /// Returns the position in the row of the target's column that has the value.
     std::optional<std::size_t> pick(ColumnTarget target) const;
     std::string_view value(ColumnTarget target) const;
     bool hasColumn(ColumnTarget target) const;
@@ -34,7 +34,7 @@ private:
     void readFee(RecordFields &fields);
 
     Mapping m_mapping;
-    /// The first edition took values as they were written, and knew fewer kinds of row.
+    /// Edition::First takes values without cleaning them, and has fewer kinds of row.
     bool m_firstEdition;
     /// The payout's currency is in a column that the mapping names, and not in one that was found by its usual name.
     bool m_namesSettlement;
