@@ -8,7 +8,7 @@
 
 namespace fenhao {
 
-/// An extract of the key index for the events of some chunks. It is empty until someone updates it.
+/// Makes a BatchLookup for the keys of the chunks' events. It finds nothing until it is updated from the key index.
 BatchLookup keysOf(auto &&chunks)
 {
     std::vector<IndexHash> hashes;
@@ -17,7 +17,8 @@ BatchLookup keysOf(auto &&chunks)
     return BatchLookup(std::move(hashes));
 }
 
-/// The batches that are meant for one commit.
+/// The polls that intake gathered for one commit, with a lookup of their keys. If too many keys need a row,
+/// Reconciler::takeBatch() leaves the later polls for the next commit.
 struct CommitBatch
 {
     explicit CommitBatch(std::deque<FeedPoll> ownPolls = {})

@@ -83,7 +83,7 @@ void CrossKeyCheckPlanner::prepare()
 
 void CrossKeyCheckPlanner::write(Pace pace)
 {
-    // A payment can come after its refund.
+    // A payment can arrive after its refund, so each new payment is looked up in the index of refunds.
     sortByHash(m_payments);
     BatchLookup refunds(hashesOf(m_payments));
     m_refundIndex.update(refunds);
@@ -101,7 +101,8 @@ void CrossKeyCheckPlanner::write(Pace pace)
     m_orderIndex.add(twoOfEachHash(m_paidOrders), pace);
     m_paidOrders.clear();
 
-    std::ranges::sort(m_due); // the queue is in this order
+    // The queue's table is ordered by record, so the rows are inserted in that order.
+    std::ranges::sort(m_due);
     for (const RecordNo record : std::exchange(m_due, {}))
         m_workspace.checks().add(record);
 }

@@ -7,23 +7,25 @@ namespace fenhao {
 
 class Workspace;
 
-/// Picks out the few payments that need a check across keys, such as those with refunds, and files each paid one under
-/// its order for the OrderSweep.
+/// Picks out the few payments that need a check across keys, such as those with refunds, and queues them in the
+/// CheckQueue. It also indexes each paid payment under its order, for the OrderSweep, and each refund under its
+/// payment.
 class CrossKeyCheckPlanner
 {
 public:
-    /// Inside a write transaction.
+    /// Must be constructed inside a write transaction.
     explicit CrossKeyCheckPlanner(Workspace &workspace);
 
-    /// A new key that both sides have as a success.
+    /// Notes a new key that both sides report as a success.
     void noticeMatch(KeyView key, IndexHash hash, std::string_view orderNo, RecordNo record);
 
-    /// `before` is null for a new key.
+    /// Notes that a key was judged. `before` is its earlier judgement, or null for a new key.
     void notice(KeyView key, const Judgement *before, const Judgement &after, RecordNo record);
 
-    /// Spares write() most of its work on what was noticed so far. It does not touch the database.
+    /// Filters and sorts what was noticed so far, to shorten write(). It does not touch the database, so it can run
+    /// while another thread uses that.
     void prepare();
-    /// Queues the checks for what was noticed. Inside a write transaction.
+    /// Queues the checks for what was noticed, and adds to both indexes. Call it inside a write transaction.
     void write(Pace pace);
     bool isMerging() const { return m_orderIndex.isMerging() || m_refundIndex.isMerging(); }
 

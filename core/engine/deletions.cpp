@@ -31,7 +31,8 @@ void Deletions::write(Instant now)
         const Standing standing = finder.standing(key);
         const KeyRow &row = standing.row;
         std::optional<KeyFinding> finding;
-        // The row may have been set back before it was deleted, so all that is known of the order counts.
+        // The order's status may have been reverted before its row was deleted, so the status is taken from all of the
+        // key's events and not from the deleted row alone.
         if (deleted && standing.statuses[Side::Business] == Status::Success) {
             finding = {CaseKind::Deleted,        Verdict::Matched,   {},       row.day,           row.orderNo,
                        row.outcome.amount.abs(), row.outcome.amount, row.time, row.outcome.amount};

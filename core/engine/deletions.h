@@ -18,13 +18,14 @@ public:
     explicit Deletions(Workspace &workspace);
 
     void notice(const Event &event, RowChange change);
-    /// Inside a write transaction, after the keys are filed.
+    /// Opens or clears the findings for what was noticed. Call it inside a write transaction, after the keys' rows are
+    /// written.
     void write(Instant now);
 
 private:
     Workspace &m_workspace;
     std::set<Key> m_reported;
-    /// Whether each is now deleted.
+    /// The keys noticed since the last write(): true if the order's row is now deleted, false if it was inserted again.
     std::map<Key, bool> m_changed;
 };
 

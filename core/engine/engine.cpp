@@ -24,7 +24,8 @@ Result<void> Engine::run(bool untilIdle, const Listener &listener)
         migrateWorkspace(m_path, operatorAct());
         Workspace workspace(m_path);
         const RunLock lock(m_path);
-        // A command that is suspended in the middle of a write keeps its lock for as long as it stays so.
+        // Another program that is suspended in mid-write keeps the write lock indefinitely. So the engine has no
+        // timeout: it reports a long wait, and gives up only when it is told to stop.
         workspace.database().setPatience([this, &listener](Duration waited) {
             const bool isLong = waited > std::chrono::seconds(3);
             if (isLong && !m_lockedOut.exchange(true)) {

@@ -11,6 +11,14 @@ namespace fenhao {
 class Workspace;
 
 /// Runs a workspace: the caller's thread matches and commits. docs/architecture.md lists the threads that serve it.
+///
+/// run() takes the RunLock and then loops. Each turn hands the Reconciler a CommitBatch from the IntakeThread, the
+/// replies to rechecks and some of the inbox, commits all that in one transaction, and passes the resulting questions
+/// to the LookupService. A new configuration or a withdrawal ends the loop, which starts again with a new Reconciler
+/// and new threads.
+///
+/// A failure is not retried: run() returns the error and everything in memory is discarded. The feeds' positions are
+/// committed with their records, so the next run resumes from the last commit.
 class Engine
 {
 public:
@@ -22,17 +30,18 @@ public:
         , m_consent(std::move(consent))
     {}
 
-    /// After an error the workspace is as the last commit left it.
+    /// Runs until stop() is called or, with `untilIdle`, until the feeds, folders and inbox have no backlog. After an
+    /// error the workspace is as the last commit left it.
     Result<void> run(bool untilIdle, const Listener &listener);
 
     /// Makes run() return after its next commit. What was read beyond that is read again next time. Safe in any thread.
     void stop() { m_stopping = true; }
 
-    /// Whether it has been waiting for some time for another program to finish writing. Safe in any thread.
+    /// Whether the engine has waited more than a few seconds for another program's write lock. Safe in any thread.
     bool isLockedOut() const { return m_lockedOut; }
 
 private:
-    /// Returns whether the configuration changed, and so another round is needed.
+    /// Returns true if a new configuration or a withdrawal calls for another round, and false if the run is over.
     bool runOneConfig(Workspace &workspace, bool untilIdle, const Listener &listener);
 
     QString m_path;

@@ -10,7 +10,7 @@ class Workspace;
 /// none, this does. If it is cancelled, the rest is filed at the next run. Throws Failure.
 void fileInbox(Workspace &workspace, const ProgressReport &progress = {});
 
-/// Does what trails intake: the checks across keys and the automatic rules. Works in any process.
+/// Completes the work that follows intake: the checks across keys and the automatic rules. Any process may call it.
 void finishTrailingWork(Workspace &workspace, const ProgressReport &progress = {});
 
 } // namespace fenhao

@@ -17,7 +17,7 @@ public:
     ~FolderThread();
     Q_DISABLE_COPY_MOVE(FolderThread)
 
-    /// Whether a file is settling or being imported. Throws Failure if the thread has had to stop.
+    /// Whether a file is being imported or is about to be. Throws Failure if the thread has stopped with an error.
     bool isBusy();
 
 private:

@@ -9,7 +9,8 @@
 namespace fenhao {
 namespace {
 
-// In a backlog, a larger commit saves writing rows for keys that match a moment later. Two waves are in memory.
+// These limit a commit batch. In a backlog, a larger one saves writing rows for keys that match a moment later, but two
+// batches are in memory at once: the one being matched and the one being read.
 constexpr std::int64_t kBatchRecords = 800'000;
 constexpr std::size_t kBatchBytes = std::size_t{180} * 1024 * 1024;
 constexpr Duration kBatchTime(1500);
@@ -66,7 +67,8 @@ void IntakeThread::wake()
 
 void IntakeThread::run(const QString &workspacePath, const IntakePlan &plan)
 {
-    // A backlog waits on the engine, and intake can make up lost time while that waits for the disk.
+    // The engine's thread is the bottleneck in a backlog, so it gets the processor first. Intake catches up while the
+    // engine waits for the disk.
     lowerPriorityOfThisThread();
     Intake intake(plan, [this] { wake(); });
     Database database(workspacePath);
@@ -74,7 +76,9 @@ void IntakeThread::run(const QString &workspacePath, const IntakePlan &plan)
         CommitBatch batch(gather(intake));
         const FeedPoll &last = batch.polls.back();
         next.setRemainingTime(last.catchingUp() && last.advanced ? Duration() : kPollInterval);
-        if (last.catchingUp()) { // the engine looks up the rest as soon as it is free, which keeps both busy
+        // In a backlog, intake starts on the index lookups and stops as soon as the engine wants the batch. The engine
+        // does the rest, which keeps both threads busy.
+        if (last.catchingUp()) {
             const Transaction snapshot(database, Transaction::Mode::Read);
             batch.keys.update(database, IndexName::Keys, [this] { return isAwaited(); });
         }

@@ -9,8 +9,8 @@
 
 namespace fenhao {
 
-/// Reads, parses and compresses the next wave while the thread that matches has the one before.
-/// Batches that are never taken are simply read again next time, as their positions were never committed.
+/// Reads, parses and compresses the next commit batch while the engine's thread works on the previous one. A batch that
+/// is never taken is read again at the next run, as its feed positions were never committed.
 class IntakeThread
 {
 public:
@@ -18,19 +18,20 @@ public:
     ~IntakeThread();
     Q_DISABLE_COPY_MOVE(IntakeThread)
 
-    /// Waits for the next wave. Live, one comes several times a second, even if it is empty. Throws Failure.
+    /// Waits for the next commit batch. While the feeds are live, one comes several times a second, even if it is
+    /// empty. Throws Failure.
     CommitBatch nextBatch();
 
     void setPausedFeeds(std::vector<std::string> names);
-    /// Has the next batch come at once.
+    /// Cuts short the pause before the next poll.
     void wake();
 
 private:
     void run(const QString &workspacePath, const IntakePlan &plan);
     std::deque<FeedPoll> gather(Intake &intake);
-    /// Returns false once it is time to stop.
+    /// Sleeps for `length` or until woken. Returns false once the thread has to stop.
     bool pause(Duration length);
-    /// Whether the other thread is waiting for a wave, or for this one to end.
+    /// Whether the engine's thread is waiting for a batch, or for the intake thread to end.
     bool isAwaited();
     void handOver(Result<CommitBatch> batch);
 

@@ -33,12 +33,13 @@ public:
     std::int64_t correct(const ProgressReport &progress)
     {
         const KeySorter::Visit look = [this](std::span<const Event> events, std::span<const KeySorter::Tag>) {
-            // The editions agree on every other key.
+            // The editions judge a key alike unless a side has parts, several orders or a revocation.
             if (!needsPieces(events, Side::Business) && !needsPieces(events, Side::Channel))
                 return;
             try {
                 correct(events.front().key);
-            } catch (const ArchiveAway &) { // it keeps its verdict until it next hears something
+            } catch (const ArchiveAway &) {
+                    // The key keeps its old verdict until its next event.
                 return;
             }
         };
@@ -122,7 +123,8 @@ std::int64_t correctFile(Workspace &workspace, const ImportRow &file, Instant no
     return carryOut(workspace, correction, now);
 }
 
-/// Format 1 did not note whose a bill was, but its rows say. Only each channel's first bill is wanted.
+/// Format 1 did not store a bill's merchant accounts, so they are recovered from its rows. Only each channel's first
+/// bill that names any is needed.
 void noteAccounts(Workspace &workspace)
 {
     EventReader reader(workspace.configs().latest());

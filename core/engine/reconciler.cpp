@@ -120,7 +120,8 @@ bool Reconciler::takeInbox()
 {
     constexpr std::int64_t kRecordsPerCommit = 30'000;
     m_workspace.read([this] {
-        // They were read under the latest configuration when they were put there, and must be again.
+        // Inbox records were validated under the latest configuration, so an outdated Reconciler leaves them to its
+        // successor.
         if (m_workspace.configs().latestVersion() != m_configVersion)
             return;
         std::vector<ParsedRecords> chunks;
@@ -149,7 +150,8 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
 
         for (const Reply &reply : std::exchange(m_replies, {}))
             m_scheduler.conclude(reply, now);
-        if (m_polledAt && m_inboxBlocks.empty()) { // what a key waits for may be in the rest of the inbox
+        // No key times out while the inbox is being filed, as the record that it waits for may be further on in it.
+        if (m_polledAt && m_inboxBlocks.empty()) {
             m_scheduler.advance(m_feeds, *m_polledAt);
             commit.trailing = tendCases(now);
         }

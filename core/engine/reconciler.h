@@ -7,13 +7,21 @@
 
 namespace fenhao {
 
-/// The engine without its threads, feeds or clock: it is handed batches, replies and the time. It serves one
-/// configuration. It throws Failure, after which it must be thrown away; the workspace is as the last commit left it.
+/// The engine without its threads, feeds or clock: it is handed commit batches, replies and the time. It serves one
+/// configuration.
+///
+/// Work has two phases. takeBatch(), takeReplies() and takeInbox() only read the workspace, and match records in
+/// memory. commit() then writes one transaction with the records, their index entries, the verdicts, totals and cases,
+/// the feeds' positions, the watermarks, the keys that timed out and the alerts, and removes the inbox blocks that were
+/// taken. Senders are acknowledged only after that transaction is on disk.
+///
+/// Any method may throw Failure. The workspace is then as the last commit left it, but memory is ahead of it, so the
+/// Reconciler must be destroyed.
 class Reconciler
 {
 public:
-    /// Only for the holder of the RunLock. First carries out the withdrawals that are due, and applies a
-    /// configuration that is newer than the verdicts.
+    /// The caller must hold the RunLock. The constructor carries out the withdrawals that are due, and judges the keys
+    /// again if the configuration is newer than the stored verdicts.
     Reconciler(Workspace &workspace, Instant now, const ProgressReport &progress = {});
 
     const Config &config() const { return m_rules.config(); }
@@ -21,21 +29,23 @@ public:
     /// Only an engine that follows the feeds calls this, so that a job such as an import connects to nothing.
     void useRedis() { m_recorder->useRedis(config().poolRedis); }
 
-    /// Takes off as many batches as one commit should have. Returns whether the feeds are then still catching up.
+    /// Removes and matches polls from the front of `batch`, until it is empty or the Recorder is full. Returns whether
+    /// any feed is still catching up.
     bool takeBatch(CommitBatch &batch);
     void takeReplies(std::vector<Reply> replies, Instant now);
 
-    /// Once for each commit. Returns whether there was anything.
+    /// Matches the next inbox blocks, and returns whether there were any. Call it at most once per commit, as the
+    /// blocks stay in the inbox until then.
     bool takeInbox();
 
     struct Commit
     {
         /// Whether anything was written.
         bool changed = false;
-        /// Each must get its reply.
+        /// The rechecks to ask. Each must be answered through takeReplies(), or its key is not asked about again.
         std::vector<Question> questions;
         std::vector<std::string> pausedFeeds;
-        /// Someone stored a new configuration or a withdrawal, which takes a new Reconciler.
+        /// A new configuration or a withdrawal was stored, so the caller must replace this Reconciler.
         bool outdated = false;
         /// Checks across keys, automatic rules or merges of an index are still to do.
         bool trailing = false;
@@ -61,14 +71,16 @@ private:
     Scheduler m_scheduler;
     AlertEvaluator m_alertEvaluator;
     std::optional<QString> m_redisError;
-    /// For replies and the inbox.
+    /// Parses the records of replies and of the inbox. The feeds' records arrive parsed.
     std::optional<ParsedRecordsBuilder> m_builder;
 
-    /// These three are in the order of the configuration.
+    /// m_feeds, m_reports and m_savedStatuses are parallel: each has an element per polled feed, in the configuration's
+    /// order.
     std::vector<FeedCondition> m_feeds;
     std::vector<FeedReport> m_reports;
     std::vector<FeedStatus> m_savedStatuses;
-    /// The time of the last batch. Timeouts go by it, since the feeds may have filled up since.
+    /// The time of the last poll taken. Timeouts use it and not the commit's time, as records that arrived after it are
+    /// still unread.
     std::optional<Instant> m_polledAt;
     Instant m_nextDriftEntry;
     std::vector<Reply> m_replies;

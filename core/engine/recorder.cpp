@@ -11,9 +11,9 @@
 namespace fenhao {
 namespace {
 
-// Enough for the many small runs.
+// This much memory holds the filters of the many small runs. Those of the few large runs are read from disk.
 constexpr IndexPlan kKeyIndex{.filterBytesInMemory = 8LL * 1024 * 1024, .mostRuns = 128};
-// Each can take a row and a place in the pool.
+// Commit early once this many keys may need a row: each costs a write and a place in the pool.
 constexpr std::size_t kMostSlowKeys = 100'000;
 constexpr std::size_t kLeastEventsForAThread = 10'000;
 
@@ -147,7 +147,7 @@ void Recorder::admit(const ParsedRecords &chunk, Arrival &arrival, RecordCounts 
 
     stream.activity->records += chunk.origin.importId == 0 ? 1 : 0; // a bill would dwarf the stream in the charts
 
-    // An answer to a recheck, or a row of a file, says nothing of how far the stream has come.
+    // Only a feed's records move the watermark. A recheck's answer or a file's row says nothing of the feeds' progress.
     const bool streamed = chunk.origin.kind == OriginKind::Feed;
     if (streamed && !stream.heard.contains(event.side)) {
         watermarks.hear(event.side, chunk.origin.feed, arrival.arrivedAt);
@@ -155,7 +155,7 @@ void Recorder::admit(const ParsedRecords &chunk, Arrival &arrival, RecordCounts 
     }
     if (admission.repeat) {
         ++counts.duplicates;
-        // That the bill has it too is news, even where the row itself is not.
+        // An imported repeat is still indexed, so that a lookup of the key shows that the file has it too.
         if (chunk.origin.importId != 0)
             m_keyEntries.emplace_back(arrival.hash, arrival.record);
         return;
@@ -187,11 +187,12 @@ Matcher::Recalled Recorder::recall(const Arrival &arrival)
     };
     if (candidates.empty())
         return recalled;
-    // A copy in Redis may be from before a withdrawal.
+    // A copy in Redis may predate a withdrawal, so it is not used for a key with withdrawn records.
     const auto isWithdrawn = [this](RecordNo record) { return m_recordReader.isWithdrawn(record); };
     if (!m_redis || std::ranges::any_of(candidates, isWithdrawn) ||
         !m_redis->recall(key, candidates.back(), recalled.facts)) {
-        // What comes after a pair is mostly a repeat of its own side's record, and ours is usually the first.
+        // An event for a key with two records usually repeats its own side's record, and the business side's is usually
+        // the first. If that guess is right, the other record need not be read.
         if (candidates.size() == 2) {
             read(std::span(candidates).subspan(arrival.event.side == Side::Business ? 0 : 1, 1));
             if (std::exchange(recalled.facts, {}) == arrival.packedFacts)
@@ -222,7 +223,8 @@ void Recorder::storeRecords(Pace pace)
 Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now, Pace pace)
 {
     m_verdictWriter.readClosedDays();
-    // Nearly all keys need nothing of the database, so they are dealt with while it takes their records.
+    // Nearly all keys are exact pairs, which need no database access. In a large commit a second thread counts them
+    // while this one stores the records.
     const auto launch = m_keyEntries.size() < kLeastEventsForAThread ? std::launch::deferred : std::launch::async;
     std::future<void> settling = std::async(launch, [this] {
         m_matcher.settleUncommitted([this](const KeyChange &change) { return m_verdictWriter.fileExactPair(change); });

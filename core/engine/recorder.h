@@ -12,36 +12,47 @@ namespace fenhao {
 
 class RedisTier;
 
-/// Matches chunks in memory as they come, and later writes them with all their effects in one transaction.
+/// Matches chunks of parsed records in memory, and later writes them with all their effects in one transaction.
+///
+/// take() numbers the records, passes each event to the Matcher and advances the watermarks. It reads the workspace to
+/// recall keys that are not in memory, but writes nothing: the compressed blocks, quarantined rows and index entries
+/// are buffered here. write() appends those to the record log and the indexes, has the VerdictWriter judge each changed
+/// key once, and queues the checks across keys.
+///
+/// write() empties the buffers and marks the pool as committed before the transaction ends. If that rolls back, the
+/// Recorder no longer mirrors the workspace and must be destroyed.
 class Recorder
 {
 public:
-    /// Inside a write transaction.
+    /// Must be constructed inside a write transaction.
     Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &watermarks);
     ~Recorder();
     Q_DISABLE_COPY_MOVE(Recorder)
 
-    /// Both inside a transaction. `keys` is an extract of the key index with the hashes of all of the chunks' events.
+    /// Matches the chunks' events, inside a transaction. `keys` must have been made with the hashes of all of them; the
+    /// second overload makes its own.
     void take(std::vector<ParsedRecords> chunks, BatchLookup &keys);
     void take(std::vector<ParsedRecords> chunks);
     /// Whether so many keys would need a row that it is time to write.
     bool isFull() const;
 
-    /// What taking chunks came to, besides what is already in the workspace's tables.
+    /// The record counts by feed and the chart activity by channel, which write() leaves for its caller to store.
     struct Recorded
     {
         std::map<std::string, RecordCounts> feeds;
         std::map<std::string, Activity, std::less<>> channels;
     };
 
-    /// Inside a write transaction. Updates `state`, which the caller stores.
+    /// Writes all that was taken since the last call, inside the caller's write transaction. Updates `state`, which the
+    /// caller stores.
     Recorded write(WorkspaceState &state, Instant now, Pace pace);
     bool isMerging() const { return m_keyIndex.isMerging() || m_idIndex.isMerging() || m_checkPlanner.isMerging(); }
 
     std::size_t entriesInMemory() const { return m_matcher.entriesInMemory(); }
     /// From now on entries that leave memory are copied to the pool's Redis, if there is one.
     void useRedis(const std::optional<Connection> &redis);
-    /// Outside any transaction, as it waits for the network. Returns RedisTier::error().
+    /// Sends the queued copies to Redis, and returns RedisTier::error(). It waits for the network, so call it outside
+    /// any transaction.
     std::optional<QString> sendCopies();
 
 private:
@@ -59,7 +70,7 @@ private:
     void storeRecords(Pace pace);
     Stream &streamOf(const Arrival &arrival);
     void admit(const ParsedRecords &chunk, Arrival &arrival, RecordCounts &counts);
-    /// Judged without its key's earlier events it would be misreported, so it waits in quarantine.
+    /// Quarantines an event whose key has records in an unreadable archive. Without those the key would be misjudged.
     void turnAway(const Arrival &arrival);
     Matcher::Recalled recall(const Arrival &arrival);
 
@@ -72,16 +83,16 @@ private:
     RecordReader m_recordReader;
     HashIndex m_keyIndex;
     HashIndex m_idIndex;
-    /// That of the chunks that are being taken.
+    /// The lookup that was passed to take(). It is valid only during that call.
     const BatchLookup *m_keys = nullptr;
     Matcher m_matcher;
 
     RecordNo m_nextRecord;
     std::vector<std::pair<RecordNo, RecordBlock>> m_blocks;
-    /// The matcher borrows from these.
+    /// The chunks' encoded events. The matcher holds views into them until write().
     std::deque<std::string> m_packed;
     std::vector<QuarantineRow> m_rejected;
-    /// With their import.
+    /// The rows that are not events, such as chargebacks, each set with the id of its import.
     std::vector<std::pair<std::int64_t, OtherRows>> m_others;
     std::vector<IndexEntry> m_keyEntries;
     std::vector<IndexEntry> m_idEntries;

@@ -11,7 +11,7 @@ namespace fenhao {
 namespace {
 
 constexpr std::size_t kChecksumBytes = sizeof(XXH64_canonical_t);
-/// Copies that a stopped run leaves behind go by themselves.
+/// Copies expire, so that a run that stops leaves nothing behind for good.
 constexpr const char *kLifetimeSeconds = "86400";
 
 } // namespace

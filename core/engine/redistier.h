@@ -9,22 +9,23 @@
 
 namespace fenhao {
 
-/// Copies in Redis of the pool entries that have left memory, which save reading them back from the journal.
-/// A copy is named for this run and for the key's last record, and carries a checksum, so one that is stale, foreign
-/// or damaged is never used. Nothing here throws: whatever goes wrong is a miss.
+/// Keeps copies in Redis of the pool entries that have left memory, which saves reading them back from the record log.
+/// A copy is named for this run and for the key's last record, and carries a checksum, so one that is stale, foreign or
+/// damaged is never used. Nothing here throws: any error counts as a cache miss.
 class RedisTier
 {
 public:
     explicit RedisTier(Connection connection);
 
-    /// `packed` is the key and then the facts of its events, up to `lastRecord`.
+    /// Queues a copy for the next flush(). `packed` is the encoded key and then the facts of its events up to
+    /// `lastRecord`.
     void keep(RecordNo lastRecord, std::string_view packed);
-    /// Sends what was kept since the last call, and drops the copies that were taken back.
+    /// Sends the queued copies, and deletes those that recall() has used.
     void flush();
     /// Appends the packed facts of the key's events, if there is a good copy of them as of `lastRecord`.
     bool recall(KeyView key, RecordNo lastRecord, std::string &packed);
 
-    /// Empty text while it works, and nothing until it has been tried.
+    /// The last error: an empty string while Redis works, and no value until it has been tried.
     const std::optional<QString> &error() const { return m_error; }
 
 private:

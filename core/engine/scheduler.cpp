@@ -10,7 +10,7 @@ namespace {
 // Keeps a commit short when a great many keys come due together; the rest follow at the next.
 constexpr int kKeysPerStep = 5000;
 
-// A clock that is set back by less only makes everything wait that much longer.
+// A smaller backward jump of the clock is ignored, as it only makes keys wait that much longer.
 constexpr Duration kLeastSetback = std::chrono::seconds(5);
 
 constexpr std::array<SideSet, 3> kAwaitable{SideSet{Side::Channel}, SideSet{Side::Business}, kBothSides};
@@ -39,7 +39,7 @@ void Scheduler::followClock(Instant &last, Instant now)
     m_watermarks.rewind(now);
     for (const Watermark &watermark : m_watermarks.takeChanged())
         m_workspace.watermarks().save(watermark);
-    // A silence that is real is raised again once it has lasted for the TTL by this clock.
+    // A silence alert dated in the future is cleared. If the side is still silent, it is raised again after one TTL.
     for (const Alert &alert : m_workspace.alerts().standing()) {
         if (alert.kind == AlertKind::Silence && alert.raisedAt > now)
             m_workspace.alerts().clear(alert.id, now);
@@ -135,7 +135,8 @@ void Scheduler::expire(const std::string &channel, const PerSide<Reach> &reach, 
     std::optional<std::int64_t> incident;
     for (const Side side : awaited.values()) {
         const auto &[horizon, silence] = reach[side];
-        // In a silence the watermark follows the wall clock, but only for keys that there is a source to ask about.
+        // While a side is silent its watermark stands still, so keys expire by the wall clock instead. That applies
+        // only if a recheck source can be asked about them.
         const bool followsClock = silence && !config.recheck.askable(awaited).empty();
         byEvents = std::min(byEvents, horizon.mark);
         byClock = std::min(byClock, followsClock ? now : horizon.mark);
@@ -158,8 +159,9 @@ void Scheduler::expire(const std::string &channel, const PerSide<Reach> &reach, 
 
 bool Scheduler::isHeld(const KeyRow &row, std::span<const FeedCondition> feeds, Instant now) const
 {
-    // What would settle a key may be lying unread in a feed. A pause stops its ladder. A feed that is failing, or that
-    // has yet to come as far as the key, stops only the last rung.
+    // The record that would settle a key may be unread in a feed. A paused feed therefore holds back every recheck
+    // attempt. A feed that is not live, or has not reached the end of the key's TTL, holds back only the last attempt,
+    // which would open a case.
     const ChannelConfig &config = m_config.channel(row.key.channel);
     const bool lastRung =
         row.stage == Stage::Rechecking && row.progress.attempts + 1 >= std::ssize(config.recheck.delays);
@@ -224,7 +226,8 @@ void Scheduler::askChannel(const std::string &channel, PerSide<int> room, std::v
         if (m_rounds.contains(row.key))
             continue;
         const std::vector<Side> sides = rules.askable(row.outcome.awaited).values();
-        if (sides.empty()) { // it now waits for a side that has no source
+        // The key now waits for a side that has no recheck source.
+        if (sides.empty()) {
             change(row, now, [](KeyRow &edited, const RecheckRules &) { edited.progress.urgency = Urgency::None; });
         } else if (std::all_of(sides.begin(), sides.end(), [&](Side side) { return unanswered[side] < room[side]; })) {
             m_rounds[row.key] = {row.id, row.progress.urgency, static_cast<int>(sides.size())};

@@ -5,8 +5,8 @@
 
 namespace fenhao {
 
-/// The engine in the caller's thread and on the caller's clock, for living through hours in a moment.
-/// It reads the real feeds; only the sources of rechecks are stood in for. Throws Failure.
+/// Runs the engine in the caller's thread and on the caller's clock, so that tests and the demo can simulate hours
+/// quickly. It reads the real feeds, and the Oracle answers in place of the recheck sources. Throws Failure.
 class SteppedEngine
 {
 public:

@@ -11,10 +11,11 @@ namespace fenhao {
 
 namespace {
 
-// They are looked through for each pair.
+// m_pairs is searched linearly for each exact pair, so it is flushed when it reaches this size.
 constexpr std::size_t kMostOpenAccounts = 16;
 
-/// A bill's row that only adds what a callback left out, such as the fee, is no reason to question a decision.
+/// Whether `now` only adds details that `earlier` lacked, as when a bill gives the fee that a callback left out. Such a
+/// change is no reason to question a decision.
 bool onlyFillsIn(const Judgement &earlier, const Judgement &now)
 {
     const auto keeps = [](const std::optional<SideView> &was, const std::optional<SideView> &is) {
@@ -72,8 +73,8 @@ void VerdictWriter::notePostClose(const std::optional<KeyRow> &before, const Key
                                            after.time, after.outcome.verdict, after.outcome.fields, std::nullopt,
                                            after.outcome.amount,
                                            change.size() == 1 ? std::optional(*change.begin()) : std::nullopt, now});
-        // A match or a smaller difference that the day's bill does not bear out is a finding, which the checks across
-        // keys open.
+        // A match or a smaller difference after the close is a finding if the day's bill does not confirm it. The
+        // checks across keys decide that, so one is queued.
         if (agrees(after.outcome.verdict) || (before && after.outcome.atRisk.minor < before->outcome.atRisk.minor))
             m_workspace.checks().add(after.lastRecord);
     };

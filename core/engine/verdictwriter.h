@@ -12,31 +12,38 @@ namespace fenhao {
 class CrossKeyCheckPlanner;
 
 /// Judges a changed key and carries the result into its row, the totals and its case.
-/// Everything runs inside a write transaction.
+///
+/// A commit calls readClosedDays(), offers each new key to fileExactPair(), passes every other changed key to file(),
+/// and ends with finish(), all inside one write transaction. file() subtracts what the key counted for before and adds
+/// what it counts for now, so the totals are never summed afresh. Those changes wait in TotalsTable::pending() until
+/// closeBooks() or the end of the transaction, and are dropped if it fails.
 class VerdictWriter
 {
 public:
-    /// Judging again moves no money, and needs no `kin`.
+    /// `checkPlanner` may be null when keys are only judged again, which changes no amounts and so needs no checks
+    /// across keys.
     VerdictWriter(Workspace &workspace, const RuleBook &rules, CrossKeyCheckPlanner *checkPlanner = nullptr)
         : m_workspace(workspace)
         , m_rules(rules)
         , m_checkPlanner(checkPlanner)
     {}
 
-    /// Once in each transaction, before filing.
+    /// Loads the closed days. Call it once in each transaction, before any key is filed.
     void readClosedDays();
-    /// A new key that matches exactly needs no row, unless it is late or on a closed day. Returns whether it needed
-    /// none. It does not touch the database.
+    /// The fast path: counts a new key whose two events match exactly and promptly on an open day, as it needs no row.
+    /// Returns false for any other key, which must go to file(). It does not touch the database, so it can run on
+    /// another thread.
     bool fileExactPair(const KeyChange &change);
     Matcher::Filing file(const KeyChange &change, Instant now) { return file(change, m_rules, now); }
-    /// Once in each transaction, after filing.
+    /// Adds the exact pairs' sums to the pending totals. Call it after the transaction's last key is filed.
     void finish();
 
     /// Judges again every key of each channel whose verdicts or days could differ from those under `previous`.
     void rejudge(const RuleBook &previous, Instant now, const ProgressReport &progress);
 
 private:
-    /// An account's, with what would otherwise be looked up for each of them.
+    /// The running sums of the exact pairs of one channel, day and currency, with the settings that would otherwise be
+    /// looked up for each pair.
     struct ExactPairs
     {
         TotalsKey account;
@@ -55,7 +62,8 @@ private:
     const RuleBook &m_rules;
     CrossKeyCheckPlanner *m_checkPlanner;
     std::vector<Closing> m_closings;
-    /// By the comparison that a day closed on. Each is read when it is first needed.
+    /// The keys that each closed day carried over, by the id of the comparison that it closed on. Each set is loaded on
+    /// first use.
     std::map<std::int64_t, std::set<Key>> m_carriedOver;
     std::vector<ExactPairs> m_pairs;
 };

@@ -128,7 +128,8 @@ private:
         }
     }
 
-    /// A difference that the records had hidden is a case again at once, as it has been through its rechecks before.
+    /// Updates the key's case. A difference that the withdrawn records had hidden becomes a case again at once, as it
+    /// has already been through its rechecks.
     void followCases(const AmendedKey &key, KeyRow &row)
     {
         const bool uncovered = key.before->row.stage == Stage::Settled && row.stage != Stage::Settled;
@@ -191,7 +192,7 @@ private:
             {{m_withdrawal.made.actor, m_now}, AuditAction::RecordsWithdrawn, m_withdrawal.subject(), detail});
     }
 
-    /// They wait until the end, as adding to an index can merge away the runs that the scan reads.
+    /// Index entries are stored only after the scan, as adding to an index can merge away the runs that the scan reads.
     void storeIndexes()
     {
         HashIndex(workspace().database(), IndexName::Keys).add(m_keyEntries);
@@ -202,7 +203,8 @@ private:
     void storeOtherRows()
     {
         OtherRows change = others();
-        if (file()) // a withdrawn file still shows what it had
+        // A withdrawn file keeps the sums of its other rows, so that it still shows what it held.
+        if (file())
             change.sums.clear();
         workspace().imports().addOthers(m_withdrawal.source.importId, change);
         reviewChargebacks(workspace(), change.chargebacks, m_now, m_withdrawal.id);
@@ -237,7 +239,8 @@ private:
         }
     }
 
-    /// A feed that was set to the wrong side or channel must not go on passing for a stream of that one.
+    /// Removes a feed that is read again from the watermarks of any side or channel that it was wrongly configured for,
+    /// so that they no longer wait for it.
     void forgetWrongSides()
     {
         const Config config = workspace().configs().latest();
@@ -256,7 +259,7 @@ private:
         }
     }
 
-    /// A channel that only these records named is no channel any more.
+    /// Saves the watermarks, and removes each channel that the withdrawal has left without keys.
     void storeChannels(const Effect &effect)
     {
         for (const Watermark &watermark : m_watermarks.takeChanged())

@@ -5,7 +5,7 @@
 
 namespace fenhao {
 
-/// An event on its way in, in both forms.
+/// An incoming event, both decoded and as eventcodec bytes. Its facts are all of its fields but the key.
 struct Arrival
 {
     Event event;
@@ -14,19 +14,20 @@ struct Arrival
     IndexHash hash = 0;
     RecordNo record = 0;
     Instant arrivedAt;
-    /// When it would have arrived had the feed been read live. In a backlog, its side's watermark stands in.
+    /// When the event would have arrived had the feed been read live. In a backlog, its side's watermark is the
+    /// estimate.
     Instant streamTime;
 };
 
-/// How a key's events came.
+/// Summarises the arrivals of one key's events: which was last, when, and which sides have reported success.
 struct Trail
 {
     RecordNo lastRecord = 0;
     Instant arrivedAt;
-    /// That of the event that decided the key.
+    /// The latest Arrival::streamTime, up to the event that paired the key. It decides whether a match is late.
     Instant streamTime;
     SideSet succeeded;
-    /// Its second side's success is among the uncommitted events.
+    /// Whether the success that completed the pair has arrived since the last commit.
     bool justPaired = false;
 
     void extend(const Arrival &arrival)

@@ -3,28 +3,29 @@
 #include "core/api/values/keyrow.h"
 #include "core/config/config.h"
 
-/// How an overdue key climbs from one recheck to the next. A key that comes out `Suspected` needs its case.
+/// The ladder is the series of rechecks, with a delay before each, that an overdue key goes through. These functions
+/// only edit the row: if it comes out `Suspected`, the caller opens its case.
 namespace fenhao::ladder {
 
-/// After so long with nothing but unknown answers, a key moves on.
+/// A key leaves the ladder once its sources have answered nothing but "unknown" for this long.
 inline constexpr Duration kPatience = std::chrono::hours(1);
 
-/// The key's TTL has run out.
+/// Puts a key whose TTL has run out on the ladder.
 void enter(KeyRow &row, const RecheckRules &rules, Instant now);
 
-/// The key's delay has passed: it becomes ready to be asked about, or with nobody to ask, uses the attempt.
+/// Marks a key whose delay has passed as ready for a recheck. With no source to ask, the attempt is used up at once.
 void wake(KeyRow &row, const RecheckRules &rules, Instant now);
 
-/// The key's delay has passed, but it has to wait out the same delay again.
+/// Restarts the key's current delay without using an attempt.
 void postpone(KeyRow &row, const RecheckRules &rules, Instant now);
 
-/// The clock was set back to `now`. The key waits no longer than its delay from there.
+/// Brings the key's next try to within one delay of `now`, after the clock was set back.
 void rewind(KeyRow &row, const RecheckRules &rules, Instant now);
 
-/// A round of questions is over and the key is still not settled. `urgency` is what it was asked with.
+/// Applies the answer to a round of questions that left the key unsettled. `urgency` is the one that it was asked with.
 void conclude(KeyRow &row, Urgency urgency, Answer answer, const RecheckRules &rules, Instant now);
 
-/// What the answers of a round's two sources come to.
+/// Combines the answers of a round's two sources: Unknown outweighs Found, which outweighs Absent.
 Answer combine(Answer first, Answer second);
 
 } // namespace fenhao::ladder

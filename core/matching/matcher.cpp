@@ -27,7 +27,8 @@ FieldSet idsOf(const Event &event)
     return ids;
 }
 
-/// Holds an arrival against the first of the packed `facts`, which it takes off.
+/// Removes the first event from the encoded `facts`, and notes in `admission` whether the arrival repeats it or shares
+/// its ids.
 void compare(std::string_view &facts, const Arrival &arrival, Matcher::Admission &admission)
 {
     admission.repeat = admission.repeat || facts.starts_with(arrival.packedFacts);
@@ -105,7 +106,8 @@ void Matcher::prefetchBytes(IndexHash hash) const
 Matcher::Admission Matcher::admit(const Arrival &arrival)
 {
     UncommittedKeys::Entry *uncommitted = m_uncommitted.find(arrival.hash);
-    // A key in the pool is also in the workspace, unless it shares its hash with a newcomer.
+    // If neither the uncommitted keys nor the workspace know the hash, the key is new and the pool need not be
+    // searched: each key in the pool is in the workspace or shares its hash with an uncommitted key.
     if (uncommitted == nullptr && !m_mayKnow(arrival.hash))
         return admitUncommitted(m_uncommitted.add(arrival.hash, arrival.packedKey), arrival);
     if (uncommitted != nullptr && uncommitted->events > 0 && uncommitted->key == arrival.packedKey) {
@@ -179,7 +181,8 @@ RecordNo Matcher::drain(const File &file, const Pool::Spill &spill)
     fileChanged(file);
     fileUncommitted(file);
     m_revisits = 0;
-    // They spill in this order, so that one record number says which have.
+    // Unsettled keys are evicted in the order of their last records, so that one record number says which have left
+    // memory.
     std::ranges::sort(m_unsettled, {}, [](Pool::Handle entry) { return entry->trail.lastRecord; });
     for (Pool::Entry *entry : std::exchange(m_unsettled, {}))
         m_pool.move(entry, Shelf::Unsettled);

@@ -8,7 +8,8 @@
 
 namespace fenhao {
 
-/// A key whose set of events has grown. The spans last for one call.
+/// A key that has gained events. `after` has all of them, and `before` those already committed. The spans are valid
+/// only during the call that receives them.
 struct KeyChange
 {
     std::span<const Event> before;
@@ -16,35 +17,43 @@ struct KeyChange
     IndexHash hash = 0;
     RecordNo lastRecord = 0;
     Instant arrivedAt;
-    /// That of the event that decided the key.
+    /// The key's Trail::streamTime, which decides whether a match is late.
     Instant streamTime;
-    /// That of its row in the workspace, or zero.
+    /// The id of the key's row in the workspace, or zero if it has none.
     std::int64_t rowId = 0;
 };
 
-/// Brings each event to its key, however old, and tells repeats from news by comparing whole events.
+/// Brings each event to its key, however old, and recognises repeats by comparing whole events. It neither judges keys
+/// nor touches the database: the caller's callbacks do both.
+///
+/// A key that the workspace does not know starts in UncommittedKeys, which copies no bytes. Any other key is looked for
+/// in the Pool, and failing that is recalled from the workspace into the Pool.
+///
+/// A commit calls settleUncommitted(), which disposes of the new keys that need no row, and then drain(), which hands
+/// over every other changed key. A new key enters the Pool only if it got a row or had more than three events. drain()
+/// treats what it hands over as committed, so after a failed transaction the Matcher must be destroyed.
 class Matcher
 {
 public:
     /// What the workspace holds for an arrival's key.
     struct Recalled
     {
-        /// The packed facts of its events.
+        /// The encoded facts of the key's events. Empty for an unknown key.
         std::string facts{};
-        /// That of its row, or zero.
+        /// The id of the key's row, or zero if it has none.
         std::int64_t rowId = 0;
-        /// The arrival is one of those events, and the rest was not looked for.
+        /// Whether the arrival was found to repeat a stored event. The other members are then not filled in.
         bool repeat = false;
     };
-    /// If it throws, nothing is admitted.
+    /// Reads a key from the workspace. If it throws, the arrival is not admitted.
     using Recall = std::function<Recalled(const Arrival &)>;
-    /// False only if the workspace has no key with this hash.
+    /// Returns false only if the workspace certainly has no key with this hash.
     using MayKnow = std::function<bool(IndexHash hash)>;
 
     struct Admission
     {
         bool repeat = false;
-        /// The ids in the event that its key may not have had.
+        /// The event's ids that may be new to its key, and so have to be indexed.
         FieldSet newIds{};
     };
 
@@ -55,7 +64,7 @@ public:
         std::int64_t rowId = 0;
     };
     using File = std::function<Filing(const KeyChange &)>;
-    /// Returns whether that was all that the key needed.
+    /// Tries to deal with a new key without a row. Returns false if the key has to go to File.
     using Settle = std::function<bool(const KeyChange &)>;
 
     Matcher(std::size_t memoryEntries, Recall recall, MayKnow mayKnow)
@@ -64,21 +73,25 @@ public:
         , m_mayKnow(std::move(mayKnow))
     {}
 
-    /// Its packed key and facts must last until the next drain().
+    /// Adds an event to its key. The bytes of the arrival's packed key and facts must stay valid until the next
+    /// drain().
     Admission admit(const Arrival &arrival);
-    /// These three announce an arrival as it comes nearer, so that its memory is fetched step by step.
+    /// Finding a key takes three dependent cache misses: its slot, its entry and its bytes. Call these in that order,
+    /// each some events ahead of admit(), to overlap them.
     void prefetchSlot(IndexHash hash) const { m_uncommitted.prefetchSlot(hash); }
     void prefetchEntry(IndexHash hash) const;
     void prefetchBytes(IndexHash hash) const;
 
-    /// Comes before drain(). Offers each new key, and forgets those that are settled. It may be on another thread.
+    /// Offers each new key to `settle`, and keeps only those that it declines. Call it before drain(). It may run on
+    /// another thread, if nothing else uses the Matcher meanwhile.
     void settleUncommitted(const Settle &settle);
-    /// Hands over each other key that changed since the last call, once, and then brings memory down to its cap.
-    /// Returns what Pool::makeRoom() does.
+    /// Passes each remaining changed key to `file` once, and then shrinks the pool to its capacity. Returns the result
+    /// of Pool::makeRoom().
     RecordNo drain(const File &file, const Pool::Spill &spill = {});
 
     std::size_t entriesInMemory() const { return m_pool.size(); }
-    /// What makes a commit long: new keys with one event so far, and arrivals for keys that are not new.
+    /// Counts what makes a commit slow: new keys with only one event so far, and arrivals that went to the pool or the
+    /// workspace.
     std::size_t slowKeys() const { return m_loners + m_revisits; }
 
 private:
@@ -86,7 +99,7 @@ private:
     Pool::Handle restore(const Arrival &arrival, std::string_view facts, std::int64_t rowId);
     Admission admitUncommitted(UncommittedKeys::Entry &entry, const Arrival &arrival);
     Admission admitToPool(Pool::Entry &entry, const Arrival &arrival);
-    /// It lasts until the next call.
+    /// The result points into m_events, so it is valid only until the next call.
     KeyChange changeOf(const UncommittedKeys::Entry &entry);
     void fileUncommitted(const File &file);
     void fileChanged(const File &file);
@@ -98,7 +111,7 @@ private:
     MayKnow m_mayKnow;
     std::size_t m_loners = 0;
     std::size_t m_revisits = 0;
-    /// The newcomers that were not settled.
+    /// The uncommitted keys that settleUncommitted() left for drain().
     std::vector<UncommittedKeys::Entry> m_unfiled;
     std::vector<Event> m_events;
     std::vector<Pool::Handle> m_unsettled;

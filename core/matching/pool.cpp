@@ -35,9 +35,10 @@ struct SameKey
 // Room for a key and two typical events, which saves most entries from ever growing.
 constexpr std::size_t kUsualBytes = 319;
 constexpr std::size_t kCacheLine = 64;
-// Few keys hear anything more once this many have settled after them.
+// The cache of settled keys is capped, as few keys get another event once this many have settled after them.
 constexpr std::size_t kMostSettled = 20'000;
-// By its turn, an entry has left the processor's cache. It is fetched twice this far ahead, and then its bytes.
+// An entry has left the processor's cache by the time it is needed. So it is prefetched 2 * kAhead places early, and
+// its bytes kAhead places early.
 constexpr std::size_t kAhead = 4;
 
 void prefetchEntry(const Pool::Entry *entry)
@@ -140,7 +141,7 @@ RecordNo Pool::makeRoom(const Spill &spill)
 void Pool::release(Handle entry)
 {
     m_lookup->entries.erase(Slot{entry->hash, entry});
-    // The next key gets its bytes, unless they have grown.
+    // The buffer is kept for the entry's next key, unless it has grown large.
     std::string bytes = std::move(entry->packed);
     *entry = {};
     if (bytes.capacity() <= 2 * kUsualBytes)

@@ -6,10 +6,10 @@
 
 namespace fenhao {
 
-/// A match that takes longer is late.
+/// A match is late if it is completed more than this long after the key's own time.
 inline constexpr Duration kPromptMatch = std::chrono::minutes(5);
 
-/// The part of a row that follows from its events alone.
+/// Builds the part of a key's row that follows from its events alone. stage() fills in the rest.
 KeyRow rowOf(KeyView key, const Judgement &judgement, const Calendar &calendar);
 
 /// The judgement that the workspace has counted for these events. A day that was closed in format 1 keeps its figures,

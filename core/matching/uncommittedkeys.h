@@ -12,14 +12,14 @@ namespace fenhao {
 class UncommittedKeys
 {
 public:
-    /// It borrows its packed key and facts from the arrivals.
+    /// One key with up to three events. The views point into the arrivals' bytes.
     struct Entry
     {
         IndexHash hash = 0;
         std::string_view key;
         Trail trail{};
         std::array<std::string_view, 3> packedFacts{};
-        /// Zero once it has moved to the pool.
+        /// How many of `packedFacts` are in use. It is zero once the key has moved to the pool.
         std::size_t events = 0;
 
         std::span<const std::string_view> facts() const { return std::span(packedFacts).first(events); }
@@ -27,9 +27,11 @@ public:
 
     /// Starts to fetch the memory for a find() that is soon to come.
     void prefetchSlot(IndexHash hash) const { prefetch(&m_slots[firstSlotOf(hash)]); }
-    /// Nearly always what find() gives, without touching the entry.
+    /// Guesses the result of find() from the first slot alone, without reading the entry. It can be wrong, so it is
+    /// only for prefetching.
     const Entry *guess(IndexHash hash) const;
-    /// The one entry under this hash, whatever its key, or null. It lasts until the next is added.
+    /// Returns the one entry with this hash, which may be another key's, or null. The pointer is valid until the next
+    /// add().
     Entry *find(IndexHash hash);
     Entry &add(IndexHash hash, std::string_view packedKey);
 
@@ -37,12 +39,13 @@ public:
     void clear();
 
 private:
-    /// A library's table would do, if it let its memory be fetched ahead.
+    /// A slot of an open-addressing hash table. The table is written here because a library's does not let its slots be
+    /// prefetched.
     struct Slot
     {
-        /// Bits of the hash that did not choose the slot.
+        /// The top half of the hash, which rules out most other keys without reading their entries.
         std::uint32_t tag = 0;
-        /// Counting from 1, and zero while the slot is empty.
+        /// The entry's position in m_entries plus one, or zero for an empty slot.
         std::uint32_t entry = 0;
     };
 
@@ -52,7 +55,7 @@ private:
     {
         return (hash ^ hash >> 32U) >> (64 - kHashBits) & (m_slots.size() - 1);
     }
-    /// The one with this hash, or else the empty one where it would go.
+    /// Returns the slot with this hash, or else the empty slot where it would go.
     Slot &slotOf(IndexHash hash);
     void resetSlots(std::size_t count);
 

@@ -61,7 +61,8 @@ Horizon Watermarks::Channel::horizon(Side side, Duration ttl, std::span<const Fe
         if (!carries && !couldCarry(feed, watermark))
             continue;
         hasFeed = true;
-        if (feed.readableSince <= now) // or else the clock has been set back since
+        // A readableSince in the future means that the clock has been set back, and is ignored.
+        if (feed.readableSince <= now)
             quietSince = std::max(quietSince, feed.readableSince);
         if (feed.state != FeedState::Live) {
             horizon.readToEnd = false;

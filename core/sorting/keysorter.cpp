@@ -15,16 +15,18 @@
 namespace fenhao {
 namespace {
 
-// A partition is then grouped within the processor's cache, and there are still few enough to write to at once.
+// A partition of this size can be grouped within the processor's cache, and the partitions are still few enough to
+// write to all at once.
 constexpr std::int64_t kEventsPerPartition = 24'000;
 constexpr std::int64_t kMostPartitions = 1024;
-constexpr std::size_t kBufferBytes = std::size_t{12} * 1024 + 64; // or all would fill the same sets of the cache
+// The extra 64 bytes stagger the buffers, which would otherwise compete for the same cache sets.
+constexpr std::size_t kBufferBytes = std::size_t{12} * 1024 + 64;
 static_assert(kBufferBytes > 16 * kMaxIdBytes, "any event fits in a buffer");
 constexpr std::size_t kBlockBytes = std::size_t{32} * 1024 * 1024;
 constexpr std::size_t kCacheLineBytes = 64;
 constexpr std::size_t kItemsAhead = 8;
 
-/// Comes before each event's tag, unless that is blank, and its packed form.
+/// An event is stored as a Head, then its Tag unless that is the default, then its eventcodec bytes.
 struct Head
 {
     /// Bits of its key's hash that did not choose the partition.
@@ -62,7 +64,8 @@ class Chains
 public:
     void add(std::string_view buffer)
     {
-        // Each head says where the next is, so the walk alone would wait for memory at every step.
+        // The walk below finds each entry from the one before, so without prefetching it would wait for memory at every
+        // step.
         for (std::size_t at = 0; at < buffer.size(); at += kCacheLineBytes)
             prefetch(&buffer[at]);
         for (std::size_t at = 0; at < buffer.size();) {
@@ -131,7 +134,8 @@ private:
     std::vector<Link> m_links;
 };
 
-/// Takes the entries under one hash, which are nearly always one key's two.
+/// Splits the entries that share a hash by key, marks the repeats and visits each key. Nearly always they are just one
+/// key's two events.
 class KeyVisitor
 {
 public:
@@ -207,7 +211,7 @@ void KeySorter::Writer::add(const Event &event, const Tag &tag)
     std::memcpy(start, &head, sizeof head);
     size += static_cast<std::size_t>(end - start);
     assertThat(size <= kBufferBytes, "an event fits the room that was reckoned for it");
-    // There are too many buffers for the processor to see where each goes next.
+    // The hardware prefetcher cannot follow this many buffers, so the space for the next event is prefetched here.
     for (std::size_t ahead = 1; ahead <= 3; ++ahead)
         prefetch(end + ahead * kCacheLineBytes);
 }
@@ -244,7 +248,7 @@ KeySorter::~KeySorter()
     const bool spilled = std::ranges::any_of(m_partitions, [](const Partition &own) { return !own.spilled.empty(); });
     if (!spilled)
         return;
-    // Giving back a gigabyte of cached file takes a noticeable time, so all go at once.
+    // Closing a gigabyte of cached scratch file takes a noticeable time, so the files are closed in parallel.
     QThreadPool closers;
     for (std::unique_ptr<ScratchFile> &file : m_files)
         closers.start([&file] { file.reset(); });

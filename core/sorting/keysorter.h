@@ -18,22 +18,23 @@ class KeySorter
     using Bytes = std::unique_ptr<char[]>; // NOLINT(*-avoid-c-arrays): a container would clear them first
 
 public:
-    /// Travels with an event.
+    /// The caller's data about an event, which is handed back with it.
     struct Tag
     {
         RecordNo record = 0;
         std::int32_t day = 0;
         std::uint16_t flags = 0;
-        /// Set on the way out: an equal event has an earlier record.
+        /// The sorter sets this if an equal event has an earlier record.
         bool repeat = false;
 
         bool operator==(const Tag &) const = default;
     };
 
-    /// One key's events in the order of their records, repeats too. Their text lasts only for the call.
+    /// Receives one key's events, repeats included, in the order of their records. Their text is valid only during the
+    /// call.
     using Visit = std::function<void(std::span<const Event> events, std::span<const Tag> tags)>;
 
-    /// Each thread that adds events has its own, and calls finish().
+    /// Adds events to the sorter. Each thread needs its own Writer, and must call finish() on it.
     class Writer
     {
     public:
@@ -43,12 +44,12 @@ public:
         void finish();
 
     private:
-        /// Leaves the partition's buffer empty.
+        /// Moves a partition's buffer to the sorter's memory or, if that is full, to the scratch file.
         void store(std::size_t partition);
 
         KeySorter &m_sorter;
         ScratchFile &m_file;
-        /// A stretch for each partition, and how much of it is filled.
+        /// m_buffers has a fixed-size buffer for each partition, and m_sizes says how much of each is filled.
         Bytes m_buffers;
         std::vector<std::size_t> m_sizes;
     };
@@ -60,7 +61,7 @@ public:
     Q_DISABLE_COPY_MOVE(KeySorter)
 
     std::size_t partitions() const { return m_partitions.size(); }
-    /// After every writer has finished. Several threads may do so at once.
+    /// Visits each key of a partition, once every Writer has finished. Several threads may call it at once.
     void visit(std::size_t partition, const Visit &visit);
 
 private:
@@ -79,7 +80,7 @@ private:
 
     static Bytes allocate(std::size_t size);
     ScratchFile &addFile();
-    /// Null when the rest has to be spilled.
+    /// Reserves memory for `size` bytes of a partition. Returns null once the memory budget is used up.
     char *findRoom(std::size_t partition, std::size_t size);
 
     std::mutex m_mutex;
@@ -87,7 +88,7 @@ private:
     std::vector<Bytes> m_blocks;
     std::span<char> m_restOfBlock;
     std::size_t m_room;
-    /// One for each writer, so that none waits for another.
+    /// Each Writer has its own scratch file, so that none waits for another.
     std::vector<std::unique_ptr<ScratchFile>> m_files;
 };
 

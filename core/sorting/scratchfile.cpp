@@ -8,7 +8,8 @@
 namespace fenhao {
 namespace {
 
-// The system's cache takes, and later frees, a large aligned write at much less cost than its pieces.
+// Writes are buffered to this size, as the page cache stores and frees one large aligned write much faster than many
+// small ones.
 constexpr std::size_t kWriteBytes = std::size_t{256} * 1024;
 
 } // namespace

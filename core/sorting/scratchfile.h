@@ -11,9 +11,9 @@ namespace fenhao {
 class ScratchFile
 {
 public:
-    /// Returns their offset.
+    /// Returns the offset at which the bytes can be read back.
     qint64 append(std::string_view bytes);
-    /// After the last append().
+    /// Writes out what is still buffered. Call it after the last append() and before any read().
     void finish();
     void read(qint64 offset, std::span<char> bytes) const;
 

@@ -78,7 +78,7 @@ void write(Database &database, const std::string &table, Day day, const std::set
 void read(Database &database, const std::string &table, std::string_view line)
 {
     const Json row = valueOrThrow(parseFlat(line));
-    // The names come from the table and never from the line, which so cannot reach the SQL.
+    // Column names are taken from the table and never from the line, so a bundle cannot inject SQL.
     const SqlStatement columns = database.query("SELECT * FROM " + table);
     std::vector<std::string> names;
     std::string list;

@@ -14,7 +14,8 @@ namespace dayexcerpt {
 
 std::vector<std::string> tables();
 
-/// `blocks` are the first records of the journal blocks that go with it. Each line has its end.
+/// Passes each of the table's rows for `day` to `line`, as JSON that ends in a newline. `blocks` are the first records
+/// of the record log blocks that go into the bundle.
 void write(Database &database, const std::string &table, Day day, const std::set<RecordNo> &blocks,
            const std::function<void(std::string_view)> &line);
 

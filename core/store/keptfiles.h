@@ -18,7 +18,7 @@ public:
     /// The file need not be there: a restored backup has none, and nor has a workspace of format 1.
     QString pathOf(const std::string &sha256) const;
 
-    /// Moves in a whole copy that lies on the same disk. Throws Failure.
+    /// Moves `copy`, a complete copy on the same disk, into the folder. Throws Failure.
     void keep(const QString &copy, const std::string &sha256) const;
     void remove(const std::string &sha256) const;
 

@@ -9,19 +9,20 @@ namespace fenhao {
 
 class Workspace;
 
-/// A record from the journal, and the event that it reads as. Valid only during the call that it is passed to.
+/// A record from the record log, and the event that it reads as. It is valid only during the call that receives it.
 struct StoredRecord
 {
     RecordNo number;
     const Origin &origin;
     const RawRecord &raw;
     const tl::expected<Event, Rejection> &event;
-    /// A record that was withdrawn is no event, and this is what it said. Null for any other.
+    /// For a withdrawn record, `event` is a rejection and this points to the event that it used to be, if any. It is
+    /// null for every other record.
     const Event *withdrawn = nullptr;
 };
 
-/// Reads the journal back as events, each under the configuration that it was first read with. It must not outlast a
-/// withdrawal.
+/// Reads the record log back as events, each under the configuration that it was first read with. It caches the set of
+/// withdrawn records, so it must not be used after a further withdrawal.
 class RecordReader
 {
 public:

@@ -7,15 +7,16 @@
 
 namespace fenhao {
 
-/// Goes through the whole journal without the index, and hands over each key with all of its events.
-/// Events are sorted into scratch files on the way, so memory stays flat however large the workspace is.
+/// Reads the whole record log without the index, and hands over each key with all of its events. A KeySorter groups
+/// them, so memory stays bounded however large the workspace is.
 class Replay
 {
 public:
-    /// A record that takes no part in matching. One that does read as an event was turned away.
+    /// Receives each record that takes no part in matching. If it has an event, it is one of
+    /// QuarantineTable::turnedAway().
     using RejectionVisit = std::function<void(const StoredRecord &)>;
 
-    /// The flags of its tags.
+    /// The bits that Replay sets in KeySorter::Tag::flags.
     static constexpr std::uint16_t kImported = 1;
     static constexpr std::uint16_t kOfFirstEdition = 2;
 
@@ -23,10 +24,10 @@ public:
     static bool isIndexed(const KeySorter::Tag &tag);
     static std::vector<RecordNo> indexedRecords(std::span<const KeySorter::Tag> tags);
 
-    /// Inside a transaction. Returns what it counted.
+    /// Replays every block, and returns the counts of records. Call it inside a transaction.
     static RecordCounts run(Workspace &workspace, const KeySorter::Visit &visitKey,
                             const RejectionVisit &visitRejection = {}, const ProgressReport &progress = {});
-    /// The same for some blocks only, so that a key may lack some of its events.
+    /// Replays only `blocks`, so a key may lack some of its events.
     static RecordCounts run(Workspace &workspace, std::span<const RecordNo> blocks, const KeySorter::Visit &visitKey,
                             const RejectionVisit &visitRejection = {}, const ProgressReport &progress = {});
 };

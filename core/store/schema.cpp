@@ -299,7 +299,7 @@ ALTER TABLE state ADD COLUMN is_backup INTEGER NOT NULL DEFAULT 0;
 -- A row of alerts_told whose webhook starts with "posts " has a time in place of an alert, and counts a chat's messages.
 )sql";
 
-/// Each leads from one format to the next.
+/// Each script upgrades one format to the next, starting from format 1.
 constexpr std::array<const char *, kWorkspaceFormat - 1> kUpgrades{kToFormatTwo};
 
 } // namespace

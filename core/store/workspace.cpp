@@ -82,8 +82,9 @@ void Workspace::setBacklog(bool backlog)
 {
     if (std::exchange(m_backlog, backlog) == backlog)
         return;
-    // One commit of a backlog fills the log past the size at which we would stop to copy it, and cut it back. It
-    // also outgrows the cache, and a page that is written early and then changed makes SQLite go over the log again.
+    // One commit of a backlog exceeds the usual limits at which the write-ahead log is checkpointed and truncated, so
+    // both are relaxed. The cache grows too, as a page that spills early and then changes again makes SQLite go over
+    // the log a second time.
     m_database.runScript(backlog ? "PRAGMA cache_size = -98304; PRAGMA journal_size_limit = -1"
                                  : "PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 134217728");
     m_database.setCheckpointPages(backlog ? 16'000 : 6000);

@@ -33,9 +33,9 @@ struct WorkspaceState
     /// Pool entries whose last record is no later than this one have left memory.
     RecordNo spilledThrough = 0;
     std::optional<Instant> savedAt;
-    /// Set where this is an evidence bundle, unpacked. It has that day alone, and nobody may change it.
+    /// Set if the workspace is an unpacked evidence bundle, which has only this day and must not be changed.
     std::optional<Day> bundleDay;
-    /// This is a scratch copy of a backup, which nobody may change either.
+    /// Whether the workspace is a scratch copy of a backup, which must not be changed.
     bool isBackup = false;
 };
 
@@ -46,7 +46,7 @@ public:
     /// Refuses to overwrite anything, and leaves no file behind if it fails.
     static void create(const QString &path, const Config &config, const AuditStamp &act);
 
-    /// The same, with nothing in it, not even a configuration.
+    /// Creates a workspace with empty tables and no configuration. `fill` runs in the transaction that creates them.
     static void createBare(const QString &path, const std::function<void(Database &)> &fill = {});
 
     /// Only a migration opens an older format.
@@ -57,7 +57,7 @@ public:
     /// SQLite's write-ahead log is only safe on a local disk.
     bool isOnNetworkShare() const { return m_onNetworkShare; }
 
-    /// Sizes the cache and the log for the large commits of a backlog, or for the small ones of usual.
+    /// Sizes the page cache and the write-ahead log for a backlog's large commits, or for the usual small ones.
     void setBacklog(bool backlog);
     /// Commits no longer wait for the disk. Only for a workspace that is thrown away afterwards.
     void makeDisposable();
@@ -87,7 +87,7 @@ public:
     WorkspaceState state();
     void setState(const WorkspaceState &state);
 
-    /// That of the latest configuration. It is cheap enough to ask for at each case.
+    /// The case policy of the latest configuration. It is cached, so it is cheap enough to ask for at each case.
     const CasePolicy &policy();
 
     Database &database() { return m_database; }

@@ -45,7 +45,7 @@ std::optional<Instant> reached(const FeedPace &pace, Duration ttl, Instant now)
     }
     if (now - lastAt > std::max(ttl, std::min(kPausesForgiven * longestPause, kLongestWait)))
         return std::nullopt;
-    // Between deliveries it is taken to stay as far behind the clock as it usually is.
+    // Between deliveries the feed is taken to trail the clock by its median delay.
     std::ranges::sort(delays);
     return std::max(witnessedBy(pace.recent), now - delays[(delays.size() - 1) / 2]);
 }

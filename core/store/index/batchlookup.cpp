@@ -39,7 +39,8 @@ BatchLookup::BatchLookup(std::vector<IndexHash> hashes)
 void BatchLookup::update(Database &database, std::span<const IndexRun *const> runs, const ShouldStop &shouldStop)
 {
     std::vector<IndexEntry> found;
-    // Divided by their top bits, as a filter's parts are, so that a large run's parts are each read once.
+    // Hashes are divided into steps by their top bits, as a filter is into parts, so each part of a large run's filter
+    // is read once.
     const auto stepOf = [bits = std::countr_zero(m_through.size())](IndexHash hash) {
         return static_cast<std::size_t>(topBits(hash, bits));
     };
@@ -52,7 +53,7 @@ void BatchLookup::update(Database &database, std::span<const IndexRun *const> ru
                 run->findAll(database, hashes, entries);
             m_through[step] = std::max(m_through[step], run->lastRecord);
         }
-        // A run that was merged since has both what was seen and what was not.
+        // A run that was merged since the last update also has entries that were already found, which are skipped.
         std::ranges::copy_if(entries, std::back_inserter(found),
                              [seen](const IndexEntry &entry) { return entry.record > seen; });
     }

@@ -8,27 +8,35 @@
 
 namespace fenhao {
 
-/// It is quicker if those at the front are in order already.
+/// Sorts entries by hash. A prefix that is already sorted is only merged with the rest.
 void sortByHash(std::vector<IndexEntry> &entries);
 std::vector<IndexHash> hashesOf(std::span<const IndexEntry> entries);
 
-/// What an index has under the hashes that are about to be needed. Asked for together, they cost one pass over each
-/// run's stored filter, so memory does not grow with the workspace.
+/// Looks up many hashes in one index together, and keeps the entries that it finds in memory.
+///
+/// Looking up a commit's keys one at a time would need every run's filter in memory, and those grow with the workspace.
+/// Here the hashes are sorted, so one pass over each run's stored filter serves them all, and a page is read only for a
+/// hash that passes the filter.
+///
+/// The work is done in steps, each for a range of hashes, and each step remembers the last record that it has covered.
+/// So update() can be interrupted and repeated: intake starts a lookup on its own connection, and the engine finishes
+/// it and adds the runs that were committed meanwhile.
 class BatchLookup
 {
 public:
-    /// It has nothing until it is brought up to date.
+    /// The lookup finds nothing until update() is called.
     explicit BatchLookup(std::vector<IndexHash> hashes = {});
 
-    /// Asked between steps. What is left undone is done by the next update.
+    /// Called before each step. If it returns true, the remaining steps are left to the next update().
     using ShouldStop = std::function<bool()>;
 
     /// Adds what the runs have gained since the last call, which may have been on another connection.
     void update(Database &database, std::span<const IndexRun *const> runs, const ShouldStop &shouldStop = {});
-    /// The same with the runs of `index`, inside a transaction.
+    /// Updates from all complete runs of `index`. Call it inside a transaction.
     void update(Database &database, IndexName index, const ShouldStop &shouldStop = {});
 
-    /// These two are only for the hashes that it was made with. The records are in order.
+    /// recordsOf() and count() take only hashes that were passed to the constructor. The records are in ascending
+    /// order.
     std::vector<RecordNo> recordsOf(IndexHash hash) const;
     std::size_t count(IndexHash hash) const
     {
@@ -41,7 +49,8 @@ private:
     std::span<const IndexEntry> entriesOf(IndexHash hash) const;
 
     std::vector<IndexHash> m_hashes;
-    /// For each step's hashes. An index gains its records in order, so one number says which have been looked through.
+    /// For each step, the last record that has been searched. An index gains its records in order, so one number is
+    /// enough.
     std::vector<RecordNo> m_through;
     std::vector<IndexEntry> m_entries;
     BloomFilter m_filter{1};

@@ -4,7 +4,8 @@
 
 namespace fenhao {
 
-/// Says "certainly not there" or "look and see", never "there". All of a hash's bits fall in one small block.
+/// A blocked Bloom filter: it has false positives but no false negatives. All of a hash's bits are in one 32-byte
+/// block, so a test reads only that.
 class BloomFilter
 {
     using Block = std::array<std::uint64_t, 4>;
@@ -12,7 +13,7 @@ class BloomFilter
 public:
     static constexpr std::int64_t kBlockBytes = sizeof(Block);
 
-    /// With two bytes for each hash, about one new hash in a thousand gets a second look.
+    /// With two bytes for each hash, the false-positive rate is about 1 in 1,000.
     explicit BloomFilter(std::int64_t blocks)
         : m_blocks(static_cast<std::size_t>(blocks))
     {}

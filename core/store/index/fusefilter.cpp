@@ -14,7 +14,7 @@ std::size_t segmentOf(std::size_t size)
     return std::size_t{1} << (std::bit_width(size) * 3 / 5);
 }
 
-/// Enough about nine times in ten. A small filter needs more for each hash.
+/// Returns a number of slots for which fill() succeeds about nine times in ten. A small filter needs more per hash.
 std::size_t slotsFor(std::size_t hashes)
 {
     return std::max(kLeastSlots, hashes + hashes / 8 + 14 * static_cast<std::size_t>(std::sqrt(hashes)));
@@ -24,7 +24,7 @@ std::size_t slotsFor(std::size_t hashes)
 
 FuseFilter::FuseFilter(std::span<const IndexHash> hashes)
 {
-    // Each size picks other places, so a failure does not repeat.
+    // The seed depends on the size, so a retry with more slots maps the hashes differently.
     for (layOut(slotsFor(hashes.size())); !fill(hashes);)
         layOut(m_slots.size() + 1);
 }
@@ -52,7 +52,8 @@ void FuseFilter::layOut(std::size_t size)
 
 bool FuseFilter::fill(std::span<const IndexHash> hashes)
 {
-    // For each slot, how many hashes pick it, and above that the sum of their numbers.
+    // For each slot, the low 32 bits count the hashes that pick it, and the high 32 bits sum their indexes. When the
+    // count is one, the sum therefore names the hash.
     std::vector<std::uint64_t> pickers(m_slots.size());
     const auto markOf = [](std::uint64_t number) { return number << 32U | 1U; };
     std::vector<Places> places(hashes.size());
@@ -64,7 +65,7 @@ bool FuseFilter::fill(std::span<const IndexHash> hashes)
         pickers[c] += markOf(number);
     }
 
-    // A hash that has a slot to itself is set aside, which can leave others with one.
+    // Peeling: a hash that is alone in one of its slots is set aside, which can leave other hashes alone in theirs.
     std::vector<std::uint32_t> lone(m_slots.size() + 1);
     std::size_t end = 0;
     const auto noteIfLone = [&](std::uint32_t place, std::uint64_t now) {
@@ -88,7 +89,7 @@ bool FuseFilter::fill(std::span<const IndexHash> hashes)
     if (done < hashes.size())
         return false;
 
-    // In reverse, each one's own slot is picked by none of those already done.
+    // Slots are assigned in reverse order of peeling, so no assignment changes a slot that an earlier one relied on.
     for (const auto &[number, own] : setAside | std::views::reverse)
         m_slots[own] = residueOf(hashes[number], places[number]);
     return true;

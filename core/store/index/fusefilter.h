@@ -8,10 +8,11 @@
 
 namespace fenhao {
 
-/// Like a Bloom filter, it says "certainly not there" or "look and see", never "there". It cannot be added to, and in
-/// return 2.4 bytes a hash send only one stranger in 65,536 to look.
-/// This is Graf and Lemire's binary fuse filter: a hash's fingerprint is the exclusive or of three slots that it picks
-/// in neighbouring segments. Filters are stored in workspaces, so the way it picks never changes.
+/// Graf and Lemire's binary fuse filter. Like a Bloom filter, it has false positives but no false negatives. It cannot
+/// be added to once built, and in return needs only 2.4 bytes per hash for a false-positive rate of 1 in 65,536.
+///
+/// Each hash picks three 16-bit slots in neighbouring segments, and the slots are filled so that their exclusive or is
+/// the hash's fingerprint. Filters are stored in workspaces, so the way that slots are picked must never change.
 class FuseFilter
 {
 public:
@@ -24,10 +25,10 @@ public:
     {
         return {reinterpret_cast<const char *>(m_slots.data()), m_slots.size() * sizeof(Slot)};
     }
-    /// Makes room to read a stored filter into. False if none can be of that size.
+    /// Sizes the filter so that a stored one can be read into bytes(). Returns false if no filter has that size.
     [[nodiscard]] bool resize(std::int64_t bytes);
     std::span<char> bytes() { return {reinterpret_cast<char *>(m_slots.data()), m_slots.size() * sizeof(Slot)}; }
-    /// The few of its bytes that the answer for `hash` depends on.
+    /// Returns the range of bytes() that mayContain(hash) reads, so that only that range need be loaded.
     std::span<char> bytesFor(IndexHash hash);
 
 private:
@@ -35,7 +36,7 @@ private:
     using Places = std::array<std::uint32_t, 3>;
 
     void layOut(std::size_t size);
-    /// False if these hashes cannot be fitted at this size.
+    /// Fills the slots. Returns false if these hashes cannot be fitted at the current size.
     bool fill(std::span<const IndexHash> hashes);
 
     Places placesOf(IndexHash hash) const
@@ -55,7 +56,7 @@ private:
     }
 
     std::vector<Slot> m_slots;
-    // These follow from the number of slots, so nothing else is stored.
+    // The seed and the layout are derived from the number of slots, so only the slots are stored.
     std::uint64_t m_seed = 0;
     std::uint32_t m_segment = 0;
     std::uint32_t m_firstPlaces = 0;

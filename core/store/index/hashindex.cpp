@@ -83,7 +83,7 @@ void HashIndex::add(std::span<const IndexEntry> entries, Pace pace)
         m_runs.push_back(std::move(run));
     }
 
-    // Faster than entries arrive, so that a merge ends before its tier fills again.
+    // A merge advances faster than entries arrive, so that it ends before enough runs of its size gather for another.
     const std::int64_t step = std::max(kLeastMergeStep, 4 * std::ssize(entries));
     const std::int64_t spareStep = pace == Pace::Usual ? kLeastMergeStep : 0;
     const std::int64_t longStep = isCrowded() ? step : spareStep;
@@ -104,7 +104,7 @@ void HashIndex::startMerges(bool mayBeLong)
     const auto tierOf = [this](const IndexRun &run) {
         return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(run.entries))) / fanInBits();
     };
-    // One at a time, so that a commit stays short.
+    // Only one long merge runs at a time, so that a commit stays short.
     mayBeLong = mayBeLong && std::ranges::none_of(m_merges, [this](const Merge &merge) { return isLong(merge); });
     const int fanIn = 1 << fanInBits();
     m_runs.sort([](const IndexRun &a, const IndexRun &b) { return a.entries < b.entries; });
@@ -161,7 +161,7 @@ void HashIndex::fitFiltersToMemory()
         for (IndexRun &run : merge.inputs)
             m_searched.push_back(&run);
     }
-    // Small runs come first: a filter saves one read whatever its size.
+    // The smallest runs get the memory, as a filter in memory saves a read whatever its size.
     std::ranges::sort(m_searched, {}, &IndexRun::entries);
     for (std::int64_t bytes = 0; IndexRun * run : m_searched) {
         bytes += run->filterBytes;

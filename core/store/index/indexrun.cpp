@@ -17,9 +17,10 @@ constexpr std::size_t kEntryBytes = 8;
 constexpr int kSpareBits = 64 - kHashBits;
 constexpr std::uint64_t kEntriesPerPage = 256;
 constexpr int kRunShift = 30;
-// Far more than the largest run's, yet safe to add up.
+// A stored filter size above this is damage. The limit is far beyond any real run's, yet sums of it cannot overflow.
 constexpr std::int64_t kMostFilterBytes = std::int64_t{1} << 42;
-// For fewer lookups, it is quicker to read their stretches of the filter than the whole part.
+// With fewer lookups than this in a part of the filter, reading only their byte ranges is quicker than reading the
+// part.
 constexpr std::size_t kLeastLookupsPerPart = 4;
 
 quint64 wordOf(const IndexRun &run, const IndexEntry &entry)
@@ -59,7 +60,8 @@ IndexRun readRun(SqlStatement &row)
 /// Most keys have an entry from each side, but a filter takes each hash once.
 void appendDistinctHashes(const IndexRun &run, std::int64_t page, Blob words, std::vector<IndexHash> &hashes)
 {
-    // So empty that a place is seldom another's. A hash is kept with its lowest bit set, which no hash has.
+    // `seen` is an open-addressing set, sparse enough that collisions are rare. Hashes are stored with their lowest bit
+    // set, which is otherwise always clear, so that zero can mean empty.
     const std::size_t count = words.bytes.size() / kEntryBytes;
     const auto bits = static_cast<int>(std::bit_width(count)) + 3;
     std::vector<IndexHash> seen(std::size_t{1} << bits);
@@ -68,7 +70,8 @@ void appendDistinctHashes(const IndexRun &run, std::int64_t page, Blob words, st
     forEachWord(words, [&](quint64 word) {
         const IndexHash hash = entryOf(run, page, word).hash;
         auto place = static_cast<std::size_t>(topBits(hash * 0x9E3779B97F4A7C15ULL, bits));
-        while (std::min(seen[place], seen[place] ^ (hash | 1U)) != 0) // neither empty nor its own, in one branch
+        // One branch tests that the slot is neither empty nor holds this hash.
+        while (std::min(seen[place], seen[place] ^ (hash | 1U)) != 0)
             place = (place + 1) & (seen.size() - 1);
         hashes[end] = hash;
         end += std::exchange(seen[place], hash | 1U) == 0 ? 1U : 0U;
@@ -93,7 +96,7 @@ public:
         return m_part;
     }
 
-    /// It answers only for these hashes, which are all in that part.
+    /// Reads enough of a part to test `hashes`, which must all belong to it. The result is not valid for other hashes.
     const FuseFilter &readFor(std::int64_t part, std::span<const IndexHash> hashes)
     {
         if (hashes.size() >= kLeastLookupsPerPart)

@@ -40,44 +40,51 @@ constexpr std::int64_t topBits(IndexHash hash, int bits)
     return bits == 0 ? 0 : static_cast<std::int64_t>(hash >> (64 - bits));
 }
 
-/// A set of index entries that is written once, in pages chosen by the top bits of the hash.
-/// So a lookup reads one page, and nothing is ever sorted.
+/// An immutable set of index entries, written by one commit or one merge.
+///
+/// The run is a hash table of 2^pageBits pages, each a row of `index_pages` with at most about 256 entries on average.
+/// The top bits of a hash choose its page, and a page is unordered, so a lookup scans one page and writing needs no
+/// comparison sort. A slice is all the entries whose hashes share some top bits; merges work a slice at a time.
+///
+/// A FuseFilter saves the page read for nearly every hash that the run lacks. It is stored in `index_filters` in parts,
+/// each for a range of pages, so that it can be built and read piece by piece.
 struct IndexRun
 {
-    /// Its filter is in parts, each for up to 256 pages.
+    /// Each part of the filter covers up to 2^8 = 256 pages.
     static constexpr int kPagesPerPartBits = 8;
     using FilterParts = std::map<std::int64_t, FuseFilter>;
 
     std::int64_t id = 0;
     IndexName index = IndexName::Keys;
     std::int64_t entries = 0;
-    /// Its entries' records lie between these.
+    /// The lowest and the highest record number among the entries.
     RecordNo firstRecord = 0;
     RecordNo lastRecord = 0;
     int pageBits = 0;
     std::int64_t filterBytes = 0;
-    /// In memory only for the process that writes, and only while there is room.
+    /// The filter's parts, or empty if they are not in memory. HashIndex loads them as far as its IndexPlan allows.
     std::vector<FuseFilter> filter;
 
     /// The complete runs, smallest first.
     static std::vector<IndexRun> all(Database &database, IndexName index);
     static void dropIncomplete(Database &database, IndexName index);
 
-    /// A new run, which readers pass over until complete() is called.
+    /// Starts a new run, which readers ignore until complete() is called.
     static IndexRun begin(Database &database, IndexName index, std::int64_t entries, RecordNo firstRecord,
                           RecordNo lastRecord);
-    /// Writes slice number `slice` of 2^sliceBits, which `sliceEntries` must be all of. A slice is no less than a part.
-    /// Its parts of the filter are returned, for writeFilter().
+    /// Writes the pages of slice number `slice` of 2^sliceBits, and returns their filter parts for writeFilter().
+    /// `sliceEntries` must be all of the slice's entries, and `sliceBits` at most partBits().
     [[nodiscard]] FilterParts writeSlice(Database &database, int sliceBits, std::int64_t slice,
                                          std::span<const IndexEntry> sliceEntries) const;
-    /// Best with many parts at once. If they lie among the pages, the system's read-ahead fetches those with them.
+    /// Stores filter parts. Pass many at once, so that they lie together in the file: if they lay among the pages, the
+    /// system's read-ahead would fetch pages whenever the filter is read.
     void writeFilter(Database &database, const FilterParts &parts);
     void complete(Database &database) const;
     void drop(Database &database) const;
 
     int partBits() const { return std::max(0, pageBits - kPagesPerPartBits); }
     void loadFilter(Database &database);
-    /// While its filter is in memory.
+    /// Tests the filter, which must be in memory.
     bool mayContain(IndexHash hash) const
     {
         return filter[static_cast<std::size_t>(topBits(hash, partBits()))].mayContain(hash);
@@ -85,7 +92,8 @@ struct IndexRun
     void readSlice(Database &database, int sliceBits, std::int64_t slice, std::vector<IndexEntry> &out) const;
     /// Adds the records whose hash equals `hash` in the bits of `mask`.
     void find(Database &database, IndexHash hash, IndexHash mask, std::vector<RecordNo> &out) const;
-    /// Adds its entries under these hashes, in one pass over its filter, which need not be in memory.
+    /// Appends the run's entries under the `sorted` hashes to `out`, in one pass over the filter, which need not be in
+    /// memory.
     void findAll(Database &database, std::span<const IndexHash> sorted, std::vector<IndexEntry> &out) const;
 };
 

@@ -11,7 +11,8 @@ namespace {
 constexpr int kPositionBits = 16;
 constexpr std::int64_t kPositions = std::int64_t{1} << kPositionBits;
 
-/// The slice is the widest that starts at `position` and has no more than `wanted` of the `stored` entries.
+/// Returns the number of top bits that selects the widest slice that starts at `position` and holds at most about
+/// `wanted` of the `stored` entries.
 int sliceBitsAt(std::int64_t position, std::int64_t stored, std::int64_t wanted)
 {
     const auto narrowEnough = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(stored / wanted)));

@@ -11,21 +11,21 @@ class Database;
 class OrderSweep
 {
 public:
-    /// Inside a transaction.
+    /// Loads the sweep's stored progress. Use the object within one transaction.
     explicit OrderSweep(Database &database);
 
-    /// About how many payments it has yet to come to.
+    /// Estimates how many payments are still to be swept.
     std::int64_t left() const;
-    /// Goes about `entries` further, and returns the records of the payments that it found, in order.
-    /// Inside a write transaction.
+    /// Sweeps about `entries` more index entries, and returns in ascending order the records of those payments that
+    /// share an order. Call it inside a write transaction.
     std::vector<RecordNo> advance(std::int64_t entries);
 
 private:
     Database &m_database;
-    /// The sweep under way is of the records after the first of these and up to the second.
+    /// The sweep under way covers the records after m_sweptThrough, up to and including m_sweepingThrough.
     RecordNo m_sweptThrough = 0;
     RecordNo m_sweepingThrough = 0;
-    /// It goes in the order of hashes, and has come to those with these top bits.
+    /// The sweep goes in order of hash, and resumes at the hashes with these top 16 bits.
     std::int64_t m_position = 0;
 };
 

@@ -8,7 +8,7 @@ namespace fenhao {
 
 class Database;
 
-/// Records were wanted from an archive that is not where it was left, or not as it was.
+/// Thrown when records are needed from an archive that is missing, unreadable or changed.
 class ArchiveAway : public Failure
 {
 public:
@@ -21,29 +21,30 @@ struct ArchiveRow
     Day day;
     QString path;
     std::string manifest;
-    /// The workspace has given up its records, and their space.
+    /// Whether the workspace has dropped its own copy of the records and freed their space.
     bool finished = false;
 };
 
-/// The bundles that hold archived days' records. The journal reads them when a late record or a person asks.
+/// Lists the bundles that hold archived days' records. The record log reads from them when an archived record is
+/// needed.
 class ArchiveTable
 {
 public:
     explicit ArchiveTable(Database &database);
 
-    /// Gives a new one its id.
+    /// Stores the row, and sets its id if it is new.
     void save(ArchiveRow &row);
     std::vector<ArchiveRow> all();
     std::optional<ArchiveRow> find(Day day);
-    /// Empty unless the day is archived.
+    /// Returns the path of the day's archive, or an empty string if the day is not archived.
     QString pathOf(Day day);
     bool isUnfinished(Day day);
 
-    /// Where it was left or, failing that, under the same name beside the workspace.
+    /// Returns the archive's stored path or, if it has been moved beside the workspace, the path there.
     QString locate(const ArchiveRow &row) const;
-    /// For a workspace that is not yet where it will be.
+    /// Makes locate() look beside `workspacePath`, for a workspace that is not yet in its final place.
     void lookBeside(const QString &workspacePath) { m_workspacePath = workspacePath; }
-    /// Null if the archive does not have it. Throws ArchiveAway.
+    /// Returns the block that starts at `firstRecord`, or null if the archive lacks it. Throws ArchiveAway.
     std::shared_ptr<const OpenBlock> block(std::int64_t archive, RecordNo firstRecord);
 
 private:
@@ -51,7 +52,7 @@ private:
 
     Database &m_database;
     QString m_workspacePath;
-    /// Those of the file that was read last.
+    /// The blocks of the record file that was read last, as a cache.
     std::vector<std::shared_ptr<const OpenBlock>> m_blocks;
 };
 

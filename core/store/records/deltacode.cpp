@@ -18,7 +18,8 @@ constexpr std::size_t kMostModels = 8;
 constexpr std::size_t kMostBodyBytes = 8 * DeltaWriter::kLongestRecord;
 constexpr std::size_t kChecksumBytes = sizeof(quint64);
 
-/// How a word that differs is given. The two in the middle take half a byte for each character.
+/// How a differing word is encoded. InFigures and InHex take half a byte per character, and AsTheLast repeats the
+/// previous word.
 enum class Spelled : std::uint8_t { Plainly, InFigures, InHex, AsTheLast };
 constexpr unsigned kSpelledBits = 2;
 
@@ -94,7 +95,8 @@ char *putWord(char *out, std::string_view word, std::string_view last)
     return out + (word.size() + 1) / 2;
 }
 
-/// By turns: how many bytes are the model's, and what stands in place of the rest of the model's word.
+/// Encodes `record` against `model` as alternating items: a count of bytes to copy from the model, and a word that
+/// replaces the rest of the model's current word.
 [[gnu::flatten]] char *putChanges(char *out, std::string_view record, std::string_view model)
 {
     for (std::string_view last; !record.empty();) {
@@ -106,7 +108,8 @@ char *putWord(char *out, std::string_view word, std::string_view last)
             break;
         const std::size_t replaced = endOfWord(model);
         std::string_view word(record.data(), endOfWord(record));
-        if (word.empty() && replaced == 0) // one has to move on
+        // If the record and the model are both at a separator, the word includes it, or the loop would not advance.
+        if (word.empty() && replaced == 0)
             word = {record.data(), endOfWord(record, 1)};
         out = putWord(out, word, std::exchange(last, word));
         record.remove_prefix(word.size());
@@ -127,7 +130,7 @@ void unpackWord(char *out, const char *packed, std::size_t size, Spelled how)
     }
 }
 
-/// Takes a word off `changes` and writes it at `out`. There is none if it is damaged or longer than `room`.
+/// Removes a word from `changes` and decodes it at `out`. Returns nothing if it is damaged or longer than `room`.
 std::optional<std::string_view> takeWord(std::string_view &changes, std::string_view last, char *out, std::size_t room)
 {
     std::uint64_t head = 0;
@@ -168,7 +171,8 @@ void DeltaWriter::add(std::string_view record, std::int64_t lineStep)
     if (m_size == 0)
         m_bytes[m_size++] = kDeltaMark;
 
-    // The changes go where they belong if the two numbers before them take a byte each, as they nearly always do.
+    // The changes are written two bytes in, as the two numbers before them nearly always take a byte each. Otherwise
+    // they are moved afterwards.
     char *const start = &m_bytes[m_size];
     std::size_t model = nearestModel(record.size());
     std::string_view body;

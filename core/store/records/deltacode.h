@@ -17,16 +17,16 @@ class DeltaWriter
 public:
     static constexpr std::size_t kLongestRecord = 2048;
 
-    /// Whether add() takes it.
+    /// Whether add() accepts the record: it must not be empty, cut off or longer than kLongestRecord.
     static bool suits(const RawRecord &record);
 
-    /// `lineStep` is how many lines it lies after the last record.
+    /// `lineStep` is the record's line number minus the previous record's.
     void add(std::string_view record, std::int64_t lineStep);
 
     std::size_t size() const { return m_size; }
-    /// How much of that is not models.
+    /// How many of the size() bytes belong to records that are not models.
     std::size_t changeBytes() const { return m_changeBytes; }
-    /// Leaves the writer empty.
+    /// Returns the block with its checksum, and leaves the writer empty.
     std::string finish();
 
 private:
@@ -38,7 +38,7 @@ private:
 
     std::size_t nearestModel(std::size_t size) const;
 
-    /// Longer than `m_size`, as words are written whole.
+    /// The buffer is longer than `m_size`, as vector stores can write past the end of a word.
     std::string m_bytes;
     std::size_t m_size = 0;
     std::size_t m_changeBytes = 0;
@@ -46,20 +46,20 @@ private:
     std::array<char, kLongestRecord + kLanePadding> m_record{};
 };
 
-/// What a DeltaWriter made, with any record at hand.
+/// Reads a block that a DeltaWriter made. Any record can be decoded by itself.
 class DeltaBlock
 {
 public:
     using Buffer = std::array<char, DeltaWriter::kLongestRecord + kLanePadding>;
 
-    /// False for a zstd frame.
+    /// Whether `data` is a delta block and not a zstd frame.
     static bool recognises(std::string_view data);
-    /// There is none if the data is damaged.
+    /// Returns nothing if the data is damaged.
     static std::optional<DeltaBlock> open(std::string_view data, std::int64_t firstLine);
 
     std::size_t size() const { return m_entries.size(); }
     std::size_t bytesInMemory() const { return m_padded.size() + m_entries.size() * sizeof(Entry); }
-    /// It borrows from the block or the buffer. There is none if it is damaged.
+    /// Decodes a record, whose bytes point into the block or into `buffer`. Returns nothing if it is damaged.
     std::optional<RawRecord> record(std::size_t index, Buffer &buffer) const;
 
 private:
@@ -75,7 +75,7 @@ private:
 
     std::string m_padded;
     std::vector<Entry> m_entries;
-    /// The entry of each.
+    /// Each model's index in m_entries.
     std::vector<std::size_t> m_models;
 };
 

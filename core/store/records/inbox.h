@@ -6,7 +6,7 @@ namespace fenhao {
 
 class Database;
 
-/// Only the process that runs a workspace writes its journal, so others leave their records here: the rows of an
+/// Only the process that runs a workspace writes its record log, so others leave their records here: the rows of an
 /// imported file, and quarantined records that are tried again.
 class Inbox
 {
@@ -21,10 +21,11 @@ public:
         : m_database(database)
     {}
 
-    /// Parcels are taken in order of `time`, so that each finds its keys' earlier records close together.
+    /// Inbox blocks are taken in order of `time`, so that each finds its keys' earlier records close together in the
+    /// record log.
     void put(const RecordBlock &block, Instant time);
-    /// The next ones that are ready, with about so many records, or fewer if they are long.
-    /// An import's are ready once it is whole.
+    /// Returns the next blocks that are ready, with about `records` records in all, or fewer if they are long. An
+    /// import's blocks are ready once the import is complete and not held.
     std::vector<InboxBlock> next(std::int64_t records);
     std::int64_t readyRecords();
     bool holds(std::int64_t importId);

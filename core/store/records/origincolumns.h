@@ -7,7 +7,7 @@ namespace fenhao {
 class Database;
 class SqlStatement;
 
-/// An Origin as the ten columns that the journal and the inbox have in common.
+/// Binds and reads an Origin as the ten columns that the `journal` and `inbox` tables have in common.
 void bindOrigin(Database &database, SqlStatement &statement, const Origin &origin);
 Origin takeOrigin(Database &database, SqlStatement &row);
 

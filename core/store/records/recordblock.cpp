@@ -17,11 +17,12 @@ constexpr std::size_t kHeadBytes = 12;
 constexpr quint32 kCutFlag = 1U << 31U;
 constexpr std::size_t kMostPlainBytes = 2 * kMaxRecordBytes;
 constexpr int kCompressionLevel = 1;
-// Reading one record back means decompressing all of these.
+// A zstd block is kept this small because reading one record back means decompressing all of it.
 constexpr std::size_t kFullPlainBytes = std::size_t{32} * 1024;
-// SQLite puts all but an eighth of such a row on a page of its own, and so leaves no gaps.
+// With 16 KiB pages, SQLite puts all but an eighth of a row of this size on one full overflow page, which wastes no
+// space.
 constexpr std::size_t kFullDeltaBytes = 18'500;
-// Past this, zstd's smaller blocks are worth its time.
+// Once records average more changed bytes than this, zstd's smaller blocks are worth its time.
 constexpr std::size_t kMostDeltaBytesEach = 56;
 constexpr std::size_t kRecordsOfGrace = 8;
 

@@ -17,7 +17,7 @@ struct RecordBlock
     std::int64_t records = 0;
     std::int64_t firstLine = 0;
     std::string data;
-    /// Of its events' own times.
+    /// The range of the block's event times, which is empty if it has no events.
     std::optional<Instant> earliest{};
     std::optional<Instant> latest{};
     /// The SHA-256 of `data`.
@@ -30,7 +30,7 @@ class BlockWriter
 public:
     BlockWriter();
 
-    /// `time` is that of its event, if it is one.
+    /// `time` is the record's event time, if it reads as an event.
     void add(const RawRecord &record, std::optional<Instant> time = {});
     bool isEmpty() const { return m_records == 0; }
     bool isFull() const;
@@ -44,7 +44,7 @@ private:
 
     DeltaWriter m_deltas;
     std::unique_ptr<ZSTD_CCtx_s, std::size_t (*)(ZSTD_CCtx_s *)> m_context;
-    /// For zstd, and empty for as long as deltas do.
+    /// The input for zstd. It stays empty while the block is being delta-coded.
     std::string m_plain;
     std::int64_t m_records = 0;
     std::size_t m_recordBytes = 0;
@@ -71,7 +71,7 @@ class BlockReader
 public:
     BlockReader();
 
-    /// Null if the block is not what a BlockWriter made.
+    /// Decodes a block. Returns null if it is damaged.
     std::shared_ptr<const OpenBlock> open(RecordNo firstRecord, const RecordBlock &block);
 
 private:

@@ -8,7 +8,7 @@
 namespace fenhao::recordfile {
 namespace {
 
-/// Follows the size of a record that was past the limit, of which only the head was kept.
+/// This mark follows the size of a record that was too long, and of which only the start was kept.
 constexpr char kCutMark = '+';
 
 [[noreturn]] void refuse()

@@ -9,7 +9,8 @@
 namespace fenhao {
 namespace {
 
-// A few minutes of a busy day, which is what filing a bill in order of time comes back to.
+// The cache of recently read blocks holds a few minutes of a busy day. A bill is filed in order of time, so its lookups
+// stay within such a stretch.
 constexpr std::size_t kRecentBytes = std::size_t{32} * 1024 * 1024;
 
 struct StoredBlock
@@ -20,7 +21,7 @@ struct StoredBlock
     std::optional<std::int64_t> archive;
 };
 
-/// All but the data, which is the next column.
+/// Reads every column of a `journal` row except the data, which is the next one.
 StoredBlock takeBlock(Database &database, SqlStatement &row)
 {
     StoredBlock stored;
@@ -77,7 +78,7 @@ RecordNo readRecordNo(SqlStatement &row)
 
 } // namespace
 
-/// A block that a record was read from, in one of its two forms.
+/// A cached block: `whole` if it had to be decoded in full, and otherwise `deltas`, which decodes a record on demand.
 struct RecordLog::Recent
 {
     RecordNo firstRecord = 0;
@@ -261,7 +262,8 @@ std::optional<QString> RecordLog::findBreak()
 
 void RecordLog::leaveToArchive(RecordNo firstRecord, std::int64_t archive, Instant before)
 {
-    // A row that shrinks in place keeps its page. SQLite joins pages only when rows are deleted.
+    // The row is deleted and inserted again without its data. An UPDATE would leave its page nearly empty, as SQLite
+    // joins pages only when rows are deleted.
     std::optional<StoredBlock> stored;
     if (SqlStatement row = m_database.query(
             "DELETE FROM journal WHERE first_record = ? AND archive IS NULL AND latest_ms < ? RETURNING *", firstRecord,

@@ -11,7 +11,8 @@ namespace fenhao {
 
 class Database;
 
-/// Every record ever read, byte for byte and in order. It only grows, and each block is linked to the one before.
+/// Holds every record ever read, byte for byte and in order, in the `journal` table. It only grows, and each block is
+/// chained to the one before by a SHA-256 link.
 class RecordLog
 {
 public:
@@ -25,38 +26,41 @@ public:
     /// The number of the last record.
     RecordNo end();
 
-    /// Throws Failure, naming the place, if the block is missing or damaged, and ArchiveAway if its archive is.
+    /// Returns the block that holds `record`. Throws Failure if the block is missing or damaged, and ArchiveAway if its
+    /// archive is.
     std::shared_ptr<const OpenBlock> blockOf(RecordNo record);
-    /// The same for one record, which is far quicker. It looks for damage, but leaves the digest to blockOf().
+    /// Reads one record, far more quickly than blockOf(). For a delta block it checks only the block's own checksum,
+    /// and not the SHA-256 digest.
     void visit(RecordNo record, const std::function<void(const Origin &, const RawRecord &)> &visitor);
 
-    /// It opens no block, so it needs no archive.
+    /// Returns a record's origin without opening its block, so it needs no archive.
     Origin originOf(RecordNo record);
     /// The first record of each block from a feed or a recheck that may have events between these times.
     std::vector<RecordNo> streamedBetween(Instant from, Instant to);
 
-    /// The same for blocks from anywhere.
+    /// The first record of each block, imported or not, that may have events between these times.
     std::vector<RecordNo> between(Instant from, Instant to);
     /// Roughly how many of the feeds' records have times between these, with no block opened.
     std::int64_t streamedAround(Instant from, Instant to);
     /// The first record of each of an imported file's blocks.
     std::vector<RecordNo> imported(std::int64_t importId);
-    /// The same for a feed's, by when they were received.
+    /// The first record of each of a feed's unarchived blocks that was received between these times.
     std::vector<RecordNo> receivedFrom(const std::string &feed, std::optional<Instant> from, std::optional<Instant> to);
-    /// The same for every block, or for every one that is not archived.
+    /// The first record of every block, or of every block that is not archived.
     std::vector<RecordNo> blocks(bool withArchived = true);
     bool hasStreamedBefore(Instant instant);
     bool isArchived(RecordNo firstRecord);
-    /// The first record of the block that holds this one, or of the block after it. Zero where there is none.
+    /// startOf() gives the first record of the block that holds `record`, and startAfter() that of the next block. Both
+    /// give zero if there is no such block.
     RecordNo startOf(RecordNo record);
     RecordNo startAfter(RecordNo record);
 
-    /// Says where the links first break. It opens no block.
+    /// Describes the first break in the chain of links, if any. It opens no block.
     std::optional<QString> findBreak();
 
-    /// Drops a block's data, which the archive has, unless it has events from `before` or later.
+    /// Drops the data of a block that `archive` now holds, unless the block has events at or after `before`.
     void leaveToArchive(RecordNo firstRecord, std::int64_t archive, Instant before);
-    /// The records that count for nothing, as of the present transaction.
+    /// The withdrawn records, as the current transaction sees them.
     std::shared_ptr<const RecordRanges> withdrawn();
 
     ArchiveTable &archives() { return m_archives; }
@@ -69,7 +73,7 @@ private:
     Database &m_database;
     ArchiveTable m_archives;
     BlockReader m_reader;
-    /// By first record.
+    /// The cache of recently read blocks, by first record.
     std::map<RecordNo, std::shared_ptr<const Recent>> m_recent;
     std::deque<decltype(m_recent)::iterator> m_recentOrder;
     std::size_t m_recentBytes = 0;

@@ -17,7 +17,7 @@ public:
         RecordNo last = 0;
     };
 
-    /// In rising order.
+    /// Ranges must be added in ascending order.
     void add(RecordNo first, RecordNo last)
     {
         if (!m_ranges.empty() && m_ranges.back().last + 1 == first)

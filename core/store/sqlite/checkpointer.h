@@ -16,14 +16,14 @@ public:
         m_pool.setMaxThreadCount(1);
     }
 
-    /// Does nothing while the last one is under way.
+    /// Starts a checkpoint, unless one is already under way.
     void request()
     {
         // A checkpoint that fails loses nothing, and a later commit makes its own.
         m_pool.tryStart([this] { std::ignore = attempt([this] { m_database.checkpoint(); }); });
     }
 
-    /// The copy holds the write lock, and waiting here is quicker than polling for that.
+    /// Waits for a running checkpoint. It holds the write lock, and waiting here is quicker than polling for that lock.
     void wait() { m_pool.waitForDone(); }
 
 private:

@@ -191,7 +191,8 @@ void Database::Close::operator()(sqlite3 *connection) const
 Database::Database(const QString &path)
     : m_path(path)
 {
-    // Counting its memory takes a lock at each allocation. This is refused, harmlessly, once SQLite is in use.
+    // SQLite's memory statistics take a lock at each allocation, so they are turned off. The call fails harmlessly if
+    // SQLite is already in use.
     static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     Q_UNUSED(configured)
     protectSqliteLocks();
@@ -214,8 +215,8 @@ Database::Database(const QString &path)
 
 Database::~Database()
 {
-    // Closing copies even a deleted log into the file, which saves its commits. It would damage the file if another
-    // program has since written to a new log.
+    // On closing, SQLite copies even a deleted write-ahead log into the file, which saves its commits. That is turned
+    // off if another program has since written to a new log, as it would then damage the file.
     const QString log = QString::fromUtf8(sqlite3_filename_wal(sqlite3_db_filename(m_connection.get(), "main")));
     const auto watched = m_watchedFiles.find(log);
     if (watched != m_watchedFiles.end() && FileIdentity::of(log) != watched->second && QFileInfo(log).size() > 0)

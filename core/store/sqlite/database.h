@@ -34,7 +34,8 @@ public:
     using Failure::Failure;
 };
 
-/// Bytes that are not text. They are not copied: bound, they must outlive the statement; read, they last one row.
+/// Binary data, which is never copied. A bound Blob must outlive the statement, and one that is read is valid only
+/// until the next row.
 struct Blob
 {
     std::string_view bytes;
@@ -78,7 +79,7 @@ public:
     Money takeMoney(Currency currency);
     std::optional<Money> takeOptionalMoney(Currency currency);
 
-    /// For copying rows of any table. Text and bytes last one row.
+    /// A value of any type, for copying rows of any table. Text and blobs are valid only until the next row.
     using Raw = std::variant<std::monostate, std::int64_t, std::string_view, Blob>;
     int columnCount() const;
     std::string_view columnName(int column) const;
@@ -96,7 +97,7 @@ private:
 
     void putNull();
     void putInteger(std::int64_t value);
-    /// It is not copied.
+    /// Binds text without copying it, so it must outlive the statement.
     void putLiteral(std::string_view text);
     void put(std::string_view text);
     void put(const std::string &text) { put(std::string_view(text)); }
@@ -106,7 +107,7 @@ private:
     void put(Day day);
     void put(Currency currency) { put(currency.code()); }
     void put(const Money &money) { put(money.toString()); }
-    /// As three columns.
+    /// Binds three parameters: the base, our fee and their fee.
     void put(const std::optional<FeeBasis> &fees);
     void put(std::integral auto value) { putInteger(static_cast<std::int64_t>(value)); }
     void put(Named auto value) { putLiteral(nameOf(value)); }
@@ -236,25 +237,27 @@ public:
         return statement.next() ? std::optional(readRow(statement)) : std::nullopt;
     }
 
-    /// After the first read. From now on a write fails if the file or its log has been deleted or replaced.
+    /// From this call on, a write fails if the file or its write-ahead log has been deleted or replaced. Call it after
+    /// the first read, which creates the log.
     void watchFiles();
 
-    /// Asked over and over while another program has the workspace locked, with how long that has lasted. Once it
-    /// returns false, the statement throws WorkspaceLocked. Without one, that happens after a minute.
+    /// Called repeatedly while another program has the workspace locked, with the time waited so far. Once it returns
+    /// false, the statement throws WorkspaceLocked. Without a Patience, that happens after a minute.
     using Patience = std::function<bool(Duration waited)>;
     void setPatience(Patience patience);
 
     /// Asserts that a transaction is open, for a change that must never be stored without the rest of its job's.
     void assertInTransaction(const std::source_location &place = std::source_location::current()) const;
 
-    /// Outside a transaction. Copies the log into the file, unless someone is writing.
+    /// Copies the write-ahead log into the file, unless someone is writing. Call it outside a transaction.
     void checkpoint();
     /// A commit that leaves the log this long is followed by a checkpoint.
     void setCheckpointPages(int pages) { m_checkpointPages = pages; }
 
-    /// Inside a read transaction. Copies its snapshot over the file at `path`.
+    /// Copies the current snapshot over the file at `path`. Call it inside a read transaction.
     void copyTo(const QString &path, const ProgressReport &progress);
-    /// Outside a transaction. Gives unused pages back to the disk, in steps that hold up no other writer for long.
+    /// Gives unused pages back to the disk, in steps that hold up no other writer for long. Call it outside a
+    /// transaction.
     void shrink();
     /// The size that the file has once the log is written back.
     std::int64_t bytes();
@@ -289,13 +292,13 @@ private:
     int m_checkpointPages = 1000;
 };
 
-/// Reads a stretch of a long value, and only the pages that it is on. Throws Failure.
+/// Reads part of a large blob without loading the rest. Throws Failure.
 class BlobReader
 {
 public:
     BlobReader(Database &database, const char *table, const char *column);
 
-    /// Returns the size of that row's value, or zero if there is none.
+    /// Moves to a row, and returns the size of its blob, or zero if there is no such row.
     std::int64_t goTo(std::int64_t rowId);
     void read(std::int64_t offset, std::span<char> bytes);
 

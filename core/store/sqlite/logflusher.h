@@ -6,8 +6,8 @@
 
 namespace fenhao {
 
-/// While it lives, what is written to a workspace's log sets out for the disk at once. A large commit then has little
-/// left to wait for when it syncs.
+/// While it exists, a thread keeps starting write-back of the workspace's write-ahead log. A large commit then has
+/// little left to wait for when it syncs.
 class LogFlusher
 {
 public:

@@ -23,7 +23,7 @@ QString lockPath(const QString &workspacePath)
 RunLock::RunLock(const QString &workspacePath)
     : m_file(lockPath(workspacePath))
 {
-    // Qt clears a stale lock under this second one, which a kill can leave behind too.
+    // Qt takes a second lock, `.rmlock`, to clear a stale one, and a killed process can leave that behind too.
     QLockFile(m_file.fileName() + QLatin1String(".rmlock")).removeStaleLockFile();
     m_file.setStaleLockTime(kStaleMs);
     if (m_file.tryLock(kPatienceMs))

@@ -24,7 +24,7 @@ public:
         m_binders.emplace_back([values...]([[maybe_unused]] SqlStatement &statement) { statement.bind(values...); });
     }
 
-    /// An empty set allows any value.
+    /// Requires the column to hold one of the set's values. An empty set allows any value.
     template <Named E>
     void whereIn(std::string_view column, EnumSet<E> set)
     {
@@ -35,8 +35,8 @@ public:
             where(std::string(column) + " IN (" + list + ")");
     }
 
-    /// A row meets one of these conditions, each of which is a stretch of an index that page() sorts by. Each one's
-    /// rows are then read by themselves and merged, where SQLite would sort them all.
+    /// Restricts page() to rows that meet one of these disjoint conditions, each a range of the index that it sorts by.
+    /// The ranges are read separately and merged, because for an OR SQLite would sort all the rows.
     void branchInto(std::vector<std::string> conditions);
 
     void within(const Scope &scope);
@@ -62,8 +62,8 @@ public:
         return row.next() ? row.take<std::int64_t>() : 0;
     }
 
-    /// Pages by (`sortColumn`, id), since OFFSET slows with depth and shifts as rows come and go. `total` spares it the
-    /// counting.
+    /// Pages by (`sortColumn`, id), since OFFSET slows with depth and shifts as rows come and go. Pass `total`, if it
+    /// is known, to save counting the rows.
     template <typename Row>
     Page<Row> page(Database &database, std::string_view columns, Row (*readRow)(SqlStatement &),
                    const std::string &sortColumn, const PageRequest &request,
@@ -98,14 +98,14 @@ private:
                       std::optional<std::int64_t> total) const;
     std::optional<Cursor> cursorAt(Database &database, const std::string &sortColumn, bool descending,
                                    std::int64_t rank) const;
-    /// The next `limit` from `start` on, in that direction.
+    /// Returns the cursors of up to `limit` rows from `start` on, in the given direction.
     std::vector<Cursor> cursorsFrom(Database &database, const std::string &sortColumn, const Cursor &start,
                                     bool descending, bool withStart, int limit) const;
 
     std::string m_table;
     std::string m_conditions;
     std::vector<std::function<void(SqlStatement &)>> m_binders;
-    /// Further conditions, of which a row meets one. Only page() heeds them.
+    /// The conditions from branchInto(), which only page() applies.
     std::vector<std::string> m_branches{""};
 };
 
@@ -116,8 +116,8 @@ inline std::int64_t riskOrder(const Money &atRisk)
     return riskOrder(atRisk.scaled());
 }
 
-/// Into the named columns, with a parameter for each. To replace a row, delete it first: in a table with indexes,
-/// `REPLACE` copies each page that it touches in case it has to be undone.
+/// Returns an INSERT into the named columns, with a parameter for each. To replace a row, delete it first: in a table
+/// with indexes, `REPLACE` copies each page that it touches in case it has to be undone.
 std::string insertInto(std::string_view table, std::string_view columns);
 
 } // namespace fenhao

@@ -25,7 +25,7 @@ public:
     void add(Instant now, const std::string &channel, const Activity &activity);
 
     using Visit = std::function<void(Instant start, const std::string &channel, const Activity &activity)>;
-    /// Oldest first.
+    /// Visits the spans of length `span` that start at or after `from`, oldest first.
     void forEach(Duration span, Instant from, const Visit &visit);
 
 private:

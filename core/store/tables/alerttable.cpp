@@ -14,7 +14,8 @@ Alert readAlert(SqlStatement &row)
     return alert;
 }
 
-/// In `alerts_told`, the rows under this name have a time in place of an alert, and how many posts were made then.
+/// Returns the name under which `alerts_told` counts a webhook's posts. In those rows, `alert` holds a time and
+/// `cleared` the number of posts made then.
 std::string postsNameOf(const std::string &webhook)
 {
     return "posts " + webhook;

@@ -12,7 +12,7 @@ namespace fenhao {
 
 class Database;
 
-/// That an alert was raised, or that it cleared.
+/// A message for a webhook: an alert was raised or, if `clearedAt` is set, has cleared.
 struct AlertNews
 {
     Alert alert;
@@ -26,22 +26,24 @@ public:
         : m_database(database)
     {}
 
-    /// Returns its id.
+    /// Stores a new alert and returns its id.
     std::int64_t raise(const Alert &alert);
     void restate(std::int64_t id, std::int64_t count, const QString &detail);
     void hide(std::int64_t id);
     void clear(std::int64_t id, Instant now);
     std::vector<Alert> standing();
-    /// The standing one about the same thing.
+    /// Returns the standing alert that is about the same thing as `subject`.
     std::optional<Alert> find(const Alert &subject);
 
-    /// What a webhook has not been told, oldest first, but for alerts that had come and gone by `since`.
+    /// Returns what a webhook has not been told, oldest alert first. An alert that it never heard of is left out if it
+    /// had cleared by `since`.
     std::vector<AlertNews> newsFor(const std::string &webhook, Instant since);
     void markTold(const std::string &webhook, const AlertNews &news);
 
-    /// How often a webhook was posted to in the `window` up to `now`. A chat's limit outlasts a restart, so this does.
+    /// Counts the posts to a webhook within `window` of `now`. They are stored because a chat service's rate limit
+    /// outlasts a restart.
     std::int64_t postsWithin(const std::string &webhook, Duration window, Instant now);
-    /// Also forgets the posts outside that window.
+    /// Records a post, and forgets those outside the window.
     void notePost(const std::string &webhook, Duration window, Instant now);
 
 private:

@@ -16,7 +16,7 @@ struct Attachment
     std::string bytes;
 };
 
-/// Files that people have added to cases. A case's history lists its own.
+/// Files that people have added to cases. A case's attachments are listed in its history.
 class AttachmentTable
 {
 public:
@@ -24,7 +24,7 @@ public:
         : m_database(database)
     {}
 
-    /// Returns its id.
+    /// Stores the attachment and returns its id.
     std::int64_t add(const Attachment &attachment);
     std::optional<Attachment> find(std::int64_t id);
 

@@ -16,8 +16,8 @@ namespace fenhao {
 
 class Database;
 
-/// Each entry's hash covers the one before it and the journal's last link, so the chain breaks where an entry or a
-/// record is changed, removed or moved.
+/// The log of decisions. Each entry's hash covers the previous entry and the record log's last link, so the chain
+/// breaks where an entry or a record is changed, removed or moved.
 class AuditLog
 {
 public:
@@ -29,7 +29,7 @@ public:
 
     std::optional<AuditEntry> find(std::int64_t id);
     std::optional<AuditEntry> latest(std::string_view subject, EnumSet<AuditAction> actions);
-    /// These two are oldest first.
+    /// about() and forEach() give the oldest entry first.
     std::vector<AuditEntry> about(std::string_view subject);
     void forEach(const AuditFilter &filter, const std::function<void(const AuditEntry &)> &visit);
     Page<AuditEntry> page(const AuditFilter &filter, const PageRequest &request);
@@ -37,8 +37,8 @@ public:
     std::int64_t size();
     std::int64_t count(AuditAction action);
 
-    /// An excerpt is one unbroken stretch, and the entries of the configurations and the withdrawals. It has no
-    /// journal of its own.
+    /// An excerpt has one unbroken stretch of entries, plus those for configurations and withdrawals. It is not checked
+    /// against the record log.
     enum class Extent : std::uint8_t { Whole, Excerpt };
     /// Says where the chain first breaks.
     std::optional<QString> findBreak(Extent extent = Extent::Whole);

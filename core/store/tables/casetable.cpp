@@ -75,7 +75,7 @@ Selection selectionOf(const CaseFilter &filter, std::string_view indexing = {})
     return selection;
 }
 
-/// The open cases have an index by kind, for the counts that every status has.
+/// Counts of open cases are part of every status, so they use the covering index `open_cases`.
 Selection selectionToCount(const CaseFilter &filter)
 {
     if (filter.states != EnumSet{CaseState::Open} || !indexingFor(filter).empty())
@@ -189,7 +189,7 @@ std::map<std::string, std::int64_t> CaseTable::countByChannel(const CaseFilter &
 
 std::vector<CaseSum> CaseTable::sums(const CaseFilter &filter)
 {
-    // In two halves, so that SQLite's sum cannot overflow.
+    // The high and low 32 bits are summed separately, so that SQLite's 64-bit sum cannot overflow.
     SqlStatement rows = selectionToCount(filter).select(
         m_database, "kind, count(*), currency, sum(risk_order >> 32), sum(risk_order & 0xFFFFFFFF)", " GROUP BY 1, 3");
     std::vector<CaseSum> sums;

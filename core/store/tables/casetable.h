@@ -20,19 +20,19 @@ public:
     {}
 
     std::optional<CaseRow> find(std::int64_t id);
-    /// Of every kind, oldest first.
+    /// Returns the key's cases of every kind, oldest first.
     std::vector<CaseRow> about(KeyView key);
     std::optional<CaseRow> find(KeyView key, EnumSet<CaseKind> kinds);
     std::optional<CaseRow> findDifference(KeyView key) { return find(key, {CaseKind::Difference}); }
     std::optional<CaseRow> findFinding(CaseKind kind, const TotalsKey &account);
-    /// On any channel.
+    /// Finds a payment's case of this kind, on any channel.
     std::optional<CaseRow> findOfPayment(std::string_view paymentNo, CaseKind kind);
 
-    /// Gives a new case its id.
+    /// Stores the case, and sets its id if it is new.
     void save(CaseRow &row);
 
     std::vector<CaseRow> promisedBefore(Instant instant, int limit);
-    /// It is quick however many other cases are open.
+    /// Uses an index by kind, so it is quick however many other cases are open.
     std::vector<CaseRow> openOfKind(CaseKind kind);
 
     /// The next cases that the automatic rules have not seen. They then count as seen.

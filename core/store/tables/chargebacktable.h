@@ -18,7 +18,7 @@ public:
         : m_database(database)
     {}
 
-    /// A count below zero takes rows away. A feed's have no import.
+    /// Adds the chargebacks; a negative count removes copies. `importId` is zero for those from a feed.
     void add(std::int64_t importId, const Chargebacks &chargebacks);
 
     Chargebacks ofPayment(const Key &key);

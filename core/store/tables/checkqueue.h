@@ -6,7 +6,8 @@ namespace fenhao {
 
 class Database;
 
-/// Records whose payment has yet to be held against its refunds and its order's other payments.
+/// The queue of checks across keys: records whose payment has yet to be compared with its refunds and with its order's
+/// other payments.
 class CheckQueue
 {
 public:
@@ -15,16 +16,16 @@ public:
     {}
 
     void add(RecordNo record);
-    /// It is passed over until releaseHeld().
+    /// Queues a record that take() skips until releaseHeld() is called.
     void hold(RecordNo record);
     void releaseHeld();
 
     /// Adds some of the payments that share an order. Returns whether there may be more.
     bool sweepOrders();
 
-    /// Removes and returns the earliest.
+    /// Removes and returns up to `limit` records that are not held, lowest number first.
     std::vector<RecordNo> take(int limit);
-    /// With the payments that sweepOrders() has yet to come to.
+    /// Counts the queued records, plus an estimate of the payments that sweepOrders() has yet to reach.
     std::int64_t size();
 
 private:

@@ -8,7 +8,7 @@
 
 namespace fenhao {
 
-/// The runs of T+1 with their lines, and the days that were closed on one.
+/// Stores the T+1 comparisons with their lines, and which comparison each closed day was closed on.
 class ComparisonTable
 {
 public:
@@ -16,9 +16,10 @@ public:
         : m_database(database)
     {}
 
-    /// Gives it an id under which lines can be added. Also clears away what a crash left long ago.
+    /// Gives the comparison an id under which lines can be added. Also deletes comparisons left unfinished for over a
+    /// day.
     void begin(Comparison &comparison);
-    /// Gives it the day's next version, which makes it the current one.
+    /// Gives the comparison its day's next version number, which makes it the current one.
     void complete(Comparison &comparison);
     void abandon(std::int64_t id);
     void withdraw(std::int64_t id, std::int64_t withdrawal);
@@ -29,7 +30,7 @@ public:
     std::vector<Comparison> versions(const DayKey &day, Versions which = Versions::InForce);
     std::set<DayKey> comparedDays(Versions which = Versions::InForce);
     Page<ComparisonLine> page(const LineFilter &filter, const PageRequest &request);
-    /// In the order in which they were added.
+    /// Visits the lines in the order in which they were added.
     void forEachLine(std::int64_t comparisonId, Cause cause, const std::function<void(const ComparisonLine &)> &visit);
     std::int64_t countLines(std::int64_t comparisonId, Cause cause);
     std::vector<Key> keysWith(std::int64_t comparisonId, Cause cause);
@@ -37,7 +38,7 @@ public:
     void close(const Closing &closing);
     void reopen(const DayKey &day);
     std::optional<Closing> closing(const DayKey &day);
-    /// By channel and day.
+    /// Returns the closed days, sorted by channel and day.
     std::vector<Closing> closings();
 
 private:

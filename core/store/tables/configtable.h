@@ -19,13 +19,13 @@ public:
     Config read(std::int64_t version);
     Config latest() { return read(latestVersion()); }
     Instant addedAt(std::int64_t version);
-    /// As it is stored, and the SHA-256 of that.
+    /// json() gives a version's stored text, and digest() the SHA-256 of that text.
     std::string json(std::int64_t version);
     std::string digest(std::int64_t version);
 
-    /// Does nothing, and returns false, if it equals the latest.
+    /// Stores a new version. Returns false, and stores nothing, if `config` equals the latest.
     bool add(const Config &config, const AuditStamp &act);
-    /// The latest again, so that records are from now on read by today's rules.
+    /// Stores the latest configuration again under the current Edition, so that new records are read by its rules.
     void addInCurrentEdition(const AuditStamp &act);
     Edition edition(std::int64_t version);
 

@@ -21,10 +21,10 @@ public:
     /// Throws Failure if there is none.
     Decision read(std::int64_t id);
 
-    /// Gives a new one its id.
+    /// Stores the decision, and sets its id if it is new.
     void save(Decision &decision);
 
-    /// What an automatic rule has decided of a day's cases.
+    /// The amount at risk that an automatic rule has decided for a day.
     Money ruleSum(const std::string &rule, Day day, Currency currency);
     void setRuleSum(const std::string &rule, Day day, const Money &sum);
 

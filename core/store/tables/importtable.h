@@ -17,11 +17,12 @@ public:
         : m_database(database)
     {}
 
-    /// Gives an id under which rows can be put in the inbox. Also clears away what a crash left long ago.
+    /// Starts an import, and returns the id under which its rows go into the inbox. Also deletes imports left
+    /// unfinished for over a day.
     std::int64_t begin(const AuditStamp &act);
-    /// From now on its rows count, unless it is held.
+    /// Marks the import as complete, so that the engine takes its rows, unless it is held for approval.
     void complete(const ImportRow &row);
-    /// Makes a held one count, as of `now`.
+    /// Releases a held import to the engine, and dates it `now`.
     void release(std::int64_t id, Instant now);
     void dropHeld(std::int64_t id);
     std::optional<std::int64_t> findHeld(const std::string &identity);
@@ -29,19 +30,19 @@ public:
     void addOthers(std::int64_t id, const OtherRows &others);
 
     ImportRow read(std::int64_t id);
-    /// Withdrawn ones too.
+    /// The ids of the imports that are complete and not held, including withdrawn ones.
     std::vector<std::int64_t> wholeIds();
     std::vector<std::int64_t> withdrawnFrom(const DayKey &day);
     void withdraw(std::int64_t id, std::int64_t withdrawal);
     void setAccounts(std::int64_t id, const std::set<std::string> &accounts);
 
-    // The rest leave out what was withdrawn.
+    // The queries below leave out withdrawn imports.
 
     std::vector<std::int64_t> withDigest(const std::string &sha256);
     std::vector<std::int64_t> withRecords(std::int64_t records);
-    /// Those of each channel's first bill that names any.
+    /// For each channel, the merchant accounts of its first bill that names any.
     std::map<std::string, std::set<std::string>> learnedAccounts();
-    /// Of one channel, or of all.
+    /// The days that imports cover, for one channel or, if `channel` is empty, for all.
     std::vector<Coverage> coverage(const std::string &channel = {});
     std::vector<Coverage> coverage(const DayKey &day);
 

@@ -23,7 +23,7 @@ std::string select(std::string_view tail)
     return "SELECT " + std::string(kColumns) + " FROM keys " + std::string(tail);
 }
 
-/// Such as `CNY -100.00, USD 14.00`.
+/// Formats a gap as in `CNY -100.00, USD 14.00`.
 std::string formatGap(const Amounts &gap)
 {
     std::string text;
@@ -124,7 +124,7 @@ Selection selectionOf(const KeyFilter &filter, const char *table = "keys")
     return selection;
 }
 
-/// The condition for the stretch of an index that such keys are in.
+/// Returns the SQL condition for the index range that holds keys with this stage, verdict and lateness.
 std::string branchOf(Stage stage, Verdict verdict, bool late)
 {
     std::string branch = "stage = '" + std::string(nameOf(stage)) + "' AND ";
@@ -303,7 +303,8 @@ Page<KeyRow> KeyTable::page(const KeyFilter &filter, const PageRequest &request)
 
     std::optional<std::int64_t> total;
     if (request.counted && filter == talliedPartOf(filter)) {
-        // Of the keys that matched promptly, hardly any have a row. All the rest do.
+        // The tallies count keys and not rows. Hardly any prompt match has a row, so those rows are counted in SQL;
+        // every other key has one.
         const std::string promptMatches = branchOf(Stage::Settled, Verdict::Matched, false);
         total = 0;
         for (const auto &[branch, keys] : counts)

@@ -21,18 +21,20 @@ public:
     {}
 
     std::optional<KeyRow> find(KeyView key);
-    /// For those who know the key's records, one of whose numbers is the id of its row. Others' do no harm.
+    /// Finds the row without searching the index, given the key's record numbers, one of which is the row's id.
+    /// `records` may also include other keys' records.
     std::optional<KeyRow> find(KeyView key, std::span<const RecordNo> records);
-    /// The same row's id, or zero.
+    /// Returns the id of the row that find() would give, or zero if there is none.
     std::int64_t idOf(KeyView key, std::span<const RecordNo> records);
 
-    /// Stores or drops the row as it needs, and moves the key in the tallies. `before` is empty for a new key.
-    /// Returns the row's id, or zero if there is no row.
+    /// Stores the key's row, or drops it if the key no longer needs one, and updates the tallies. `before` is empty for
+    /// a new key. Returns the row's id, or zero if there is no row.
     std::int64_t replace(const std::optional<KeyRow> &before, KeyRow after);
     /// Takes the key out of the tallies, and drops its row if it has one.
     void remove(const KeyRow &row);
 
-    /// The same for a stored key of which only the stage and the progress have changed, which spares its other indexes.
+    /// A cheaper replace() for a stored key of which only the stage and the progress have changed. It leaves the
+    /// indexes on other columns untouched.
     void advance(const KeyRow &before, const KeyRow &after);
 
     /// Watched keys whose TTL began before `cutoff`, oldest first.
@@ -40,12 +42,13 @@ public:
                                       int limit);
     /// Keys whose next try has come and that are not yet ready to be asked about.
     std::vector<KeyRow> timedOut(Instant now, int limit);
-    /// Keys that are ready to be asked about: the most urgent, then the largest, first, but for those with these ids.
+    /// Keys that are ready for a recheck, by urgency and then by amount at risk, highest first. Rows whose ids are in
+    /// `except` are skipped.
     std::vector<KeyRow> ready(std::string_view channel, SideSet awaited, int limit,
                               const std::unordered_set<std::int64_t> &except);
     /// Keys whose next try is after `now`, in the order of their ids from just after `afterId`.
     std::vector<KeyRow> timedAfter(Instant now, std::int64_t afterId, int limit);
-    /// The clock was set back: no key began to wait after `now`.
+    /// Moves back to `now` any later time at which a key arrived or began to wait, after the clock was set back.
     void rewind(Instant now);
     /// Puts every ready key back on its timer, for when the sources may have changed.
     void unready();
@@ -54,9 +57,9 @@ public:
     /// How many keys in recheck have used each number of attempts.
     std::vector<std::int64_t> countByAttempts(const Scope &scope);
     Page<KeyRow> page(const KeyFilter &filter, const PageRequest &request);
-    /// In order of time.
+    /// Visits the keys in a stage, in order of time.
     void forEach(const Scope &scope, Stage stage, const std::function<void(const KeyRow &)> &visit);
-    /// In order of payment number.
+    /// Visits every row, in order of payment number.
     void forEach(const std::function<void(const KeyRow &)> &visit);
 
 private:

@@ -15,7 +15,7 @@ class Database;
 struct OperatorRow
 {
     Operator person;
-    /// Of the passphrase.
+    /// The rounds, salt and digest of the passphrase's PBKDF2 hash.
     int rounds = 0;
     std::string salt{};
     std::string digest{};
@@ -28,7 +28,7 @@ public:
         : m_database(database)
     {}
 
-    /// By name.
+    /// Returns the operators, sorted by name.
     std::vector<OperatorRow> all();
     void save(const OperatorRow &row);
     void remove(const QString &name);

@@ -17,11 +17,11 @@ public:
 
     /// Throws Failure if there is none.
     Proposal read(std::int64_t id);
-    /// Oldest first.
+    /// Returns the proposals that await a second person, oldest first.
     std::vector<Proposal> waiting();
-    /// Gives a new one its id.
+    /// Stores the proposal, and sets its id if it is new.
     void save(Proposal &proposal);
-    /// A dismissal names its records, so that it never takes any that its maker did not see.
+    /// Lists the records of a proposed dismissal, so that approving it never dismisses any that its maker did not see.
     void addRecords(std::int64_t id, std::span<const RecordNo> records);
     std::vector<RecordNo> records(std::int64_t id);
 

@@ -21,17 +21,18 @@ public:
 
     void save(const QuarantineRow &row);
     std::optional<QuarantineRow> find(RecordNo record);
-    /// The open ones.
+    /// Returns up to 100 open rows with this payment number.
     std::vector<QuarantineRow> forPayment(std::string_view paymentNo);
     std::int64_t count(const QuarantineFilter &filter = {});
-    /// How many of an import's rows have been taken in after all.
+    /// Counts an import's quarantined rows that have been retried.
     std::int64_t retriedOf(std::int64_t importId);
     /// Whether a row of the file that was never taken in is this payment's, or is too broken to say whose it is.
     bool mayHide(std::int64_t importId, std::string_view paymentNo);
-    /// The records that do read as events, but took no part: an archive was away, or there were too many channels.
+    /// The records that are valid events but were not matched, because an archive was unreadable or there were too many
+    /// channels.
     std::set<RecordNo> turnedAway();
     void forEach(const QuarantineFilter &filter, const std::function<void(const QuarantineRow &)> &visit);
-    /// In order, and after the record `after`.
+    /// Returns up to `limit` matching record numbers above `after`, in ascending order.
     std::vector<RecordNo> records(const QuarantineFilter &filter, RecordNo after, int limit);
     Page<QuarantineRow> page(const QuarantineFilter &filter, const PageRequest &request);
 

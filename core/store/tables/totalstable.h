@@ -7,8 +7,8 @@ namespace fenhao {
 
 class Database;
 
-/// The stored Totals. Changes gather in memory and are added to the file, never written over it, so that several
-/// processes can make them.
+/// The stored Totals. Changes gather in pending(), and flush() adds them to the stored figures and does not overwrite
+/// those, so several processes can make changes.
 class TotalsTable
 {
 public:

@@ -27,7 +27,7 @@ Watermark readWatermark(SqlStatement &row)
     Watermark watermark;
     row.read(watermark.channel, watermark.side, watermark.mark, watermark.heardAt);
     watermark.recent = instantsIn(Json::parse(row.take<std::string>()));
-    // A feed whose pace is not known is its name alone.
+    // Each feed is stored as an object with its name and pace, or as just its name if it has no pace.
     for (const Json &feed : Json::parse(row.take<std::string>())) {
         const auto name = (feed.is_object() ? feed.at("name") : feed).get<std::string>();
         watermark.feeds.insert(name);

@@ -17,23 +17,23 @@ public:
 
     /// Throws Failure if there is none.
     Withdrawal read(std::int64_t id);
-    /// Oldest first.
+    /// Returns the withdrawals in this state, oldest first.
     std::vector<Withdrawal> all(WithdrawalState state);
-    /// Gives a new one its id.
+    /// Stores the withdrawal, and sets its id if it is new.
     void save(Withdrawal &withdrawal);
 
     void addRecords(std::int64_t id, const RecordRanges &records);
-    /// Those of every withdrawal.
+    /// Returns the records of all withdrawals.
     RecordRanges records();
     /// The SHA-256 that ties a withdrawal's records to its audit entry.
     std::string digestOfRecords(std::int64_t id);
     /// Whether records are withdrawn under the name of a withdrawal that was never carried out.
     bool hasStrayRecords();
     std::int64_t recordCount();
-    /// It changes whenever records() does.
+    /// A number that changes whenever records() does, so that callers can cache those.
     std::int64_t generation();
 
-    /// A day that was reopened may have verdicts of the first edition, which the engine then corrects.
+    /// Whether a reopened day may have verdicts of the first edition, which the engine then has to correct.
     bool areOldVerdictsDue();
     void setOldVerdictsDue(bool due);
     bool hasWorkForEngine() { return areOldVerdictsDue() || !all(WithdrawalState::Due).empty(); }
