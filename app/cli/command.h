@@ -19,14 +19,14 @@ struct Command
 {
     struct Operand
     {
-        /// A last one may be given several times if its name has `...`, and left out if it is in brackets.
+        /// The last operand may be given several times if its name has `...`, and left out if it is in brackets.
         QString name;
         QString meaning;
     };
 
     QString name;
     QString purpose;
-    /// The rest of its help.
+    /// The details follow the purpose in the command's help.
     QString details;
     QList<Operand> operands;
     QList<QCommandLineOption> options;
@@ -54,7 +54,7 @@ public:
 
     QString workspace() const { return m_line.positionalArguments().constFirst(); }
     QStringList operands() const { return m_line.positionalArguments(); }
-    /// These also take an option that the command does not have.
+    /// has(), text() and texts() may be asked about an option that the command does not define.
     bool has(const char *name) const { return m_line.optionNames().contains(QLatin1String(name)); }
     QString text(const char *name) const { return has(name) ? m_line.value(QLatin1String(name)) : QString(); }
 
@@ -69,8 +69,8 @@ public:
         return value;
     }
     static Day dayFrom(const QString &text);
-    /// The workspace, signed in to if an operator is named. The passphrase comes from FENHAO_PASSPHRASE, or else from
-    /// standard input.
+    /// Opens the workspace, and signs in if an operator is named. The passphrase comes from FENHAO_PASSPHRASE, or else
+    /// from standard input.
     std::unique_ptr<Workbench> open() const;
 
     /// The file that `--config` names, or the defaults.
@@ -88,7 +88,7 @@ T await(const Job<T> &job)
     return valueOrThrow(job.result());
 }
 
-/// Shows how much of the job is done meanwhile, in place of `%1`.
+/// Waits for the job, and meanwhile shows `progressText` with its progress in place of `%1`.
 template <typename T>
 T await(const Job<T> &job, const QString &progressText)
 {

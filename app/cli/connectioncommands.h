@@ -20,7 +20,7 @@ private:
     static ExitStatus alerts(const Arguments &given);
     static ExitStatus advice(const Arguments &given);
 
-    /// These print what they found, and return whether it worked.
+    /// testFeed(), testSource() and report() print what they found, and return whether it worked.
     static bool testFeed(Workbench &workbench, const FeedConfig &feed, const Config &config);
     static bool testSource(Workbench &workbench, const Question &question, const Config &config);
     static bool report(const QString &subject, const Result<QString> &outcome);

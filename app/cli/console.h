@@ -19,12 +19,12 @@ QString secret(const char *variable, const QString &prompt);
 /// Whether everything printed so far got out.
 bool flush();
 
-/// Shown only on a terminal, in place of the last. Empty text clears it.
+/// Shows a progress line in place of the last one, but only on a terminal. Empty text clears it.
 void progress(const QString &text);
 /// Shows how much of a job is done, in place of `%1`.
 ProgressReport progressOf(const QString &text);
 
-/// Aligned columns. In `alignment`, an `r` puts that column to the right.
+/// Prints aligned columns. An `r` in `alignment` right-aligns that column.
 void printTable(const std::vector<QStringList> &rows, std::string_view alignment = {}, int indent = 0);
 
 } // namespace fenhao::console

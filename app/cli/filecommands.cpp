@@ -109,7 +109,8 @@ ExitStatus FileCommands::read(const Arguments &given)
     const RuleBook rules(given.config());
     InputFile file(path, readOptions(given), rules.config());
 
-    // Events wait here, so that no script ever takes part of a bill for the whole.
+    // Events are held in a temporary file until the bill is proved complete, so that no script takes part of it for the
+    // whole.
     QTemporaryFile events;
     events.open();
     RecordCounts counts;

@@ -26,7 +26,7 @@ Json toJson(const Bridge &bridge)
             {"fees_forgiven_under", text(bridge.explained.feeUnder)}};
 }
 
-/// Member by member, which takes half the time of a list in braces. A comparison can print millions.
+/// Adding members one by one takes half the time of an initialiser list, and a comparison can print millions of rows.
 Json toJson(const KeyRow &row, bool withStanding = true)
 {
     constexpr std::size_t kMostMembers = 11;

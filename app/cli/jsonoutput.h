@@ -19,7 +19,7 @@ std::string known(const std::vector<Dossier> &dossiers, const Hits &hits);
 std::string verification(const Verification &verification);
 
 std::string event(const Event &event, const Zone &zone);
-/// These two are of a comparison of files, which has no stages.
+/// compared() and the summary() below it are for a comparison of files, which has no stages.
 std::string compared(const KeyRow &row, bool nearCutOff);
 std::string summary(const Summary &summary, const OtherRows &others);
 std::string imported(const Imported &imported);

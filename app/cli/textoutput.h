@@ -18,7 +18,7 @@ public:
     {}
 
     void add(const KeyRow &row, const QString &remark = {});
-    /// Returns whether there were any.
+    /// Prints the remaining rows, and returns whether there were any.
     bool finish();
 
 private:
@@ -34,14 +34,14 @@ class TextOutput
 public:
     static void printSummary(const WorkspaceStatus &status);
     static void printBridges(const Summary &summary);
-    /// Of two files.
+    /// Prints the summary of a comparison of two files.
     static void printComparison(const Summary &summary);
     static void printDossier(const Dossier &dossier, Instant now);
     static void printQuarantined(const QuarantineRow &row);
 
     static QString counts(const RecordCounts &counts);
     static QString unchecked(const Summary &summary);
-    /// Such as `orders.jsonl, line 12: amount is missing`.
+    /// Returns text such as `orders.jsonl, line 12: amount is missing`.
     static QString rejection(const QString &location, std::int64_t line, const Rejection &why);
     static QString rejection(const QuarantineRow &row) { return rejection(row.location, row.line, row.rejection); }
 

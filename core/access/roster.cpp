@@ -153,7 +153,8 @@ void Roster::requireSecondPerson(const QString &maker, const QString &checker) c
         if (allows(person.role, Right::Approve) && !sponsors.couldActAs(maker, person.name))
             independent << person.name;
     }
-    // With nobody else the work must not stall. The exceptions report then names the approval.
+    // If nobody independent could approve, allow it so that the work does not stall. The exceptions report then lists
+    // the approval.
     if (!independent.isEmpty())
         throw Failure(tr("%1 proposed this, and also set up %2 or reset the passphrase. One of these can approve it, "
                          "or confirm %2: %3.")
@@ -184,7 +185,8 @@ const OperatorRow &Roster::existing(const QString &name) const
 
 void Roster::requireDistinct(const QString &name) const
 {
-    // Reports name people who have left, and give the engine's own acts under the product's name.
+    // Former operators' names and the product's name are taken too: reports show both, the latter for what the engine
+    // did.
     QStringList known{QStringLiteral("Fenhao"), QStringLiteral("分毫")};
     for (const AuditEntry &entry : m_workspace.audit().about(kOperatorsSubject)) {
         if (entry.text("name").compare(name, Qt::CaseInsensitive) != 0)

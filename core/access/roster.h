@@ -15,7 +15,7 @@ class Workspace;
 /// Who is at the keyboard. A sign-in lasts until the operator's passphrase changes.
 struct Credentials
 {
-    /// The system account's name, which stands while the workspace lists no operators.
+    /// The system account's name is used while the workspace lists no operators.
     QString account;
     QString name{};
     std::string digest{};
@@ -29,7 +29,7 @@ class Roster
 public:
     explicit Roster(Workspace &workspace);
 
-    /// Slow by design, so it is done outside any transaction.
+    /// Hashes the passphrase. That is slow by design, so call it outside any transaction.
     static OperatorRow withPassphrase(const Operator &person, const QString &passphrase);
 
     std::vector<Operator> operators() const;
@@ -39,7 +39,7 @@ public:
     std::optional<Operator> identify(const Credentials &credentials) const;
     Operator require(const Credentials &credentials, Right right) const;
 
-    /// Adds or changes one. A row with no digest keeps its passphrase. Anyone may change their own.
+    /// Adds or changes an operator. A row with no digest keeps its passphrase. Anyone may change their own passphrase.
     OperatorRow set(OperatorRow row, const Credentials &credentials, Instant now);
     void remove(const QString &name, const Credentials &credentials, Instant now);
     /// Vouches that the operator is a real person who alone has the passphrase. See Sponsors.
@@ -47,7 +47,7 @@ public:
     /// Refuses a checker who is the maker, and one whom the maker set up while anybody else could approve.
     void requireSecondPerson(const QString &maker, const QString &checker) const;
 
-    /// Whether the operators are those that the audit log left.
+    /// Whether the stored operators match the audit log's last entry about them.
     bool matchesAudit() const;
 
 private:

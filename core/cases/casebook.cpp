@@ -9,7 +9,8 @@ namespace fenhao {
 
 namespace {
 
-/// An entry must make sense to an auditor who has nothing else, and reports of past days are made from entries alone.
+/// Returns the figures for a case's audit entry. An entry must make sense to an auditor who has nothing else, and
+/// reports of past days are made from entries alone.
 AuditDetail figuresOf(const CaseRow &row)
 {
     AuditDetail detail{{"channel", row.key.channel},
@@ -110,7 +111,8 @@ void CaseBook::relapse(CaseRow &row, Relapse why, Instant now)
         open(row, {{}, now}, cause);
         return;
     }
-    // A refund that never came leaves nothing to reverse. The case keeps its age, or promises would keep it young.
+    // A refund that never came leaves nothing to reverse. The case keeps its age, or repeated promises would hide how
+    // old it is.
     row.reason.reset();
     row.due = now + m_workspace.policy().due;
     reinstate(row, {{}, now}, cause);
@@ -224,7 +226,7 @@ void CaseBook::lapse(CaseRow &row, Instant now)
         return;
     dropProposal(m_workspace.decisions().read(*row.decision), DecisionState::Lapsed, {{}, now});
     row.decision.reset();
-    ++row.revision; // as its stored copy just was
+    ++row.revision; // dropProposal() raised the stored copy's revision
 }
 
 void CaseBook::record(CaseRow &row, AuditAction action, const AuditStamp &act, AuditDetail detail)

@@ -26,15 +26,16 @@ public:
     /// Returns whether the figures differ from those that the case had.
     static bool copyFigures(CaseRow &row, const KeyRow &key);
 
-    /// Trimmed. Throws Failure if it is too long.
+    /// Returns the note, trimmed. Throws Failure if it is too long.
     static QString checkedNote(const QString &note);
 
-    /// These throw Failure if there is no such case, or if it is not as the person saw it.
+    /// existing() and asSeen() throw Failure if there is no such case. asSeen() also does if it has changed since the
+    /// person saw it.
     CaseRow existing(std::int64_t id);
     CaseRow asSeen(const CaseStamp &stamp);
 
     void open(CaseRow &row, const AuditStamp &act, AuditDetail detail = {});
-    /// The same, but it keeps its age and due time.
+    /// Opens the case again like open(), but keeps its age and due time.
     void reinstate(CaseRow &row, const AuditStamp &act, AuditDetail detail);
     void relapse(CaseRow &row, Relapse why, Instant now);
     void clear(CaseRow &row, Instant now, AuditDetail detail = {});
@@ -43,12 +44,12 @@ public:
     std::optional<Reason> replacedReason(const CaseRow &row);
     void bearOut(CaseRow &row, Instant now);
 
-    /// An open case's facts have changed.
+    /// Records that an open case's facts have changed.
     void revise(CaseRow &row, Instant now);
     /// Enters an open case's figures in the audit log, unless they are those of its last entry there.
     void logFigures(const CaseRow &row, Instant now);
 
-    /// Stores it with an entry that leaves its state alone.
+    /// Stores the case, with an audit entry for an action that does not change its state.
     void log(CaseRow &row, AuditAction action, const AuditStamp &act, AuditDetail detail = {});
 
     /// Ends a proposal, and frees its cases.

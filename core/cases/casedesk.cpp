@@ -55,7 +55,7 @@ void CaseDesk::follow(KeyRow &key, Instant now)
 void CaseDesk::followOpen(CaseRow &row, const KeyRow &key, Instant now)
 {
     if (row.kind == CaseKind::Difference && key.stage == Stage::Settled && !row.hasMovedMoney()) {
-        m_book.clear(row, now); // it keeps the figures that it was about
+        m_book.clear(row, now); // the cleared case keeps its last figures
     } else {
         CaseBook::copyFigures(row, key);
         m_book.revise(row, now);
@@ -120,7 +120,8 @@ void CaseDesk::followFeeFinding(CaseKind kind, const TotalsKey &account, const s
     row.amount = row.atRisk = row.delta->abs();
     row.keys = fees->keys;
 
-    // The sum grows with every order, so that is no new revision; a decision holds until the sum has doubled.
+    // The sum grows with every order, so growth alone is not a new revision. A decision holds until the sum has
+    // doubled.
     const bool covered = row.decision && row.atRiskWhenResolved && row.atRisk.minor < 2 * row.atRiskWhenResolved->minor;
     if (row.awaitsApproval() && !covered)
         m_book.revise(row, now);
@@ -150,7 +151,7 @@ void CaseDesk::followKeyFinding(const Key &key, EnumSet<CaseKind> kinds, const s
     row.amount = finding->amount;
     row.basis = kinds == kBillFindings ? Answer::Compared : Answer::NotAsked;
     const auto figures = [](auto &own) { return std::tie(own.kind, own.verdict, own.fields, own.atRisk, own.delta); };
-    // A refund that comes in parts shrinks the finding on its way to ending it.
+    // A refund that comes in parts shrinks the finding step by step, which does not count as a change of facts.
     const bool shrinking = isRefundOfSecondPayment(row) && finding->atRisk.minor < row.atRisk.minor;
     const bool changed = !shrinking && figures(row) != figures(*finding);
     figures(row) = figures(*finding);

@@ -19,8 +19,8 @@ struct KeyFinding
     Money amount;
 };
 
-/// Opens, closes and reopens cases as the records demand. A key has one case of a kind for good, which reopens rather
-/// than being opened again. Everything runs inside a write transaction.
+/// Opens, closes and reopens cases as the records demand. A key only ever has one case of each kind, which is reopened
+/// when needed. Everything runs inside a write transaction.
 class CaseDesk
 {
 public:
@@ -29,13 +29,14 @@ public:
         , m_book(workspace)
     {}
 
-    /// The key has come off the top of the ladder.
+    /// Opens or reopens the case of a key that still differs after its last recheck.
     void suspect(const KeyRow &key, Instant now);
 
-    /// New events or rules changed what the key's sides say. May send `key` from resolved back to suspected.
+    /// Updates the key's cases after new events or rules changed its outcome. May send `key` from resolved back to
+    /// suspected.
     void follow(KeyRow &key, Instant now);
 
-    /// The bill has had its say, so a key that still differs skips the rest of its wait.
+    /// Makes a key that still differs after the comparison with the bill skip the rest of its wait.
     void escalate(KeyView key, Instant now);
 
     struct FeeSum
@@ -44,13 +45,13 @@ public:
         Minor sum = 0;
     };
 
-    /// These open, update or, when there is nothing to find, clear a finding.
+    /// followFeeFinding() and followKeyFinding() open or update a finding, or clear it when they are given none.
     void followFeeFinding(CaseKind kind, const TotalsKey &account, const std::optional<FeeSum> &fees, Instant now);
     void followKeyFinding(const Key &key, EnumSet<CaseKind> kinds, const std::optional<KeyFinding> &finding,
                           Instant now);
 
-    /// What the case was about has been withdrawn. It closes, unless someone had decided it: then it is open until
-    /// they have reversed that.
+    /// Handles a case whose records have been withdrawn. The case closes unless someone had decided it, in which event
+    /// it is open until that decision is reversed.
     void dropCause(std::int64_t caseId, std::int64_t withdrawal, Instant now);
 
     /// Reopens the cases whose promised record has not come in time.

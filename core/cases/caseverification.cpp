@@ -23,7 +23,7 @@ public:
             ++cases;
             check(row);
         });
-        if (m_workspace.state().bundleDay) // its stretch of the log also tells of other days
+        if (m_workspace.state().bundleDay) // a bundle's part of the log also covers other days
             return m_faults;
         if (m_workspace.audit().count(AuditAction::CaseOpened) != cases)
             m_faults << tr("a case that the audit log opened is missing");

@@ -6,8 +6,8 @@ namespace fenhao {
 
 class Workspace;
 
-/// Holds the cases, their decisions and attachments, and the operators against the audit log, and names what differs.
-/// Inside a transaction.
+/// Checks the cases, their decisions and attachments, and the operators against the audit log, and names what differs.
+/// Runs inside a transaction.
 QStringList verifyCases(Workspace &workspace);
 
 } // namespace fenhao

@@ -6,8 +6,8 @@ namespace fenhao {
 
 class Workspace;
 
-/// Opens, updates or clears the finding of each payment that these have been stored for, or taken from.
-/// `withdrawal` is what took them. Inside a write transaction.
+/// Opens, updates or clears the chargeback finding of each payment in `changed`. `withdrawal` is set where the
+/// chargebacks were withdrawn rather than added. Runs inside a write transaction.
 void reviewChargebacks(Workspace &workspace, const Chargebacks &changed, Instant now,
                        std::optional<std::int64_t> withdrawal = {});
 

@@ -69,7 +69,7 @@ std::vector<Counterpart> suggestCounterparts(Workspace &workspace, std::int64_t 
         if (!likeness.empty())
             found[other.id] = {other, likeness};
     };
-    // A shared number counts however far apart the two are.
+    // Cases that share a number are considered however far apart in time they are.
     std::set<Key> named = sameChannelId;
     for (const std::string &id : {own.key.paymentNo, own.orderNo})
         finder.collect(id, named, 3 * kMostSuggested);

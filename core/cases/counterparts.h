@@ -7,10 +7,10 @@ namespace fenhao {
 
 class Workspace;
 
-/// Open cases that differ the other way, the likeliest first. Inside a transaction.
+/// Open cases that differ the other way, the likeliest first. Runs inside a transaction.
 std::vector<Counterpart> suggestCounterparts(Workspace &workspace, std::int64_t caseId);
 
-/// One character is changed, added or left out, or two neighbours are swapped.
+/// Whether the two differ by one character that is changed, added or left out, or by two neighbours swapped.
 bool isOneCharacterOff(std::string_view a, std::string_view b);
 
 } // namespace fenhao

@@ -177,7 +177,8 @@ Decision DecisionDesk::decide(Decision decision, std::vector<CaseRow> rows, cons
     }
     for (CaseRow &row : rows) {
         row.decision = decision.id;
-        // A proposal must not hide how much an earlier decision moved. A day's fee finding lapses by this figure.
+        // A proposal must not overwrite how much an earlier decision moved. A day's fee finding needs the present
+        // figure, as its proposal lapses once the sum has doubled.
         if (!row.hasMovedMoney() || !row.isAboutKey())
             row.atRiskWhenResolved = row.atRisk;
         m_book.log(row, AuditAction::ResolutionProposed, decision.made,
@@ -225,7 +226,7 @@ void DecisionDesk::undo(CaseRow &row, const QString &note, const AuditStamp &act
     m_book.reinstate(
         row, act,
         {{"reverses", std::to_string(row.decision.value_or(0))}, {"note", CaseBook::checkedNote(note).toStdString()}});
-    if (row.kind == CaseKind::PaidTwice || row.kind == CaseKind::OverRefunded) // it may have ended meanwhile
+    if (row.kind == CaseKind::PaidTwice || row.kind == CaseKind::OverRefunded) // the finding may have ended meanwhile
         checkAgain(row.key);
     if (row.kind != CaseKind::Difference)
         return;

@@ -11,7 +11,7 @@ class DecisionDesk
     Q_DECLARE_TR_FUNCTIONS(DecisionDesk)
 
 public:
-    /// A decision is one transaction, which intake waits for.
+    /// A decision is one transaction, which blocks intake, so its size is limited.
     static constexpr std::size_t kMostCases = 100'000;
 
     explicit DecisionDesk(Workspace &workspace)
@@ -23,14 +23,14 @@ public:
 
     /// Where a second person is needed, the decision comes back only proposed.
     Decision resolve(const Resolution &resolution, const AuditStamp &act);
-    /// For more cases than one decision takes. Each decision has a transaction of its own, and needs a second person if
-    /// all of them together would. Returns the first, with the count of all their cases.
+    /// Resolves more cases than one decision takes. Each decision has a transaction of its own, and needs a second
+    /// person if all of them together would. Returns the first, with the count of all their cases.
     Decision resolveInSteps(const Resolution &resolution, const AuditStamp &act, std::size_t casesEach = kMostCases);
     Decision resolveByRule(const CaseRow &row, const AutoRule &rule, Instant now);
 
     void approve(std::int64_t decisionId, const AuditStamp &act);
 
-    /// Its maker may do this too.
+    /// Whoever proposed the decision may also reject it.
     void reject(std::int64_t decisionId, const QString &note, const AuditStamp &act);
 
     /// Reopens the cases that a decision still holds, and returns how many.

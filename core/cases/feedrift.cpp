@@ -8,7 +8,7 @@ namespace fenhao {
 bool isFeeDrifting(std::int64_t explainedKeys, const Money &sum, Minor feeTolerance)
 {
     const Minor size = magnitude(sum.scaled());
-    // Squared, to stay in whole numbers.
+    // Both sides of the comparison are squared, to avoid a square root.
     return size > 0 && size >= 100 * feeTolerance && size * size > feeTolerance * feeTolerance * 16 * explainedKeys;
 }
 

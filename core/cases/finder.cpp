@@ -75,7 +75,7 @@ Family Finder::family(std::string_view channel, std::string_view paymentNo)
 
 std::vector<Family> Finder::order(const std::string &orderNo)
 {
-    // A number that so many keys share is no order's.
+    // A number that more keys than this share is a placeholder, not a real order number.
     constexpr std::size_t kMostKeys = 50;
     std::set<Key> keys;
     collect(orderNo, keys, kMostKeys + 1);

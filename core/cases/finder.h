@@ -19,11 +19,11 @@ struct Family
     std::optional<Standing> payment;
     std::vector<Standing> refunds;
 
-    /// By the channel, in the payment's currency.
+    /// Returns what the channel has refunded, in the payment's currency.
     Money refunded() const;
 };
 
-/// Finds keys through the journal's indexes. It lasts for one transaction, and throws Failure.
+/// Finds keys through the record log's indexes. It lasts for one transaction, and throws Failure.
 class Finder
 {
     Q_DECLARE_TR_FUNCTIONS(Finder)
@@ -47,11 +47,11 @@ public:
     /// Adds the keys that have this payment, refund, order or channel number, until there are `limit`.
     void collect(const std::string &id, std::set<Key> &keys, std::size_t limit);
 
-    /// The same by the records that were withdrawn.
+    /// Works like collect() by number, but looks in the records that were withdrawn.
     void collectWithdrawn(const std::string &id, std::set<Key> &keys, std::size_t limit);
-    /// Adds those with an event of this amount, on the scale of Money::scaled(), between two times.
+    /// Adds the keys with an event of this amount, on the scale of Money::scaled(), between two times.
     void collect(Minor amount, Instant from, Instant to, std::set<Key> &keys, std::size_t limit);
-    /// Adds those with an event between two times that has a number of any kind ending in these digits.
+    /// Adds the keys with an event between two times that has a number of any kind ending in these digits.
     void collectEnding(const std::string &digits, Instant from, Instant to, std::set<Key> &keys, std::size_t limit);
 
 private:

@@ -8,7 +8,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t kLeastAlike = 3;
-// Being close in time says less than being wrong in the same way.
+// A gap needs more cases than other incidents, since closeness in time is weaker evidence than an identical error.
 constexpr std::size_t kLeastInGap = 5;
 constexpr std::size_t kRatesTried = 12;
 constexpr std::size_t kMostRateGroups = 20;
@@ -50,7 +50,7 @@ Rates nearestRates(const FeeBasis &fees)
     return {rateOf(fees.ours), rateOf(fees.theirs)};
 }
 
-/// Whichever way each side rounds.
+/// Whether the rates give both sides' fees, whichever way each side rounds.
 bool fits(const FeeBasis &fees, const Rates &rates)
 {
     const auto gives = [&fees](std::int64_t rate, std::int64_t fee) {
@@ -59,7 +59,8 @@ bool fits(const FeeBasis &fees, const Rates &rates)
     return gives(rates.first, fees.ours) && gives(rates.second, fees.theirs);
 }
 
-/// A small payment's fee fits several rates, so the commonest are tried for the pair that fits the most.
+/// Returns the pair of rates that fits the most members. A small payment's fee fits several rates, so each of the
+/// commonest pairs is tried.
 Rates likeliestRates(const Members &members)
 {
     std::map<Rates, std::int64_t> votes;
@@ -74,7 +75,8 @@ Rates likeliestRates(const Members &members)
     return std::ranges::max_element(commonest, {}, [](const auto &tried) { return tried.second; })->first;
 }
 
-/// Cuts members that are in order of time wherever two are further apart than `longest`.
+/// Splits members, sorted by time, wherever two are further apart than `longest`. Runs shorter than kLeastInGap are
+/// dropped.
 std::vector<std::span<const Member>> split(std::span<const Member> members, const std::function<Duration(Day)> &longest)
 {
     std::vector<std::span<const Member>> runs;
@@ -98,7 +100,7 @@ Duration medianSpacing(std::span<const Member> run)
     return *middle;
 }
 
-/// At a gap's ends, a loss is left out on less doubt than it takes to cut the gap in two.
+/// Drops outliers from both ends of a run. The threshold is lower than the one that splits a run in two.
 std::span<const Member> trimmed(std::span<const Member> run)
 {
     const Duration longest = std::max<Duration>(6 * medianSpacing(run), 3s);
@@ -109,7 +111,7 @@ std::span<const Member> trimmed(std::span<const Member> run)
     return run;
 }
 
-/// How far apart a channel's keys usually lie.
+/// Estimates the usual time between a channel's keys.
 class Traffic
 {
 public:
@@ -131,7 +133,8 @@ public:
         return Duration(24h) / (keys == m_days.end() ? 1 : std::max<std::int64_t>(1, keys->second));
     }
 
-    /// At a peak, and on a day that has only begun, they lie closer than the day's average.
+    /// Returns the usual spacing near the run. At a peak, or on a day that has only begun, it is below the day's
+    /// average.
     Duration spacingAround(std::span<const Member> run) const
     {
         const Instant from = run.front().time - 1min;
@@ -149,7 +152,7 @@ private:
     std::int64_t m_records = 0;
 };
 
-/// One channel's.
+/// Groups one channel's open cases into incidents.
 class Grouper
 {
 public:
@@ -202,7 +205,8 @@ private:
         }
     }
 
-    /// In a gap the losses come about as thickly as the orders do, which a trickle of unrelated ones never does.
+    /// A gap is a run of missing records that are about as close together in time as the channel's orders are.
+    /// Unrelated losses are much further apart.
     void findGaps(Side side, const Traffic &traffic)
     {
         const auto widest = [](Duration usual) { return std::clamp<Duration>(50 * usual, 5s, 30min); };
@@ -210,7 +214,7 @@ private:
         std::ranges::sort(members, {}, &Member::time);
         for (const auto near : split(members, [&](Day day) { return widest(traffic.spacingOn(day)); })) {
             const Duration usual = traffic.spacingAround(near);
-            // The run's own pace then trims off a loss that only happens to lie beside it.
+            // Split again by the run's own spacing, to drop an unrelated loss that happens to be near it.
             const Duration longest = std::clamp<Duration>(15 * medianSpacing(near), 3s, widest(usual));
             for (const auto run : split(near, [longest](Day) { return longest; })) {
                 if (medianSpacing(run) <= std::min<Duration>(4 * usual, 2min))

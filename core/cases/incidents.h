@@ -7,8 +7,8 @@ namespace fenhao {
 
 class Workspace;
 
-/// Works them out afresh from the open differences, with the most at risk first. No case is in two.
-/// Inside a transaction.
+/// Groups the open differences into incidents afresh, with the most at risk first. No case is in two. Runs inside a
+/// transaction.
 std::vector<Incident> findIncidents(Workspace &workspace);
 
 } // namespace fenhao

@@ -59,7 +59,8 @@ public:
     }
 
 private:
-    /// Each check reads all that it needs before it changes anything.
+    /// Runs a check, and puts the record on hold if it needs an archive that is out of reach. That is safe because each
+    /// check reads all that it needs before it changes anything.
     void unlessArchiveIsAway(RecordNo number, const auto &check)
     {
         try {
@@ -94,7 +95,7 @@ private:
         const std::optional<KeyFinding> finding = m_lateMatches.find(key);
         if (!finding)
             return;
-        // What a comparison has found is for a comparison to change.
+        // An existing finding is left for the next comparison to change.
         if (const std::optional<CaseRow> known = m_workspace.cases().find(key.view(), kBillFindings);
             !known || known->state == CaseState::Cleared)
             m_desk.followKeyFinding(key, kBillFindings, finding, m_now);
@@ -104,7 +105,7 @@ private:
     {
         const Standing &payment = *family.payment;
         const Money left{payment.moved.minor - family.refunded().minor, payment.moved.currency};
-        // Until the channel has spoken of the payment, nothing says what it took.
+        // Until the channel has reported the payment's outcome, the amount that it took is unknown.
         const bool exceeded = left.minor < 0 && payment.statuses[Side::Channel] > Status::Pending;
         std::optional<KeyFinding> finding;
         if (exceeded)
@@ -168,7 +169,7 @@ private:
     Instant m_now;
     LateMatches m_lateMatches;
     std::set<Key> m_payments;
-    /// Each with a record that led to it.
+    /// Maps each order number to a record that led to it.
     std::map<std::string, RecordNo> m_orders;
 };
 

@@ -12,7 +12,7 @@ LateMatches::LateMatches(Workspace &workspace, Finder &finder)
     , m_hasClosedDays(!workspace.comparisons().closings().empty())
 {}
 
-/// What the close carried over is tried against the next bill, by that day's comparison.
+/// A key that the close carried over is left for the next day's comparison, which checks it against that day's bill.
 bool LateMatches::awaitsNextBill(const Closing &closing, const Key &key)
 {
     const auto [carried, isNew] = m_carriedOver.try_emplace(closing.comparisonId);

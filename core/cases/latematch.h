@@ -7,14 +7,15 @@ namespace fenhao {
 class Finder;
 struct Closing;
 
-/// A closed day is not compared again, so a record that arrives afterwards could make a key match, or nearly so, that
-/// the bill does not have or has otherwise. It lasts for one transaction.
+/// Finds differences that late records have hidden. A closed day is not compared again, so a record that arrives
+/// afterwards could make a key match, or nearly match, although the bill lacks it or disagrees. The object lasts for
+/// one transaction.
 class LateMatches
 {
 public:
     LateMatches(Workspace &workspace, Finder &finder);
 
-    /// Returns a finding for the money that such records have taken out of the key's difference.
+    /// Returns a finding for the money that records after the close have taken out of the key's difference.
     std::optional<KeyFinding> find(const Key &key);
 
 private:
@@ -23,7 +24,7 @@ private:
     Workspace &m_workspace;
     Finder &m_finder;
     bool m_hasClosedDays;
-    /// By the comparison that carried them over.
+    /// Caches the keys that were carried over, by the id of the comparison that did so.
     std::map<std::int64_t, std::set<Key>> m_carriedOver;
 };
 

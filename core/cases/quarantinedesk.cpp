@@ -116,7 +116,7 @@ void QuarantineDesk::dismissApproved(const Proposal &proposal, Instant now)
 void QuarantineDesk::inBatches(QuarantineFilter filter, const std::function<void(const Records &)> &decide)
 {
     filter.states = {QuarantineState::Open};
-    // What is quarantined meanwhile has not been seen by the person who decides.
+    // Stop at the present end of the log: the person who decides has not seen what is quarantined meanwhile.
     const RecordNo last = m_workspace.recordLog().end();
     Records records{0};
     while (!records.empty()) {

@@ -11,7 +11,7 @@ namespace fenhao {
 
 class Workspace;
 
-/// What people do with the open records in quarantine. Each works through those that the filter allows in
+/// What people do with the open records in quarantine. Each method works through the records that the filter allows, in
 /// transactions of its own, leaves audit entries, and throws Failure.
 class QuarantineDesk
 {
@@ -22,11 +22,13 @@ public:
         : m_workspace(workspace)
     {}
 
-    /// Reads them under the latest configuration. With `profile`, tables and JSON are read through that mapping.
+    /// Reads the records again under the latest configuration. If `mapping` is given, tables and JSON are read through
+    /// it.
     Retried retry(const QuarantineFilter &filter, const std::string &mapping, const AuditStamp &act);
-    /// Where a file's rows among them need a second person, none is dismissed, and all are proposed.
+    /// If the imported rows among the records need a second person, nothing is dismissed and all the records are
+    /// proposed.
     Dismissed dismiss(const QuarantineFilter &filter, const QString &reason, const AuditStamp &act);
-    /// Inside a write transaction, unlike the others.
+    /// Unlike the other methods, this runs inside the caller's write transaction.
     void dismissApproved(const Proposal &proposal, Instant now);
 
 private:

@@ -8,7 +8,7 @@ namespace fenhao {
 
 class Workspace;
 
-/// What a second person does with a proposal. Both run inside a write transaction, and throw Failure.
+/// What a second person does with a proposal. Both methods run inside a write transaction, and throw Failure.
 class ApprovalDesk
 {
     Q_DECLARE_TR_FUNCTIONS(ApprovalDesk)
@@ -18,9 +18,9 @@ public:
         : m_workspace(workspace)
     {}
 
-    /// Carries the act out under its maker's name.
+    /// Carries out the proposed action under its maker's name.
     Proposal approve(std::int64_t id, const AuditStamp &act);
-    /// Its maker may do this too.
+    /// Whoever made the proposal may also reject it.
     void reject(std::int64_t id, const QString &note, const AuditStamp &act);
 
 private:

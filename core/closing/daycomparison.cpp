@@ -34,7 +34,7 @@ public:
     Comparison run(const ProgressReport &progress)
     {
         m_writer.write([this] { m_writer.comparisons().begin(m_comparison); });
-        auto abandon = qScopeGuard([this] { // should this fail too, a later comparison clears it away
+        auto abandon = qScopeGuard([this] { // if this fails too, a later comparison cleans up
             std::ignore =
                 attempt([this] { m_writer.write([this] { m_writer.comparisons().abandon(m_comparison.id); }); });
         });
@@ -224,7 +224,8 @@ private:
             m_findings.emplace_back(Key::copyOf(key), examination.finding);
     }
 
-    /// This bill may hold what earlier days carried over or found absent, and is the last that those are tried against.
+    /// Checks again the keys that earlier days carried over or found absent, since this bill may have them. It is the
+    /// last bill that they are checked against.
     void revisitEarlier(Sightings &sightings)
     {
         std::set<Key> foundToday;
@@ -240,7 +241,7 @@ private:
                 noteCases(key.view(), examiner->second.examine(sightings.completed(key.view())),
                           !foundToday.contains(key));
             } catch (const ArchiveAway &) {
-                // No record can have come for it without its archive, so it stands as it did.
+                // No record can have come for the key while its archive is out of reach, so it is left as it is.
                 return;
             }
         };
@@ -258,7 +259,8 @@ private:
         });
     }
 
-    /// A resolved finding of an archived day is left alone until a record comes for it, which spares the archive.
+    /// Whether the finding needs another look. On an archived day it does only once a new record has come for its key,
+    /// which avoids opening the archive.
     bool hasNews(const CaseRow &row)
     {
         const std::vector<Comparison> versions = m_reader.comparisons().versions({day().channel, row.day});
@@ -291,7 +293,8 @@ private:
              {{"version", std::to_string(m_comparison.version)}, {"figures", m_comparison.figures.toText()}}});
     }
 
-    /// A feed is losing records when T+1 finds more of them than real differences, or one in a thousand.
+    /// Raises an alert if a feed missed at least kLeastLossToAlert records, and those are more than the real
+    /// differences or at least one key in a thousand.
     void alertOfLoss(Side side)
     {
         const DayFigures &figures = m_comparison.figures;
@@ -312,7 +315,7 @@ private:
     }
 
     Workspace &m_writer;
-    /// A connection of its own, whose snapshot outlasts the writer's transactions.
+    /// The reader has a connection of its own, so that its snapshot outlasts the writer's transactions.
     Workspace m_reader;
     ChannelConfig m_channel;
     PerSide<Watermark> m_watermarks;

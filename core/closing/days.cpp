@@ -31,7 +31,7 @@ std::string inputsOf(Workspace &workspace, const DayRow &row, const ChannelConfi
         for (const ImportRow &file : files)
             inputs += '\n' + std::to_string(file.id) + ' ' + std::to_string(workspace.quarantine().retriedOf(file.id));
     }
-    // Money that has come onto the day since, by any way, is in no line of the comparison.
+    // Hash the totals too, so that money which reaches the day later, by any route, makes the comparison outdated.
     for (const auto &[account, totals] : row.books.totals) {
         for (const SideFigures &side : totals.values)
             inputs += '\n' + Money{side.total(), account.currency}.toString();

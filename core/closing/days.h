@@ -11,7 +11,7 @@ namespace fenhao {
 
 class Workspace;
 
-/// These run inside a transaction. Lists are by date.
+/// readDay() and readDays() run inside a transaction. The list is sorted by date.
 DayRow readDay(Workspace &workspace, const DayKey &day, Instant now);
 Page<DayRow> readDays(Workspace &workspace, const Scope &scope, DayList which, const PageRequest &request, Instant now);
 
@@ -19,8 +19,8 @@ Page<DayRow> readDays(Workspace &workspace, const Scope &scope, DayList which, c
 std::string sealedTotals(const Totals &books, const std::string &channel);
 std::map<Currency, PerSide<Minor>> parseSealedTotals(const QString &text);
 
-/// These run inside a write transaction, and throw Failure. `comparisonId` is the one that the person saw.
-/// Where closing takes a second person, asking for it only proposes it, and gives no seal.
+/// The functions below run inside a write transaction, and throw Failure. `comparisonId` is the comparison that the
+/// person saw. Where closing takes a second person, askToClose() only proposes it, and returns no seal.
 std::optional<Seal> askToClose(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note,
                                const AuditStamp &act);
 Seal closeDay(Workspace &workspace, const DayKey &day, std::int64_t comparisonId, const QString &note,

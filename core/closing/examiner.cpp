@@ -15,7 +15,8 @@ bool succeeded(const std::optional<SideView> &view)
     return view && view->succeeded();
 }
 
-/// What the side holds by these events, with each charge of a duplicate payment. Empty if it is nothing.
+/// Returns what the side holds according to these events, summing the charges of a duplicate payment. It is empty if
+/// the side holds nothing.
 std::optional<SideView> heldBy(std::span<const Event> events, Side side)
 {
     std::optional<SideView> view = viewOf(events, side);
@@ -205,7 +206,8 @@ std::optional<Cause> Examiner::delivery(Side side, std::span<const Sighting> sig
         for (const Sighting &sighting : sightings) {
             const Event &event = sighting.event;
             const bool fed = sighting.way == Sighting::Way::Feed || sighting.way == Sighting::Way::LateFeed;
-            // Under an id that the file does not have at all, it is the same payment with other content.
+            // A streamed event is another charge only if the file has its id too. Otherwise it is this payment with
+            // other content.
             const bool otherCharge = !row.channelTxnId.empty() && !event.channelTxnId.empty() &&
                                      event.channelTxnId != row.channelTxnId && isInFile(event.channelTxnId);
             if (fed && event.side == side && event.status >= row.status && !otherCharge) {

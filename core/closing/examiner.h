@@ -10,10 +10,10 @@ namespace fenhao {
 struct DayContext
 {
     Day day;
-    /// The kinds that its bills are of.
+    /// These are the kinds, payments or refunds, that the day's bills cover.
     EnumSet<Kind> billed = kBothKinds;
     bool withExport = false;
-    /// The sides that have a stream to hold against their file.
+    /// These sides have a stream to check against their file.
     SideSet crossChecked{};
     /// The channel's days that have been compared.
     std::set<Day> compared{};
@@ -29,26 +29,26 @@ struct Examination
     std::optional<Judgement> judgement;
     /// What an earlier day's file has as paid, and this day's revokes. It counts against this day.
     PerSide<std::optional<SideView>> undone;
-    /// A file revokes it, so there may be such an earlier row.
+    /// Whether one of the day's files revokes the key, so that an earlier day's file may have it as paid.
     bool revoked = false;
-    /// The day's delta.
+    /// This is what the key adds to the day's delta.
     Amounts gap;
-    /// Why their delta is there, unless they settle.
+    /// This is the step of the bridge that the key's delta belongs to. It is empty if the day's events settle.
     std::optional<Cause> step;
-    /// It is ours, but no bill of its kind has come.
+    /// Whether our side has the key, but no bill of its kind has come.
     bool uncovered = false;
 
     std::vector<ComparisonLine> lines;
     /// The key itself differs, and nothing is left to wait for.
     bool needsCase = false;
-    /// The key matches, but not by the files.
+    /// This is set where the key matches on all its records, but not on the files alone.
     std::optional<KeyFinding> finding;
 
     bool isClean() const { return lines.empty() && !needsCase && !finding && !revoked; }
 };
 
-/// Holds a key's sightings against each other: the bill against our books, and each file against its stream.
-/// It has no I/O and no clock.
+/// Compares a key's sightings: the bill against our books, and each file against its stream. It has no I/O and no
+/// clock.
 class Examiner
 {
 public:
@@ -67,7 +67,7 @@ private:
         std::vector<Event> filed;
         std::vector<Event> filedToday;
         std::vector<Event> filedEarlier;
-        /// From feeds and rechecks.
+        /// The live events come from feeds and rechecks.
         std::vector<Event> live;
         std::optional<SideView> liveView;
         std::optional<Day> liveDay;

@@ -4,7 +4,7 @@
 
 namespace fenhao {
 
-/// A bill's fees in one currency, held against the contract rate.
+/// Checks a bill's fees in one currency against the contract rate.
 class FeeCheck
 {
 public:
@@ -12,7 +12,8 @@ public:
     std::optional<Money> add(const SideView &billed, Kind kind, const ChannelConfig &channel);
     FeeCheck &operator+=(const FeeCheck &other);
 
-    /// These count the small differences too, when they lean one way further than rounding would.
+    /// rows(), overcharged() and undercharged() include the small differences too, when those lean one way further than
+    /// rounding would.
     std::int64_t rows(Currency currency, const ChannelConfig &channel) const;
     Minor overcharged(Currency currency, const ChannelConfig &channel) const;
     Minor undercharged(Currency currency, const ChannelConfig &channel) const;

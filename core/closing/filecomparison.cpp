@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::int64_t kMostQuarantinedKept = 1000;
 constexpr std::size_t kResultsSortedAtATime = 50'000;
-// No engine runs beside it, so it has most of the gibibyte.
+// No engine runs during a comparison of files, so the sorter may take most of the 1 GiB memory budget.
 constexpr std::size_t kSorterBytes = std::size_t{720} * 1024 * 1024;
 constexpr std::int64_t kUsualRowBytes = 150;
 
@@ -97,7 +97,7 @@ private:
             else
                 setAside(origin, record, event);
         };
-        // Turn by turn, so that two threads seldom wait for the same file.
+        // Take the files in turn, so that two threads seldom wait for the same one.
         for (bool more = true; more;) {
             more = false;
             for (InputFile &file : m_files)
@@ -170,7 +170,8 @@ private:
         addUp(own);
     }
 
-    /// Empties `results`, and returns all that are gathered once they are enough.
+    /// Moves `results` to the shared list. Returns that whole list once it has kResultsSortedAtATime rows, and
+    /// otherwise nothing.
     std::vector<KeyRow> gather(std::vector<KeyRow> &results)
     {
         const std::scoped_lock lock(m_mutex);

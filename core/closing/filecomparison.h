@@ -18,11 +18,11 @@ struct FileComparison
     {
         std::string channel;
         Config config;
-        /// A bill can come in several.
+        /// There may be more than two files, as a bill can come in parts.
         std::vector<std::pair<QString, ReadOptions>> files;
     };
 
-    /// They are called by one thread at a time. No result comes before every file is proved whole.
+    /// The callbacks are called by one thread at a time. No result comes before every file is proved complete.
     struct Listener
     {
         /// Each key that is not `matched`, with whether it is one-sided near the cut-off.
@@ -33,7 +33,7 @@ struct FileComparison
     RecordCounts counts;
     Totals books;
     OtherRows others;
-    /// The first thousand.
+    /// Only the first thousand quarantined records are kept.
     std::vector<QuarantineRow> quarantined;
     /// Chargebacks, fee drift, and fees above the channel's contract rate.
     std::vector<CaseSum> findings;

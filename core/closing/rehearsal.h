@@ -10,7 +10,7 @@ namespace fenhao {
 
 class Workspace;
 
-/// Changes nothing. Inside a transaction.
+/// Works out what `draft` would have done to the day, and changes nothing. Runs inside a transaction.
 Rehearsal rehearse(Workspace &workspace, const Config &draft, Day day, const ProgressReport &progress = {});
 
 } // namespace fenhao

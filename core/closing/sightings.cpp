@@ -45,7 +45,7 @@ std::vector<RecordNo> Sightings::blocksAround() const
     const Instant end = m_calendar.endOf(m_day.day);
     const std::vector<RecordNo> own = recordLog.streamedBetween(start, end - Duration(1));
     std::vector<RecordNo> blocks = recordLog.streamedBetween(start - m_carry, end + m_carry);
-    // The margins only spare a search for the keys at the day's edges, so they are not worth a neighbour's archive.
+    // The margins only save a search for keys at the day's edges, which is not worth opening another day's archive for.
     std::erase_if(
         blocks, [&](RecordNo first) { return !std::ranges::binary_search(own, first) && recordLog.isArchived(first); });
     for (const auto &[id, days] : m_daysOfImports) {

@@ -21,7 +21,7 @@ struct Sighting
     Day day;
 };
 
-/// Gathers from the journal what a day's comparison looks at. Inside a transaction.
+/// Gathers from the record log what a day's comparison looks at. Use it inside a transaction.
 class Sightings
 {
 public:
@@ -30,9 +30,9 @@ public:
     /// A feed's record is late if it came more than the TTL after the cut-off, or after the record `lateAfter`.
     Sightings(Workspace &workspace, DayKey day, const ChannelConfig &channel, RecordNo lateAfter);
 
-    /// Each key that is in the day's files or was streamed around the day, with those sightings.
+    /// Visits each key that is in the day's files or was streamed around the day, with those sightings.
     void forEachKey(const Visit &visit, const ProgressReport &progress);
-    /// `known`, and whatever else the workspace has for the key, from any day. They last until the next call.
+    /// Returns `known` and every other sighting of the key, from any day. The result lasts until the next call.
     std::span<const Sighting> completed(KeyView key, std::span<const Sighting> known = {});
 
 private:

@@ -22,7 +22,8 @@ namespace {
 
 constexpr std::size_t kBlocksPerTransaction = 2000;
 
-/// People and the engine are still working on these, and must not need the archive for it.
+/// Returns the blocks of unsettled keys and open cases. They stay in the workspace, so that work on them needs no
+/// archive.
 std::set<RecordNo> blocksInUse(Workspace &workspace)
 {
     Finder finder(workspace);
@@ -65,7 +66,8 @@ std::set<RecordNo> blocksIn(const QString &archive)
     return blocks;
 }
 
-/// The archive has the day's files. One that also covers a day that is not archived has to stay.
+/// Removes the kept copies of the day's files, which the archive now has. A file that also covers an unarchived day
+/// stays.
 void dropKeptFiles(Workspace &workspace, Day day)
 {
     std::set<std::string> ofDay;

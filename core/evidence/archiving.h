@@ -6,7 +6,7 @@
 
 namespace fenhao {
 
-/// Both run outside any transaction, and throw Failure.
+/// Moves closed days' records out of the workspace. Both public methods run outside any transaction, and throw Failure.
 class Archiving
 {
     Q_DECLARE_TR_FUNCTIONS(Archiving)

@@ -12,7 +12,7 @@ namespace fenhao {
 
 namespace {
 
-/// SQLite is not let near the backup, which may well be on a disk that cannot be written.
+/// Only the copy is opened with SQLite, since the backup may be on a disk that cannot be written.
 void copyAndMigrate(const QString &backupPath, const QString &copyPath, const AuditStamp &act)
 {
     if (QFileInfo::exists(backupPath + QLatin1String("-wal")))

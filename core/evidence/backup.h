@@ -13,7 +13,7 @@ class Backup
     Q_DECLARE_TR_FUNCTIONS(Backup)
 
 public:
-    /// The engine may go on meanwhile.
+    /// The engine may keep running during a backup.
     static void make(Workspace &workspace, const NewDownload &file, const AuditStamp &act,
                      const ProgressReport &progress = {});
     /// Copies the backup, which it leaves as it is, and verifies the copy.

@@ -64,7 +64,7 @@ public:
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly))
             throw Failure(file.errorString());
-        // One that was unpacked and zipped again has no comment, and stands on its manifest.
+        // A bundle that was unpacked and zipped again has no comment, so only its manifest can be checked.
         file.seek(std::max<qint64>(0, file.size() - kDirectoryEndBytes));
         if (const QByteArray end = file.readAll();
             end.startsWith("PK\x05\x06") && end.endsWith(QByteArray(kLengthBytes, '\0')))

@@ -16,10 +16,10 @@ inline constexpr QLatin1String kIndex("bundle.json");
 inline constexpr QLatin1String kTables("tables/");
 inline constexpr QLatin1String kTableEnding(".jsonl");
 
-/// It goes by the name.
+/// Whether the path is an evidence bundle's, judging by its name alone.
 bool isAt(const QString &path);
 
-/// Holds every member against the manifest, and the zip's own bytes against its comment. Each fault names its place.
+/// Checks every member against the manifest, and the zip's own bytes against its comment. Each fault names its place.
 QStringList findAlterations(const QString &path, const ProgressReport &progress = {});
 
 /// Throws Failure.
@@ -45,7 +45,7 @@ public:
 
 private:
     OutputFile m_file;
-    /// The last bytes of the zip so far: at its end, the length of its comment.
+    /// The last bytes written are held here. At the end of the zip, they are the length of its comment.
     std::string m_tail;
     ZipWriter m_zip;
     Manifest m_manifest;

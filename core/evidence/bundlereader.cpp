@@ -16,11 +16,11 @@ namespace fenhao {
 namespace {
 
 constexpr std::size_t kUnpackingStepBytes = std::size_t{1024} * 1024;
-/// Room for the largest attachment.
+/// The limit leaves room for the largest attachment.
 constexpr std::size_t kLongestLine = 64 * kUnpackingStepBytes;
 constexpr std::size_t kEntriesOfARun = 500'000;
 
-/// One that is whole as far as its manifest goes, and may still be a forgery.
+/// Unpacks a bundle that matches its manifest, but may still be a forgery.
 class Unbundler
 {
     Q_DECLARE_TR_FUNCTIONS(Unbundler)
@@ -83,7 +83,7 @@ private:
         for (const RawRecord &record : block.records)
             m_writer.add(record);
         RecordBlock stored = m_writer.finish(block.origin);
-        // Their own times are not known until they are read, so a search by time has to open them all.
+        // The records' times are not known until they are read, so a search by time has to open every block.
         stored.earliest = Instant(Duration::min() / 4);
         stored.latest = Instant(Duration::max() / 4);
         m_workspace.recordLog().append(block.firstRecord, stored);
@@ -148,7 +148,7 @@ private:
         }
     }
 
-    /// What is there twice, once for people to read, has to say the same both times.
+    /// The bundle has readable copies of some things that its tables also hold. Check that the two agree.
     void checkCopies()
     {
         for (const auto &[name, digest] : bundle::manifestOf(m_path).digests) {
@@ -177,7 +177,7 @@ private:
     BlockWriter m_writer;
 };
 
-/// Its faults, as apart from a failure to look at it.
+/// The failure for a bundle that was altered, as distinct from one that could not be read.
 class Altered : public Failure
 {
 public:

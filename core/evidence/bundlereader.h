@@ -5,8 +5,7 @@
 
 namespace fenhao {
 
-/// An evidence bundle, unpacked into a workspace that has its one day and can only be looked at. That goes when this
-/// does.
+/// An evidence bundle, unpacked into a read-only workspace that has its one day. The destructor deletes that workspace.
 class OpenBundle
 {
 public:

@@ -14,19 +14,20 @@ struct BundleRequest
 {
     Day day;
     NewDownload file;
-    /// Of the reports in it.
+    /// The bundle's reports are written in this language.
     Language language = Language::English;
 };
 
 struct WrittenBundle
 {
-    /// Its rows are its records.
+    /// `file.rows` counts the bundle's records.
     Exported file;
     Manifest manifest;
     std::set<RecordNo> blocks;
 };
 
-/// Writes a day's evidence from one snapshot, over no other file. Outside any transaction. Throws Failure.
+/// Writes a day's evidence from one snapshot, and never overwrites a file. Runs outside any transaction, and throws
+/// Failure.
 WrittenBundle writeBundle(Workspace &workspace, const BundleRequest &request, const AuditStamp &act,
                           const ProgressReport &progress = {});
 

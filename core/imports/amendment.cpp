@@ -86,7 +86,7 @@ void Amendment::forEachKey(const std::function<void(const AmendedKey &)> &visit,
     gatherRepeats();
     m_writer.finish();
     const KeySorter::Visit handOver = [&](std::span<const Event> events, std::span<const KeySorter::Tag> tags) {
-        if (std::ranges::count(tags, 0, &KeySorter::Tag::flags) == std::ssize(tags)) // it only shares a hash
+        if (std::ranges::count(tags, 0, &KeySorter::Tag::flags) == std::ssize(tags)) // a hash collision
             return;
         const std::vector<RecordNo> indexed = m_finder.records(IndexName::Keys, hashOfKey(events.front().key));
         const std::vector<Entry> entries = entriesOf(events, tags, indexed);

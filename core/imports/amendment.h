@@ -17,14 +17,16 @@ struct AmendedKey
     };
 
     Key key;
-    /// A state is empty if no record of the key counts then. The row in `after` has not been given its stage yet.
+    /// A state is empty if no record of the key counts at that point. The row in `after` has not been given its stage
+    /// yet.
     std::optional<State> before{};
     std::optional<State> after{};
     /// The change in how many of its records are repeats.
     std::int64_t repeats = 0;
     /// These records have to be added to the index: new ones, and a feed's repeat whose original is removed.
     std::vector<std::pair<RecordNo, const Event *>> unindexed{};
-    /// A record that the index has afterwards. It is the id of the key's row, if that is among them.
+    /// This is a record of the key that is still indexed afterwards. The id of the key's row is preferred, if it is
+    /// one.
     RecordNo anchor = 0;
 
     /// Whether it has another verdict, other figures or another day.
@@ -38,12 +40,12 @@ class Amendment
 public:
     Amendment(Workspace &workspace, std::int64_t expectedRecords);
 
-    /// A record that counts. In rising order.
+    /// Removes a record that counts at present. Call it in rising order of record number.
     void remove(const StoredRecord &record);
-    /// `record` is later than any in the journal so far.
+    /// `record` is later than any in the record log so far.
     void add(const Event &event, RecordNo record, bool imported);
 
-    /// After the last of those two.
+    /// Visits each key that is affected. Call it after the last remove() and add().
     void forEachKey(const std::function<void(const AmendedKey &)> &visit, const ProgressReport &progress);
 
 private:
@@ -70,7 +72,7 @@ private:
     RecordRanges m_removed;
     std::vector<IndexHash> m_removedKeys;
     std::set<Instant> m_removedHours;
-    /// The key in hand borrows from these.
+    /// The AmendedKey that is being visited borrows from these three buffers.
     std::string m_packed;
     std::vector<Event> m_before;
     std::vector<Event> m_after;

@@ -150,7 +150,8 @@ Minor ClearingGauge::clearedOf(const CaseRow &row, const Key &key, const Change 
 {
     if (row.kind == CaseKind::Difference && row.key == key)
         return change.riskBefore ? change.fallFrom(*change.riskBefore) : 0;
-    // Whether a finding ends is known only once the rows are filed and compared, so one that may end counts whole.
+    // Whether a finding ends is known only once the rows are filed and compared, so one that may end is counted in
+    // full.
     if (kBillFindings.contains(row.kind)) {
         const bool bearsOnIt =
             change.newRows.contains(Side::Channel) || (row.kind == CaseKind::BatchDiffers && !change.newRows.empty());

@@ -14,30 +14,30 @@ namespace fenhao {
 class Finder;
 class Workspace;
 
-/// Measures how much money at risk a file would take out of sight. It keeps only the rows that bear on a case or on an
-/// unsettled key, so a large bill costs little more than reading it.
+/// Measures how much money at risk a file would clear. It keeps only the rows that bear on a case or on an unsettled
+/// key, so a large bill costs little more than reading it.
 class ClearingGauge
 {
 public:
-    /// Inside a transaction. With approval off it watches no case.
+    /// Runs inside a transaction. If approval is turned off, the gauge watches no case.
     explicit ClearingGauge(Workspace &workspace);
 
     void notice(const tl::expected<Event, Rejection> &row);
-    /// Takes the rows of an earlier file of the same import, which are not in the journal yet, as if they were.
+    /// Counts the rows of an earlier file of the same import as if they were in the record log already.
     void follow(const ClearingGauge &earlier);
 
-    /// How far the file would clear or shrink the cases of days that have been compared. It is empty for the next day's
-    /// own bill, which may rightly have a payment of the day before. Inside a transaction.
+    /// Returns how far the file would clear or shrink the cases of days that have been compared. It is empty for the
+    /// next day's own bill, which may rightly have a payment of the day before. Runs inside a transaction.
     Amounts cleared(Workspace &workspace, const ImportRow &file) const;
-    /// How far it would shrink differences that have no case yet, by revoking or correcting what a feed reported.
-    /// Inside a transaction.
+    /// Returns how far the file would shrink differences that have no case yet, by revoking or correcting what a feed
+    /// reported. Runs inside a transaction.
     Amounts overruled(Workspace &workspace) const;
 
 private:
     /// What the file's rows do to one key.
     struct Change
     {
-        /// These two are empty where nothing is at risk.
+        /// `riskBefore` and `riskAfter` are empty where nothing is at risk.
         std::optional<Money> riskBefore;
         std::optional<Money> riskAfter;
         bool alters = false;

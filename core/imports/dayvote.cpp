@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::size_t kMostDays = 400;
 
-/// Whether it is less likely than 1 in 100 that each of so many rows of one whole day is later in the day than each of
-/// so many of another. One row alone may just be a stray.
+/// Whether there is at most a 1 in 100 chance that `later` rows of one whole day all fall later in the day than
+/// `earlier` rows of another. A single row never suffices, as it may be a stray.
 bool isNoChance(std::int64_t later, std::int64_t earlier)
 {
     constexpr std::int64_t kOdds = 100;

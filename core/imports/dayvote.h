@@ -7,7 +7,8 @@
 
 namespace fenhao {
 
-/// Works out which days a file is for. A day that it only strays into must not pass for one whose bill has come.
+/// Works out which days a file is for. A few stray rows on another day must not make that day look as if its bill had
+/// come.
 class DayVote
 {
     Q_DECLARE_TR_FUNCTIONS(DayVote)
@@ -18,7 +19,8 @@ public:
     {}
 
     void add(std::string_view channel, Side side, Instant time);
-    /// What a person said comes first, then what the file states, then its rows, then its name. Throws Failure.
+    /// Takes the day that a person named, or else the days that the file states, or else those of its rows, or else the
+    /// one in its name. Throws Failure.
     std::vector<Coverage> coverage(const FileFacts &facts, std::optional<Day> said, const QString &path) const;
 
     /// What a person should know of the days that a file has only a part of.
@@ -30,7 +32,8 @@ private:
         std::int64_t all = 0;
         std::int64_t clearOfCutOff = 0;
         Instant start;
-        /// How long after the day began the first and the last of those were.
+        /// `first` and `last` are the offsets from `start` of the earliest and the latest row that is clear of the
+        /// cut-off.
         Duration first = Duration::max();
         Duration last = Duration::min();
     };

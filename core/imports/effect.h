@@ -9,7 +9,7 @@ namespace fenhao {
 struct AmendedKey;
 class Workspace;
 
-/// Adds up an Effect key by key. Inside a transaction.
+/// Adds up an Effect key by key. Runs inside a transaction.
 class EffectCounter
 {
 public:
@@ -19,10 +19,10 @@ public:
 
     void countRecord(const tl::expected<Event, Rejection> &reading);
     void countKey(const AmendedKey &key);
-    /// The same, with what new records do to the key's case.
+    /// Works like countKey(), and also counts what the new records do to the key's case.
     void countImportedKey(const AmendedKey &key);
     void countDay(const DayKey &day) { m_effect.days.insert(day); }
-    /// A case that loses its cause.
+    /// Counts a case whose cause goes away.
     void countCase(const CaseRow &row);
 
     Effect result();

@@ -17,7 +17,7 @@ std::pair<qint64, qint64> stampOf(const QFileInfo &file)
     return {file.size(), file.lastModified().toMSecsSinceEpoch()};
 }
 
-/// An unfinished download, an editor's lock, a checksum, or a workspace that happens to lie here.
+/// Whether the file is to be ignored: an unfinished download, an editor's lock, a checksum or a workspace.
 bool isPassedOver(const QString &name)
 {
     static const QRegularExpression pattern(

@@ -11,7 +11,7 @@ namespace fenhao {
 
 class Workspace;
 
-/// A folder feed. It imports each file once it has stopped changing, and one that was refused again when it or the
+/// A folder feed. It imports each file once it has stopped changing. A refused file is tried again when it or the
 /// configuration changes.
 class FolderWatch
 {

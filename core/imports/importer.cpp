@@ -141,7 +141,8 @@ public:
         : m_config(workspace.configs().latest())
         , m_withAccounts(ImportGuard(workspace).config())
     {
-        // To list several accounts is to say that their payment numbers never clash, which only a person can know.
+        // Several accounts on one channel imply that their payment numbers never clash. Only a person can know that, so
+        // such a list is taken from the configuration and never learned.
         for (auto &[name, channel] : m_withAccounts.channels) {
             if (channel.accounts.size() > 1)
                 channel.accounts = m_config.channel(name).accounts;
@@ -249,7 +250,7 @@ void logImport(Workspace &workspace, const ImportRow &row, const AuditStamp &act
     workspace.audit().append({act, AuditAction::FileImported, auditSubject("import", row.id), detail});
 }
 
-/// Returns the gauge of the last of `results`, told of the files before it that count.
+/// Returns the gauge of the last file in `results`, after giving it the rows of the earlier files that count.
 const ClearingGauge &gaugeAfterEarlier(std::vector<ClearingGauge> &gauges, const std::vector<Result<Imported>> &results)
 {
     ClearingGauge &last = gauges.at(results.size() - 1);
@@ -260,7 +261,8 @@ const ClearingGauge &gaugeAfterEarlier(std::vector<ClearingGauge> &gauges, const
     return last;
 }
 
-/// Lets a new file count, or holds it if it would clear cases by more than one person may. Inside a write transaction.
+/// Lets a new file count, or holds it if it would clear cases by more than one person may. Runs inside a write
+/// transaction.
 Imported completeImport(Workspace &workspace, ImportRow row, const ClearingGauge &gauge)
 {
     if (const std::optional<std::int64_t> held = workspace.imports().findHeld(row.identity)) {
@@ -306,7 +308,7 @@ std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vecto
                                           const AuditStamp &act, const ProgressReport &progress)
 {
     std::vector<std::int64_t> ids;
-    // This leaves those that were completed. Should it fail too, a later import clears the rest away.
+    // Clean up the imports that were not completed. If this fails too, a later import does it.
     const auto clearAway = qScopeGuard([&] {
         std::ignore = attempt([&] {
             for (const std::int64_t id : ids)
@@ -329,7 +331,8 @@ std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vecto
             [&] { return importer.stage(workspace, request, ids.back(), act, gauge, copyOf(files.size()), own); }));
     }
 
-    // All at once, so that the engine files a bill and its export side by side, and few keys wait in between.
+    // Admit all files in one transaction, so that the engine files a bill and its export side by side, and few keys
+    // wait in between.
     return workspace.write([&] {
         ImportGuard guard(workspace);
         std::vector<Result<Imported>> results;

@@ -15,23 +15,24 @@ namespace fenhao {
 
 class Workspace;
 
-/// Proves each file whole and leaves its rows in the inbox, from which the engine files them. Works in any process,
-/// in short transactions of its own. Nothing stays of a file that fails, nor of any if the job is cancelled.
+/// Checks that each file is complete and leaves its rows in the inbox, from which the engine files them. Works in any
+/// process, in short transactions of its own. A file that fails leaves nothing behind, and neither does a cancelled
+/// job.
 std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vector<ImportRequest> &requests,
                                           const AuditStamp &act, const ProgressReport &progress = {});
 
-/// What importFiles() would come to. `drafts` are mappings that count as if they were saved.
-/// It changes nothing. Inside a transaction.
+/// Returns what importFiles() would do, and changes nothing. `drafts` are mappings that count as if they were saved.
+/// Runs inside a transaction.
 ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &requests,
                       const Mapping::Words<Mapping> &drafts, const AuditStamp &act,
                       const ProgressReport &progress = {});
 
-// The rest run inside a write transaction. `checker` is the second person who approved.
+// The functions below run inside a write transaction. `checker` is the second person who approved.
 
 /// Makes a held import count.
 void releaseImport(Workspace &workspace, std::int64_t id, const AuditStamp &act, const QString &checker);
-/// A person's word that the day had no trades, where the channel gives no file for such a day. If the day has enough
-/// trades to need a second person, this only proposes it, and returns the proposal's number.
+/// Records a person's declaration that the day had no trades, for a channel that gives no file for such a day. If the
+/// day has enough trades to need a second person, this only proposes it, and returns the proposal's number.
 std::optional<std::int64_t> declareQuietDay(Workspace &workspace, const DayKey &day, const AuditStamp &act);
 void recordQuietDay(Workspace &workspace, const DayKey &day, const AuditStamp &act, const QString &checker = {});
 

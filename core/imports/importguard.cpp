@@ -94,7 +94,7 @@ std::optional<ImportRow> ImportGuard::admit(const ImportRow &file, const RowPrin
         alike.push_back(m_workspace.imports().read(id));
     if (const auto same = std::ranges::find(alike, file.identity, &ImportRow::identity); same != alike.end())
         return *same;
-    // Another release may have made other rows or days of the same bytes.
+    // Also compare digests, as another release may have read the same bytes as other rows or days.
     for (const std::int64_t id : file.records > 0 && !forSaidDay ? m_workspace.imports().withDigest(file.sha256)
                                                                  : std::vector<std::int64_t>()) {
         ImportRow other = m_workspace.imports().read(id);

@@ -9,7 +9,7 @@ namespace fenhao {
 
 class Workspace;
 
-/// What tells a file's rows from another file's, whatever their order and however they are packed.
+/// A fingerprint of a file's rows, which does not depend on their order or on how they are packed.
 class RowPrint
 {
 public:
@@ -23,12 +23,12 @@ public:
         std::string channelTxnId;
     };
 
-    /// `event` is null for a row that is none.
+    /// `event` is null for a row that is not an event.
     void add(std::string_view row, const Event *event);
 
     /// Two imports have the same identity if they have the same rows, for the same days, channels and sides.
     std::string identity(std::vector<Coverage> coverage, EnumSet<Kind> kinds) const;
-    /// Spread evenly over the file.
+    /// The samples are spread evenly over the file.
     const std::vector<Sample> &samples() const { return m_samples; }
 
 private:
@@ -38,7 +38,7 @@ private:
     std::int64_t m_sampleStep = 1;
 };
 
-/// Keeps out the files that would count twice or in the wrong place. Inside a transaction.
+/// Keeps out the files that would count twice or in the wrong place. Runs inside a transaction.
 class ImportGuard
 {
     Q_DECLARE_TR_FUNCTIONS(ImportGuard)
@@ -49,8 +49,8 @@ public:
     /// The latest configuration, with the accounts that were learned for the channels that list none.
     const Config &config() const { return m_config; }
 
-    /// Returns the import of the same rows, if there is one. Throws Failure if the file may not come in. Otherwise the
-    /// files that follow are held against this one too. `forSaidDay` is whether a person named its day.
+    /// Returns the import of the same rows, if there is one. Throws Failure if the file may not come in. Otherwise
+    /// later files are checked against this one too. `forSaidDay` is whether a person named its day.
     std::optional<ImportRow> admit(const ImportRow &file, const RowPrint &print, bool forSaidDay);
 
 private:

@@ -10,8 +10,8 @@
 
 namespace fenhao {
 
-/// What people decide about withdrawals. The process that runs the workspace then carries them out.
-/// The methods that use its workspace open their own transactions, and throw Failure to refuse.
+/// What people decide about withdrawals. The process that runs the workspace then carries them out. The non-static
+/// methods open their own transactions, and throw Failure to refuse.
 class WithdrawalDesk
 {
     Q_DECLARE_TR_FUNCTIONS(WithdrawalDesk)
@@ -31,10 +31,10 @@ public:
     Withdrawn request(const WithdrawalSource &source, const QString &note, const AuditStamp &act,
                       const ProgressReport &progress = {});
     Withdrawn approve(std::int64_t id, const AuditStamp &act, const ProgressReport &progress = {});
-    /// Its maker may do this too.
+    /// Whoever proposed the withdrawal may also reject it.
     void reject(std::int64_t id, const QString &note, const AuditStamp &act);
 
-    /// Inside a transaction. What every audit entry about it says.
+    /// Returns the details that every audit entry about the withdrawal has. Runs inside a transaction.
     static AuditDetail describe(Workspace &workspace, const Withdrawal &withdrawal);
 
 private:

@@ -145,7 +145,8 @@ bool WithdrawalScan::readsOtherwise(const StoredRecord &record, const Origin &or
 {
     if (isSameReading(record.event, reading))
         return false;
-    // What a person has dismissed stays so, and what they have retried is there a second time.
+    // A dismissed record stays dismissed, and a retried one is already in the log a second time, so only open ones are
+    // reread.
     if (const std::optional<QuarantineRow> row = m_workspace.quarantine().find(record.number))
         return row->state == QuarantineState::Open && !m_firstEditionReader;
     // A correction mends what the first edition misread. It does not apply a mapping that has changed since.
@@ -183,7 +184,7 @@ bool WithdrawalScan::cannotBeCompared(const Coverage &lost) const
            (lost.side == Side::Channel || std::ranges::none_of(m_workspace.watermarks().all(), standsIn));
 }
 
-/// A file also opens cases by what it lacks.
+/// Finds the cases that a comparison opened because of the file, which include those for rows that it lacks.
 void WithdrawalScan::scanComparedCases()
 {
     for (const Coverage &lost : m_file->coverage) {

@@ -23,9 +23,9 @@ protected:
     Workspace &workspace() const { return m_workspace; }
     /// Empty unless a whole file is withdrawn.
     const std::optional<ImportRow> &file() const { return m_file; }
-    /// When the first of the records came. A case that opened since may be their doing.
+    /// Returns when the first of the records came. They may have caused any case that opened since.
     Instant since() const { return m_since; }
-    /// The change in the rows that are no events.
+    /// Returns the change in the rows that are not events.
     const OtherRows &others() const { return m_others; }
 
     /// `quarantined` is also true of an event that was turned away.
@@ -35,7 +35,7 @@ protected:
                            RecordNo /*number*/, RowChange /*change*/)
     {}
     virtual void finishBlock(const Origin & /*origin*/) {}
-    /// `dropped` are those of its cases that lose their cause.
+    /// `dropped` are the key's cases whose cause goes away.
     virtual void amendKey(const AmendedKey & /*key*/, std::span<const CaseRow> /*dropped*/) {}
     /// A case that a comparison opened, on a day that can now no longer be compared.
     virtual void undoComparedCase(const CaseRow & /*row*/) {}
@@ -61,7 +61,7 @@ private:
     RuleBook m_rules;
     RecordReader m_recordReader;
     EventReader m_reader;
-    /// Only a correction has these two.
+    /// Only a correction sets `m_firstEditionReader` and `m_finder`.
     std::optional<EventReader> m_firstEditionReader;
     std::optional<Finder> m_finder;
     OtherRows m_others;

@@ -11,14 +11,14 @@ namespace {
 /// The channels let a customer finish paying for about this long after an order is placed.
 constexpr Duration kTimeToPay = std::chrono::hours(2);
 
-/// What one day's bills say of a key that none of their rows was read as.
+/// Returns what one day's bills say of a key that is not among their readable rows.
 Billing billingOn(Workspace &workspace, const Key &key, Day day)
 {
     bool mayHide = false;
     std::vector<Coverage> bills;
     for (const Coverage &own : workspace.imports().coverage({key.channel, day})) {
         const ImportRow file = workspace.imports().read(own.importId);
-        // A person's word that the day had no trades is not the channel's.
+        // A person's declaration that the day had no trades is not evidence from the channel.
         if (own.side != Side::Channel || file.path.isEmpty() || workspace.inbox().holds(file.id))
             continue;
         mayHide = mayHide || workspace.quarantine().mayHide(file.id, key.paymentNo);

@@ -6,7 +6,7 @@
 
 namespace fenhao {
 
-/// Inside a transaction.
+/// Runs inside a transaction.
 ChannelProof proofOf(Workspace &workspace, Finder &finder, const Standing &standing);
 
 } // namespace fenhao

@@ -9,8 +9,9 @@ namespace fenhao {
 
 class Workspace;
 
-/// The journal blocks that a day rests on, by their first records: those with any record of a key that has an event on
-/// the day, on any channel, and those of its files and of what was quarantined on it. Inside a transaction.
+/// Returns the first record of each block of the record log that the day depends on. Those are the blocks with any
+/// record of a key that has an event on the day, on any channel, and the blocks of the day's files and quarantined
+/// records. Runs inside a transaction.
 std::set<RecordNo> blocksOfDay(Workspace &workspace, Day day, const ProgressReport &progress);
 
 } // namespace fenhao

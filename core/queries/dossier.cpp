@@ -26,7 +26,7 @@ void note(SideSheet &sheet, Field field, FieldValue value)
         values.push_back(std::move(value));
 }
 
-/// Those of `fields` that the view states.
+/// Adds to the sheet those of `fields` that the view states.
 void note(SideSheet &sheet, const SideView &view, FieldSet fields)
 {
     const auto offer = [&](Field field, FieldValue value) {
@@ -67,7 +67,7 @@ SideSheet sheetOf(const SideView &view, const std::vector<Piece> &pieces, Side s
             }
         }
     }
-    // The whole is in conflict with the sum of the parts, and not with each.
+    // A record of the whole payment conflicts with the sum of the parts, so show that sum rather than each part.
     if (const std::optional<SideView> sum = viewOf(parts, side))
         note(sheet, *sum, view.conflicts);
     return sheet;

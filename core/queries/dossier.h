@@ -18,7 +18,7 @@ namespace fenhao {
 
 class Workspace;
 
-/// Both run inside a transaction, and throw Failure for a key or case that does not exist.
+/// Both functions run inside a transaction, and throw Failure for a key or case that does not exist.
 Dossier readDossier(Workspace &workspace, const Key &key);
 Dossier readCaseDossier(Workspace &workspace, std::int64_t caseId);
 

@@ -10,8 +10,8 @@ namespace fenhao {
 
 class Workspace;
 
-/// These two run inside a transaction, and throw Failure.
-/// `id` is a payment, refund, order or channel number, or a case's `#12`. Stray spaces and a backtick are forgiven.
+/// findById() and findRoughly() run inside a transaction, and throw Failure. `id` is a payment, refund, order or
+/// channel number, or a case's `#12`. Stray spaces and a backtick are ignored.
 Hits findById(Workspace &workspace, const QString &id);
 /// Looks for an amount and a time, or for last digits. It reads the records of that time, which takes a moment.
 Hits findRoughly(Workspace &workspace, const Search &search, Instant now);

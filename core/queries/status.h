@@ -13,7 +13,7 @@
 
 namespace fenhao {
 
-/// Inside a transaction. Leaves out who runs the workspace.
+/// Runs inside a transaction. The result does not say who runs the workspace.
 WorkspaceStatus readStatus(Workspace &workspace, const Scope &scope, Instant now);
 
 } // namespace fenhao

@@ -9,7 +9,7 @@ namespace fenhao {
 
 class Workspace;
 
-/// Inside a transaction.
+/// Runs inside a transaction.
 Summary readSummary(Workspace &workspace, const Scope &scope);
 
 } // namespace fenhao

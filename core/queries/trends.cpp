@@ -34,7 +34,7 @@ Trends readTrends(Workspace &workspace, const std::string &channel, Duration len
     const Instant from = end - length;
     const Instant recentFrom = end - trends.span * static_cast<std::int64_t>(kRecentSpans);
 
-    // Depths are worked back from today's, so the chart always ends on the figure that the tallies give.
+    // Past depths are worked back from the present one, so the chart always ends on the figure that the tallies give.
     KeyCounts level = summarize(workspace.totalsTable().read({.channel = channel})).keys();
     std::vector<Activity> spans(static_cast<std::size_t>(length / trends.span));
     Instant firstActive = end;

@@ -9,7 +9,7 @@ namespace fenhao {
 
 class Workspace;
 
-/// Inside a transaction. An empty `channel` is all of them.
+/// Runs inside a transaction. An empty `channel` selects all channels.
 Trends readTrends(Workspace &workspace, const std::string &channel, Duration length, Instant now);
 
 } // namespace fenhao

@@ -8,7 +8,7 @@ namespace fenhao {
 
 class Workspace;
 
-/// Inside a transaction.
+/// Runs inside a transaction.
 ChannelDelays readDelays(Workspace &workspace, Instant now);
 
 } // namespace fenhao

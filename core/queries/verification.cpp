@@ -86,7 +86,7 @@ private:
         Totals books{};
     };
 
-    /// What cannot even be read is a fault too, and must not hide the others.
+    /// Runs one part of the verification. An exception counts as a fault, and does not stop the other parts.
     void check(const std::function<void()> &part)
     {
         try {
@@ -242,7 +242,7 @@ private:
         }
     }
 
-    /// A bundle lacks the journal's links, so it is the totals that tie its records to the seal.
+    /// A bundle lacks the record log's hash links, so only the totals tie its records to the seal.
     void findSealedDays(const RuleBook &rules)
     {
         for (const Closing &closing : m_bundleDay ? m_workspace.comparisons().closings() : std::vector<Closing>()) {
@@ -290,7 +290,7 @@ private:
             fault(tr("record %1 cannot be read, but is not in quarantine as it came").arg(record.number));
     }
 
-    /// A key may keep its verdict of the first edition only for as long as no news has come under a later one.
+    /// A key may keep its verdict of the first edition only until a new record comes for it under a later edition.
     Judgement judgementOf(std::span<const Event> events, std::span<const KeySorter::Tag> tags, const RuleBook &rules,
                           const std::optional<KeyRow> &stored) const
     {

@@ -35,7 +35,7 @@ struct PastCase
     bool awaitsRecord = false;
 
     Money ownRisk() const { return {atRisk.minor - countedElsewhere, atRisk.currency}; }
-    /// It is zero for a finding that is all counted elsewhere.
+    /// Returns 1, or 0 for a finding whose whole amount is counted elsewhere.
     std::int64_t count() const { return countedElsewhere > 0 && ownRisk().minor == 0 ? 0 : 1; }
     bool isWrittenOff() const { return reason == Reason::WrittenOff; }
 };
@@ -61,7 +61,7 @@ class CaseHistory
 {
 public:
     enum class Move : std::uint8_t { New, Cleared, Resolved, WrittenOff };
-    /// Is told of each change in what is open. A move that is taken back is below zero.
+    /// Is called for each change in what is open. The figures are negative for a move that is taken back.
     using MoveVisit =
         std::function<void(const std::string &channel, Instant at, Move move, std::int64_t cases, const Money &atRisk)>;
 
@@ -72,7 +72,7 @@ public:
 
     /// Takes entries of kActions in order.
     void follow(const AuditEntry &entry);
-    /// After the last entry. Adds what fee drift has grown by since it was last entered.
+    /// Adds what fee drift has grown by since it was last logged. Call it after the last entry.
     void catchUp(Instant now);
 
     const std::map<std::int64_t, PastCase> &cases() const { return m_cases; }

@@ -80,7 +80,8 @@ void DecisionExceptions::judge(const Decided &decision)
             stake);
 }
 
-/// It looks at every channel, since what is split can be split across them.
+/// Finds decisions that stay under the approval limit only by being split. It looks at every channel, since a sum can
+/// be split across them.
 void DecisionExceptions::findSplits()
 {
     std::map<std::tuple<Day, QString, Currency>, std::vector<std::pair<const Decided *, Money>>> groups;

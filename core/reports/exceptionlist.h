@@ -41,7 +41,7 @@ struct ControlException
     QString about;
     QStringList sentences;
     Amounts sums{};
-    /// It stands in for the name of the kind `Other`.
+    /// An exception of the kind `Other` shows this title in place of the kind's name.
     QString title{};
 };
 
@@ -49,7 +49,7 @@ struct ControlException
 struct ExceptionList
 {
     const Reporting &report;
-    /// These two are as they stood at the entry in hand.
+    /// `config` and `sponsors` are as they stood at the audit entry that is being read.
     Config config{};
     Sponsors sponsors{};
     std::vector<ControlException> found{};
@@ -137,7 +137,7 @@ private:
     Finder m_finder;
     std::map<std::int64_t, File> m_files;
     std::map<std::pair<DayKey, Side>, std::vector<std::pair<Extent, EnumSet<Kind>>>> m_covered;
-    /// As the audit log names them.
+    /// The days are given by their subjects in the audit log.
     std::set<std::string> m_comparedDays;
     std::map<std::int64_t, Step> m_steps;
     std::map<std::pair<std::int64_t, Day>, SmallCases> m_smallCases;

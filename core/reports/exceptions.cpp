@@ -184,7 +184,7 @@ private:
         return sentences;
     }
 
-    /// There can be as many as a day has payments, so they go straight out.
+    /// Writes the post-close entries without collecting them first, as there can be as many as a day has payments.
     void addPostCloseEntries()
     {
         constexpr auto kAll = ComparisonTable::Versions::All;

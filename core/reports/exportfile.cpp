@@ -60,7 +60,7 @@ void logExport(Workspace &workspace, const Exported &file, const QString &what, 
                const AuditStamp &act)
 {
     workspace.write([&] {
-        if (workspace.state().bundleDay) // its log is a closed excerpt
+        if (workspace.state().bundleDay) // a bundle's log is an excerpt that cannot be added to
             return;
         workspace.audit().append({act,
                                   AuditAction::Exported,

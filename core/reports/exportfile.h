@@ -24,7 +24,8 @@ public:
 
     TableWriter &writer() { return *m_writer; }
 
-    /// Outside any transaction. The audit entry is made first, so that no file exists which the log does not know.
+    /// Call this outside any transaction. The audit entry is made first, so that no exported file is missing from the
+    /// log.
     Exported commit(Workspace &workspace, const Cover &cover, const AuditStamp &act);
 
 private:

@@ -110,7 +110,7 @@ private:
         return before == history.rend() ? nullptr : &*before;
     }
 
-    /// It goes by the end of the range, so that a past period's report stays as it was.
+    /// Says what became of a resolution by the end of the range, so that a past period's report stays as it was.
     static QString fateOf(const Reporting &report, const std::vector<AuditEntry> &history, const AuditEntry &resolved)
     {
         for (const AuditEntry &later : history) {

@@ -49,7 +49,7 @@ bool Reporting::covers(const AuditEntry &entry) const
 
 void Reporting::forEachEntry(EnumSet<AuditAction> actions, const std::function<void(const AuditEntry &)> &visit) const
 {
-    // No calendar is further than this from the report's.
+    // No channel's day is further than this from the same date in the report's zone.
     constexpr std::chrono::days kMargin(2);
     AuditFilter filter{.actions = actions};
     if (range().firstDay)

@@ -28,7 +28,8 @@ public:
     const Zone &zone() const { return m_zone; }
 
     Value time(Instant instant) const;
-    /// It goes by the zone and cut-off of that time, so that a new setting moves nothing between past reports.
+    /// Returns the instant's day by the zone and cut-off then in force, so that a new setting moves nothing between
+    /// past reports.
     Day dayOf(const std::string &channel, Instant instant) const;
     /// Whether it happened in the range.
     bool covers(const AuditEntry &entry) const;
@@ -43,7 +44,8 @@ private:
     ProgressReport m_progress;
     RuleBook m_rules;
     Zone m_zone;
-    /// Each version of the configuration by when it was stored, and those that have been read.
+    /// `m_versions` has each version of the configuration by when it was stored. `m_earlierRules` caches those that
+    /// were read.
     std::map<Instant, std::int64_t> m_versions;
     mutable std::map<std::int64_t, RuleBook> m_earlierRules;
 };

@@ -16,10 +16,10 @@ class Reports
     Q_DECLARE_TR_FUNCTIONS(Reports)
 
 public:
-    /// These run inside a read transaction, and throw Failure.
+    /// write() and preview() run inside a read transaction, and throw Failure.
     static Cover write(Workspace &workspace, const ReportRequest &request, const AuditStamp &act, TableWriter &writer,
                        const ProgressReport &progress = {});
-    /// With the first rows of each table, and the totals of all.
+    /// Returns the first rows of each table, with totals over all rows.
     static Printout preview(Workspace &workspace, const ReportRequest &request, const AuditStamp &act,
                             const ProgressReport &progress = {});
     /// What every export states: its filters, moment, zone, rules and author.

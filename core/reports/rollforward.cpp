@@ -15,7 +15,7 @@ struct Balance
 
 using Moves = EnumArray<Move, Balance>;
 
-/// It is worked out from the audit log alone, so a past day's figures never change.
+/// The roll-forward is worked out from the audit log alone, so a past day's figures never change.
 class RollForwardReport
 {
     Q_DECLARE_TR_FUNCTIONS(RollForwardReport)

@@ -11,8 +11,9 @@
 namespace fenhao {
 namespace {
 
-/// Each key has a number from its own hash, and the sample is the keys with the lowest. So it depends on the seed and
-/// the keys alone, and anyone can draw it again. Weighted, the number is divided by the amount.
+/// Draws the sample. Each key gets a number from its hash, and the keys with the lowest numbers are taken. The sample
+/// thus depends only on the seed and the keys, and anyone can draw it again. In a weighted sample, the number is
+/// divided by the amount.
 class Draw
 {
 public:
@@ -63,7 +64,8 @@ private:
     void consider(const Event &event)
     {
         const Key key = Key::copyOf(event.key);
-        // A key's amount is one of its events', so only a key that one of them would let in is worth looking up.
+        // A key's amount is that of one of its events, so a key is looked up only if this event's amount would get it
+        // drawn.
         if (!m_report.range().has(key.channel) || !wouldEnter({numberOf(key, {event.amount, event.currency}), key}) ||
             m_finder.records(IndexName::Keys, hashOfKey(event.key)).empty())
             return;

@@ -6,9 +6,9 @@ namespace fenhao {
 
 /// How the control exceptions treat a kind of audit entry.
 enum class Scrutiny : std::uint8_t {
-    /// It cannot make money or a case go away.
+    /// The action cannot make money or a case go away.
     Harmless,
-    /// It is listed unless a rule of its own shows it to be harmless.
+    /// The action is listed unless a rule of its own shows it to be harmless.
     Judged,
     Listed
 };

@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    /// By the setting's path within its section.
+    /// Maps each setting's path within its section to its value.
     using Settings = std::map<QString, QString>;
 
     static void flatten(const Json &json, const QString &path, Settings &values)

@@ -8,7 +8,7 @@ namespace fenhao {
 
 class Workspace;
 
-/// Writes every row of a list as the window shows it, page by page. Inside a read transaction.
+/// Writes every row of a list as the window shows it, page by page. Runs inside a read transaction.
 Cover writeShownList(Workspace &workspace, const ShownList &list, const AuditStamp &act, TableWriter &writer,
                      const ProgressReport &progress);
 

@@ -90,8 +90,8 @@ private:
         }
     }
 
-    /// A channel whose days are all closed counts as at the last close, so that the sentences stay the same under the
-    /// same seals. Any other counts as of today.
+    /// A channel whose days are all closed is counted as at its last close, so that the same seals give the same
+    /// headline. Any other channel is counted as of today.
     Headline headline() const
     {
         Headline sum;

@@ -15,20 +15,20 @@ struct StatementDay
     /// The version of the configuration that it was closed under, or else the present one.
     std::int64_t configVersion = 0;
     ChannelConfig rules{};
-    /// As at its channel's last close in the range, since a carry-over gets its case only after its own day's close.
-    /// It is empty while the day is open.
+    /// These are the day's cases as at the channel's last close in the range, since a carry-over gets its case only
+    /// after its own day's close. The map is empty while the day is open.
     CaseSumsByKind casesAtClose{};
     CaseSumsByKind casesToday{};
     /// The write-offs and chargebacks that stand today.
     std::vector<PastCase> losses{};
 
-    /// It has neither a record nor a file.
+    /// Whether the day has neither a record nor a file.
     bool isMissing() const
     {
         return !row.closing && row.books.tallies.empty() && row.files[Side::Channel].empty() &&
                row.files[Side::Business].empty();
     }
-    /// They are empty until it has been compared.
+    /// Returns no bridges until the day has been compared.
     std::map<Currency, DayBridge> bridges() const
     {
         return row.versions.empty() ? DayFigures().bridges : row.versions.back().figures.bridges;
@@ -45,7 +45,7 @@ public:
 
     const std::vector<StatementDay> &all() const { return m_days; }
 
-    /// These two put the day and the channel before the other columns. In print, an empty table is left out.
+    /// begin() and add() put the day and the channel before the other columns. In print, an empty table is left out.
     void begin(TableHead head) const;
     void add(const StatementDay &day, Values values) const;
 
@@ -60,7 +60,8 @@ private:
     std::vector<StatementDay> m_days;
 };
 
-/// The statement's first part stays as it is for as long as its days' seals do. The second leads from there to today.
+/// writeAsClosed() writes the statement's first part, which stays the same for as long as its days' seals do.
+/// writeToday() writes the second, which leads from there to today.
 void writeAsClosed(const Reporting &report, const StatementDays &days);
 void writeToday(const Reporting &report, const StatementDays &days);
 

@@ -2,7 +2,7 @@
 
 #include "core/reports/reporting.h"
 
-// One for each kind of report. Only reports.cpp calls them.
+// Each function writes one kind of report. Only reports.cpp calls them.
 namespace fenhao {
 
 void writeStatement(const Reporting &report);

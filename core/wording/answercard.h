@@ -18,7 +18,8 @@ public:
     /// `dossier` has a key, and must outlive the card. Times are given in `zone`.
     AnswerCard(const Dossier &dossier, Zone zone, Instant now);
 
-    /// The order, or those of a combined payment. It is empty if there is none, or too many to name.
+    /// Returns the order number, or the numbers of a combined payment. It is empty if there is none, or too many to
+    /// name.
     QString orders() const;
     /// Whether money was taken, or given back.
     QString answer() const;
@@ -28,7 +29,7 @@ public:
     /// One of the order's payments or refunds, in a few words.
     QString stateOf(const Standing &standing) const;
 
-    /// For the customer. It promises nothing that the records do not show.
+    /// Returns the message for the customer. It promises nothing that the records do not show.
     QString reply(Language language) const;
 
 private:

@@ -8,7 +8,7 @@
 
 namespace fenhao {
 
-/// Tells of the audit log, and of checking it.
+/// Words the audit log's entries, and the outcome of verifying it.
 class AuditStory
 {
     Q_DECLARE_TR_FUNCTIONS(AuditStory)
@@ -16,17 +16,17 @@ class AuditStory
 public:
     static QString of(AuditAction action);
     static QString actorOf(const AuditEntry &entry);
-    /// A file that nobody imported by name was put in a watched folder.
+    /// Names who imported a file. An import with no actor came from a watched folder.
     static QString importerOf(const AuditStamp &act);
     /// Names the checker, and anyone who could have been both maker and checker. It is empty if there was no checker.
     static QString approvalOf(const QString &maker, const QString &checker, const Sponsors &sponsors);
     static QString noteOf(const AuditEntry &entry);
-    /// Such as `Case #12`.
+    /// Returns text such as `Case #12`.
     static QString subjectOf(const AuditEntry &entry);
     /// Each detail that is not empty, under the name that the log has for it.
     static QString detailsOf(const AuditEntry &entry);
 
-    /// For a verification that found no fault.
+    /// Describes a verification that found no fault.
     static QString of(const Verification &verification);
     static QString sealHolds(const AuditEntry &sealed, const Zone &zone);
 };

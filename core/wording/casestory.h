@@ -10,13 +10,13 @@
 
 namespace fenhao {
 
-/// Tells of the work on cases in plain sentences.
+/// Describes the work on cases in plain sentences.
 class CaseStory
 {
     Q_DECLARE_TR_FUNCTIONS(CaseStory)
 
 public:
-    /// An entry of a case's history.
+    /// Describes an entry of a case's history.
     static QString of(const AuditEntry &entry, const Zone &zone, Instant now);
 
     /// An incident's cause, with its count and sum.
@@ -25,7 +25,7 @@ public:
     static QString of(const CaseTotals &totals);
     static QString of(EnumSet<Likeness> likeness);
 
-    /// What has just come of it.
+    /// Describes the outcome of a decision that was just made or proposed.
     static QString of(const Decision &decision);
     static QString of(const Rehearsal &rehearsal);
 

@@ -19,12 +19,12 @@ struct Cell
     static Cell money(const Amounts &amounts);
     static Cell delta(const std::optional<Money> &money);
 
-    /// Returns what an export has for it.
+    /// Returns the value that an export writes for the cell.
     Value exported() const;
 
     QString text;
     Tone tone;
-    /// What an export has in place of the text: a number, or a time in full.
+    /// If this is set, an export writes it in place of the text. It is a number, or a time in full.
     std::optional<Value> exact;
 };
 

@@ -22,7 +22,7 @@ public:
 
     static QString of(FeedType type);
     static QString of(Connector connector);
-    /// What it does, in a sentence or two.
+    /// Says what the connector does, in a sentence or two.
     static QString purposeOf(Connector connector);
     static Words of(Option option, Connector connector);
     static QString choice(std::string_view word);

@@ -8,7 +8,7 @@
 
 namespace fenhao {
 
-/// Tells of what waits for a second person, and of what running a workspace would reach.
+/// Describes what waits for a second person, and what running a workspace would reach.
 class ControlStory
 {
     Q_DECLARE_TR_FUNCTIONS(ControlStory)
@@ -18,11 +18,11 @@ public:
     static QString of(const Proposal &proposal);
     static QString awaits(std::int64_t proposalId);
     static QString wouldBeHeld(const ImportRow &file);
-    /// It is empty unless the maker set up whoever is signed in.
+    /// Returns an empty string unless the maker set up the operator who is signed in.
     static QString warningOnApproving(const QString &maker, const WorkspaceStatus &status);
 
     static QString purposeOf(const Reach &reach);
-    /// A line for its address, one for its files and one for its secrets.
+    /// Returns a line each for the connection's address, its files and its secrets.
     static QStringList of(const Reach &reach);
 };
 

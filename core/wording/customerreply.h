@@ -23,7 +23,7 @@ public:
     static QString forUnknownNumber(const QString &number);
 
     static QString amount(const PayersAmount &own);
-    /// It is empty if there was no coupon.
+    /// Returns an empty string if there was no coupon.
     static QString coupon(const PayersAmount &own);
 
 private:

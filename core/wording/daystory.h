@@ -7,13 +7,13 @@
 
 namespace fenhao {
 
-/// Tells a channel's day in plain sentences.
+/// Describes a channel's day in plain sentences.
 class DayStory
 {
     Q_DECLARE_TR_FUNCTIONS(DayStory)
 
 public:
-    /// A step on the way from our total to the bill's.
+    /// A step that leads from our total towards the bill's.
     struct Step
     {
         QString caption;
@@ -34,9 +34,9 @@ public:
 
     /// Where the day stands, what was found, and what is next.
     static QString headline(const DayRow &row, const Zone &zone, Instant now);
-    /// Empty unless the channel's own records say that it did have trades.
+    /// Warns against declaring that the day had no trades. It is empty unless the channel's own records show some.
     static QString againstQuietDay(const DayRow &row);
-    /// It is empty if no day is missing.
+    /// Returns an empty string if no day is missing.
     static QString missing(std::int64_t days);
     static QString againstArchiving(const DayKey &stillOpen);
     static QString outcome(const DayFigures &figures);

@@ -8,7 +8,7 @@
 
 namespace fenhao {
 
-/// Tells what an import or a withdrawal changes, a sentence to a line.
+/// Describes what an import or a withdrawal changes, a sentence to a line.
 class EffectStory
 {
     Q_DECLARE_TR_FUNCTIONS(EffectStory)
@@ -22,7 +22,7 @@ public:
     static QString obstacleTo(const WithdrawalSource &source, const Effect &effect);
     static QStringList ofImport(const Effect &effect);
     static QStringList ofWithdrawal(const WithdrawalSource &source, const Effect &effect);
-    /// What has just come of it.
+    /// Describes the outcome of a withdrawal that was just made or proposed.
     static QString of(const Withdrawal &withdrawal);
 
 private:

@@ -15,16 +15,16 @@ class Figures
 public:
     /// `¥1,204.10`, or `USD 12.00`: the sign ¥ is kept for the yuan, so that it is never mistaken.
     static QString money(const Money &money);
-    /// With no unit, for beside a column that has the currency.
+    /// Formats the amount with no unit, for use beside a currency column.
     static QString amount(const Money &money);
-    /// With `+` or `−` unless it is zero.
+    /// Puts `+` or `−` before the amount unless it is zero.
     static QString signedMoney(const Money &money);
     static QString signedMoney(const Amounts &amounts);
     static QString money(const Amounts &amounts);
     static QString count(std::int64_t number);
-    /// Rounded down, so that only all of them is 100 %. A dash when there is no whole.
+    /// Returns a percentage, rounded down so that only the whole is 100 %. Returns a dash if `whole` is zero.
     static QString share(std::int64_t part, std::int64_t whole);
-    /// A second, with one decimal below ten.
+    /// Returns the number per second, with one decimal if it is below ten.
     static QString rate(std::int64_t number, Duration span);
     static QString bytes(std::int64_t size);
 
@@ -34,10 +34,10 @@ public:
     /// The time of day, with the date unless it is today's.
     static QString time(Instant instant, const Zone &zone, Instant now);
     static QString dateAndTime(Instant instant, const Zone &zone);
-    /// Such as `UTC+08:00`.
+    /// Returns text such as `UTC+08:00`.
     static QString offset(Instant instant, const Zone &zone);
 
-    /// What stands for no value.
+    /// Returns the dash that is shown where there is no value.
     static QString none() { return QStringLiteral("–"); }
 };
 

@@ -18,7 +18,7 @@ public:
     static Cell channel(const Key &key);
     static Cell stage(const KeyRow &row);
     static Cell delta(const Outcome &outcome);
-    /// Such as `2 of 3`: the attempt that comes next.
+    /// Returns the number of the next recheck, such as `2 of 3`.
     static QString attempt(const KeyRow &row, std::size_t attempts);
 };
 

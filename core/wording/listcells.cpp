@@ -103,7 +103,7 @@ ListCells::Cells ListCells::of(const CaseRow &row) const
     const Cell subject =
         row.isAboutKey() ? KeyCells::number(row.key) : Cell(tr("All of %1").arg(toQString(formatDay(row.day))));
     Cell status(CaseStory::stateOf(row, now), toneOf(row, now));
-    // Of an open case, whose it is says more than that it is open.
+    // For an open case, the owner's name is more useful than the word "open".
     if (row.state == CaseState::Open && !row.owner.isEmpty() && !row.awaitsApproval())
         status.text = row.isOverdue(now) ? QStringLiteral("%1 · %2").arg(status.text, row.owner) : row.owner;
     return {{QStringLiteral("#%1").arg(row.id), Tone::Muted},

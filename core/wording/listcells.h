@@ -8,7 +8,7 @@
 namespace fenhao {
 
 /// Words the rows of the lists that can be long. The window shows these cells and the host exports them, so the two
-/// cannot disagree. A row's cells are in the order of its page's columns. One thread at a time.
+/// cannot disagree. A row's cells are in the order of its page's columns. Only one thread may use it at a time.
 class ListCells
 {
     Q_DECLARE_TR_FUNCTIONS(ListCells)
@@ -16,17 +16,17 @@ class ListCells
 public:
     using Cells = std::vector<Cell>;
 
-    /// Both have to outlast it, and may change meanwhile.
+    /// `status` and `scope` must outlive this object, and may change meanwhile.
     ListCells(const WorkspaceStatus &status, const Scope &scope)
         : m_status(status)
         , m_scope(scope)
     {}
 
-    /// With no name, it is that of the channel in scope, or else of the first.
+    /// Returns the channel's time zone. With no name, it uses the channel in scope, or else the first channel.
     const Zone &zone(std::string_view channel = {}) const;
     /// Gives the time of day if it is today, and otherwise the date.
     QString briefTime(Instant instant, const Zone &own) const;
-    /// It is brief on the screen, and whole in an export.
+    /// The cell shows a brief time on the screen, and the full time in an export.
     Cell time(Instant instant, std::string_view channel = {}) const;
 
     Cells of(KeyListKind kind, const KeyRow &row) const;

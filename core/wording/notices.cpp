@@ -71,7 +71,7 @@ std::vector<Notice> Notices::aboutEngine(const WorkspaceStatus &status)
         return {{idOf("filing"), Level::Information,
                  tr("Imported rows are being filed, and the figures are still moving. To go: %1.")
                      .arg(Figures::count(status.unfiled))}};
-    // A few are always on their way.
+    // A few payments are always queued for checking, so only a backlog gets a notice.
     if (status.summary.unchecked > 1000)
         return {{idOf("checking"), Level::Information,
                  tr("Refunds and second payments are still being checked, so findings may yet open. To go: %1.")
@@ -171,7 +171,7 @@ void Notices::addFeeds(const WorkspaceStatus &status, std::vector<Notice> &notic
 void Notices::addAlerts(const WorkspaceStatus &status, std::vector<Notice> &notices)
 {
     for (const Alert &alert : status.alerts) {
-        // A feed that is down has had its notice from the first moment.
+        // A feed that is down already has its own notice, which does not wait for the alert.
         if (alert.hidden || alert.kind == AlertKind::FeedDown)
             continue;
         const bool grave = alert.kind == AlertKind::LowDisk || alert.kind == AlertKind::SourcePaused;

@@ -24,12 +24,12 @@ struct Notice
         Review
     };
 
-    /// The same for as long as the same trouble lasts, though the text may change.
+    /// The id stays the same for as long as the problem lasts, though the text may change.
     QString id;
     Level level = Level::Warning;
     QString text;
     Remedy remedy = Remedy::None;
-    /// Set where it can be dismissed.
+    /// The id is set only where the notice can be dismissed.
     std::int64_t alertId = 0;
     /// The proposal that `Review` leads to.
     std::int64_t proposalId = 0;
@@ -42,12 +42,12 @@ class Notices
 public:
     static std::vector<Notice> aboutEngine(const WorkspaceStatus &status);
     static std::vector<Notice> aboutData(const WorkspaceStatus &status);
-    /// Both kinds, as far as they concern whoever is signed in. Support staff can act on none, and are only told, in
-    /// one line, when their answers may be out of date.
+    /// Returns the notices about the engine and the data that concern whoever is signed in. Support staff can act on
+    /// none, and are only told, in one line, when their answers may be out of date.
     static std::vector<Notice> forPerson(const WorkspaceStatus &status);
 
     static QString textOf(Alert alert, const WorkspaceStatus &status);
-    /// The alerts that have come or gone since `before` stood.
+    /// raisedSince() and clearedSince() word the alerts that are new, or gone, compared with `before`.
     static QStringList raisedSince(const std::vector<Alert> &before, const WorkspaceStatus &status);
     static QStringList clearedSince(const std::vector<Alert> &before, const WorkspaceStatus &status);
 

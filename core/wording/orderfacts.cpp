@@ -160,7 +160,7 @@ PayersAmount OrderFacts::refunded(const Standing &payment) const
 std::vector<const Standing *> OrderFacts::refundsOutstanding() const
 {
     const std::vector<const Standing *> all = refundsOf(*m_lead);
-    // One that failed is behind us once a later one has been made.
+    // A failed refund is no longer outstanding once a later refund of the same amount has gone through.
     const auto isRetried = [&](const Standing &failed) {
         return std::ranges::any_of(all, [&](const Standing *own) {
             return own->charge == failed.charge && own->row.time >= failed.row.time && isTaken(*own);

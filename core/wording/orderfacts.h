@@ -4,8 +4,8 @@
 
 namespace fenhao {
 
-/// What the evidence allows to be said of one payment or refund. Those of payments run from the one with the most money
-/// behind it to the one with the least, and are compared in that order.
+/// What the evidence allows to be said of one payment or refund. The order of the payment values matters: they run from
+/// the most money taken to the least, and are compared.
 enum class Situation : std::uint8_t {
     Paid,
     PaidButUnbooked,
@@ -32,9 +32,9 @@ enum class Situation : std::uint8_t {
 /// An amount as the payer knows it, which is without what a coupon covered.
 struct PayersAmount
 {
-    /// With the coupon's share.
+    /// This includes what the coupon covered.
     Money whole;
-    /// It is empty for part of a payment with a coupon, where no record says how the two were shared.
+    /// The cash is empty for part of a payment with a coupon, where no record says how the two were shared.
     std::optional<Money> cash;
 };
 
@@ -46,7 +46,8 @@ public:
     explicit OrderFacts(const Dossier &dossier);
 
     const Standing &asked() const { return *m_asked; }
-    /// The attempt that decides the answer. It is another than the one that was asked about if that one got further.
+    /// Returns the attempt that decides the answer. It differs from asked() if another attempt at the order got
+    /// further.
     const Standing &lead() const { return *m_lead; }
     /// The order's other payments that the channel took, for other amounts than the lead's.
     std::vector<const Standing *> furtherPayments() const;

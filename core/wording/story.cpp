@@ -165,7 +165,7 @@ QString Story::checks(const KeyRow &key) const
     if (last.answer == Answer::Unknown && key.stage != Stage::Settled)
         return tr("The source could not be asked (%1); last tried at %2.").arg(last.detail, time(last.at));
 
-    // A round that puts the question to both sides is one asking.
+    // A round that asks both sides counts as one request.
     PerSide<std::int64_t> answers;
     for (const RecheckEntry &entry : rechecks)
         answers[entry.side] += entry.answer == Answer::Unknown ? 0 : 1;

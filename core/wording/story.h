@@ -8,7 +8,7 @@
 
 namespace fenhao {
 
-/// Tells a dossier in plain sentences. Times are on the channel's clock.
+/// Describes a dossier in plain sentences. Times are on the channel's clock.
 class Story
 {
     Q_DECLARE_TR_FUNCTIONS(Story)
@@ -18,7 +18,7 @@ public:
     {
         Instant at;
         QString text;
-        /// The record that came then, if one did.
+        /// This is the record that arrived at that moment, or zero if none did.
         RecordNo record = 0;
     };
 

@@ -32,8 +32,8 @@ public:
     static QString of(ColumnTarget target);
     static QString of(RowKind kind);
     static QString of(OperatorRole role);
-    /// The proof says only that the totals tie, and so is never worded as if all were well. `off` is what they are off
-    /// by.
+    /// Words the check that the totals tie. That check says nothing about differences, so it is never worded as if all
+    /// were well. `off` is what the totals are off by.
     static QString proofCaption(Minor off);
     static QString proofFigure(const Money &off);
     /// A format's or a mapping's name.
@@ -48,7 +48,7 @@ public:
 
     /// A feed and line, or a recheck's address.
     static QString place(const Origin &origin, std::int64_t line);
-    /// Leaves out the empty ones.
+    /// Joins the sentences, leaving out empty ones.
     static QString sentences(QStringList parts);
 };
 

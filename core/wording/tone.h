@@ -6,7 +6,7 @@
 
 namespace fenhao {
 
-/// One accent; the other colours are for state, and never carry it alone.
+/// The named colours. There is one accent. The other hues show state, and are never the only sign of it.
 enum class Tone : std::uint8_t {
     Text,
     Muted,

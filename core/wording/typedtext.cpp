@@ -52,7 +52,7 @@ std::optional<Day> dayOf(const QString &date, Day today, Tense tense)
     return full.ok() ? std::optional(Day(full)) : std::nullopt;
 }
 
-/// The time after midnight, and the length of its last unit.
+/// Returns the time since midnight, and the length of the smallest unit that was typed.
 std::optional<std::pair<Duration, Duration>> timeOf(const QRegularExpressionMatch &match)
 {
     const QString half = match.captured(u"before") + match.captured(u"after");

@@ -17,7 +17,7 @@ enum class Tense : std::uint8_t { Past, Future };
 /// day that it names. With no year or no date, it is the nearest in the given tense.
 std::optional<Period> parseTypedTime(const QString &text, const Zone &zone, Instant now, Tense tense = Tense::Past);
 
-/// Both, in either order.
+/// Reads an amount and a time, typed in either order.
 std::optional<AmountAndTime> parseAmountAndTime(const QString &text, const Zone &zone, Instant now);
 
 /// Reads four or more digits, alone or with a day or a range of days, such as `*8841 11-01 to 11-05` or `尾号8841
@@ -27,7 +27,7 @@ std::optional<NumberEnding> parseNumberEnding(const QString &text, const Zone &z
 /// Returns a number without the spaces, quotes and full-width forms that pasting brings along.
 QString withoutStrays(const QString &typed);
 QString withoutPunctuation(QString number);
-/// Returns it without any of those, and without a label before it.
+/// Returns the number without stray characters, punctuation or a label before it.
 QString bareNumber(const QString &typed);
 
 } // namespace fenhao

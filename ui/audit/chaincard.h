@@ -21,7 +21,7 @@ class ChainCard : public QFrame
 public:
     explicit ChainCard(SessionModel &session, QWidget *parent = nullptr);
 
-    /// Checks the chain again, if it has grown and that was not done a moment ago.
+    /// Checks the audit chain again, if it has grown and was not checked a moment ago.
     void refresh();
 
 private:
@@ -36,7 +36,7 @@ private:
     QPushButton *m_verify;
     std::int64_t m_checkedEntries = -1;
     QDeadlineTimer m_nextCheck{0};
-    /// A fault in the records, which the quick check would not find again, must stay in view.
+    /// Whether the last check failed. That stops the quick check, which could miss the fault and so hide it.
     bool m_faulty = false;
 };
 

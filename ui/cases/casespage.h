@@ -36,7 +36,7 @@ private:
     void addBulkActions();
     CaseFilter listed() const;
 
-    /// The ticked cases, or with none, all that are listed.
+    /// Returns a filter for the ticked cases or, if none is ticked, for all that are listed.
     CaseFilter picked() const;
     void tick(const Subject &subject, bool ticked);
     void untickAll();

@@ -23,12 +23,12 @@ class ConnectionChoice : public QWidget
 public:
     using MakeDialog = std::function<ConnectionDialog *(const Connection &)>;
 
-    /// Its parts are named `name`, followed by `Type`, `Address` and `SetUp`.
+    /// The child widgets' object names are `name` followed by `Type`, `Address` and `SetUp`.
     ConnectionChoice(const QString &name, const QString &none, std::vector<Connector> connectors,
                      MakeDialog makeDialog);
 
     void setConnection(const std::optional<Connection> &connection);
-    /// An error while the kind that is chosen has not been set up.
+    /// Returns an error while the chosen kind of connection has not been set up.
     Result<std::optional<Connection>> connection() const;
 
 signals:
@@ -41,7 +41,7 @@ private:
 
     std::vector<Connector> m_connectors;
     MakeDialog m_makeDialog;
-    /// Looking through the kinds loses nothing that was set up.
+    /// Each kind's settings are remembered, so that switching between kinds loses nothing.
     std::map<Connector, Connection> m_known;
     QComboBox *m_type;
     QLineEdit *m_address;

@@ -34,7 +34,7 @@ ConnectionDialog::ConnectionDialog(Workbench &workbench, const Words &words,
         m_form = new ConnectionForm(workbench, *connection, mappingNames);
         m_form->setMinimumWidth(theme::scaled(520));
         m_columns->addWidget(m_form, 0, Qt::AlignTop);
-        // What was shown no longer says anything about what is typed.
+        // An edit makes the last test's result, and any test still running, out of date.
         connect(m_form, &ConnectionForm::edited, this, [this] {
             ++m_tests;
             endTest({});

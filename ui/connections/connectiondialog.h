@@ -15,7 +15,7 @@ namespace fenhao {
 class ConnectionForm;
 class ShortList;
 
-/// A connection's form beside a Test button and what came of it. By itself it serves for a connection that gives no
+/// A connection's form beside a Test button and the test's result. It is used directly for a connection that gives no
 /// events: the pool's Redis, or an alert's webhook.
 class ConnectionDialog : public DecisionDialog
 {
@@ -45,13 +45,13 @@ protected:
         });
     }
     void say(const Cell &outcome);
-    /// The first call makes room for them.
+    /// Lists the events that a test read. The first call adds the list to the dialog.
     void showEvents(const std::vector<EventRow> &rows);
 
     Workbench &workbench() const { return m_workbench; }
     Config &draft() { return m_draft; }
     Result<std::optional<Connection>> connection() const;
-    /// Beside the Test button.
+    /// Returns the layout that holds the Test button, for further controls.
     QBoxLayout *tools() const { return m_tools; }
 
 private:

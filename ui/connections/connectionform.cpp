@@ -33,7 +33,7 @@ std::map<QString, QString> pairsIn(const QString &lines)
     std::map<QString, QString> pairs;
     for (const QString &line : lines.split(u'\n')) {
         const qsizetype place = line.indexOf(between);
-        if (!line.trimmed().isEmpty()) // with no separator it has no name, and is refused
+        if (!line.trimmed().isEmpty()) // a line with no separator gets an empty name, and is refused
             pairs[line.left(std::max<qsizetype>(0, place)).trimmed()] = line.mid(place + 1).trimmed();
     }
     return pairs;

@@ -12,7 +12,7 @@ class FeedDialog : public ConnectionDialog
     Q_OBJECT
 
 public:
-    /// A file has nothing to set here, and is tested at once.
+    /// A file feed has no settings here, and is tested at once.
     FeedDialog(Workbench &workbench, FeedConfig feed, Config draft, QWidget *parent);
 
     /// `done` also gets the mapping, if one was made or changed.

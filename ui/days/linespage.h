@@ -34,7 +34,7 @@ private:
 
     std::int64_t m_comparisonId = 0;
     QComboBox *m_cause;
-    /// For each of the choices.
+    /// Holds the causes that each item of `m_cause` selects.
     std::vector<EnumSet<Cause>> m_causes;
 };
 

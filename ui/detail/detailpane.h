@@ -26,15 +26,15 @@ class DetailPane : public QFrame
 public:
     explicit DetailPane(SessionModel &session, QWidget *parent = nullptr);
 
-    /// `show` is called when a subject of this kind is chosen, and at each refresh. It ends in display(), by way of
-    /// fetch() if it has to ask.
+    /// `show` is called when a subject of this kind is chosen, and at each refresh. It must call display(), through
+    /// fetch() if it needs data from the workbench.
     template <typename Ref>
     void addKind(std::function<void(const Ref &)> show)
     {
         m_kinds[typeid(Ref)] = [show](const Subject &subject) { show(std::get<Ref>(subject)); };
     }
 
-    /// A link of this kind does something, and leaves the subject as it is.
+    /// Makes links of this kind call `follow` instead of changing the subject.
     template <typename Ref>
     void addLink(std::function<void(const Ref &)> follow)
     {
@@ -66,10 +66,10 @@ public:
     QBoxLayout *buttons() const { return m_buttons; }
 
 signals:
-    /// Whoever holds on to what was shown lets go of it. The old text stays until the new is in, which avoids a
+    /// Receivers should drop what they hold of the old subject. Its text stays until the new text is ready, to avoid
     /// flicker.
     void subjectChanged();
-    /// It is time to offer the actions that fit.
+    /// The content has been displayed, so receivers should update their actions.
     void contentChanged();
     void actionAdded(QAction *action);
 
@@ -87,7 +87,7 @@ private:
     Handlers m_kinds;
     Handlers m_links;
     Subject m_subject;
-    /// It counts the subjects, so that an answer about an earlier one can be dropped.
+    /// This rises with each new subject, so that a reply about an earlier one can be dropped.
     int m_generation = 0;
     bool m_fetching = false;
     QString m_copyText;

@@ -13,13 +13,13 @@ public:
     void note(const QString &text, Tone tone = Tone::Muted);
     void quote(const QString &text);
     void space();
-    /// A record, byte for byte as far as it is text.
+    /// Adds a raw record, byte for byte as far as it is text.
     void raw(std::string_view bytes);
 
-    /// `widths` are percentages. A table of figures has all but its first column at the right.
+    /// `widths` are percentages. In a table of figures, every column but the first is right-aligned.
     void beginTable(std::vector<int> widths, bool ofFigures = false);
     void tableRow(const std::vector<Cell> &cells, bool marked = false);
-    /// Its first cell leads to `target`.
+    /// Adds a row whose first cell links to `target`.
     void linkRow(const std::vector<Cell> &cells, const Subject &target, std::optional<Tone> background = {});
     void endTable();
 
@@ -43,7 +43,7 @@ struct Detail
     QString subtitle;
     Cell state = QString();
     Document body{};
-    /// What its Copy button says and copies. With no text there is no button.
+    /// These are the Copy button's caption and the text that it copies. With no text there is no button.
     QString copyLabel{};
     QString copyText{};
 };

@@ -39,7 +39,7 @@ struct LineRef
     bool operator==(const LineRef &) const = default;
 };
 
-/// The lines of a day's comparison. No causes are all of them.
+/// The lines of a day's comparison. An empty `causes` selects all of them.
 struct LinesRef
 {
     DayKey day;
@@ -59,7 +59,7 @@ struct CasesRef
 struct AnswerRef
 {
     Key key;
-    /// The reply's, which need not be the window's.
+    /// This is the language of the reply to the customer, which need not be the window's.
     Language language = fenhao::language();
     bool operator==(const AnswerRef &) const = default;
 };
@@ -98,7 +98,7 @@ struct ListRow
 {
     Subject subject;
     std::vector<Cell> cells;
-    /// It is among those that are ticked to be acted on together.
+    /// Whether the row is ticked for a bulk action.
     bool ticked = false;
 };
 
@@ -106,12 +106,12 @@ struct Column
 {
     enum class Kind : std::uint8_t { Text, Id, Number };
 
-    /// Most lists have these two.
+    /// number() and channel() are the two columns that most lists have.
     static Column number();
     static Column channel();
 
     QString title;
-    /// At the usual font size. Zero takes whatever room is left.
+    /// The width is in pixels at the usual font size. Zero takes whatever room is left.
     int width = 0;
     Kind kind = Kind::Text;
     std::optional<SortKey> sortKey{};

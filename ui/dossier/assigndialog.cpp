@@ -48,7 +48,7 @@ Result<Assignment> AssignDialog::assignment() const
     const std::optional<Period> due = parseTypedTime(m_due->text(), m_zone, m_now, Tense::Future);
     if (!due)
         return tl::unexpected(tr("“%1” is not a time such as 2026-11-11 18:00.").arg(m_due->text()));
-    // A date alone is due at its end.
+    // A date with no time means the end of that day.
     assignment.due = due->to - due->from > std::chrono::hours(1) ? due->to : due->from;
     return assignment;
 }

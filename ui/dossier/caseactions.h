@@ -24,10 +24,11 @@ public:
 
     void addButtons(QBoxLayout *row);
 
-    /// On an answer card, opening a ticket comes first.
+    /// Offers the actions that fit the dossier. `answering` is set on an answer card, where opening a ticket comes
+    /// first.
     void offer(const std::optional<Dossier> &dossier, bool answering);
 
-    /// These first show what the cases come to. `story` says what they have in common.
+    /// Each bulk action first shows the cases' totals. `story` says what the cases have in common.
     void resolveAll(const CaseFilter &filter, const QString &story);
     void assignAll(const CaseFilter &filter);
     void linkAll(const CaseFilter &filter);

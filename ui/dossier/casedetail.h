@@ -12,7 +12,7 @@ class CaseDetail
     Q_DECLARE_TR_FUNCTIONS(CaseDetail)
 
 public:
-    /// `group` is empty once it has gone.
+    /// `incident` is empty once the incident no longer exists.
     static Detail of(const std::optional<Incident> &incident, const SessionModel &session);
     static Cell stateOf(const CaseRow &row, Instant now);
 

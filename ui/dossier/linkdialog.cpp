@@ -16,7 +16,7 @@
 namespace fenhao {
 namespace {
 
-/// With `last`, that column takes the spare room.
+/// If `last` is given, a further column with that title takes the spare room.
 std::vector<Column> columns(const QString &last = {})
 {
     std::vector<Column> all{{Column::number().title, last.isEmpty() ? 0 : 200, Column::Kind::Id},
@@ -88,7 +88,7 @@ QWidget *LinkDialog::makePanel()
     };
     connect(m_accept, &QPushButton::clicked, this, addSuggestion);
     connect(m_suggested, &ShortList::activated, this, addSuggestion);
-    // Enter in these two adds a case, and must not confirm the link.
+    // Enter in the suggestions or the number field adds a case, and must not confirm the link.
     for (const int key : {Qt::Key_Return, Qt::Key_Enter}) {
         new QShortcut(key, m_suggested, this, addSuggestion, Qt::WidgetWithChildrenShortcut);
         new QShortcut(

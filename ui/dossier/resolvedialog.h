@@ -14,7 +14,7 @@ class ResolveDialog : public DecisionDialog
     Q_OBJECT
 
 public:
-    /// `story` says what they are about.
+    /// `story` says what the cases are about.
     ResolveDialog(const CaseSelection &selection, const QString &story, CasePolicy policy, QWidget *parent);
 
     Resolution resolution() const;

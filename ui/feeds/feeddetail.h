@@ -16,9 +16,9 @@ public:
     static Detail of(const FeedRow &feed, const WorkspaceStatus &status);
 
     static Cell stateOf(const FeedRow &feed, const WorkspaceStatus &status);
-    /// In bytes or in records, as its source counts.
+    /// Returns the feed's backlog in bytes or in records, whichever its source counts.
     static QString unreadOf(const FeedRow &feed, const WorkspaceStatus &status);
-    /// How old its latest events were when they were read.
+    /// Returns how old the feed's latest events were when they were read.
     static QString lagOf(const FeedRow &feed);
 
 private:

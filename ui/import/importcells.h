@@ -19,7 +19,7 @@ public:
     static std::vector<Column> previewColumns();
     static std::vector<Cell> of(const Preview::Row &row, const Zone &zone);
 
-    /// What stops the file, or else what the user should know about it.
+    /// Returns why the file cannot be imported, or else what the user should know about it.
     static Cell remark(const ImportPlan::File &file, const WorkspaceStatus &status);
 
 private:

@@ -49,7 +49,7 @@ private:
     ImportPlan m_plan;
     /// The file that the forms are about.
     std::optional<std::size_t> m_shown;
-    /// What is wrong with what is typed in them.
+    /// This says what is wrong with the forms' input.
     QString m_formError;
     QTimer m_typingPause;
 

@@ -104,7 +104,8 @@ void ImportPlan::lookAtAll()
                       m_files[index].preview = preview.value_or(Preview());
                       if (!preview)
                           m_files[index].preview->error = preview.error().text;
-                      // Only once all are in, since a bill tells which channel the export beside it is for.
+                      // Guess only once every preview has arrived, since a bill tells which channel the export beside
+                      // it is for.
                       if (--m_looksDue == 0 &&
                           std::ranges::count_if(m_files, [this](File &file) { return guess(file); }) > 0) {
                           lookAtAll();
@@ -133,7 +134,8 @@ bool ImportPlan::guess(File &file)
 
 void ImportPlan::useNewDraft(File &file, const Mapping &mapping)
 {
-    // Without its date, so that the name also fits tomorrow's file, and one like it in the same drop.
+    // Name the mapping after the file without its date, so that the name also fits tomorrow's file and similar ones in
+    // this import.
     static const QRegularExpression dates(QStringLiteral(R"([-_. ]*\d[-_. \d]*)"));
     const QString stem = QFileInfo(file.request.file.path()).baseName().remove(dates).left(60);
     const Config &config = m_session.status().config;

@@ -17,10 +17,11 @@ public:
     struct File
     {
         ImportRequest request;
-        /// Empty until the first look is in. After a change it is the old one for a moment.
+        /// The preview is empty until the first one arrives. After a change, the old one stays until the new one
+        /// arrives.
         std::optional<Preview> preview{};
         std::optional<Result<Imported>> result{};
-        /// What has been guessed at already, and is not again.
+        /// These missing options have been guessed once, and are not guessed again.
         std::set<Lack> guessed{};
 
         QString error() const;
@@ -32,7 +33,7 @@ public:
     {}
 
     const std::vector<File> &files() const { return m_files; }
-    /// Every file has been looked at as things now stand, and can be read.
+    /// Whether every file has been previewed with its present options, and can be read.
     bool isReady() const;
 
     void add(const QStringList &paths);
@@ -42,10 +43,10 @@ public:
 
     /// The mapping that is being made or changed for the file.
     std::optional<NamedMapping> draftOf(std::size_t index) const;
-    /// Starts one from the mapping that the file is read with.
+    /// Starts a draft from the mapping that the file is read with.
     void beginDraft(std::size_t index);
     void setDraft(std::size_t index, const NamedMapping &draft);
-    /// Those that a file uses.
+    /// Returns the draft mappings that some file uses.
     Mapping::Words<Mapping> drafts() const;
 
 signals:
@@ -62,7 +63,7 @@ private:
     SessionModel &m_session;
     std::vector<File> m_files;
     Mapping::Words<Mapping> m_drafts;
-    /// Looks that were asked for before the last change are dropped.
+    /// This rises with each change, so that previews requested earlier can be dropped.
     int m_generation = 0;
     std::size_t m_looksDue = 0;
 };

@@ -19,12 +19,12 @@ public:
     explicit ReadOptionsForm(const WorkspaceStatus &status, QWidget *parent = nullptr);
 
     void setOptions(const ReadOptions &options);
-    /// Changes what is shown for a mapping that was renamed, and nothing that is being typed.
+    /// Shows a renamed mapping's new name, without disturbing the fields that are being typed in.
     void setFormat(const std::string &format);
     Result<ReadOptions> options() const;
 
 signals:
-    /// By the user, and not by setOptions().
+    /// Emitted when the user edits the form, and not by setOptions().
     void edited();
 
 private:

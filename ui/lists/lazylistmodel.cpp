@@ -42,7 +42,7 @@ void LazyListModel::load(int row)
     if (std::exchange(m_loading, true))
         return;
     PageRequest request{.sort = m_sort, .offset = row, .before = kRowsBefore, .after = kRowsAfter};
-    // The top of the list stays the top, so that what arrives there is seen.
+    // A load at the first row has no anchor, so that new rows at the top come into view.
     if (row > 0 && rowAt(row) != nullptr)
         request.anchor = m_page.cursors[static_cast<std::size_t>(row - m_page.firstRank)];
     m_loader(request, [this, row, generation = m_generation](const Result<Page<ListRow>> &page) {

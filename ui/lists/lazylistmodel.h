@@ -21,7 +21,7 @@ public:
     using Loader = std::function<void(const PageRequest &, ListPageReady)>;
     enum class State : std::uint8_t { Loading, Ready, Failed };
 
-    /// QTableView keeps a record for each row; a filter reaches the rest.
+    /// The row count is capped because QTableView keeps a record for each row. Rows beyond it are reached by filtering.
     static constexpr int kMostRows = 10'000'000;
 
     LazyListModel(std::vector<Column> columns, Sort sort, Loader loader, QObject *parent = nullptr);
@@ -33,7 +33,7 @@ public:
 
     /// Null for a row that is not loaded.
     const ListRow *rowAt(int row) const;
-    /// Among the loaded rows.
+    /// Searches only the loaded rows.
     std::optional<int> rowOf(const Subject &subject) const;
     /// Whether rows from `first` to `last` are loaded, with some to spare on both sides.
     bool covers(int first, int last) const;
@@ -43,7 +43,7 @@ public:
     bool isLoading() const { return m_loading; }
     /// A list that can be long says which rows it has, so that the host can export them.
     void setQuery(std::function<std::optional<ListQuery>()> query) { m_query = std::move(query); }
-    /// Gives that query or, for a short list, all of its rows.
+    /// Passes `ready` the query from setQuery() or, for a short list, all of the rows.
     void queryForExport(const std::function<void(const Result<ListQuery> &)> &ready) const;
     Sort sortOrder() const { return m_sort; }
 
@@ -76,7 +76,7 @@ private:
     State m_state = State::Loading;
     QString m_error;
     bool m_loading = false;
-    /// Answers to questions from before a restart are dropped.
+    /// This rises with each restart, so that replies to earlier loads can be dropped.
     int m_generation = 0;
 };
 

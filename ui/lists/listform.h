@@ -18,7 +18,7 @@ public:
 protected:
     void setRows(const std::vector<std::vector<Cell>> &rows);
 
-    /// With no row, a new one.
+    /// Edits the row, or adds a new one if `row` is empty.
     virtual void edit(std::optional<std::size_t> row) = 0;
     virtual void remove(std::size_t row) = 0;
 

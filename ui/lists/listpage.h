@@ -46,7 +46,7 @@ protected:
     /// Why there are no rows, when no filter is the cause.
     virtual QString emptyText() const = 0;
 
-    /// Answers a load with a page of the workbench's, made into rows.
+    /// Completes a load with a page from the workbench, converted to list rows.
     template <typename Row, typename ToListRow>
     void deliver(const Job<Page<Row>> &job, ListPageReady ready, ToListRow toListRow)
     {
@@ -55,10 +55,10 @@ protected:
         });
     }
 
-    /// The choice of which rows to show. The first is the usual one.
+    /// Adds the drop-down that chooses which rows to show. The first choice is the default.
     void offer(const std::vector<std::pair<Focus, QString>> &choices);
     Focus focus() const;
-    /// A further choice, which restarts the list when it changes.
+    /// Adds a further drop-down, which restarts the list when it changes.
     QComboBox *addChoice(const char *objectName, const QString &accessibleName);
     void addAboveList(QLayout *layout);
     void addBelowFilter(QWidget *widget);
@@ -73,10 +73,11 @@ protected:
     std::int64_t total() const { return m_model->total(); }
     void restart();
 
-    /// Escape does this.
+    /// The Escape key calls this.
     virtual void clearFilter();
 
-    /// What to say where nothing has been read at all, since that must not look like "no differences".
+    /// Returns `text`, unless no records or events are in scope. That gets its own words, as it must not look like "no
+    /// differences".
     QString unlessNoData(const QString &text) const;
 
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -33,7 +33,7 @@ public:
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        // A style sheet's items ignore the model's background.
+        // Items that a style sheet draws ignore the model's background, so it is painted here.
         if (const QVariant background = index.data(Qt::BackgroundRole); background.isValid())
             painter->fillRect(option.rect, background.value<QColor>());
         QStyledItemDelegate::paint(painter, option, index);
@@ -43,7 +43,7 @@ protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
-        // Ids differ at their ends.
+        // Ids differ at their ends, so they are elided in the middle.
         const bool id = m_model.columns()[static_cast<std::size_t>(index.column())].kind == Column::Kind::Id;
         option->textElideMode = id ? Qt::ElideMiddle : Qt::ElideRight;
         option->text.replace(QChar::LineSeparator, u' ');

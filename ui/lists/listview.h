@@ -17,7 +17,7 @@ public:
     LazyListModel &list() const { return *m_model; }
     void refresh();
 
-    /// It stays chosen after its row has left the list.
+    /// The subject stays chosen after its row has left the list.
     const Subject &chosen() const { return m_chosen; }
     /// Once the chosen row leaves the list, the one that takes its place is chosen.
     void advanceWhenChosenLeaves() { m_advancing = true; }
@@ -26,7 +26,7 @@ public:
 
     void setEmptyText(const QString &text);
 
-    /// Lets Space, Shift and Ctrl ask for rows to be ticked. What is ticked is kept by whoever makes the rows.
+    /// Makes Space, Shift and Ctrl emit tickWanted(). Whoever supplies the rows keeps track of what is ticked.
     void setTickable() { m_tickable = true; }
 
     void resetColumns();

@@ -245,7 +245,7 @@ Result<NamedMapping> MappingForm::mapping() const
     if (name.empty())
         return tl::unexpected(tr("The mapping needs a name."));
 
-    // Held to the same rules as one from a file.
+    // Parse the mapping back, so that it is validated like one from a configuration file.
     Config config;
     config.mappings[name] = mapping;
     return parseConfig(formatConfig(config), {}).map([&](const Config &) { return NamedMapping{name, mapping}; });

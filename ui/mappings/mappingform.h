@@ -29,13 +29,13 @@ class MappingForm : public QScrollArea
 public:
     explicit MappingForm(QWidget *parent = nullptr);
 
-    /// The sample's columns and words are offered. It may be empty.
+    /// The form offers the sample's columns and words as choices. The sample may be empty.
     void setMapping(const NamedMapping &named, const TableSample &sample);
     /// An error names what is wrong.
     Result<NamedMapping> mapping() const;
 
 signals:
-    /// By the user, and not by setMapping().
+    /// Emitted when the user edits the form, and not by setMapping().
     void edited();
 
 private:
@@ -50,7 +50,7 @@ private:
     void showWords();
     void noteEdit();
 
-    /// Its columns are kept up to date as they are edited.
+    /// The mapping's columns are kept up to date as they are edited.
     Mapping m_mapping;
     TableSample m_sample;
     bool m_filling = false;

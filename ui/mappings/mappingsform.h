@@ -18,7 +18,7 @@ public:
     static void openDialog(QWidget *parent, const NamedMapping &mapping, const TableSample &sample,
                            const std::function<void(const NamedMapping &)> &done);
 
-    /// In place of one of the same name.
+    /// Adds the mapping, replacing any of the same name.
     void add(const NamedMapping &mapping);
     void setMappings(const Mapping::Words<Mapping> &mappings);
     const Mapping::Words<Mapping> &mappings() const { return m_mappings; }
@@ -28,7 +28,7 @@ signals:
     void edited();
 
 private:
-    /// A new one has no name yet.
+    /// A new mapping has an empty name.
     void edit(const NamedMapping &mapping);
 
     Mapping::Words<Mapping> m_mappings;

@@ -11,7 +11,7 @@ namespace fenhao {
 
 class BridgeLine;
 
-/// From our total to the channel's, line by line, and beside it what the totals do not show.
+/// Shows the steps from our total to the channel's, line by line, and beside them what the totals do not show.
 class BridgeCard : public QFrame
 {
     Q_OBJECT

@@ -12,7 +12,7 @@ class ChannelTable;
 class Tile;
 class TimeChart;
 
-/// Can the figures be trusted right now, and where is every fen?
+/// Shows whether the figures can be trusted right now, and accounts for the difference between the two sides' totals.
 class OverviewPage : public WorkPage
 {
     Q_OBJECT

@@ -30,7 +30,7 @@ private:
 
     void showTiers(const std::vector<std::int64_t> &counts);
     void showRate();
-    /// Those of the channel in scope, or the longest ladder of any.
+    /// Returns the recheck delays of the channel in scope, or else the longest list of delays that any channel has.
     std::vector<Duration> delays() const;
 
     QBoxLayout *m_tileRow;

@@ -16,7 +16,8 @@ PaperView::PaperView(QWidget *parent)
     : QAbstractScrollArea(parent)
 {
     setFrameShape(QFrame::NoFrame);
-    // Or its coming would narrow the pages until it was no longer needed.
+    // A scroll bar that came and went would loop: it narrows the pages, which can make them short enough not to need
+    // it.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(theme::scaled(40));
     horizontalScrollBar()->setSingleStep(theme::scaled(40));

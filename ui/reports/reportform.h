@@ -12,7 +12,8 @@ class QSpinBox;
 
 namespace fenhao {
 
-/// Which report, of what, and in which language. Its range starts out as the top bar's, and follows a change there.
+/// The form for choosing a report, its range and its language. The range starts as the top bar's, and follows changes
+/// there.
 class ReportForm : public QWidget
 {
     Q_OBJECT

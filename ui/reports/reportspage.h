@@ -12,7 +12,8 @@ class JobBar;
 class PaperView;
 class ReportForm;
 
-/// The preview is the PDF's own pages. It holds still while the feeds run, until it is asked for again.
+/// Previews a report as the pages of its PDF, and exports it. The preview does not follow the feeds, and changes only
+/// when it is requested again.
 class ReportsPage : public WorkPage
 {
     Q_OBJECT
@@ -38,7 +39,7 @@ private:
     QPushButton *m_export;
     PaperView *m_paper;
     QTimer m_typingPause;
-    /// The answer to an earlier request is dropped.
+    /// This rises with each preview, so that the reply to an earlier request can be dropped.
     int m_generation = 0;
 };
 

@@ -10,7 +10,7 @@
 namespace fenhao {
 namespace {
 
-/// The choices that are about settled keys have their verdict already.
+/// A focus on settled keys implies the verdict, so no choice of verdict is offered with it.
 bool offersVerdict(Focus focus)
 {
     return focus != Focus::FeesForgiven && focus != Focus::Late && focus != Focus::NoMoney;

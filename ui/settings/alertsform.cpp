@@ -91,7 +91,7 @@ void AlertsForm::setRules(const AlertRules &rules)
 
 Result<AlertRules> AlertsForm::rules() const
 {
-    // A typed amount has four decimals.
+    // parseTypedAmount() gives four decimals, and thresholds are stored with two.
     constexpr Minor kTypedPerHundredth = 100;
     AlertRules rules{.webhooks = m_webhooks->all()};
     for (const Threshold threshold : allOf<Threshold>()) {

@@ -26,13 +26,13 @@ public:
     explicit ChannelForm(const MakeDialog &makeDialog, QWidget *parent = nullptr);
 
     void setChannel(const ChannelConfig &channel);
-    /// What the advice on the TTL goes by.
+    /// Sets the measured delays on which the TTL advice is based.
     void setDelays(const DelayHistogram &delays);
     /// An error names the field by its label.
     Result<ChannelConfig> channel() const;
 
 signals:
-    /// By the user, and not by setChannel().
+    /// Emitted when the user edits the form, and not by setChannel().
     void edited();
 
 private:

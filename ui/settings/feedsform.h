@@ -26,7 +26,7 @@ public:
     explicit FeedsForm(SetUp setUp = {}, QWidget *parent = nullptr);
 
     void setFeeds(const std::vector<FeedConfig> &feeds);
-    /// With none, there is nothing to choose, and the choice is hidden.
+    /// The choice of mapping is hidden if `names` is empty.
     void offerMappings(const QStringList &names);
     /// Relative paths are taken from `folder`.
     Result<std::vector<FeedConfig>> feeds(const QString &folder) const;

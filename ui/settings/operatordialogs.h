@@ -18,7 +18,7 @@ class OperatorDialogs
 public:
     static QDialog *signIn(Workbench &workbench, QWidget *parent, const std::function<void()> &done);
 
-    /// `person` is empty for a new one.
+    /// `person` is empty when an operator is being added.
     static void edit(Workbench &workbench, const std::optional<Operator> &person, const std::vector<Operator> &listed,
                      QWidget *parent);
     static void confirm(Workbench &workbench, const WorkspaceStatus &status, QWidget *parent);

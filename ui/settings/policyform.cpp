@@ -72,7 +72,7 @@ void PolicyForm::setPolicy(const CasePolicy &policy)
 
 Result<CasePolicy> PolicyForm::policy() const
 {
-    // Hours are shown rounded, so one that was not touched keeps its exact value.
+    // Hours are shown rounded, so a field that was not edited keeps its exact original value.
     const auto duration = [](const QLineEdit *edit, Duration original) {
         return edit->text() == hoursText(original)
                    ? original

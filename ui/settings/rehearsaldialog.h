@@ -26,7 +26,7 @@ private:
     QComboBox *m_day;
     JobBar *m_job;
     QLabel *m_outcome;
-    /// An answer about a day that was chosen earlier is dropped.
+    /// This rises with each rehearsal, so that the reply about an earlier day can be dropped.
     int m_generation = 0;
 };
 

@@ -151,13 +151,13 @@ void SettingsPage::refresh()
     const bool edits = status.may(Right::Administer);
     m_purpose->setText(edits ? tr("Stored in the workspace. Each change is an entry in the audit log.")
                              : tr("Only an administrator can change these."));
-    // All but the choice of channel, which a reader needs too.
+    // The choice of channel stays enabled, as someone who can only read the settings needs it too.
     for (QWidget *part :
          std::initializer_list<QWidget *>{m_feeds, m_addChannel, m_channel, m_mappings, m_alerts, m_policy, m_rules,
                                           m_operators, m_company, m_poolEntries, m_poolTier})
         part->setEnabled(edits);
     m_operators->refresh();
-    // An open dialog answers to the rows that it came from.
+    // Do not reload while a dialog is open, since it refers to the rows that it was opened from.
     if (!m_edited && status.config != m_stored && findChild<QDialog *>() == nullptr)
         load(status);
     for (const std::string &name : status.channels())

@@ -32,7 +32,7 @@ public:
 private:
     static QBoxLayout *addCard(QBoxLayout *page, const QString &title, const QString &purpose);
     QWidget *makeCards();
-    /// With the mappings as they stand in their form, for trying a connection.
+    /// Returns the draft configuration with the mappings as they stand in their form, for testing a connection.
     Config draft() const;
     void setUpFeed(FeedConfig feed, const std::function<void(const FeedConfig &)> &done);
     void load(const WorkspaceStatus &status);

@@ -15,7 +15,7 @@ class StartPage : public QWidget
 public:
     explicit StartPage(QWidget *parent = nullptr);
 
-    /// Takes no further choice while something is being opened.
+    /// Shows the text and disables the choices, while a workspace is being opened or closed.
     void showBusy(const QString &text);
     void showError(const QString &text);
 

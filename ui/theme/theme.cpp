@@ -37,7 +37,7 @@ QPalette paletteOf(const EnumArray<Tone, QRgb> &tones)
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText,
                             QPalette::ToolTipText}) {
         palette.setColor(role, of(Tone::Text));
-        palette.setColor(QPalette::Disabled, role, of(Tone::Muted)); // settings that are locked are still read
+        palette.setColor(QPalette::Disabled, role, of(Tone::Muted)); // locked settings must stay readable
     }
     palette.setColor(QPalette::Base, of(Tone::Surface));
     palette.setColor(QPalette::AlternateBase, of(Tone::Stripe));

@@ -25,7 +25,7 @@ QColor colour(Tone tone);
 QIcon icon(const QString &name, Tone tone = Tone::Muted);
 /// The application's font, at a percentage of its size.
 QFont font(int percent, QFont::Weight weight = QFont::Normal);
-/// A length given at the usual font size, grown with the user's.
+/// Scales a length from the usual font size to the user's.
 int scaled(int pixels);
 
 } // namespace theme

@@ -29,21 +29,22 @@ public:
 
     DecisionDialog(const Words &words, QWidget *parent);
 
-    /// Last, unless a place is given.
+    /// Adds the row at the end, unless `place` is given.
     void addRow(const QString &label, QWidget *field, int place = -1);
     QPlainTextEdit *addNote(const QString &placeholder = {});
     void setRowShown(QWidget *field, bool shown);
 
-    /// Across the whole width, above the rows.
+    /// Adds a widget across the whole width, above the rows.
     void addPanel(QWidget *panel);
     void setConfirmText(const QString &text);
     void setConfirmEnabled(bool enabled);
-    /// Makes the way out the button that Enter presses, for a question that must not be agreed to by habit.
+    /// Makes Cancel the default button, for a question that must not be agreed to by habit.
     void preferCancel(const QString &text);
-    /// For another way to answer, away from the usual two.
+    /// Adds a third button, set apart from the confirm and cancel buttons.
     QPushButton *addSideButton(const QString &text);
 
-    /// `decide` starts it and returns its future. `done` gets the Result if it succeeded.
+    /// Opens the dialog. On confirmation, `decide` starts the job and returns its future. `done` gets the Result if it
+    /// succeeded.
     template <typename Decide, typename Done>
     void ask(const Decide &decide, const Done &done)
     {

@@ -25,7 +25,7 @@ void FeedConsent::allow(const QString &workspace, const Config &config, const Co
 {
     const std::vector<Reach> earlier = reachOf(before);
     QStringList allowed = preferences::allowedConnections(workspace);
-    // A configuration is stored as it reads back, with its paths made whole, and is then asked about in that form.
+    // A configuration is stored with its paths made absolute, so the fingerprints have to be taken from that form.
     const Config stored = parseConfig(formatConfig(config), QDir::currentPath()).value_or(config);
     for (const Reach &own : unseen(workspace, stored)) {
         if (std::ranges::count(earlier, own.fingerprint(), &Reach::fingerprint) == 0)

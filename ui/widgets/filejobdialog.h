@@ -17,7 +17,7 @@ class FileJobDialog : public DecisionDialog
     Q_OBJECT
 
 public:
-    /// With more than one ending, it offers the choice. `name` has none.
+    /// The dialog offers a choice if there are several `endings`. `name` is given without an ending.
     FileJobDialog(const Words &words, const QString &name, const QStringList &endings, QWidget *parent);
 
     static QStringList tableEndings();

@@ -16,7 +16,7 @@ QLabel *paragraph(const QString &text = {}, Tone tone = Tone::Muted);
 QLabel *heading(const QString &text, int percent = 100);
 void setTone(QLabel *label, Tone tone);
 
-/// Hidden while it has nothing to say.
+/// Returns a label that is hidden while it has no text.
 QLabel *errorLabel();
 void showError(QLabel *label, const QString &message);
 
@@ -27,10 +27,10 @@ QPushButton *buttonFor(QAction *action, bool primary = false);
 
 QFrame *card();
 QFrame *rule();
-/// For a form that scrolls: it shrinks to fit, and the wheel passes over it without changing it.
+/// Returns a combo box for a form that scrolls: it shrinks to fit, and the mouse wheel does not change it.
 QComboBox *formChoice();
 
-/// For text that is shown as typed in a tooltip, or in a menu or button.
+/// toolTipFor() and withoutMnemonics() escape text, so that a tooltip, menu or button shows it as typed.
 QString toolTipFor(const QString &text);
 QString withoutMnemonics(QString text);
 

@@ -24,7 +24,7 @@ PathEdit::PathEdit(const QString &caption, const QString &nameFilter, QFileDialo
         dialog->setAcceptMode(mode);
         if (m_picksFolder)
             dialog->setFileMode(QFileDialog::Directory);
-        // Nothing is ever overwritten, so that must not be offered.
+        // An existing file is never overwritten, so the dialog must not offer to replace one.
         dialog->setOption(QFileDialog::DontConfirmOverwrite);
         connect(dialog, &QFileDialog::fileSelected, this, &PathEdit::setPath);
         dialog->open();

@@ -15,7 +15,7 @@ public:
     PathEdit(const QString &caption, const QString &nameFilter, QFileDialog::AcceptMode mode,
              QWidget *parent = nullptr);
 
-    /// With a leading `~` taken for the home folder.
+    /// Returns the path, with a leading `~/` expanded to the home folder.
     QString path() const;
     void setPath(const QString &path);
     void setPicksFolder(bool picksFolder) { m_picksFolder = picksFolder; }

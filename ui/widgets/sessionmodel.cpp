@@ -9,7 +9,7 @@ namespace fenhao {
 namespace {
 
 constexpr Duration kBusyInterval(150);
-// Ages tick on, and another process's changes are not announced.
+// Refresh even when nothing is announced, since ages keep growing and another process's changes send no signal.
 constexpr Duration kQuietInterval(1000);
 
 } // namespace
@@ -26,7 +26,7 @@ SessionModel::SessionModel(Workbench &workbench, WorkspaceStatus status, QObject
         if (topics == Topics{Topic::Audit})
             return;
         m_stale = true;
-        // The engine commits many times a second. A person waits to see what they have just done.
+        // The engine commits many times a second, so its changes are throttled. A person's own change shows at once.
         schedule(topics.contains(Topic::Engine) ? kBusyInterval : Duration());
     });
     m_sinceRefresh.start();
@@ -111,7 +111,7 @@ void SessionModel::refreshIncidents()
     grouping.start();
     whenReady(m_workbench.ask(call::ListIncidents{}), this,
               [this, grouping](const Result<std::vector<Incident>> &incidents) {
-                  // It reads every open case, and is held to a tenth of the time.
+                  // Finding incidents reads every open case, so it is limited to a tenth of the time.
                   m_nextGrouping.setRemainingTime(9 * grouping.elapsed());
                   m_incidents = incidents.value_or(std::vector<Incident>());
                   emit refreshed();

@@ -27,9 +27,9 @@ public:
     const WorkspaceStatus &status() const { return m_status; }
     const Scope &scope() const { return m_scope; }
 
-    /// Empty until they have first been worked out. They trail the status by a few seconds.
+    /// The incidents are empty until they have first been worked out, and trail the status by a few seconds.
     const std::optional<std::vector<Incident>> &incidents() const { return m_incidents; }
-    /// The one that has this case, or null.
+    /// Returns the incident that has this case, or null.
     const Incident *incidentOf(std::int64_t caseId) const;
 
     /// How late the channel's records came in the last week. It trails the status by up to half a minute.
@@ -49,9 +49,9 @@ signals:
     void scopeChanged();
     void navigate(fenhao::Place place, fenhao::Focus focus = fenhao::Focus::Usual);
     void message(const QString &text, bool isError = false);
-    /// Something that nobody asked for, so it takes no message's place.
+    /// Announces something that the user did not ask for. It does not replace a message that is showing.
     void news(const QString &text);
-    /// In this window.
+    /// Emitted only for decisions that were made in this window.
     void decisionMade(const fenhao::Decision &decision);
 
 private:

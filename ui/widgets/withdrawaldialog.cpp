@@ -27,7 +27,7 @@ WithdrawalDialog::WithdrawalDialog(SessionModel &session, const Words &words, QW
 {
     setMinimumWidth(theme::scaled(600));
     m_effect->setAlignment(Qt::AlignTop);
-    m_effect->setContentsMargins(0, theme::scaled(7), 0, 0); // level with its label
+    m_effect->setContentsMargins(0, theme::scaled(7), 0, 0); // align the text with its label
     m_effect->setMinimumHeight(5 * m_effect->fontMetrics().lineSpacing());
 }
 

@@ -16,16 +16,16 @@ class WithdrawalDialog : public DecisionDialog
     Q_OBJECT
 
 public:
-    /// For one of a day's files.
+    /// Withdraws one of a day's files.
     WithdrawalDialog(SessionModel &session, const DayRow &day, const QString &heading, QWidget *parent);
-    /// For a stretch of a feed.
+    /// Reads a feed's records of some period again.
     WithdrawalDialog(SessionModel &session, const std::string &feed, QWidget *parent);
 
 private:
     WithdrawalDialog(SessionModel &session, const Words &words, QWidget *parent);
 
     void finishLayout();
-    /// Throws Failure if what was typed is no time.
+    /// Throws Failure if what was typed is not a time.
     WithdrawalSource typedSource() const;
     void tryOut();
     void showEffect(const Result<Effect> &effect);

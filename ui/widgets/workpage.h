@@ -17,10 +17,10 @@ public:
     {}
 
     virtual void refresh() = 0;
-    /// A figure elsewhere has led here.
+    /// Is called when a click on a figure elsewhere has led to this page.
     virtual void focusOn(Focus /*focus*/) {}
 
-    /// What narrows its list beside the scope, in words, for an export to state.
+    /// Describes the page's filters, apart from the scope, for an export to state.
     virtual QStringList filters() const { return {}; }
 
     /// A control of the page's own for the top bar, or null. The top bar takes ownership.

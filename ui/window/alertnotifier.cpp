@@ -32,7 +32,7 @@ void AlertNotifier::notify(const QStringList &news, bool raised)
         return;
     if (raised)
         QApplication::alert(m_view->window());
-    else // its banner just goes
+    else // otherwise its banner would vanish without a word
         emit m_session.news(news.join(u' '));
     if (m_tray == nullptr) {
         m_tray = new QSystemTrayIcon(m_view->window()->windowIcon(), this);

@@ -68,7 +68,7 @@ MainWindow::MainWindow(Workspaces &workspaces, MakeDemo makeDemo)
 
 MainWindow::~MainWindow()
 {
-    delete takeCentralWidget(); // before the workbench that it uses
+    delete takeCentralWidget(); // the view must go before the workbench that it uses
 }
 
 void MainWindow::openWorkspace(const QString &path)
@@ -137,7 +137,7 @@ void MainWindow::askToSignIn()
 void MainWindow::closeWorkspace(const std::function<void()> &then)
 {
     if (!m_workbench) {
-        if (m_demo) // it removes its files, which is no job for this thread
+        if (m_demo) // its destructor removes files, which would block the GUI thread
             QThreadPool::globalInstance()->start([demo = m_demo.release()] { delete demo; });
         showStartPage();
         then();

@@ -48,7 +48,8 @@ private:
 
     void showStartPage();
     void showWorkspace(const WorkspaceStatus &status);
-    /// Shows it, and asks about following its feeds if they would reach anything that this person has not allowed.
+    /// Shows the workspace, and asks about following its feeds if they would reach anything that this person has not
+    /// allowed.
     void enterWorkspace(const WorkspaceStatus &status);
     void replaceContent(QWidget *content, const QString &title);
     /// Widgets take their words and colours when they are made, so a new language or theme makes them anew.

@@ -26,7 +26,8 @@ private:
 
     SessionModel &m_session;
     QBoxLayout *m_column;
-    /// By the notices' ids. A banner lasts as long as its notice, so that its button can be clicked.
+    /// The banners are keyed by their notices' ids. Each lasts as long as its notice, so that its button can be
+    /// clicked.
     std::map<QString, QWidget *> m_banners;
 };
 

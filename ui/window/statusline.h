@@ -10,7 +10,7 @@ class QLabel;
 
 namespace fenhao {
 
-/// Passing messages on the left; the feeds' pulse and the operator in a steady place on the right.
+/// Shows passing messages on the left, and the feeds' activity and the operator in a fixed place on the right.
 class StatusLine : public QStatusBar
 {
     Q_OBJECT

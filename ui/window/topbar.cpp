@@ -81,7 +81,7 @@ void TopBar::followSession()
         index != m_channel->currentIndex())
         m_channel->setCurrentIndex(index);
 
-    // A link from Days narrows the scope to a day that none of the usual periods is.
+    // A link from the Days page can narrow the scope to a single day, which then gets its own item among the periods.
     const Scope &scope = m_session.scope();
     if (scope.firstDay && scope.firstDay == scope.lastDay &&
         (scope.firstDay != m_applied.firstDay || scope.lastDay != m_applied.lastDay)) {

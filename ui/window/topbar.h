@@ -17,7 +17,7 @@ class TopBar : public QFrame
 public:
     explicit TopBar(SessionModel &session, QWidget *parent = nullptr);
 
-    /// To the left of the channel and period.
+    /// Adds the widget to the left of the channel and period.
     void addTool(QWidget *tool);
     /// Greys out the choices that the page does not follow.
     void setPlace(Place place);

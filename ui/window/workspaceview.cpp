@@ -90,7 +90,7 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
     goTo(status.isReadOnly() ? Place::Days : Place::Overview); // a bundle or a backup has no live traffic to chart
 }
 
-// The children use the monitor, which as a member would be destroyed before them.
+// The children use the session model, which as a member would be destroyed before them.
 WorkspaceView::~WorkspaceView()
 {
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));

@@ -29,9 +29,9 @@ public:
 
     Place place() const { return m_place; }
     void goTo(Place place);
-    /// With no paths, it asks for them.
+    /// Asks the user for files if `paths` is empty.
     void importFiles(const QStringList &paths);
-    /// The one that has the focus, or else the page's first.
+    /// Exports the list that has the focus, or else the page's first list.
     void exportList();
     void backUp();
     void followFeeds();

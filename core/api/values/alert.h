@@ -9,8 +9,8 @@
 
 namespace fenhao {
 
-/// A gap, where records may have gone before they were read, stands until a person dismisses it. So does a loss,
-/// where T+1 found many rows that a feed never delivered. The rest clear by themselves.
+/// FeedGap means that records may have gone before they were read, and FeedLoss that T+1 found many rows which a feed
+/// never delivered. Both stand until a person dismisses them. The other kinds clear by themselves.
 enum class AlertKind : std::uint8_t {
     Silence,
     FeedGap,
@@ -42,10 +42,10 @@ struct Alert
     AlertKind kind = AlertKind::Silence;
     std::string channel{};
     std::optional<Side> side{};
-    /// Or a webhook's address.
+    /// This is the feed's name or, in an alert about a webhook, the webhook's address.
     std::string feed{};
     Instant raisedAt{};
-    /// Of a loss.
+    /// A FeedLoss alert names the day whose rows were lost.
     std::optional<Day> day{};
     /// What was measured: a number of things, bytes, milliseconds, or an instant.
     std::int64_t count = 0;

@@ -58,14 +58,14 @@ constexpr auto namesOf(AuditAction)
                  "records_withdrawn", "case_revised", "operator_confirmed", "approval_requested", "approval_refused");
 }
 
-/// Who does something, and when. The engine's own acts have no name.
+/// Who does something, and when. The actor is empty where the engine acted by itself.
 struct AuditStamp
 {
     QString actor;
     Instant at;
 };
 
-/// The entries that state a case's figures.
+/// The audit entries of these actions state a case's figures.
 inline constexpr EnumSet<AuditAction> kCaseSteps{AuditAction::CaseOpened, AuditAction::CaseReopened,
                                                  AuditAction::CaseRevised, AuditAction::CaseCleared,
                                                  AuditAction::CaseResolved};
@@ -87,19 +87,19 @@ struct AuditEntry
 {
     AuditStamp act;
     AuditAction action = AuditAction::ConfigSet;
-    /// Such as `case 12`.
+    /// The subject names what the entry is about, such as `case 12`.
     std::string subject;
     AuditDetail detail{};
 
-    /// These three are set when it is read back.
+    /// `id`, `lastRecord` and `hash` are set only when the entry is read back from the log.
     std::int64_t id = 0;
     RecordNo lastRecord = 0;
     std::string hash{};
 
     QString text(const std::string &name) const;
-    /// The 12 of `case 12`.
+    /// Returns the number in the subject, such as the 12 of `case 12`.
     std::int64_t subjectId() const;
-    /// Empty for what concerns the whole workspace.
+    /// Returns an empty string for an entry that concerns the whole workspace.
     std::string channel() const;
     Seal seal() const { return {id, hash}; }
 };
@@ -113,7 +113,7 @@ struct AuditFilter
     std::optional<Instant> before{};
     EnumSet<AuditAction> actions{};
     bool onlyByPeople = false;
-    /// Part of the actor, the subject or the details.
+    /// An entry passes if this text is part of its actor, subject or details.
     std::string text{};
 };
 

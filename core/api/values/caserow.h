@@ -32,7 +32,7 @@ constexpr auto namesOf(CaseKind)
                  "paid_twice", "deleted", "chargeback", "ticket");
 }
 
-/// A key has one case for both of these.
+/// A key has a single case for these two kinds together.
 inline constexpr EnumSet<CaseKind> kBillFindings{CaseKind::AbsentFromBill, CaseKind::BatchDiffers};
 inline constexpr EnumSet<CaseKind> kFindings =
     kBillFindings | EnumSet<CaseKind>{CaseKind::FeeDrift,  CaseKind::FeeOffRate, CaseKind::OverRefunded,
@@ -49,7 +49,7 @@ struct CaseRow
 {
     std::int64_t id = 0;
     CaseKind kind = CaseKind::Difference;
-    /// A finding about a whole day has only the channel.
+    /// A finding about a whole day fills in only the key's channel.
     Key key;
     std::string orderNo;
     Day day;
@@ -62,7 +62,7 @@ struct CaseRow
     std::optional<Money> delta;
     /// How many keys it covers.
     std::int64_t keys = 1;
-    /// The last answer before it opened, which says whether anybody could be asked.
+    /// This is the last answer before the case opened, which shows whether any source could be asked.
     Answer basis = Answer::NotAsked;
     std::optional<std::int64_t> incident;
 
@@ -78,26 +78,27 @@ struct CaseRow
     std::optional<Money> atRiskWhenResolved;
     /// The decision that resolved it or, while it is open, the one that awaits approval.
     std::optional<std::int64_t> decision;
-    /// By when a record has to bear the resolution out, for as long as none has.
+    /// A record has to confirm the resolution by this time. It is empty once one has, or if none was promised.
     std::optional<Instant> promisedBy;
     bool borneOut = false;
     /// Rises when the state, the owner or the facts change, so that nobody decides on what they have not seen.
     std::int64_t revision = 0;
-    /// The id that its key's row last had, which spares a bulk decision the index.
+    /// The case remembers the last id of its key's row, so that a bulk decision need not look each key up in the index.
     std::int64_t keyRowId = 0;
 
     bool isAboutKey() const { return !key.paymentNo.empty(); }
     bool hasMovedMoney() const { return reason && movesMoney(*reason); }
-    /// Once its difference has gone, what is at risk is the money that its resolution moved or wrote off.
+    /// Returns the money that the resolution moved or wrote off, which is what is at risk once the difference has gone.
     std::optional<Money> toReverse() const { return hasMovedMoney() ? atRiskWhenResolved : std::nullopt; }
-    /// It was decided once, and either that moved money or the difference has since gone.
+    /// Whether the case was decided before, and either that decision moved money or the difference has since gone.
     bool mayNeedReversing() const
     {
         return hasMovedMoney() || (reason && reason != Reason::Reversed && kind != CaseKind::Ticket && fields.empty() &&
                                    atRisk.minor == 0);
     }
     bool awaitsApproval() const { return state == CaseState::Open && decision; }
-    /// A further call is added to such a ticket: reopening one that awaits a record would drop what was promised.
+    /// Whether this is a ticket that is open or awaits a record. A customer's further call is added to such a ticket,
+    /// since reopening it would drop the promised record.
     bool isLiveTicket() const { return kind == CaseKind::Ticket && (state == CaseState::Open || promisedBy); }
     bool isOverdue(Instant now) const { return state == CaseState::Open && due < now; }
 };
@@ -118,26 +119,26 @@ struct CaseFilter
     EnumSet<CaseKind> kinds{};
     std::string text{};
     EnumSet<Verdict> verdicts{};
-    /// Among the fields that differ.
+    /// A case passes if this field is among those that differ.
     std::optional<Field> field{};
-    /// The amount at risk, on the scale of Money::scaled(). Both ends are included.
+    /// `least` and `most` bound the amount at risk, on the scale of Money::scaled(). Both ends are included.
     std::optional<Minor> least{};
     std::optional<Minor> most{};
-    /// When the money moved.
+    /// `from` and `until` bound the time at which the money moved.
     std::optional<Instant> from{};
     std::optional<Instant> until{};
-    /// An empty name is nobody.
+    /// An empty name selects the cases that have no owner.
     std::optional<QString> owner{};
     std::optional<Instant> dueBefore{};
     bool awaitingApproval = false;
-    /// Open, and not awaiting approval.
+    /// This selects the cases that are open and not awaiting approval.
     bool undecided = false;
     bool awaitingRecord = false;
     std::optional<std::int64_t> decision{};
     std::optional<std::vector<std::int64_t>> ids{};
 };
 
-/// Why a case opened again with no person's doing.
+/// Why a case reopened automatically.
 enum class Relapse : std::uint8_t { FactsChanged, RecordNeverCame, ContraryRecord, LinkBroken, Withdrawn };
 constexpr auto namesOf(Relapse)
 {

@@ -4,7 +4,7 @@
 
 namespace fenhao {
 
-/// The lists of cases that people keep coming back to.
+/// The predefined lists of cases.
 enum class CaseView : std::uint8_t {
     Open,
     Mine,

@@ -7,10 +7,11 @@
 
 namespace fenhao {
 
-/// Money that the payer's bank has taken back or, above zero, has returned. It changes no verdict or total.
+/// Money that the payer's bank has taken back (a negative amount) or returned (a positive one). It changes no verdict
+/// or total.
 struct Chargeback
 {
-    /// Of the payment.
+    /// This is the key of the payment that was charged back.
     Key key;
     Instant time;
     std::string reference;
@@ -32,10 +33,10 @@ struct Chargeback
     auto operator<=>(const Chargeback &) const = default;
 };
 
-/// How many rows state each. However many do, it counts once.
+/// Maps each chargeback to the number of rows that state it. A chargeback counts once, however many rows do.
 using Chargebacks = std::map<Chargeback, std::int64_t>;
 
-/// What each payment has lost and not got back, below zero.
+/// Returns what each payment has lost and not got back, as a negative amount.
 std::map<Key, Money> lossesOf(const Chargebacks &chargebacks);
 
 } // namespace fenhao

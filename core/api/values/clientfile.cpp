@@ -8,7 +8,7 @@ namespace fenhao {
 
 QString ClientFile::absolutePath() const
 {
-    // One that has crossed is absolute already, by the rules of a system that may not be this one.
+    // A path that came from a remote client is absolute already, by the rules of a system that may not be this one.
     return m_hostCopy.isEmpty() ? QFileInfo(m_path).absoluteFilePath() : m_path;
 }
 

@@ -19,7 +19,7 @@ public:
     /// Returns where the host reads or writes its bytes. Throws Failure if the client could not read them.
     const QString &onHost() const;
 
-    /// A server says where it keeps the bytes that crossed, or why none did.
+    /// A server calls this with the path of its copy of the file's bytes, or with the reason why none were transferred.
     void setHostCopy(const QString &copy, const QString &problem = {});
 
 private:
@@ -28,19 +28,19 @@ private:
     QString m_problem;
 };
 
-/// The host reads it.
+/// A client's file that the host reads.
 struct Upload : ClientFile
 {
     using ClientFile::ClientFile;
 };
 
-/// The host writes it, over any file of that name.
+/// A client's file that the host writes, replacing any file of that name.
 struct Download : ClientFile
 {
     using ClientFile::ClientFile;
 };
 
-/// The host writes it, unless a file of that name exists.
+/// A client's file that the host writes, unless a file of that name exists.
 struct NewDownload : ClientFile
 {
     using ClientFile::ClientFile;

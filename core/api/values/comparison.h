@@ -11,9 +11,9 @@ namespace fenhao {
 enum class Cause : std::uint8_t {
     Difference,
     CarriedOver,
-    /// The two sides agree, but have it on different days.
+    /// The two sides agree on the key, but have it on different days.
     AcrossDays,
-    // The cross-check of a side's stream against its file.
+    // The causes from here to AbsentFromFile come from the cross-check of a side's stream against its file.
     NeverReceived,
     ReceivedLate,
     OtherDay,
@@ -22,7 +22,7 @@ enum class Cause : std::uint8_t {
 
     FeeOffRate,
     PostClose,
-    /// What the close had carried over has matched since, as it was expected to.
+    /// A key that the close had carried over has since matched, as expected.
     CarryMatched
 };
 constexpr auto namesOf(Cause)
@@ -37,7 +37,7 @@ inline constexpr EnumSet<Cause> kCrossCheck{Cause::NeverReceived, Cause::Receive
 struct ComparisonLine
 {
     Cause cause = Cause::Difference;
-    /// Whose stream and file disagree, in the cross-check.
+    /// A line of the cross-check names the side whose stream and file disagree.
     std::optional<Side> side{};
     Key key{};
     Instant time{};
@@ -46,15 +46,17 @@ struct ComparisonLine
     /// The day that the other record is on.
     std::optional<Day> otherDay{};
     Money amount{};
-    /// The bill's money less ours; the fee above the contract rate; or the change in the delta since the close.
+    /// Depending on the cause, this is the bill's money less ours, the fee above the contract rate, or the change in
+    /// the delta since the close.
     std::optional<Money> delta{};
     /// When a line that came after the close was entered. Format 1 did not note it.
     std::optional<Instant> enteredAt{};
-    /// Zero until it is read back.
+    /// The id is zero until the line is read back from the workspace.
     std::int64_t id = 0;
 };
 
-/// The way from our total for a day to the bill's. The sides are summed from their views, and the steps from deltas.
+/// The steps that lead from our total for a day to the bill's. The sides' totals are summed from their views, and the
+/// steps from the keys' deltas.
 struct DayBridge
 {
     PerSide<SideFigures> sides;
@@ -62,9 +64,9 @@ struct DayBridge
     Minor shortSum = 0;
     Minor carried = 0;
     Minor acrossDays = 0;
-    /// On keys that match because the amount is set to be ignored.
+    /// This is the sum of the deltas of keys that match only because the amount is set to be ignored.
     Minor ignored = 0;
-    /// Fees against the contract rate.
+    /// `overcharged` and `undercharged` measure the bill's fees against the contract rate.
     Minor overcharged = 0;
     Minor undercharged = 0;
 
@@ -77,7 +79,7 @@ struct DayBridge
 
 struct DayFigures
 {
-    /// Without one, the stream's business side stood in.
+    /// Whether the day had an export of our books. If not, the business side's stream was compared instead.
     bool withExport = false;
     /// The sides whose stream was cross-checked.
     SideSet crossChecked;

@@ -12,7 +12,7 @@ struct DayKey
     std::string channel;
     Day day;
 
-    /// In the audit log.
+    /// Returns the subject of the day's entries in the audit log.
     std::string subject() const;
     auto operator<=>(const DayKey &) const = default;
 };

@@ -25,17 +25,17 @@ public:
     DayKey key;
     DayState state = DayState::Expected;
     Instant billDue;
-    /// Our exports, and the channel's bills.
+    /// The business side's files are our exports, and the channel side's are its bills.
     PerSide<std::vector<ImportRow>> files;
-    /// The channel's files have the whole day.
+    /// Whether the channel's files cover the whole day.
     bool hasBill = false;
-    /// Its files that count for nothing, with why.
+    /// The day's withdrawn files, each with the withdrawal that took it back.
     std::vector<std::pair<ImportRow, Withdrawal>> withdrawn;
-    /// Some imported rows have yet to reach the journal.
+    /// Some imported rows have yet to reach the record log.
     bool filing = false;
-    /// What a comparison made now would be made from.
+    /// This is the hash that Comparison::inputs would have in a comparison made now.
     std::string inputs;
-    /// Oldest first.
+    /// The day's comparisons, oldest first.
     std::vector<Comparison> versions;
     std::optional<Closing> closing;
     std::int64_t postCloseEntries = 0;
@@ -54,12 +54,12 @@ public:
     /// Files, retried rows, totals or rules have changed since the last comparison.
     bool isOutdated() const { return !versions.empty() && versions.back().inputs != inputs; }
     std::int64_t quarantined() const;
-    /// Of its close.
+    /// Returns the seal of the day's close, or nothing while the day is open.
     std::optional<Seal> seal() const;
-    /// The audit entry of its close, or null while it is open.
+    /// Returns the audit entry of the day's close, or null while the day is open.
     const AuditEntry *close() const { return closing && !history.empty() ? &history.back() : nullptr; }
 
-    /// These say why it cannot be done now, or are empty.
+    /// Each obstacle function returns why the step cannot be taken now, or an empty string if it can.
     QString obstacleToComparing() const;
     QString obstacleToClosing() const;
 };
@@ -67,11 +67,11 @@ public:
 enum class DayList : std::uint8_t {
     /// Each day from a channel's first record or file to its last.
     Known,
-    /// Also the days since, up to today or until the channel was retired.
+    /// The known days and the days since, up to today or until the channel was retired.
     Due,
-    /// Those of `Due` that are not closed.
+    /// The due days that are not closed.
     NotClosed,
-    /// Those of `Due` that are not known, and whose bill is late.
+    /// The due days that have no record or file, and whose bill is late.
     Missing
 };
 

@@ -23,13 +23,15 @@ struct Decision
     AuditStamp made;
     QString checker;
     std::int64_t cases = 0;
-    /// Of the record that it promises. With no number, any later refund of the payment will do.
+    /// Where the reason promises a record, `within` is how long that may take and `refundNo` which refund it will be.
+    /// With no number, any later refund of the payment will do.
     Duration within{};
     std::string refundNo;
-    /// Not stored. The last of several decisions that this one stands for, where the cases were too many for one.
+    /// Where the cases were too many for one decision and were split over several, this is the id of the last. It is
+    /// not stored.
     std::int64_t lastStep = 0;
 
-    /// No case can be reopened without reversing all of it.
+    /// Whether reopening any one case means reversing the whole decision.
     bool isIndivisible() const { return cases == 1 || reason == Reason::Linked; }
 };
 

@@ -11,7 +11,7 @@ namespace {
 constexpr std::uint64_t kLeastMillis = 64;
 constexpr std::size_t kLastBucket = 160;
 
-// A bucket is a power of two and the two bits after the leading one.
+// A delay's bucket is given by the position of its highest set bit and by the two bits after that one.
 std::size_t bucketOf(Duration delay)
 {
     const auto millis = std::max(kLeastMillis, static_cast<std::uint64_t>(std::max<std::int64_t>(0, delay.count())));

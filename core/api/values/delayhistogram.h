@@ -8,7 +8,7 @@
 
 namespace fenhao {
 
-/// Counts delays in buckets a quarter of an octave wide, so a percentile is right to within an eighth.
+/// Counts delays in four buckets for each doubling, so a percentile is accurate to within an eighth.
 class DelayHistogram
 {
 public:
@@ -21,7 +21,7 @@ public:
     /// Empty when nothing was counted.
     std::optional<Duration> percentile(int percent) const;
 
-    /// `bucket:count` pairs.
+    /// Returns the histogram as `bucket:count` pairs.
     std::string toText() const;
     static DelayHistogram fromText(std::string_view text);
 

@@ -34,7 +34,7 @@ struct Evidence
     Status status = Status::Pending;
     Instant time;
     Money amount;
-    /// Part of its side's view, and not overruled by a later status or version.
+    /// Whether the record is part of its side's view, and not overruled by a later status or version.
     bool counts = false;
 };
 
@@ -51,13 +51,13 @@ struct PaymentPart
     const std::string &name() const { return part.empty() ? orderNo : part; }
 };
 
-/// Everything known about a key, or about a finding on a whole day. That has no `key`, and neither has a payment with
-/// no record that counts.
+/// Everything known about a key, or about a finding on a whole day. `key` is empty for such a finding, and for a
+/// payment with no record that counts.
 struct Dossier
 {
     ChannelConfig channel;
     std::optional<KeyRow> key;
-    /// What was asked about.
+    /// This is the key that was asked about. It is set even where `key` is empty.
     Key subject;
     PerSide<std::optional<SideSheet>> sheets;
     PerSide<std::vector<PaymentPart>> parts;
@@ -68,27 +68,27 @@ struct Dossier
     std::vector<RecheckEntry> rechecks;
     std::optional<CaseRow> caseRow;
     std::vector<AuditEntry> caseHistory;
-    /// The one that resolved the case, or awaits approval.
+    /// This is the decision that resolved the case, or that awaits approval.
     std::optional<Decision> decision;
     /// The key itself, and the others under the same payment or order number, by time.
     std::vector<Standing> order;
-    /// One for each key in `order`.
+    /// There is a proof for each key in `order`.
     std::map<Key, ChannelProof> proofs;
-    /// Those of `order` that a person has linked with the key.
+    /// These are the keys in `order` that a person has linked with this key.
     std::set<Key> linked;
-    /// The further cases of those keys, with tickets first.
+    /// These are the other cases of the keys in `order`, with tickets first.
     std::vector<CaseRow> otherCases;
-    /// With all but its ends hidden.
+    /// The payer is masked, with all but the ends of the text hidden.
     QString payer;
     std::vector<QuarantineRow> quarantined;
-    /// The channel's bill for the key's day has come.
+    /// Whether the channel's bill for the key's day has come.
     bool dayIsBilled = false;
     /// The shop takes orders in parts, so equal payments are no second charge.
     bool splitPayments = false;
 
     std::vector<KeyRow> related() const;
 
-    /// Until it is, a match is provisional.
+    /// Whether an imported bill has the key. Until one does, a match is provisional.
     bool isInBill() const
     {
         return std::ranges::any_of(

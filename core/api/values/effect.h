@@ -11,11 +11,11 @@ namespace fenhao {
 /// What importing or withdrawing some records changes.
 struct Effect
 {
-    /// A key that is not there has none.
+    /// The verdict is empty for a key that does not exist at that point.
     using MaybeVerdict = std::optional<Verdict>;
 
     std::int64_t records = 0;
-    /// The amounts of the events and chargebacks among them, with no sign.
+    /// This sums the unsigned amounts of the events and chargebacks among the records.
     Amounts gross;
     /// The change in each side's total, by channel and currency.
     std::map<std::pair<std::string, Currency>, PerSide<Minor>> totals;

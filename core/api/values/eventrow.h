@@ -11,7 +11,7 @@ namespace fenhao {
 struct EventRow
 {
     std::int64_t line = 0;
-    /// Set for a record that is no event, and then the rest is blank.
+    /// This is set for a record that is not an event, and the members below are then blank.
     std::optional<Rejection> rejection;
     Key key{};
     Status status = Status::Pending;

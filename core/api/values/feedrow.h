@@ -32,12 +32,12 @@ struct FeedStatus
     /// Where reading resumes. Only the feed knows what it means.
     std::string position;
     std::int64_t unreadBytes = 0;
-    /// When it last gave a record, and the event time that it had reached.
+    /// `readAt` is when the feed last gave a record, and `reached` is the event time that it had got to.
     std::optional<Instant> readAt;
     std::optional<Instant> reached;
-    /// Where the source counts in records and not in bytes.
+    /// This is set where the source counts its backlog in records rather than bytes.
     std::optional<std::int64_t> unreadRecords;
-    /// It stays after the feed has recovered, with when it began.
+    /// The last error and the time that it began are kept after the feed has recovered.
     QString lastError;
     std::optional<Instant> failedAt;
 
@@ -47,7 +47,7 @@ struct FeedStatus
 struct FeedRow
 {
     std::string name;
-    /// What a person asked for; the status follows.
+    /// Whether a person has asked for a pause. `status` shows it only once the feed has stopped.
     bool paused = false;
     FeedStatus status;
     RecordCounts counts;

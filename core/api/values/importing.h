@@ -13,7 +13,7 @@ struct ImportRequest
 {
     Upload file;
     ReadOptions options{};
-    /// The folder feed that found it.
+    /// This names the folder feed that found the file, if one did.
     std::string feed{};
 };
 
@@ -32,7 +32,7 @@ struct ImportTrial
     Effect effect;
 };
 
-/// The days that the files which count are for, the earliest of each channel first.
+/// Returns the days covered by the files that count, with each channel's earliest first.
 std::set<DayKey> daysOf(const std::vector<Result<Imported>> &results);
 
 } // namespace fenhao

@@ -11,14 +11,15 @@
 
 namespace fenhao {
 
-/// How much of a day a file has. One whose days run on another clock has the end of one day and the start of the next.
+/// How much of a day a file covers. A file whose days are in another time zone covers the end of one day and the start
+/// of the next.
 enum class Extent : std::uint8_t { Whole, Start, End };
 constexpr auto namesOf(Extent)
 {
     return names("whole", "start", "end");
 }
 
-/// One side's record of a day is in this import, or part of it is.
+/// States that an import holds one side's records of a day, or a part of them.
 struct Coverage
 {
     DayKey day;
@@ -27,10 +28,10 @@ struct Coverage
     Extent extent = Extent::Whole;
 };
 
-/// The days of which these files, alone or together, have all of a side's records.
+/// Returns the days for which these files, alone or together, have all of the side's records.
 std::set<DayKey> wholeDays(std::span<const Coverage> coverage, Side side);
 
-/// Rows that are no events: those that belong to no order, by type and currency, and chargebacks.
+/// The rows of a file that are not events: chargebacks, and rows that belong to no order, summed by type and currency.
 struct OtherRows
 {
     struct Sum
@@ -49,7 +50,7 @@ struct OtherRows
     std::map<std::pair<std::string, Currency>, Sum> chargebackSums() const;
 };
 
-/// A bill or an export that was imported, or a person's word that a day had no trades, which has no path.
+/// A bill or an export that was imported. A person's declaration that a day had no trades is also one, with no path.
 struct ImportRow
 {
     std::int64_t id = 0;
@@ -57,7 +58,7 @@ struct ImportRow
     std::string sha256;
     std::string identity;
     std::string format;
-    /// Against a trailer.
+    /// Whether the file's rows were checked against the totals in its trailer.
     bool proved = false;
     EnumSet<Kind> kinds = kBothKinds;
     std::int64_t records = 0;
@@ -67,15 +68,15 @@ struct ImportRow
     std::vector<Coverage> coverage;
     /// The merchant numbers that it names.
     std::set<std::string> accounts;
-    /// Set once it counts for nothing.
+    /// This is the id of the withdrawal that took the file back, after which it no longer counts.
     std::optional<std::int64_t> withdrawal;
-    /// It awaits a second person, and counts for nothing until then.
+    /// A held file awaits a second person, and counts for nothing until then.
     bool held = false;
     OtherRows others;
     /// Its rows that are in quarantine, and have been neither retried nor dismissed.
     std::int64_t quarantined = 0;
 
-    /// In the audit log.
+    /// Returns the coverage as the audit log records it.
     std::string describeCoverage() const;
 };
 

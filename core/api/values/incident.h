@@ -11,7 +11,7 @@ enum class IncidentCause : std::uint8_t {
     HundredTimes,
     /// One side has nothing between two times.
     Gap,
-    /// They went overdue while one side sent nothing at all.
+    /// The keys went overdue while one side sent nothing at all.
     Silence
 };
 constexpr auto namesOf(IncidentCause)
@@ -19,20 +19,20 @@ constexpr auto namesOf(IncidentCause)
     return names("fee_rate", "hundred_times", "gap", "silence");
 }
 
-/// Open cases with one cause, which people call an incident.
+/// A group of open cases that have one cause.
 struct Incident
 {
     IncidentCause cause = IncidentCause::Gap;
     std::string channel{};
     /// The side that lacks the records, or whose amounts are the larger.
     Side side = Side::Channel;
-    /// In hundredths of a percent.
+    /// The fee rates are in hundredths of a percent.
     PerSide<std::int64_t> feeRates{};
-    /// When the money moved.
+    /// `first` and `last` span the times at which the cases' money moved.
     Instant first{};
     Instant last{};
     CaseTotals totals{};
-    /// In order.
+    /// The cases' ids are sorted.
     std::vector<std::int64_t> cases{};
 
     /// An incident goes by the number of its first case.

@@ -12,7 +12,7 @@ enum class Urgency : std::uint8_t { None, Spare, Due, ByHand };
 /// A key's way through its TTL and the recheck ladder.
 struct RecheckState
 {
-    /// When the key became a difference, and the event time from which its TTL runs.
+    /// `arrived` is when the key became a difference, and `since` is the event time from which its TTL runs.
     Instant arrived;
     Instant since;
     /// The TTL has yet to run out.
@@ -22,14 +22,14 @@ struct RecheckState
     Urgency urgency = Urgency::None;
     std::optional<Answer> lastAnswer{};
     std::optional<Instant> unknownSince{};
-    /// The alert under which it went overdue, if that was in a silence.
+    /// If the key went overdue while a side was silent, this is the id of that silence's alert.
     std::optional<std::int64_t> incident{};
 };
 
 /// Where a key stands.
 struct KeyRow
 {
-    /// Zero while it is not stored.
+    /// The id is zero while the row is not stored.
     std::int64_t id = 0;
     Key key;
     std::string orderNo;
@@ -37,12 +37,13 @@ struct KeyRow
     Instant time;
     Outcome outcome;
     Stage stage = Stage::Settled;
-    /// Its sides agree, but took more than five minutes to.
+    /// Whether the two sides agree, but took more than five minutes to do so.
     bool late = false;
     RecordNo lastRecord = 0;
     RecheckState progress;
 
-    /// Nearly all keys match exactly and promptly, and those live in the journal and the tallies alone.
+    /// Whether the key needs a row. Nearly all keys match exactly and promptly, and those exist only in the record log
+    /// and the tallies.
     bool needsStoring() const
     {
         const std::optional<Money> delta = outcome.delta();
@@ -63,7 +64,7 @@ struct KeyFilter
     std::optional<int> attempts{};
     bool onlyLate = false;
     bool onlyUnconfirmed = false;
-    /// Part of a payment, refund or order number.
+    /// A key passes if this text is part of its payment, refund or order number.
     std::string text{};
 
     bool operator==(const KeyFilter &) const = default;

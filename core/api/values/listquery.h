@@ -49,7 +49,7 @@ struct ShownList
     /// The scope chooses the zone that times are given in.
     Scope scope{};
 
-    /// The export states these three. The filters are in words.
+    /// The export prints the title, the range and the filters, which are given in words.
     QString title{};
     ReportRange range{};
     QStringList filters{};

@@ -24,15 +24,15 @@ struct Operator
 
 enum class Right : std::uint8_t {
     Look,
-    /// Raw records and attachments, which can hold a payer's details.
+    /// Allows seeing raw records and attachments, which can hold a payer's details.
     SeeRaw,
-    /// The statement, the audit log and whatever else tells the revenue or where the evidence is kept.
+    /// Allows seeing the statement, the audit log and whatever else tells the revenue or where the evidence is kept.
     SeeBooks,
-    /// Tickets, comments and rechecks.
+    /// Allows tickets, comments and rechecks.
     Serve,
-    /// Approving or rejecting what someone else has proposed.
+    /// Allows approving or rejecting what someone else has proposed.
     Approve,
-    /// Every other case, and bills, days, quarantine and feeds.
+    /// Allows work on cases other than tickets, and on bills, days, quarantine and feeds.
     Reconcile,
     Administer
 };

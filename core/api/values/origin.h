@@ -9,10 +9,10 @@
 
 namespace fenhao {
 
-/// A record's place in the journal, counting from 1.
+/// A record's place in the record log, counting from 1.
 using RecordNo = std::int64_t;
 
-/// `Retry` is a feed's quarantined record that was read again. A file's stays an `Import`.
+/// `Retry` is a feed's quarantined record that was read again. A file's record stays an `Import` when it is retried.
 enum class OriginKind : std::uint8_t { Feed, Recheck, Import, Retry };
 constexpr auto namesOf(OriginKind)
 {
@@ -28,14 +28,14 @@ struct Origin
     QString location{};
     Instant receivedAt{};
     std::int64_t configVersion = 0;
-    /// For records that do not name their own.
+    /// `side` and `channel` apply to records that do not name their own.
     std::optional<Side> side{};
     std::string channel{};
-    /// A Layout's text. Empty for the contract's own JSON.
+    /// This is a Layout in its text form. It is empty for records in the event contract's own JSON.
     std::string layout{};
-    /// The imported file that they are from, or zero.
+    /// This is the id of the imported file that the records are from, or zero if they are from none.
     std::int64_t importId = 0;
-    /// Read while making up for lost time, so `receivedAt` says nothing about how late the records were.
+    /// Whether the records were read while catching up. If so, `receivedAt` says nothing about how late they were.
     bool backlog = false;
 };
 
@@ -44,7 +44,7 @@ struct RawRecord
 {
     std::string_view bytes;
     std::int64_t line = 0;
-    /// It was past the limit, and `bytes` is only its head.
+    /// Whether the record was longer than kMaxRecordBytes, so that `bytes` is only its start.
     bool cut = false;
 
     static RawRecord ofLine(std::string_view line, std::int64_t number)

@@ -9,7 +9,7 @@
 
 namespace fenhao {
 
-/// The part of the workspace that is being looked at. Empty members leave it open.
+/// The part of the workspace that is being looked at. Empty members do not narrow it.
 struct Scope
 {
     std::string channel{};
@@ -45,7 +45,7 @@ struct PageRequest
     std::int64_t offset = 0;
     int before = 0;
     int after = 100;
-    /// Whoever reads a whole list page by page has no need of its total and ranks each time.
+    /// Whether to work out the total and the ranks. A caller that reads a whole list page by page can turn this off.
     bool counted = true;
 };
 
@@ -59,7 +59,7 @@ struct Page
     std::vector<Cursor> cursors;
     std::vector<Row> rows;
 
-    /// The same page, with each row made into another.
+    /// Returns a copy of the page with `convert` applied to each row.
     template <typename Convert>
     auto map(Convert convert) const
     {

@@ -16,18 +16,18 @@ struct Preview
 {
     using Row = EventRow;
 
-    /// Why it cannot be read as things stand.
+    /// This says why the file cannot be read with the present options.
     QString error;
     std::optional<Lack> lack;
-    /// It is empty if the file was not recognised.
+    /// The format is empty if the file was not recognised.
     std::optional<Format> format;
     /// The name of the mapping that a table or JSON is read with.
     std::string mapping;
     std::optional<Side> side;
     std::string channel;
-    /// Of a table, even one that no mapping fits.
+    /// The sample is filled in for any table, even one that no mapping fits.
     TableSample sample;
-    /// For a table that no mapping fits, or whose words its mapping does not know.
+    /// A mapping is suggested for a table that no mapping fits, or that has words which its mapping does not know.
     std::optional<Mapping> suggestion;
     std::vector<Row> rows;
     QStringList notes;

@@ -8,7 +8,7 @@ namespace fenhao {
 struct Printout
 {
     Cover cover;
-    /// For each of the cover's tables: all of its rows or, in a preview, the first.
+    /// There is a list of rows for each of the cover's tables. In a preview it has only the first rows.
     std::vector<std::vector<Values>> rows;
 };
 

@@ -11,13 +11,14 @@ constexpr auto namesOf(ProposalKind)
     return names("file", "dismissal", "no_trades", "close");
 }
 
-/// An act that takes effect only once a second person approves it. Decisions and withdrawals have tables of their own.
+/// An action that takes effect only once a second person approves it. Decisions and withdrawals have tables of their
+/// own.
 struct Proposal
 {
     std::int64_t id = 0;
     DecisionState state = DecisionState::Proposed;
     ProposalKind kind = ProposalKind::File;
-    /// A dismissal has none.
+    /// The day is empty for a dismissal.
     DayKey day{};
     /// The import that is held, or the comparison that the day is to close on.
     std::int64_t subjectId = 0;
@@ -26,7 +27,7 @@ struct Proposal
     std::int64_t rows = 0;
     /// How many of the rows to dismiss have an amount that cannot be read.
     std::int64_t unpriced = 0;
-    /// The money that would go out of sight.
+    /// This is the money that would no longer show if the proposal were approved.
     Amounts stake{};
     std::int64_t configVersion = 0;
     QString note{};
@@ -36,7 +37,7 @@ struct Proposal
     std::string subject() const { return auditSubject("proposal", id); }
 };
 
-/// Such as `CNY 12.00, USD 3.50`, as audit entries and proposals store it.
+/// Returns text such as `CNY 12.00, USD 3.50`, which is how audit entries and proposals store amounts.
 std::string formatAmounts(const Amounts &amounts);
 Amounts parseAmounts(const QString &text);
 

@@ -23,7 +23,7 @@ struct QuarantineRow
     std::int64_t line = 0;
     Instant receivedAt;
     Rejection rejection;
-    /// Lists leave it empty.
+    /// The raw record is left empty in lists.
     std::string raw;
     std::int64_t importId = 0;
     QuarantineState state = QuarantineState::Open;
@@ -46,7 +46,7 @@ struct QuarantineFilter
 
 struct Retried
 {
-    /// These are on their way in again.
+    /// The records that can now be read are queued to come in again.
     std::int64_t readable = 0;
     std::int64_t unreadable = 0;
 };

@@ -11,7 +11,7 @@ namespace fenhao {
 /// What a person says about a file. Empty members are left to the file itself.
 struct ReadOptions
 {
-    /// For rows that do not name their own.
+    /// `side` and `channel` apply to rows that do not name their own.
     std::optional<Side> side{};
     std::string channel{};
     /// A Format's name, or a mapping's.

@@ -6,13 +6,13 @@
 namespace fenhao {
 
 inline constexpr qsizetype kMaxNoteLength = 10'000;
-/// A case that waits for a record is off the list of open ones, so it may not wait for long.
+/// A case that waits for a promised record is off the list of open cases, so the wait is limited.
 inline constexpr Duration kLongestPromise = std::chrono::days(31);
 
 /// The reasons that fit a case, the likeliest first. Linking, which takes several cases, is not among them.
 std::vector<Reason> reasonsFor(const CaseRow &row);
 
-/// Whether it has money that another case could be the other half of.
+/// Whether the case is a difference with a non-zero delta, which another case could offset.
 bool isLinkable(const CaseRow &row);
 
 /// Gross sums of some cases.
@@ -28,7 +28,8 @@ struct CaseTotals
     /// What is left when long and short are set against each other.
     Amounts remainder() const;
     bool isBalanced() const;
-    /// What a decision for this reason comes to. A link's two halves are the same money, which counts once.
+    /// Returns the money that a decision with this reason is about. A link's two halves are the same money, which
+    /// counts once.
     Amounts stake(Reason reason) const;
 };
 
@@ -44,7 +45,7 @@ struct CaseSelection
 {
     std::vector<CaseStamp> cases;
     CaseTotals totals;
-    /// Those that fit every one.
+    /// These are the reasons that fit every selected case.
     std::vector<Reason> reasons;
 
     void add(const CaseRow &row);
@@ -60,7 +61,8 @@ struct Resolution
     std::string refundNo{};
 };
 
-/// A link that leaves a remainder is forced.
+/// A note is needed for a reason that moves money, for `Other`, and for a forced link, which is one that leaves a
+/// remainder.
 bool needsNote(Reason reason, const CaseTotals &totals);
 bool needsApproval(Reason reason, const CaseTotals &totals, const CasePolicy &policy);
 
@@ -68,7 +70,7 @@ bool needsApproval(Reason reason, const CaseTotals &totals, const CasePolicy &po
 struct Assignment
 {
     std::vector<CaseStamp> cases;
-    /// An empty name is nobody.
+    /// An empty name takes the owner away.
     std::optional<QString> owner{};
     std::optional<Instant> due{};
 };

@@ -11,7 +11,7 @@ struct RecheckEntry
     Side side = Side::Channel;
     Instant at;
     Answer answer = Answer::Unknown;
-    /// Why the answer is unknown.
+    /// This says why, where the answer is `Unknown`.
     QString detail;
 };
 
@@ -21,16 +21,16 @@ constexpr auto namesOf(SourceHealth)
     return names("untried", "answering", "paused");
 }
 
-/// A source's pace at the last commit.
+/// How fast a recheck source was being asked, as of the last commit.
 struct SourceRate
 {
     std::string channel{};
     Side side = Side::Channel;
-    /// Requests a second. It is below the configured limit while the source is throttled.
+    /// `allowed` is in requests a second. It is below the configured limit while the source is throttled.
     int allowed = 0;
     int sent = 0;
     SourceHealth health = SourceHealth::Untried;
-    /// Why it is paused.
+    /// This says why the source is paused.
     QString error{};
 
     bool operator==(const SourceRate &) const = default;
@@ -41,7 +41,7 @@ struct Question
 {
     Key key;
     Side side = Side::Channel;
-    /// As we know them, for an answer that says only that nothing was paid.
+    /// `amount` and `time` are what we know already. They fill in an answer that says only that nothing was paid.
     Money amount{};
     Instant time{};
 };

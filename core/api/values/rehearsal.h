@@ -16,19 +16,20 @@ struct Rehearsal
     struct RuleUse
     {
         Sum decided;
-        /// They fit, but the daily sum was used up.
+        /// These keys fit the rule, but its daily sum was used up.
         Sum heldBack;
     };
 
     std::int64_t keys = 0;
-    /// By the verdict now, and the verdict then.
+    /// The keys are grouped by their present verdict and their verdict under the draft.
     std::map<std::pair<Verdict, Verdict>, Sum> changes;
-    /// Those that a new zone or cut-off would put on another day, with their whole amounts.
+    /// These are the keys that a new zone or cut-off would put on another day, with their whole amounts.
     Sum moved;
-    /// They fit a rule now, and none then.
+    /// These keys fit an automatic rule now, and would fit none under the draft.
     Sum unruled;
     std::map<std::string, RuleUse> rules;
-    /// Of any date, whose keys would be judged again. What changes on them shows as post-close entries.
+    /// This counts the closed days, of any date, whose keys would be judged again. What changes on them shows as
+    /// post-close entries.
     std::int64_t closedDays = 0;
 };
 

@@ -73,21 +73,22 @@ constexpr auto namesOf(Flaw)
                  "other_currency", "unknown_change", "bare_delete");
 }
 
-/// Why a record is no event. It is kept in parts, so that it can be read in any language later.
+/// Why a record is not an event. The reason is kept in parts, so that it can be worded in any language later.
 struct Rejection
 {
     Flaw flaw = Flaw::NotJson;
     std::optional<Field> field{};
     /// The start of the offending value.
     std::string excerpt{};
-    /// As far as they could be read, so that a search for the payment finds the record.
+    /// `channel` and `paymentNo` are kept as far as they could be read, so that a search for the payment finds the
+    /// record.
     std::string channel{};
     std::string paymentNo{};
 
-    /// Of a row that belongs to no order, or of a chargeback, whose type is the excerpt. A chargeback's is below zero,
-    /// and its reversal's is above. A quarantined record has its own amount here, or zero if that cannot be read.
+    /// A chargeback's amount is negative, and its reversal's is positive. For a chargeback, or a row that belongs to no
+    /// order, `excerpt` is the row's type. A quarantined record's amount is zero if it cannot be read.
     Money amount{};
-    /// These two are a chargeback's, and tell it from another of the same payment.
+    /// `time` and `reference` tell a chargeback from another of the same payment.
     Instant time{};
     std::string reference{};
 
@@ -96,7 +97,7 @@ struct Rejection
     QString describe() const;
 };
 
-/// The start of a value, cut between characters.
+/// Returns the start of a value, cut at a UTF-8 character boundary.
 std::string excerptOf(std::string_view value);
 
 } // namespace fenhao

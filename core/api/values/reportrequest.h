@@ -25,7 +25,7 @@ constexpr auto namesOf(ReportKind)
                  "quarantine", "audit");
 }
 
-/// Support staff answer for single orders, and get no report of the revenue or of the controls.
+/// These reports show the revenue or the controls. Support staff answer for single orders, and may not have them.
 inline constexpr EnumSet<ReportKind> kReportsOfTheBooks{ReportKind::Statement, ReportKind::Matched,
                                                         ReportKind::Exceptions, ReportKind::Sample, ReportKind::Audit};
 
@@ -35,21 +35,21 @@ constexpr auto namesOf(FileFormat)
     return names("pdf", "xlsx", "csv");
 }
 
-/// Empty members leave it open.
+/// What a report covers. Empty members do not narrow it.
 struct ReportRange
 {
     std::set<std::string> channels{};
-    /// On each channel's own calendar, both included.
+    /// The days are on each channel's own calendar, and both are included.
     std::optional<Day> firstDay{};
     std::optional<Day> lastDay{};
 
-    /// What belongs to no channel is in any range.
+    /// An empty channel, as on something that concerns the whole workspace, is in every range.
     bool has(const std::string &channel) const
     {
         return channels.empty() || channel.empty() || channels.contains(channel);
     }
     bool has(Day day) const { return day >= firstDay && day <= lastDay.value_or(day); }
-    /// As narrow as a Scope can be made, which has one channel at most.
+    /// Returns the narrowest Scope that contains the range. A Scope has one channel at most.
     Scope scope() const { return {channels.size() == 1 ? *channels.begin() : std::string(), firstDay, lastDay}; }
 };
 
@@ -68,7 +68,7 @@ struct ReportRequest
     ReportRange range{};
     Language language = Language::English;
     SamplePlan sample{};
-    /// An ageing can be had as it stood at the end of this day.
+    /// If this is set, the ageing report shows the cases as they stood at the end of this day.
     std::optional<Day> asOf{};
 };
 
@@ -83,7 +83,7 @@ struct Exported
 struct Archived
 {
     Exported file;
-    /// By how much the workspace's file is smaller.
+    /// The workspace's file shrank by this much.
     std::int64_t freedBytes = 0;
 };
 

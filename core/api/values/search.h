@@ -23,9 +23,9 @@ struct AmountAndTime
 struct NumberEnding
 {
     std::string digits;
-    /// It is empty if no day was typed.
+    /// The period is empty if no day was typed.
     std::optional<Period> period;
-    /// It was typed with `*`, `…` or a word such as `ending` before it.
+    /// Whether the digits were typed with `*`, `…` or a word such as `ending` before them.
     bool isMarked = false;
 };
 
@@ -33,7 +33,7 @@ struct Search
 {
     /// A number of any kind, the last digits of one, or an amount and a rough time.
     QString text;
-    /// Last digits that come with no day are looked for on these.
+    /// A search for last digits covers these days, unless the text names its own.
     Scope days{};
 };
 
@@ -48,7 +48,7 @@ struct Hits
     std::vector<Key> withdrawn;
     /// A case with no key to lead to, such as a finding on a whole day or a ticket for a number that is not known.
     std::optional<CaseRow> finding;
-    /// What was searched, when it was not for a whole number, and the zone that its times were read in.
+    /// `near` or `ending` is set when the search was not for a whole number. Its times were read in `timeZone`.
     std::optional<AmountAndTime> near;
     std::optional<NumberEnding> ending;
     std::string timeZone;

@@ -14,9 +14,9 @@ namespace fenhao {
 /// The subject of every audit entry about operators.
 inline constexpr std::string_view kOperatorsSubject = "operators";
 
-/// Who may have whose passphrase. Whoever adds an operator or resets a passphrase becomes that operator's sponsor, and
-/// so do their own sponsors. That lasts until someone confirms the operator who does not have the same sponsor.
-/// It is worked out from the audit log, so it cannot be changed without a trace.
+/// Tracks who might know whose passphrase. Whoever adds an operator or resets a passphrase becomes that operator's
+/// sponsor, and so do their own sponsors. A sponsorship ends when the operator is confirmed by someone who does not
+/// share that sponsor. All of this is worked out from the audit log, so it cannot be changed without a trace.
 class Sponsors
 {
 public:
@@ -30,10 +30,10 @@ public:
     QStringList commonTo(const QString &one, const QString &other) const;
     /// Returns those of `among` who are the operator's sponsors.
     QStringList of(const QString &name, const std::vector<Operator> &among) const;
-    /// Whether the confirmer's word would free the operator of any sponsor in `among`.
+    /// Whether a confirmation by `confirmer` would free the operator of any sponsor in `among`.
     bool canConfirm(const QString &confirmer, const QString &name, const std::vector<Operator> &among) const;
 
-    /// For the wire form, which cannot see private members.
+    /// Lists the members for serialisation, which cannot otherwise see private ones.
     template <typename Self>
     static auto membersOf(Self &self)
     {

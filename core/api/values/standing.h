@@ -13,9 +13,9 @@ struct Standing
     PerSide<std::optional<Status>> statuses;
     /// What the channel moved, in the key's currency: not negative, and zero unless it succeeded.
     Money moved;
-    /// The amount of one charge, by the channel's word where it has given one.
+    /// This is the amount of one charge, as the channel reports it if it has.
     Money charge;
-    /// Overruled ones too.
+    /// These include the order numbers of events that were later overruled.
     std::set<std::string> orderNumbers;
 };
 
@@ -27,11 +27,11 @@ enum class RefundProgress : std::uint8_t { Sent, Processing, Abnormal };
 enum class Billing : std::uint8_t {
     NotYet,
     Has,
-    /// Every bill that could have it has come, and none does.
+    /// Every bill that could have the key has come, and none has it.
     Lacks,
-    /// Its day's bill does not have it, but it is so near the cut-off that another day's could.
+    /// The bill of the key's day does not have it, but the key is so near the cut-off that another day's bill could.
     LacksSoFar,
-    /// A row of the bill that could be this one was not read.
+    /// A row of the bill that could be this key's could not be read.
     Unreadable
 };
 
@@ -39,17 +39,17 @@ enum class Billing : std::uint8_t {
 struct ChannelProof
 {
     Billing billing = Billing::NotYet;
-    /// A bill for its day has totals that prove it whole.
+    /// Whether a bill for the key's day has totals that prove the bill complete.
     bool isBillProved = false;
     /// A record with its payment or order number waits in quarantine.
     bool isQuarantined = false;
     bool wasAsked = false;
-    /// The channel was asked, and did not know it.
+    /// Whether the channel was asked, and did not know the key.
     bool isDenied = false;
     std::optional<Instant> lastHeard;
     /// The payer's bank has taken this back, and has not returned it. It is not negative.
     Minor chargedBack = 0;
-    /// These two are by the channel's word, or else by ours.
+    /// `discount` and `paid` are the channel's figures, or ours where it gives none.
     std::optional<Minor> discount;
     std::optional<Minor> paid;
     RefundProgress progress = RefundProgress::Sent;

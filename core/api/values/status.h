@@ -20,20 +20,20 @@ struct WorkspaceStatus
 {
     Instant now;
     RunState runState = RunState::Stopped;
-    /// Why this process's engine stopped, if it did not mean to.
+    /// This says why this process's engine stopped, if it failed.
     QString failure;
     qint64 runningProcess = 0;
     /// This process's engine is waiting for another program to finish writing.
     bool lockedOut = false;
     /// Empty while a sign-in is needed.
     std::optional<Operator> person;
-    /// None, where one person works under the system account's name.
+    /// The list is empty where one person works under the system account's name.
     std::vector<Operator> operators;
     Sponsors sponsors;
     bool onNetworkShare = false;
     /// Set where this is an evidence bundle, which can only be looked at.
     std::optional<Day> bundleDay;
-    /// A backup can only be looked at too.
+    /// Whether this is a backup, which can only be looked at.
     bool isBackup = false;
     std::optional<Instant> savedAt;
 
@@ -46,16 +46,16 @@ struct WorkspaceStatus
     std::vector<FeedRow> feeds;
     /// Imported or retried records that the engine has yet to take in.
     std::int64_t unfiled = 0;
-    /// These await a second person.
+    /// The proposed withdrawals and the proposals await a second person.
     std::vector<Withdrawal> proposedWithdrawals;
     std::vector<Proposal> proposals;
-    /// It grows with everything that is done to a case.
+    /// The count of audit entries grows with everything that is done to a case.
     std::int64_t auditEntries = 0;
     std::vector<Alert> alerts;
     std::map<std::string, PerSide<Watermark>> watermarks;
     std::vector<SourceRate> rates;
 
-    /// Within the scope that was asked for.
+    /// The summary covers only the scope that was asked for.
     Summary summary;
     std::map<std::string, std::int64_t> openCasesByChannel;
 
@@ -69,7 +69,7 @@ struct WorkspaceStatus
     /// The withdrawal of the same file or feed that awaits a second person.
     std::optional<Withdrawal> proposalFor(const WithdrawalSource &source) const;
 
-    /// Those that are configured or have had events.
+    /// Returns the channels that are configured or have had events.
     std::vector<std::string> channels() const;
     bool isSilent(const std::string &channel, Side side) const;
     /// How far the side's event time trails the other side's.

@@ -60,7 +60,7 @@ Summary summarize(const Totals &books)
         return bridge;
     };
     for (const auto &[account, totals] : books.totals) {
-        // What is left of money that has since been corrected away must not show, or order of arrival would.
+        // Skip totals that corrections have brought back to zero, or the summary would depend on the order of arrival.
         if (totals == PerSide<SideFigures>())
             continue;
         for (const Side side : allOf<Side>())

@@ -7,7 +7,7 @@
 
 namespace fenhao {
 
-/// The way from our total to the channel's, in one currency.
+/// The steps that lead from our total to the channel's, in one currency.
 struct Bridge
 {
     /// Empty when it sums several channels.
@@ -18,9 +18,9 @@ struct Bridge
     /// The keys whose fee difference was forgiven.
     Tally explained;
 
-    /// Zero, unless a fen has gone astray.
+    /// Returns the part of the difference between the totals that the steps do not explain. It should always be zero.
     Minor unexplained() const;
-    /// Those that have been through the rechecks, whether or not a person has resolved them.
+    /// Returns the keys that have been through the rechecks, whether or not a person has resolved them.
     Tally differences() const { return Tally(stages[Stage::Suspected]) += stages[Stage::Resolved]; }
     Tally undecided() const { return Tally(stages[Stage::Waiting]) += stages[Stage::Rechecking]; }
     Money money(Minor minor) const { return {minor, currency}; }
@@ -29,7 +29,7 @@ struct Bridge
 
 struct Summary
 {
-    /// Of the whole workspace, whatever the scope.
+    /// The counts cover the whole workspace, whatever the scope.
     RecordCounts counts;
     /// Records that were read and count for nothing, in the whole workspace.
     std::int64_t withdrawn = 0;
@@ -46,13 +46,13 @@ struct Summary
     std::int64_t daysToClose = 0;
     std::int64_t late = 0;
     std::map<std::string, KeyCounts> channels;
-    /// One for each channel and currency.
+    /// There is a bridge for each channel and currency.
     std::vector<Bridge> bridges;
-    /// The open ones.
+    /// Only open findings are summed.
     std::vector<CaseSum> findings;
 
     KeyCounts keys() const;
-    /// One for each currency, over all channels.
+    /// Returns a bridge for each currency, summed over all channels.
     std::vector<Bridge> bridgesByCurrency() const;
 };
 

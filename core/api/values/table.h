@@ -31,15 +31,15 @@ struct TableColumn
 struct TableHead
 {
     QString title;
-    /// How to read it.
+    /// The note tells the reader how to read the table.
     QString note;
     std::vector<TableColumn> columns;
-    /// In print, it is left out when it has no rows.
+    /// In print, the table is left out when it has no rows.
     bool optional = false;
-    /// In print, it starts a page under this heading.
+    /// In print, the table starts a page under this heading.
     QString part{};
 
-    /// What the row's currency column says. Money in any other has to name its own.
+    /// Returns the row's currency column. An amount in any other currency has to name its own.
     std::string_view currencyOf(std::span<const Value> row) const;
 };
 
@@ -49,7 +49,7 @@ struct TableSummary
     std::int64_t rows = 0;
     /// A row for each currency, with the columns that are sums filled in.
     std::vector<Values> totals{};
-    /// The same for each group, unless there is only one or each has a single row.
+    /// The subtotals are the totals of each group. They are left out if there is only one group, or each has one row.
     std::vector<Values> subtotals{};
 };
 
@@ -67,7 +67,7 @@ struct Chart
     std::vector<Group> groups;
 };
 
-/// All that an export says of itself, which is known only when its last row is out.
+/// What an export says about itself. It is complete only once the last row has been written.
 struct Cover
 {
     struct Fact
@@ -85,12 +85,12 @@ struct Cover
     QString verdict{};
     std::vector<Fact> facts{};
     std::vector<TableSummary> tables{};
-    /// These two are only for print.
+    /// `charts` and `toBeSigned` apply only in print.
     std::vector<Chart> charts{};
     bool toBeSigned = false;
 
     std::int64_t rows() const;
-    /// Takes the place of a fact of the same name.
+    /// Adds a fact, replacing any of the same name.
     void state(const Fact &fact);
 };
 

@@ -40,7 +40,7 @@ struct SideFigures
     bool operator==(const SideFigures &) const = default;
 };
 
-/// Settled keys that are each isExactPair(). Most are, and they are counted without a judgement or a row.
+/// The sums of settled keys that satisfy isExactPair(). Most keys do, and are counted without a judgement or a row.
 struct PairSums
 {
     std::int64_t keys = 0;
@@ -54,7 +54,7 @@ struct PairSums
     }
 };
 
-/// The keys of an account that stand alike.
+/// Identifies a tally: the keys under one TotalsKey that have the same verdict, stage and flags.
 struct TallyKey
 {
     Verdict verdict = Verdict::Matched;
@@ -66,7 +66,7 @@ struct TallyKey
     auto operator<=>(const TallyKey &) const = default; // NOLINT(readability-implicit-bool-conversion): generated
 };
 
-/// Sums are gross: what is above zero and what is below never cancel.
+/// The sums are gross: positive and negative deltas never cancel.
 struct Tally
 {
     std::int64_t keys = 0;
@@ -80,8 +80,8 @@ struct Tally
     bool operator==(const Tally &) const = default;
 };
 
-/// The two paths of the proof. Totals are summed from each side's views, and tallies from the keys' stored deltas;
-/// neither is ever worked out from the other.
+/// Two independent sums that check each other. `totals` are summed from each side's views, and `tallies` from the keys'
+/// stored deltas. Neither is ever worked out from the other.
 struct Totals
 {
     std::map<TotalsKey, PerSide<SideFigures>> totals;

@@ -33,7 +33,7 @@ struct Activity
 
 struct TrendPoint
 {
-    /// The end of its span.
+    /// This is the end of the point's span.
     Instant at;
     std::int64_t records = 0;
     /// Keys that came to agree or went overdue in the last twelve spans; one span alone would be noise.

@@ -22,7 +22,7 @@ struct FeedTrial
     std::int64_t unreadable() const { return std::ranges::count_if(rows, &EventRow::isUnreadable); }
 };
 
-/// What a source is asked about when nobody names a payment.
+/// A source test asks about this number when the user names no payment.
 inline constexpr std::string_view kTrialNumber = "FENHAO-TEST-0001";
 
 struct SourceTrial

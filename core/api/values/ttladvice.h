@@ -13,7 +13,8 @@ inline constexpr int kAdviceDays = 7;
 struct TtlOutcome
 {
     Duration ttl{};
-    /// Keys that would have outlived it, and the questions put about them before their record came.
+    /// `overdue` counts the keys that would have outlived the TTL, and `rechecks` the requests made about them before
+    /// their record came.
     std::int64_t overdue = 0;
     std::int64_t rechecks = 0;
 
@@ -28,7 +29,7 @@ struct TtlAdvice
     /// The larger of twice the P95 and one and a half times the P99, rounded up to ten seconds or to a minute.
     Duration ttl{};
 
-    /// Empty with too few records for a P99 to mean anything.
+    /// Returns nothing if there are too few records for a P99 to mean anything.
     static std::optional<TtlAdvice> of(const DelayHistogram &delays);
 };
 

@@ -12,16 +12,17 @@ struct Verification
     std::int64_t records = 0;
     std::int64_t keys = 0;
     std::int64_t auditEntries = 0;
-    /// The first hundred, each naming its place.
+    /// Only the first hundred faults are kept. Each names its place.
     QStringList faults;
     std::int64_t faultCount = 0;
-    /// What the records came to.
+    /// This is the summary as worked out again from the raw records.
     Summary replayed;
-    /// The close that each seal turned out to be of.
+    /// These are the audit entries that the given seals were found to match.
     std::vector<AuditEntry> sealed;
     std::string timeZone;
     bool isOfBundle = false;
-    /// Why the records could not be gone through, where that was allowed to be no fault.
+    /// This says why the records could not be checked, where an archive that is out of reach was not to count as a
+    /// fault.
     QString archiveAway;
 
     void addFault(const QString &message);

@@ -19,7 +19,7 @@ struct FeedPace
         Duration delay;
     };
 
-    /// Both have the oldest first.
+    /// `recent` and `deliveries` both have the oldest first.
     std::vector<Instant> recent{};
     std::vector<Delivery> deliveries{};
 };
@@ -36,7 +36,7 @@ struct Watermark
     std::vector<Instant> recent{};
     /// The feeds that have carried it.
     std::set<std::string, std::less<>> feeds{};
-    /// By the feed's name.
+    /// The paces are keyed by the feed's name.
     std::map<std::string, FeedPace, std::less<>> paces{};
 };
 

@@ -8,9 +8,9 @@ namespace fenhao {
 enum class WithdrawalKind : std::uint8_t {
     /// An import is taken back whole.
     File,
-    /// Records that read otherwise under the latest configuration are taken back, and filed again as they now read.
+    /// Records that read differently under the latest configuration are taken back, and filed again as they now read.
     Reread,
-    /// The same for a file's rows that the first edition misread. Only a migration does this.
+    /// A file's rows that the first edition misread are taken back and filed again. Only a migration does this.
     Correction
 };
 constexpr auto namesOf(WithdrawalKind)
@@ -18,7 +18,7 @@ constexpr auto namesOf(WithdrawalKind)
     return names("file", "reread", "correction");
 }
 
-/// One that is `Due` waits for the process that runs the workspace.
+/// A withdrawal that is `Due` waits for the process that runs the workspace to carry it out.
 enum class WithdrawalState : std::uint8_t { Proposed, Due, Done, Rejected, Failed };
 constexpr auto namesOf(WithdrawalState)
 {
@@ -31,7 +31,7 @@ struct WithdrawalSource
     WithdrawalKind kind = WithdrawalKind::File;
     std::int64_t importId = 0;
     std::string feed{};
-    /// When the feed's records were received. The stretch is open at an end that is not given.
+    /// `from` and `to` bound the time at which the feed's records were received. Either may be left open.
     std::optional<Instant> from{};
     std::optional<Instant> to{};
 
