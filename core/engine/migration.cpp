@@ -39,7 +39,7 @@ public:
             try {
                 correct(events.front().key);
             } catch (const ArchiveAway &) {
-                    // The key keeps its old verdict until its next event.
+                // The key keeps its old verdict until its next event.
                 return;
             }
         };
