@@ -44,7 +44,7 @@ public:
             }
         };
         Replay::run(m_workspace, blocksOfOpenDays(), look, {}, progress);
-        closeBooks(m_workspace, m_rules.config(), {}, m_now);
+        flushTotals(m_workspace, m_rules.config(), {}, m_now);
         return m_corrected;
     }
 

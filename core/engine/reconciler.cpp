@@ -52,7 +52,7 @@ void Reconciler::applyConfig(WorkspaceState &state, Instant now, const ProgressR
     const RuleBook previous(m_workspace.configs().read(state.appliedConfig));
     VerdictWriter(m_workspace, m_rules).rejudge(previous, now, progress);
     m_workspace.keys().unready();
-    closeBooks(m_workspace, config(), {}, now);
+    flushTotals(m_workspace, config(), {}, now);
     state.appliedConfig = m_configVersion;
 }
 
@@ -159,7 +159,7 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
             m_workspace.inbox().remove(inboxBlock);
         commit.questions = m_scheduler.nextQuestions(rates, now);
         m_workspace.rechecks().setRates(rates);
-        closeBooks(m_workspace, config(), std::move(recorded.channels), now);
+        flushTotals(m_workspace, config(), std::move(recorded.channels), now);
 
         if (m_polledAt)
             m_alertEvaluator.look({m_feeds, rates, m_scheduler.expired(), state.counts.quarantined, m_redisError}, now);

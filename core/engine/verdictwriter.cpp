@@ -179,8 +179,8 @@ Matcher::Filing VerdictWriter::file(const KeyChange &change, const RuleBook &rul
     return {settled, m_workspace.keys().replace(before, std::move(row))};
 }
 
-void closeBooks(Workspace &workspace, const Config &config, std::map<std::string, Activity, std::less<>> activity,
-                Instant now)
+void flushTotals(Workspace &workspace, const Config &config, std::map<std::string, Activity, std::less<>> activity,
+                 Instant now)
 {
     const Totals &changes = workspace.totalsTable().pending();
     for (const auto &[key, tally] : changes.tallies)

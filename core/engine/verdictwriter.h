@@ -16,7 +16,7 @@ class CrossKeyCheckPlanner;
 /// A commit calls readClosedDays(), offers each new key to fileExactPair(), passes every other changed key to file(),
 /// and ends with finish(), all inside one write transaction. file() subtracts what the key counted for before and adds
 /// what it counts for now, so the totals are never summed afresh. Those changes wait in TotalsTable::pending() until
-/// closeBooks() or the end of the transaction, and are dropped if it fails.
+/// flushTotals() or the end of the transaction, and are dropped if it fails.
 class VerdictWriter
 {
 public:
@@ -70,7 +70,7 @@ private:
 
 /// Stores what the transaction has changed in the totals, adds that and `activity` to the charts, and looks for fee
 /// drift.
-void closeBooks(Workspace &workspace, const Config &config, std::map<std::string, Activity, std::less<>> activity,
-                Instant now);
+void flushTotals(Workspace &workspace, const Config &config, std::map<std::string, Activity, std::less<>> activity,
+                 Instant now);
 
 } // namespace fenhao

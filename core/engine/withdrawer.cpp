@@ -44,7 +44,7 @@ public:
         if (file())
             withdrawFile(*file(), effect.days);
         m_deletions.write(m_now);
-        closeBooks(workspace(), workspace().configs().read(m_state.appliedConfig), {}, m_now);
+        flushTotals(workspace(), workspace().configs().read(m_state.appliedConfig), {}, m_now);
         storeChannels(effect);
         workspace().setState(m_state);
         return effect.records;

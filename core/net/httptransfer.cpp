@@ -6,6 +6,7 @@
 #include "core/net/secrets.h"
 
 #include <QFile>
+#include <QHostAddress>
 #include <QRegularExpression>
 
 #include <curl/curl.h>
@@ -65,7 +66,7 @@ HttpTransfer::HttpTransfer(const HttpSettings &settings, const HttpRequest &requ
     set(CURLOPT_WRITEDATA, this);
     set(reading == Reading::Whole ? CURLOPT_TIMEOUT_MS : CURLOPT_CONNECTTIMEOUT_MS,
         static_cast<long>(settings.timeout.count()));
-    if (request.url.host() == u"localhost" || request.url.host().startsWith(u"127.") || request.url.host() == u"::1")
+    if (request.url.host() == u"localhost" || QHostAddress(request.url.host()).isLoopback())
         set(CURLOPT_NOPROXY, "*");
     if (!settings.caFile.isEmpty()) {
         set(CURLOPT_CAINFO, settings.caFile.constData());

@@ -326,9 +326,10 @@ private:
     void addLegend(const Chart &chart, QPoint at)
     {
         for (std::size_t series = 0; series < kSeries.size(); ++series) {
-            const int width = widthOf(chart.series[series], Face::Cell);
+            const QString name = chart.series.value(static_cast<qsizetype>(series));
+            const int width = widthOf(name, Face::Cell);
             fill({at.x(), at.y() + 9, 24, 24}, kSeries[series]);
-            write({chart.series[series]}, {at.x() + 38, at.y(), width, 0}, Face::Cell, kMuted);
+            write({name}, {at.x() + 38, at.y(), width, 0}, Face::Cell, kMuted);
             at.rx() += width + 90;
         }
     }

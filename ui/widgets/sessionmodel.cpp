@@ -103,16 +103,16 @@ void SessionModel::refreshDelays()
 
 void SessionModel::refreshIncidents()
 {
-    if (m_groupedAtEntry == m_status.auditEntries || !m_nextGrouping.hasExpired())
+    if (m_incidentsAtEntry == m_status.auditEntries || !m_nextIncidents.hasExpired())
         return;
-    m_groupedAtEntry = m_status.auditEntries;
-    m_nextGrouping = QDeadlineTimer::Forever;
+    m_incidentsAtEntry = m_status.auditEntries;
+    m_nextIncidents = QDeadlineTimer::Forever;
     QElapsedTimer grouping;
     grouping.start();
     whenReady(m_workbench.ask(call::ListIncidents{}), this,
               [this, grouping](const Result<std::vector<Incident>> &incidents) {
                   // Finding incidents reads every open case, so it is limited to a tenth of the time.
-                  m_nextGrouping.setRemainingTime(9 * grouping.elapsed());
+                  m_nextIncidents.setRemainingTime(9 * grouping.elapsed());
                   m_incidents = incidents.value_or(std::vector<Incident>());
                   emit refreshed();
               });

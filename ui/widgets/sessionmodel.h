@@ -69,8 +69,8 @@ private:
     bool m_asking = false;
     bool m_stale = false;
     std::optional<std::vector<Incident>> m_incidents;
-    std::int64_t m_groupedAtEntry = -1;
-    QDeadlineTimer m_nextGrouping{0};
+    std::int64_t m_incidentsAtEntry = -1;
+    QDeadlineTimer m_nextIncidents{0};
     ChannelDelays m_delays;
     std::int64_t m_delaysAtRecord = -1;
     QDeadlineTimer m_nextDelays{0};
