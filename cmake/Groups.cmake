@@ -32,9 +32,10 @@ function(fenhao_use_groups target result)
 endfunction()
 
 # Makes the library fenhao_NAME of the folder core/NAME. It can include the groups that it USES, and those that they
-# use. They have to be defined already, so there can be no circle. MOC is for a group that has a Q_OBJECT.
+# use. They have to be defined already, so there can be no circle. MOC is for a group that has a Q_OBJECT. SPLIT
+# compiles it in two halves, however few its sources.
 function(fenhao_group name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "USES;PUBLIC;PRIVATE;SOURCES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;SPLIT" "" "USES;PUBLIC;PRIVATE;SOURCES")
     set(target fenhao_${name})
     add_library(${target} STATIC ${arg_SOURCES})
     target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
@@ -46,6 +47,10 @@ function(fenhao_group name)
     else()
         target_precompile_headers(${target} REUSE_FROM fenhao_base)
     endif()
-    fenhao_compile_in_groups(${target})
+    if(arg_SPLIT)
+        fenhao_compile_in_groups(${target} SPLIT)
+    else()
+        fenhao_compile_in_groups(${target})
+    endif()
     fenhao_check_includes(${target} "${folders}")
 endfunction()

@@ -6,11 +6,10 @@ namespace fenhao {
 
 void JobControl::cancel()
 {
-    std::unique_lock lock(m_mutex);
+    // The lock is held over the call, so that whoever has taken their handler away knows that it is not running.
+    const std::scoped_lock lock(m_mutex);
     m_cancelled = true;
-    const std::function<void()> cancelled = std::exchange(m_onCancel, {});
-    lock.unlock();
-    if (cancelled)
+    if (const std::function<void()> cancelled = std::exchange(m_onCancel, {}))
         cancelled();
 }
 

@@ -1,5 +1,6 @@
 #include "core/client/remoteworkbench.h"
 
+#include "core/api/facets/admin.h"
 #include "core/api/wire/callcodec.h"
 #include "core/print/csvwriter.h"
 
@@ -15,6 +16,8 @@ struct RemoteWorkbench::OpenCall
     std::map<std::pair<std::size_t, bool>, OutputFile> downloads{};
     /// The first thing that went wrong at this end, which takes the place of the server's response.
     Result<void> received{};
+    /// A call can be ended, by a damaged frame, while its files are still being prepared.
+    std::mutex preparing{};
 
     void write(const message::FileBytes &piece)
     {
@@ -66,7 +69,8 @@ RemoteWorkbench::~RemoteWorkbench()
 
 void RemoteWorkbench::submit(Request request)
 {
-    const auto call = std::make_shared<OpenCall>(OpenCall{std::move(request)});
+    const auto call = std::make_shared<OpenCall>();
+    call->request = std::move(request);
     call->codec = &CallCodec::of(call->request.call);
     call->message = {0, call->request.id, call->request.language, call->codec->name,
                      call->codec->call.write(call->request.call, call->files)};
@@ -75,7 +79,13 @@ void RemoteWorkbench::submit(Request request)
         call->message.serial = ++m_lastSerial;
         m_calls[m_lastSerial] = call;
     }
-    (call->files.empty() ? m_sender : m_fileSender).start([this, call] { sendCall(call); });
+    // A sign-in waits for every earlier call, or one with a file would arrive after it and count as the new operator's.
+    const bool isSignIn = call->codec->type == typeid(call::SignIn);
+    (call->files.empty() && !isSignIn ? m_sender : m_fileSender).start([this, call, isSignIn] {
+        if (isSignIn)
+            m_sender.waitForDone();
+        sendCall(call);
+    });
 }
 
 void RemoteWorkbench::send(const Message &message)
@@ -87,9 +97,10 @@ void RemoteWorkbench::sendCall(const std::shared_ptr<OpenCall> &call)
 {
     const ScopedLanguage spoken(call->request.language);
     const std::int64_t serial = call->message.serial;
-    if (const Result<void> prepared = attempt([&] { prepareFiles(*call); }); !prepared) {
+    if (const Result<void> prepared = attempt([&] { prepareFiles(*call); }); !prepared || !find(serial)) {
         send(message::Cancel{serial});
-        end(serial, tl::unexpected(prepared.error()));
+        if (!prepared)
+            end(serial, tl::unexpected(prepared.error()));
         return;
     }
     send(call->message);
@@ -102,6 +113,7 @@ void RemoteWorkbench::sendCall(const std::shared_ptr<OpenCall> &call)
 /// A download is opened before the call is made, so that one that cannot be written leaves no audit entry.
 void RemoteWorkbench::prepareFiles(OpenCall &call)
 {
+    const std::scoped_lock lock(call.preparing);
     const auto sendUnlessCancelled = [&](const Message &piece) {
         if (call.request.control->isCancelled())
             throw Cancelled();
@@ -138,12 +150,16 @@ void RemoteWorkbench::end(std::int64_t serial, const Result<QByteArray> &respons
         return;
     OpenCall &call = *entry.mapped();
     call.request.control->onCancel({});
+    const std::scoped_lock prepared(call.preparing);
     std::any value;
     const Result<void> done = attempt([&] {
         value = call.codec->response.read(valueOrThrow(response), {});
         valueOrThrow(call.received);
-        for (auto &[place, file] : call.downloads)
+        for (auto &[place, file] : call.downloads) {
+            if (const WireFile &named = call.files[place.first]; named.way == WireFile::Way::NewDownload)
+                requireAbsent(named.path);
             file.commit();
+        }
     });
     call.downloads.clear();
     if (done)

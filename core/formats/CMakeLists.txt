@@ -1,4 +1,5 @@
-fenhao_group(formats
+# EventReader inlines all that it calls. In one unit with the JSON and table readers, that takes GCC many gigabytes.
+fenhao_group(formats SPLIT
     USES api
     PRIVATE simdjson::simdjson
     SOURCES

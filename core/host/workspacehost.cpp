@@ -39,6 +39,7 @@ Workspace &WorkspaceHost::connectionOf(Lane lane)
 
 void WorkspaceHost::run(RunUntil until, std::function<void(const Result<void> &)> ended)
 {
+    const std::scoped_lock order(m_runOrderMutex);
     const auto engine = std::make_shared<Engine>(m_location.path(), m_consent);
     {
         const std::scoped_lock lock(m_mutex);
@@ -73,6 +74,7 @@ Result<void> WorkspaceHost::runEngine(const std::shared_ptr<Engine> &engine, Run
 
 void WorkspaceHost::stop(std::function<void()> ended)
 {
+    const std::scoped_lock order(m_runOrderMutex);
     stopEngine();
     // The last connection to close writes the log back into the file, which is better done here than in a destructor.
     post(Lane::Engine, [this, ended = std::move(ended)] {

@@ -85,6 +85,9 @@ private:
     int m_runs = 0;
     QString m_failure;
 
+    /// It keeps a run from coming between a stop and its place in the lane, where that would wait for it for ever.
+    std::mutex m_runOrderMutex;
+
     std::mutex m_listenersMutex;
     std::map<const void *, std::function<void(Topics)>> m_listeners;
 

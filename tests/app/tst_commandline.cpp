@@ -1,4 +1,3 @@
-#include "tst_commandline.moc"
 #include "tests/support/bills.h"
 #include "tests/support/cli.h"
 #include "tests/support/lines.h"
@@ -299,3 +298,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestCommandLine)
+#include "tst_commandline.moc"

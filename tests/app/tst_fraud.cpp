@@ -1,4 +1,3 @@
-#include "tst_fraud.moc"
 #include "core/access/roster.h"
 #include "core/store/workspace.h"
 #include "tests/support/bills.h"
@@ -237,3 +236,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestFraud)
+#include "tst_fraud.moc"

@@ -1,4 +1,3 @@
-#include "tst_inputs.moc"
 #include "tests/support/cli.h"
 
 #include <QDir>
@@ -124,3 +123,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestInputs)
+#include "tst_inputs.moc"

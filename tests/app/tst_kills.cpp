@@ -1,4 +1,3 @@
-#include "tst_kills.moc"
 #include "core/base/result.h"
 #include "core/base/timetext.h"
 #include "tests/support/bills.h"
@@ -140,3 +139,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestKills)
+#include "tst_kills.moc"

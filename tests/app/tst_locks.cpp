@@ -1,4 +1,3 @@
-#include "tst_locks.moc"
 #include "core/base/clock.h"
 #include "core/base/scratchfolder.h"
 #include "core/store/workspace.h"
@@ -197,3 +196,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestLocks)
+#include "tst_locks.moc"

@@ -1,4 +1,3 @@
-#include "tst_log.moc"
 #include "core/base/assertion.h"
 #include "core/base/result.h"
 #include "tests/support/cli.h"
@@ -70,3 +69,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestLog)
+#include "tst_log.moc"

@@ -1,4 +1,3 @@
-#include "tst_migration.moc"
 #include "core/base/clock.h"
 #include "core/engine/migration.h"
 #include "core/files/unpacker.h"
@@ -175,3 +174,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestMigration)
+#include "tst_migration.moc"

@@ -1,4 +1,3 @@
-#include "tst_mistakes.moc"
 #include "core/base/result.h"
 #include "core/base/timetext.h"
 #include "tests/support/bills.h"
@@ -282,3 +281,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestMistakes)
+#include "tst_mistakes.moc"

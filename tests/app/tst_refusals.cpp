@@ -1,4 +1,3 @@
-#include "tst_refusals.moc"
 #include "tests/support/cli.h"
 #include "tests/support/lines.h"
 
@@ -75,3 +74,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestRefusals)
+#include "tst_refusals.moc"

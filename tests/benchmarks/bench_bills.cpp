@@ -1,4 +1,3 @@
-#include "bench_bills.moc"
 #include "core/api/facets/days.h"
 #include "core/api/facets/imports.h"
 #include "core/closing/filecomparison.h"
@@ -35,10 +34,10 @@ private slots:
             const std::string table = businessExport(rows);
             books += table.substr(shard == 0 ? 0 : table.find('\n') + 1);
             m_files.push_back({m_folder.filePath(QString::number(shard))});
-            overwrite(m_files.back().path, wechatBill(rows));
+            overwrite(m_files.back().file.path(), wechatBill(rows));
         }
         m_files.push_back({m_folder.filePath("books"), {Side::Business, "wechat"}});
-        overwrite(m_files.back().path, books);
+        overwrite(m_files.back().file.path(), books);
         QVERIFY(LocalWorkspaces().create(m_folder.filePath("day.fenhao"), {}).result());
     }
 
@@ -78,3 +77,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(BenchBills)
+#include "bench_bills.moc"

@@ -1,4 +1,3 @@
-#include "bench_catchup.moc"
 #include "core/api/facets/status.h"
 #include "core/base/clock.h"
 #include "core/engine/steppedengine.h"
@@ -89,3 +88,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(BenchCatchUp)
+#include "bench_catchup.moc"

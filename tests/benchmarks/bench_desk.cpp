@@ -1,4 +1,3 @@
-#include "bench_desk.moc"
 #include "core/api/facets/cases.h"
 #include "core/api/facets/records.h"
 #include "core/api/facets/reports.h"
@@ -177,3 +176,4 @@ private:
 };
 
 QTEST_MAIN(BenchDesk)
+#include "bench_desk.moc"

@@ -1,4 +1,3 @@
-#include "bench_exports.moc"
 #include "tests/support/liveworkspace.h"
 
 #include <QElapsedTimer>
@@ -51,3 +50,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(BenchExports)
+#include "bench_exports.moc"

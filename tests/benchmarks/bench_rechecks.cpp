@@ -1,4 +1,3 @@
-#include "bench_rechecks.moc"
 #include "core/api/facets/status.h"
 #include "core/base/clock.h"
 #include "core/base/job.h"
@@ -135,3 +134,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(BenchRechecks)
+#include "bench_rechecks.moc"

@@ -1,4 +1,3 @@
-#include "bench_window.moc"
 #include "core/api/facets/records.h"
 #include "core/api/facets/status.h"
 #include "core/base/clock.h"
@@ -288,3 +287,4 @@ private:
 };
 
 QTEST_MAIN(BenchWindow)
+#include "bench_window.moc"

@@ -1,4 +1,3 @@
-#include "tst_parsers.moc"
 #include "tests/fuzz/parsers.h"
 
 #include <QObject>
@@ -38,3 +37,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestParsers)
+#include "tst_parsers.moc"

@@ -1,4 +1,3 @@
-#include "tst_auditor.moc"
 #include "tests/support/closedday.h"
 #include "tests/support/readback.h"
 #include "tests/support/user.h"
@@ -182,3 +181,4 @@ private:
 };
 
 QTEST_MAIN(TestAuditor)
+#include "tst_auditor.moc"

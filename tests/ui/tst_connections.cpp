@@ -1,4 +1,3 @@
-#include "tst_connections.moc"
 #include "core/base/clock.h"
 #include "tests/support/feeders.h"
 #include "tests/support/httpstub.h"
@@ -183,3 +182,4 @@ private:
 };
 
 QTEST_MAIN(TestConnections)
+#include "tst_connections.moc"

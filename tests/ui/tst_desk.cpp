@@ -1,4 +1,3 @@
-#include "tst_desk.moc"
 #include "core/api/facets/admin.h"
 #include "core/closing/daycomparison.h"
 #include "core/host/localworkbench.h"
@@ -360,3 +359,4 @@ private:
 };
 
 QTEST_MAIN(TestDesk)
+#include "tst_desk.moc"

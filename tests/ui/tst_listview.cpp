@@ -1,4 +1,3 @@
-#include "tst_listview.moc"
 #include "ui/lists/listview.h"
 
 #include <QAbstractItemModelTester>
@@ -133,3 +132,4 @@ private slots:
 };
 
 QTEST_MAIN(TestListView)
+#include "tst_listview.moc"

@@ -1,4 +1,3 @@
-#include "tst_window.moc"
 #include "core/base/clock.h"
 #include "core/store/sqlite/runlock.h"
 #include "core/store/workspace.h"
@@ -335,3 +334,4 @@ private:
 };
 
 QTEST_MAIN(TestWindow)
+#include "tst_window.moc"

@@ -1,4 +1,3 @@
-#include "tst_operators.moc"
 #include "core/api/facets/admin.h"
 #include "core/api/facets/cases.h"
 #include "core/api/facets/days.h"
@@ -152,3 +151,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestOperators)
+#include "tst_operators.moc"

@@ -1,4 +1,3 @@
-#include "tst_alerts.moc"
 #include "core/alerts/alerthook.h"
 #include "core/alerts/announcer.h"
 #include "core/base/job.h"
@@ -288,3 +287,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestAlerts)
+#include "tst_alerts.moc"

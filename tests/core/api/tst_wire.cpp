@@ -1,4 +1,3 @@
-#include "tst_wire.moc"
 #include "core/api/facets/all.h"
 #include "core/api/wire/callcodec.h"
 #include "core/api/wire/message.h"
@@ -105,3 +104,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestWire)
+#include "tst_wire.moc"

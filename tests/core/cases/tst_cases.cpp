@@ -1,4 +1,3 @@
-#include "tst_cases.moc"
 #include "core/cases/decisiondesk.h"
 #include "core/cases/feedrift.h"
 #include "tests/support/steppedworkspace.h"
@@ -167,3 +166,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestCases)
+#include "tst_cases.moc"

@@ -1,4 +1,3 @@
-#include "tst_decisions.moc"
 #include "core/api/values/caseview.h"
 #include "core/cases/casedesk.h"
 #include "core/cases/counterparts.h"
@@ -453,3 +452,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestDecisions)
+#include "tst_decisions.moc"

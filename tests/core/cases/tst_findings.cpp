@@ -1,4 +1,3 @@
-#include "tst_findings.moc"
 #include "core/cases/incidents.h"
 #include "core/cases/ticketdesk.h"
 #include "core/wording/casestory.h"
@@ -257,3 +256,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestFindings)
+#include "tst_findings.moc"

@@ -1,4 +1,3 @@
-#include "tst_approvals.moc"
 #include "core/access/namelikeness.h"
 #include "core/access/roster.h"
 #include "core/cases/quarantinedesk.h"
@@ -236,3 +235,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestApprovals)
+#include "tst_approvals.moc"

@@ -1,4 +1,3 @@
-#include "tst_days.moc"
 #include "core/cases/decisiondesk.h"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
@@ -331,3 +330,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestDays)
+#include "tst_days.moc"

@@ -1,4 +1,3 @@
-#include "tst_config.moc"
 #include "core/config/config.h"
 
 #include <QObject>
@@ -171,3 +170,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestConfig)
+#include "tst_config.moc"

@@ -1,4 +1,3 @@
-#include "tst_demo.moc"
 #include "core/api/facets/records.h"
 #include "core/api/facets/reports.h"
 #include "core/api/facets/status.h"
@@ -66,3 +65,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestDemo)
+#include "tst_demo.moc"

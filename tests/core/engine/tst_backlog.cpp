@@ -1,4 +1,3 @@
-#include "tst_backlog.moc"
 #include "core/api/facets/days.h"
 #include "core/api/facets/reports.h"
 #include "core/api/facets/status.h"
@@ -112,3 +111,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestBacklog)
+#include "tst_backlog.moc"

@@ -1,4 +1,3 @@
-#include "tst_eventtime.moc"
 #include "core/engine/decisions.h"
 #include "core/wording/alerttext.h"
 #include "tests/support/steppedworkspace.h"
@@ -447,3 +446,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestEventTime)
+#include "tst_eventtime.moc"

@@ -1,4 +1,3 @@
-#include "tst_properties.moc"
 #include "tests/support/naivecheck.h"
 #include "tests/support/steppedworkspace.h"
 
@@ -127,3 +126,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestProperties)
+#include "tst_properties.moc"

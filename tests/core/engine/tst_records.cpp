@@ -1,4 +1,3 @@
-#include "tst_records.moc"
 #include "core/queries/dossier.h"
 #include "core/queries/search.h"
 #include "core/wording/story.h"
@@ -188,3 +187,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestRecords)
+#include "tst_records.moc"

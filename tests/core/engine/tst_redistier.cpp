@@ -1,4 +1,3 @@
-#include "tst_redistier.moc"
 #include "tests/support/feeders.h"
 
 using namespace fenhao;
@@ -60,3 +59,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestRedisTier)
+#include "tst_redistier.moc"

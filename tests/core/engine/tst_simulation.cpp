@@ -1,4 +1,3 @@
-#include "tst_simulation.moc"
 #include "core/cases/decisiondesk.h"
 #include "core/imports/withdrawaldesk.h"
 #include "tests/support/faultydisk.h"
@@ -328,3 +327,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestSimulation)
+#include "tst_simulation.moc"

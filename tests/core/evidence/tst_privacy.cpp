@@ -1,4 +1,3 @@
-#include "tst_privacy.moc"
 #include "core/api/facets/admin.h"
 #include "core/api/facets/cases.h"
 #include "core/api/facets/days.h"
@@ -157,3 +156,4 @@ private slots:
 };
 
 QTEST_MAIN(TestPrivacy)
+#include "tst_privacy.moc"

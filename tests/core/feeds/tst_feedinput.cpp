@@ -1,4 +1,3 @@
-#include "tst_feedinput.moc"
 #include "core/api/facets/admin.h"
 #include "core/api/facets/reports.h"
 #include "core/feeds/intake.h"
@@ -231,3 +230,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestFeedInput)
+#include "tst_feedinput.moc"

@@ -1,4 +1,3 @@
-#include "tst_filefeed.moc"
 #include "core/feeds/filefeed.h"
 #include "tests/support/lines.h"
 
@@ -259,3 +258,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestFileFeed)
+#include "tst_filefeed.moc"

@@ -1,4 +1,3 @@
-#include "tst_remotefeeds.moc"
 #include "core/api/facets/admin.h"
 #include "core/api/facets/cases.h"
 #include "core/api/facets/status.h"
@@ -357,3 +356,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestRemoteFeeds)
+#include "tst_remotefeeds.moc"

@@ -1,4 +1,3 @@
-#include "tst_resuming.moc"
 #include "tests/core/feeds/reading.h"
 
 #include <QByteArray>
@@ -223,3 +222,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestResuming)
+#include "tst_resuming.moc"

@@ -1,4 +1,3 @@
-#include "tst_bills.moc"
 #include "tests/support/bills.h"
 
 #include <QObject>
@@ -172,3 +171,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestBills)
+#include "tst_bills.moc"

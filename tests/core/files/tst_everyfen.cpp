@@ -1,4 +1,3 @@
-#include "tst_everyfen.moc"
 #include "core/base/timetext.h"
 #include "core/files/inputfile.h"
 #include "tests/support/bills.h"
@@ -226,3 +225,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestEveryFen)
+#include "tst_everyfen.moc"

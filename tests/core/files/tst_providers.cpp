@@ -1,4 +1,3 @@
-#include "tst_providers.moc"
 #include "core/files/inputfile.h"
 #include "tests/support/bills.h"
 
@@ -178,3 +177,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestProviders)
+#include "tst_providers.moc"

@@ -1,4 +1,3 @@
-#include "tst_tables.moc"
 #include "core/formats/tables/cells.h"
 #include "core/imports/preview.h"
 #include "tests/support/bills.h"
@@ -362,3 +361,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestTables)
+#include "tst_tables.moc"

@@ -1,4 +1,3 @@
-#include "tst_workbooks.moc"
 #include "tests/support/bills.h"
 
 #include <QObject>
@@ -142,3 +141,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestWorkbooks)
+#include "tst_workbooks.moc"

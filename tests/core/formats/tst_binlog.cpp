@@ -1,4 +1,3 @@
-#include "tst_binlog.moc"
 #include "core/api/facets/reports.h"
 #include "core/base/timetext.h"
 #include "core/formats/eventreader.h"
@@ -263,3 +262,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestBinlog)
+#include "tst_binlog.moc"

@@ -1,4 +1,3 @@
-#include "tst_editions.moc"
 #include "core/base/json.h"
 #include "core/formats/eventreader.h"
 #include "tests/support/bills.h"
@@ -175,3 +174,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestEditions)
+#include "tst_editions.moc"

@@ -1,4 +1,3 @@
-#include "tst_eventreader.moc"
 #include "core/base/timetext.h"
 #include "core/formats/eventreader.h"
 #include "core/model/eventcodec.h"
@@ -210,3 +209,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestEventReader)
+#include "tst_eventreader.moc"

@@ -1,4 +1,3 @@
-#include "tst_contract.moc"
 #include "core/api/facets/all.h"
 #include "core/api/values/dossier.h"
 #include "core/base/filedigest.h"
@@ -306,3 +305,4 @@ private slots:
 };
 
 QTEST_MAIN(TestContract)
+#include "tst_contract.moc"

@@ -1,4 +1,3 @@
-#include "tst_imports.moc"
 #include "core/cases/quarantinedesk.h"
 #include "core/closing/days.h"
 #include "core/imports/folderwatch.h"
@@ -158,3 +157,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestImports)
+#include "tst_imports.moc"

@@ -1,4 +1,3 @@
-#include "tst_withdrawals.moc"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
 #include "core/imports/withdrawaldesk.h"
@@ -250,3 +249,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestWithdrawals)
+#include "tst_withdrawals.moc"

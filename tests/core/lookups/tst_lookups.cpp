@@ -1,4 +1,3 @@
-#include "tst_lookups.moc"
 #include "core/lookups/httpsource.h"
 #include "core/lookups/lookupservice.h"
 #include "core/lookups/ratelimiter.h"
@@ -135,3 +134,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestLookups)
+#include "tst_lookups.moc"

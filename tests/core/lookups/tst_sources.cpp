@@ -1,4 +1,3 @@
-#include "tst_sources.moc"
 #include "core/api/facets/cases.h"
 #include "core/api/facets/records.h"
 #include "core/api/facets/reports.h"
@@ -347,3 +346,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestSources)
+#include "tst_sources.moc"

@@ -1,4 +1,3 @@
-#include "tst_matcher.moc"
 #include "core/matching/matcher.h"
 #include "core/model/eventcodec.h"
 
@@ -163,3 +162,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestMatcher)
+#include "tst_matcher.moc"

@@ -1,4 +1,3 @@
-#include "tst_money.moc"
 #include "core/model/money.h"
 #include "core/model/usualdecimal.h"
 #include "core/wording/figures.h"
@@ -102,3 +101,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestMoney)
+#include "tst_money.moc"

@@ -1,4 +1,3 @@
-#include "tst_verdict.moc"
 #include "core/formats/eventreader.h"
 #include "core/model/eventcodec.h"
 #include "tests/support/lines.h"
@@ -198,3 +197,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestVerdict)
+#include "tst_verdict.moc"

@@ -1,4 +1,3 @@
-#include "tst_writers.moc"
 #include "core/base/outputfile.h"
 #include "core/base/result.h"
 #include "core/print/csvwriter.h"
@@ -160,3 +159,4 @@ private:
 };
 
 QTEST_MAIN(TestWriters)
+#include "tst_writers.moc"

@@ -1,4 +1,3 @@
-#include "tst_answers.moc"
 #include "core/cases/ticketdesk.h"
 #include "core/queries/dossier.h"
 #include "core/queries/search.h"
@@ -281,3 +280,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestAnswers)
+#include "tst_answers.moc"

@@ -1,4 +1,3 @@
-#include "tst_exceptions.moc"
 #include "core/closing/days.h"
 #include "core/reports/scrutiny.h"
 #include "tests/support/bills.h"
@@ -140,3 +139,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestExceptions)
+#include "tst_exceptions.moc"

@@ -1,4 +1,3 @@
-#include "tst_reports.moc"
 #include "core/api/facets/reports.h"
 #include "core/base/sha256.h"
 #include "core/closing/days.h"
@@ -323,3 +322,4 @@ private slots:
 };
 
 QTEST_MAIN(TestReports)
+#include "tst_reports.moc"

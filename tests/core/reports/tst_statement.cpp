@@ -1,4 +1,3 @@
-#include "tst_statement.moc"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
 #include "core/wording/daystory.h"
@@ -175,3 +174,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestStatement)
+#include "tst_statement.moc"

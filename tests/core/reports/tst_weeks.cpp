@@ -1,4 +1,3 @@
-#include "tst_weeks.moc"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
 #include "core/imports/withdrawaldesk.h"
@@ -419,3 +418,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestWeeks)
+#include "tst_weeks.moc"

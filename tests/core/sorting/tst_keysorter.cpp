@@ -1,4 +1,3 @@
-#include "tst_keysorter.moc"
 #include "core/sorting/keysorter.h"
 
 #include <QObject>
@@ -93,3 +92,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestKeySorter)
+#include "tst_keysorter.moc"

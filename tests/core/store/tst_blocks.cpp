@@ -1,4 +1,3 @@
-#include "tst_blocks.moc"
 #include "core/store/records/recordblock.h"
 #include "tests/support/lines.h"
 
@@ -139,3 +138,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestBlocks)
+#include "tst_blocks.moc"

@@ -1,4 +1,3 @@
-#include "tst_formats.moc"
 #include "core/base/filedigest.h"
 #include "core/engine/migration.h"
 #include "core/files/unpacker.h"
@@ -115,3 +114,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestFormats)
+#include "tst_formats.moc"

@@ -1,4 +1,3 @@
-#include "tst_fusefilter.moc"
 #include "core/store/index/fusefilter.h"
 
 #include <QObject>
@@ -109,3 +108,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestFuseFilter)
+#include "tst_fusefilter.moc"

@@ -1,4 +1,3 @@
-#include "tst_storagefaults.moc"
 #include "core/api/facets/status.h"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
@@ -170,3 +169,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestStorageFaults)
+#include "tst_storagefaults.moc"

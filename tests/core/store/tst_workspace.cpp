@@ -1,4 +1,3 @@
-#include "tst_workspace.moc"
 #include "core/store/index/hashindex.h"
 #include "core/store/index/ordersweep.h"
 #include "tests/support/steppedworkspace.h"
@@ -411,3 +410,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestWorkspace)
+#include "tst_workspace.moc"
