@@ -2,6 +2,8 @@
 
 #include "core/cases/casedesk.h"
 
+#include <set>
+
 namespace fenhao {
 
 class Finder;

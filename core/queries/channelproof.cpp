@@ -48,6 +48,17 @@ Billing billingOfAbsent(Workspace &workspace, const Finder &finder, const Standi
     return Billing::Lacks;
 }
 
+void addAnswers(ChannelProof &proof, const std::vector<RecheckEntry> &rechecks)
+{
+    for (const RecheckEntry &entry : rechecks) {
+        if (entry.side != Side::Channel || (entry.answer != Answer::Found && entry.answer != Answer::Absent))
+            continue;
+        proof.wasAsked = true;
+        proof.isDenied = entry.answer == Answer::Absent;
+        proof.lastHeard = std::max(proof.lastHeard, std::optional(entry.at));
+    }
+}
+
 bool hasProvedBill(Workspace &workspace, const DayKey &day)
 {
     return std::ranges::any_of(workspace.imports().coverage(day), [&workspace](const Coverage &own) {
@@ -112,13 +123,7 @@ ChannelProof proofOf(Workspace &workspace, Finder &finder, const Standing &stand
     proof.isBillProved = hasProvedBill(workspace, {key.channel, finder.calendar(key.channel).dayOf(time)});
     proof.isQuarantined = isInQuarantine(workspace, standing);
     proof.progress = progress.value_or(RefundProgress::Sent);
-    for (const RecheckEntry &entry : workspace.rechecks().about(key.view())) {
-        if (entry.side != Side::Channel || (entry.answer != Answer::Found && entry.answer != Answer::Absent))
-            continue;
-        proof.wasAsked = true;
-        proof.isDenied = entry.answer == Answer::Absent;
-        proof.lastHeard = std::max(proof.lastHeard, std::optional(entry.at));
-    }
+    addAnswers(proof, workspace.rechecks().about(key.view()));
     for (const auto &[payment, loss] :
          lossesOf(key.isRefund() ? Chargebacks() : workspace.chargebacks().ofPayment(key)))
         proof.chargedBack = loss.currency == standing.charge.currency ? -loss.minor : standing.charge.minor;

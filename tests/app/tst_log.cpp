@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(refused.error, "fenhao-cli: This workspace lists its operators. Sign in first.\n");
 
         const QString path = cli.filePath("data/fenhao/fenhao.log");
-        const QString log = toQString(contentsOf(path));
+        const QString log = contentsOf(path);
         for (const char *line :
              {"fenhao.engine: has stopped: as asked", "fenhao.host: OpenTicket done", "ListCases sign_in_needed"})
             QVERIFY2(log.contains(line), qPrintable(log));

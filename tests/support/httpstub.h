@@ -3,8 +3,10 @@
 #include <QElapsedTimer>
 #include <QMap>
 #include <QTcpServer>
+#include <QTcpSocket>
 
 #include <functional>
+#include <vector>
 
 namespace fenhao::test {
 

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/workpage.h"
 
+#include <QLayout>
+
 class QBoxLayout;
 class QComboBox;
 

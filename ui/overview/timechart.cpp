@@ -3,6 +3,9 @@
 #include "core/wording/figures.h"
 #include "ui/widgets/parts.h"
 
+#include <QPen>
+#include <QVector>
+
 #include <qcustomplot.h>
 
 namespace fenhao {

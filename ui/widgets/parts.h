@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>

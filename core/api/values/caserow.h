@@ -4,6 +4,8 @@
 #include "core/model/reason.h"
 #include "core/model/verdict.h"
 
+#include <QString>
+
 namespace fenhao {
 
 /// Every kind but `Difference` and `Ticket` is a finding: a loss on keys that match.

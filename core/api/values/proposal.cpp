@@ -1,5 +1,6 @@
 #include "core/api/values/proposal.h"
 
+#include <QStringList>
 #include <Qt>
 
 namespace fenhao {

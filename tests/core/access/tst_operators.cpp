@@ -79,7 +79,7 @@ private slots:
               refusal(workbench.ask(call::ImportFiles{})),
               refusal(workbench.ask(call::CompareDay{day})),
               refusal(workbench.ask(call::CloseDay{day, 1})),
-              refusal(workbench.ask(call::ReopenDay{day, "x"})),
+              refusal(workbench.ask(call::ReopenDay{day, 0, "x"})),
               refusal(workbench.ask(call::DeclareQuietDay{day})),
               refusal(workbench.ask(call::RetryQuarantined{})),
               refusal(workbench.ask(call::DismissQuarantined{{}, "x"})),

@@ -1,3 +1,8 @@
+#include "core/api/facets/admin.h"
+#include "core/api/facets/cases.h"
+#include "core/api/facets/records.h"
+#include "core/api/facets/reports.h"
+#include "core/api/facets/status.h"
 #include "core/cases/quarantinedesk.h"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
@@ -10,9 +15,12 @@
 #include "core/queries/dossier.h"
 #include "tests/support/bills.h"
 #include "tests/support/closedday.h"
+#include "tests/support/liveworkspace.h"
 #include "tests/support/readback.h"
 
+#include <QByteArray>
 #include <QDir>
+#include <QFile>
 #include <QTest>
 
 using namespace fenhao;
@@ -385,12 +393,4 @@ private slots:
 };
 
 QTEST_MAIN(TestEvidence)
-#include "core/api/facets/admin.h"
-#include "core/api/facets/cases.h"
-#include "core/api/facets/records.h"
-#include "core/api/facets/reports.h"
-#include "core/api/facets/status.h"
-#include "tests/support/liveworkspace.h"
 #include "tst_evidence.moc"
-#include <QByteArray>
-#include <QFile>

@@ -61,7 +61,7 @@ private slots:
                                                            {"mechanism", mechanism},
                                                            {"user", "fenhao"},
                                                            {"password", "env:FENHAO_TEST_TOKEN"}}));
-            return !reading && reading.error().contains("2.6.1");
+            return !reading && reading.error().text.contains("2.6.1");
         };
         QCOMPARE(namesIt("scram-sha-512"), rd_kafka_version() < 0x02060100);
         QVERIFY(!namesIt("plain"));
@@ -117,7 +117,7 @@ private slots:
                          "Content-Encoding: gzip\r\nContent-Type: text/event-stream\r\n"};
         for (const char *type : {"http", "sse"}) {
             const Result<Reading> reading = Reading::tried({{"type", type}, {"url", stub.base().toStdString()}});
-            QVERIFY(!reading && reading.error().contains("gzip"));
+            QVERIFY(!reading && reading.error().text.contains("gzip"));
         }
     }
 

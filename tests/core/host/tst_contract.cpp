@@ -218,7 +218,7 @@ private slots:
     {
         Office office;
         const QString bill = office.nextBill(8000);
-        const std::string bytes = contentsOf(bill);
+        const std::string bytes = contentsOf(bill).toStdString();
         QVERIFY(bytes.size() > std::size_t{1024} * 1024);
         const auto results = answer(office.ann(), call::ImportFiles{{{office.filePath("absent.csv")}, {bill}}});
         QVERIFY(results.at(0).error().text.contains("absent.csv: there is no such file"));
@@ -254,7 +254,7 @@ private slots:
             overwrite(office.filePath("proof.png"), bytes);
             answer(office.ann(), call::Attach{1, office.filePath("proof.png")});
             answer(office.bob(), call::SaveAttachment{++id, office.filePath("copy")});
-            QCOMPARE(contentsOf(office.filePath("copy")), bytes);
+            QCOMPARE(contentsOf(office.filePath("copy")).toStdString(), bytes);
             QCOMPARE(office.workspace().attachments().find(id).value().name, "proof.png");
         }
     }
@@ -271,7 +271,7 @@ private slots:
         QCOMPARE(readCsv(path),
                  (QList<QStringList>{
                      {"Delta", "Number", "Currency"}, {"40.00", "LONG", "CNY"}, {"-25.00", "SHORT", "CNY"}}));
-        QVERIFY(contentsOf(path + ".about.txt").find(digestOfFile(path)) != std::string::npos);
+        QVERIFY(contentsOf(path + ".about.txt").contains(digestOfFile(path).c_str()));
         QCOMPARE(office.workspace().audit().find(office.workspace().audit().size())->text("path"), path);
     }
 

@@ -19,9 +19,17 @@ using namespace std::chrono_literals;
 
 namespace {
 
-Result<Exported> exportTo(SteppedWorkspace &stepped, const QString &name, const ReportRequest &request)
+Result<Exported> exportTo(SteppedWorkspace &stepped, const QString &name, const ReportRequest &request,
+                          const ProgressReport &progress = {})
 {
-    return LocalWorkbench(stepped.path()).ask(call::ExportReport{request, stepped.filePath(name)}).result();
+    return attempt([&] {
+        Workspace workspace(stepped.path());
+        ExportFile file(workspace, stepped.filePath(name), progress);
+        const AuditStamp act = operatorAct();
+        const Cover cover =
+            workspace.read([&] { return Reports::write(workspace, request, act, file.writer(), progress); });
+        return file.commit(workspace, cover, act);
+    });
 }
 
 } // namespace
@@ -160,15 +168,8 @@ private slots:
         desk.settle(ours());
         overwrite(desk.filePath("out.csv"), "earlier");
         const QStringList before = QDir(desk.filePath("")).entryList(QDir::Files | QDir::Hidden);
-        const Result<Exported> result = attempt([&] {
-            const ProgressReport cancel = [](std::int64_t, std::int64_t) { throw Cancelled(); };
-            ExportFile file(desk.workspace(), desk.filePath(name), cancel);
-            const Cover cover = desk.workspace().read([&] {
-                return Reports::write(desk.workspace(), {.range = {{channel.toStdString()}}}, desk.act(), file.writer(),
-                                      cancel);
-            });
-            return file.commit(desk.workspace(), cover, desk.act());
-        });
+        const Result<Exported> result = exportTo(desk, name, {.range = {{channel.toStdString()}}},
+                                                 [](std::int64_t, std::int64_t) { throw Cancelled(); });
         QVERIFY(!result);
         QVERIFY2(result.error().text.contains(error), qPrintable(result.error().text));
         QCOMPARE(QDir(desk.filePath("")).entryList(QDir::Files | QDir::Hidden), before);

@@ -44,7 +44,8 @@ private slots:
                 ids.push_back(digits.substr(0, size) + start + digits.substr(0, 17));
             }
         }
-        std::vector<std::optional<std::int64_t>> numbers{std::nullopt, std::numeric_limits<std::int64_t>::min(),
+        // These are the extremes that a record can have as its version.
+        std::vector<std::optional<std::int64_t>> numbers{std::nullopt, -std::numeric_limits<std::int64_t>::max(),
                                                          std::numeric_limits<std::int64_t>::max()};
         for (unsigned bit = 0; bit < 63; ++bit)
             numbers.insert(numbers.end(), {1LL << bit, (1LL << bit) - 1, -(1LL << bit), -(1LL << bit) - 1});
