@@ -26,7 +26,7 @@ public:
 
     /// Asks for a response that is too long to hold. `takePart` is called in another thread, with one part at a time.
     template <typename Call>
-    Job<typename Call::Response> stream(Call call, std::function<void(const typename Call::Part &)> takePart)
+    Job<typename Call::Response> stream(Call call, const std::function<void(const typename Call::Part &)> &takePart)
     {
         return start<typename Call::Response>(std::move(call), QUuid::createUuid(), [takePart](const std::any &part) {
             takePart(std::any_cast<const typename Call::Part &>(part));

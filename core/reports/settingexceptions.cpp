@@ -33,6 +33,7 @@ private:
     /// Maps each setting's path within its section to its value.
     using Settings = std::map<QString, QString>;
 
+    // NOLINTNEXTLINE(misc-no-recursion): A configuration is only a few levels deep.
     static void flatten(const Json &json, const QString &path, Settings &values)
     {
         if (!json.is_object()) {

@@ -27,9 +27,10 @@ public:
         const Json feeds{
             {{"name", "file"}, {"type", "file"}, {"path", "events.jsonl"}},
             {{"name", "hook"}, {"type", "webhook"}, {"listen", m_port}, {"token", "env:FENHAO_TEST_TOKEN"}}};
-        Workspace(filePath("ws"))
-            .configs()
-            .add(valueOrThrow(parseConfig(dump({{"feeds", feeds}}), filePath({}))), operatorAct());
+        Workspace workspace(filePath("ws"));
+        workspace.write([&] {
+            workspace.configs().add(valueOrThrow(parseConfig(dump({{"feeds", feeds}}), filePath({}))), operatorAct());
+        });
         write(ours("payment_no=F1"));
         start(engine, {"run", "ws"});
     }

@@ -69,7 +69,7 @@ private slots:
         User user;
         user.click("recent");
         SEE(user.text("bridgeResolved"), "−¥128.00");
-        QCOMPARE(user.text("unexplained"), "✓ ¥0.00");
+        QCOMPARE(user.text("unexplained"), "exactly");
         user.click("bridgeResolved");
         SEE(user.list(), number);
         SEE(user.text("detailBody"), "Written off. Note: " + note);
@@ -291,7 +291,7 @@ private slots:
     {
         User user;
         user.click("tryDemo");
-        QTRY_VERIFY_WITH_TIMEOUT(user.text("unexplained").contains("✓"), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("unexplained") == "exactly", 120'000);
         SEE(user.text("reading"), "%");
         QWidget *plot = user.find("plot");
         QTest::mouseMove(plot);

@@ -29,14 +29,14 @@ public:
     /// `show` is called when a subject of this kind is chosen, and at each refresh. It must call display(), through
     /// fetch() if it needs data from the workbench.
     template <typename Ref>
-    void addKind(std::function<void(const Ref &)> show)
+    void addKind(const std::function<void(const Ref &)> &show)
     {
         m_kinds[typeid(Ref)] = [show](const Subject &subject) { show(std::get<Ref>(subject)); };
     }
 
     /// Makes links of this kind call `follow` instead of changing the subject.
     template <typename Ref>
-    void addLink(std::function<void(const Ref &)> follow)
+    void addLink(const std::function<void(const Ref &)> &follow)
     {
         m_links[typeid(Ref)] = [follow](const Subject &subject) { follow(std::get<Ref>(subject)); };
     }

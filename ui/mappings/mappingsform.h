@@ -15,11 +15,11 @@ public:
     explicit MappingsForm(QWidget *parent = nullptr);
 
     /// Offers the sample's columns and words.
-    static void openDialog(QWidget *parent, const NamedMapping &mapping, const TableSample &sample,
+    static void openDialog(QWidget *parent, const NamedMapping &named, const TableSample &sample,
                            const std::function<void(const NamedMapping &)> &done);
 
     /// Adds the mapping, replacing any of the same name.
-    void add(const NamedMapping &mapping);
+    void add(const NamedMapping &named);
     void setMappings(const Mapping::Words<Mapping> &mappings);
     const Mapping::Words<Mapping> &mappings() const { return m_mappings; }
     QStringList names() const;
@@ -29,7 +29,7 @@ signals:
 
 private:
     /// A new mapping has an empty name.
-    void edit(const NamedMapping &mapping);
+    void edit(const NamedMapping &named);
 
     Mapping::Words<Mapping> m_mappings;
     QComboBox *m_names;

@@ -131,7 +131,7 @@ private slots:
             BlockWriter writer;
             for (const RawRecord &record : block->records)
                 writer.add(record.bytes == "oops" ? RawRecord{"fine", record.line} : record);
-            workspace.recordLog().append(block->firstRecord, writer.finish(block->origin));
+            workspace.write([&] { workspace.recordLog().append(block->firstRecord, writer.finish(block->origin)); });
         }
         QVERIFY(!workspace.recordLog().findBreak());
         QCONTAINS(day.faults().first(), "are not those that audit entry 2 covers");
@@ -148,7 +148,7 @@ private slots:
         close.act.actor = "someone else";
         day.workspace().database().run("DELETE FROM audit WHERE id = ?", kept.entry);
         day.workspace().database().run("UPDATE state SET audit_head = ?", log.find(kept.entry - 1)->hash);
-        log.append(close);
+        day.workspace().write([&] { log.append(close); });
         QCOMPARE(verifyChain(day.workspace()).faults, QStringList());
         QCONTAINS(verifyChain(day.workspace(), {kept}).faults.join(' '), "does not have the seal’s hash");
         QVERIFY(!attempt([] { Seal::fromText("12-abc"); }));

@@ -43,7 +43,9 @@ public:
         : m_host(std::make_shared<WorkspaceHost>(path()))
         , m_ann(connect())
         , m_bob(connect())
-    {}
+    {
+        close(); // The stepped engine would keep the host from running the workspace.
+    }
 
     WorkspaceHost &host() { return *m_host; }
     Workbench &ann() { return *m_ann; }
@@ -231,7 +233,7 @@ private slots:
         const Exported exported = answer(office.bob(), bundle);
         QVERIFY(exported.path == zip && exported.sha256 == digestOfFile(zip));
         Unpacker members(zip);
-        QVERIFY(members.seek("bills/2-_12.csv"));
+        QVERIFY(members.seek(QString("bills/%1-_12.csv").arg(file.id)));
         QVERIFY(members.rest(2 * bytes.size()) == bytes);
         QVERIFY(office.bob().ask(bundle).result().error().text.contains("day.zip already exists"));
     }
