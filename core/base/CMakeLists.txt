@@ -3,6 +3,7 @@ fenhao_group(base
     PRIVATE OpenSSL::Crypto
     SOURCES
     assertion.cpp assertion.h
+    audience.cpp audience.h
     clock.h
     filedigest.cpp filedigest.h
     instant.h

@@ -5,6 +5,7 @@ fenhao_group(config
     alertrules.h
     calendar.h
     casepolicy.h
+    channelname.cpp channelname.h
     config.cpp config.h
     configreader.cpp
     personalzone.cpp personalzone.h
@@ -17,10 +18,12 @@ fenhao_group(config
     connections/secretname.h
     connections/urlsecrets.cpp connections/urlsecrets.h
     connections/urltemplate.cpp connections/urltemplate.h
+    mappings/fieldnames.cpp mappings/fieldnames.h
     mappings/header.cpp mappings/header.h
     mappings/mapping.cpp mappings/mapping.h
     mappings/mappingsettings.cpp mappings/mappingsettings.h
     mappings/notation.h
-    mappings/suggestion.cpp mappings/suggestion.h
+    mappings/tablesample.cpp mappings/tablesample.h
+    mappings/usualwords.cpp mappings/usualwords.h
     mappings/words.h
 )

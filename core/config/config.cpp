@@ -68,6 +68,8 @@ Json toJson(const ChannelConfig &channel)
         json["accounts"] = channel.accounts;
     if (channel.retired)
         json["retired"] = formatDay(*channel.retired);
+    if (channel.refundsBySum)
+        json["refunds_by_sum"] = true;
     return json;
 }
 
@@ -127,6 +129,11 @@ const Mapping *Config::mapping(std::string_view name) const
             return &found->second;
     }
     return nullptr;
+}
+
+bool Config::hasStreams() const
+{
+    return std::ranges::any_of(feeds, [](const FeedConfig &own) { return own.type != FeedType::Folder; });
 }
 
 bool Config::readsBinlog(std::string_view mappingName) const

@@ -64,6 +64,8 @@ struct ChannelConfig
     std::vector<std::string> accounts;
     /// The last day for which a bill is expected, once the channel is no longer used.
     std::optional<Day> retired;
+    /// All refunds of one payment are compared as one sum, for books that do not number their refunds.
+    bool refundsBySum = false;
 
     bool operator==(const ChannelConfig &) const = default;
 };
@@ -132,6 +134,8 @@ struct Config
     /// The channel that lists this merchant number, or else empty.
     std::string_view channelOfAccount(std::string_view account) const;
     const FeedConfig *feed(std::string_view name) const;
+    /// Whether records arrive as they happen, and not only in files that are imported.
+    bool hasStreams() const;
     /// Returns the saved mapping of that name, or else the built-in one, or else null.
     const Mapping *mapping(std::string_view name) const;
     bool readsBinlog(std::string_view mappingName) const;

@@ -244,7 +244,7 @@ private:
     static ChannelConfig channel(const Setting &setting, const Config &config, const QDir &folder, const Owners &owners)
     {
         setting.allowOnly({"currency", "time_zone", "required", "ignore_fields", "ttl_s", "time_tolerance_s",
-                           "fee_tolerance", "recheck", "bill", "accounts", "retired"});
+                           "fee_tolerance", "recheck", "bill", "accounts", "retired", "refunds_by_sum"});
         ChannelConfig channel;
         if (const auto code = setting.find("currency"))
             channel.currency = code->currency();
@@ -266,6 +266,8 @@ private:
             channel.bill = bill(*rules);
         if (const auto list = setting.find("accounts"))
             channel.accounts = accounts(*list, owners);
+        if (const auto bySum = setting.find("refunds_by_sum"))
+            channel.refundsBySum = bySum->flag();
         if (const auto day = setting.find("retired")) {
             channel.retired = parseDay(day->text());
             if (!channel.retired)

@@ -11,6 +11,7 @@ fenhao_group(files
     partreader.cpp partreader.h
     recognition.cpp recognition.h
     recordsplitter.cpp recordsplitter.h
+    tablefile.cpp tablefile.h
     tablesurvey.cpp tablesurvey.h
     unpacker.cpp unpacker.h
     workbook.cpp workbook.h

@@ -36,12 +36,6 @@ auto naming(const QString &location, Job job)
     }
 }
 
-bool isJunk(const QString &member)
-{
-    return member.startsWith(u"__MACOSX/") || QFileInfo(member).fileName().startsWith(u'.') ||
-           member.endsWith(u"Thumbs.db");
-}
-
 bool hasTrailer(Format format)
 {
     return format == Format::Wechat || format == Format::Alipay;
@@ -134,7 +128,7 @@ bool InputFile::openNextPart()
                naming(m_path, [this] { return m_workbook ? m_workbook->next() : m_unpacker->next(); })) {
         if (m_parts.size() + m_skipped.size() >= kMostMembers)
             throw Failure(tr("%1: it has more than %2 parts").arg(m_path).arg(kMostMembers));
-        if (!m_workbook && isJunk(*member))
+        if (!m_workbook && isJunkMember(*member))
             continue;
         m_location = member->isEmpty() ? m_path : QStringLiteral("%1 (%2)").arg(m_path, *member);
         try {
@@ -184,7 +178,11 @@ void InputFile::openPart(ByteSource &source, const QString &member)
                   .layout = found.layout.toText()};
     if (!m_parts.empty())
         found.sample = {};
-    m_parts.push_back({std::move(found), std::move(origin)});
+    Layout asRefunds = found.layout;
+    asRefunds.asRefunds = true;
+    Origin refundsOrigin = origin;
+    refundsOrigin.layout = asRefunds.toText();
+    m_parts.push_back({std::move(found), std::move(origin), std::move(refundsOrigin)});
 }
 
 InputFile::Part *InputFile::nextPiece(FileRecords &piece)
@@ -218,6 +216,7 @@ bool InputFile::readSome(EventReader &reader, FileRecords &piece, const Visit &v
     std::int64_t furtherItems = 0;
     AccountUse accounts;
     std::string account;
+    std::vector<RawRecord> withRefunds;
     for (const RawRecord &record : piece.records) {
         const tl::expected<Event, Rejection> event = reader.readIn(context, record);
         if (isTable && items.isFurtherItem(event)) {
@@ -234,7 +233,11 @@ bool InputFile::readSome(EventReader &reader, FileRecords &piece, const Visit &v
         if (!anyRead)
             noteFlaw(*part, record.line, event.error());
         visit(part->origin, record, event);
+        if (reader.lastHasRefunds())
+            withRefunds.push_back(record);
     }
+    for (const RawRecord &record : withRefunds)
+        visit(part->refundsOrigin, record, reader.read(record, part->refundsOrigin));
 
     const std::scoped_lock lock(m_mutex);
     m_anyRead = m_anyRead || anyRead;

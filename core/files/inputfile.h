@@ -67,6 +67,8 @@ private:
     {
         Recognition recognition;
         Origin origin;
+        /// The origin of the refunds that rows have in a column.
+        Origin refundsOrigin{};
         ControlSums summed{};
         std::vector<ControlFigure> stated{};
         /// The rows that only list a further item of the order above them.

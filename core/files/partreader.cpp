@@ -1,11 +1,15 @@
 #include "core/files/partreader.h"
 
+#include "core/base/audience.h"
 #include "core/files/lookalikes.h"
 #include "core/files/tablesurvey.h"
 #include "core/formats/bills/alipayrows.h"
 #include "core/formats/bills/unionpayrows.h"
 #include "core/formats/bills/wechatrows.h"
 #include "core/formats/tables/cellvalues.h"
+
+#include <QByteArrayView>
+#include <QStringConverter>
 
 #include <simdjson.h>
 
@@ -75,10 +79,10 @@ void PartReader::checkText(std::string_view text, std::int64_t firstLine) const
         return;
     if (flaw == std::string_view::npos)
         flaw = toQString(text).toStdString().find("\uFFFD");
-    throw Failure(tr("line %1 is not %2 text. If the file has another encoding, such as GB18030 or UTF-16, set it: "
-                     "“encoding” in the mapping, or --encoding")
+    throw Failure(tr("line %1 is not %2 text. If the file has another encoding, such as GB18030 or UTF-16, choose that")
                       .arg(QString::number(firstLine + std::ranges::count(text.substr(0, flaw), m_splitter.lineEnd())),
-                           toQString(m_encoding)));
+                           toQString(m_encoding)) +
+                  optionHint("--encoding, or encoding in the mapping"));
 }
 
 bool PartReader::read(FileRecords &piece)

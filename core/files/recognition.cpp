@@ -1,7 +1,9 @@
 #include "core/files/recognition.h"
 
+#include "core/base/audience.h"
 #include "core/base/json.h"
 #include "core/base/timetext.h"
+#include "core/config/mappings/fieldnames.h"
 #include "core/files/accounts.h"
 #include "core/files/lookalikes.h"
 #include "core/files/tablesurvey.h"
@@ -10,7 +12,9 @@
 #include "core/formats/bills/wechatrows.h"
 #include "core/formats/tables/mappedrows.h"
 
+#include <QByteArrayView>
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
 #include <QStringDecoder>
 
 #include <simdjson.h>
@@ -36,6 +40,14 @@ QString quotedList(const std::vector<std::string> &names)
 }
 
 } // namespace
+
+std::string mappingMadeFor(const Header &header, const Config &config)
+{
+    const auto found = std::ranges::find_if(config.mappings, [&header](const auto &own) {
+        return own.second.header.size() == header.width() && Header(own.second.header) == header;
+    });
+    return found == config.mappings.end() ? std::string() : found->first;
+}
 
 /// A row that might be the header, and the mapping that it comes nearest to.
 struct Recogniser::Candidate
@@ -251,10 +263,12 @@ std::optional<Layout> Recogniser::layoutOf(const std::vector<std::string> &names
             candidate.missing = mapping.neededTargets() - found;
         }
     };
-    // The events' own names need no mapping, and a saved mapping comes before a built-in one.
-    tryMapping(m_mapping.empty() ? std::string(Mapping::kPlain) : m_mapping);
+    // A mapping that was made for this very header comes first. The events' own names need no mapping, and a saved
+    // mapping comes before a built-in one.
+    const std::string first = m_mapping.empty() ? mappingMadeFor(header, m_config) : m_mapping;
+    tryMapping(first.empty() ? std::string(Mapping::kPlain) : first);
     for (const Mapping::Words<Mapping> *known : {&m_config.mappings, &Mapping::builtIn()}) {
-        if (!m_mapping.empty() || !fitting.empty())
+        if (!first.empty() || !fitting.empty())
             break;
         for (const auto &[name, mapping] : *known)
             tryMapping(name);
@@ -278,9 +292,11 @@ void Recogniser::refuseTable(std::string_view head, const Candidate &best) const
         throw NotUnderstood(*what, sampleOf(head, best.layout, best.line));
     QStringList wanted;
     for (const ColumnTarget target : best.missing.values()) {
-        const QString name = toQString(nameOf(target));
+        const QString name = FieldNames::inMessage(target);
         const std::vector<std::string> &columns = m_config.mapping(best.layout.mapping)->columns[target];
-        wanted << (columns.empty() ? name : tr("%1 (looked for %2)").arg(name, quotedList(columns)));
+        wanted << (columns.empty() || (best.layout.mapping == Mapping::kPlain && audience() == Audience::Window)
+                       ? name
+                       : tr("%1 (looked for %2)").arg(name, quotedList(columns)));
     }
     throw NotUnderstood(
         tr("line %1 has no column for %2. Add it to the file, or name its column in a mapping. The columns are %3")
@@ -324,9 +340,9 @@ void Recogniser::surveyTable(std::string_view head, Recognition &found) const
     spelling.dateOrder = m_options.dateOrder != DateOrder::Auto ? m_options.dateOrder : survey.dateOrder();
     const std::optional<std::string> time = survey.ambiguousTime();
     if (time && spelling.dateOrder == DateOrder::Auto && mapping.dateOrder == DateOrder::Auto)
-        throw NotUnderstood(tr("its dates, such as “%1”, could have the day or the month first; set the date order "
-                               "(date_order, or --date-order)")
-                                .arg(toQString(*time)),
+        throw NotUnderstood(tr("its dates, such as “%1”, could have the day or the month first; set the date order")
+                                    .arg(toQString(*time)) +
+                                optionHint("date_order, or --date-order"),
                             found.sample);
 }
 
@@ -350,7 +366,7 @@ void Recogniser::checkColumns(Recognition &found, const Mapping &mapping) const
                             mapping.columns[target] != Mapping::plain().columns[target];
         if (chosen && columns[target].empty() && target < ColumnTarget::PaymentTxnId)
             found.notes << tr("the mapping’s column %1 is not there, so %2 is left out")
-                               .arg(quotedList(mapping.columns[target]), toQString(nameOf(target)));
+                               .arg(quotedList(mapping.columns[target]), FieldNames::inMessage(target));
     }
 }
 
@@ -381,10 +397,12 @@ void Recogniser::checkSideAndChannel(const Recognition &found, const Mapping &ma
 {
     const TargetColumns columns = findColumns(Header(found.layout.header), mapping);
     if (!found.side && columns[ColumnTarget::Side].empty())
-        throw NotUnderstood(tr("it has no column for the side; say whether it is our books or the channel’s (--side)"),
+        throw NotUnderstood(tr("it has no column for the side; say whether it is our books or the channel’s") +
+                                optionHint("--side"),
                             found.sample, Lack::Side);
     if (found.channel.empty() && columns[ColumnTarget::Channel].empty())
-        throw NotUnderstood(tr("it has no column for the channel; say which channel it is for (--channel)"),
+        throw NotUnderstood(tr("it has no column for the channel; say which channel it is for") +
+                                optionHint("--channel"),
                             found.sample, Lack::Channel);
 }
 

@@ -3,7 +3,8 @@
 #include "core/api/values/preview.h"
 #include "core/api/values/readoptions.h"
 #include "core/config/config.h"
-#include "core/config/mappings/suggestion.h"
+#include "core/config/mappings/header.h"
+#include "core/config/mappings/tablesample.h"
 #include "core/formats/layout.h"
 
 #include <QCoreApplication>
@@ -53,6 +54,9 @@ struct Recognition
     /// The file is of a kind that can hold the rows of several merchants.
     bool mayMixAccounts = false;
 };
+
+/// Returns the name of the saved mapping that was made for just these columns, or an empty string.
+std::string mappingMadeFor(const Header &header, const Config &config);
 
 /// Tells a format by its content. Throws NotUnderstood, or Failure for what has to be mended first.
 class Recogniser

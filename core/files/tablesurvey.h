@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/values/origin.h"
-#include "core/config/mappings/suggestion.h"
+#include "core/config/mappings/tablesample.h"
 #include "core/formats/tables/mappedcells.h"
 
 namespace fenhao {

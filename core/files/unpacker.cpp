@@ -4,9 +4,12 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <Qt>
 
 #include <archive.h>
 #include <archive_entry.h>
+
+#include <algorithm>
 
 namespace fenhao {
 namespace {
@@ -105,6 +108,12 @@ void Unpacker::refuse() const
     if (archive_errno(m_archive.get()) == EACCES)
         throw Failure(qt_error_string(EACCES));
     throw Failure(tr("the download is cut off or damaged, and does not unpack (%1)").arg(cause));
+}
+
+bool isJunkMember(const QString &member)
+{
+    return member.startsWith(u"__MACOSX/") || QFileInfo(member).fileName().startsWith(u'.') ||
+           member.endsWith(u"Thumbs.db");
 }
 
 } // namespace fenhao

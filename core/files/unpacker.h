@@ -40,4 +40,7 @@ private:
     std::int64_t m_bytesGiven = 0;
 };
 
+/// Whether a zip's member is one that an operating system adds by itself.
+bool isJunkMember(const QString &member);
+
 } // namespace fenhao

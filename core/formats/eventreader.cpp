@@ -4,6 +4,8 @@
 #include "core/formats/tables/cellvalues.h"
 #include "core/model/usualdecimal.h"
 
+#include <Qt>
+
 #include <limits>
 
 namespace fenhao {
@@ -303,6 +305,23 @@ void EventReader::cleanIds(RecordFields &fields)
     }
 }
 
+// Where refunds are compared by their sum, all of a payment's go under one key, and each is a part of it.
+[[gnu::noinline]] void EventReader::sumRefund(RecordFields &fields, const Origin &origin)
+{
+    auto &text = fields.text;
+    const std::string_view channel = text[Field::Channel].empty() ? origin.channel : text[Field::Channel];
+    if (fromLooseName<Kind>(text[Field::Kind]) != Kind::Refund ||
+        !(fields.isRefundTotal || m_rules.channel(channel).refundsBySum))
+        return;
+    if (!fields.isRefundTotal) {
+        const std::string_view name = text[text[Field::RefundNo].empty() ? Field::Time : Field::RefundNo];
+        text[Field::Part] = m_rewritten[Field::Part] = std::string(name).append(text[Field::Part]);
+    }
+    text[Field::RefundNo] = m_rewritten[Field::RefundNo].assign(text[Field::PaymentNo]).append("-refunds");
+    // Several ids of the channel's under one key would be taken for a duplicate.
+    text[Field::ChannelTxnId] = {};
+}
+
 // Flattening makes the offset of each field a constant.
 [[gnu::flatten]] std::optional<Rejection> EventReader::readEvent(const RecordFields &fields, const Context &context,
                                                                  Event &event)
@@ -328,6 +347,8 @@ void EventReader::cleanIds(RecordFields &fields)
     event.orderNo = in.id(Field::OrderNo);
     event.channelTxnId = in.id(Field::ChannelTxnId);
     event.version = in.version();
+    if (fields.isRefundTotal) // A total only grows, so a later export's larger one corrects an earlier one's.
+        event.version = event.amount;
 
     if (context.origin.kind != OriginKind::Recheck && !fields.keyOnly) {
         const FeedConfig *feed = context.feed;
@@ -349,6 +370,7 @@ tl::expected<Event, Rejection> EventReader::readIn(const Context &context, const
     else if (!record.cut)
         rejection = m_json.parse(record.bytes, fields);
 
+    m_lastHasRefunds = fields.hasRefunds;
     if (fields.account != m_account.named)
         noteAccount(fields);
     if (context.rows != nullptr && context.rows->routing() != Routing::None)
@@ -364,6 +386,8 @@ tl::expected<Event, Rejection> EventReader::readIn(const Context &context, const
     } else if (!rejection && !fields.otherType.empty()) {
         rejection = (fields.isChargeback ? readChargeback : readOther)(fields, origin, m_rules);
     } else if (!rejection) {
+        if (m_anyBySum || fields.isRefundTotal)
+            sumRefund(fields, origin);
         rejection = readEvent(fields, context, *result);
         m_lastChange = fields.change;
     }

@@ -14,6 +14,8 @@ public:
     explicit EventReader(Config config)
         : m_rules(std::move(config))
         , m_json(m_rules.config().edition)
+        , m_anyBySum(
+              std::ranges::any_of(m_rules.config().channels, [](const auto &own) { return own.second.refundsBySum; }))
     {}
 
     /// What is looked up once for all the records of an origin, which it borrows.
@@ -34,6 +36,9 @@ public:
 
     /// Returns the kind of database change that the last event came from.
     RowChange lastChange() const { return m_lastChange; }
+
+    /// Whether the last row has refunds in a column, for which it has to be read again with Layout::asRefunds.
+    bool lastHasRefunds() const { return m_lastHasRefunds; }
 
     /// Returns the merchant number that the last row names, or an empty string. For a sub-merchant that is its own
     /// number, unless the configuration lists only its service provider's.
@@ -65,6 +70,7 @@ private:
     std::string_view channelOf(std::string_view account);
     void route(RecordFields &fields, const Context &context);
     void cleanIds(RecordFields &fields);
+    void sumRefund(RecordFields &fields, const Origin &origin);
     /// Fills `event`, which must be default-constructed.
     std::optional<Rejection> readEvent(const RecordFields &fields, const Context &context, Event &event);
 
@@ -76,6 +82,8 @@ private:
     std::vector<Channel> m_channels;
     JsonRecordParser m_json;
     RowChange m_lastChange = RowChange::None;
+    bool m_lastHasRefunds = false;
+    bool m_anyBySum;
     Account m_account;
     std::map<std::string, std::string_view, std::less<>> m_channelOfAccount;
     /// The text that an event borrows where it is not the record's own.

@@ -26,6 +26,8 @@ std::string Layout::toText() const
         json["rounded_ids"] = namesToJson(roundedIds);
     if (routing != Routing::None)
         json["routing"] = nameOf(routing);
+    if (asRefunds)
+        json["as_refunds"] = true;
     return dump(json);
 }
 
@@ -48,7 +50,8 @@ Layout Layout::fromText(const std::string &text)
             json.value("width", std::size_t{0}),
             json.value("exact_ids", false),
             rounded,
-            fromName<Routing>(json.value("routing", std::string(nameOf(Routing::None)))).value()};
+            fromName<Routing>(json.value("routing", std::string(nameOf(Routing::None)))).value(),
+            json.value("as_refunds", false)};
 }
 
 } // namespace fenhao

@@ -40,6 +40,8 @@ struct Layout
     /// The id fields in which a spreadsheet has turned the digits after the fifteenth into zeros.
     FieldSet roundedIds{};
     Routing routing = Routing::None;
+    /// The rows are read for their column of refunds, and not as the payments that they also are.
+    bool asRefunds = false;
 
     /// Returns an empty string for JSON Lines in Fenhao's own event format, which needs no layout.
     std::string toText() const;

@@ -35,6 +35,10 @@ struct RecordFields
     /// The row is a chargeback or its reversal. `otherType` then holds its type, and Field::Part holds the row's own
     /// id.
     bool isChargeback = false;
+    /// The row is a payment with an amount in its column of refunds, so it has to be read once more, as a refund.
+    bool hasRefunds = false;
+    /// The amount is all that has been refunded of the payment so far, and not one refund.
+    bool isRefundTotal = false;
     RowChange change = RowChange::None;
     /// The record is a deletion that gives only its key, so the check for required fields is skipped.
     bool keyOnly = false;

@@ -1,6 +1,8 @@
 #include "core/imports/dayvote.h"
 
+#include "core/base/audience.h"
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 
 #include <QFileInfo>
 
@@ -85,7 +87,7 @@ QStringList DayVote::notesOn(const std::vector<Coverage> &coverage, const QStrin
            "whole until the files before and after it are imported. If its days are the right ones, set the "
            "channel’s time zone to match, withdraw it and import it again.")
             .arg(QFileInfo(path).fileName(), toQString(formatDay(first->day.day)), toQString(formatDay(last->day.day)),
-                 toQString(first->day.channel))};
+                 channelName(first->day.channel))};
 }
 
 std::vector<Day> DayVote::daysOfRows(bool proved) const
@@ -117,7 +119,7 @@ std::vector<Coverage> DayVote::coverage(const FileFacts &facts, std::optional<Da
         said || (days.empty() && named))
         days = {said ? *said : *named};
     if (days.empty())
-        throw refuse(tr("it has no rows and no date in its name; say which day it is for (--day)"));
+        throw refuse(tr("it has no rows and no date in its name; say which day it is for") + optionHint("--day"));
     if (days.size() > kMostDays || m_channels.size() > kMaxChannels)
         throw refuse(tr("a file may cover up to %1 days and %2 channels").arg(kMostDays).arg(kMaxChannels));
 
@@ -125,7 +127,7 @@ std::vector<Coverage> DayVote::coverage(const FileFacts &facts, std::optional<Da
     if (channels.empty() && facts.side && !facts.channel.empty())
         channels[facts.channel] = {*facts.side};
     if (channels.empty())
-        throw refuse(tr("it has no rows; say which side and channel it is for (--side, --channel)"));
+        throw refuse(tr("it has no rows; say which side and channel it is for") + optionHint("--side, --channel"));
     std::vector<Coverage> coverage;
     for (const auto &[channel, sides] : channels) {
         for (const Side side : sides.values()) {

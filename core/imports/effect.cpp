@@ -35,6 +35,16 @@ void EffectCounter::countKey(const AmendedKey &key)
 void EffectCounter::countImportedKey(const AmendedKey &key)
 {
     countKey(key);
+    const Outcome &outcome = key.after.value().row.outcome;
+    ChannelTrial &channel = m_effect.channels[key.key.channel];
+    ++channel.verdicts[outcome.verdict];
+    for (const Field field : settles(outcome.verdict) ? std::vector<Field>() : outcome.fields.values())
+        ++channel.fields[field];
+    for (const Side side : allOf<Side>()) {
+        channel.rows[side] += key.after->judgement.money[side].empty() ? 0 : 1;
+        for (const Money &money : key.after->judgement.money[side])
+            channel.sums[side].add(money);
+    }
     const std::optional<CaseRow> row =
         key.before && key.changes() ? m_workspace.cases().findDifference(key.key.view()) : std::nullopt;
     if (!row || row->state == CaseState::Cleared)

@@ -137,9 +137,9 @@ class Importer
     Q_DECLARE_TR_FUNCTIONS(Importer)
 
 public:
-    explicit Importer(Workspace &workspace, const Mapping::Words<Mapping> &drafts = {})
-        : m_config(workspace.configs().latest())
-        , m_withAccounts(ImportGuard(workspace).config())
+    explicit Importer(Workspace &workspace, const ImportDraft &draft = {})
+        : m_config(draft.appliedTo(workspace.configs().latest()))
+        , m_withAccounts(draft.appliedTo(ImportGuard(workspace).config()))
     {
         // Several accounts on one channel imply that their payment numbers never clash. Only a person can know that, so
         // such a list is taken from the configuration and never learned.
@@ -147,8 +147,6 @@ public:
             if (channel.accounts.size() > 1)
                 channel.accounts = m_config.channel(name).accounts;
         }
-        for (const auto &[name, mapping] : drafts)
-            m_config.mappings[name] = m_withAccounts.mappings[name] = mapping;
     }
 
     /// Hands over each row, and says what the file is. Nothing that was handed over may count unless this returns.
@@ -347,10 +345,10 @@ std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vecto
     });
 }
 
-ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &requests,
-                      const Mapping::Words<Mapping> &drafts, const AuditStamp &act, const ProgressReport &progress)
+ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &requests, const ImportDraft &draft,
+                      const AuditStamp &act, const ProgressReport &progress)
 {
-    const Importer importer(workspace, drafts);
+    const Importer importer(workspace, draft);
     ImportGuard guard(workspace);
     ImportTrial trial;
     std::vector gauges(requests.size(), ClearingGauge(workspace));

@@ -2,6 +2,7 @@
 
 #include "core/api/values/importing.h"
 #include "core/api/values/readoptions.h"
+#include "core/api/values/suggestion.h"
 #include "core/base/progress.h"
 #include "core/base/result.h"
 #include "core/config/mappings/mapping.h"
@@ -21,11 +22,10 @@ class Workspace;
 std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vector<ImportRequest> &requests,
                                           const AuditStamp &act, const ProgressReport &progress = {});
 
-/// Returns what importFiles() would do, and changes nothing. `drafts` are mappings that count as if they were saved.
+/// Returns what importFiles() would do, and changes nothing. The draft counts as if it were saved.
 /// Runs inside a transaction.
-ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &requests,
-                      const Mapping::Words<Mapping> &drafts, const AuditStamp &act,
-                      const ProgressReport &progress = {});
+ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &requests, const ImportDraft &draft,
+                      const AuditStamp &act, const ProgressReport &progress = {});
 
 // The functions below run inside a write transaction. `checker` is the second person who approved.
 

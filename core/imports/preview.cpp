@@ -47,12 +47,6 @@ Preview previewFile(const ImportRequest &request, const Config &config)
     } catch (const Failure &failure) {
         preview.error = QString::fromUtf8(failure.what());
     }
-    const bool unknownWords = std::ranges::any_of(preview.rows, [](const Preview::Row &row) {
-        return row.rejection && row.rejection->flaw == Flaw::UnmappedWord;
-    });
-    if (!preview.sample.header.empty() &&
-        (preview.lack == Lack::Mapping || (unknownWords && preview.mapping == Mapping::kPlain)))
-        preview.suggestion = suggestMapping(preview.sample);
     return preview;
 }
 

@@ -20,12 +20,14 @@ enum class Reason : std::uint8_t {
     /// A ticket's customer was told how things stand.
     Answered,
     Reversed,
-    Other
+    Other,
+    /// A decision that gives each of its cases a reason and a note of its own. No case has this reason.
+    AsListed
 };
 constexpr auto namesOf(Reason)
 {
     return names("order_repaired", "refunded", "books_corrected", "adjusted", "claimed", "accepted", "suspense",
-                 "written_off", "test_traffic", "carried_over", "linked", "answered", "reversed", "other");
+                 "written_off", "test_traffic", "carried_over", "linked", "answered", "reversed", "other", "as_listed");
 }
 
 /// An automatic rule may give only these reasons. The others rest on something that a person has done or seen.

@@ -23,6 +23,8 @@ public:
     std::optional<std::size_t> find(std::initializer_list<std::string_view> anyOf) const;
     std::size_t count(std::string_view name) const;
 
+    bool operator==(const Header &) const = default;
+
 private:
     std::vector<std::string> m_keys;
 };

@@ -3,6 +3,8 @@
 #include "core/base/result.h"
 #include "core/base/zonenames.h"
 
+#include <algorithm>
+
 namespace fenhao {
 namespace {
 
@@ -170,6 +172,12 @@ Mapping Mapping::upToDate() const
         mapping.exactIds = is.exactIds;
     }
     return mapping;
+}
+
+bool Mapping::isOfRefunds() const
+{
+    return kindWords == Words<RowKind>{{std::string(kAnyWord), RowKind::Refund}} &&
+           (columns[ColumnTarget::Kind].empty() || columns[ColumnTarget::Kind] == plain().columns[ColumnTarget::Kind]);
 }
 
 EnumSet<ColumnTarget> Mapping::neededTargets() const

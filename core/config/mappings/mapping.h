@@ -43,14 +43,17 @@ enum class ColumnTarget : std::uint8_t {
     /// The row's own id, which names a capture's part and tells chargebacks apart.
     RowId,
     /// The merchant number.
-    Account
+    Account,
+    /// How much of the row's payment has been refunded in all, and when. Such a row is also read as a refund.
+    RefundAmount,
+    RefundTime
 };
 constexpr auto namesOf(ColumnTarget)
 {
     return names("side", "channel", "kind", "payment_no", "refund_no", "status", "amount", "paid", "discount",
                  "currency", "order_no", "channel_txn_id", "fee", "time", "version", "part", "date", "zone",
                  "refund_txn_id", "settlement_currency", "net_credit", "net_debit", "payment_txn_id", "row_id",
-                 "account");
+                 "account", "refund_amount", "refund_time");
 }
 
 constexpr ColumnTarget targetOf(Field field)
@@ -113,10 +116,14 @@ struct Mapping
 
     /// Of a target's columns, the first that has a value in the row counts. The fee's columns are added up instead.
     EnumArray<ColumnTarget, std::vector<std::string>> columns;
-    /// `statusWords`, `kindWords` and `zones` are keyed by the word in lower case.
+    /// The tables of words are keyed by the word in lower case.
     Words<Status> statusWords;
     Words<RowKind> kindWords;
     Words<std::string> zones;
+    /// An empty name means that the row went through no channel. With no words at all, a word is a channel's name.
+    Words<std::string> channelWords;
+    /// The header that it was made for. A table with just these columns is read with it, whichever others would fit.
+    std::vector<std::string> header;
 
     std::optional<Side> side;
     /// If set, the currency and the time zone replace the channel's.
@@ -129,6 +136,8 @@ struct Mapping
     bool negativeFees = false;
     /// No spreadsheet has touched the ids, so one such as `1001.0` is meant as it is written.
     bool exactIds = false;
+    /// A row that is not paid, and lacks what only a payment gives it, belongs to no order and is not quarantined.
+    bool leavesOutUnpaid = false;
     DecimalMark decimalMark = DecimalMark::Auto;
     DateOrder dateOrder = DateOrder::Auto;
     /// The rules are set if the records are change-data messages. The columns are then those of the changed row.
@@ -141,6 +150,9 @@ struct Mapping
     /// A saved mapping holds a copy of the built-in one that it extends. This returns the mapping with what later
     /// editions added to the built-in one, keeping whatever the user changed.
     Mapping upToDate() const;
+    /// Whether every row is a refund, as on a sheet of refunds.
+    bool isOfRefunds() const;
+
     /// Returns the targets without which no row can be read.
     EnumSet<ColumnTarget> neededTargets() const;
     bool operator==(const Mapping &) const = default;

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QStringDecoder>
 
+#include <algorithm>
+
 namespace fenhao {
 namespace {
 
@@ -44,13 +46,22 @@ public:
             setting.refuse(tr("this is the name of a format; give the mapping another"));
         setting.allowOnly({"extends", "columns", "status_words", "kind_words", "zones", "side", "currency", "time_zone",
                            "encoding", "unit", "negative_refunds", "negative_fees", "decimal_mark", "date_order",
-                           "binlog", "exact_ids"});
+                           "binlog", "exact_ids", "channel_words", "header", "leave_out_unpaid"});
         Mapping mapping = base(setting);
         if (const auto columns = setting.find("columns"))
             readColumns(*columns, mapping);
         readWords(setting, "status_words", mapping.statusWords, [](const Setting &own) { return own.word<Status>(); });
         readWords(setting, "kind_words", mapping.kindWords, [](const Setting &own) { return own.word<RowKind>(); });
         readWords(setting, "zones", mapping.zones, [](const Setting &own) { return own.zoneName(); });
+        readWords(setting, "channel_words", mapping.channelWords, [](const Setting &own) {
+            if (!own.text().empty())
+                own.checkName(own.text());
+            return own.text();
+        });
+        if (const auto header = setting.find("header"))
+            std::ranges::transform(header->items(), std::back_inserter(mapping.header), &Setting::text);
+        if (const auto leaveOut = setting.find("leave_out_unpaid"))
+            mapping.leavesOutUnpaid = leaveOut->flag();
         if (const auto side = setting.find("side"))
             mapping.side = side->word<Side>();
         if (const auto code = setting.find("currency"))
@@ -173,6 +184,12 @@ Json mappingToJson(const Mapping &mapping)
     // A comparison hashes this JSON among its inputs, so an unused setting is omitted to keep stored hashes valid.
     if (mapping.exactIds)
         json["exact_ids"] = true;
+    if (!mapping.channelWords.empty())
+        json["channel_words"] = mapping.channelWords;
+    if (!mapping.header.empty())
+        json["header"] = mapping.header;
+    if (mapping.leavesOutUnpaid)
+        json["leave_out_unpaid"] = true;
     return json;
 }
 

@@ -13,11 +13,13 @@ Field fieldOf(ColumnTarget target)
 {
     switch (target) {
     case ColumnTarget::Date:
+    case ColumnTarget::RefundTime:
     case ColumnTarget::Zone: return Field::Time;
     case ColumnTarget::RefundTxnId:
     case ColumnTarget::PaymentTxnId:
     case ColumnTarget::RowId: return Field::ChannelTxnId;
     case ColumnTarget::SettlementCurrency: return Field::Currency;
+    case ColumnTarget::RefundAmount:
     case ColumnTarget::NetCredit:
     case ColumnTarget::NetDebit: return Field::Amount;
     case ColumnTarget::Account: return Field::Channel;
@@ -81,6 +83,8 @@ MappedCells::MappedCells(const Layout &layout, const Mapping &mapping, const Tar
     for (const auto &[word, status] : mapping.statusWords)
         m_listedWords.push_back(word);
     for (const auto &[word, kind] : mapping.kindWords)
+        m_listedWords.push_back(word);
+    for (const auto &[word, channel] : mapping.channelWords)
         m_listedWords.push_back(word);
 }
 

@@ -43,7 +43,7 @@ private:
 
     std::vector<Column> m_columns;
     std::vector<std::pair<std::size_t, std::size_t>> m_twins;
-    /// The status and kind words that the mapping lists. Such a word is kept even if it looks like a placeholder.
+    /// The words that the mapping lists. Such a word is kept even if it looks like a placeholder.
     std::vector<std::string> m_listedWords;
     bool m_isTable;
     bool m_isSheet;

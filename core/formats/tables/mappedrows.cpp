@@ -3,6 +3,9 @@
 #include "core/base/timetext.h"
 #include "core/config/mappings/words.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace fenhao {
 namespace {
 
@@ -12,6 +15,12 @@ bool isNegative(std::string_view amount)
 {
     return amount.starts_with('(') || amount.find('-') != std::string_view::npos ||
            amount.find("−") != std::string_view::npos;
+}
+
+bool isNothing(std::string_view amount)
+{
+    static const QRegularExpression zero(QStringLiteral(R"(^[-¥￥$€£\s]*[0.,]*\s*元?$)"));
+    return amount.find_first_not_of("0.") == std::string_view::npos || zero.match(toQString(amount)).hasMatch();
 }
 
 /// Returns the mapping as it applies under `edition`.
@@ -38,6 +47,7 @@ MappedRows::MappedRows(const Layout &layout, const Mapping &mapping, Edition edi
     , m_mapping(inEdition(mapping, layout, edition))
     , m_firstEdition(edition == Edition::First)
     , m_namesSettlement(!mapping.columns[ColumnTarget::SettlementCurrency].empty())
+    , m_asRefunds(layout.asRefunds)
     , m_spelling(layout.spelling)
     , m_names(layout.header)
     , m_splitter(layout.separator)
@@ -136,11 +146,25 @@ bool MappedRows::hasColumn(ColumnTarget target) const
     if (fields.text[Field::Side].empty() && m_mapping.side)
         fields.text[Field::Side] = nameOf(*m_mapping.side);
 
-    if (!flaw && m_cleaner && (fields.text[Field::Amount].empty() || !m_cleaner->merged().empty() || m_binlog))
+    if (m_mapping.leavesOutUnpaid && !flaw && !m_asRefunds && isUnpaid(fields)) {
+        fields.otherType = fields.text[Field::Status].empty() ? nameOf(Status::Pending) : fields.text[Field::Status];
+        fields.text[Field::Amount] = {};
+        return std::nullopt;
+    }
+    if (!m_mapping.channelWords.empty() && !flaw) {
+        if (flaw = readChannel(fields); !fields.otherType.empty())
+            return std::nullopt;
+    }
+    if (!m_columns[ColumnTarget::RefundAmount].empty())
+        readRefundColumn(fields);
+    if (!flaw && m_cleaner && !m_asRefunds &&
+        (fields.text[Field::Amount].empty() || !m_cleaner->merged().empty() || m_binlog))
         flaw = readWithoutOwnMoney(fields);
     if (flaw || fields.keyOnly)
         return flaw;
     readCurrency(fields);
+    if (m_asRefunds)
+        return readTime(fields);
     if (std::optional<Rejection> rejection = readWords(fields);
         rejection || (!fields.otherType.empty() && !fields.isChargeback))
         return rejection;
@@ -149,6 +173,58 @@ bool MappedRows::hasColumn(ColumnTarget target) const
         return Rejection{Flaw::UnknownCurrency, Field::Currency, excerptOf(code)};
     readFee(fields);
     return readTime(fields);
+}
+
+// A row with no status is taken for unpaid only on two signs, since a paid order must not be left out for want of a
+// time.
+[[gnu::noinline]] bool MappedRows::isUnpaid(const RecordFields &fields) const
+{
+    const auto &text = fields.text;
+    const auto lacks = [&](Field field) { return text[field].empty() && hasColumn(targetOf(field)); };
+    if (!hasColumn(ColumnTarget::Status))
+        return lacks(Field::Time) && !text[Field::PaymentNo].empty() && !text[Field::Amount].empty() &&
+               (lacks(Field::Channel) || lacks(Field::ChannelTxnId) || isNothing(text[Field::Amount]));
+    if (!lacks(Field::Time) && !lacks(Field::Channel) && !lacks(Field::Amount) && !lacks(Field::PaymentNo))
+        return false;
+    const std::optional<Status> status = meaningOf(m_mapping.statusWords, text[Field::Status], true);
+    return status == Status::Pending || status == Status::Closed;
+}
+
+[[gnu::noinline]] std::optional<Rejection> MappedRows::readChannel(RecordFields &fields) const
+{
+    std::string_view &word = fields.text[Field::Channel];
+    if (word.empty())
+        return std::nullopt;
+    auto found = m_mapping.channelWords.find(asciiLower(word));
+    if (found == m_mapping.channelWords.end())
+        found = m_mapping.channelWords.find(Mapping::kAnyWord);
+    if (found == m_mapping.channelWords.end())
+        return Rejection{Flaw::UnmappedWord, Field::Channel, excerptOf(std::exchange(word, {}))};
+    if (found->second.empty())
+        fields.otherType = word;
+    word = found->second;
+    return std::nullopt;
+}
+
+[[gnu::noinline]] void MappedRows::readRefundColumn(RecordFields &fields) const
+{
+    auto &text = fields.text;
+    if (!m_asRefunds) {
+        // A merged cell belongs to its first row only.
+        fields.hasRefunds = !isNothing(value(ColumnTarget::RefundAmount)) &&
+                            !(m_cleaner && m_cleaner->merged().contains(ColumnTarget::RefundAmount));
+        text[Field::RefundNo] = {};
+        return;
+    }
+    for (const Field field : {Field::Paid, Field::Discount, Field::Fee, Field::ChannelTxnId, Field::Version})
+        text[field] = {};
+    text[Field::Kind] = nameOf(Kind::Refund);
+    text[Field::Status] = nameOf(Status::Success);
+    text[Field::Amount] = value(ColumnTarget::RefundAmount);
+    if (!value(ColumnTarget::RefundTime).empty())
+        text[Field::Time] = value(ColumnTarget::RefundTime);
+    fields.unsignedAmounts = {Field::Amount};
+    fields.isRefundTotal = text[Field::RefundNo].empty();
 }
 
 // A row that has no money of its own may be a further item of the order above it, or a deletion that has only a key.
@@ -310,7 +386,8 @@ void MappedRows::readChargeback(RowKind kind, RecordFields &fields) const
 std::optional<Rejection> MappedRows::readTime(RecordFields &fields)
 {
     std::string_view &time = fields.text[Field::Time];
-    const std::string_view date = value(ColumnTarget::Date);
+    const bool hasOwnDate = m_asRefunds && !value(ColumnTarget::RefundTime).empty();
+    const std::string_view date = hasOwnDate ? std::string_view() : value(ColumnTarget::Date);
     if (!date.empty() && m_firstEdition) {
         // A workbook has the day's number in one column, and its fraction in the other.
         const bool serial = m_spelling.serialEpoch && (time.starts_with("0.") || time == "0");

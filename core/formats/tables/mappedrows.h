@@ -25,6 +25,9 @@ private:
     std::optional<Rejection> readWithoutOwnMoney(RecordFields &fields);
     std::optional<Rejection> readBareDelete(RecordFields &fields);
     std::optional<Rejection> readWords(RecordFields &fields);
+    void readRefundColumn(RecordFields &fields) const;
+    bool isUnpaid(const RecordFields &fields) const;
+    std::optional<Rejection> readChannel(RecordFields &fields) const;
     std::optional<Rejection> readOrder(std::optional<RowKind> kind, RecordFields &fields);
     void readIds(std::optional<RowKind> kind, RecordFields &fields) const;
     void readChargeback(RowKind kind, RecordFields &fields) const;
@@ -38,6 +41,7 @@ private:
     bool m_firstEdition;
     /// The payout's currency is in a column that the mapping names, and not in one that was found by its usual name.
     bool m_namesSettlement;
+    bool m_asRefunds;
     Spelling m_spelling;
     TargetColumns m_columns;
     /// A table's columns, or the paths into JSON.
