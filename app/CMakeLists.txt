@@ -12,6 +12,7 @@ add_library(fenhao_commands STATIC
     cli/operatorcommands.cpp cli/operatorcommands.h
     cli/reportcommands.cpp cli/reportcommands.h
     cli/runner.cpp cli/runner.h
+    cli/suggestcommand.cpp cli/suggestcommand.h
     cli/textoutput.cpp cli/textoutput.h
     cli/withdrawalcommands.cpp cli/withdrawalcommands.h
 )

@@ -9,6 +9,7 @@ add_subdirectory(print)
 # Only the programs and the tests link these.
 add_subdirectory(formats)
 add_subdirectory(files)
+add_subdirectory(suggestion)
 add_subdirectory(net)
 add_subdirectory(sorting)
 add_subdirectory(store)

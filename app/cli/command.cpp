@@ -54,4 +54,15 @@ void Arguments::refuseWord(const char *name, std::span<const std::string_view> w
         tr("--%1: “%2” is not one of %3").arg(QLatin1String(name), text(name), list.join(QLatin1String(", "))));
 }
 
+ReadOptions Arguments::readOptions() const
+{
+    return {word<Side>("side"),
+            text("channel").toStdString(),
+            text("format").toStdString(),
+            text("encoding").toStdString(),
+            word<DecimalMark>("decimal-mark").value_or(DecimalMark::Auto),
+            word<DateOrder>("date-order").value_or(DateOrder::Auto),
+            has("day") ? std::optional(dayFrom(text("day"))) : std::nullopt};
+}
+
 } // namespace fenhao

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "core/api/values/readoptions.h"
 #include "core/api/workbench.h"
 #include "core/config/config.h"
 #include "core/formats/recordfields.h"
@@ -75,6 +76,8 @@ public:
 
     /// The file that `--config` names, or the defaults.
     Config config() const;
+    /// Returns what the options say about how a file is to be read.
+    ReadOptions readOptions() const;
 
 private:
     [[noreturn]] void refuseWord(const char *name, std::span<const std::string_view> words) const;

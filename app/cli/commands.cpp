@@ -163,8 +163,8 @@ ExitStatus Commands::show(const Arguments &given)
         dossiers.push_back(await(workbench->ask(call::GetDossier{row.key})));
     for (const Key &key : hits.withdrawn)
         dossiers.push_back(await(workbench->ask(call::GetDossier{key})));
-    if (hits.finding)
-        dossiers.push_back(await(workbench->ask(call::GetCaseDossier{hits.finding->id})));
+    for (const CaseRow &row : hits.findings)
+        dossiers.push_back(await(workbench->ask(call::GetCaseDossier{row.id})));
 
     if (given.has("json")) {
         console::printRaw(jsonoutput::known(dossiers, hits));

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/jsonoutput.h"
+#include "app/cli/suggestcommand.h"
 #include "app/cli/textoutput.h"
 #include "core/api/facets/days.h"
 #include "core/api/facets/imports.h"
@@ -21,17 +22,6 @@
 
 namespace fenhao {
 namespace {
-
-ReadOptions readOptions(const Arguments &given)
-{
-    return {given.word<Side>("side"),
-            given.text("channel").toStdString(),
-            given.text("format").toStdString(),
-            given.text("encoding").toStdString(),
-            given.word<DecimalMark>("decimal-mark").value_or(DecimalMark::Auto),
-            given.word<DateOrder>("date-order").value_or(DateOrder::Auto),
-            given.has("day") ? std::optional(Arguments::dayFrom(given.text("day"))) : std::nullopt};
-}
 
 void writeLine(QFile &file, const std::string &line)
 {
@@ -85,6 +75,15 @@ QList<Command> FileCommands::all()
                        Arguments::option("format", tr("The bill’s format or mapping."), "NAME"),
                        Arguments::option("business-format", tr("The export’s format or mapping."), "NAME")}),
          compare},
+        {QStringLiteral("suggest"),
+         tr("Work out the mapping of an export."),
+         tr("It prints a configuration for --config, worked out from the export’s headers and from the values that the "
+            "bills also have, and gives its reasons on standard error. The exit status is 2 if it cannot tell what a "
+            "column or a word is."),
+         {{QStringLiteral("EXPORT"), tr("The export.")},
+          {QStringLiteral("[BILL...]"), tr("Bills of the same days, and further exports.")}},
+         withSpelling({channel, config}),
+         SuggestCommand::run},
         {QStringLiteral("import"),
          tr("Add bills and exports to a workspace."),
          tr("Each is proved whole before it counts. Importing a file again changes nothing."),
@@ -107,7 +106,7 @@ ExitStatus FileCommands::read(const Arguments &given)
 {
     const QString path = given.operands().constFirst();
     const RuleBook rules(given.config());
-    InputFile file(path, readOptions(given), rules.config());
+    InputFile file(path, given.readOptions(), rules.config());
 
     // Events are held in a temporary file until the bill is proved complete, so that no script takes part of it for the
     // whole.
@@ -144,7 +143,7 @@ ExitStatus FileCommands::read(const Arguments &given)
 
 ExitStatus FileCommands::compare(const Arguments &given)
 {
-    ReadOptions options = readOptions(given);
+    ReadOptions options = given.readOptions();
     if (options.channel.empty())
         throw Failure(tr("--channel is needed: the channel that the files are for, such as wechat"));
     FileComparison::Request request{options.channel, given.config(), {}};
@@ -240,7 +239,7 @@ ExitStatus FileCommands::import(const Arguments &given)
 {
     std::vector<ImportRequest> requests;
     for (const QString &path : given.operands().mid(1))
-        requests.push_back({path, readOptions(given)});
+        requests.push_back({path, given.readOptions()});
     const std::unique_ptr<Workbench> workbench = given.open();
     if (given.has("try"))
         return tryImport(given, *workbench, requests);

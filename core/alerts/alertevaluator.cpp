@@ -59,6 +59,9 @@ void AlertEvaluator::look(const Scene &scene, Instant now)
         return;
     watchMoney();
     for (const auto &[name, levels] : m_samples.back().channels) {
+        // With files alone, everything waits until the other side's file is imported, and that is no trouble.
+        if (!m_config.hasStreams())
+            break;
         watchPool(name, levels);
         watchFlow(name, levels);
     }

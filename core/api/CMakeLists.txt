@@ -26,7 +26,9 @@ fenhao_group(api MOC
     values/daykey.cpp values/daykey.h
     values/dayrow.cpp values/dayrow.h
     values/decision.h
+    values/decisionsheet.cpp values/decisionsheet.h
     values/delayhistogram.cpp values/delayhistogram.h
+    values/differencetrend.cpp values/differencetrend.h
     values/dossier.cpp values/dossier.h
     values/effect.cpp values/effect.h
     values/eventrow.h
@@ -54,6 +56,7 @@ fenhao_group(api MOC
     values/sponsors.cpp values/sponsors.h
     values/standing.h
     values/status.cpp values/status.h
+    values/suggestion.cpp values/suggestion.h
     values/summary.cpp values/summary.h
     values/table.cpp values/table.h
     values/totals.cpp values/totals.h

@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 
 #include <QFuture>
+#include <QStringList>
 
 namespace fenhao {
 
@@ -25,6 +26,9 @@ public:
     /// Makes a workspace that already has some history, and answers with its path. Call it once.
     virtual QFuture<Result<QString>> start() = 0;
 
+    /// Returns an export and a bill of a day that the workspace lacks, as a shop would have them. Call it after
+    /// start().
+    virtual QStringList sampleFiles() const = 0;
     virtual void setFault(DemoFault fault, bool active) = 0;
     virtual bool isActive(DemoFault fault) const = 0;
 };

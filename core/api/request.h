@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/audience.h"
 #include "core/base/job.h"
 #include "core/base/language.h"
 
@@ -16,8 +17,9 @@ struct Request
     std::any call;
     /// The host carries a command out only once under one id, so it is safe to send again.
     QUuid id;
-    /// The host words its errors in this language.
+    /// The host words its errors in this language, and for this audience.
     Language language = Language::English;
+    Audience audience = Audience::Terminal;
     std::shared_ptr<JobControl> control;
 
     /// A call that has a `Part` hands each over here, before it ends.

@@ -57,7 +57,7 @@ private:
             else
                 finish(std::any_cast<const Response &>(response));
         };
-        submit({std::move(call), id, language(), control, std::move(takePart), succeed,
+        submit({std::move(call), id, language(), audience(), control, std::move(takePart), succeed,
                 [finish](const Error &error) { finish(tl::unexpected(error)); }});
         return {promise->future(), control};
     }

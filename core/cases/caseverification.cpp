@@ -70,7 +70,8 @@ private:
                    fromName<Reason>(last.text("reason").toStdString()) == reason;
         };
         return isLogged(row.resolvedBy, row.note, row.reason) &&
-               isLogged(decision.made.actor, decision.note, decision.reason) &&
+               (decision.reason == Reason::AsListed ? isLogged(decision.made.actor, row.note, row.reason)
+                                                    : isLogged(decision.made.actor, decision.note, decision.reason)) &&
                last.text("checker") == decision.checker;
     }
 

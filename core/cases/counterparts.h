@@ -7,7 +7,8 @@ namespace fenhao {
 
 class Workspace;
 
-/// Open cases that differ the other way, the likeliest first. Runs inside a transaction.
+/// Returns open cases that differ the other way, or make up a group that does, the likeliest first. Runs inside a
+/// transaction.
 std::vector<Counterpart> suggestCounterparts(Workspace &workspace, std::int64_t caseId);
 
 /// Whether the two differ by one character that is changed, added or left out, or by two neighbours swapped.

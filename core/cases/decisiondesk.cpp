@@ -90,7 +90,38 @@ Decision DecisionDesk::resolve(const Resolution &resolution, const AuditStamp &a
                                                           : tr("This reason needs a note."));
     if (!decision.refundNo.empty() && (rows.size() > 1 || decision.refundNo.size() > kMaxIdBytes))
         throw Failure(tr("A refund’s number goes with one case, and has at most %1 bytes.").arg(kMaxIdBytes));
-    return decide(std::move(decision), std::move(rows), totals);
+    return decide(std::move(decision), std::move(rows), needsApproval(resolution.reason, totals, m_workspace.policy()));
+}
+
+CaseRow DecisionDesk::decidable(const ListedDecision &listed)
+{
+    if (listed.reason == Reason::Linked)
+        throw Failure(tr("Cases are linked side by side, and not in a sheet."));
+    CaseRow row = decidable(Resolution{{listed.seen}, listed.reason}).front();
+    if (CaseBook::checkedNote(listed.note).isEmpty() && needsNote(listed.reason, totalsOf({row})))
+        throw Failure(tr("This reason needs a note."));
+    return row;
+}
+
+Decision DecisionDesk::resolveAsListed(const std::vector<ListedDecision> &listed, const QString &note,
+                                       const AuditStamp &act)
+{
+    if (listed.empty() || listed.size() > DecisionSheet::kMostRows)
+        throw Failure(tr("A decision takes from 1 to %L1 cases.").arg(DecisionSheet::kMostRows));
+    Listed byCase;
+    std::vector<CaseRow> rows;
+    std::map<Reason, CaseTotals> byReason;
+    for (const ListedDecision &own : listed) {
+        if (!byCase.emplace(own.seen.id, own).second)
+            throw Failure(tr("Case #%1 is listed twice.").arg(own.seen.id));
+        byReason[own.reason].add(rows.emplace_back(decidable(own)));
+    }
+    Decision decision;
+    decision.reason = Reason::AsListed;
+    decision.note = CaseBook::checkedNote(note);
+    decision.made = act;
+    decision.within = std::min(m_workspace.policy().followUp, kLongestPromise);
+    return decide(std::move(decision), std::move(rows), needsApproval(byReason, m_workspace.policy()), byCase);
 }
 
 Decision DecisionDesk::resolveByRule(const CaseRow &row, const AutoRule &rule, Instant now)
@@ -99,7 +130,7 @@ Decision DecisionDesk::resolveByRule(const CaseRow &row, const AutoRule &rule, I
     decision.reason = rule.reason;
     decision.rule = rule.name;
     decision.made = {{}, now};
-    return decide(std::move(decision), {row}, totalsOf({row}));
+    return decide(std::move(decision), {row}, needsApproval(rule.reason, totalsOf({row}), m_workspace.policy()));
 }
 
 void DecisionDesk::approve(std::int64_t decisionId, const AuditStamp &act)
@@ -110,7 +141,7 @@ void DecisionDesk::approve(std::int64_t decisionId, const AuditStamp &act)
     decision.checker = act.actor;
     m_workspace.decisions().save(decision);
     std::vector<CaseRow> rows = m_workspace.cases().all({.decision = decision.id});
-    carryOut(decision, rows, act);
+    carryOut(decision, rows, act, proposedFor(decision, rows));
 }
 
 void DecisionDesk::reject(std::int64_t decisionId, const QString &note, const AuditStamp &act)
@@ -165,14 +196,37 @@ std::vector<CaseRow> DecisionDesk::decidable(const Resolution &resolution)
     return rows;
 }
 
-Decision DecisionDesk::decide(Decision decision, std::vector<CaseRow> rows, const CaseTotals &totals)
+Decision DecisionDesk::forCase(Decision decision, const CaseRow &row, const Listed &listed)
 {
-    const bool proposed = needsApproval(decision.reason, totals, m_workspace.policy());
+    if (decision.reason == Reason::AsListed) {
+        decision.reason = listed.at(row.id).reason;
+        decision.note = listed.at(row.id).note.trimmed();
+    }
+    return decision;
+}
+
+// Each case's reason and note wait for the approval in its proposal's audit entry, where they cannot be changed.
+DecisionDesk::Listed DecisionDesk::proposedFor(const Decision &decision, const std::vector<CaseRow> &rows)
+{
+    Listed listed;
+    if (decision.reason != Reason::AsListed)
+        return listed;
+    for (const CaseRow &row : rows) {
+        for (const AuditEntry &entry : m_workspace.audit().about(auditSubject("case", row.id))) {
+            if (entry.action == AuditAction::ResolutionProposed)
+                listed[row.id] = {{}, fromName<Reason>(entry.text("reason").toStdString()).value(), entry.text("note")};
+        }
+    }
+    return listed;
+}
+
+Decision DecisionDesk::decide(Decision decision, std::vector<CaseRow> rows, bool proposed, const Listed &listed)
+{
     decision.state = proposed ? DecisionState::Proposed : DecisionState::Made;
     decision.cases = std::ssize(rows);
     m_workspace.decisions().save(decision);
     if (!proposed) {
-        carryOut(decision, rows, decision.made);
+        carryOut(decision, rows, decision.made, listed);
         return decision;
     }
     for (CaseRow &row : rows) {
@@ -181,22 +235,25 @@ Decision DecisionDesk::decide(Decision decision, std::vector<CaseRow> rows, cons
         // figure, as its proposal lapses once the sum has doubled.
         if (!row.hasMovedMoney() || !row.isAboutKey())
             row.atRiskWhenResolved = row.atRisk;
+        const Decision own = forCase(decision, row, listed);
         m_book.log(row, AuditAction::ResolutionProposed, decision.made,
                    {{"decision", std::to_string(decision.id)},
-                    {"reason", std::string(nameOf(decision.reason))},
-                    {"note", decision.note.toStdString()},
+                    {"reason", std::string(nameOf(own.reason))},
+                    {"note", own.note.toStdString()},
                     {"rule", decision.rule}});
     }
     return decision;
 }
 
-void DecisionDesk::carryOut(const Decision &decision, std::vector<CaseRow> &rows, const AuditStamp &act)
+void DecisionDesk::carryOut(const Decision &decision, std::vector<CaseRow> &rows, const AuditStamp &act,
+                            const Listed &listed)
 {
     for (CaseRow &row : rows) {
-        if (promisesRecord(decision.reason) && !bearsOut(decision.reason, row.verdict, row.fields))
-            row.promisedBy = act.at + decision.within;
-        m_book.resolve(row, decision, act);
-        if (decision.reason == Reason::Refunded) // the refund may be here already
+        const Decision own = forCase(decision, row, listed);
+        if (promisesRecord(own.reason) && !bearsOut(own.reason, row.verdict, row.fields))
+            row.promisedBy = act.at + own.within;
+        m_book.resolve(row, own, act);
+        if (own.reason == Reason::Refunded) // The refund may be here already.
             checkAgain(row.key);
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/decisionsheet.h"
 #include "core/cases/casebook.h"
 
 namespace fenhao {
@@ -26,6 +27,10 @@ public:
     /// Resolves more cases than one decision takes. Each decision has a transaction of its own, and needs a second
     /// person if all of them together would. Returns the first, with the count of all their cases.
     Decision resolveInSteps(const Resolution &resolution, const AuditStamp &act, std::size_t casesEach = kMostCases);
+    /// Makes one decision that gives each case its own reason and note.
+    Decision resolveAsListed(const std::vector<ListedDecision> &listed, const QString &note, const AuditStamp &act);
+    /// Returns the case, or throws why it cannot be decided so. It changes nothing.
+    CaseRow decidable(const ListedDecision &listed);
     Decision resolveByRule(const CaseRow &row, const AutoRule &rule, Instant now);
 
     void approve(std::int64_t decisionId, const AuditStamp &act);
@@ -43,8 +48,13 @@ private:
     std::vector<CaseRow> decidable(const Resolution &resolution);
     void checkAgain(const Key &key);
     Decision resolve(const Resolution &resolution, const AuditStamp &act, const std::optional<CaseTotals> &ofAllSteps);
-    Decision decide(Decision decision, std::vector<CaseRow> rows, const CaseTotals &totals);
-    void carryOut(const Decision &decision, std::vector<CaseRow> &rows, const AuditStamp &act);
+    /// Maps a case's id to its own reason and note, in a decision that lists them.
+    using Listed = std::map<std::int64_t, ListedDecision>;
+
+    static Decision forCase(Decision decision, const CaseRow &row, const Listed &listed);
+    Listed proposedFor(const Decision &decision, const std::vector<CaseRow> &rows);
+    Decision decide(Decision decision, std::vector<CaseRow> rows, bool proposed, const Listed &listed = {});
+    void carryOut(const Decision &decision, std::vector<CaseRow> &rows, const AuditStamp &act, const Listed &listed);
     Decision proposal(std::int64_t decisionId);
     void undo(CaseRow &row, const QString &note, const AuditStamp &act);
 

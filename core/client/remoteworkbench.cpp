@@ -72,7 +72,11 @@ void RemoteWorkbench::submit(Request request)
     const auto call = std::make_shared<OpenCall>();
     call->request = std::move(request);
     call->codec = &CallCodec::of(call->request.call);
-    call->message = {0, call->request.id, call->request.language, call->codec->name,
+    call->message = {0,
+                     call->request.id,
+                     call->request.language,
+                     call->request.audience,
+                     call->codec->name,
                      call->codec->call.write(call->request.call, call->files)};
     {
         const std::scoped_lock lock(m_mutex);

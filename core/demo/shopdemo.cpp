@@ -5,6 +5,7 @@
 #include "core/base/timetext.h"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
+#include "core/demo/samplefiles.h"
 #include "core/demo/shop.h"
 #include "core/engine/steppedengine.h"
 #include "core/imports/importer.h"
@@ -70,6 +71,8 @@ public:
         QString path = m_folder->filePath(QStringLiteral("Demo.fenhao"));
         Workspace::create(path, demoConfig(*m_folder, serve()), {operatorName(), opening - 72h});
         liveThroughHistory(path, opening);
+        for (const auto &[name, text] : sampleFilesOf(Calendar(ChannelConfig()).dayOf(opening) - std::chrono::days(3)))
+            m_samples << append(name, text);
 
         auto *timer = new QTimer(this);
         connect(timer, &QTimer::timeout, this, [this, timer] {
@@ -81,6 +84,9 @@ public:
         timer->start(100ms);
         return path;
     }
+
+    /// They do not change once start() has ended, so any thread may then ask.
+    const QStringList &samples() const { return m_samples; }
 
     void setFault(DemoFault fault, bool active)
     {
@@ -189,6 +195,7 @@ private:
     std::optional<QTemporaryDir> m_folder;
     std::optional<Shop> m_shop;
     std::optional<HttpServer> m_server;
+    QStringList m_samples;
 };
 
 ShopDemo::ShopDemo()
@@ -216,6 +223,11 @@ QFuture<Result<QString>> ShopDemo::start()
         promise->finish();
     });
     return promise->future();
+}
+
+QStringList ShopDemo::sampleFiles() const
+{
+    return m_stagehand->samples();
 }
 
 void ShopDemo::setFault(DemoFault fault, bool active)

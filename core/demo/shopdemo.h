@@ -19,6 +19,7 @@ public:
 
     QFuture<Result<QString>> start() override;
 
+    QStringList sampleFiles() const override;
     void setFault(DemoFault fault, bool active) override;
     bool isActive(DemoFault fault) const override { return m_active[fault]; }
 

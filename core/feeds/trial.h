@@ -3,7 +3,7 @@
 #include "core/api/values/eventrow.h"
 #include "core/api/values/trials.h"
 #include "core/config/config.h"
-#include "core/config/mappings/suggestion.h"
+#include "core/config/mappings/tablesample.h"
 
 namespace fenhao {
 

@@ -1,5 +1,5 @@
 fenhao_group(host MOC
-    USES evidence
+    USES suggestion evidence
     SOURCES
     adminroutes.cpp
     callcontext.cpp callcontext.h

@@ -4,7 +4,9 @@
 #include "core/cases/ticketdesk.h"
 #include "core/host/routes.h"
 #include "core/host/withheld.h"
+#include "core/queries/differencetrend.h"
 #include "core/queries/dossier.h"
+#include "core/reports/decisionsheets.h"
 
 namespace fenhao {
 namespace {
@@ -64,6 +66,15 @@ void addCasesRoutes(Routes &routes)
         TicketDesk(context.workspace()).saveAttachment(asked.attachmentId, asked.file);
     });
 
+    routes.query<call::GetDifferenceTrend>(Lane::Scanner, Right::Look, [](const auto &asked, CallContext &context) {
+        return readDifferenceTrend(context.workspace(), asked.scope);
+    });
+    routes.query<call::ReadDecisionSheet>(Lane::Scanner, Right::Reconcile, [](const auto &asked, CallContext &context) {
+        return DecisionSheets::read(context.workspace(), asked.file);
+    });
+    routes.change<call::ResolveAsListed>(Right::Reconcile, {Topic::Cases}, [](const auto &asked, CallContext &context) {
+        return DecisionDesk(context.workspace()).resolveAsListed(asked.decisions, asked.note, context.act());
+    });
     routes.job<call::Resolve>(Lane::Writer, Right::Serve, {Topic::Cases}, resolveCases);
     routes.change<call::Approve>(Right::Approve, {Topic::Cases}, [](const auto &asked, CallContext &context) {
         DecisionDesk(context.workspace()).approve(asked.decisionId, context.act());

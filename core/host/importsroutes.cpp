@@ -3,8 +3,11 @@
 #include "core/engine/filing.h"
 #include "core/host/configchange.h"
 #include "core/host/routes.h"
+#include "core/imports/importguard.h"
 #include "core/imports/preview.h"
 #include "core/imports/withdrawaldesk.h"
+#include "core/store/keptfiles.h"
+#include "core/suggestion/suggestion.h"
 
 namespace fenhao {
 namespace {
@@ -44,10 +47,36 @@ Withdrawn seeThrough(Workspace &workspace, Withdrawn withdrawn, const AuditStamp
 
 Preview answerPreview(const call::PreviewFile &asked, CallContext &context)
 {
-    Config config = context.workspace().configs().latest();
-    for (const auto &[name, mapping] : asked.drafts)
-        config.mappings[name] = mapping;
-    return previewFile(asked.request, config);
+    return previewFile(asked.request, asked.draft.appliedTo(context.workspace().configs().latest()));
+}
+
+/// Returns the kept copies of the bills that were imported last.
+std::vector<ImportRequest> latestBills(Workspace &workspace)
+{
+    constexpr std::size_t kMostBills = 6;
+    std::map<std::int64_t, std::string, std::greater<>> channelOfImport;
+    for (const Coverage &coverage : workspace.imports().coverage()) {
+        if (coverage.side == Side::Channel)
+            channelOfImport[coverage.importId] = coverage.day.channel;
+    }
+    std::vector<ImportRequest> bills;
+    for (const auto &[id, channel] : channelOfImport) {
+        if (bills.size() == kMostBills)
+            break;
+        const ImportRow row = workspace.imports().read(id);
+        Upload file(row.path);
+        file.setHostCopy(KeptFiles(workspace.path()).pathOf(row.sha256));
+        bills.push_back({file, {Side::Channel, channel}});
+    }
+    return bills;
+}
+
+std::vector<FileSuggestion> answerSuggestion(const call::SuggestMappings &asked, CallContext &context)
+{
+    Workspace &workspace = context.workspace();
+    const auto [config, bills] =
+        workspace.read([&] { return std::pair(ImportGuard(workspace).config(), latestBills(workspace)); });
+    return suggestMappings(asked.requests, asked.draft.appliedTo(config), bills, context.progress());
 }
 
 std::vector<Result<Imported>> importAndFile(const call::ImportFiles &asked, CallContext &context)
@@ -71,17 +100,22 @@ std::vector<Result<Imported>> importAndFile(const call::ImportFiles &asked, Call
     return results;
 }
 
-std::int64_t saveMappings(const call::SaveMappings &asked, CallContext &context)
+std::int64_t saveDraft(const call::SaveImportDraft &asked, CallContext &context)
 {
-    return changeConfig(context, asked.seenVersion, [&asked](Config &latest, const Config &seen) {
-        for (const auto &[name, mapping] : asked.mappings) {
+    return changeConfig(context, asked.seenVersion, [&](Config &latest, const Config &seen) {
+        for (const auto &[name, mapping] : asked.draft.mappings) {
             const auto savedIn = [&own = name](const Config &config) {
                 return config.mappings.contains(own) ? std::optional(config.mappings.at(own)) : std::nullopt;
             };
             if (savedIn(latest) != savedIn(seen) && savedIn(latest) != mapping)
                 refuseStaleConfig();
-            latest.mappings[name] = mapping;
         }
+        const Config changed = asked.draft.appliedTo(latest);
+        if (changed.channels != latest.channels && !context.may(Right::Administer))
+            throw Failure(Routes::tr("These files need a change to their channel’s rules, which only an administrator "
+                                     "can make. Ask one to import them the first time."),
+                          ErrorCode::Forbidden);
+        latest = changed;
     });
 }
 
@@ -106,12 +140,13 @@ Withdrawn approveWithdrawal(const call::ApproveWithdrawal &asked, CallContext &c
 void addImportsRoutes(Routes &routes)
 {
     constexpr Topics kAllFigures{Topic::Records, Topic::Cases, Topic::Days};
+    routes.job<call::SuggestMappings>(Lane::Worker, Right::Reconcile, {}, answerSuggestion);
     routes.job<call::PreviewFile>(Lane::Worker, Right::Reconcile, {}, answerPreview);
     routes.query<call::TryImport>(Lane::Worker, Right::Reconcile, [](const auto &asked, CallContext &context) {
-        return tryImport(context.workspace(), asked.requests, asked.drafts, context.act(), context.progress());
+        return tryImport(context.workspace(), asked.requests, asked.draft, context.act(), context.progress());
     });
     routes.job<call::ImportFiles>(Lane::Worker, Right::Reconcile, kAllFigures, importAndFile);
-    routes.job<call::SaveMappings>(Lane::Writer, Right::Reconcile, {Topic::Settings}, saveMappings);
+    routes.job<call::SaveImportDraft>(Lane::Writer, Right::Reconcile, {Topic::Settings}, saveDraft);
 
     routes.job<call::FindImports>(Lane::Worker, Right::Approve, {}, [](const auto &asked, CallContext &context) {
         return WithdrawalDesk(context.workspace()).find(asked.name, asked.sha256OfFile);

@@ -27,6 +27,8 @@ Hits answerFind(const call::Find &asked, CallContext &context)
     Hits hits = findById(context.workspace(), asked.search.text);
     if (hits.empty() && isRough(asked.search))
         hits = findRoughly(context.workspace(), asked.search, wallClock());
+    else if (const QStringList numbers = listedNumbers(asked.search.text); hits.empty() && !numbers.isEmpty())
+        hits = findListed(context.workspace(), numbers);
     return shownTo(context, std::move(hits));
 }
 
@@ -54,7 +56,8 @@ void addRecordsRoutes(Routes &routes)
     });
     routes.query<call::StreamResults>(Lane::Scanner, Right::Look, streamResults);
     routes.query<call::Find>(Lane::Reader, Right::Look, answerFind);
-    routes.scanWhen<call::Find>([](const call::Find &asked) { return isRough(asked.search); });
+    routes.scanWhen<call::Find>(
+        [](const call::Find &asked) { return isRough(asked.search) || !listedNumbers(asked.search.text).isEmpty(); });
     routes.query<call::GetDossier>(Lane::Reader, Right::Look, [](const auto &asked, CallContext &context) {
         return shownTo(context, readDossier(context.workspace(), asked.key));
     });

@@ -5,6 +5,7 @@
 #include "core/evidence/bundlereader.h"
 #include "core/host/routes.h"
 #include "core/host/withheld.h"
+#include "core/reports/decisionsheets.h"
 #include "core/reports/exportfile.h"
 #include "core/reports/reports.h"
 #include "core/reports/shownlist.h"
@@ -67,6 +68,15 @@ Exported exportList(const call::ExportList &asked, CallContext &context)
     return file.commit(workspace, cover, context.act());
 }
 
+Exported exportDecisionSheet(const call::ExportDecisionSheet &asked, CallContext &context)
+{
+    Workspace &workspace = context.workspace();
+    ExportFile file(workspace, asked.file, context.progress());
+    const Cover cover =
+        workspace.read([&] { return DecisionSheets::write(workspace, asked.filter, context.act(), file.writer()); });
+    return file.commit(workspace, cover, context.act());
+}
+
 } // namespace
 
 void addReportsRoutes(Routes &routes)
@@ -86,6 +96,10 @@ void addReportsRoutes(Routes &routes)
 
     routes.job<call::ExportReport>(Lane::Publisher, Right::Look, {Topic::Audit}, exportReport);
     routes.job<call::ExportList>(Lane::Publisher, Right::Look, {Topic::Audit}, exportList);
+    routes.job<call::ExportDecisionSheet>(Lane::Publisher, Right::Reconcile, {Topic::Audit}, exportDecisionSheet);
+    routes.query<call::SumList>(Lane::Scanner, Right::Look, [](const auto &asked, CallContext &context) {
+        return sumList(context.workspace(), asked.query);
+    });
     routes.job<call::ExportBundle>(Lane::Publisher, Right::SeeRaw, {Topic::Audit},
                                    [](const auto &asked, CallContext &context) {
                                        return writeBundle(context.workspace(), {asked.day, asked.file, asked.language},

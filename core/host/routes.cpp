@@ -29,6 +29,7 @@ void Routes::dispatch(WorkspaceHost &host, const std::shared_ptr<SignedIn> &sess
     const Lane lane = route.isSlow && route.isSlow(request.call) ? Lane::Scanner : route.lane;
     host.post(lane, [&host, &route, lane, session, request = std::move(request)] {
         const ScopedLanguage spoken(request.language);
+        const ScopedAudience addressed(request.audience);
         CallContext context(host, lane, *session, request);
         answer(route, context, request);
     });

@@ -1,11 +1,18 @@
 #include "core/print/typesetter.h"
 
 #include "core/base/result.h"
+#include "core/config/channelname.h"
 #include "core/wording/figures.h"
 
 #include <QFontMetrics>
+#include <QPoint>
+#include <QRgb>
 #include <QTextLayout>
+#include <QTextLine>
+#include <QTextOption>
+#include <Qt>
 
+#include <algorithm>
 #include <numeric>
 
 namespace fenhao {
@@ -40,8 +47,11 @@ QString textOf(const Value &value, std::string_view currency)
 QStringList textsOf(const TableHead &head, const Values &row)
 {
     QStringList texts;
-    for (const Value &value : row)
-        texts << textOf(value, head.currencyOf(row));
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        const auto *channel =
+            head.columns.at(column).kind == TableColumn::Kind::Group ? std::get_if<std::string>(&row[column]) : nullptr;
+        texts << (channel != nullptr ? channelName(*channel) : textOf(row[column], head.currencyOf(row)));
+    }
     return texts;
 }
 

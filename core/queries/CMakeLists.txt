@@ -3,6 +3,7 @@ fenhao_group(queries
     SOURCES
     channelproof.cpp channelproof.h
     dayrecords.cpp dayrecords.h
+    differencetrend.cpp differencetrend.h
     dossier.cpp dossier.h
     search.cpp search.h
     status.cpp status.h

@@ -52,7 +52,7 @@ public:
             if (row->isAboutKey() && m_finder.findStanding(row->key))
                 keys.insert(row->key);
             else
-                hits.finding = row;
+                hits.findings = {*row};
         }
         addKeys(hits, keys);
 
@@ -61,8 +61,10 @@ public:
         std::ranges::copy_if(withdrawn, std::back_inserter(hits.withdrawn),
                              [this](const Key &key) { return !m_finder.findStanding(key); });
         for (const CaseKind kind : {CaseKind::Chargeback, CaseKind::Ticket}) {
-            if (hits.keys.empty() && hits.withdrawn.empty() && !hits.finding)
-                hits.finding = m_workspace.cases().findOfPayment(id, kind);
+            if (!hits.keys.empty() || !hits.withdrawn.empty() || !hits.findings.empty())
+                break;
+            if (const std::optional<CaseRow> row = m_workspace.cases().findOfPayment(id, kind))
+                hits.findings = {*row};
         }
         return hits;
     }
@@ -156,6 +158,30 @@ bool isRough(const Search &search)
 {
     const Zone anyZone("UTC");
     return endingIn(search, anyZone, wallClock()) || parseAmountAndTime(search.text, anyZone, wallClock());
+}
+
+Hits findListed(Workspace &workspace, const QStringList &numbers)
+{
+    constexpr qsizetype kMostListed = 2000;
+    constexpr std::size_t kMostKeys = 10'000;
+    if (numbers.size() > kMostListed)
+        throw Failure(Searcher::tr("At most %L1 numbers can be looked for at once.").arg(kMostListed));
+    Hits all;
+    all.listed = numbers.size();
+    std::set<Key> seen;
+    for (const QString &number : numbers) {
+        Hits own = findById(workspace, number);
+        if (own.empty())
+            all.unknown << number;
+        all.truncated = all.truncated || own.truncated || all.keys.size() >= kMostKeys;
+        std::ranges::copy_if(own.keys, std::back_inserter(all.keys), [&](const KeyRow &row) {
+            return all.keys.size() < kMostKeys && seen.insert(row.key).second;
+        });
+        std::ranges::move(own.quarantined, std::back_inserter(all.quarantined));
+        std::ranges::move(own.withdrawn, std::back_inserter(all.withdrawn));
+        std::ranges::move(own.findings, std::back_inserter(all.findings));
+    }
+    return all;
 }
 
 } // namespace fenhao

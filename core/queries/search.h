@@ -18,4 +18,7 @@ Hits findRoughly(Workspace &workspace, const Search &search, Instant now);
 /// Whether findRoughly() would have anything to look for.
 bool isRough(const Search &search);
 
+/// Looks for each of a list of whole numbers.
+Hits findListed(Workspace &workspace, const QStringList &numbers);
+
 } // namespace fenhao

@@ -4,6 +4,7 @@ fenhao_group(reports
     ageing.cpp
     casehistory.cpp casehistory.h
     decisionexceptions.cpp
+    decisionsheets.cpp decisionsheets.h
     differences.cpp
     exceptionlist.h
     exceptions.cpp

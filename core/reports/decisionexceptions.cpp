@@ -23,6 +23,8 @@ void DecisionExceptions::follow(const AuditEntry &resolved)
                     !checker.isEmpty() && m_list.sponsors.couldActAs(resolved.text("maker"), checker),
                     AuditStory::approvalOf(resolved.text("maker"), checker, m_list.sponsors)};
     }
+    if (resolved.text("reason") != decision.first.text("reason"))
+        decision.reason = Reason::AsListed;
     CaseRow row;
     row.atRisk = moneyIn(resolved, "at_risk").value_or(Money());
     row.delta = moneyIn(resolved, "delta");

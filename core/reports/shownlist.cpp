@@ -116,4 +116,18 @@ Cover writeShownList(Workspace &workspace, const ShownList &list, const AuditSta
     return out.finish();
 }
 
+Amounts sumList(Workspace &workspace, const ListQuery &query)
+{
+    if (const auto *keys = std::get_if<KeyList>(&query))
+        return workspace.keys().sum(*keys);
+    if (const auto *lines = std::get_if<LineFilter>(&query))
+        return workspace.comparisons().sum(*lines);
+    Amounts atRisk;
+    if (const auto *cases = std::get_if<CaseFilter>(&query)) {
+        for (const CaseSum &sum : workspace.cases().sums(*cases))
+            atRisk.add(sum.atRisk);
+    }
+    return atRisk;
+}
+
 } // namespace fenhao

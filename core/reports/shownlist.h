@@ -12,4 +12,7 @@ class Workspace;
 Cover writeShownList(Workspace &workspace, const ShownList &list, const AuditStamp &act, TableWriter &writer,
                      const ProgressReport &progress);
 
+/// Adds up the column of money that a list is about. Runs inside a read transaction.
+Amounts sumList(Workspace &workspace, const ListQuery &query);
+
 } // namespace fenhao

@@ -159,6 +159,7 @@ void SessionEndpoint::start(const message::Call &call)
     Request request{codec->call.read(call.arguments, [&exchange](ClientFile &file) { exchange->place(file); }),
                     call.id,
                     call.language,
+                    call.audience,
                     exchange->control(),
                     {},
                     {},

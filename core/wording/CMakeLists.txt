@@ -21,5 +21,7 @@ fenhao_group(wording
     story.cpp story.h
     terms.cpp terms.h
     tone.h
+    trialstory.cpp trialstory.h
+    typedduration.cpp typedduration.h
     typedtext.cpp typedtext.h
 )

@@ -1,13 +1,14 @@
 #include "core/wording/alerttext.h"
 
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 #include "core/wording/figures.h"
 
 namespace fenhao {
 
 QString AlertText::of(const Alert &alert, const Config &config, Instant now)
 {
-    const QString channel = toQString(alert.channel);
+    const QString channel = channelName(alert.channel);
     const QString feed = toQString(alert.feed);
     const QString count = Figures::count(alert.count);
     const QString window = Figures::duration(config.alerts.window());
@@ -59,7 +60,7 @@ QString AlertText::of(const Alert &alert, const Config &config, Instant now)
 
 QString AlertText::cleared(const Alert &alert)
 {
-    const QString channel = toQString(alert.channel);
+    const QString channel = channelName(alert.channel);
     const QString feed = toQString(alert.feed);
     const bool theirs = alert.side != Side::Business;
     switch (alert.kind) {
@@ -96,7 +97,7 @@ QString AlertText::silence(const Alert &alert, const Config &config)
                                ? tr("Orders that wait for it are being rechecked.")
                                : tr("Orders keep waiting for it, as there is no source to ask.");
     return tr("%1 %2", "two sentences")
-        .arg(silence.arg(toQString(alert.channel), Figures::duration(Duration(alert.count))), effect);
+        .arg(silence.arg(channelName(alert.channel), Figures::duration(Duration(alert.count))), effect);
 }
 
 QString AlertText::gap(const Alert &alert, const Config &config)

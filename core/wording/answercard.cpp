@@ -1,5 +1,6 @@
 #include "core/wording/answercard.h"
 
+#include "core/config/channelname.h"
 #include "core/wording/customerreply.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
@@ -15,7 +16,7 @@ AnswerCard::AnswerCard(const Dossier &dossier, Zone zone, Instant now)
     , m_situation(m_facts.situationOf(m_lead))
     , m_zone(std::move(zone))
     , m_now(now)
-    , m_channel(toQString(m_lead.row.key.channel))
+    , m_channel(channelName(m_lead.row.key.channel))
 {}
 
 QString AnswerCard::time(Instant instant) const

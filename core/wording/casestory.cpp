@@ -1,6 +1,7 @@
 #include "core/wording/casestory.h"
 
 #include "core/api/values/proposal.h"
+#include "core/config/channelname.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
@@ -77,7 +78,7 @@ QString CaseStory::reopening(const AuditEntry &entry)
 QString CaseStory::of(const Incident &incident, const Zone &zone, Instant now)
 {
     const QString count = Figures::count(incident.totals.cases);
-    const QString channel = toQString(incident.channel);
+    const QString channel = channelName(incident.channel);
     const QString first = Figures::time(incident.first, zone, now);
     const QString last = Figures::time(incident.last, zone, incident.first);
     const QString sum = Figures::money(incident.totals.atRisk);
@@ -134,7 +135,8 @@ QString CaseStory::of(const CaseTotals &totals)
 QString CaseStory::of(EnumSet<Likeness> likeness)
 {
     const EnumArray<Likeness, QString> words{{tr("same channel id"), tr("same payment number"), tr("same order"),
-                                              tr("one character off"), tr("same amount within minutes")}};
+                                              tr("one character off"), tr("same amount within minutes"),
+                                              tr("one of a group that adds up, within a minute")}};
     QStringList said;
     for (const Likeness own : likeness.values())
         said << words[own];

@@ -147,17 +147,17 @@ ConnectionTerms::Words ConnectionTerms::of(Threshold threshold)
 {
     switch (threshold) {
     case Threshold::PoolPercent: return {tr("Pool above"), tr("percent of the day’s orders")};
-    case Threshold::OldestWaiting: return {tr("Oldest waiting item"), tr("seconds")};
+    case Threshold::OldestWaiting: return {tr("Oldest waiting item"), tr("such as 10 min")};
     case Threshold::MoneyAtRisk: return {tr("Money at risk"), tr("in open cases, in any one currency")};
     case Threshold::ExpiryPercent: return {tr("Expiry rate"), tr("percent of orders outlive their TTL")};
     case Threshold::RecheckGrowth: return {tr("Recheck queue grows by"), tr("more in than out")};
     case Threshold::LatePercent: return {tr("A side is late by"), tr("percent of the TTL")};
-    case Threshold::FeedDown: return {tr("A feed fails for"), tr("seconds")};
+    case Threshold::FeedDown: return {tr("A feed fails for"), tr("such as 10 min")};
     case Threshold::Quarantined: return {tr("Quarantine grows by"), tr("records")};
     case Threshold::DiskMiB: return {tr("Free disk below"), tr("MiB")};
     case Threshold::Window: break;
     }
-    return {tr("Rates are taken over"), tr("seconds")};
+    return {tr("Rates are taken over"), tr("such as 10 min")};
 }
 
 QString ConnectionTerms::of(const FeedTrial &trial)

@@ -1,6 +1,7 @@
 #include "core/wording/controlstory.h"
 
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 #include "core/wording/auditstory.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
@@ -12,7 +13,7 @@ namespace fenhao {
 QString ControlStory::of(const Proposal &proposal)
 {
     const QString maker = AuditStory::importerOf(proposal.made);
-    const QString day = tr("%1, %2").arg(toQString(proposal.day.channel), toQString(formatDay(proposal.day.day)));
+    const QString day = tr("%1, %2").arg(channelName(proposal.day.channel), toQString(formatDay(proposal.day.day)));
     const QString name = QFileInfo(proposal.path).fileName();
     const QString stake = Figures::money(proposal.stake);
     QStringList sentences;

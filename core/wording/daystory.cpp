@@ -1,6 +1,7 @@
 #include "core/wording/daystory.h"
 
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
@@ -83,7 +84,7 @@ QStringList DayStory::of(const OtherRows &others)
 {
     QStringList lines;
     for (const auto &[type, sum] : others.sums) {
-        lines << tr("Rows of type “%1”, which belong to no order: %2, for %3")
+        lines << tr("Rows of type “%1”, which are neither payments nor refunds: %2, for %3")
                      .arg(toQString(type.first), Figures::count(sum.rows),
                           Figures::signedMoney(Money{sum.amount, type.second}));
     }
@@ -153,7 +154,7 @@ QString DayStory::missing(std::int64_t days)
 QString DayStory::againstArchiving(const DayKey &stillOpen)
 {
     return tr("%1 is not closed for %2. A day is archived for all channels at once.")
-        .arg(toQString(formatDay(stillOpen.day)), toQString(stillOpen.channel));
+        .arg(toQString(formatDay(stillOpen.day)), channelName(stillOpen.channel));
 }
 
 QString DayStory::outcome(const DayFigures &figures)

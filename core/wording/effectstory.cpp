@@ -1,6 +1,7 @@
 #include "core/wording/effectstory.h"
 
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
@@ -14,7 +15,7 @@ QStringList EffectStory::ofImport(const Effect &effect)
     lines += changes(effect);
     for (const DayKey &day : effect.closedDays)
         lines << tr("%1, %2 is closed, so what is new there shows as post-close entries.")
-                     .arg(toQString(day.channel), toQString(formatDay(day.day)));
+                     .arg(channelName(day.channel), toQString(formatDay(day.day)));
     return lines;
 }
 
@@ -41,7 +42,7 @@ QStringList EffectStory::changes(const Effect &effect)
             if (sides[side] != 0)
                 lines << (side == Side::Channel ? tr("The total of %1 changes by %2.")
                                                 : tr("Our total for %1 changes by %2."))
-                             .arg(toQString(account.first), Figures::signedMoney(Money{sides[side], account.second}));
+                             .arg(channelName(account.first), Figures::signedMoney(Money{sides[side], account.second}));
         }
     }
     for (const auto &[verdicts, keys] : effect.keys)
@@ -90,7 +91,7 @@ QString EffectStory::obstacleTo(const WithdrawalSource &source, const Effect &ef
     if (!effect.closedDays.empty()) {
         QStringList days;
         for (const DayKey &day : effect.closedDays | std::views::take(5))
-            days << toQString(day.channel + ' ' + formatDay(day.day));
+            days << channelName(day.channel) + u' ' + toQString(formatDay(day.day));
         return tr("It has records of a day that is closed. Reopen that first: %1.").arg(days.join(QLatin1String(", ")));
     }
     if (source.kind != WithdrawalKind::File && effect.records == 0)

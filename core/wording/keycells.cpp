@@ -1,6 +1,7 @@
 #include "core/wording/keycells.h"
 
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
 #include "core/wording/tone.h"
@@ -14,7 +15,7 @@ Cell KeyCells::number(const Key &key)
 
 Cell KeyCells::channel(const Key &key)
 {
-    return toQString(key.channel);
+    return {channelName(key.channel), Tone::Text, key.channel};
 }
 
 Cell KeyCells::stage(const KeyRow &row)
@@ -32,6 +33,18 @@ QString KeyCells::attempt(const KeyRow &row, std::size_t attempts)
 {
     const auto next = static_cast<std::size_t>(row.progress.attempts) + 1;
     return tr("%1 of %2").arg(next).arg(std::max(next, attempts));
+}
+
+Cell KeyCells::moneyOf(Side side, Verdict verdict, const Money &amount, const std::optional<Money> &delta)
+{
+    if (!delta || delta->currency != amount.currency || verdict == Verdict::DuplicatePayment)
+        return {Figures::none(), Tone::Muted};
+    if (verdict == Verdict::NoMoney)
+        return Cell::money({0, amount.currency}, Tone::Muted);
+    const Side larger = (delta->minor > 0) == (amount.minor > 0) ? Side::Channel : Side::Business;
+    const Minor shift = side == Side::Channel ? delta->minor : -delta->minor;
+    const Money money{amount.minor + (side == larger ? 0 : shift), amount.currency};
+    return Cell::money(money, money.minor == 0 ? Tone::Muted : Tone::Text);
 }
 
 } // namespace fenhao

@@ -18,6 +18,9 @@ public:
     static Cell channel(const Key &key);
     static Cell stage(const KeyRow &row);
     static Cell delta(const Outcome &outcome);
+    /// Returns a side's money, worked out from the larger side's amount and the delta. It is a dash where those do not
+    /// tell.
+    static Cell moneyOf(Side side, Verdict verdict, const Money &amount, const std::optional<Money> &delta);
     /// Returns the number of the next recheck, such as `2 of 3`.
     static QString attempt(const KeyRow &row, std::size_t attempts);
 };

@@ -90,9 +90,23 @@ Cell ListCells::nextTry(const KeyRow &row) const
 
 ListCells::Cells ListCells::result(const KeyRow &row) const
 {
-    return {KeyCells::number(row.key),      KeyCells::channel(row.key),        Terms::difference(row.outcome),
-            KeyCells::delta(row.outcome),   Cell::delta(row.outcome.feeDelta), KeyCells::stage(row),
-            time(row.time, row.key.channel)};
+    const Outcome &outcome = row.outcome;
+    return {KeyCells::number(row.key),
+            KeyCells::channel(row.key),
+            Terms::difference(outcome),
+            KeyCells::delta(outcome),
+            Cell::delta(outcome.feeDelta),
+            KeyCells::stage(row),
+            time(row.time, row.key.channel),
+            KeyCells::moneyOf(Side::Business, outcome.verdict, outcome.amount, outcome.delta()),
+            KeyCells::moneyOf(Side::Channel, outcome.verdict, outcome.amount, outcome.delta()),
+            fullTime(row.time, row.key.channel),
+            toQString(row.orderNo)};
+}
+
+Cell ListCells::fullTime(Instant instant, std::string_view channel) const
+{
+    return {Figures::dateAndTime(instant, zone(channel)), Tone::Text, formatReading(instant, zone())};
 }
 
 ListCells::Cells ListCells::of(const CaseRow &row) const
@@ -106,13 +120,21 @@ ListCells::Cells ListCells::of(const CaseRow &row) const
     // For an open case, the owner's name is more useful than the word "open".
     if (row.state == CaseState::Open && !row.owner.isEmpty() && !row.awaitsApproval())
         status.text = row.isOverdue(now) ? QStringLiteral("%1 · %2").arg(status.text, row.owner) : row.owner;
+    // A finding's delta is its own loss, and not a gap between the sides.
+    const std::optional<Money> gap = row.kind == CaseKind::Difference ? row.delta : std::nullopt;
     return {{QStringLiteral("#%1").arg(row.id), Tone::Muted},
             subject,
             KeyCells::channel(row.key),
             Terms::difference(row),
             Cell::money(row.atRisk),
             Figures::duration(age < 1h ? Duration(floor<seconds>(age)) : Duration(floor<hours>(age))),
-            status};
+            status,
+            KeyCells::moneyOf(Side::Business, row.verdict, row.amount, gap),
+            KeyCells::moneyOf(Side::Channel, row.verdict, row.amount, gap),
+            Cell::delta(row.delta),
+            row.isAboutKey() ? fullTime(row.time, row.key.channel) : Cell(Figures::none(), Tone::Muted),
+            toQString(row.orderNo),
+            row.note.simplified()};
 }
 
 ListCells::Cells ListCells::of(const QuarantineRow &row) const

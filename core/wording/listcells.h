@@ -42,6 +42,7 @@ private:
     Cells pending(const KeyRow &row) const;
     Cells recheck(const KeyRow &row) const;
     Cells result(const KeyRow &row) const;
+    Cell fullTime(Instant instant, std::string_view channel) const;
     Cell timeLeft(const KeyRow &row) const;
     Cell nextTry(const KeyRow &row) const;
 

@@ -146,10 +146,6 @@ void Notices::addProposals(const WorkspaceStatus &status, std::vector<Notice> &n
 
 void Notices::addFeeds(const WorkspaceStatus &status, std::vector<Notice> &notices)
 {
-    if (status.feeds.empty() && status.summary.counts.records == 0)
-        notices.push_back({idOf("feeds"), Level::Warning,
-                           tr("This workspace has no feeds. Add some, or drop a bill and an export on the window."),
-                           Remedy::OpenSettings});
     for (const FeedRow &feed : status.feeds) {
         const QString name = toQString(feed.name);
         if (feed.paused) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 
 #include <QStringList>
 
@@ -40,7 +41,7 @@ QString ReportTerms::describe(const ReportRange &range)
         days = range.firstDay ? tr("From %1").arg(day(*range.firstDay)) : tr("Through %1").arg(day(*range.lastDay));
     QStringList channels;
     for (const std::string &channel : range.channels)
-        channels << toQString(channel);
+        channels << channelName(channel);
     return days + tr("; ") + (channels.isEmpty() ? tr("all channels") : channels.join(QLatin1String(", ")));
 }
 

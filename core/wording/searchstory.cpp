@@ -7,6 +7,10 @@ namespace fenhao {
 
 QString SearchStory::purposeOf(const Hits &hits, Instant now)
 {
+    if (hits.listed > 0)
+        return tr("Numbers looked for: %1. Known: %2. Not known: %3.")
+            .arg(Figures::count(hits.listed), Figures::count(hits.listed - hits.unknown.size()),
+                 Figures::count(hits.unknown.size()));
     if (!hits.near && !hits.ending)
         return tr("Everything under this number, on any channel and day.");
     const Zone zone(hits.timeZone);

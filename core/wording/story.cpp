@@ -2,6 +2,7 @@
 
 #include "core/api/values/reasons.h"
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 #include "core/wording/casestory.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
@@ -53,7 +54,7 @@ std::optional<Status> Story::statusOf(Side side) const
 
 QString Story::channelSays(const KeyRow &key) const
 {
-    const QString channel = toQString(key.key.channel);
+    const QString channel = channelName(key.key.channel);
     const std::optional<Status> status = statusOf(Side::Channel);
     if (!status)
         return tr("%1 has sent no record of it.").arg(channel);
@@ -102,7 +103,7 @@ QStringList Story::comparison(const KeyRow &key) const
     case Verdict::MissingChannel: return {ours, theirs};
     case Verdict::MissingBusiness: return {theirs, ours};
     case Verdict::DuplicatePayment:
-        return {tr("%1 carried this out more than once, under different ids.").arg(toQString(key.key.channel)), ours,
+        return {tr("%1 carried this out more than once, under different ids.").arg(channelName(key.key.channel)), ours,
                 tr("The difference is %1.").arg(Figures::signedMoney(outcome.gap))};
     case Verdict::Conflict:
         return {theirs, ours, tr("One side’s own records disagree on: %1.").arg(Terms::of(outcome.fields))};
@@ -191,12 +192,12 @@ QString Story::feeFinding(const CaseRow &row)
 {
     if (row.kind == CaseKind::FeeOffRate) {
         return tr("On %1, %2 billed %3 more in fees than the contract rate gives. Fees that are off the rate: %4.")
-            .arg(toQString(formatDay(row.day)), toQString(row.key.channel), Figures::money(row.atRisk),
+            .arg(toQString(formatDay(row.day)), channelName(row.key.channel), Figures::money(row.atRisk),
                  Figures::count(row.keys));
     }
     return tr("On %1, %2 fees at %3 differed from ours by no more than the tolerance each, but together by %4. "
               "Rounding alone would cancel out.")
-        .arg(toQString(formatDay(row.day)), Figures::count(row.keys), toQString(row.key.channel),
+        .arg(toQString(formatDay(row.day)), Figures::count(row.keys), channelName(row.key.channel),
              Figures::signedMoney(row.delta.value_or(row.atRisk)));
 }
 

@@ -1,5 +1,6 @@
 #include "core/wording/terms.h"
 
+#include "core/config/mappings/fieldnames.h"
 #include "core/wording/figures.h"
 
 namespace fenhao {
@@ -29,25 +30,7 @@ QString Terms::of(Status status)
 
 QString Terms::of(Field field)
 {
-    switch (field) {
-    case Field::Side: return tr("Side");
-    case Field::Channel: return tr("Channel");
-    case Field::Kind: return tr("Kind");
-    case Field::PaymentNo: return tr("Payment no.");
-    case Field::RefundNo: return tr("Refund no.");
-    case Field::Status: return tr("Status");
-    case Field::Amount: return tr("Amount");
-    case Field::Paid: return tr("Paid");
-    case Field::Discount: return tr("Discount");
-    case Field::Currency: return tr("Currency");
-    case Field::OrderNo: return tr("Order no.");
-    case Field::ChannelTxnId: return tr("Channel’s id");
-    case Field::Fee: return tr("Fee");
-    case Field::Time: return tr("Time");
-    case Field::Version: return tr("Version");
-    case Field::Part: return tr("Part");
-    }
-    return {};
+    return FieldNames::title(field);
 }
 
 QString Terms::of(FieldSet fields)
@@ -124,6 +107,7 @@ QString Terms::of(Reason reason)
     case Reason::Answered: return tr("Customer answered");
     case Reason::Reversed: return tr("Earlier decision reversed");
     case Reason::Other: return tr("Other");
+    case Reason::AsListed: return tr("As listed for each case");
     }
     return {};
 }
@@ -170,18 +154,7 @@ QString Terms::of(QuarantineState state)
 
 QString Terms::of(ColumnTarget target)
 {
-    switch (target) {
-    case ColumnTarget::Date: return tr("Date, if apart");
-    case ColumnTarget::Zone: return tr("Time zone");
-    case ColumnTarget::RefundTxnId: return tr("Channel’s refund id");
-    case ColumnTarget::SettlementCurrency: return tr("Payout currency");
-    case ColumnTarget::NetCredit: return tr("Net credit");
-    case ColumnTarget::NetDebit: return tr("Net debit");
-    case ColumnTarget::PaymentTxnId: return tr("Channel’s payment id");
-    case ColumnTarget::RowId: return tr("Row’s own id");
-    case ColumnTarget::Account: return tr("Merchant number");
-    default: return of(static_cast<Field>(target));
-    }
+    return FieldNames::title(target);
 }
 
 QString Terms::proofCaption(Minor off)

@@ -159,4 +159,21 @@ QString bareNumber(const QString &typed)
     return withoutPunctuation(withoutStrays(typed)).section(u':', -1);
 }
 
+QStringList listedNumbers(const QString &typed)
+{
+    static const QRegularExpression lineEnds(QStringLiteral(R"([\r\n\t\x{2028}\x{2029}])"));
+    static const QRegularExpression anyBreak(QStringLiteral(R"([\s,;，；、\x{2028}\x{2029}])"));
+    // People read a long number out in short groups, and write an amount with a comma.
+    constexpr qsizetype kShortestInAList = 7;
+    QStringList numbers = typed.split(anyBreak, Qt::SkipEmptyParts);
+    if (std::ranges::any_of(numbers,
+                            [](const QString &own) { return own.size() < kShortestInAList || own.contains(u':'); }))
+        numbers = typed.split(lineEnds);
+    for (QString &number : numbers)
+        number = number.trimmed();
+    numbers.removeAll(QString());
+    numbers.removeDuplicates();
+    return numbers.size() > 1 ? numbers : QStringList();
+}
+
 } // namespace fenhao

@@ -30,4 +30,7 @@ QString withoutPunctuation(QString number);
 /// Returns the number without stray characters, punctuation or a label before it.
 QString bareNumber(const QString &typed);
 
+/// Returns the numbers in a pasted list, each once. Text that is one number, however it is spaced, gives none.
+QStringList listedNumbers(const QString &typed);
+
 } // namespace fenhao

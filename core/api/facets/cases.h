@@ -3,6 +3,8 @@
 #include "core/api/request.h"
 #include "core/api/values/clientfile.h"
 #include "core/api/values/counterpart.h"
+#include "core/api/values/decisionsheet.h"
+#include "core/api/values/differencetrend.h"
 #include "core/api/values/dossier.h"
 #include "core/api/values/incident.h"
 
@@ -45,6 +47,27 @@ struct Resolve
 {
     using Response = Decision;
     Resolution resolution{};
+};
+
+/// Says what the rows of a sheet from ExportDecisionSheet would decide, and changes nothing.
+struct ReadDecisionSheet
+{
+    using Response = DecisionSheet;
+    Upload file{};
+};
+
+/// Makes one decision of them all, which comes back only proposed where a second person is needed.
+struct ResolveAsListed
+{
+    using Response = Decision;
+    std::vector<ListedDecision> decisions{};
+    QString note{};
+};
+
+struct GetDifferenceTrend
+{
+    using Response = DifferenceTrend;
+    Scope scope{};
 };
 
 struct Approve
@@ -115,7 +138,8 @@ struct SaveAttachment
 
 /// Cases, and the decisions on them. A command carries the revision of each case as the person saw it.
 using CasesFacet = Facet<call::ListCases, call::SelectCases, call::ListIncidents, call::SuggestCounterparts,
-                         call::GetCaseDossier, call::Resolve, call::Approve, call::Reject, call::Reverse, call::Reopen,
+                         call::GetCaseDossier, call::Resolve, call::ReadDecisionSheet, call::ResolveAsListed,
+                         call::GetDifferenceTrend, call::Approve, call::Reject, call::Reverse, call::Reopen,
                          call::OpenTicket, call::Comment, call::Assign, call::Attach, call::SaveAttachment>;
 
 } // namespace fenhao

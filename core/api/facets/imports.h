@@ -3,6 +3,7 @@
 #include "core/api/request.h"
 #include "core/api/values/importing.h"
 #include "core/api/values/preview.h"
+#include "core/api/values/suggestion.h"
 #include "core/api/values/withdrawal.h"
 #include "core/config/mappings/mapping.h"
 
@@ -10,12 +11,20 @@ namespace fenhao {
 
 namespace call {
 
-/// The drafts are mappings that count as if they were saved.
+/// Works out or checks the mapping of each table among the files, from the bills among them. Here and below, the draft
+/// counts as if it were saved.
+struct SuggestMappings
+{
+    using Response = std::vector<FileSuggestion>;
+    std::vector<ImportRequest> requests{};
+    ImportDraft draft{};
+};
+
 struct PreviewFile
 {
     using Response = Preview;
     ImportRequest request{};
-    Mapping::Words<Mapping> drafts{};
+    ImportDraft draft{};
 };
 
 /// Says what ImportFiles would come to, and changes nothing.
@@ -23,7 +32,7 @@ struct TryImport
 {
     using Response = ImportTrial;
     std::vector<ImportRequest> requests{};
-    Mapping::Words<Mapping> drafts{};
+    ImportDraft draft{};
 };
 
 struct ImportFiles
@@ -32,11 +41,12 @@ struct ImportFiles
     std::vector<ImportRequest> requests{};
 };
 
-/// It is refused if one of them has changed since that version of the configuration. Its response is the new version.
-struct SaveMappings
+/// It is refused if one of the mappings has changed since that version of the configuration. Its response is the new
+/// version.
+struct SaveImportDraft
 {
     using Response = std::int64_t;
-    Mapping::Words<Mapping> mappings{};
+    ImportDraft draft{};
     std::int64_t seenVersion = 0;
 };
 
@@ -80,7 +90,8 @@ struct RejectWithdrawal
 } // namespace call
 
 /// Bringing files in and taking them back. Each command is answered when its effects are in the totals.
-using ImportsFacet = Facet<call::PreviewFile, call::TryImport, call::ImportFiles, call::SaveMappings, call::FindImports,
-                           call::TryWithdrawal, call::Withdraw, call::ApproveWithdrawal, call::RejectWithdrawal>;
+using ImportsFacet =
+    Facet<call::SuggestMappings, call::PreviewFile, call::TryImport, call::ImportFiles, call::SaveImportDraft,
+          call::FindImports, call::TryWithdrawal, call::Withdraw, call::ApproveWithdrawal, call::RejectWithdrawal>;
 
 } // namespace fenhao

@@ -85,12 +85,28 @@ struct BackUp
     NewDownload file{};
 };
 
+/// Adds up the column of money that a list is about.
+struct SumList
+{
+    using Response = Amounts;
+    ListQuery query{};
+};
+
+/// Writes the cases as a table with empty columns for a decision and a note, which ReadDecisionSheet takes back.
+struct ExportDecisionSheet
+{
+    using Response = Exported;
+    CaseFilter filter{};
+    Download file{};
+};
+
 } // namespace call
 
 /// The audit log, reports and evidence. A call that writes a file leaves none if it fails, and is an audit entry if it
 /// succeeds.
-using ReportsFacet = Facet<call::ListAuditEntries, call::GetAuditEntry, call::VerifyChain, call::Verify,
-                           call::PreviewReport, call::ExportReport, call::ExportList, call::ExportBundle,
-                           call::ArchiveDay, call::RelocateArchive, call::BackUp>;
+using ReportsFacet =
+    Facet<call::ListAuditEntries, call::GetAuditEntry, call::VerifyChain, call::Verify, call::PreviewReport,
+          call::ExportReport, call::ExportList, call::SumList, call::ExportDecisionSheet, call::ExportBundle,
+          call::ArchiveDay, call::RelocateArchive, call::BackUp>;
 
 } // namespace fenhao

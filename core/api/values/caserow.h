@@ -123,6 +123,8 @@ struct CaseFilter
     EnumSet<Verdict> verdicts{};
     /// A case passes if this field is among those that differ.
     std::optional<Field> field{};
+    /// A case passes if just these fields differ.
+    std::optional<FieldSet> fields{};
     /// `least` and `most` bound the amount at risk, on the scale of Money::scaled(). Both ends are included.
     std::optional<Minor> least{};
     std::optional<Minor> most{};
@@ -138,6 +140,8 @@ struct CaseFilter
     bool awaitingRecord = false;
     std::optional<std::int64_t> decision{};
     std::optional<std::vector<std::int64_t>> ids{};
+    /// This leaves out the cases whose decision this person made.
+    std::optional<QString> notDecidedBy{};
 };
 
 /// Why a case reopened automatically.

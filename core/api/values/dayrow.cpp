@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 
 #include <numeric>
 
@@ -41,10 +42,11 @@ QString DayRow::obstacleToComparing() const
     if (closing)
         return tr("The day is closed. Reopen it first.");
     if (files[Side::Channel].empty())
-        return tr("%1’s bill for %2 has not been imported.").arg(toQString(key.channel), toQString(formatDay(key.day)));
+        return tr("%1’s bill for %2 has not been imported.")
+            .arg(channelName(key.channel), toQString(formatDay(key.day)));
     if (!hasBill)
         return tr("%1’s files have only a part of %2. Import the one that has the rest.")
-            .arg(toQString(key.channel), toQString(formatDay(key.day)));
+            .arg(channelName(key.channel), toQString(formatDay(key.day)));
     return filing ? tr("The day’s files are still being filed.") : QString();
 }
 

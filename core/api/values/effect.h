@@ -8,6 +8,17 @@
 
 namespace fenhao {
 
+/// What one channel's keys come to once some files are imported. Only the keys that the files have are counted.
+struct ChannelTrial
+{
+    /// The payments and refunds that succeeded, and their sum with refunds taken off.
+    PerSide<std::int64_t> rows;
+    PerSide<Amounts> sums;
+    EnumArray<Verdict, std::int64_t> verdicts;
+    /// How many keys differ in each field.
+    EnumArray<Field, std::int64_t> fields;
+};
+
 /// What importing or withdrawing some records changes.
 struct Effect
 {
@@ -21,6 +32,8 @@ struct Effect
     std::map<std::pair<std::string, Currency>, PerSide<Minor>> totals;
     /// The keys whose verdict, figures or day change, by their verdict before and after.
     std::map<std::pair<MaybeVerdict, MaybeVerdict>, std::int64_t> keys;
+    /// It is filled in only for an import.
+    std::map<std::string, ChannelTrial> channels;
     CaseTotals casesClosed;
     /// These cases already have a decision, so they are left open for a person to reverse it.
     CaseTotals casesFlagged;

@@ -20,7 +20,33 @@ struct Scope
     bool operator==(const Scope &) const = default;
 };
 
-enum class SortKey : std::uint8_t { Time, AtRisk, NextTry, Due };
+/// A list that has no such value sorts by its time. Only the first four have an index.
+enum class SortKey : std::uint8_t {
+    Time,
+    AtRisk,
+    NextTry,
+    Due,
+    Id,
+    Number,
+    Channel,
+    Verdict,
+    Stage,
+    Amount,
+    Ours,
+    Theirs,
+    Delta,
+    FeeDelta,
+    PaidAt,
+    OrderNo,
+    Note,
+    Awaited,
+    Attempts,
+    Answer,
+    Source,
+    Line,
+    Actor,
+    Subject
+};
 
 struct Sort
 {
@@ -35,6 +61,8 @@ struct Cursor
 {
     std::int64_t sortValue = 0;
     std::int64_t id = 0;
+    /// This stands in for `sortValue` in a list that is sorted by text.
+    std::string sortText{};
 };
 
 /// Asks for the rows around an anchor. Without one, as after a jump, the row at `offset` is the anchor.

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/api/values/eventrow.h"
-#include "core/config/mappings/suggestion.h"
+#include "core/config/mappings/notation.h"
+#include "core/config/mappings/tablesample.h"
 
 #include <QString>
 #include <QStringList>
@@ -27,8 +28,6 @@ struct Preview
     std::string channel;
     /// The sample is filled in for any table, even one that no mapping fits.
     TableSample sample;
-    /// A mapping is suggested for a table that no mapping fits, or that has words which its mapping does not know.
-    std::optional<Mapping> suggestion;
     std::vector<Row> rows;
     QStringList notes;
 };

@@ -1,8 +1,11 @@
 #include "core/api/values/rejection.h"
 
+#include "core/base/audience.h"
 #include "core/base/result.h"
+#include "core/config/mappings/fieldnames.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace fenhao {
 namespace {
@@ -30,7 +33,7 @@ class Reasons
 public:
     static QString describe(const Rejection &rejection)
     {
-        const QString name = rejection.field ? toQString(nameOf(*rejection.field)) : QString();
+        const QString name = rejection.field ? FieldNames::inMessage(targetOf(*rejection.field)) : QString();
         const QString value = toQString(rejection.excerpt);
         switch (rejection.flaw) {
         case Flaw::NotJson: return tr("The line is not valid JSON, or was cut off");
@@ -54,19 +57,25 @@ public:
         case Flaw::IdTooLong: return tr("%1 is longer than 256 bytes").arg(name);
         case Flaw::IdNotWhole:
             return tr("%1 “%2” was written as a floating-point number, so its digits may be lost").arg(name, value);
-        case Flaw::RefundNoOnPayment: return tr("%1 “%2” is given, but kind is not refund").arg(name, value);
+        case Flaw::RefundNoOnPayment: return tr("%1 “%2” is given, but the row is no refund").arg(name, value);
         case Flaw::TooManyChannels: return tr("%1 “%2” would be past the limit of 1,000 channels").arg(name, value);
         case Flaw::IdDestroyed:
             return tr("%1 “%2” was turned into a number by a spreadsheet, and its digits are lost").arg(name, value);
         case Flaw::AmbiguousAmount:
-            return tr("%1 “%2” could have decimals or thousands; set decimal_mark").arg(name, value);
+            return tr("%1 “%2” could have decimals or thousands; set the decimal mark").arg(name, value) +
+                   optionHint("decimal_mark");
         case Flaw::AmbiguousDate:
-            return tr("%1 “%2” could have the day or the month first; set date_order").arg(name, value);
+            return tr("%1 “%2” could have the day or the month first; set the date order").arg(name, value) +
+                   optionHint("date_order");
         case Flaw::ShortYear:
-            return tr("%1 “%2” has a year of two digits, which could be first or last; if it is last, set date_order")
-                .arg(name, value);
+            return tr("%1 “%2” has a year of two digits, which could be first or last; if it is last, set the date "
+                      "order")
+                       .arg(name, value) +
+                   optionHint("date_order");
         case Flaw::UnknownZone: return tr("The time zone “%1” is not among the mapping’s zones").arg(value);
         case Flaw::UnmappedWord:
+            if (audience() == Audience::Window || rejection.field == Field::Channel)
+                return tr("%1 “%2” has no meaning in the mapping").arg(name, value);
             return tr("%1 “%2” is not one of %3, and the mapping gives it no meaning")
                 .arg(name, value, wordsFor(rejection.field));
         case Flaw::UnknownRowType: return tr("The row’s type, “%1”, is not known for this kind of bill").arg(value);

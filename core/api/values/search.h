@@ -4,6 +4,8 @@
 #include "core/api/values/keyrow.h"
 #include "core/api/values/quarantinerow.h"
 
+#include <QStringList>
+
 namespace fenhao {
 
 /// A stretch of time, with both ends included.
@@ -46,14 +48,17 @@ struct Hits
     std::vector<QuarantineRow> quarantined;
     /// Keys all of whose records were withdrawn.
     std::vector<Key> withdrawn;
-    /// A case with no key to lead to, such as a finding on a whole day or a ticket for a number that is not known.
-    std::optional<CaseRow> finding;
+    /// Cases with no key to lead to, such as a finding on a whole day or a ticket for a number that is not known.
+    std::vector<CaseRow> findings;
     /// `near` or `ending` is set when the search was not for a whole number. Its times were read in `timeZone`.
     std::optional<AmountAndTime> near;
     std::optional<NumberEnding> ending;
     std::string timeZone;
+    /// Where a list of numbers was pasted, this is how many it has, and `unknown` has those that lead nowhere.
+    std::int64_t listed = 0;
+    QStringList unknown;
 
-    bool empty() const { return keys.empty() && quarantined.empty() && withdrawn.empty() && !finding; }
+    bool empty() const { return keys.empty() && quarantined.empty() && withdrawn.empty() && findings.empty(); }
 };
 
 } // namespace fenhao

@@ -19,8 +19,8 @@ using Values = std::vector<Value>;
 struct TableColumn
 {
     /// `Prose` may be long, and takes the room that the others leave. `Sum` is a figure that is totalled, in all and
-    /// for
-    /// each value of the `Group` column.
+    /// for each channel in the `Group` column. Print gives those channels their names, and a spreadsheet keeps their
+    /// ids.
     enum class Kind : std::uint8_t { Text, Group, Id, Prose, Currency, Figure, Sum };
 
     QString title;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/api/values/eventrow.h"
-#include "core/config/mappings/suggestion.h"
+#include "core/config/mappings/mapping.h"
+#include "core/config/mappings/tablesample.h"
 
 #include <algorithm>
 

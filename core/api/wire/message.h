@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/topic.h"
+#include "core/base/audience.h"
 #include "core/base/instant.h"
 #include "core/base/language.h"
 #include "core/base/result.h"
@@ -21,6 +22,7 @@ struct Call
     std::int64_t serial = 0;
     QUuid id{};
     Language language = Language::English;
+    Audience audience = Audience::Terminal;
     std::string name{};
     QByteArray arguments{};
 };

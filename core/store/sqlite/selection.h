@@ -7,6 +7,19 @@
 
 namespace fenhao {
 
+/// What a list is sorted by: an SQL expression that is never NULL.
+struct SortColumn
+{
+    std::string sql;
+    bool isText = false;
+
+    static SortColumn text(std::string expression) { return {std::move(expression), true}; }
+    /// Sorts a column of money as a count of minor units.
+    static SortColumn money(const std::string &column);
+    /// Returns the column for a sort key that keys, cases and a comparison's lines have alike.
+    static std::optional<SortColumn> ofKeys(SortKey key);
+};
+
 /// A table and a WHERE clause put together from parts. Users' text only ever goes in as a bound value.
 class Selection
 {
@@ -62,11 +75,14 @@ public:
         return row.next() ? row.take<std::int64_t>() : 0;
     }
 
+    /// Adds up a column of money over the rows.
+    Amounts sum(Database &database, const std::string &column, std::string_view currencyColumn = "currency") const;
+
     /// Pages by (`sortColumn`, id), since OFFSET slows with depth and shifts as rows come and go. Pass `total`, if it
     /// is known, to save counting the rows.
     template <typename Row>
     Page<Row> page(Database &database, std::string_view columns, Row (*readRow)(SqlStatement &),
-                   const std::string &sortColumn, const PageRequest &request,
+                   const SortColumn &sortColumn, const PageRequest &request,
                    std::optional<std::int64_t> total = {}) const
     {
         const Anchor anchor = findAnchor(database, sortColumn, request, total);
@@ -94,12 +110,12 @@ private:
         Cursor cursor;
     };
 
-    Anchor findAnchor(Database &database, const std::string &sortColumn, const PageRequest &request,
+    Anchor findAnchor(Database &database, const SortColumn &sortColumn, const PageRequest &request,
                       std::optional<std::int64_t> total) const;
-    std::optional<Cursor> cursorAt(Database &database, const std::string &sortColumn, bool descending,
+    std::optional<Cursor> cursorAt(Database &database, const SortColumn &sortColumn, bool descending,
                                    std::int64_t rank) const;
     /// Returns the cursors of up to `limit` rows from `start` on, in the given direction.
-    std::vector<Cursor> cursorsFrom(Database &database, const std::string &sortColumn, const Cursor &start,
+    std::vector<Cursor> cursorsFrom(Database &database, const SortColumn &sortColumn, const Cursor &start,
                                     bool descending, bool withStart, int limit) const;
 
     std::string m_table;

@@ -71,6 +71,17 @@ Selection selectionOf(const AuditFilter &filter)
     return selection;
 }
 
+SortColumn auditOrder(SortKey key)
+{
+    switch (key) {
+    case SortKey::Actor: return SortColumn::text("actor");
+    case SortKey::Verdict: return SortColumn::text("action");
+    case SortKey::Subject: return SortColumn::text("subject");
+    case SortKey::Note: return SortColumn::text("coalesce(detail ->> 'note', '')");
+    default: return {"id"};
+    }
+}
+
 } // namespace
 
 void AuditLog::append(const AuditEntry &entry)
@@ -123,7 +134,7 @@ void AuditLog::forEach(const AuditFilter &filter, const std::function<void(const
 
 Page<AuditEntry> AuditLog::page(const AuditFilter &filter, const PageRequest &request)
 {
-    return selectionOf(filter).page(m_database, kEntryColumns, readEntry, "id", request);
+    return selectionOf(filter).page(m_database, kEntryColumns, readEntry, auditOrder(request.sort.key), request);
 }
 
 std::int64_t AuditLog::size()

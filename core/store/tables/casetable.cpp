@@ -63,6 +63,8 @@ Selection selectionOf(const CaseFilter &filter, std::string_view indexing = {})
     whereSet("owner = ?", filter.owner);
     whereSet("due_ms < ?", filter.dueBefore);
     whereSet("decision = ?", filter.decision);
+    whereSet("fields = ?", filter.fields);
+    whereSet("(SELECT maker FROM decisions WHERE decisions.id = decision) IS NOT ?", filter.notDecidedBy);
     if (filter.awaitingApproval)
         selection.where("decision IS NOT NULL AND state = 'open'");
     if (filter.undecided)
@@ -85,11 +87,16 @@ Selection selectionToCount(const CaseFilter &filter)
     return selection;
 }
 
-std::string sortColumn(SortKey key)
+SortColumn caseOrder(SortKey key)
 {
-    if (key == SortKey::AtRisk)
-        return "risk_order";
-    return key == SortKey::Due ? "due_ms" : "opened_ms";
+    switch (key) {
+    case SortKey::Due: return {"due_ms"};
+    case SortKey::Id: return {"id"};
+    case SortKey::OrderNo: return SortColumn::text("order_no");
+    case SortKey::Note: return SortColumn::text("note");
+    case SortKey::Verdict: return SortColumn::text("(kind || ' ' || verdict || ' ' || fields)");
+    default: return SortColumn::ofKeys(key).value_or(SortColumn{"opened_ms"});
+    }
 }
 
 } // namespace
@@ -203,6 +210,12 @@ std::vector<CaseSum> CaseTable::sums(const CaseFilter &filter)
     return sums;
 }
 
+std::optional<Day> CaseTable::lastDay(const Scope &scope)
+{
+    SqlStatement row = selectionOf({.scope = scope}).select(m_database, "max(day)");
+    return row.next() ? row.take<std::optional<Day>>() : std::nullopt;
+}
+
 void CaseTable::forEach(const CaseFilter &filter, const std::function<void(const CaseRow &)> &visit)
 {
     for (SqlStatement rows = selectionOf(filter).select(m_database, kColumns, " ORDER BY id"); rows.next();)
@@ -225,7 +238,7 @@ Page<CaseRow> CaseTable::page(const CaseFilter &filter, const PageRequest &reque
             branches.push_back("state = '" + std::string(state) + '\'');
         selection.branchInto(std::move(branches));
     }
-    return selection.page(m_database, kColumns, readCase, sortColumn(request.sort.key), request);
+    return selection.page(m_database, kColumns, readCase, caseOrder(request.sort.key), request);
 }
 
 } // namespace fenhao

@@ -41,6 +41,8 @@ public:
 
     std::map<std::string, std::int64_t> countByChannel(const CaseFilter &filter);
     std::vector<CaseSum> sums(const CaseFilter &filter);
+    /// Returns the day of the latest payment that has a case.
+    std::optional<Day> lastDay(const Scope &scope);
     void forEach(const CaseFilter &filter, const std::function<void(const CaseRow &)> &visit);
     std::vector<CaseRow> all(const CaseFilter &filter);
     Page<CaseRow> page(const CaseFilter &filter, const PageRequest &request);

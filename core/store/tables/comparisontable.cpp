@@ -37,6 +37,15 @@ Closing readClosing(SqlStatement &row)
     return closing;
 }
 
+Selection selectionOfLines(const LineFilter &filter)
+{
+    Selection selection("comparison_lines");
+    selection.where("comparison = ?", filter.comparisonId);
+    selection.whereIn("cause", filter.causes);
+    selection.containing(filter.text, {"payment_no", "refund_no"});
+    return selection;
+}
+
 } // namespace
 
 void ComparisonTable::begin(Comparison &comparison)
@@ -102,12 +111,17 @@ std::set<DayKey> ComparisonTable::comparedDays(Versions which)
 
 Page<ComparisonLine> ComparisonTable::page(const LineFilter &filter, const PageRequest &request)
 {
-    Selection selection("comparison_lines");
-    selection.where("comparison = ?", filter.comparisonId);
-    selection.whereIn("cause", filter.causes);
-    selection.containing(filter.text, {"payment_no", "refund_no"});
-    return selection.page(m_database, kLineColumns, readLine,
-                          request.sort.key == SortKey::AtRisk ? "risk_order" : "time_ms", request);
+    const SortKey key = request.sort.key;
+    return selectionOfLines(filter).page(m_database, kLineColumns, readLine,
+                                         key == SortKey::Verdict
+                                             ? SortColumn::text("(cause || ' ' || verdict)")
+                                             : SortColumn::ofKeys(key).value_or(SortColumn{"time_ms"}),
+                                         request);
+}
+
+Amounts ComparisonTable::sum(const LineFilter &filter)
+{
+    return selectionOfLines(filter).sum(m_database, "delta");
 }
 
 void ComparisonTable::forEachLine(std::int64_t comparisonId, Cause cause,

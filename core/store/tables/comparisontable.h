@@ -30,6 +30,8 @@ public:
     std::vector<Comparison> versions(const DayKey &day, Versions which = Versions::InForce);
     std::set<DayKey> comparedDays(Versions which = Versions::InForce);
     Page<ComparisonLine> page(const LineFilter &filter, const PageRequest &request);
+    /// Adds up the lines' deltas.
+    Amounts sum(const LineFilter &filter);
     /// Visits the lines in the order in which they were added.
     void forEachLine(std::int64_t comparisonId, Cause cause, const std::function<void(const ComparisonLine &)> &visit);
     std::int64_t countLines(std::int64_t comparisonId, Cause cause);

@@ -147,15 +147,20 @@ std::map<std::string, std::int64_t> countByBranch(Database &database, const KeyF
     return keys;
 }
 
-std::string sortColumn(SortKey key)
+SortColumn keyOrder(SortKey key)
 {
     switch (key) {
-    case SortKey::AtRisk: return "risk_order";
-    case SortKey::NextTry: return "coalesce(next_try_ms, 0)";
-    case SortKey::Time:
-    case SortKey::Due: break;
+    case SortKey::NextTry: return {"coalesce(next_try_ms, 0)"};
+    case SortKey::Due: return {"since_ms"};
+    case SortKey::Id: return {"last_record"};
+    case SortKey::Attempts: return {"attempts"};
+    case SortKey::FeeDelta: return SortColumn::money("fee_delta");
+    case SortKey::OrderNo: return SortColumn::text("order_no");
+    case SortKey::Stage: return SortColumn::text("stage");
+    case SortKey::Awaited: return SortColumn::text("awaited");
+    case SortKey::Answer: return SortColumn::text("coalesce(last_answer, '')");
+    default: return SortColumn::ofKeys(key).value_or(SortColumn{"time_ms"});
     }
-    return "time_ms";
 }
 
 } // namespace
@@ -310,7 +315,15 @@ Page<KeyRow> KeyTable::page(const KeyFilter &filter, const PageRequest &request)
         for (const auto &[branch, keys] : counts)
             *total += branch == promptMatches ? selection.count(m_database, " AND " + branch) : keys;
     }
-    return selection.page(m_database, kColumns, readKey, sortColumn(request.sort.key), request, total);
+    return selection.page(m_database, kColumns, readKey, keyOrder(request.sort.key), request, total);
+}
+
+Amounts KeyTable::sum(const KeyList &list)
+{
+    const Selection selection = selectionOf(list.filter);
+    if (list.kind == KeyListKind::Rechecks)
+        return selection.sum(m_database, "at_risk", "at_risk_currency");
+    return selection.sum(m_database, list.kind == KeyListKind::Pending ? "amount" : "delta");
 }
 
 void KeyTable::forEach(const Scope &scope, Stage stage, const std::function<void(const KeyRow &)> &visit)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/values/keyrow.h"
+#include "core/api/values/listquery.h"
 #include "core/api/values/page.h"
 
 #include <functional>
@@ -57,6 +58,8 @@ public:
     /// How many keys in recheck have used each number of attempts.
     std::vector<std::int64_t> countByAttempts(const Scope &scope);
     Page<KeyRow> page(const KeyFilter &filter, const PageRequest &request);
+    /// Adds up the column that the list is about: the amounts that wait, what is at risk in rechecks, or the deltas.
+    Amounts sum(const KeyList &list);
     /// Visits the keys in a stage, in order of time.
     void forEach(const Scope &scope, Stage stage, const std::function<void(const KeyRow &)> &visit);
     /// Visits every row, in order of payment number.

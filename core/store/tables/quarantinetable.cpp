@@ -31,6 +31,17 @@ Selection selectionOf(const QuarantineFilter &filter)
     return selection;
 }
 
+SortColumn quarantineOrder(SortKey key)
+{
+    switch (key) {
+    case SortKey::Source: return SortColumn::text("iif(import_id = 0, feed, location)");
+    case SortKey::Line: return {"line"};
+    case SortKey::Number: return SortColumn::text("payment_no");
+    case SortKey::Verdict: return SortColumn::text("(flaw || ' ' || coalesce(field, ''))");
+    default: return {"id"};
+    }
+}
+
 } // namespace
 
 void QuarantineTable::save(const QuarantineRow &row)
@@ -103,7 +114,7 @@ Page<QuarantineRow> QuarantineTable::page(const QuarantineFilter &filter, const 
     return selectionOf(filter).page(
         m_database,
         "id, feed, location, line, received_ms, channel, payment_no, flaw, field, excerpt, import_id, state, note, ''",
-        readQuarantined, "id", request);
+        readQuarantined, quarantineOrder(request.sort.key), request);
 }
 
 } // namespace fenhao
