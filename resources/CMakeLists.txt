@@ -23,6 +23,8 @@ qt_add_resources(fenhao_resources resources PREFIX / FILES
     icons/search.svg
     icons/settings.svg
     icons/tick.svg
+    icons/today.svg
+    icons/trends.svg
     icons/warning.svg
     style.qss
 )

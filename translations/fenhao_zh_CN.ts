@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Open for</source>
-        <translation>账龄</translation>
+        <translation>工单时长</translation>
     </message>
     <message>
         <source>Cases</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Days</source>
-        <translation>账期</translation>
+        <translation>对账日</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -135,15 +135,15 @@
     <name>AlertText</name>
     <message>
         <source>Feed “%1” is losing records: T+1 found %2 of %3’s for %4 that it never delivered. They are listed under Days.</source>
-        <translation>数据源“%1”在丢记录：T+1 发现 %3 在 %4 有 %2 条从未送达。明细见“账期”。</translation>
+        <translation>数据来源“%1”在丢记录：T+1 发现 %3 在 %4 有 %2 条从未送达。明细见“对账日”。</translation>
     </message>
     <message>
         <source>Feed “%1” has nothing to read from.</source>
-        <translation>数据源“%1”没有可读取的来源。</translation>
+        <translation>数据来源“%1”没有可读取的来源。</translation>
     </message>
     <message>
         <source>Feed “%1” cannot be read: %2</source>
-        <translation>无法读取数据源“%1”：%2</translation>
+        <translation>无法读取数据来源“%1”：%2</translation>
     </message>
     <message>
         <source>%1’s records are %2 behind ours, and orders are waiting for them.</source>
@@ -207,11 +207,11 @@
     </message>
     <message>
         <source>The alert about records lost from feed “%1” is closed.</source>
-        <translation>数据源“%1”丢失记录的告警已关闭。</translation>
+        <translation>数据来源“%1”丢失记录的告警已关闭。</translation>
     </message>
     <message>
         <source>Feed “%1” is no longer failing.</source>
-        <translation>数据源“%1”的故障已解除。</translation>
+        <translation>数据来源“%1”的故障已解除。</translation>
     </message>
     <message>
         <source>The alert about late records for %1 has cleared.</source>
@@ -284,23 +284,23 @@
     </message>
     <message>
         <source>Records of feed “%1” were removed at their source before they were read: %2. The day’s bill and export will show what is missing.</source>
-        <translation>数据源“%1”有 %2 条记录在读取前已被来源删除。当日的对账单和导出文件会显示缺少哪些。</translation>
+        <translation>数据来源“%1”有 %2 条记录在读取前已被来源删除。当日的对账单和导出文件会显示缺少哪些。</translation>
     </message>
     <message>
         <source>Feed “%1” could not resume where it had stopped. Some of its records may never have been read.</source>
-        <translation>数据源“%1”未能从上次停止处继续，部分记录可能从未被读取。</translation>
+        <translation>数据来源“%1”未能从上次停止处继续，部分记录可能从未被读取。</translation>
     </message>
     <message>
         <source>The file of feed “%1” was truncated or replaced, and no copy of the old one was found. Any lines that were added just before may never have been read.</source>
-        <translation>数据源“%1”的文件被截断或替换，且未找到旧文件的副本。此前刚写入的行可能未被读取。</translation>
+        <translation>数据来源“%1”的文件被截断或替换，且未找到旧文件的副本。此前刚写入的行可能未被读取。</translation>
     </message>
     <message>
         <source>Feed “%1” is %2 behind the other feeds of its side, and %3’s orders are waiting for it.</source>
-        <translation>数据源“%1”比同侧的其他数据源落后 %2，%3 的订单正在等它。</translation>
+        <translation>数据来源“%1”比同侧的其他数据来源落后 %2，%3 的订单正在等它。</translation>
     </message>
     <message>
         <source>%1’s orders no longer wait for feed “%2”.</source>
-        <translation>%1 的订单不再等待数据源“%2”。</translation>
+        <translation>%1 的订单不再等待数据来源“%2”。</translation>
     </message>
 </context>
 <context>
@@ -798,7 +798,7 @@
     </message>
     <message>
         <source>%1’s passphrase:</source>
-        <translation>%1 的口令：</translation>
+        <translation>%1 的密码：</translation>
     </message>
 </context>
 <context>
@@ -829,11 +829,11 @@
     </message>
     <message>
         <source>Feed paused</source>
-        <translation>暂停数据源</translation>
+        <translation>暂停数据来源</translation>
     </message>
     <message>
         <source>Feed resumed</source>
-        <translation>恢复数据源</translation>
+        <translation>恢复数据来源</translation>
     </message>
     <message>
         <source>Alert dismissed</source>
@@ -845,7 +845,7 @@
     </message>
     <message>
         <source>Day compared</source>
-        <translation>比对账期</translation>
+        <translation>比对对账日</translation>
     </message>
     <message>
         <source>Day closed</source>
@@ -853,7 +853,7 @@
     </message>
     <message>
         <source>Day reopened</source>
-        <translation>重开账期</translation>
+        <translation>重开对账日</translation>
     </message>
     <message>
         <source>Quarantine retried</source>
@@ -913,7 +913,7 @@
     </message>
     <message>
         <source>Day archived</source>
-        <translation>归档账期</translation>
+        <translation>归档对账日</translation>
     </message>
     <message>
         <source>Archive moved</source>
@@ -957,7 +957,7 @@
     </message>
     <message>
         <source>All is in order. Records: %1. Keys: %2. Audit entries: %3. A bundle holds whole blocks of records, so some of those are of other days.</source>
-        <translation>一切正常。记录 %1 条，交易 %2 笔，审计条目 %3 条。证据包按整块保存记录，因此其中有些记录属于其他账期。</translation>
+        <translation>一切正常。记录 %1 条，交易 %2 笔，审计条目 %3 条。证据包按整块保存记录，因此其中有些记录属于其他对账日。</translation>
     </message>
     <message>
         <source>Workspace migrated</source>
@@ -1490,11 +1490,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>A gap in %2’s feed between %3 and %4: %1 records that only our books have, %5 in all.</source>
-        <translation>%2 的数据源在 %3 至 %4 间有缺口：%1 条记录只有业务侧有，合计 %5。</translation>
+        <translation>%2 的数据来源在 %3 至 %4 间有缺口：%1 条记录只有业务侧有，合计 %5。</translation>
     </message>
     <message>
         <source>A gap in our feed for %2 between %3 and %4: %1 records that only the channel has, %5 in all.</source>
-        <translation>我方 %2 的数据源在 %3 至 %4 间有缺口：%1 条记录只有渠道侧有，合计 %5。</translation>
+        <translation>我方 %2 的数据来源在 %3 至 %4 间有缺口：%1 条记录只有渠道侧有，合计 %5。</translation>
     </message>
     <message>
         <source>%1 records from %3 to %4 went overdue while %2 sent nothing, %5 in all.</source>
@@ -1570,11 +1570,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>That day has no payments to try it on.</source>
-        <translation>该账期没有可供试算的支付。</translation>
+        <translation>该对账日没有可供试算的支付。</translation>
     </message>
     <message>
         <source>Payments and refunds on that day: %1.</source>
-        <translation>该账期的支付和退款共 %1 笔。</translation>
+        <translation>该对账日的支付和退款共 %1 笔。</translation>
     </message>
     <message>
         <source>No verdict would change.</source>
@@ -1598,7 +1598,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Closed days that would be judged again: %1. Their figures stay, and what changes shows as post-close entries.</source>
-        <translation>将重新判定的已日结账期：%1。其数字保持不变，变化记为日结后记录。</translation>
+        <translation>将重新判定的已日结对账日：%1。其数字保持不变，变化记为日结后记录。</translation>
     </message>
     <message>
         <source>To approve</source>
@@ -1662,7 +1662,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Would belong to another day: %1, for %2 in all.</source>
-        <translation>将归入其他账期：%1 笔，合计 %2。</translation>
+        <translation>将归入其他对账日：%1 笔，合计 %2。</translation>
     </message>
     <message>
         <source>Would no longer fit a rule, and go to people: %1, with %2 at risk.</source>
@@ -1708,6 +1708,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>At risk now: %1</source>
         <translation>当前风险金额：%1</translation>
     </message>
+    <message>
+        <source>one of a group that adds up, within a minute</source>
+        <translation>一分钟内、合计相等的一组之一</translation>
+    </message>
 </context>
 <context>
     <name>CaseVerifier</name>
@@ -1729,10 +1733,41 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>ChannelName</name>
+    <message>
+        <source>WeChat Pay</source>
+        <translation>微信支付</translation>
+    </message>
+    <message>
+        <source>Alipay</source>
+        <translation>支付宝</translation>
+    </message>
+    <message>
+        <source>UnionPay</source>
+        <translation>银联</translation>
+    </message>
+    <message>
+        <source>Stripe</source>
+        <translation>Stripe</translation>
+    </message>
+    <message>
+        <source>Adyen</source>
+        <translation>Adyen</translation>
+    </message>
+</context>
+<context>
     <name>Column</name>
     <message>
         <source>Payment or refund</source>
         <translation>支付或退款单号</translation>
+    </message>
+    <message>
+        <source>Our amount</source>
+        <translation>业务侧金额</translation>
+    </message>
+    <message>
+        <source>Channel’s amount</source>
+        <translation>渠道侧金额</translation>
     </message>
 </context>
 <context>
@@ -1790,11 +1825,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>The feeds and the channels’ rules, as JSON.</source>
-        <translation>数据源与渠道规则（JSON）。</translation>
+        <translation>数据来源与渠道规则（JSON）。</translation>
     </message>
     <message>
         <source>Follow the feeds and match what arrives.</source>
-        <translation>跟踪数据源并实时对账。</translation>
+        <translation>跟踪数据来源并实时对账。</translation>
     </message>
     <message>
         <source>It resumes where it left off, and stops cleanly on SIGINT or SIGTERM. One process runs a workspace at a time; the other commands work meanwhile.</source>
@@ -1802,7 +1837,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Stop once every feed is read to its end and committed.</source>
-        <translation>所有数据源读完并提交后退出。</translation>
+        <translation>所有数据来源读完并提交后退出。</translation>
     </message>
     <message>
         <source>Print the counts, the totals and the proof.</source>
@@ -1842,7 +1877,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Made %1. Feeds: %2.</source>
-        <translation>已创建 %1。数据源：%2 个。</translation>
+        <translation>已创建 %1。数据来源：%2 个。</translation>
     </message>
     <message>
         <source>There are no events yet.</source>
@@ -1894,7 +1929,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Taken in: %1. Still unreadable: %2.</source>
-        <translation>已入账：%1。仍无法解析：%2。</translation>
+        <translation>已导入：%1。仍无法解析：%2。</translation>
     </message>
     <message>
         <source>Dismissed: %1.</source>
@@ -1902,7 +1937,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>With --set: change nothing, and say what it would have done to this day.</source>
-        <translation>与 --set 同用：不做更改，只说明它对此账期会有什么影响。</translation>
+        <translation>与 --set 同用：不做更改，只说明它对此对账日会有什么影响。</translation>
     </message>
     <message>
         <source>--try needs --set: the configuration to try</source>
@@ -1964,7 +1999,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>another feed is named “%1” too</source>
-        <translation>另一个数据源也叫“%1”</translation>
+        <translation>另一个数据来源也叫“%1”</translation>
     </message>
     <message>
         <source>%1 is not one of {payment_no}, {refund_no} and {channel}</source>
@@ -2074,11 +2109,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <name>ConnectionCommands</name>
     <message>
         <source>Try the feeds and the recheck sources.</source>
-        <translation>测试数据源和重查来源。</translation>
+        <translation>测试数据来源和重查来源。</translation>
     </message>
     <message>
         <source>Each feed’s first records are shown as events, and each source is asked one question. Nothing is stored. The exit status is 2 if anything is wrong.</source>
-        <translation>把每个数据源的前几条记录显示为事件，并向每个重查来源查询一次。不保存任何内容。有任何问题时退出状态为 2。</translation>
+        <translation>把每个数据来源的前几条记录显示为事件，并向每个重查来源查询一次。不保存任何内容。有任何问题时退出状态为 2。</translation>
     </message>
     <message>
         <source>Try this configuration in place of the workspace’s.</source>
@@ -2086,7 +2121,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Only this feed.</source>
-        <translation>只测试这个数据源。</translation>
+        <translation>只测试这个数据来源。</translation>
     </message>
     <message>
         <source>The payment number to ask the sources about.</source>
@@ -2134,7 +2169,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>no feed named “%1” can be tested</source>
-        <translation>没有可测试的数据源“%1”</translation>
+        <translation>没有可测试的数据来源“%1”</translation>
     </message>
     <message>
         <source>It works.</source>
@@ -2146,7 +2181,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Feed “%1”</source>
-        <translation>数据源“%1”</translation>
+        <translation>数据来源“%1”</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2560,10 +2595,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>最长等待时间</translation>
     </message>
     <message>
-        <source>seconds</source>
-        <translation>秒</translation>
-    </message>
-    <message>
         <source>Money at risk</source>
         <translation>风险金额</translation>
     </message>
@@ -2597,7 +2628,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>A feed fails for</source>
-        <translation>数据源故障持续</translation>
+        <translation>数据来源故障持续</translation>
     </message>
     <message>
         <source>Quarantine grows by</source>
@@ -2659,6 +2690,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>A key or a certificate, or several in one file</source>
         <translation>公钥或证书，可在一个文件中放多份</translation>
     </message>
+    <message>
+        <source>such as 10 min</source>
+        <translation>如 10 分钟</translation>
+    </message>
 </context>
 <context>
     <name>ControlStory</name>
@@ -2712,11 +2747,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>%1 set up %2 or reset the passphrase. Such an approval is taken only where nobody else could give it, and is then a control exception.</source>
-        <translation>%2 的账号由 %1 设立或重置过口令。只有在没有其他人可复核时才接受此类复核，并会列为内控例外。</translation>
+        <translation>%2 的账号由 %1 设立或重置过密码。只有在没有其他人可复核时才接受此类复核，并会列为内控例外。</translation>
     </message>
     <message>
         <source>Feed “%1”</source>
-        <translation>数据源“%1”</translation>
+        <translation>数据来源“%1”</translation>
     </message>
     <message>
         <source>Rechecks of %1</source>
@@ -2843,7 +2878,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>the rows of %1 were damaged while they waited to be filed</source>
-        <translation>%1 的数据行在等待入账时损坏</translation>
+        <translation>%1 的数据行在等待导入时损坏</translation>
     </message>
     <message>
         <source>There is no decision %1.</source>
@@ -2891,14 +2926,45 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>DayCells</name>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>The bill’s total</source>
+        <translation>对账单合计</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>对平</translation>
+    </message>
+    <message>
+        <source>Differ</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>长款</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>短款</translation>
+    </message>
+</context>
+<context>
     <name>DayCommands</name>
     <message>
         <source>List each channel’s days, and where each stands.</source>
-        <translation>列出各渠道的账期及其状态。</translation>
+        <translation>列出各渠道的对账日及其状态。</translation>
     </message>
     <message>
         <source>A day is expected, late, received, compared or closed. The sums are the bill’s.</source>
-        <translation>账期状态为待出账、逾期、已收到、已比对或已日结。金额取自对账单。</translation>
+        <translation>对账日状态为待出账、逾期、已收到、已比对或已日结。金额取自对账单。</translation>
     </message>
     <message>
         <source>Only this channel’s.</source>
@@ -2906,7 +2972,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Show, compare, close or reopen a channel’s day.</source>
-        <translation>查看、比对、日结或重开某渠道的一个账期。</translation>
+        <translation>查看、比对、日结或重开某渠道的一个对账日。</translation>
     </message>
     <message>
         <source>The channel’s name.</source>
@@ -2974,7 +3040,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>the day has not been compared</source>
-        <translation>该账期尚未比对</translation>
+        <translation>该对账日尚未比对</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
@@ -3001,15 +3067,15 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <name>DayComparer</name>
     <message>
         <source>Feed “%1” has not been read through that day. Let it catch up, or import the business export.</source>
-        <translation>数据源“%1”尚未读完当日数据。请等它追平，或导入业务导出文件。</translation>
+        <translation>数据来源“%1”尚未读完当日数据。请等它追平，或导入业务导出文件。</translation>
     </message>
     <message>
         <source>No feed has brought our side of that day, so there is nothing to compare the bill with. Import the business export.</source>
-        <translation>没有数据源提供当日的业务侧记录，对账单无从比对。请导入业务导出文件。</translation>
+        <translation>没有数据来源提供当日的业务侧记录，对账单无从比对。请导入业务导出文件。</translation>
     </message>
     <message>
         <source>The day has been closed in the meantime.</source>
-        <translation>该账期已被他人日结。</translation>
+        <translation>该对账日已被他人日结。</translation>
     </message>
 </context>
 <context>
@@ -3071,7 +3137,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>The day is closed. Reopen it first.</source>
-        <translation>该账期已日结，请先重开。</translation>
+        <translation>该对账日已日结，请先重开。</translation>
     </message>
     <message>
         <source>%1’s bill for %2 has not been imported.</source>
@@ -3079,15 +3145,15 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>The day’s files are still being filed.</source>
-        <translation>当日文件仍在入账。</translation>
+        <translation>当日文件仍在导入。</translation>
     </message>
     <message>
         <source>The day is closed already.</source>
-        <translation>该账期已经日结。</translation>
+        <translation>该对账日已经日结。</translation>
     </message>
     <message>
         <source>The day has not been compared.</source>
-        <translation>该账期尚未比对。</translation>
+        <translation>该对账日尚未比对。</translation>
     </message>
     <message>
         <source>The bill is of payments only or of refunds only, and we have the other kind too (%1). Import the rest of it.</source>
@@ -3099,19 +3165,19 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>The day has been compared again in the meantime. Look at it before you close it.</source>
-        <translation>该账期已被重新比对，请查看后再日结。</translation>
+        <translation>该对账日已被重新比对，请查看后再日结。</translation>
     </message>
     <message>
         <source>The day is not closed.</source>
-        <translation>该账期未日结。</translation>
+        <translation>该对账日未日结。</translation>
     </message>
     <message>
         <source>Reopening a day needs a reason.</source>
-        <translation>重开账期需要填写理由。</translation>
+        <translation>重开对账日需要填写理由。</translation>
     </message>
     <message>
         <source>The day’s files, totals or rules have changed since the comparison. Compare again.</source>
-        <translation>比对之后，该账期的文件、合计或规则有变动，请重新比对。</translation>
+        <translation>比对之后，该对账日的文件、合计或规则有变动，请重新比对。</translation>
     </message>
     <message>
         <source>%1’s files have only a part of %2. Import the one that has the rest.</source>
@@ -3119,7 +3185,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Reopening this day judges it by today’s rules, which needs the archive %1. It is not there.</source>
-        <translation>重开此账期会按现行规则重新判定，需要归档文件 %1，但它不在那里。</translation>
+        <translation>重开此对账日会按现行规则重新判定，需要归档文件 %1，但它不在那里。</translation>
     </message>
     <message>
         <source>The totals do not tie. Verify the workspace.</source>
@@ -3134,7 +3200,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Late</source>
-        <translation>逾期</translation>
+        <translation>账单未到</translation>
     </message>
     <message>
         <source>Received</source>
@@ -3166,7 +3232,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Received late</source>
-        <translation>迟到</translation>
+        <translation>延迟到达</translation>
     </message>
     <message>
         <source>Other day</source>
@@ -3190,11 +3256,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>channel’s feed</source>
-        <translation>渠道数据源</translation>
+        <translation>渠道数据来源</translation>
     </message>
     <message>
         <source>our feed</source>
-        <translation>业务数据源</translation>
+        <translation>业务数据来源</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -3206,7 +3272,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Reopened by %1</source>
-        <translation>%1 重开账期</translation>
+        <translation>%1 重开对账日</translation>
     </message>
     <message>
         <source>Compared by %1 (version %2)</source>
@@ -3245,10 +3311,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>解析异常 %1 行</translation>
     </message>
     <message>
-        <source>Rows of type “%1”, which belong to no order: %2, for %3</source>
-        <translation>不属于任何订单的“%1”类记录：%2 行，共 %3</translation>
-    </message>
-    <message>
         <source>The bill is expected by %1. Until it is compared, the day’s matches are provisional.</source>
         <translation>对账单应于 %1 前到达。比对之前，当日的对平都是暂定的。</translation>
     </message>
@@ -3262,7 +3324,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>With no business export, our feed will stand in for it.</source>
-        <translation>没有业务导出文件，将以业务数据源代替。</translation>
+        <translation>没有业务导出文件，将以业务数据来源代替。</translation>
     </message>
     <message>
         <source>%1 closed the day at %2.</source>
@@ -3290,7 +3352,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>There was no business export, so our feed stood in for it.</source>
-        <translation>没有业务导出文件，已用业务数据源代替。</translation>
+        <translation>没有业务导出文件，已用业务数据来源代替。</translation>
     </message>
     <message>
         <source>Long: the bill shows more</source>
@@ -3342,7 +3404,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>The channel itself has reported payments or refunds for this day: %1. Its bill may only be late.</source>
-        <translation>渠道自己已报告此账期有 %1 笔支付或退款，对账单可能只是迟到了。</translation>
+        <translation>渠道自己已报告此对账日有 %1 笔支付或退款，对账单可能只是延迟到达了。</translation>
     </message>
     <message>
         <source>%1 is not closed for %2. A day is archived for all channels at once.</source>
@@ -3400,6 +3462,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Long (the bill shows more): %1.</source>
         <translation>长款（对账单多收）：%1。</translation>
     </message>
+    <message>
+        <source>Rows of type “%1”, which are neither payments nor refunds: %2, for %3</source>
+        <translation>既非支付也非退款的“%1”类记录：%2 行，共 %3</translation>
+    </message>
 </context>
 <context>
     <name>DayVote</name>
@@ -3408,20 +3474,20 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>它属于 %1，而不是 %2</translation>
     </message>
     <message>
-        <source>it has no rows and no date in its name; say which day it is for (--day)</source>
-        <translation>文件没有数据行，文件名中也没有日期；请指明日期（--day）</translation>
-    </message>
-    <message>
         <source>a file may cover up to %1 days and %2 channels</source>
         <translation>一个文件最多涵盖 %1 天、%2 个渠道</translation>
     </message>
     <message>
-        <source>it has no rows; say which side and channel it is for (--side, --channel)</source>
-        <translation>文件没有数据行；请指明所属的一侧和渠道（--side、--channel）</translation>
+        <source>%1 has only the end of %2 and the start of %3, by the clock of %4. Its rows count, but those days are not whole until the files before and after it are imported. If its days are the right ones, set the channel’s time zone to match, withdraw it and import it again.</source>
+        <translation>按 %4 的时区，%1 只包含 %2 的后段和 %3 的前段。其中各行照常计入，但须导入前后相邻的文件，这两个对账日才完整。如果文件的日切才是对的，请把渠道时区改为一致，撤回此文件后重新导入。</translation>
     </message>
     <message>
-        <source>%1 has only the end of %2 and the start of %3, by the clock of %4. Its rows count, but those days are not whole until the files before and after it are imported. If its days are the right ones, set the channel’s time zone to match, withdraw it and import it again.</source>
-        <translation>按 %4 的时区，%1 只包含 %2 的后段和 %3 的前段。其中各行照常计入，但须导入前后相邻的文件，这两个账期才完整。如果文件的日切才是对的，请把渠道时区改为一致，撤回此文件后重新导入。</translation>
+        <source>it has no rows and no date in its name; say which day it is for</source>
+        <translation>文件没有数据行，文件名中也没有日期；请指明日期</translation>
+    </message>
+    <message>
+        <source>it has no rows; say which side and channel it is for</source>
+        <translation>文件没有数据行；请指明所属的一侧和渠道</translation>
     </message>
 </context>
 <context>
@@ -3486,6 +3552,89 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>A promised record may take at most %1 hours.</source>
         <translation>承诺的记录最多可等 %1 小时。</translation>
     </message>
+    <message>
+        <source>Cases are linked side by side, and not in a sheet.</source>
+        <translation>人工勾对须在窗口中对照进行，不能在表格中填写。</translation>
+    </message>
+    <message>
+        <source>Case #%1 is listed twice.</source>
+        <translation>工单 #%1 出现了两次。</translation>
+    </message>
+</context>
+<context>
+    <name>DecisionSheets</name>
+    <message>
+        <source>Case</source>
+        <translation>工单</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>单号</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>处理方式</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>修订号</translation>
+    </message>
+    <message>
+        <source>A sheet takes from 1 to %L1 cases that are open and undecided.</source>
+        <translation>一张表可容纳 1 至 %L1 个未结且未处理的工单。</translation>
+    </message>
+    <message>
+        <source>Cases to decide</source>
+        <translation>待处理工单</translation>
+    </message>
+    <message>
+        <source>Fill in the decision, in the words of those that fit, and the note. Leave a row empty to leave its case open.</source>
+        <translation>请从“可选的处理方式”中选一种填入，并写明备注。留空的行，其工单保持未结。</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation>差额</translation>
+    </message>
+    <message>
+        <source>At risk</source>
+        <translation>风险金额</translation>
+    </message>
+    <message>
+        <source>Decisions that fit</source>
+        <translation>可选的处理方式</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Case #%1 is listed twice.</source>
+        <translation>工单 #%1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the decisions that fit.</source>
+        <translation>“%1”不是可选的处理方式。</translation>
+    </message>
+    <message>
+        <source>There is no case “%1” on the number “%2”.</source>
+        <translation>单号“%2”下没有工单“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit case #%2.</source>
+        <translation>“%1”不适用于工单 #%2。</translation>
+    </message>
+    <message>
+        <source>%2 has no table of at most %L1 rows with the columns “%3”, “%4”, “%5”, “%6” and “%7”. Start from a sheet that Fenhao wrote.</source>
+        <translation>%2 中没有不超过 %L1 行、且含“%3”“%4”“%5”“%6”“%7”各列的表格。请在分毫导出的表格上填写。</translation>
+    </message>
 </context>
 <context>
     <name>Decisions</name>
@@ -3499,7 +3648,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>There is no feed named “%1”.</source>
-        <translation>没有名为“%1”的数据源。</translation>
+        <translation>没有名为“%1”的数据来源。</translation>
     </message>
 </context>
 <context>
@@ -3625,11 +3774,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>It has records of a day that is closed. Reopen that first: %1.</source>
-        <translation>其中有已日结账期的记录。请先重开：%1。</translation>
+        <translation>其中有已日结对账日的记录。请先重开：%1。</translation>
     </message>
     <message>
         <source>Every record of that stretch reads as it did. Mend the feed’s mapping, side or channel first.</source>
-        <translation>这段时间内所有记录的读取结果都没有变化。请先改正数据源的字段映射、所属侧或渠道。</translation>
+        <translation>这段时间内所有记录的读取结果都没有变化。请先改正数据来源的字段映射、所属侧或渠道。</translation>
     </message>
 </context>
 <context>
@@ -3701,7 +3850,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Archive the day</source>
-        <translation>归档账期</translation>
+        <translation>归档对账日</translation>
     </message>
     <message>
         <source>Move the records of %1 out of the workspace</source>
@@ -3709,7 +3858,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>They go to an evidence bundle, which is verified before anything is dropped. Totals and cases stay. The bundle is then their only copy: back it up, and keep it where this computer can reach it, as a late record, a refund or a search reads it.</source>
-        <translation>记录将写入证据包，校验通过后才会从工作区删除。合计和工单仍然保留。此后证据包是这些记录的唯一副本：请做好备份，并放在本机能访问的位置，因为迟到的记录、退款和搜索都需要读取它。</translation>
+        <translation>记录将写入证据包，校验通过后才会从工作区删除。合计和工单仍然保留。此后证据包是这些记录的唯一副本：请做好备份，并放在本机能访问的位置，因为延迟到达的记录、退款和搜索都需要读取它。</translation>
     </message>
     <message>
         <source>Archive</source>
@@ -3757,7 +3906,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>It is one file, as of one moment, and the feeds go on meanwhile. Archives are not in it.</source>
-        <translation>备份是某一时刻的单个文件，其间数据源照常读取。不包含归档。</translation>
+        <translation>备份是某一时刻的单个文件，其间数据来源照常读取。不包含归档。</translation>
     </message>
     <message>
         <source>The backup is written.</source>
@@ -3773,7 +3922,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>The backup is verified, and is left as it is. The feeds go on from where it had reached.</source>
-        <translation>备份会先经过校验，且保持不变。数据源将从备份时的位置继续读取。</translation>
+        <translation>备份会先经过校验，且保持不变。数据来源将从备份时的位置继续读取。</translation>
     </message>
     <message>
         <source>restored</source>
@@ -3956,11 +4105,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>They changed their own passphrase.</source>
-        <translation>本人修改了口令。</translation>
+        <translation>本人修改了密码。</translation>
     </message>
     <message>
         <source>The passphrase was reset.</source>
-        <translation>口令被重置。</translation>
+        <translation>密码被重置。</translation>
     </message>
     <message>
         <source>Each was within the limit. The file is %1.</source>
@@ -4033,11 +4182,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <name>FeedConsent</name>
     <message>
         <source>Follow the feeds</source>
-        <translation>跟踪数据源</translation>
+        <translation>跟踪数据来源</translation>
     </message>
     <message>
         <source>Follow the feeds of %1?</source>
-        <translation>要跟踪 %1 的数据源吗？</translation>
+        <translation>要跟踪 %1 的数据来源吗？</translation>
     </message>
     <message>
         <source>You have not allowed these on this computer before. Fenhao would use them with your access, and send the secrets to these hosts. If you do not know them, only look.</source>
@@ -4163,6 +4312,117 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>FieldNames</name>
+    <message>
+        <source>Side</source>
+        <translation>所属侧</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>渠道</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Payment no.</source>
+        <translation>支付单号</translation>
+    </message>
+    <message>
+        <source>Refund no.</source>
+        <translation>退款单号</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>实付</translation>
+    </message>
+    <message>
+        <source>Discount</source>
+        <translation>优惠</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>币种</translation>
+    </message>
+    <message>
+        <source>Order no.</source>
+        <translation>订单号</translation>
+    </message>
+    <message>
+        <source>Channel’s id</source>
+        <translation>渠道流水号</translation>
+    </message>
+    <message>
+        <source>Fee</source>
+        <translation>手续费</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>分笔</translation>
+    </message>
+    <message>
+        <source>Date, if apart</source>
+        <translation>日期（如单列）</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>Channel’s refund id</source>
+        <translation>渠道退款单号</translation>
+    </message>
+    <message>
+        <source>Payout currency</source>
+        <translation>结算币种</translation>
+    </message>
+    <message>
+        <source>Net credit</source>
+        <translation>净入账</translation>
+    </message>
+    <message>
+        <source>Net debit</source>
+        <translation>净出账</translation>
+    </message>
+    <message>
+        <source>Channel’s payment id</source>
+        <translation>渠道支付单号</translation>
+    </message>
+    <message>
+        <source>Row’s own id</source>
+        <translation>本行流水号</translation>
+    </message>
+    <message>
+        <source>Merchant number</source>
+        <translation>商户号</translation>
+    </message>
+    <message>
+        <source>Refunded so far</source>
+        <translation>累计退款金额</translation>
+    </message>
+    <message>
+        <source>Time of the refund</source>
+        <translation>退款时间</translation>
+    </message>
+</context>
+<context>
     <name>Figures</name>
     <message>
         <source>%1 s</source>
@@ -4182,7 +4442,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation>%1 时 %2 分</translation>
+        <translation>%1 小时 %2 分钟</translation>
     </message>
     <message>
         <source>just now</source>
@@ -4265,7 +4525,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Each is proved whole before it counts. Importing a file again changes nothing.</source>
-        <translation>每个文件核实完整后才入账。重复导入不会改变任何内容。</translation>
+        <translation>每个文件核实完整后才导入。重复导入不会改变任何内容。</translation>
     </message>
     <message>
         <source>The files, as they were downloaded.</source>
@@ -4273,7 +4533,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Then compare each day that has its bill.</source>
-        <translation>随后比对每个已有对账单的账期。</translation>
+        <translation>随后比对每个已有对账单的对账日。</translation>
     </message>
     <message>
         <source>Of a table that is not UTF-8, such as GB18030.</source>
@@ -4346,6 +4606,18 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>This was a trial: nothing was imported.</source>
         <translation>这只是试导入，未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>Work out the mapping of an export.</source>
+        <translation>推断订单导出文件的字段映射。</translation>
+    </message>
+    <message>
+        <source>It prints a configuration for --config, worked out from the export’s headers and from the values that the bills also have, and gives its reasons on standard error. The exit status is 2 if it cannot tell what a column or a word is.</source>
+        <translation>根据导出文件的表头以及对账单中同样出现的值，输出可供 --config 使用的配置，并在标准错误中说明依据。无法判断某列或某个词的含义时，退出码为 2。</translation>
+    </message>
+    <message>
+        <source>Bills of the same days, and further exports.</source>
+        <translation>同日的对账单，以及其他导出文件。</translation>
     </message>
 </context>
 <context>
@@ -4929,15 +5201,15 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <name>Notices</name>
     <message>
         <source>Another program (process %1) is following the feeds. You can look and decide here meanwhile.</source>
-        <translation>另一个程序（进程 %1）正在跟踪数据源。你仍可在此查看和处理。</translation>
+        <translation>另一个程序（进程 %1）正在跟踪数据来源。你仍可在此查看和处理。</translation>
     </message>
     <message>
         <source>Nothing is following the feeds.</source>
-        <translation>目前没有程序在跟踪数据源。</translation>
+        <translation>目前没有程序在跟踪数据来源。</translation>
     </message>
     <message>
         <source>Nothing is following the feeds: %1</source>
-        <translation>目前没有程序在跟踪数据源：%1</translation>
+        <translation>目前没有程序在跟踪数据来源：%1</translation>
     </message>
     <message>
         <source>The new settings are being applied.</source>
@@ -4949,23 +5221,19 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Feed “%1” is paused. Nothing that waits for it becomes overdue.</source>
-        <translation>数据源“%1”已暂停，等待它的交易不会超时。</translation>
+        <translation>数据来源“%1”已暂停，等待它的交易不会超时。</translation>
     </message>
     <message>
         <source>Feed “%1” cannot be read: %2</source>
-        <translation>无法读取数据源“%1”：%2</translation>
+        <translation>无法读取数据来源“%1”：%2</translation>
     </message>
     <message>
         <source>Feed “%1” is waiting for %2, which does not exist.</source>
-        <translation>数据源“%1”正在等待 %2，该文件不存在。</translation>
+        <translation>数据来源“%1”正在等待 %2，该文件不存在。</translation>
     </message>
     <message>
         <source>Imported rows are being filed, and the figures are still moving. To go: %1.</source>
-        <translation>导入的数据正在入账，数字仍在变化。剩余：%1。</translation>
-    </message>
-    <message>
-        <source>This workspace has no feeds. Add some, or drop a bill and an export on the window.</source>
-        <translation>此工作区没有数据源。请添加，或把对账单和导出文件拖到窗口上。</translation>
+        <translation>数据正在导入，数字仍在变化。剩余：%1。</translation>
     </message>
     <message>
         <source>Refunds and second payments are still being checked, so findings may yet open. To go: %1.</source>
@@ -4985,11 +5253,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>%1 has proposed to read a feed again, which awaits a second person. Note: %2</source>
-        <translation>%1 提请重读一个数据源，等待复核。备注：%2</translation>
+        <translation>%1 提请重读一个数据来源，等待复核。备注：%2</translation>
     </message>
     <message>
         <source>This is a backup. Nothing in it can be changed, and its feeds are not followed. Restore it to work in it.</source>
-        <translation>这是一份备份。其中的内容不能更改，也不会跟踪其数据源。如需在其中工作，请先恢复。</translation>
+        <translation>这是一份备份。其中的内容不能更改，也不会跟踪其数据来源。如需在其中工作，请先恢复。</translation>
     </message>
     <message>
         <source>The URL of %1 has a secret in it, which is in this workspace and its backups in clear. Have it changed, and name where the new one is kept.</source>
@@ -4997,7 +5265,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Not every feed is up to date, so the latest payments may not show yet.</source>
-        <translation>部分数据源尚未更新到最新，最近的支付可能还查不到。</translation>
+        <translation>部分数据来源尚未更新到最新，最近的支付可能还查不到。</translation>
     </message>
     <message>
         <source>Proposal %1 awaits a second person: %2</source>
@@ -5012,11 +5280,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>The first has to be an administrator. From then on, commands need --operator or FENHAO_OPERATOR, and the passphrase in FENHAO_PASSPHRASE or on standard input. A new passphrase is in FENHAO_NEW_PASSPHRASE, or on the next line.</source>
-        <translation>第一位必须是管理员。此后各命令需要 --operator 或 FENHAO_OPERATOR，口令放在 FENHAO_PASSPHRASE 中或由标准输入给出。新口令放在 FENHAO_NEW_PASSPHRASE 中或由下一行给出。</translation>
+        <translation>第一位必须是管理员。此后各命令需要 --operator 或 FENHAO_OPERATOR，密码放在 FENHAO_PASSPHRASE 中或由标准输入给出。新密码放在 FENHAO_NEW_PASSPHRASE 中或由下一行给出。</translation>
     </message>
     <message>
         <source>Add this operator, or change their role; with no role, their passphrase.</source>
-        <translation>添加此操作员或修改其角色；未给角色时修改其口令。</translation>
+        <translation>添加此操作员或修改其角色；未给角色时修改其密码。</translation>
     </message>
     <message>
         <source>Remove this operator.</source>
@@ -5032,11 +5300,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>%1’s new passphrase:</source>
-        <translation>%1 的新口令：</translation>
+        <translation>%1 的新密码：</translation>
     </message>
     <message>
         <source>no new passphrase was given</source>
-        <translation>未给出新口令</translation>
+        <translation>未给出新密码</translation>
     </message>
     <message>
         <source>administrator, analyst, approver, support or auditor.</source>
@@ -5044,7 +5312,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Vouch that this operator is a real person who alone has the passphrase.</source>
-        <translation>担保该操作员确有其人，且口令只有本人知道。</translation>
+        <translation>担保该操作员确有其人，且密码只有本人知道。</translation>
     </message>
     <message>
         <source>List, approve or reject the files, dismissals and days that await a second person.</source>
@@ -5084,7 +5352,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Filing: %1</source>
-        <translation>正在入账：%1</translation>
+        <translation>正在导入：%1</translation>
     </message>
     <message>
         <source>Proposal %1 is approved.</source>
@@ -5119,11 +5387,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>&amp;Passphrase</source>
-        <translation>口令(&amp;P)</translation>
+        <translation>密码(&amp;P)</translation>
     </message>
     <message>
         <source>From now on everyone signs in, and you are this administrator. A lost passphrase can be reset only by another administrator.</source>
-        <translation>此后所有人都须登录，你就是这位管理员。口令遗失后只能由另一位管理员重置。</translation>
+        <translation>此后所有人都须登录，你就是这位管理员。密码遗失后只能由另一位管理员重置。</translation>
     </message>
     <message>
         <source>Operator</source>
@@ -5143,7 +5411,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Passphrase</source>
-        <translation>口令</translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>Wherever else you are signed in, you will have to sign in again.</source>
@@ -5163,7 +5431,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Type the same passphrase twice.</source>
-        <translation>请输入两遍相同的口令。</translation>
+        <translation>请输入两遍相同的密码。</translation>
     </message>
     <message>
         <source>There is an operator named “%1” already.</source>
@@ -5179,7 +5447,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Whoever adds an operator or resets a passphrase could sign in under that name, so the operator cannot approve their decisions. Confirm only someone whom you know to be a real person, and who has since chosen a passphrase of their own.</source>
-        <translation>添加操作员或重置口令的人可以用该名字登录，因此该操作员不能复核此人的决定。只有在您确知其确有其人、且之后已自行设置口令时，才可确认。</translation>
+        <translation>添加操作员或重置密码的人可以用该名字登录，因此该操作员不能复核此人的决定。只有在您确知其确有其人、且之后已自行设置密码时，才可确认。</translation>
     </message>
     <message>
         <source>Confirm</source>
@@ -5216,16 +5484,16 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>“%1”不是编码名称，应形如 UTF-8 或 GB18030</translation>
     </message>
     <message>
-        <source>line %1 is not %2 text. If the file has another encoding, such as GB18030 or UTF-16, set it: “encoding” in the mapping, or --encoding</source>
-        <translation>第 %1 行不是 %2 文本。如果文件是其他编码（如 GB18030 或 UTF-16），请在映射的“encoding”或 --encoding 中设置</translation>
-    </message>
-    <message>
         <source>the download is cut off: it ends inside line %1</source>
         <translation>下载不完整：文件在第 %1 行中途结束</translation>
     </message>
     <message>
         <source>line %1 comes after the bill’s summary; if two bills were joined, import each by itself</source>
         <translation>第 %1 行出现在对账单汇总之后；如果是两份对账单拼接而成，请分别导入</translation>
+    </message>
+    <message>
+        <source>line %1 is not %2 text. If the file has another encoding, such as GB18030 or UTF-16, choose that</source>
+        <translation>第 %1 行不是 %2 文本。如果文件是其他编码（如 GB18030 或 UTF-16），请选择该编码</translation>
     </message>
 </context>
 <context>
@@ -5288,10 +5556,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>%1（已查找 %2）</translation>
     </message>
     <message>
-        <source>its dates, such as “%1”, could have the day or the month first; set the date order (date_order, or --date-order)</source>
-        <translation>其中的日期（如“%1”）可能日在前，也可能月在前；请设置日期顺序（date_order 或 --date-order）</translation>
-    </message>
-    <message>
         <source>line %1 has two columns named “%2”</source>
         <translation>第 %1 行有两列都叫“%2”</translation>
     </message>
@@ -5306,14 +5570,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>this is an export of our books (%1), not a channel’s bill</source>
         <translation>这是业务导出文件（%1），不是渠道对账单</translation>
-    </message>
-    <message>
-        <source>it has no column for the side; say whether it is our books or the channel’s (--side)</source>
-        <translation>没有表示哪一侧的列；请指明是业务侧还是渠道侧（--side）</translation>
-    </message>
-    <message>
-        <source>it has no column for the channel; say which channel it is for (--channel)</source>
-        <translation>没有表示渠道的列；请指明所属渠道（--channel）</translation>
     </message>
     <message>
         <source>it is a bill of %1’s, but is being read for the channel %2</source>
@@ -5334,6 +5590,18 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>line %1 is a row, but the header comes after it, on line %2</source>
         <translation>第 %1 行是数据行，表头却在其后的第 %2 行</translation>
+    </message>
+    <message>
+        <source>its dates, such as “%1”, could have the day or the month first; set the date order</source>
+        <translation>其中的日期（如“%1”）可能日在前，也可能月在前；请设置日期顺序</translation>
+    </message>
+    <message>
+        <source>it has no column for the side; say whether it is our books or the channel’s</source>
+        <translation>没有表示哪一侧的列；请指明是业务侧还是渠道侧</translation>
+    </message>
+    <message>
+        <source>it has no column for the channel; say which channel it is for</source>
+        <translation>没有表示渠道的列；请指明所属渠道</translation>
     </message>
 </context>
 <context>
@@ -5412,7 +5680,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>It has since been read again, and now counts.</source>
-        <translation>已重新解析，现已入账。</translation>
+        <translation>已重新解析，现已导入。</translation>
     </message>
     <message>
         <source>It takes no part in matching. Mend the mapping or the rule in Settings and retry it, or dismiss it.</source>
@@ -5544,24 +5812,12 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>%1“%2”写成了浮点数，可能已丢失位数</translation>
     </message>
     <message>
-        <source>%1 “%2” is given, but kind is not refund</source>
-        <translation>提供了 %1“%2”，但 kind 不是 refund</translation>
-    </message>
-    <message>
         <source>%1 “%2” would be past the limit of 1,000 channels</source>
         <translation>%1“%2”将超出 1,000 个渠道的上限</translation>
     </message>
     <message>
         <source>%1 “%2” was turned into a number by a spreadsheet, and its digits are lost</source>
         <translation>%1“%2”被电子表格转成了数字，位数已丢失</translation>
-    </message>
-    <message>
-        <source>%1 “%2” could have decimals or thousands; set decimal_mark</source>
-        <translation>%1“%2”中的符号可能是小数点，也可能是千位分隔符；请设置 decimal_mark</translation>
-    </message>
-    <message>
-        <source>%1 “%2” could have the day or the month first; set date_order</source>
-        <translation>%1“%2”可能日在前，也可能月在前；请设置 date_order</translation>
     </message>
     <message>
         <source>The time zone “%1” is not among the mapping’s zones</source>
@@ -5590,10 +5846,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>A row of type “%1” belongs to no order</source>
         <translation>“%1”类记录不属于任何订单</translation>
-    </message>
-    <message>
-        <source>%1 “%2” has a year of two digits, which could be first or last; if it is last, set date_order</source>
-        <translation>%1“%2”的年份只有两位，可能在前也可能在后；若在后，请设置 date_order</translation>
     </message>
     <message>
         <source>%1 “%2” could be base64 or a number; say in the mapping how decimals are written</source>
@@ -5651,6 +5903,26 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>The message is Avro or Protobuf in a Schema Registry frame; only JSON can be read</source>
         <translation>该消息是带 Schema Registry 帧头的 Avro 或 Protobuf；只能读取 JSON</translation>
     </message>
+    <message>
+        <source>%1 “%2” is given, but the row is no refund</source>
+        <translation>填写了%1“%2”，但该行不是退款</translation>
+    </message>
+    <message>
+        <source>%1 “%2” could have decimals or thousands; set the decimal mark</source>
+        <translation>%1“%2”中的分隔符可能是小数点，也可能是千位分隔符；请设置小数点</translation>
+    </message>
+    <message>
+        <source>%1 “%2” could have the day or the month first; set the date order</source>
+        <translation>%1“%2”可能日在前，也可能月在前；请设置日期顺序</translation>
+    </message>
+    <message>
+        <source>%1 “%2” has a year of two digits, which could be first or last; if it is last, set the date order</source>
+        <translation>%1“%2”的年份只有两位，可能在前也可能在后；如在最后，请设置日期顺序</translation>
+    </message>
+    <message>
+        <source>%1 “%2” has no meaning in the mapping</source>
+        <translation>字段映射中没有%1“%2”的含义</translation>
+    </message>
 </context>
 <context>
     <name>RemoteFeed</name>
@@ -5679,7 +5951,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>It is one snapshot, also while the feeds run, and is an entry in the audit log. The kinds:</source>
-        <translation>即使数据源正在读取，报表也是同一时刻的快照，并会记入审计日志。报表种类：</translation>
+        <translation>即使数据来源正在读取，报表也是同一时刻的快照，并会记入审计日志。报表种类：</translation>
     </message>
     <message>
         <source>The file, ending in .pdf, .xlsx or .csv.</source>
@@ -5727,15 +5999,15 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Move a closed day’s records to a bundle.</source>
-        <translation>将已日结账期的记录移入证据包。</translation>
+        <translation>将已日结对账日的记录移入证据包。</translation>
     </message>
     <message>
         <source>The bundle is verified before anything is dropped. Keep it where the workspace can reach it: a late record, a refund, a search and “verify” read it.</source>
-        <translation>证据包校验通过后才会删除记录。请放在工作区能访问的位置：迟到的记录、退款、搜索和“verify”都需要读取它。</translation>
+        <translation>证据包校验通过后才会删除记录。请放在工作区能访问的位置：延迟到达的记录、退款、搜索和“verify”都需要读取它。</translation>
     </message>
     <message>
         <source>Say where the day’s archive now is.</source>
-        <translation>指定该账期的归档现在的位置。</translation>
+        <translation>指定该对账日的归档现在的位置。</translation>
     </message>
     <message>
         <source>Copy the workspace, also while it runs.</source>
@@ -5751,7 +6023,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>It is verified first. The feeds then go on from where the backup had reached.</source>
-        <translation>备份会先经过校验。之后数据源从备份时的位置继续读取。</translation>
+        <translation>备份会先经过校验。之后数据来源从备份时的位置继续读取。</translation>
     </message>
     <message>
         <source>The backup, which is left as it is.</source>
@@ -5969,7 +6241,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Records that have yet to be filed or checked across keys: %1</source>
-        <translation>尚待入账或跨键检查的记录：%1</translation>
+        <translation>尚待导入或跨键检查的记录：%1</translation>
     </message>
     <message>
         <source>fee tolerance %1, time tolerance %2, day ends at %3 %4</source>
@@ -5985,7 +6257,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>A roll-forward needs the cases of earlier days, which a bundle does not hold. Its day’s is in the zip, under reports.</source>
-        <translation>滚动表需要更早账期的工单，而证据包中没有。此账期的滚动表在压缩包的 reports 目录下。</translation>
+        <translation>滚动表需要更早对账日的工单，而证据包中没有。此对账日的滚动表在压缩包的 reports 目录下。</translation>
     </message>
     <message>
         <source>Only the ageing can be had as of a past day.</source>
@@ -6066,7 +6338,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <name>Roster</name>
     <message>
         <source>A passphrase has at least %1 characters.</source>
-        <translation>口令至少需要 %1 个字符。</translation>
+        <translation>密码至少需要 %1 个字符。</translation>
     </message>
     <message>
         <source>This workspace lists no operators, so there is nobody to sign in as.</source>
@@ -6074,7 +6346,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>The name or the passphrase is wrong.</source>
-        <translation>姓名或口令不正确。</translation>
+        <translation>姓名或密码不正确。</translation>
     </message>
     <message>
         <source>This workspace lists its operators. Sign in first.</source>
@@ -6098,7 +6370,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>A new operator needs a passphrase.</source>
-        <translation>新操作员需要口令。</translation>
+        <translation>新操作员需要密码。</translation>
     </message>
     <message>
         <source>There is no operator named “%1”.</source>
@@ -6138,7 +6410,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>%1 proposed this, and also set up %2 or reset the passphrase. One of these can approve it, or confirm %2: %3.</source>
-        <translation>此事由 %1 提出，而 %2 的账号由其设立或重置过口令。以下人员可以复核，或确认 %2：%3。</translation>
+        <translation>此事由 %1 提出，而 %2 的账号由其设立或重置过密码。以下人员可以复核，或确认 %2：%3。</translation>
     </message>
     <message>
         <source>A name needs a letter or a digit.</source>
@@ -6157,7 +6429,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>The day has been compared and closed again in the meantime. Look at it before you reopen it.</source>
-        <translation>其间该账期已重新比对并日结。请先查看，再重新打开。</translation>
+        <translation>其间该对账日已重新比对并日结。请先查看，再重新打开。</translation>
     </message>
     <message>
         <source>Record %1 is not in quarantine.</source>
@@ -6171,12 +6443,16 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Those records are in an archive that cannot be read now. Ask an analyst.</source>
         <translation>这些记录在归档中，而归档目前无法读取。请联系对账员。</translation>
     </message>
+    <message>
+        <source>These files need a change to their channel’s rules, which only an administrator can make. Ask one to import them the first time.</source>
+        <translation>这些文件需要修改所属渠道的规则，只有管理员可以修改。首次导入请交由管理员完成。</translation>
+    </message>
 </context>
 <context>
     <name>RsaKey</name>
     <message>
         <source>the private key is not an RSA private key, or it has a passphrase</source>
-        <translation>私钥不是 RSA 私钥，或者设有口令</translation>
+        <translation>私钥不是 RSA 私钥，或者设有密码</translation>
     </message>
     <message>
         <source>%1 is neither an RSA public key nor a certificate</source>
@@ -6306,6 +6582,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Nothing is known under “%1”. Give a whole number, its last digits and a day such as “*8841 yesterday”, or an amount and a rough time such as “128.00 yesterday 14:30”.</source>
         <translation>“%1”下没有任何记录。请输入完整单号、尾号加日期（如“尾号8841 昨天”），或金额加大致时间（如“128.00 昨天 14:30”）。</translation>
     </message>
+    <message>
+        <source>Numbers looked for: %1. Known: %2. Not known: %3.</source>
+        <translation>共查找 %1 个单号：找到 %2 个，未找到 %3 个。</translation>
+    </message>
 </context>
 <context>
     <name>Searcher</name>
@@ -6316,6 +6596,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>The last digits of a number can be looked for in at most %1 days at a time.</source>
         <translation>按尾号查找一次最多 %1 天。</translation>
+    </message>
+    <message>
+        <source>At most %L1 numbers can be looked for at once.</source>
+        <translation>一次最多查找 %L1 个单号。</translation>
     </message>
 </context>
 <context>
@@ -6414,6 +6698,97 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>“%1” is needed</source>
         <translation>必须提供“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>SheetDialogs</name>
+    <message>
+        <source>Decisions from Excel</source>
+        <translation>从 Excel 导入处理结果</translation>
+    </message>
+    <message>
+        <source>Take the decisions in a sheet</source>
+        <translation>采用表格中的处理结果</translation>
+    </message>
+    <message>
+        <source>They become one decision, which is approved and reversed as a whole. Each case keeps its own reason and note.</source>
+        <translation>它们合为一项决定，整体复核、整体冲正。每个工单保留各自的处理方式和备注。</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>处理</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>处理结果</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>处理方式</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>差异工单</translation>
+    </message>
+    <message>
+        <source>At risk</source>
+        <translation>风险金额</translation>
+    </message>
+    <message>
+        <source>No decisions yet.</source>
+        <translation>还没有处理结果。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>From %1.</source>
+        <translation>来自 %1。</translation>
+    </message>
+    <message>
+        <source>%1: %2, with %3 at risk.</source>
+        <translation>%1：%2 个，涉及金额 %3。</translation>
+    </message>
+    <message>
+        <source>Rows with no decision, whose cases stay open: %1.</source>
+        <translation>%1 行未填写处理方式，其工单保持未结。</translation>
+    </message>
+    <message>
+        <source>Rows that cannot be taken, whose cases stay as they are: %1.</source>
+        <translation>%1 行无法采用，其工单保持不变。</translation>
+    </message>
+    <message>
+        <source>Send for approval</source>
+        <translation>提交复核</translation>
+    </message>
+    <message>
+        <source>Decide in Excel</source>
+        <translation>在 Excel 中处理</translation>
+    </message>
+    <message>
+        <source>Send the open cases to a sheet</source>
+        <translation>将未结工单导出为表格</translation>
+    </message>
+    <message>
+        <source>Fill in its columns for the decision and the note, and bring it back with “Decisions from Excel”.</source>
+        <translation>在表中填写处理方式和备注，再用“从 Excel 导入处理结果”导回。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Cases to decide</source>
+        <translation>待处理工单</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Rows: %2.</source>
+        <translation>已保存为 %1。行数：%2。</translation>
     </message>
 </context>
 <context>
@@ -6678,11 +7053,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Every day is closed.</source>
-        <translation>所有账期均已日结。</translation>
+        <translation>所有对账日均已日结。</translation>
     </message>
     <message>
         <source>Provisional: %1 of %2 channel days are not closed.</source>
-        <translation>暂定：%2 个渠道账期中有 %1 个尚未日结。</translation>
+        <translation>暂定：%2 个渠道对账日中有 %1 个尚未日结。</translation>
     </message>
     <message>
         <source>Not yet decided</source>
@@ -6774,7 +7149,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>From our export, or from our feed where there is none.</source>
-        <translation>取自我方导出文件；没有导出文件时取自我方数据源。</translation>
+        <translation>取自我方导出文件；没有导出文件时取自我方数据来源。</translation>
     </message>
     <message>
         <source>Approved by</source>
@@ -6806,7 +7181,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Days</source>
-        <translation>账期</translation>
+        <translation>对账日</translation>
     </message>
     <message>
         <source>Cases today</source>
@@ -6938,7 +7313,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Closed days are shown as they were closed, and what came later follows under “Since the close”.</source>
-        <translation>已日结的账期按日结时列示，其后的变动见“日结之后”。</translation>
+        <translation>已日结的对账日按日结时列示，其后的变动见“日结之后”。</translation>
     </message>
 </context>
 <context>
@@ -7157,6 +7532,140 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>SuggestCommand</name>
+    <message>
+        <source>Reading: %1</source>
+        <translation>正在读取：%1</translation>
+    </message>
+    <message>
+        <source>%1 is no table with a header that a mapping could be made for. Give the export first, and then the bills.</source>
+        <translation>%1 不是可以建立字段映射的带表头表格。请先给出订单导出文件，再给出对账单。</translation>
+    </message>
+    <message>
+        <source>Fenhao cannot tell all of this mapping. What it printed is only a start.</source>
+        <translation>分毫无法完全确定此字段映射，输出的内容仅供作为起点。</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”. %3</source>
+        <translation>%1 取“%2”。%3</translation>
+    </message>
+    <message>
+        <source>No column names the channel, so give --channel %1.</source>
+        <translation>没有表示渠道的列，请加上 --channel %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Suggestion</name>
+    <message>
+        <source>%1 and %2 agree with the bills equally well, but not with each other.</source>
+        <translation>%1和%2与对账单同样吻合，但彼此不一致。</translation>
+    </message>
+    <message>
+        <source>By its name and its words</source>
+        <translation>依据列名和其中的内容</translation>
+    </message>
+    <message>
+        <source>It is not clear which column is “%1”.</source>
+        <translation>无法确定哪一列是“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are in the bills</source>
+        <translation>%2 个中有 %1 个在对账单中</translation>
+    </message>
+    <message>
+        <source>None of the rows is of a day and channel that the bills cover, so the bills cannot confirm the columns.</source>
+        <translation>没有任何一行属于对账单所含的日期和渠道，因此无法用对账单核实各列。</translation>
+    </message>
+    <message>
+        <source>Of the numbers under %1, %2. It may be the wrong column, or the bills may be another account’s.</source>
+        <translation>%1列的单号，%2。可能选错了列，或对账单属于其他商户号。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree with the bills</source>
+        <translation>%2 个中有 %1 个与对账单一致</translation>
+    </message>
+    <message>
+        <source>Of the amounts under %1, %2. It may be the wrong column, or the wrong unit.</source>
+        <translation>%1列的金额，%2。可能选错了列或金额单位。</translation>
+    </message>
+    <message>
+        <source>Tells apart the rows that add up to a payment</source>
+        <translation>用于区分合计为一笔支付的各行</translation>
+    </message>
+    <message>
+        <source>Several rows add up to one payment, but it is not clear which column tells them apart.</source>
+        <translation>有多行合计为一笔支付，但无法确定用哪一列区分它们。</translation>
+    </message>
+    <message>
+        <source>The dates under %1 could have the day or the month first.</source>
+        <translation>%1列的日期可能日在前，也可能月在前。</translation>
+    </message>
+    <message>
+        <source>%1 has dates alone, so times will no longer be compared for its channels.</source>
+        <translation>%1列只有日期，因此相关渠道将不再比对时间。</translation>
+    </message>
+    <message>
+        <source>Of the times under %1, %2. It may be the wrong column, or the wrong time zone.</source>
+        <translation>%1列的时间，%2。可能选错了列或时区。</translation>
+    </message>
+    <message>
+        <source>The times under %1 are in %2. If those clocks change in summer, name the zone instead.</source>
+        <translation>%1列的时间属于 %2。如当地实行夏令时，请改填时区名称。</translation>
+    </message>
+    <message>
+        <source>It is not clear what “%1” under %2 means.</source>
+        <translation>无法确定%2列中“%1”的含义。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 billed rows say paid</source>
+        <translation>对账单中的 %2 行有 %1 行为已支付</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are in that channel’s bill</source>
+        <translation>%2 行中有 %1 行在该渠道的对账单中</translation>
+    </message>
+    <message>
+        <source>Its rows are in the bills of several channels, but no column says which row is whose. Add the way of payment to the export, or export each channel by itself.</source>
+        <translation>这些行分属多个渠道的对账单，但没有哪一列说明各行所属的渠道。请在导出时加上支付方式，或按渠道分别导出。</translation>
+    </message>
+    <message>
+        <source>There is no bill here for the rows of %1.</source>
+        <translation>这里没有%1的对账单。</translation>
+    </message>
+    <message>
+        <source>Most values under %1 differ from the bills’, and each will be a difference.</source>
+        <translation>%1列的值大多与对账单不同，每一处都会成为差异。</translation>
+    </message>
+    <message>
+        <source>Its refunds have no numbers, which is a setting of their channel. Add the bill, or name the channel.</source>
+        <translation>其中的退款没有单号，这需要在所属渠道上设置。请添加对账单，或指明渠道。</translation>
+    </message>
+    <message>
+        <source>Its refunds have no numbers that the bills have, so each payment’s refunds will be compared as one sum. A bill that was imported earlier has to be withdrawn and imported again for that.</source>
+        <translation>其中的退款没有与对账单对应的退款单号，因此将按每笔支付的退款合计比对。此前已导入的对账单须撤回后重新导入。</translation>
+    </message>
+    <message>
+        <source>Some rows have the amounts of the bills’ refunds, but it is not clear which column says that a row is a refund.</source>
+        <translation>有些行的金额与对账单中的退款相同，但无法确定哪一列表示该行是退款。</translation>
+    </message>
+    <message>
+        <source>No row with “%1” under %2 is in the bills. If that column is the status or the channel, say so. Otherwise they will be differences.</source>
+        <translation>%2列为“%1”的行都不在对账单中。如果该列表示状态或渠道，请指明；否则这些行都会成为差异。</translation>
+    </message>
+    <message>
+        <source>Columns of money that are not compared: %1.</source>
+        <translation>不参与比对的金额列：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The values under %1 do not read as dates. In the spreadsheet, show them as dates and save the file again.</source>
+        <translation>%1下的值无法识别为日期。请在表格软件中将其设为日期格式，然后重新保存文件。</translation>
+    </message>
+</context>
+<context>
     <name>TableStream</name>
     <message>
         <source>%1 %2</source>
@@ -7214,66 +7723,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Revoked</source>
         <translation>已撤销</translation>
-    </message>
-    <message>
-        <source>Side</source>
-        <translation>所属侧</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>渠道</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>类型</translation>
-    </message>
-    <message>
-        <source>Payment no.</source>
-        <translation>支付单号</translation>
-    </message>
-    <message>
-        <source>Refund no.</source>
-        <translation>退款单号</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>金额</translation>
-    </message>
-    <message>
-        <source>Paid</source>
-        <translation>实付</translation>
-    </message>
-    <message>
-        <source>Discount</source>
-        <translation>优惠</translation>
-    </message>
-    <message>
-        <source>Currency</source>
-        <translation>币种</translation>
-    </message>
-    <message>
-        <source>Order no.</source>
-        <translation>订单号</translation>
-    </message>
-    <message>
-        <source>Channel’s id</source>
-        <translation>渠道流水号</translation>
-    </message>
-    <message>
-        <source>Fee</source>
-        <translation>手续费</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Version</source>
-        <translation>版本</translation>
     </message>
     <message>
         <source>, </source>
@@ -7458,35 +7907,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Taken in</source>
-        <translation>已入账</translation>
+        <translation>已导入</translation>
     </message>
     <message>
         <source>Dismissed</source>
         <translation>已忽略</translation>
-    </message>
-    <message>
-        <source>Date, if apart</source>
-        <translation>日期（如单列）</translation>
-    </message>
-    <message>
-        <source>Time zone</source>
-        <translation>时区</translation>
-    </message>
-    <message>
-        <source>Channel’s refund id</source>
-        <translation>渠道退款单号</translation>
-    </message>
-    <message>
-        <source>Payout currency</source>
-        <translation>结算币种</translation>
-    </message>
-    <message>
-        <source>Net credit</source>
-        <translation>净入账</translation>
-    </message>
-    <message>
-        <source>Net debit</source>
-        <translation>净出账</translation>
     </message>
     <message>
         <source>Payment</source>
@@ -7590,28 +8015,12 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>业务侧未入账</translation>
     </message>
     <message>
-        <source>Part</source>
-        <translation>分笔</translation>
-    </message>
-    <message>
         <source>Chargeback</source>
         <translation>拒付</translation>
     </message>
     <message>
         <source>Withdrawn</source>
         <translation>已撤回</translation>
-    </message>
-    <message>
-        <source>Channel’s payment id</source>
-        <translation>渠道支付单号</translation>
-    </message>
-    <message>
-        <source>Row’s own id</source>
-        <translation>本行流水号</translation>
-    </message>
-    <message>
-        <source>Merchant number</source>
-        <translation>商户号</translation>
     </message>
     <message>
         <source>Chargeback reversed</source>
@@ -7644,6 +8053,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Approver</source>
         <translation>复核员</translation>
+    </message>
+    <message>
+        <source>As listed for each case</source>
+        <translation>按各工单所列方式处理</translation>
     </message>
 </context>
 <context>
@@ -7798,6 +8211,57 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>A number has 1 to %1 bytes.</source>
         <translation>单号须为 1 至 %1 个字节。</translation>
+    </message>
+</context>
+<context>
+    <name>TrialStory</name>
+    <message>
+        <source>%1 will match, and %2 will differ.</source>
+        <translation>将对平 %1 笔，差异 %2 笔。</translation>
+    </message>
+    <message>
+        <source>These were imported before, so nothing will change.</source>
+        <translation>这些文件已导入过，不会有任何变化。</translation>
+    </message>
+    <message>
+        <source>There are no payments or refunds in these files.</source>
+        <translation>这些文件中没有支付或退款。</translation>
+    </message>
+    <message>
+        <source>Only one side is here so far. Its rows will wait for the other.</source>
+        <translation>目前只有一侧的数据，将等待另一侧导入。</translation>
+    </message>
+    <message>
+        <source>Almost nothing of %1 will match.</source>
+        <translation>%1几乎全部对不上。</translation>
+    </message>
+    <message>
+        <source>Our rows for %1 have no bill, and the bill of %2 has no rows of ours. Are they one channel under two names?</source>
+        <translation>业务侧%1的记录没有对账单，而%2的对账单没有业务侧记录。它们是否其实是同一个渠道？</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>One side’s amounts are a hundred times the other’s, so fen are being read as yuan, or yuan as fen.</source>
+        <translation>一侧的金额是另一侧的一百倍，应是把分当成了元，或把元当成了分。</translation>
+    </message>
+    <message>
+        <source>The numbers meet, but the times differ. Check the column of the time, and its zone.</source>
+        <translation>单号对得上，但时间不同。请检查时间列及其时区。</translation>
+    </message>
+    <message>
+        <source>The numbers meet, but they differ in “%1”. Check which column that is.</source>
+        <translation>单号对得上，但“%1”不同。请检查它取自哪一列。</translation>
+    </message>
+    <message>
+        <source>The export is of %1, but the bill is of %2.</source>
+        <translation>订单导出文件是 %1 的，而对账单是 %2 的。</translation>
+    </message>
+    <message>
+        <source>The payment numbers are not those in the bill. It may be the wrong column, or another account’s bill.</source>
+        <translation>支付单号与对账单中的不同。可能选错了列，或对账单属于其他商户号。</translation>
     </message>
 </context>
 <context>
@@ -8046,7 +8510,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Verdicts, totals and days are then as if it had never been imported, and it can be imported again. Its rows stay as evidence. A closed day has to be reopened first.</source>
-        <translation>撤回后，对账结论、总额和账期如同从未导入过该文件，文件可以重新导入。其中各行留作证据。已日结的账期须先重开。</translation>
+        <translation>撤回后，对账结论、总额和对账日如同从未导入过该文件，文件可以重新导入。其中各行留作证据。已日结的对账日须先重开。</translation>
     </message>
     <message>
         <source>The file, its SHA-256, or the import’s number as #12.</source>
@@ -8054,15 +8518,15 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Read a feed’s stored records again.</source>
-        <translation>重新读取数据源已保存的记录。</translation>
+        <translation>重新读取数据来源已保存的记录。</translation>
     </message>
     <message>
         <source>Mend the feed’s mapping, side or channel first. Each record that then reads otherwise is withdrawn, and filed as it now reads. A closed day has to be reopened first.</source>
-        <translation>请先改正数据源的字段映射、所属侧或渠道。读取结果有变的记录将被撤回，并按新的结果入账。已日结的账期须先重开。</translation>
+        <translation>请先改正数据来源的字段映射、所属侧或渠道。读取结果有变的记录将被撤回，并按新的结果导入。已日结的对账日须先重开。</translation>
     </message>
     <message>
         <source>The feed’s name.</source>
-        <translation>数据源的名称。</translation>
+        <translation>数据来源的名称。</translation>
     </message>
     <message>
         <source>Only records received from this day or time.</source>
@@ -8113,7 +8577,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>There is no feed named “%1”.</source>
-        <translation>没有名为“%1”的数据源。</translation>
+        <translation>没有名为“%1”的数据来源。</translation>
     </message>
     <message>
         <source>“%1” is a folder. Withdraw its files, and import them again.</source>
@@ -8225,6 +8689,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1: “%2” is not a number that fits here</source>
         <translation>%1：“%2”不是此处可用的数字</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a length of time such as 30 s, 10 min or 1 h 30 min</source>
+        <translation>%1：“%2”不是时长，请写成 30 秒、10 分钟或 1 小时 30 分钟</translation>
     </message>
 </context>
 <context>
@@ -8725,7 +9193,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Age</source>
-        <translation>账龄</translation>
+        <translation>工单时长</translation>
     </message>
     <message>
         <source>Open findings</source>
@@ -8816,10 +9284,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>撤销处理决定 %1…</translation>
     </message>
     <message>
-        <source>Only this incident’s: %1. Press Esc for all.</source>
-        <translation>仅显示此批量事件：%1。按 Esc 显示全部。</translation>
-    </message>
-    <message>
         <source>What needs a person. Space ticks a case, to act on several at once.</source>
         <translation>需要人工处理的事项。按空格键勾选工单，可一次操作多个。</translation>
     </message>
@@ -8830,6 +9294,30 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Act on all</source>
         <translation>操作全部</translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation>差额</translation>
+    </message>
+    <message>
+        <source>Paid at</source>
+        <translation>支付时间</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Decide in Excel…</source>
+        <translation>在 Excel 中处理…</translation>
+    </message>
+    <message>
+        <source>Decisions from Excel…</source>
+        <translation>从 Excel 导入处理结果…</translation>
+    </message>
+    <message>
+        <source>Only these: %1. Press Esc for all.</source>
+        <translation>仅显示：%1。按 Esc 显示全部。</translation>
     </message>
 </context>
 <context>
@@ -8914,24 +9402,12 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>时间容差</translation>
     </message>
     <message>
-        <source>seconds</source>
-        <translation>秒</translation>
-    </message>
-    <message>
         <source>Wait (TTL)</source>
         <translation>等待时限</translation>
     </message>
     <message>
-        <source>seconds until overdue</source>
-        <translation>秒后视为超时</translation>
-    </message>
-    <message>
         <source>Recheck after</source>
         <translation>重查间隔</translation>
-    </message>
-    <message>
-        <source>seconds, one for each attempt</source>
-        <translation>秒，每次重查一个</translation>
     </message>
     <message>
         <source>Recheck limit</source>
@@ -8963,7 +9439,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>when the channel’s day ends</source>
-        <translation>渠道账期结束的时刻</translation>
+        <translation>渠道对账日结束的时刻</translation>
     </message>
     <message>
         <source>Contract rate</source>
@@ -8978,16 +9454,8 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>跨日窗口</translation>
     </message>
     <message>
-        <source>seconds around the cut-off</source>
-        <translation>秒，日切前后</translation>
-    </message>
-    <message>
         <source>Bill is due</source>
         <translation>出账时限</translation>
-    </message>
-    <message>
-        <source>seconds after the cut-off</source>
-        <translation>秒，自日切起</translation>
     </message>
     <message>
         <source>A refund gives back its share of the fee</source>
@@ -9053,6 +9521,34 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>it is not a day such as 2026-11-11</source>
         <translation>这不是形如 2026-11-11 的日期</translation>
     </message>
+    <message>
+        <source>such as 15 min</source>
+        <translation>如 15 分钟</translation>
+    </message>
+    <message>
+        <source>until it is overdue</source>
+        <translation>超过即为超时</translation>
+    </message>
+    <message>
+        <source>one for each attempt</source>
+        <translation>每次重查一个</translation>
+    </message>
+    <message>
+        <source>around the cut-off</source>
+        <translation>日切前后</translation>
+    </message>
+    <message>
+        <source>after the cut-off</source>
+        <translation>自日切起算</translation>
+    </message>
+    <message>
+        <source>Compare a payment’s refunds as one sum</source>
+        <translation>按每笔支付的退款合计比对</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length of time such as 30 s, 10 min or 1 h 30 min</source>
+        <translation>“%1”不是时长，请写成 30 秒、10 分钟或 1 小时 30 分钟</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::ChannelTable</name>
@@ -9103,6 +9599,79 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Advised TTL</source>
         <translation>建议等待时限</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::CloseDayDialog</name>
+    <message>
+        <source>Compare and close</source>
+        <translation>比对并日结</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不日结</translation>
+    </message>
+    <message>
+        <source>All channels of %1</source>
+        <translation>%1 的全部渠道</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::ColumnGrid</name>
+    <message>
+        <source>Your rows</source>
+        <translation>您的数据</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::ColumnsStep</name>
+    <message>
+        <source>Orders</source>
+        <translation>订单</translation>
+    </message>
+    <message>
+        <source>Refunds</source>
+        <translation>退款</translation>
+    </message>
+    <message>
+        <source>Yuan, dollars…</source>
+        <translation>元、美元等</translation>
+    </message>
+    <message>
+        <source>Fen, cents…</source>
+        <translation>分、美分等</translation>
+    </message>
+    <message>
+        <source>More settings…</source>
+        <translation>更多设置…</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet</source>
+        <translation>工作表(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>编码(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Rows are</source>
+        <translation>每行是(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Amounts</source>
+        <translation>金额单位(&amp;A)</translation>
+    </message>
+    <message>
+        <source>None, as for cash</source>
+        <translation>无渠道（如现金）</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
     </message>
 </context>
 <context>
@@ -9203,10 +9772,109 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>fenhao::DayCloser</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 项。</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>对账日</translation>
+    </message>
+    <message>
+        <source>Open cases</source>
+        <translation>待处理工单</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation>差额</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>A note for the close, if you like. Open cases carry forward.</source>
+        <translation>日结备注（可不填）。未结工单将结转。</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比对…</translation>
+    </message>
+    <message>
+        <source>Comparing %1</source>
+        <translation>正在比对 %1</translation>
+    </message>
+    <message>
+        <source>Open cases: %1</source>
+        <translation>待处理工单：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>There is no difference.</source>
+        <translation>没有差异。</translation>
+    </message>
+    <message>
+        <source>There are none so far, but not every day is ready.</source>
+        <translation>目前没有，但有的对账日还不能日结。</translation>
+    </message>
+    <message>
+        <source>Proposal %1 is undecided: %2</source>
+        <translation>申请 %1 尚未复核：%2</translation>
+    </message>
+    <message>
+        <source>A withdrawal that %1 proposed is undecided: %2</source>
+        <translation>%1 申请的撤回尚未复核：%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Decision %1 awaits approval, so its cases carry forward as open: %2</source>
+        <translation>决定 %1 尚待复核，其工单将按未结结转：%2</translation>
+    </message>
+    <message>
+        <source>Send for approval</source>
+        <translation>提交复核</translation>
+    </message>
+    <message>
+        <source>Close those that are ready</source>
+        <translation>日结已就绪的部分</translation>
+    </message>
+    <message>
+        <source>Close these days</source>
+        <translation>全部日结</translation>
+    </message>
+    <message>
+        <source>Close the day</source>
+        <translation>日结</translation>
+    </message>
+    <message>
+        <source>Channels’ days that close once a second person approves: %1.</source>
+        <translation>%1 项日结待第二人复核后生效。</translation>
+    </message>
+    <message>
+        <source>Channels’ days closed: %1. Copy their seals from the Days page, and keep those elsewhere.</source>
+        <translation>已完成 %1 项日结。请在“日终对账”页复制封签，另行保存。</translation>
+    </message>
+</context>
+<context>
     <name>fenhao::DaysPage</name>
     <message>
         <source>Days</source>
-        <translation>账期</translation>
+        <translation>日终对账</translation>
     </message>
     <message>
         <source>The bill is the final word. Drop bills and exports on the window, just as they were downloaded.</source>
@@ -9266,11 +9934,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>There are no days yet. Import a bill, and an export of your books.</source>
-        <translation>还没有账期。请导入对账单和业务导出文件。</translation>
+        <translation>还没有对账日。请导入对账单和业务导出文件。</translation>
     </message>
     <message>
         <source>Every day is closed.</source>
-        <translation>所有账期均已日结。</translation>
+        <translation>所有对账日均已日结。</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -9302,7 +9970,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Reopen the day</source>
-        <translation>重开账期</translation>
+        <translation>重开对账日</translation>
     </message>
     <message>
         <source>The close stays in the audit log, and your reason goes beside it.</source>
@@ -9314,7 +9982,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Why the day is being reopened</source>
-        <translation>重开账期的原因</translation>
+        <translation>重开对账日的原因</translation>
     </message>
     <message>
         <source>%1 is open again.</source>
@@ -9322,7 +9990,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>A day with no trades</source>
-        <translation>无交易的账期</translation>
+        <translation>无交易的对账日</translation>
     </message>
     <message>
         <source>Some channels give no bill for such a day. Your word stands in for an empty one, and any payment that we have for the day will be a difference.</source>
@@ -9403,26 +10071,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>触发故障</translation>
     </message>
     <message>
-        <source>alipay runs ten minutes late</source>
-        <translation>alipay 延迟十分钟</translation>
-    </message>
-    <message>
-        <source>alipay’s callbacks are held back. Watch the pool grow and rechecks settle it, with no case opened.</source>
-        <translation>alipay 的回调已被扣留。缓冲池会增长，再由重查了结，不会产生工单。</translation>
-    </message>
-    <message>
-        <source>A wechat shard sends no fee</source>
-        <translation>wechat 的一个分片不传手续费</translation>
-    </message>
-    <message>
-        <source>One wechat callback in ten now lacks its fee. Watch Quarantine, and then Rechecks.</source>
-        <translation>现在每十条 wechat 回调就有一条缺少手续费。请看“解析异常”，再看“重查队列”。</translation>
-    </message>
-    <message>
-        <source>wechat keeps one extra fen on every order</source>
-        <translation>wechat 每单多收一分钱</translation>
-    </message>
-    <message>
         <source>Each extra fen is forgiven, and added up. One fee-drift case opens within a minute.</source>
         <translation>多收的每一分都在容差内，但会累计。一分钟内会产生一个手续费漂移工单。</translation>
     </message>
@@ -9439,12 +10087,32 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>故障已结束。</translation>
     </message>
     <message>
-        <source>alipay charges the wrong fee rate</source>
-        <translation>alipay 按错误费率收费</translation>
-    </message>
-    <message>
         <source>Its fees are now 0.60 % instead of 0.55 %. In about two minutes, the cases gather under Incidents.</source>
         <translation>其费率现为 0.60 % 而非 0.55 %。约两分钟后，工单将归入“批量事件”。</translation>
+    </message>
+    <message>
+        <source>Alipay runs ten minutes late</source>
+        <translation>支付宝回调延迟十分钟</translation>
+    </message>
+    <message>
+        <source>Alipay’s callbacks are held back. Watch the pool grow and rechecks settle it, with no case opened.</source>
+        <translation>支付宝的回调已被推迟。请观察缓冲池增长、再由重查对平，全程不产生工单。</translation>
+    </message>
+    <message>
+        <source>A WeChat Pay shard sends no fee</source>
+        <translation>微信支付的一个分片缺少手续费</translation>
+    </message>
+    <message>
+        <source>One WeChat Pay callback in ten now lacks its fee. Watch Quarantine, and then Rechecks.</source>
+        <translation>现在每十条微信支付回调中有一条缺少手续费。请先看“解析异常”，再看“重查队列”。</translation>
+    </message>
+    <message>
+        <source>WeChat Pay keeps one extra fen on every order</source>
+        <translation>微信支付每笔多扣一分</translation>
+    </message>
+    <message>
+        <source>Alipay charges the wrong fee rate</source>
+        <translation>支付宝按错误的费率收费</translation>
     </message>
 </context>
 <context>
@@ -9505,7 +10173,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Feed</source>
-        <translation>数据源</translation>
+        <translation>数据来源</translation>
     </message>
     <message>
         <source>Done</source>
@@ -9524,19 +10192,19 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Add a feed</source>
-        <translation>添加数据源</translation>
+        <translation>添加数据来源</translation>
     </message>
     <message>
         <source>A feed has no file. Pick one, or remove the row.</source>
-        <translation>有一个数据源没有文件。请选择文件或删除该行。</translation>
+        <translation>有一个数据来源没有文件。请选择文件或删除该行。</translation>
     </message>
     <message>
         <source>Feed “%1” has no file. Pick one, or remove the row.</source>
-        <translation>数据源“%1”没有文件。请选择文件或删除该行。</translation>
+        <translation>数据来源“%1”没有文件。请选择文件或删除该行。</translation>
     </message>
     <message>
         <source>Two feeds are named “%1”.</source>
-        <translation>有两个数据源都叫“%1”。</translation>
+        <translation>有两个数据来源都叫“%1”。</translation>
     </message>
     <message>
         <source>As each record says</source>
@@ -9544,7 +10212,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Remove this feed</source>
-        <translation>删除此数据源</translation>
+        <translation>删除此数据来源</translation>
     </message>
     <message>
         <source>JSON Lines (*.jsonl *.ndjson *.json *.log);;All files (*)</source>
@@ -9572,7 +10240,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Feed “%1” is not set up. Set it up, or remove the row.</source>
-        <translation>数据源“%1”尚未设置。请先设置，或删除该行。</translation>
+        <translation>数据来源“%1”尚未设置。请先设置，或删除该行。</translation>
     </message>
     <message>
         <source>Address</source>
@@ -9595,15 +10263,15 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <name>fenhao::FeedsPage</name>
     <message>
         <source>Feeds</source>
-        <translation>数据源</translation>
+        <translation>数据来源</translation>
     </message>
     <message>
         <source>Where the records come from. A paused feed resumes where it stopped.</source>
-        <translation>记录的来源。暂停的数据源会从停止处继续。</translation>
+        <translation>记录的来源。暂停的数据来源会从停止处继续。</translation>
     </message>
     <message>
         <source>Feed</source>
-        <translation>数据源</translation>
+        <translation>数据来源</translation>
     </message>
     <message>
         <source>State</source>
@@ -9631,7 +10299,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>This workspace has no feeds. Add them in Settings.</source>
-        <translation>此工作区没有数据源，请在“设置”中添加。</translation>
+        <translation>此工作区没有数据来源，请在“设置”中添加。</translation>
     </message>
     <message>
         <source>Read again…</source>
@@ -9655,11 +10323,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Feed “%1” is resumed.</source>
-        <translation>数据源“%1”已恢复。</translation>
+        <translation>数据来源“%1”已恢复。</translation>
     </message>
     <message>
         <source>Feed “%1” is paused.</source>
-        <translation>数据源“%1”已暂停。</translation>
+        <translation>数据来源“%1”已暂停。</translation>
     </message>
 </context>
 <context>
@@ -9686,7 +10354,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
-    <name>fenhao::ImportDialog</name>
+    <name>fenhao::FilesStep</name>
     <message>
         <source>Files</source>
         <translation>文件</translation>
@@ -9704,8 +10372,27 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>预览</translation>
     </message>
     <message>
-        <source>Then compare the days that have their bill</source>
-        <translation>随后比对已有对账单的账期</translation>
+        <source>Add files…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Each is proved whole before it counts. Importing a file again changes nothing.</source>
+        <translation>每个文件核实完整后才导入。重复导入不会改变任何内容。</translation>
+    </message>
+    <message>
+        <source>Add a channel’s bill, and an export of your books if you have one.</source>
+        <translation>请添加渠道对账单；如有业务导出文件，也一并添加。</translation>
+    </message>
+    <message>
+        <source>It has no rows, as on a quiet day.</source>
+        <translation>没有数据行，与无交易日相同。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::ImportDialog</name>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Import</source>
@@ -9716,24 +10403,8 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>导入对账单和导出文件</translation>
     </message>
     <message>
-        <source>Add a channel’s bill, and an export of your books if you have one.</source>
-        <translation>请添加渠道对账单；如有业务导出文件，也一并添加。</translation>
-    </message>
-    <message>
-        <source>Add files…</source>
-        <translation>添加文件…</translation>
-    </message>
-    <message>
-        <source>Each is proved whole before it counts. Importing a file again changes nothing.</source>
-        <translation>每个文件核实完整后才入账。重复导入不会改变任何内容。</translation>
-    </message>
-    <message>
         <source>Choose bills and exports</source>
         <translation>选择对账单和导出文件</translation>
-    </message>
-    <message>
-        <source>It has no rows, as on a quiet day.</source>
-        <translation>没有数据行，与无交易日相同。</translation>
     </message>
     <message>
         <source>Importing</source>
@@ -9752,31 +10423,67 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>这些文件此前已导入，没有任何变化。</translation>
     </message>
     <message>
-        <source>%1, %2</source>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>Comparing %1</source>
-        <translation>正在比对 %1</translation>
-    </message>
-    <message>
-        <source>The files are in, but %1 was not compared. %2</source>
-        <translation>文件已导入，但 %1 未能比对。%2</translation>
-    </message>
-    <message>
-        <source>Show the effect</source>
-        <translation>查看影响</translation>
-    </message>
-    <message>
         <source>Working out the effect</source>
         <translation>正在计算影响</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>试算</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异清单</translation>
+    </message>
+    <message>
+        <source>Into %1</source>
+        <translation>导入到 %1</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不日结</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查看…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>确认无误</translation>
+    </message>
+    <message>
+        <source>Import anyway</source>
+        <translation>仍要导入</translation>
+    </message>
+    <message>
+        <source>Trying the files…</source>
+        <translation>正在试算…</translation>
+    </message>
+    <message>
+        <source>The files have not been tried.</source>
+        <translation>这些文件未经试算。</translation>
     </message>
 </context>
 <context>
     <name>fenhao::ImportPlan</name>
     <message>
-        <source>export</source>
-        <translation>导出</translation>
+        <source>%1 columns</source>
+        <translation>%1 的字段</translation>
     </message>
 </context>
 <context>
@@ -9869,7 +10576,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Back to Days</source>
-        <translation>返回账期</translation>
+        <translation>返回日终对账</translation>
     </message>
     <message>
         <source>%1, %2, as T+1 found it. The drill-down shows how each stands now.</source>
@@ -10036,6 +10743,33 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Copy cell</source>
+        <translation>复制单元格</translation>
+    </message>
+    <message>
+        <source>Copy rows</source>
+        <translation>复制行</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::ListSums</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Ticked: %1</source>
+        <translation>已勾选 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 ticked: %2</source>
+        <translation>已勾选 %1 行：%2</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::ListView</name>
@@ -10155,10 +10889,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
 本程序使用 Qt 和 QCustomPlot，按 GNU 通用公共许可证第 3 版发布，不提供任何担保。</translation>
     </message>
     <message>
-        <source>Open or make a workspace first, and then drop the files on it.</source>
-        <translation>请先打开或新建工作区，再把文件拖进来。</translation>
-    </message>
-    <message>
         <source>&amp;Import bills and exports…</source>
         <translation>导入对账单和导出文件(&amp;I)…</translation>
     </message>
@@ -10168,7 +10898,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Change my &amp;passphrase…</source>
-        <translation>修改我的口令(&amp;P)…</translation>
+        <translation>修改我的密码(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Export this list…</source>
@@ -10213,6 +10943,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>This computer has no program to show folders. Copy the path instead.</source>
         <translation>这台电脑上没有可以显示文件夹的程序。请复制路径。</translation>
+    </message>
+    <message>
+        <source>Choose bills and exports</source>
+        <translation>选择对账单和导出文件</translation>
     </message>
 </context>
 <context>
@@ -10329,6 +11063,14 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>Keep ids such as 1001.0</source>
         <translation>1001.0 这类单号按原样读取</translation>
     </message>
+    <message>
+        <source>Words for the channel</source>
+        <translation>表示渠道的词</translation>
+    </message>
+    <message>
+        <source>Unpaid rows may be incomplete</source>
+        <translation>未支付的行可以不完整</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::MappingsForm</name>
@@ -10350,7 +11092,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>How a table or a JSON feed becomes events</source>
-        <translation>表格或 JSON 数据源如何转为事件</translation>
+        <translation>表格或 JSON 数据来源如何转为事件</translation>
     </message>
     <message>
         <source>Records that were read already keep their meaning. Those in quarantine can be retried.</source>
@@ -10389,7 +11131,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Feeds</source>
-        <translation>数据源</translation>
+        <translation>数据来源</translation>
     </message>
     <message>
         <source>Files that Fenhao follows as they grow; they need not exist yet. Each line is one event, such as:</source>
@@ -10400,8 +11142,12 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>请为工作区选择一个文件。</translation>
     </message>
     <message>
-        <source>Each channel starts with the usual rules: yuan, China time, a ten-minute wait. Change them in Settings. To work from bills and exports alone, remove both feeds.</source>
-        <translation>每个渠道起初使用常规规则：人民币、中国时间、等待十分钟，可在设置中修改。如果只用对账单和导出文件，请移除这两个数据源。</translation>
+        <source>Each channel starts with the usual rules: yuan and China time. Change them in Settings.</source>
+        <translation>各渠道先采用常用规则：人民币、北京时间。可在“设置”中修改。</translation>
+    </message>
+    <message>
+        <source>Follow live feeds too</source>
+        <translation>同时跟踪实时数据来源</translation>
     </message>
 </context>
 <context>
@@ -10420,7 +11166,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Show feeds</source>
-        <translation>查看数据源</translation>
+        <translation>查看数据来源</translation>
     </message>
     <message>
         <source>Show what is waiting</source>
@@ -10448,11 +11194,23 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Show days</source>
-        <translation>查看账期</translation>
+        <translation>查看日终对账</translation>
     </message>
     <message>
         <source>Review…</source>
         <translation>复核…</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另有 %1 条</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>展开</translation>
     </message>
 </context>
 <context>
@@ -10608,6 +11366,30 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>the channel shows less</source>
         <translation>渠道少收</translation>
     </message>
+    <message>
+        <source>Days to close</source>
+        <translation>待日结</translation>
+    </message>
+    <message>
+        <source>Open cases</source>
+        <translation>待处理工单</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>对账日</translation>
+    </message>
+    <message>
+        <source>There are no days yet. Drop an export of your orders and its bills on the window.</source>
+        <translation>还没有对账日。请把订单导出文件和对账单拖到窗口中。</translation>
+    </message>
+    <message>
+        <source>need a person</source>
+        <translation>需要人工处理</translation>
+    </message>
+    <message>
+        <source>counted for each channel</source>
+        <translation>按渠道分别计数</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::PathEdit</name>
@@ -10624,7 +11406,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Waiting for the other side. Late is not wrong, so none of this counts as a difference.</source>
-        <translation>正在等待另一侧。迟到不等于出错，这些都不算差异。</translation>
+        <translation>正在等待另一侧。延迟到达不等于出错，这些都不算差异。</translation>
     </message>
     <message>
         <source>Amount</source>
@@ -10636,7 +11418,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Age</source>
-        <translation>账龄</translation>
+        <translation>已等待</translation>
     </message>
     <message>
         <source>Time left</source>
@@ -10685,6 +11467,37 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Nothing is waiting.</source>
         <translation>没有等待中的交易。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::PeriodDialog</name>
+    <message>
+        <source>Period</source>
+        <translation>期间</translation>
+    </message>
+    <message>
+        <source>Choose the days</source>
+        <translation>选择日期</translation>
+    </message>
+    <message>
+        <source>The first and the last are both included.</source>
+        <translation>起止两日均包含在内。</translation>
+    </message>
+    <message>
+        <source>Show these days</source>
+        <translation>显示这些日期</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>止</translation>
+    </message>
+    <message>
+        <source>The whole month on the left</source>
+        <translation>左侧整月</translation>
     </message>
 </context>
 <context>
@@ -10813,7 +11626,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Taken in on a retry</source>
-        <translation>重试后已入账</translation>
+        <translation>重试后已导入</translation>
     </message>
     <message>
         <source>Dismissed</source>
@@ -10849,7 +11662,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>What can now be read is taken in and matched. The rest stays here.</source>
-        <translation>现在能够解析的记录将入账并参与对账，其余留在这里。</translation>
+        <translation>现在能够解析的记录将导入并参与对账，其余留在这里。</translation>
     </message>
     <message>
         <source>The same as before</source>
@@ -10861,7 +11674,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Taken in: %1. Still unreadable: %2.</source>
-        <translation>已入账：%1。仍无法解析：%2。</translation>
+        <translation>已导入：%1。仍无法解析：%2。</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -11014,7 +11827,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Nothing has changed yet. The new settings are tried on a day’s records, beside the present ones.</source>
-        <translation>尚未做任何更改。新设置会在某个账期的记录上试算，并与现有设置对比。</translation>
+        <translation>尚未做任何更改。新设置会在某个对账日的记录上试算，并与现有设置对比。</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -11022,11 +11835,11 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>&amp;Day</source>
-        <translation>账期(&amp;D)</translation>
+        <translation>对账日(&amp;D)</translation>
     </message>
     <message>
         <source>There is no day to try it on yet.</source>
-        <translation>还没有可供试算的账期。</translation>
+        <translation>还没有可供试算的对账日。</translation>
     </message>
     <message>
         <source>Trying it</source>
@@ -11291,6 +12104,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>There are none of these.</source>
         <translation>没有此类交易。</translation>
     </message>
+    <message>
+        <source>Paid at</source>
+        <translation>支付时间</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::RulesForm</name>
@@ -11304,7 +12121,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>It applies to cases that open from now on, and never on a closed day. Each decision names it.</source>
-        <translation>规则只用于此后创建的工单，不用于已日结的账期。每个处理决定都会注明规则。</translation>
+        <translation>规则只用于此后创建的工单，不用于已日结的对账日。每个处理决定都会注明规则。</translation>
     </message>
     <message>
         <source>Done</source>
@@ -11372,6 +12189,41 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
 </context>
 <context>
+    <name>fenhao::SavedViews</name>
+    <message>
+        <source>My views</source>
+        <translation>我的视图</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Save this view…</source>
+        <translation>保存当前视图…</translation>
+    </message>
+    <message>
+        <source>Save this view</source>
+        <translation>保存当前视图</translation>
+    </message>
+    <message>
+        <source>Its filters, columns and order are kept for you on this computer. The channel and the period are not.</source>
+        <translation>筛选条件、字段和排序会为您保存在本机；渠道和期间不保存。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The view needs a name.</source>
+        <translation>请为视图命名。</translation>
+    </message>
+</context>
+<context>
     <name>fenhao::SearchPage</name>
     <message>
         <source>Search</source>
@@ -11409,6 +12261,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>Open a ticket on this number…</source>
         <translation>按此单号开工单…</translation>
     </message>
+    <message>
+        <source>Not known</source>
+        <translation>未找到</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::SettingsPage</name>
@@ -11438,7 +12294,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Feeds</source>
-        <translation>数据源</translation>
+        <translation>数据来源</translation>
     </message>
     <message>
         <source>Add a channel</source>
@@ -11510,7 +12366,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>A feed is known by its name: under a new name, it is read from the start.</source>
-        <translation>数据源以名称识别：改名后会从头读取。</translation>
+        <translation>数据来源以名称识别：改名后会从头读取。</translation>
     </message>
     <message>
         <source>Alerts</source>
@@ -11573,7 +12429,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Feeds</source>
-        <translation>数据源</translation>
+        <translation>数据来源</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -11581,7 +12437,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Days</source>
-        <translation>账期</translation>
+        <translation>日终对账</translation>
     </message>
     <message>
         <source>Incidents</source>
@@ -11594,6 +12450,14 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Audit log</source>
         <translation>审计日志</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日待办</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>差异趋势</translation>
     </message>
 </context>
 <context>
@@ -11634,10 +12498,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>新建工作区</translation>
     </message>
     <message>
-        <source>Pick your order feed and your channels’ feeds.</source>
-        <translation>选择订单数据源和渠道数据源。</translation>
-    </message>
-    <message>
         <source>Open a workspace</source>
         <translation>打开工作区</translation>
     </message>
@@ -11649,12 +12509,24 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>Recent</source>
         <translation>最近打开</translation>
     </message>
+    <message>
+        <source>Compare my files</source>
+        <translation>核对我的文件</translation>
+    </message>
+    <message>
+        <source>Drop an export of your orders and the bills here, or choose them.</source>
+        <translation>把订单导出文件和对账单拖到这里，或点击选择。</translation>
+    </message>
+    <message>
+        <source>For another shop, or to follow live feeds.</source>
+        <translation>用于另一家店铺，或跟踪实时数据来源。</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::StatusLine</name>
     <message>
         <source>Feeds being read: %1 of %2</source>
-        <translation>正在读取的数据源：%1 / %2</translation>
+        <translation>正在读取的数据来源：%1 / %2</translation>
     </message>
     <message>
         <source>%1 records/s · saved %2</source>
@@ -11678,6 +12550,113 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Rows</source>
         <translation>明细</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::TodayPage</name>
+    <message>
+        <source>Import files…</source>
+        <translation>导入文件…</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日待办</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Awaiting approval</source>
+        <translation>待复核</translation>
+    </message>
+    <message>
+        <source>Days to compare and close</source>
+        <translation>待比对、待日结</translation>
+    </message>
+    <message>
+        <source>Compare and close…</source>
+        <translation>比对并日结…</translation>
+    </message>
+    <message>
+        <source>Close…</source>
+        <translation>日结…</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Missing bills</source>
+        <translation>账单未到</translation>
+    </message>
+    <message>
+        <source>%1 and %2 earlier days</source>
+        <translation>%1 及更早的 %2 天</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Waiting for your approval</source>
+        <translation>待您复核</translation>
+    </message>
+    <message>
+        <source>Decisions on cases</source>
+        <translation>工单的处理决定</translation>
+    </message>
+    <message>
+        <source>Cases: %1</source>
+        <translation>工单 %1 个</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Proposal %1</source>
+        <translation>申请 %1</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>复核…</translation>
+    </message>
+    <message>
+        <source>A withdrawal by %1</source>
+        <translation>%1 申请的撤回</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>差异工单</translation>
+    </message>
+    <message>
+        <source>Yours, and overdue</source>
+        <translation>您负责且已逾期</translation>
+    </message>
+    <message>
+        <source>Records that could not be read</source>
+        <translation>无法解析的记录</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>共 %1 行</translation>
+    </message>
+    <message>
+        <source>All that are open</source>
+        <translation>全部未结工单</translation>
+    </message>
+    <message>
+        <source>There is nothing here yet. Drop an export of your orders and its bills on the window.</source>
+        <translation>这里还没有数据。请把订单导出文件和对账单拖到窗口中。</translation>
+    </message>
+    <message>
+        <source>Nothing needs you now.</source>
+        <translation>目前没有需要您处理的事项。</translation>
+    </message>
+    <message>
+        <source>What needs you now.</source>
+        <translation>现在需要您处理的事项。</translation>
     </message>
 </context>
 <context>
@@ -11718,6 +12697,116 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>Find a number, its last digits, or an amount and a time (%1)</source>
         <translation>查找单号、尾号，或金额加时间（%1）</translation>
     </message>
+    <message>
+        <source>This month</source>
+        <translation>本月</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>上月</translation>
+    </message>
+    <message>
+        <source>Choose days…</source>
+        <translation>选择日期…</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::TrendsPage</name>
+    <message>
+        <source>Trends</source>
+        <translation>差异趋势</translation>
+    </message>
+    <message>
+        <source>Cases by cause and channel, in the week of their payments, however they ended. Each bar opens its cases.</source>
+        <translation>按原因和渠道统计的工单，以支付所在周计，不论处理结果。点击柱形可查看工单。</translation>
+    </message>
+    <message>
+        <source>There were no cases in these weeks.</source>
+        <translation>这几周没有工单。</translation>
+    </message>
+    <message>
+        <source>No records have been read yet.</source>
+        <translation>还没有读到任何记录。</translation>
+    </message>
+    <message>
+        <source>Week from Monday</source>
+        <translation>各周（自周一起）</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Rarer causes that are not shown: %1. Choose a channel to see them.</source>
+        <translation>另有 %1 种较少见的原因未显示。选择一个渠道即可查看。</translation>
+    </message>
+    <message>
+        <source>%1, week of %2</source>
+        <translation>%1，%2 当周</translation>
+    </message>
+    <message>
+        <source>At risk: %1</source>
+        <translation>涉及金额：%1</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::TrialStep</name>
+    <message>
+        <source>The new word “%1” is taken as “%2”.</source>
+        <translation>新出现的“%1”按“%2”处理。</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>试算</translation>
+    </message>
+    <message>
+        <source>Our rows</source>
+        <translation>业务侧笔数</translation>
+    </message>
+    <message>
+        <source>Our sum</source>
+        <translation>业务侧合计</translation>
+    </message>
+    <message>
+        <source>The channel’s rows</source>
+        <translation>渠道侧笔数</translation>
+    </message>
+    <message>
+        <source>The channel’s sum</source>
+        <translation>渠道侧合计</translation>
+    </message>
+    <message>
+        <source>Will match</source>
+        <translation>将对平</translation>
+    </message>
+    <message>
+        <source>Will differ</source>
+        <translation>将有差异</translation>
+    </message>
+    <message>
+        <source>Then compare the days that have their bill</source>
+        <translation>随后比对已有对账单的对账日</translation>
+    </message>
+    <message>
+        <source>Nothing is stored until you import.</source>
+        <translation>点击导入之前，不会保存任何内容。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 was imported before.</source>
+        <translation>%1 已导入过。</translation>
+    </message>
+    <message>
+        <source>%1 has rows that do not read, and that will go to quarantine: %2.</source>
+        <translation>%1 中有 %2 行无法解析，将进入解析异常队列。</translation>
+    </message>
+    <message>
+        <source>None, as for cash</source>
+        <translation>无渠道（如现金）</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::WithdrawalDialog</name>
@@ -11727,7 +12816,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Verdicts, totals and days become those of a workspace that never had the file. It can be imported again.</source>
-        <translation>对账结论、总额和账期将如同从未导入过该文件。文件可以重新导入。</translation>
+        <translation>对账结论、总额和对账日将如同从未导入过该文件。文件可以重新导入。</translation>
     </message>
     <message>
         <source>Withdraw</source>
@@ -11747,11 +12836,11 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Read a feed again</source>
-        <translation>重读数据源</translation>
+        <translation>重读数据来源</translation>
     </message>
     <message>
         <source>Its stored records are read under the present settings. Each that then reads otherwise is withdrawn, and filed as it now reads.</source>
-        <translation>按当前设置重新读取已保存的记录。读取结果有变的记录将被撤回，并按新的结果入账。</translation>
+        <translation>按当前设置重新读取已保存的记录。读取结果有变的记录将被撤回，并按新的结果导入。</translation>
     </message>
     <message>
         <source>Read again</source>
@@ -11842,6 +12931,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Nothing can be imported into an evidence bundle or a backup.</source>
         <translation>不能向证据包或备份中导入。</translation>
+    </message>
+    <message>
+        <source>Try an import</source>
+        <translation>试用导入</translation>
     </message>
 </context>
 <context>

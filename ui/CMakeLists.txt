@@ -5,6 +5,10 @@ add_library(fenhao_ui STATIC
     cases/casefilterbar.cpp cases/casefilterbar.h
     cases/casespage.cpp cases/casespage.h
     cases/incidentspage.cpp cases/incidentspage.h
+    cases/sheetdialogs.cpp cases/sheetdialogs.h
+    closing/closedaydialog.cpp closing/closedaydialog.h
+    closing/daycells.cpp closing/daycells.h
+    closing/daycloser.cpp closing/daycloser.h
     connections/connectionchoice.cpp connections/connectionchoice.h
     connections/connectiondialog.cpp connections/connectiondialog.h
     connections/connectionform.cpp connections/connectionform.h
@@ -27,15 +31,21 @@ add_library(fenhao_ui STATIC
     evidence/evidencedialogs.cpp evidence/evidencedialogs.h
     feeds/feeddetail.cpp feeds/feeddetail.h
     feeds/feedspage.cpp feeds/feedspage.h
+    import/columngrid.cpp import/columngrid.h
+    import/columnsstep.cpp import/columnsstep.h
+    import/filesstep.cpp import/filesstep.h
     import/importcells.cpp import/importcells.h
     import/importdialog.cpp import/importdialog.h
     import/importplan.cpp import/importplan.h
     import/readoptionsform.cpp import/readoptionsform.h
+    import/trialstep.cpp import/trialstep.h
     lists/lazylistmodel.cpp lists/lazylistmodel.h
     lists/listexportdialog.cpp lists/listexportdialog.h
     lists/listform.cpp lists/listform.h
     lists/listpage.cpp lists/listpage.h
+    lists/listsums.cpp lists/listsums.h
     lists/listview.cpp lists/listview.h
+    lists/savedviews.cpp lists/savedviews.h
     lists/shortlist.cpp lists/shortlist.h
     mappings/binlogform.cpp mappings/binlogform.h
     mappings/mappingform.cpp mappings/mappingform.h
@@ -66,9 +76,14 @@ add_library(fenhao_ui STATIC
     start/newworkspacedialog.cpp start/newworkspacedialog.h
     start/startpage.cpp start/startpage.h
     theme/theme.cpp theme/theme.h
+    today/todaypage.cpp today/todaypage.h
+    trends/trendbar.cpp trends/trendbar.h
+    trends/trendspage.cpp trends/trendspage.h
     widgets/decisiondialog.cpp widgets/decisiondialog.h
+    widgets/elidedlabel.cpp widgets/elidedlabel.h
     widgets/feedconsent.cpp widgets/feedconsent.h
     widgets/filejobdialog.cpp widgets/filejobdialog.h
+    widgets/flowlayout.cpp widgets/flowlayout.h
     widgets/jobbar.cpp widgets/jobbar.h
     widgets/parts.cpp widgets/parts.h
     widgets/pathedit.cpp widgets/pathedit.h
@@ -84,6 +99,7 @@ add_library(fenhao_ui STATIC
     window/demofaultbutton.cpp window/demofaultbutton.h
     window/mainwindow.cpp window/mainwindow.h
     window/noticebar.cpp window/noticebar.h
+    window/perioddialog.cpp window/perioddialog.h
     window/sidebar.cpp window/sidebar.h
     window/statusline.cpp window/statusline.h
     window/topbar.cpp window/topbar.h
@@ -97,7 +113,7 @@ target_link_libraries(fenhao_ui
 fenhao_compile_in_groups(fenhao_ui BY_FOLDER)
 
 fenhao_use_groups(fenhao_ui core_folders print)
-set(own_folders theme widgets detail lists dossier mappings import connections evidence
+set(own_folders theme widgets detail lists dossier mappings closing import connections evidence today trends
     overview pending rechecks cases results quarantine days reports audit feeds search settings start window)
 list(TRANSFORM own_folders PREPEND ui/)
 fenhao_check_includes(fenhao_ui "${core_folders}" ORDERED ${own_folders})

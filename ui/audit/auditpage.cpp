@@ -14,11 +14,11 @@ AuditPage::AuditPage(SessionModel &session)
                             tr("Audit log"),
                             tr("Every decision, change of settings, import and export. Nothing in it is ever edited."),
                             {{tr("Entry"), 72, Column::Kind::Text, SortKey::Time},
-                             {tr("When"), 92},
-                             {tr("Who"), 96},
-                             {tr("What"), 150},
-                             {tr("About"), 150, Column::Kind::Id},
-                             {tr("Note"), 0}},
+                             {tr("When"), 92, Column::Kind::Text, SortKey::Time},
+                             {tr("Who"), 96, Column::Kind::Text, SortKey::Actor},
+                             {tr("What"), 150, Column::Kind::Text, SortKey::Verdict},
+                             {tr("About"), 150, Column::Kind::Id, SortKey::Subject},
+                             {tr("Note"), 0, Column::Kind::Text, SortKey::Note}},
                             {SortKey::Time, true},
                             tr("Filter by name, number or note")})
     , m_chain(new ChainCard(session))

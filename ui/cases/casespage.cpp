@@ -8,6 +8,7 @@
 #include "core/wording/keycells.h"
 #include "core/wording/terms.h"
 #include "ui/cases/casefilterbar.h"
+#include "ui/cases/sheetdialogs.h"
 #include "ui/detail/detailpane.h"
 #include "ui/dossier/caseactions.h"
 #include "ui/dossier/casedetail.h"
@@ -24,13 +25,19 @@ CasesPage::CasesPage(SessionModel &session)
     : DossierPage(session, {Place::Cases,
                             tr("Cases"),
                             {},
-                            {{tr("Case"), 68},
+                            {{tr("Case"), 72, Column::Kind::Text, SortKey::Id},
                              Column::number(),
-                             {Column::channel().title, 76},
-                             {tr("Difference"), 0},
-                             {tr("At risk"), 92, Column::Kind::Number, SortKey::AtRisk},
-                             {tr("Age"), 66, Column::Kind::Number, SortKey::Time, true},
-                             {tr("Status"), 108, Column::Kind::Text, SortKey::Due}},
+                             Column::channel(),
+                             {tr("Difference"), 0, Column::Kind::Text, SortKey::Verdict},
+                             Column{tr("At risk"), 92, Column::Kind::Number, SortKey::AtRisk}.summed(),
+                             {tr("Age"), 72, Column::Kind::Number, SortKey::Time, true},
+                             {tr("Status"), 108, Column::Kind::Text, SortKey::Due},
+                             Column::moneyOf(Side::Business),
+                             Column::moneyOf(Side::Channel),
+                             Column{tr("Delta"), 96, Column::Kind::Number, SortKey::Delta}.optional(),
+                             Column{tr("Paid at"), 150, Column::Kind::Text, SortKey::PaidAt}.optional(),
+                             Column{Terms::of(Field::OrderNo), 150, Column::Kind::Id, SortKey::OrderNo}.optional(),
+                             Column{tr("Note"), 200, Column::Kind::Text, SortKey::Note}.optional()},
                             {SortKey::AtRisk, true},
                             tr("Filter by number, note or owner")})
     , m_view(addChoice("view", tr("View")))
@@ -40,11 +47,11 @@ CasesPage::CasesPage(SessionModel &session)
     offerViews();
     addBelowFilter(m_bar);
     addBulkActions();
-    list().setTickable();
+
+    connect(m_view, &QComboBox::currentIndexChanged, this, [this] { m_only.reset(); });
     connect(m_bar, &CaseFilterBar::changed, this, &CasesPage::restart);
-    connect(&list(), &ListView::tickWanted, this, &CasesPage::tick);
-    connect(list().model(), &QAbstractItemModel::modelReset, this, &CasesPage::untickAll);
-    connect(&caseActions(), &CaseActions::decided, this, &CasesPage::untickAll);
+    connect(&list().list(), &LazyListModel::ticksChanged, this, &CasesPage::offerBulkActions);
+    connect(&caseActions(), &CaseActions::decided, &list().list(), &LazyListModel::untickAll);
     connect(&session, &SessionModel::refreshed, this, &CasesPage::offerBulkActions);
     connect(&session, &SessionModel::decisionMade, this, [this](const Decision &decision) {
         m_lastDecision = decision.state == DecisionState::Made ? std::optional(decision) : std::nullopt;
@@ -81,32 +88,38 @@ void CasesPage::addBulkActions()
     m_linkAll = add("linkAll", tr("Link by hand…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
                     [this, actions] { actions->linkAll(picked()); });
     m_bulk->menu()->addAction(m_linkAll);
+    m_bulk->menu()->addAction(
+        add("sendToSheet", tr("Decide in Excel…"), {}, [this] { SheetDialogs::send(session(), picked(), this); }));
+    m_takeSheet = add("takeSheet", tr("Decisions from Excel…"), {}, [this] { SheetDialogs::take(session(), this); });
     m_undo = add("undo", {}, QKeySequence::Undo, [this, actions] { actions->reverse(m_lastDecision.value()); });
     QPushButton *undo = parts::buttonFor(m_undo);
     undo->setFlat(true);
     addBesideTitle(undo);
+    addBesideTitle(parts::buttonFor(m_takeSheet));
     addBesideTitle(m_bulk);
 }
 
 void CasesPage::offerBulkActions()
 {
     const bool decides = session().status().may(Right::Reconcile);
+    const std::int64_t ticked = std::ssize(list().list().ticked());
+    m_takeSheet->setVisible(decides);
     m_bulk->setVisible(decides);
     m_bulk->setEnabled(total() > 0);
     const QString onAll = total() > 1 ? tr("Act on all %1").arg(Figures::count(total())) : tr("Act on all");
-    m_bulk->setText(m_ticked.empty() ? onAll : tr("Act on the %1 ticked").arg(Figures::count(std::ssize(m_ticked))));
+    m_bulk->setText(ticked == 0 ? onAll : tr("Act on the %1 ticked").arg(Figures::count(ticked)));
     for (QAction *action : m_bulk->menu()->actions())
-        action->setEnabled(decides && (action != m_linkAll || m_ticked.size() > 1));
+        action->setEnabled(decides && (action != m_linkAll || ticked > 1));
     m_undo->setVisible(m_lastDecision.has_value());
     m_undo->setText(tr("Reverse decision %1…").arg(m_lastDecision ? m_lastDecision->id : 0));
-    setPurpose(m_incident ? tr("Only this incident’s: %1. Press Esc for all.").arg(CaseStory::causeOf(*m_incident))
-                          : tr("What needs a person. Space ticks a case, to act on several at once."));
+    setPurpose(m_only ? tr("Only these: %1. Press Esc for all.").arg(m_only->what)
+                      : tr("What needs a person. Space ticks a case, to act on several at once."));
 }
 
 void CasesPage::focusOn(Focus focus)
 {
     m_bar->clear();
-    m_incident.reset();
+    m_only.reset();
     DossierPage::focusOn(focus);
     if (focus == Focus::Findings) {
         m_view->setCurrentIndex(static_cast<int>(CaseView::Findings));
@@ -116,26 +129,25 @@ void CasesPage::focusOn(Focus focus)
 
 QStringList CasesPage::filters() const
 {
-    return m_incident ? DossierPage::filters() << CaseStory::causeOf(*m_incident) : DossierPage::filters();
+    return m_only ? DossierPage::filters() << m_only->what : DossierPage::filters();
 }
 
-void CasesPage::showIncident(const Incident &incident)
+void CasesPage::showOnly(const CaseFilter &filter, const QString &what)
 {
     focusOn(Focus::Usual);
-    m_incident = incident;
+    if (filter.states.empty())
+        m_view->setCurrentIndex(static_cast<int>(CaseView::All));
+    m_only = {filter, what};
     restart();
 }
 
 void CasesPage::clearFilter()
 {
-    if (!m_ticked.empty()) {
-        untickAll();
-        return;
-    }
+
     DossierPage::clearFilter();
-    if (m_incident || !m_bar->isEmpty()) {
+    if (m_only || !m_bar->isEmpty()) {
         m_bar->clear();
-        m_incident.reset();
+        m_only.reset();
         restart();
     }
 }
@@ -143,38 +155,22 @@ void CasesPage::clearFilter()
 CaseFilter CasesPage::listed() const
 {
     const WorkspaceStatus &status = session().status();
-    CaseFilter filter = filterOfView(static_cast<CaseView>(m_view->currentIndex()), status.operatorName(), status.now);
+    const auto view = static_cast<CaseView>(m_view->currentIndex());
+    CaseFilter filter = filterOfView(view, status.operatorName(), status.now);
+    filter.scope = session().scope();
+    if (m_only)
+        filter = m_only->filter;
     filter.text = filterText();
     m_bar->narrow(filter);
-    if (m_incident)
-        filter.ids = m_incident->cases;
-    else
-        filter.scope = session().scope();
     return filter;
 }
 
 CaseFilter CasesPage::picked() const
 {
-    return m_ticked.empty() ? listed() : CaseFilter{.ids = std::vector(m_ticked.begin(), m_ticked.end())};
-}
-
-void CasesPage::tick(const Subject &subject, bool ticked)
-{
-    const std::int64_t id = std::get<CaseRef>(subject).id;
-    if (ticked)
-        m_ticked.insert(id);
-    else
-        m_ticked.erase(id);
-    offerBulkActions();
-    list().refresh();
-}
-
-void CasesPage::untickAll()
-{
-    const bool any = !std::exchange(m_ticked, {}).empty();
-    offerBulkActions();
-    if (any)
-        list().refresh();
+    std::vector<std::int64_t> ids;
+    for (const ListRow &row : list().list().ticked())
+        ids.push_back(std::get<CaseRef>(row.subject).id);
+    return ids.empty() ? listed() : CaseFilter{.ids = ids};
 }
 
 void CasesPage::load(const PageRequest &request, ListPageReady ready)
@@ -184,10 +180,7 @@ void CasesPage::load(const PageRequest &request, ListPageReady ready)
         offerBulkActions();
     };
     deliver(session().workbench().ask(call::ListCases{listed(), request}), show, [this](const CaseRow &row) {
-        ListRow shown{CaseRef{row.id}, session().cells().of(row), m_ticked.contains(row.id)};
-        if (shown.ticked)
-            shown.cells.front() = QStringLiteral("✓ %1").arg(row.id);
-        return shown;
+        return ListRow{CaseRef{row.id}, session().cells().of(row)};
     });
 }
 
@@ -200,8 +193,8 @@ QString CasesPage::emptyText() const
 {
     if (!m_bar->isEmpty())
         return tr("Nothing in this list matches the filter. Press Esc to clear it.");
-    return unlessNoData(m_view->currentIndex() == 0 && !m_incident ? tr("No case is open.")
-                                                                   : tr("There are no such cases."));
+    return unlessNoData(m_view->currentIndex() == 0 && !m_only ? tr("No case is open.")
+                                                               : tr("There are no such cases."));
 }
 
 } // namespace fenhao

@@ -5,8 +5,6 @@
 
 #include <QComboBox>
 
-#include <set>
-
 class QPushButton;
 
 namespace fenhao {
@@ -23,7 +21,8 @@ public:
 
     void focusOn(Focus focus) override;
     QStringList filters() const override;
-    void showIncident(const Incident &incident);
+    /// Lists these cases in place of the view's, until another view is chosen.
+    void showOnly(const CaseFilter &filter, const QString &what);
 
 protected:
     void load(const PageRequest &request, ListPageReady ready) override;
@@ -32,24 +31,29 @@ protected:
     void clearFilter() override;
 
 private:
+    struct Selected
+    {
+        CaseFilter filter;
+        QString what;
+    };
+
     void offerViews();
     void addBulkActions();
     CaseFilter listed() const;
 
     /// Returns a filter for the ticked cases or, if none is ticked, for all that are listed.
     CaseFilter picked() const;
-    void tick(const Subject &subject, bool ticked);
-    void untickAll();
+
     void offerBulkActions();
 
     QComboBox *m_view;
     CaseFilterBar *m_bar;
-    std::set<std::int64_t> m_ticked;
-    std::optional<Incident> m_incident;
+    std::optional<Selected> m_only;
     std::optional<Decision> m_lastDecision;
     QPushButton *m_bulk;
     QAction *m_linkAll = nullptr;
     QAction *m_undo = nullptr;
+    QAction *m_takeSheet = nullptr;
 };
 
 } // namespace fenhao

@@ -1,6 +1,7 @@
 #include "ui/cases/incidentspage.h"
 
 #include "core/config/calendar.h"
+#include "core/config/channelname.h"
 #include "core/wording/casestory.h"
 #include "core/wording/figures.h"
 #include "core/wording/keycells.h"
@@ -18,7 +19,7 @@ IncidentsPage::IncidentsPage(SessionModel &session)
                             {{tr("Cause"), 0},
                              Column::channel(),
                              {tr("Cases"), 74, Column::Kind::Number},
-                             {tr("At risk"), 116, Column::Kind::Number},
+                             Column{tr("At risk"), 116, Column::Kind::Number}.summed(),
                              {tr("Since"), 92},
                              {tr("Until"), 92}}})
     , m_resolve(addCommand("resolveIncident", tr("Resolve all…"), true))
@@ -31,7 +32,11 @@ IncidentsPage::IncidentsPage(SessionModel &session)
         m_show->setVisible(shownIncident().has_value());
         m_resolve->setVisible(shownIncident() && this->session().status().may(Right::Reconcile));
     });
-    connect(m_show, &QAction::triggered, this, [this] { emit casesWanted(shownIncident().value()); });
+    connect(m_show, &QAction::triggered, this, [this] {
+        const Incident &incident = shownIncident().value();
+        emit this->session().casesWanted({.states = {CaseState::Open}, .ids = incident.cases},
+                                         CaseStory::causeOf(incident));
+    });
     connect(&list(), &ListView::doubleClicked, m_show, &QAction::trigger);
     connect(m_resolve, &QAction::triggered, this, [this] {
         const Incident &incident = shownIncident().value();
@@ -49,7 +54,7 @@ void IncidentsPage::load(const PageRequest &request, ListPageReady ready)
         if (isInScope(incident))
             rows.push_back(
                 {IncidentRef{incident.id()},
-                 {CaseStory::causeOf(incident), toQString(incident.channel), Cell::count(incident.totals.cases),
+                 {CaseStory::causeOf(incident), channelName(incident.channel), Cell::count(incident.totals.cases),
                   Cell::money(incident.totals.atRisk), session().cells().time(incident.first, incident.channel),
                   session().cells().time(incident.last, incident.channel)}});
     }

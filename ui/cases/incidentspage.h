@@ -12,9 +12,6 @@ class IncidentsPage : public DossierPage
 public:
     explicit IncidentsPage(SessionModel &session);
 
-signals:
-    void casesWanted(const fenhao::Incident &incident);
-
 protected:
     void load(const PageRequest &request, ListPageReady ready) override;
     QString emptyText() const override;

@@ -1,6 +1,7 @@
 #include "ui/connections/feeddialog.h"
 
 #include "core/api/facets/admin.h"
+#include "core/config/mappings/usualwords.h"
 #include "core/wording/connectionterms.h"
 #include "ui/mappings/mappingsform.h"
 #include "ui/widgets/parts.h"
@@ -52,7 +53,7 @@ void FeedDialog::test(const std::optional<Connection> &connection)
 
 void FeedDialog::editMapping()
 {
-    NamedMapping named{m_feed.name, suggestMapping(m_trial.sample)};
+    NamedMapping named{m_feed.name, usualMapping(m_trial.sample)};
     if (const auto own = draft().mappings.find(m_feed.mapping); own != draft().mappings.end())
         named = {own->first, own->second};
     if (!named.mapping.binlog)

@@ -1,6 +1,7 @@
 #include "ui/days/daydetail.h"
 
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 #include "core/wording/auditstory.h"
 #include "core/wording/daystory.h"
 #include "core/wording/figures.h"
@@ -14,7 +15,7 @@ namespace fenhao {
 Detail DayDetail::of(const DayRow &row, const Zone &zone, Instant now)
 {
     Detail detail{
-        toQString(formatDay(row.key.day)), toQString(row.key.channel), {DayStory::of(row.state), toneOf(row.state)}};
+        toQString(formatDay(row.key.day)), channelName(row.key.channel), {DayStory::of(row.state), toneOf(row.state)}};
     detail.body.lead(DayStory::headline(row, zone, now));
     if (const std::optional<Seal> seal = row.seal()) {
         detail.body.section(tr("Seal"));

@@ -4,6 +4,7 @@
 #include "core/api/facets/reports.h"
 #include "core/base/timetext.h"
 #include "core/config/calendar.h"
+#include "core/config/channelname.h"
 #include "core/wording/controlstory.h"
 #include "core/wording/daystory.h"
 #include "core/wording/figures.h"
@@ -30,7 +31,7 @@ DaysPage::DaysPage(SessionModel &session)
                 {{tr("Day"), 96, Column::Kind::Text, SortKey::Time},
                  {Column::channel().title, 0},
                  {tr("State"), 88},
-                 {tr("Payments"), 122, Column::Kind::Number},
+                 Column{tr("Payments"), 122, Column::Kind::Number}.summed(),
                  {tr("Refunds"), 104, Column::Kind::Number},
                  {tr("Fees"), 92, Column::Kind::Number},
                  {tr("Cases"), 74, Column::Kind::Number}},
@@ -64,7 +65,7 @@ DaysPage::DaysPage(SessionModel &session)
     const auto offerImport = [this, import] { import->setEnabled(this->session().status().may(Right::Reconcile)); };
     offerImport();
     connect(&session, &SessionModel::refreshed, import, offerImport);
-    connect(import, &QPushButton::clicked, this, &DaysPage::importWanted);
+    connect(import, &QPushButton::clicked, &session, &SessionModel::importWanted);
     connect(&detail(), &DetailPane::contentChanged, this, &DaysPage::offerCommands);
     addDrillDown();
     connect(m_firstCompare, &QAction::triggered, this, &DaysPage::compare);
@@ -112,7 +113,7 @@ ListRow DaysPage::toListRow(const DayRow &row)
     };
     return {row.key,
             {toQString(formatDay(row.key.day)),
-             toQString(row.key.channel),
+             KeyCells::channel({row.key.channel, {}, {}}),
              {DayStory::of(row.state), toneOf(row.state)},
              billed(&SideFigures::paymentSum),
              billed(&SideFigures::refundSum),
@@ -122,7 +123,7 @@ ListRow DaysPage::toListRow(const DayRow &row)
 
 QString DaysPage::titleOf(const DayKey &day)
 {
-    return tr("%1, %2").arg(toQString(day.channel), toQString(formatDay(day.day)));
+    return tr("%1, %2").arg(channelName(day.channel), toQString(formatDay(day.day)));
 }
 
 void DaysPage::addDrillDown()

@@ -19,7 +19,7 @@ public:
     explicit DaysPage(SessionModel &session);
 
 signals:
-    void importWanted();
+
     void linesWanted(const fenhao::LinesRef &lines);
 
 protected:

@@ -2,6 +2,7 @@
 
 #include "core/api/facets/days.h"
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 #include "core/wording/daystory.h"
 #include "core/wording/figures.h"
 #include "core/wording/keycells.h"
@@ -16,9 +17,9 @@ LinesPage::LinesPage(SessionModel &session)
                             tr("Comparison"),
                             {},
                             {Column::number(),
-                             {tr("Why it is listed"), 0},
+                             {tr("Why it is listed"), 0, Column::Kind::Text, SortKey::Verdict},
                              {tr("Amount"), 96, Column::Kind::Number, SortKey::AtRisk},
-                             {tr("Delta"), 90, Column::Kind::Number},
+                             Column{tr("Delta"), 90, Column::Kind::Number, SortKey::Delta}.summed(),
                              {tr("Time"), 76, Column::Kind::Text, SortKey::Time}},
                             {SortKey::AtRisk, true},
                             tr("Filter by number")})
@@ -45,7 +46,7 @@ void LinesPage::showLines(const LinesRef &lines)
 {
     m_comparisonId = lines.comparisonId;
     setPurpose(tr("%1, %2, as T+1 found it. The drill-down shows how each stands now.")
-                   .arg(toQString(lines.day.channel), toQString(formatDay(lines.day.day))));
+                   .arg(channelName(lines.day.channel), toQString(formatDay(lines.day.day))));
     focusOn(Focus::Usual);
     m_cause->setCurrentIndex(static_cast<int>(std::ranges::find(m_causes, lines.causes) - m_causes.begin()));
     restart();

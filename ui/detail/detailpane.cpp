@@ -1,6 +1,7 @@
 #include "ui/detail/detailpane.h"
 
 #include "core/wording/answercard.h"
+#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/parts.h"
 
 #include <QAction>
@@ -18,6 +19,15 @@
 
 namespace fenhao {
 
+namespace {
+
+std::type_index typeOf(const Subject &subject)
+{
+    return std::visit([](const auto &ref) { return std::type_index(typeid(ref)); }, subject);
+}
+
+} // namespace
+
 DetailPane::DetailPane(SessionModel &session, QWidget *parent)
     : QFrame(parent)
 
@@ -27,7 +37,7 @@ DetailPane::DetailPane(SessionModel &session, QWidget *parent)
     , m_subtitle(parts::paragraph())
     , m_state(parts::named(parts::heading({}), "detailState"))
     , m_body(parts::named(new QTextBrowser, "detailBody", tr("Details")))
-    , m_buttons(parts::row())
+    , m_buttons(new FlowLayout)
     , m_copy(addAction(QString(), Qt::CTRL | Qt::SHIFT | Qt::Key_C))
 {
     setProperty("card", true);
@@ -47,24 +57,27 @@ DetailPane::DetailPane(SessionModel &session, QWidget *parent)
     titleRow->addWidget(m_state);
     QBoxLayout *head = parts::column(nullptr, {14, 11, 14, 9}, 2);
     head->addLayout(titleRow);
-    head->addWidget(m_subtitle);
     m_copy->setObjectName(QStringLiteral("copy"));
+    QPushButton *copy = parts::buttonFor(m_copy);
+    copy->setFlat(true);
+    QBoxLayout *subtitleRow = parts::row();
+    subtitleRow->addWidget(m_subtitle, 1);
+    subtitleRow->addWidget(copy, 0, Qt::AlignTop);
+    head->addLayout(subtitleRow);
     m_copy->setToolTip(m_copy->shortcut().toString(QKeySequence::NativeText));
     connect(m_copy, &QAction::triggered, this, [this, &session] {
         QGuiApplication::clipboard()->setText(m_copyText);
         emit session.message(tr("Copied."));
     });
-    QBoxLayout *foot = parts::row(nullptr, {14, 9, 14, 9});
-    foot->addLayout(m_buttons);
-    foot->addStretch();
-    foot->addWidget(parts::buttonFor(m_copy));
+    m_buttons->setContentsMargins(14, 9, 14, 9);
+    m_buttons->setSpacing(8);
 
     QBoxLayout *content = parts::column(m_content, {}, 0);
     content->addLayout(head);
     content->addWidget(parts::rule());
     content->addWidget(m_body, 1);
     content->addWidget(parts::rule());
-    content->addLayout(foot);
+    content->addLayout(m_buttons);
     QBoxLayout *column = parts::column(this, {}, 0);
     column->addWidget(m_placeholder);
     column->addWidget(m_content);
@@ -85,8 +98,7 @@ void DetailPane::actionEvent(QActionEvent *event)
 
 bool DetailPane::handle(const Handlers &handlers, const Subject &subject)
 {
-    const auto handler =
-        handlers.find(std::visit([](const auto &ref) { return std::type_index(typeid(ref)); }, subject));
+    const auto handler = handlers.find(typeOf(subject));
     if (handler != handlers.end())
         handler->second(subject);
     return handler != handlers.end();
@@ -105,7 +117,7 @@ void DetailPane::setSubject(const Subject &subject)
     m_fetching = false;
     m_shown = {};
     emit subjectChanged();
-    if (subject == Subject()) {
+    if (!m_kinds.contains(typeOf(subject))) {
         offerCopy({}, {});
         m_content->hide();
         m_placeholder->show();

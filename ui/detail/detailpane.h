@@ -11,7 +11,7 @@
 
 #include <typeindex>
 
-class QBoxLayout;
+class QLayout;
 class QLabel;
 class QTextBrowser;
 
@@ -63,7 +63,7 @@ public:
     void refresh();
 
     void addButton(QAction *action, bool primary = false);
-    QBoxLayout *buttons() const { return m_buttons; }
+    QLayout *buttons() const { return m_buttons; }
 
 signals:
     /// Receivers should drop what they hold of the old subject. Its text stays until the new text is ready, to avoid
@@ -99,7 +99,7 @@ private:
     QLabel *m_subtitle;
     QLabel *m_state;
     QTextBrowser *m_body;
-    QBoxLayout *m_buttons;
+    QLayout *m_buttons;
     QAction *m_copy;
 };
 

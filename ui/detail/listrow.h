@@ -98,8 +98,6 @@ struct ListRow
 {
     Subject subject;
     std::vector<Cell> cells;
-    /// Whether the row is ticked for a bulk action.
-    bool ticked = false;
 };
 
 struct Column
@@ -109,6 +107,8 @@ struct Column
     /// number() and channel() are the two columns that most lists have.
     static Column number();
     static Column channel();
+    /// Returns the optional column of one side's money.
+    static Column moneyOf(Side side);
 
     QString title;
     /// The width is in pixels at the usual font size. Zero takes whatever room is left.
@@ -117,6 +117,13 @@ struct Column
     std::optional<SortKey> sortKey{};
     /// A greater value in the column is an earlier one in the sort, as with an age.
     bool reversed = false;
+    /// The column shows only once the person has chosen it.
+    bool isOptional = false;
+    /// The list's foot adds this column up.
+    bool isSummed = false;
+
+    Column optional() const;
+    Column summed() const;
 };
 
 using ListPageReady = std::function<void(const Result<Page<ListRow>> &)>;

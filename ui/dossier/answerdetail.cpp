@@ -1,5 +1,6 @@
 #include "ui/dossier/answerdetail.h"
 
+#include "core/config/channelname.h"
 #include "core/config/personalzone.h"
 #include "core/wording/answercard.h"
 #include "core/wording/casestory.h"
@@ -20,7 +21,7 @@ Detail AnswerDetail::of(const Dossier &dossier, Language replyLanguage, const Se
 {
     const KeyRow &key = dossier.key.value();
     const AnswerCard card = cardOf(dossier, session);
-    QStringList subtitle{toQString(key.key.channel)};
+    QStringList subtitle{channelName(key.key.channel)};
     if (const QString orders = card.orders(); !orders.isEmpty())
         subtitle << tr("order %1").arg(orders);
     Detail detail{KeyCells::number(key.key).text, subtitle.join(QStringLiteral(" · ")), KeyCells::stage(key)};
@@ -100,11 +101,11 @@ void AnswerDetail::addOrder(Document &body, const Dossier &dossier, Language rep
     body.beginTable({44, 22, 34});
     for (const Standing &own : dossier.order) {
         const KeyRow &row = own.row;
-        const std::vector<Cell> cells{
-            KeyCells::number(row.key),
-            Figures::money(own.moved.minor > 0 ? own.moved : own.charge),
-            {card.stateOf(own) + u'\n' + toQString(row.key.channel) + u' ' + session.cells().briefTime(row.time, zone),
-             Tone::Muted}};
+        const std::vector<Cell> cells{KeyCells::number(row.key),
+                                      Figures::money(own.moved.minor > 0 ? own.moved : own.charge),
+                                      {card.stateOf(own) + u'\n' + channelName(row.key.channel) + u' ' +
+                                           session.cells().briefTime(row.time, zone),
+                                       Tone::Muted}};
         if (row.key == dossier.key.value().key)
             body.tableRow(cells);
         else

@@ -17,6 +17,7 @@
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QKeySequence>
+#include <QLayout>
 #include <QMenu>
 #include <QPlainTextEdit>
 
@@ -53,7 +54,7 @@ QAction *CaseActions::addAction(const char *name, const QString &text, const QKe
     return action;
 }
 
-void CaseActions::addButtons(QBoxLayout *row)
+void CaseActions::addButtons(QLayout *row)
 {
     m_ticketButton = parts::named(parts::primaryButton(m_ticket->text()), "ticket");
     m_ticketButton->setToolTip(m_ticket->toolTip());

@@ -8,7 +8,7 @@
 #include <QWidget>
 
 class QAction;
-class QBoxLayout;
+class QLayout;
 class QPushButton;
 
 namespace fenhao {
@@ -22,7 +22,7 @@ class CaseActions : public QObject
 public:
     CaseActions(SessionModel &session, QWidget *pane);
 
-    void addButtons(QBoxLayout *row);
+    void addButtons(QLayout *row);
 
     /// Offers the actions that fit the dossier. `answering` is set on an answer card, where opening a ticket comes
     /// first.

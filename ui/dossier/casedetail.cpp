@@ -1,5 +1,6 @@
 #include "ui/dossier/casedetail.h"
 
+#include "core/config/channelname.h"
 #include "core/wording/casestory.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
@@ -16,7 +17,7 @@ Detail CaseDetail::of(const std::optional<Incident> &incident, const SessionMode
     }
     const Zone &zone = session.zone(incident->channel);
     Detail detail{CaseStory::causeOf(*incident),
-                  tr("Incident %1 · %2").arg(QString::number(incident->id()), toQString(incident->channel))};
+                  tr("Incident %1 · %2").arg(QString::number(incident->id()), channelName(incident->channel))};
     Document &body = detail.body;
     body.lead(CaseStory::of(*incident, zone, session.status().now));
 

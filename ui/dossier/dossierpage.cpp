@@ -19,9 +19,8 @@ DossierPage::DossierPage(SessionModel &session, const Design &design)
     , m_cases(new CaseActions(session, &detail()))
 {
     m_recheck->setObjectName(QStringLiteral("recheck"));
-    QBoxLayout *buttons = detail().buttons();
-    m_cases->addButtons(buttons);
-    buttons->insertWidget(buttons->count() - 1, parts::buttonFor(m_recheck));
+    m_cases->addButtons(detail().buttons());
+    detail().buttons()->addWidget(parts::buttonFor(m_recheck));
     addKinds();
     offerActions();
 

@@ -83,8 +83,16 @@ QWidget *LinkDialog::makePanel()
 
     m_accept->setAutoDefault(false);
     const auto addSuggestion = [this] {
-        if (const std::optional<std::size_t> chosen = m_suggested->chosen())
-            add(CaseRow(m_suggestions.at(*chosen).row));
+        const std::optional<std::size_t> chosen = m_suggested->chosen();
+        if (!chosen)
+            return;
+        const Counterpart &wanted = m_suggestions.at(*chosen);
+        // A group balances only as a whole.
+        for (const Counterpart &own : m_suggestions) {
+            if (&own == &wanted ||
+                (own.likeness.contains(Likeness::AddsUp) && wanted.likeness.contains(Likeness::AddsUp)))
+                add(own.row);
+        }
     };
     connect(m_accept, &QPushButton::clicked, this, addSuggestion);
     connect(m_suggested, &ShortList::activated, this, addSuggestion);

@@ -1,6 +1,7 @@
 #include "ui/dossier/recorddetail.h"
 
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 #include "core/wording/figures.h"
 #include "core/wording/keycells.h"
 #include "core/wording/story.h"
@@ -47,18 +48,18 @@ Detail RecordDetail::of(const Dossier &dossier, const SessionModel &session)
     if (const auto &row = dossier.caseRow) {
         detail.title = detail.subtitle = Terms::difference(*row);
         detail.state = CaseDetail::stateOf(*row, now);
-        subtitle << tr("Case #%1").arg(row->id) << toQString(row->key.channel) << toQString(formatDay(row->day));
+        subtitle << tr("Case #%1").arg(row->id) << channelName(row->key.channel) << toQString(formatDay(row->day));
     }
     if (!dossier.key && !dossier.subject.paymentNo.empty()) {
         detail.title = KeyCells::number(dossier.subject).text;
         if (dossier.caseRow)
             subtitle << detail.subtitle;
         else
-            subtitle << toQString(dossier.subject.channel) << Terms::of(QuarantineState::Withdrawn);
+            subtitle << channelName(dossier.subject.channel) << Terms::of(QuarantineState::Withdrawn);
     }
     if (const auto &key = dossier.key) {
         detail.title = KeyCells::number(key->key).text;
-        subtitle = subtitle.mid(0, 1) << toQString(key->key.channel)
+        subtitle = subtitle.mid(0, 1) << channelName(key->key.channel)
                                       << (dossier.caseRow && dossier.caseRow->kind != CaseKind::Difference
                                               ? detail.subtitle
                                               : Terms::difference(key->outcome));
@@ -185,7 +186,7 @@ void RecordDetail::addRelated(Document &body, const QString &title, const std::v
         body.linkRow(
             {KeyCells::number(key.key),
              Figures::money(key.outcome.amount),
-             {toQString(key.key.channel) + QStringLiteral(" · ") + Terms::difference(key.outcome), Tone::Muted}},
+             {channelName(key.key.channel) + QStringLiteral(" · ") + Terms::difference(key.outcome), Tone::Muted}},
             key.key);
     }
     body.endTable();

@@ -1,5 +1,6 @@
 #include "ui/feeds/feeddetail.h"
 
+#include "core/config/channelname.h"
 #include "core/wording/connectionterms.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
@@ -25,7 +26,7 @@ Detail FeedDetail::of(const FeedRow &feed, const WorkspaceStatus &status)
     if (!config.mapping.empty())
         fact(tr("Read as"), Terms::format(config.mapping));
     fact(Terms::of(Field::Side), config.side ? Terms::of(*config.side) : fromRecords);
-    fact(Terms::of(Field::Channel), config.channel.empty() ? fromRecords : toQString(config.channel));
+    fact(Terms::of(Field::Channel), config.channel.empty() ? fromRecords : channelName(config.channel));
     body.endTable();
     if (feed.status.failedAt) {
         body.section(tr("Last error, %1").arg(Figures::ago(*feed.status.failedAt, status.now)));
@@ -116,7 +117,7 @@ void FeedDetail::addWatermarks(Document &body, const FeedRow &feed, const Worksp
             if (!watermark.feeds.contains(feed.name))
                 continue;
             const Zone zone(status.config.channel(channel).timeZone);
-            body.tableRow({{toQString(channel), Tone::Muted},
+            body.tableRow({{channelName(channel), Tone::Muted},
                            Terms::of(watermark.side),
                            watermark.mark ? Figures::time(*watermark.mark, zone, status.now) : Figures::none()});
         }

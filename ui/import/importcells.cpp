@@ -1,6 +1,7 @@
 #include "ui/import/importcells.h"
 
 #include "core/api/values/eventrow.h"
+#include "core/config/channelname.h"
 #include "core/wording/figures.h"
 #include "core/wording/keycells.h"
 #include "core/wording/terms.h"
@@ -27,7 +28,7 @@ std::vector<Cell> ImportCells::of(const ImportPlan::File &file)
         const Cell fromRows(tr("As each row says"), Tone::Muted);
         cells[1] = Terms::format(preview.mapping.empty() ? nameOf(*preview.format) : preview.mapping);
         cells[2] = preview.side ? Cell(Terms::of(*preview.side)) : fromRows;
-        cells[3] = preview.channel.empty() ? fromRows : Cell(toQString(preview.channel));
+        cells[3] = preview.channel.empty() ? fromRows : Cell(channelName(preview.channel));
     }
     return cells;
 }
@@ -106,7 +107,7 @@ Cell ImportCells::remark(const ImportPlan::File &file, const WorkspaceStatus &st
     const std::vector<std::string> known = status.channels();
     if (!preview.channel.empty() && !known.empty() && std::ranges::count(known, preview.channel) == 0)
         notes << tr("“%1” would be a new channel. If the file is for one that you have, choose it above.")
-                     .arg(toQString(preview.channel));
+                     .arg(channelName(preview.channel));
     return notes.isEmpty() ? Cell(tr("Its first rows, as they will be read:"), Tone::Muted)
                            : Cell(briefly(notes.join(u'\n')), Tone::Warning);
 }

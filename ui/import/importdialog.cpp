@@ -1,24 +1,18 @@
 #include "ui/import/importdialog.h"
 
-#include "core/api/facets/days.h"
 #include "core/api/facets/imports.h"
-#include "core/base/timetext.h"
 #include "core/wording/controlstory.h"
-#include "core/wording/effectstory.h"
-#include "core/wording/terms.h"
-#include "ui/import/importcells.h"
-#include "ui/import/readoptionsform.h"
-#include "ui/lists/shortlist.h"
+#include "ui/closing/daycloser.h"
+#include "ui/import/columnsstep.h"
+#include "ui/import/filesstep.h"
+#include "ui/import/trialstep.h"
+#include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/jobbar.h"
 #include "ui/widgets/parts.h"
 
-#include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QScreen>
-#include <QSize>
-
-#include <utility>
 
 namespace fenhao {
 
@@ -26,116 +20,81 @@ ImportDialog::ImportDialog(SessionModel &session, QWidget *parent)
     : QDialog(parent)
     , m_session(session)
     , m_plan(session)
-    , m_body(new QWidget)
-    , m_files(new ShortList("files", tr("Files"), ImportCells::fileColumns()))
-    , m_options(new ReadOptionsForm(session.status()))
-    , m_editMapping(parts::named(new QPushButton(tr("Edit the mapping")), "editMapping"))
-    , m_remove(parts::named(new QPushButton(tr("Leave out")), "removeFile"))
-    , m_remark(parts::named(parts::paragraph(), "remark"))
-    , m_mapping(new MappingForm)
-    , m_preview(new ShortList("preview", tr("Preview"), ImportCells::previewColumns()))
-    , m_effect(parts::named(parts::paragraph({}, Tone::Text), "effect"))
+    , m_files(new FilesStep(session, m_plan))
+    , m_columns(new ColumnsStep(session, m_plan))
+    , m_trial(new TrialStep(session))
+    , m_closer(new DayCloser(session))
+    , m_pages(new QStackedWidget)
     , m_error(parts::errorLabel())
-    , m_compare(parts::named(new QCheckBox(tr("Then compare the days that have their bill")), "thenCompare"))
     , m_job(new JobBar)
-    , m_try(parts::named(new QPushButton(tr("Show the effect")), "tryImport"))
-    , m_import(parts::named(parts::primaryButton(tr("Import")), "confirm"))
+    , m_back(parts::named(new QPushButton(tr("Back")), "stepBack"))
+    , m_leave(parts::named(new QPushButton, "leave"))
+    , m_forward(parts::named(parts::primaryButton({}), "confirm"))
 {
     setWindowTitle(tr("Import bills and exports"));
     setAttribute(Qt::WA_DeleteOnClose);
-    layOut();
-    m_compare->setChecked(true);
-    m_files->setEmptyText(tr("Add a channel’s bill, and an export of your books if you have one."));
+    for (QWidget *page : std::initializer_list<QWidget *>{m_files, m_columns, m_trial, m_closer})
+        m_pages->addWidget(page);
+    QBoxLayout *column = parts::column(this, {20, 14, 20, 16}, 10);
+    column->addLayout(makeHead());
+    column->addWidget(parts::rule());
+    column->addWidget(m_pages, 1);
+    column->addWidget(m_error);
+    column->addLayout(makeFoot());
+    resize(QSize(theme::scaled(1280), theme::scaled(660)).boundedTo(screen()->availableSize()));
 
-    m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(250);
-    const auto noteEdit = [this] {
-        m_import->setEnabled(false);
-        m_typingPause.start();
-    };
-    connect(m_options, &ReadOptionsForm::edited, this, noteEdit);
-    connect(m_mapping, &MappingForm::edited, this, noteEdit);
-    connect(&m_typingPause, &QTimer::timeout, this, &ImportDialog::takeEdits);
-    connect(&m_plan, &ImportPlan::changed, this, &ImportDialog::showPlan);
-    connect(&m_plan, &ImportPlan::guessed, this, &ImportDialog::fillForms);
-    connect(
-        m_files, &ShortList::chosenChanged, this,
-        [this] {
-            if (m_typingPause.isActive())
-                takeEdits();
-            fillForms();
-        },
-        Qt::QueuedConnection);
-    connect(m_editMapping, &QPushButton::clicked, this, [this] {
-        m_plan.beginDraft(m_shown.value());
-        fillForms();
+    connect(&m_plan, &ImportPlan::changed, this, &ImportDialog::followPlan);
+    connect(m_files, &FilesStep::changed, this, &ImportDialog::offerButtons);
+    connect(m_files, &FilesStep::browseWanted, this, &ImportDialog::browse);
+    connect(m_files, &FilesStep::columnsWanted, this, [this](std::size_t file) {
+        m_columns->setPlace({file, 0});
+        goTo(Step::Columns);
     });
-    connect(m_remove, &QPushButton::clicked, this, [this] {
-        m_typingPause.stop();
-        m_plan.remove(std::exchange(m_shown, {}).value());
-        fillForms();
-    });
-    showPlan();
+    connect(m_closer, &DayCloser::changed, this, &ImportDialog::offerButtons);
+    connect(m_closer, &DayCloser::closed, this, [this] { finish(Place::Days); });
+    goTo(Step::Files);
 }
 
-void ImportDialog::layOut()
+QLayout *ImportDialog::makeHead()
 {
-    QPushButton *add = parts::named(parts::linkButton(tr("Add files…")), "addFiles");
-    add->setIcon(theme::icon(QStringLiteral("add"), Tone::Accent));
-    connect(add, &QPushButton::clicked, this, &ImportDialog::browse);
-    QBoxLayout *head = parts::row(nullptr, {}, 12);
-    head->addWidget(parts::heading(tr("Files"), 110));
-    head->addWidget(
-        parts::paragraph(tr("Each is proved whole before it counts. Importing a file again changes nothing.")), 1);
-    head->addWidget(add);
-
-    QBoxLayout *options = parts::row();
-    options->addWidget(m_options, 1);
-    for (QPushButton *button : {m_editMapping, m_remove}) {
-        button->setAutoDefault(false);
-        options->addWidget(button, 0, Qt::AlignBottom);
+    QBoxLayout *head = parts::row(nullptr, {}, 10);
+    for (const QString &title : {tr("Files"), tr("Columns"), tr("Trial"), tr("Differences")}) {
+        if (!m_stepTitles.empty())
+            head->addWidget(parts::label(QStringLiteral("›"), Tone::Faint));
+        m_stepTitles.push_back(parts::heading(QStringLiteral("%1  %2").arg(m_stepTitles.size() + 1).arg(title), 110));
+        head->addWidget(m_stepTitles.back());
     }
-    m_remark->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_mapping->setFixedWidth(theme::scaled(360));
-    QBoxLayout *reading = parts::column();
-    reading->addWidget(m_remark);
-    reading->addWidget(m_preview, 1);
-    QBoxLayout *middle = parts::row(nullptr, {0, 4, 0, 0}, 10);
-    middle->addWidget(m_mapping);
-    middle->addLayout(reading, 1);
+    auto *workspace = parts::named(new ElidedLabel(Tone::Muted), "into");
+    workspace->setText(tr("Into %1").arg(QFileInfo(m_session.workbench().location()).fileName()));
+    workspace->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    head->addWidget(workspace, 1);
+    return head;
+}
 
-    QBoxLayout *body = parts::column(m_body);
-    body->addLayout(head);
-    body->addWidget(m_files);
-    body->addLayout(options);
-    body->addLayout(middle, 1);
-
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    buttons->addButton(m_import, QDialogButtonBox::AcceptRole);
-    buttons->addButton(m_try, QDialogButtonBox::ActionRole);
-    m_try->setAutoDefault(false);
-    connect(m_try, &QPushButton::clicked, this, &ImportDialog::tryOut);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
-    QBoxLayout *foot = parts::row(nullptr, {}, 16);
-    foot->addWidget(m_compare);
+QLayout *ImportDialog::makeFoot()
+{
+    QBoxLayout *foot = parts::row();
+    foot->addWidget(m_back);
     foot->addStretch();
     foot->addWidget(m_job);
-    foot->addWidget(buttons);
-
-    QBoxLayout *column = parts::column(this, {20, 16, 20, 16}, 10);
-    column->addWidget(m_body, 1);
-    column->addWidget(m_effect);
-    column->addWidget(m_error);
-    column->addLayout(foot);
-    m_import->setDefault(true);
-    resize(QSize(theme::scaled(1120), theme::scaled(660)).boundedTo(screen()->availableSize()));
+    foot->addWidget(m_leave);
+    foot->addWidget(m_forward);
+    for (QPushButton *button : {m_back, m_leave})
+        button->setAutoDefault(false);
+    m_forward->setDefault(true);
+    connect(m_back, &QPushButton::clicked, this, &ImportDialog::goBack);
+    connect(m_leave, &QPushButton::clicked, this, &ImportDialog::reject);
+    connect(m_forward, &QPushButton::clicked, this, &ImportDialog::goForward);
+    return foot;
 }
 
 void ImportDialog::addFiles(const QStringList &paths)
 {
-    if (m_body->isEnabled())
-        m_plan.add(paths);
+    if (m_isWorking || m_step == Step::Outcome)
+        return;
+    goTo(Step::Files);
+    m_plan.add(paths);
+    m_movesOn = true;
 }
 
 void ImportDialog::browse()
@@ -147,98 +106,128 @@ void ImportDialog::browse()
     dialog->open();
 }
 
-void ImportDialog::showPlan()
+void ImportDialog::goTo(Step step)
 {
-    m_effect->hide();
-    std::vector<std::vector<Cell>> rows;
-    for (const ImportPlan::File &file : m_plan.files())
-        rows.push_back(ImportCells::of(file));
-    m_files->setRows(rows);
-    m_files->setRowsInView(std::clamp(static_cast<int>(rows.size()), 2, 5));
-    showChosen();
-}
-
-void ImportDialog::showChosen()
-{
-    const ImportPlan::File none{};
-    const ImportPlan::File &file = m_shown ? m_plan.files().at(*m_shown) : none;
-    const Preview preview = file.preview.value_or(Preview());
-    std::vector<std::vector<Cell>> rows;
-    rows.reserve(preview.rows.size());
-    for (const Preview::Row &row : preview.rows)
-        rows.push_back(ImportCells::of(row, m_session.zone(row.key.channel)));
-    m_preview->setRows(rows);
-    m_preview->setEmptyText(preview.format && preview.error.isEmpty() ? tr("It has no rows, as on a quiet day.")
-                                                                      : QString());
-
-    const Cell remark =
-        m_formError.isEmpty() ? ImportCells::remark(file, m_session.status()) : Cell(m_formError, Tone::Bad);
-    m_remark->setText(remark.text);
-    parts::setTone(m_remark, remark.tone);
-
-    const bool drafting = m_shown && m_plan.draftOf(*m_shown);
-    const bool mappable = preview.format ? preview.format == Format::Table || preview.format == Format::JsonLines
-                                         : !preview.sample.header.empty();
-    m_mapping->setVisible(drafting);
-    m_editMapping->setEnabled(mappable && !drafting);
-    m_options->setEnabled(m_shown.has_value());
-    m_remove->setEnabled(m_shown.has_value());
-    m_import->setEnabled(m_body->isEnabled() && m_plan.isReady() && m_formError.isEmpty() && !m_typingPause.isActive());
-    m_try->setEnabled(m_import->isEnabled());
-}
-
-void ImportDialog::fillForms()
-{
-    m_shown = m_files->chosen();
-    m_formError.clear();
-    if (m_shown) {
-        const ImportPlan::File &file = m_plan.files().at(*m_shown);
-        m_options->setOptions(file.request.options);
-        if (const std::optional<NamedMapping> draft = m_plan.draftOf(*m_shown))
-            m_mapping->setMapping(*draft, file.preview.value_or(Preview()).sample);
-    }
-    showChosen();
-}
-
-void ImportDialog::takeEdits()
-{
-    m_typingPause.stop();
-    if (!m_shown)
-        return;
-    const std::optional<NamedMapping> draft = m_plan.draftOf(*m_shown);
-    const Result<void> taken = attempt([&] {
-        const ReadOptions options = valueOrThrow(m_options->options());
-        m_plan.setOptions(*m_shown, options);
-        if (draft && draft->name == options.format) {
-            const NamedMapping edited = valueOrThrow(m_mapping->mapping());
-            m_plan.setDraft(*m_shown, edited);
-            m_options->setFormat(edited.name);
-        } else if (const std::optional<NamedMapping> other = m_plan.draftOf(*m_shown)) {
-            m_mapping->setMapping(*other, m_plan.files().at(*m_shown).preview.value_or(Preview()).sample);
-        }
-    });
-    m_formError = taken ? QString() : taken.error().text;
-    showChosen();
-}
-
-void ImportDialog::setWorking(bool working)
-{
-    m_body->setEnabled(!working);
-    m_compare->setEnabled(!working);
-    if (!working)
-        m_job->finish();
-    showChosen();
-}
-
-void ImportDialog::accept()
-{
+    m_step = step;
+    m_movesOn = false;
     m_error->hide();
-    setWorking(true);
-    if (m_plan.drafts().empty()) {
+    m_pages->setCurrentIndex(static_cast<int>(step));
+    for (std::size_t own = 0; own < m_stepTitles.size(); ++own)
+        parts::setTone(m_stepTitles[own], static_cast<Step>(own) == step ? Tone::Accent : Tone::Muted);
+    offerButtons();
+}
+
+void ImportDialog::followPlan()
+{
+    const std::vector<ImportPlan::TablePlace> tables = m_plan.tables();
+    const auto isStuck = [](const ImportPlan::File &file) { return !file.error().isEmpty() && file.tables.empty(); };
+    if (m_plan.isLooking()) {
+        offerButtons();
+    } else if (m_step == Step::Columns && std::ranges::count(tables, m_columns->place()) == 0) {
+        goTo(Step::Files);
+    } else if (std::exchange(m_movesOn, false) && std::ranges::none_of(m_plan.files(), isStuck)) {
+        goOn(std::nullopt);
+    } else {
+        m_files->chooseRefused();
+        offerButtons();
+    }
+}
+
+void ImportDialog::goOn(std::optional<ImportPlan::TablePlace> after)
+{
+    for (const ImportPlan::TablePlace &place : m_plan.tables()) {
+        if (place > after && m_plan.needsConfirming(place)) {
+            m_columns->setPlace(place);
+            goTo(Step::Columns);
+            return;
+        }
+    }
+    if (m_plan.isReady()) {
+        tryOut();
+        return;
+    }
+    goTo(Step::Files);
+    m_files->chooseRefused();
+}
+
+void ImportDialog::goForward()
+{
+    switch (m_step) {
+    case Step::Files: goOn(std::nullopt); break;
+    case Step::Columns: goOn(m_columns->place()); break;
+    case Step::Trial: saveAndImport(); break;
+    case Step::Outcome: m_closer->closeDays(); break;
+    }
+}
+
+void ImportDialog::goBack()
+{
+    const std::vector<ImportPlan::TablePlace> tables = m_plan.tables();
+    const auto end = m_step == Step::Columns ? std::ranges::find(tables, m_columns->place()) : tables.end();
+    if (end != tables.begin())
+        m_columns->setPlace(*std::prev(end));
+    goTo(end != tables.begin() ? Step::Columns : Step::Files);
+}
+
+void ImportDialog::offerButtons()
+{
+    const bool isIdle = !m_isWorking && !m_plan.isLooking() && m_files->isSettled();
+    const auto hasTables = [](const ImportPlan::File &file) { return !file.tables.empty(); };
+    m_back->setVisible(m_step == Step::Columns || m_step == Step::Trial);
+    m_back->setEnabled(!m_isWorking);
+    m_leave->setText(m_step == Step::Outcome ? tr("Not now") : tr("Cancel"));
+    switch (m_step) {
+    case Step::Files:
+        m_forward->setText(m_plan.isLooking() ? tr("Looking…") : tr("Next"));
+        m_forward->setEnabled(isIdle && (m_plan.isReady() || std::ranges::any_of(m_plan.files(), hasTables)));
+        break;
+    case Step::Columns:
+        m_forward->setText(tr("That is right"));
+        m_forward->setEnabled(isIdle);
+        break;
+    case Step::Trial:
+        m_forward->setText(m_trial->hasWarning() ? tr("Import anyway") : tr("Import"));
+        m_forward->setEnabled(isIdle);
+        break;
+    case Step::Outcome:
+        m_forward->setText(m_closer->closingText());
+        m_forward->setEnabled(m_closer->canClose());
+        break;
+    }
+}
+
+void ImportDialog::tryOut()
+{
+    m_isWorking = true;
+    m_trial->clear(tr("Trying the files…"));
+    goTo(Step::Trial);
+    whenReady(m_job->follow(m_session.workbench().ask(call::TryImport{m_plan.requests(), m_plan.draft()}),
+                            tr("Working out the effect")),
+              this, [this](const Result<ImportTrial> &trial) {
+                  const auto isRefused = [](const Result<Imported> &file) { return !file; };
+                  if (trial)
+                      m_trial->setTrial(*trial, m_plan.draft());
+                  else
+                      m_trial->clear(tr("The files have not been tried."));
+                  if (trial && std::ranges::any_of(trial->files, isRefused)) {
+                      goTo(Step::Files);
+                      m_plan.setRefusals(trial->files);
+                  }
+                  fail(trial || m_job->isCancelled() ? QString() : trial.error().text);
+              });
+}
+
+void ImportDialog::saveAndImport()
+{
+    m_isWorking = true;
+    m_error->hide();
+    offerButtons();
+    const Config &config = m_session.status().config;
+    if (m_plan.draft().appliedTo(config) == config) {
         importFiles();
         return;
     }
-    whenReady(m_session.workbench().ask(call::SaveMappings{m_plan.drafts(), m_seenVersion}), this,
+    whenReady(m_session.workbench().ask(call::SaveImportDraft{m_plan.draft(), m_seenVersion}), this,
               [this](const Result<std::int64_t> &saved) {
                   m_seenVersion = saved.value_or(m_seenVersion);
                   if (saved)
@@ -248,103 +237,67 @@ void ImportDialog::accept()
               });
 }
 
-void ImportDialog::reject()
-{
-    if (m_job->isBusy())
-        m_job->cancel();
-    else
-        QDialog::reject();
-}
-
-std::vector<ImportRequest> ImportDialog::requests() const
-{
-    std::vector<ImportRequest> all;
-    for (const ImportPlan::File &file : m_plan.files())
-        all.push_back(file.request);
-    return all;
-}
-
-void ImportDialog::tryOut()
-{
-    m_error->hide();
-    setWorking(true);
-    whenReady(m_job->follow(m_session.workbench().ask(call::TryImport{requests(), m_plan.drafts()}),
-                            tr("Working out the effect")),
-              this, [this](const Result<ImportTrial> &trial) {
-                  QStringList refusals;
-                  QStringList effect = trial ? EffectStory::ofImport(trial->effect) : QStringList();
-                  if (!trial && !m_job->isCancelled())
-                      refusals << trial.error().text;
-                  for (const Result<Imported> &file : trial ? trial->files : std::vector<Result<Imported>>()) {
-                      if (!file)
-                          refusals << file.error().text;
-                      else if (file->file.held)
-                          effect << ControlStory::wouldBeHeld(file->file);
-                  }
-                  m_effect->setText(Terms::sentences(effect));
-                  m_effect->setVisible(trial.has_value());
-                  fail(refusals.join(u'\n'));
-              });
-}
-
 void ImportDialog::importFiles()
 {
     whenReady(
-        m_job->follow(m_session.workbench().ask(call::ImportFiles{requests()}), tr("Importing")), this,
-        [this](const auto &results) {
+        m_job->follow(m_session.workbench().ask(call::ImportFiles{m_plan.requests()}), tr("Importing")), this,
+        [this](const Result<std::vector<Result<Imported>>> &results) {
             if (!results) {
                 fail(results.error().text);
-                return;
-            }
-            m_plan.setResults(*results);
-            const auto refused = std::ranges::find_if(*results, [](const Result<Imported> &result) { return !result; });
-            if (refused != results->end()) {
-                m_files->choose(static_cast<std::size_t>(refused - results->begin()));
-                fail(tr("Not every file got in, so nothing was compared."));
-            } else if (const auto held = std::ranges::find_if(
-                           *results, [](const Result<Imported> &result) { return result->proposal.has_value(); });
-                       held != results->end()) {
-                emit m_session.message(ControlStory::awaits((*held)->proposal->id));
-                m_job->finish();
-                QDialog::accept();
+            } else if (std::ranges::all_of(*results, [](const Result<Imported> &file) { return file.has_value(); })) {
+                showOutcome(*results);
             } else {
-                compareNext(m_compare->isChecked() && !m_job->isCancelled() ? daysOf(*results) : std::set<DayKey>());
+                goTo(Step::Files);
+                m_plan.setResults(*results);
+                fail(tr("Not every file got in, so nothing was compared."));
             }
         });
 }
 
-void ImportDialog::compareNext(std::set<DayKey> days)
+void ImportDialog::showOutcome(const std::vector<Result<Imported>> &results)
 {
-    if (days.empty()) {
-        const auto added = std::ranges::count_if(
-            m_plan.files(), [](const ImportPlan::File &file) { return !file.result.value()->repeated; });
+    const auto added = std::ranges::count_if(results, [](const Result<Imported> &file) { return !file->repeated; });
+    const auto held =
+        std::ranges::find_if(results, [](const Result<Imported> &file) { return file->proposal.has_value(); });
+    if (held != results.end())
+        emit m_session.message(ControlStory::awaits((*held)->proposal->id));
+    else
         emit m_session.message(added > 0 ? tr("Files imported: %1.").arg(added)
                                          : tr("These were imported before, so nothing has changed."));
-        m_job->finish();
-        QDialog::accept();
+    const bool compares =
+        held == results.end() && m_trial->comparesAfterwards() && !m_job->isCancelled() && !daysOf(results).empty();
+    m_job->finish();
+    m_isWorking = false;
+    if (!compares) {
+        finish(Place::Days);
         return;
     }
-    const DayKey day = days.extract(days.begin()).value();
-    whenReady(m_session.workbench().ask(call::GetDay{day}), this, [this, day, days](const Result<DayRow> &row) {
-        if (row && row->state != DayState::Received) {
-            compareNext(days);
-            return;
-        }
-        const QString title = tr("%1, %2").arg(toQString(day.channel), toQString(formatDay(day.day)));
-        whenReady(m_job->follow(m_session.workbench().ask(call::CompareDay{day}), tr("Comparing %1").arg(title)), this,
-                  [this, title, days](const Result<Comparison> &compared) {
-                      if (compared)
-                          compareNext(days);
-                      else
-                          fail(tr("The files are in, but %1 was not compared. %2").arg(title, compared.error().text));
-                  });
-    });
+    goTo(Step::Outcome);
+    m_closer->compare(daysOf(results));
 }
 
 void ImportDialog::fail(const QString &error)
 {
     parts::showError(m_error, error);
-    setWorking(false);
+    m_job->finish();
+    m_isWorking = false;
+    offerButtons();
+}
+
+void ImportDialog::finish(Place place)
+{
+    emit m_session.navigate(place);
+    accept();
+}
+
+void ImportDialog::reject()
+{
+    if (m_job->isBusy())
+        m_job->cancel();
+    else if (m_step != Step::Outcome)
+        QDialog::reject();
+    else if (!m_closer->cancel())
+        finish(Place::Days);
 }
 
 } // namespace fenhao

@@ -1,22 +1,25 @@
 #pragma once
 
+#include "core/api/values/importing.h"
 #include "ui/import/importplan.h"
+#include "ui/widgets/sessionmodel.h"
 
-#include <QCheckBox>
 #include <QDialog>
+#include <QLabel>
+#include <QLayout>
 #include <QPushButton>
-#include <QTimer>
+#include <QStackedWidget>
 #include <QWidget>
-
-class QLabel;
 
 namespace fenhao {
 
+class ColumnsStep;
+class DayCloser;
+class FilesStep;
 class JobBar;
-class ReadOptionsForm;
-class ShortList;
+class TrialStep;
 
-/// Shows how each file reads, lets the user mend that, imports them, and compares the days that they are for.
+/// The wizard that leads from some files to a closed day. It passes over each step that needs nothing of the person.
 class ImportDialog : public QDialog
 {
     Q_OBJECT
@@ -27,46 +30,49 @@ public:
     void addFiles(const QStringList &paths);
     void browse();
 
-    void accept() override;
     void reject() override;
 
 private:
-    void layOut();
-    void showPlan();
-    void showChosen();
-    void fillForms();
-    void takeEdits();
-    void setWorking(bool working);
-    void importFiles();
+    /// They are in the order of the pages.
+    enum class Step : std::uint8_t { Files, Columns, Trial, Outcome };
+
+    QLayout *makeHead();
+    QLayout *makeFoot();
+    void goTo(Step step);
+    /// Goes to the first table after `after` that needs confirming, or else on to the trial.
+    void goOn(std::optional<ImportPlan::TablePlace> after);
+    void goForward();
+    void goBack();
+    void followPlan();
+    void offerButtons();
+
     void tryOut();
-    std::vector<ImportRequest> requests() const;
-    void compareNext(std::set<DayKey> days);
+    void saveAndImport();
+    void importFiles();
+    void showOutcome(const std::vector<Result<Imported>> &results);
     void fail(const QString &error);
+    void finish(Place place);
 
     SessionModel &m_session;
     /// The version of the configuration that the drafts of mappings started from.
     std::int64_t m_seenVersion = m_session.status().configVersion;
     ImportPlan m_plan;
-    /// The file that the forms are about.
-    std::optional<std::size_t> m_shown;
-    /// This says what is wrong with the forms' input.
-    QString m_formError;
-    QTimer m_typingPause;
+    Step m_step = Step::Files;
+    /// Files have just been added, and the wizard moves on by itself once it has looked at them.
+    bool m_movesOn = false;
+    bool m_isWorking = false;
 
-    QWidget *m_body;
-    ShortList *m_files;
-    ReadOptionsForm *m_options;
-    QPushButton *m_editMapping;
-    QPushButton *m_remove;
-    QLabel *m_remark;
-    MappingForm *m_mapping;
-    ShortList *m_preview;
-    QLabel *m_effect;
+    FilesStep *m_files;
+    ColumnsStep *m_columns;
+    TrialStep *m_trial;
+    DayCloser *m_closer;
+    QStackedWidget *m_pages;
+    std::vector<QLabel *> m_stepTitles;
     QLabel *m_error;
-    QCheckBox *m_compare;
     JobBar *m_job;
-    QPushButton *m_try;
-    QPushButton *m_import;
+    QPushButton *m_back;
+    QPushButton *m_leave;
+    QPushButton *m_forward;
 };
 
 } // namespace fenhao

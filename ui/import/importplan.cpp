@@ -3,9 +3,18 @@
 #include "core/api/facets/imports.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace fenhao {
+
+ImportRequest ImportPlan::File::guessedRequest() const
+{
+    ImportRequest guessed = request;
+    if (!guessed.options.side)
+        guessed.options.side = guessedSide;
+    if (guessed.options.channel.empty())
+        guessed.options.channel = guessedChannel;
+    return guessed;
+}
 
 QString ImportPlan::File::error() const
 {
@@ -14,10 +23,49 @@ QString ImportPlan::File::error() const
     return preview ? preview->error : QString();
 }
 
+std::vector<ImportRequest> ImportPlan::requests() const
+{
+    std::vector<ImportRequest> all;
+    std::ranges::transform(m_files, std::back_inserter(all), &File::guessedRequest);
+    return all;
+}
+
+std::vector<ImportPlan::TablePlace> ImportPlan::tables() const
+{
+    std::vector<TablePlace> places;
+    for (std::size_t file = 0; file < m_files.size(); ++file) {
+        for (std::size_t own = 0; own < m_files[file].tables.size(); ++own)
+            places.emplace_back(file, own);
+    }
+    return places;
+}
+
+bool ImportPlan::needsConfirming(const TablePlace &place) const
+{
+    const TableSuggestion &own = table(place);
+    return m_session.status().config.mapping(own.name) == nullptr || !own.doubts.isEmpty();
+}
+
 bool ImportPlan::isReady() const
 {
-    return !m_files.empty() && m_looksDue == 0 &&
-           std::ranges::all_of(m_files, [](const File &file) { return file.preview && file.preview->error.isEmpty(); });
+    return !m_files.empty() && !m_isLooking &&
+           std::ranges::all_of(m_files, [](const File &file) { return file.preview && file.error().isEmpty(); });
+}
+
+ImportDraft ImportPlan::draft() const
+{
+    ImportDraft draft;
+    for (const File &file : m_files) {
+        if (const auto edited = m_edited.find(file.request.options.format); edited != m_edited.end())
+            draft.mappings.insert(*edited);
+        for (const TableSuggestion &own : file.tables)
+            draft.add(own);
+    }
+    const Config &config = m_session.status().config;
+    std::erase_if(draft.mappings, [&config](const auto &own) {
+        return config.mapping(own.first) != nullptr && *config.mapping(own.first) == own.second;
+    });
+    return draft;
 }
 
 void ImportPlan::add(const QStringList &paths)
@@ -26,19 +74,43 @@ void ImportPlan::add(const QStringList &paths)
         if (std::ranges::none_of(m_files, [&path](const File &file) { return file.request.file.path() == path; }))
             m_files.push_back({{path}});
     }
-    lookAtAll();
+    suggest();
 }
 
 void ImportPlan::remove(std::size_t index)
 {
     m_files.erase(m_files.begin() + static_cast<std::ptrdiff_t>(index));
-    lookAtAll();
+    suggest();
 }
 
 void ImportPlan::setOptions(std::size_t index, const ReadOptions &options)
 {
-    m_files.at(index).request.options = options;
-    lookAtAll();
+    File &file = m_files.at(index);
+    // A mapping was made for one side and for one reading of the header.
+    if (options.side != file.request.options.side || options.encoding != file.request.options.encoding) {
+        for (const TableSuggestion &own : file.tables)
+            m_edited.erase(own.name);
+    }
+    file.request.options = options;
+    suggest();
+}
+
+void ImportPlan::setMapping(const TablePlace &place, NamedMapping named)
+{
+    TableSuggestion &own = m_files.at(place.first).tables.at(place.second);
+    if (named.name == Mapping::kPlain)
+        named.name =
+            tr("%1 columns").arg(QFileInfo(m_files[place.first].request.file.path()).baseName().left(40)).toStdString();
+    named.mapping.header = own.sample.header;
+    m_edited.erase(std::exchange(own.name, named.name));
+    m_edited[named.name] = own.mapping = named.mapping;
+    suggest();
+}
+
+void ImportPlan::setMappingOfFile(std::size_t index, const NamedMapping &named)
+{
+    m_edited[m_files.at(index).request.options.format = named.name] = named.mapping;
+    suggest();
 }
 
 void ImportPlan::setResults(const std::vector<Result<Imported>> &results)
@@ -48,107 +120,75 @@ void ImportPlan::setResults(const std::vector<Result<Imported>> &results)
     emit changed();
 }
 
-std::optional<NamedMapping> ImportPlan::draftOf(std::size_t index) const
+void ImportPlan::setRefusals(const std::vector<Result<Imported>> &results)
 {
-    const auto found = m_drafts.find(m_files.at(index).request.options.format);
-    return found == m_drafts.end() ? std::nullopt : std::optional(NamedMapping{found->first, found->second});
+    for (std::size_t index = 0; index < results.size(); ++index)
+        m_files.at(index).result = results[index] ? std::nullopt : std::optional(results[index]);
+    emit changed();
 }
 
-void ImportPlan::beginDraft(std::size_t index)
+void ImportPlan::suggest()
 {
-    File &file = m_files.at(index);
-    const Config &config = m_session.status().config;
-    const std::string name = file.preview && file.preview->format ? file.preview->mapping : file.request.options.format;
-    if (const auto saved = config.mappings.find(name); saved != config.mappings.end()) {
-        m_drafts.insert(*saved);
-        file.request.options.format = name;
-    } else {
-        useNewDraft(file, config.mapping(name) != nullptr ? *config.mapping(name) : Mapping::plain());
-    }
-    lookAtAll();
-}
-
-void ImportPlan::setDraft(std::size_t index, const NamedMapping &draft)
-{
-    const std::string oldName = m_files.at(index).request.options.format;
-    m_drafts.erase(oldName);
-    m_drafts[draft.name] = draft.mapping;
+    m_isLooking = !m_files.empty();
+    std::vector<ImportRequest> asked;
     for (File &file : m_files) {
-        if (file.request.options.format == oldName)
-            file.request.options.format = draft.name;
+        file.result.reset();
+        asked.push_back(file.request);
     }
-    lookAtAll();
+    whenReady(m_session.workbench().ask(call::SuggestMappings{asked, {m_edited}}), this,
+              [this, generation = ++m_generation](const Result<std::vector<FileSuggestion>> &suggestions) {
+                  if (generation != m_generation)
+                      return;
+                  for (std::size_t index = 0; File & file : m_files) {
+                      // A file that gives no suggestion does not read either, and its preview says why.
+                      file.tables = suggestions ? suggestions->at(index++).value_or(std::vector<TableSuggestion>())
+                                                : std::vector<TableSuggestion>();
+                      file.guessedSide.reset();
+                      file.guessedChannel.clear();
+                      for (const TableSuggestion &own : file.tables)
+                          file.guessedChannel = std::max(file.guessedChannel, own.channelOfFile());
+                  }
+                  previewAll();
+              });
+    emit changed();
 }
 
-Mapping::Words<Mapping> ImportPlan::drafts() const
+void ImportPlan::previewAll()
 {
-    Mapping::Words<Mapping> used = m_drafts;
-    std::erase_if(used, [this](const auto &draft) {
-        return std::ranges::none_of(m_files,
-                                    [&draft](const File &file) { return file.request.options.format == draft.first; });
-    });
-    return used;
-}
-
-void ImportPlan::lookAtAll()
-{
-    ++m_generation;
-    m_looksDue = m_files.size();
-    std::size_t next = 0;
-    for (auto &planned : m_files) {
-        planned.result.reset();
-        whenReady(m_session.workbench().ask(call::PreviewFile{planned.request, m_drafts}), this,
-                  [this, index = next++, generation = m_generation](const Result<Preview> &preview) {
+    m_previewsDue = m_files.size();
+    for (std::size_t index = 0; index < m_files.size(); ++index) {
+        whenReady(m_session.workbench().ask(call::PreviewFile{m_files[index].guessedRequest(), draft()}), this,
+                  [this, index, generation = m_generation](const Result<Preview> &preview) {
                       if (generation != m_generation)
                           return;
                       m_files[index].preview = preview.value_or(Preview());
                       if (!preview)
                           m_files[index].preview->error = preview.error().text;
+                      if (--m_previewsDue > 0)
+                          return;
                       // Guess only once every preview has arrived, since a bill tells which channel the export beside
                       // it is for.
-                      if (--m_looksDue == 0 &&
-                          std::ranges::count_if(m_files, [this](File &file) { return guess(file); }) > 0) {
-                          lookAtAll();
-                          emit guessed();
-                      }
-                      emit changed();
+                      m_isLooking = std::ranges::count_if(m_files, [this](File &file) { return guess(file); }) > 0;
+                      if (m_isLooking)
+                          previewAll();
+                      else
+                          emit changed();
                   });
     }
-    emit changed();
 }
 
-bool ImportPlan::guess(File &file)
+bool ImportPlan::guess(File &file) const
 {
-    const Preview &preview = file.preview.value();
-    ReadOptions &options = file.request.options;
-    if (preview.suggestion && options.format.empty() && file.guessed.insert(Lack::Mapping).second)
-        useNewDraft(file, *preview.suggestion);
-    else if (preview.lack == Lack::Side && file.guessed.insert(Lack::Side).second)
-        options.side = Side::Business;
-    else if (preview.lack == Lack::Channel && !likeliestChannel().empty() && file.guessed.insert(Lack::Channel).second)
-        options.channel = likeliestChannel();
+    const std::optional<Lack> lack = file.preview.value().lack;
+    const bool isOfSeveral =
+        std::ranges::any_of(file.tables, [](const TableSuggestion &own) { return own.channels.size() > 1; });
+    if (lack == Lack::Side && !file.guessedSide)
+        file.guessedSide = Side::Business;
+    else if (lack == Lack::Channel && file.guessedChannel.empty() && !isOfSeveral && !likeliestChannel().empty())
+        file.guessedChannel = likeliestChannel();
     else
         return false;
     return true;
-}
-
-void ImportPlan::useNewDraft(File &file, const Mapping &mapping)
-{
-    // Name the mapping after the file without its date, so that the name also fits tomorrow's file and similar ones in
-    // this import.
-    static const QRegularExpression dates(QStringLiteral(R"([-_. ]*\d[-_. \d]*)"));
-    const QString stem = QFileInfo(file.request.file.path()).baseName().remove(dates).left(60);
-    const Config &config = m_session.status().config;
-    const auto isTaken = [&](const std::string &name) {
-        const Mapping *known = m_drafts.contains(name) ? &m_drafts.at(name) : config.mapping(name);
-        return name.empty() || fromName<Format>(name) || Mapping::builtIn().contains(name) ||
-               (known != nullptr && *known != mapping);
-    };
-    std::string name = stem.toStdString();
-    for (int number = 2; isTaken(name); ++number)
-        name = (stem.isEmpty() ? tr("export") : stem).toStdString() + ' ' + std::to_string(number);
-    m_drafts[name] = mapping;
-    file.request.options.format = name;
 }
 
 std::string ImportPlan::likeliestChannel() const

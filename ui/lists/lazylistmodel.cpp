@@ -7,6 +7,18 @@ constexpr int kRowsBefore = 80;
 constexpr int kRowsAfter = 180;
 constexpr int kSpareRows = 20;
 
+/// Figures sort by their value and before any text, and times by their full form.
+std::tuple<bool, Minor, std::string> orderOf(const Cell &cell)
+{
+    const Value value = cell.exported();
+    if (const auto *money = std::get_if<Money>(&value))
+        return {false, money->scaled(), {}};
+    if (const auto *count = std::get_if<std::int64_t>(&value))
+        return {false, *count, {}};
+    const auto *text = std::get_if<std::string>(&value);
+    return {true, 0, text != nullptr ? *text : std::string()};
+}
+
 } // namespace
 
 LazyListModel::LazyListModel(std::vector<Column> columns, Sort sort, Loader loader, QObject *parent)
@@ -45,7 +57,7 @@ void LazyListModel::load(int row)
     // A load at the first row has no anchor, so that new rows at the top come into view.
     if (row > 0 && rowAt(row) != nullptr)
         request.anchor = m_page.cursors[static_cast<std::size_t>(row - m_page.firstRank)];
-    m_loader(request, [this, row, generation = m_generation](const Result<Page<ListRow>> &page) {
+    ask(request, [this, row, generation = m_generation](const Result<Page<ListRow>> &page) {
         if (generation == m_generation)
             receive(page, row);
     });
@@ -53,11 +65,11 @@ void LazyListModel::load(int row)
 
 void LazyListModel::queryForExport(const std::function<void(const Result<ListQuery> &)> &ready) const
 {
-    if (const std::optional<ListQuery> query = m_query ? m_query() : std::nullopt) {
-        ready(*query);
+    if (const std::optional<ListQuery> own = query()) {
+        ready(*own);
         return;
     }
-    m_loader({.sort = m_sort, .after = kMostRows}, [ready](const Result<Page<ListRow>> &page) {
+    ask({.sort = m_sort, .after = kMostRows}, [ready](const Result<Page<ListRow>> &page) {
         ready(page.map([](const Page<ListRow> &all) {
             HeldRows held;
             for (const ListRow &row : all.rows)
@@ -67,7 +79,58 @@ void LazyListModel::queryForExport(const std::function<void(const Result<ListQue
     });
 }
 
+void LazyListModel::ask(const PageRequest &request, const ListPageReady &ready) const
+{
+    if (!m_chosenOrder || !m_query || query()) {
+        m_loader(request, ready);
+        return;
+    }
+    m_loader({.sort = m_sort, .after = kMostRows}, [request, ready,
+                                                    order = *m_chosenOrder](const Result<Page<ListRow>> &page) {
+        ready(page.map([&](Page<ListRow> all) {
+            std::ranges::stable_sort(
+                all.rows, [&order](const auto &a, const auto &b) { return order.second ? b < a : a < b; },
+                [&order](const ListRow &row) { return orderOf(row.cells.at(static_cast<std::size_t>(order.first))); });
+            return pageOf(std::move(all.rows), request);
+        }));
+    });
+}
+
+bool LazyListModel::isTicked(int row) const
+{
+    const ListRow *own = rowAt(row);
+    return own != nullptr && std::ranges::find(m_ticked, own->subject, &ListRow::subject) != m_ticked.end();
+}
+
+void LazyListModel::setTicked(int row, bool ticked)
+{
+    const ListRow *own = rowAt(row);
+    if (own == nullptr || isTicked(row) == ticked)
+        return;
+    if (ticked)
+        m_ticked.push_back(*own);
+    else
+        m_ticked.erase(std::ranges::find(m_ticked, own->subject, &ListRow::subject));
+    emit dataChanged(index(row, 0), index(row, columnCount() - 1));
+    emit ticksChanged();
+}
+
+void LazyListModel::untickAll()
+{
+    if (std::exchange(m_ticked, {}).empty())
+        return;
+    if (m_rows > 0)
+        emit dataChanged(index(0, 0), index(m_rows - 1, columnCount() - 1));
+    emit ticksChanged();
+}
+
 void LazyListModel::restart()
+{
+    untickAll();
+    reload();
+}
+
+void LazyListModel::reload()
 {
     beginResetModel();
     ++m_generation;
@@ -81,12 +144,30 @@ void LazyListModel::restart()
 
 void LazyListModel::sortBy(int column)
 {
+    const bool isOfFigures = m_columns.at(static_cast<std::size_t>(column)).kind == Column::Kind::Number;
+    const bool isTime = m_columns[static_cast<std::size_t>(column)].sortKey == SortKey::Time ||
+                        m_columns[static_cast<std::size_t>(column)].sortKey == SortKey::NextTry;
+    sortBy(column, !directionOf(column).value_or(isTime || !isOfFigures));
+}
+
+void LazyListModel::sortBy(int column, bool descending)
+{
     const std::optional<SortKey> key = m_columns.at(static_cast<std::size_t>(column)).sortKey;
-    if (!key)
+    if (!key && (!m_query || query()))
         return;
-    m_sort = {*key, *key == m_sort.key ? !m_sort.descending : *key == SortKey::AtRisk};
+    m_sort = {key.value_or(m_sort.key), descending};
+    m_chosenOrder = {column, descending};
     emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
-    restart();
+    reload();
+}
+
+/// Returns whether the list is sorted downwards by the column, or nothing if it is sorted by another.
+std::optional<bool> LazyListModel::directionOf(int column) const
+{
+    const auto sorted =
+        m_chosenOrder ? m_chosenOrder->first
+                      : std::ranges::find(m_columns, std::optional(m_sort.key), &Column::sortKey) - m_columns.begin();
+    return column == sorted ? std::optional(m_sort.descending) : std::nullopt;
 }
 
 void LazyListModel::receive(const Result<Page<ListRow>> &page, int anchorRow)
@@ -97,6 +178,10 @@ void LazyListModel::receive(const Result<Page<ListRow>> &page, int anchorRow)
     m_error = page ? QString() : page.error().text;
     resize(page ? static_cast<int>(std::min<std::int64_t>(page->total, kMostRows)) : 0);
     m_page = page.value_or(Page<ListRow>());
+    for (ListRow &ticked : m_ticked) {
+        if (const std::optional<int> row = rowOf(ticked.subject))
+            ticked = *rowAt(*row);
+    }
     if (m_rows > 0)
         emit dataChanged(index(0, 0), index(m_rows - 1, columnCount() - 1));
     emit loaded(static_cast<int>(m_page.anchorRank - anchorRow));
@@ -133,9 +218,10 @@ QVariant LazyListModel::data(const QModelIndex &index, int role) const
     const ListRow *row = rowAt(index.row());
     const Cell &cell = row != nullptr ? row->cells.at(static_cast<std::size_t>(index.column())) : placeholder;
     switch (role) {
-    case Qt::DisplayRole: return cell.text;
+    case Qt::DisplayRole:
+        return index.column() == 0 && isTicked(index.row()) ? QStringLiteral("✓ ") + cell.text : cell.text;
     case Qt::ForegroundRole: return theme::colour(cell.tone);
-    case Qt::BackgroundRole: return row != nullptr && row->ticked ? theme::colour(Tone::WarningSoft) : QVariant();
+    case Qt::BackgroundRole: return isTicked(index.row()) ? theme::colour(Tone::WarningSoft) : QVariant();
     case Qt::TextAlignmentRole: return alignmentOf(index.column());
     default: return {};
     }
@@ -150,7 +236,7 @@ QVariant LazyListModel::headerData(int section, Qt::Orientation orientation, int
     if (role != Qt::DisplayRole)
         return {};
     const Column &column = m_columns[static_cast<std::size_t>(section)];
-    if (column.sortKey != m_sort.key)
+    if (!directionOf(section).has_value())
         return column.title;
     // The style's own arrow would push a right-aligned title out of line with its figures.
     const QString arrow = m_sort.descending != column.reversed ? QStringLiteral("↓") : QStringLiteral("↑");

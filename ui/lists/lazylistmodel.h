@@ -47,6 +47,20 @@ public:
     void queryForExport(const std::function<void(const Result<ListQuery> &)> &ready) const;
     Sort sortOrder() const { return m_sort; }
 
+    /// Returns the query of a list that can be long, or nothing for one that is held whole.
+    std::optional<ListQuery> query() const { return m_query ? m_query() : std::nullopt; }
+    /// Returns the rows that are loaded.
+    const std::vector<ListRow> &loadedRows() const { return m_page.rows; }
+
+    /// The ticked rows stay so, in the order of their ticking, however far the list is scrolled or sorted.
+    const std::vector<ListRow> &ticked() const { return m_ticked; }
+    bool isTicked(int row) const;
+    void setTicked(int row, bool ticked);
+    void untickAll();
+
+    /// Returns the column that the person has sorted by, and whether downwards, if they have.
+    std::optional<std::pair<int, bool>> chosenOrder() const { return m_chosenOrder; }
+    void sortBy(int column, bool descending);
     /// Forgets everything, as the filter has changed.
     void restart();
     /// Sorts by the column if it can, or turns the order round.
@@ -61,14 +75,21 @@ signals:
     void aboutToLoad();
     /// The row that the load was anchored to has moved down by `shift`.
     void loaded(int shift);
+    void ticksChanged();
 
 private:
     void receive(const Result<Page<ListRow>> &page, int anchorRow);
     void resize(int rows);
+    void reload();
+    /// Loads rows in the chosen order, which for a list that is held whole is made here.
+    void ask(const PageRequest &request, const ListPageReady &ready) const;
+    std::optional<bool> directionOf(int column) const;
     QVariant alignmentOf(int column) const;
 
     std::vector<Column> m_columns;
     Sort m_sort;
+    std::optional<std::pair<int, bool>> m_chosenOrder;
+    std::vector<ListRow> m_ticked;
     Loader m_loader;
     std::function<std::optional<ListQuery>()> m_query;
     Page<ListRow> m_page;

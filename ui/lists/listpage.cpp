@@ -3,6 +3,8 @@
 #include "core/wording/figures.h"
 #include "ui/detail/detailpane.h"
 #include "ui/lists/listexportdialog.h"
+#include "ui/lists/listsums.h"
+#include "ui/lists/savedviews.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/preferences.h"
 
@@ -32,9 +34,6 @@ ListPage::ListPage(SessionModel &session, const Design &design)
 {
     setObjectName(toQString(nameOf(design.place)));
     m_model->setQuery([this] { return query(); });
-    QPushButton *exportList = parts::named(parts::linkButton(tr("Export…")), "exportList");
-    connect(exportList, &QPushButton::clicked, this,
-            [this, place = design.place] { ListExportDialog::open(this->session(), place, *m_list, filters(), this); });
     m_titleRow->addWidget(parts::heading(design.title, 140));
     m_titleRow->addWidget(m_purpose, 1);
     m_column->addLayout(m_titleRow);
@@ -44,10 +43,10 @@ ListPage::ListPage(SessionModel &session, const Design &design)
     QBoxLayout *inCard = parts::column(card, {1, 1, 1, 4}, 0);
     m_filterRow->setContentsMargins(9, 9, 12, 4);
     m_filterRow->addStretch();
-    m_filterRow->addWidget(m_count);
-    m_filterRow->addWidget(exportList);
     inCard->addLayout(m_filterRow);
     inCard->addWidget(m_list, 1);
+    inCard->addWidget(parts::rule());
+    inCard->addLayout(makeFoot(design.place, *card));
     if (!design.filterHint.isEmpty())
         addTextFilter(design.filterHint);
 
@@ -60,10 +59,17 @@ ListPage::ListPage(SessionModel &session, const Design &design)
     m_splitter->setHandleWidth(10);
     m_list->horizontalHeader()->restoreState(preferences::layout(layoutName("columns")));
 
+    addCopying();
+    m_list->setTickable();
     m_list->addActions(m_detail->actions());
     connect(m_detail, &DetailPane::actionAdded, m_list, [this](QAction *action) { m_list->addAction(action); });
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     setFocusProxy(m_list);
+    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, [this] {
+        if (m_model->ticked().empty())
+            clearFilter();
+        m_model->untickAll();
+    });
     connect(m_list, &ListView::chosenChanged, m_detail, &DetailPane::setSubject);
 
     connect(m_model, &LazyListModel::loaded, this, &ListPage::showCount);
@@ -88,7 +94,35 @@ void ListPage::addTextFilter(const QString &hint)
         m_filter->setFocus();
         m_filter->selectAll();
     });
-    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &ListPage::clearFilter);
+}
+
+QLayout *ListPage::makeFoot(Place place, QWidget &filters)
+{
+    QPushButton *columns = parts::named(parts::linkButton(tr("Columns")), "columns");
+    columns->setMenu(new QMenu(columns));
+    connect(columns->menu(), &QMenu::aboutToShow, this, [this, columns] { m_list->offerColumns(columns->menu()); });
+    auto *views = new SavedViews(objectName(), filters, *m_list);
+    connect(views, &SavedViews::applied, this, &ListPage::restart);
+    QPushButton *exportList = parts::named(parts::linkButton(tr("Export…")), "exportList");
+    connect(exportList, &QPushButton::clicked, this,
+            [this, place] { ListExportDialog::open(session(), place, *m_list, this->filters(), this); });
+
+    QBoxLayout *foot = parts::row(nullptr, {10, 5, 6, 1}, 2);
+    foot->addWidget(m_count);
+    foot->addSpacing(14);
+    foot->addWidget(new ListSums(session().workbench(), *m_model), 1);
+    for (QPushButton *button : std::initializer_list<QPushButton *>{columns, views, exportList})
+        foot->addWidget(button);
+    return foot;
+}
+
+void ListPage::addCopying()
+{
+    QAction *cell = m_list->addAction(tr("Copy cell"), Qt::CTRL | Qt::ALT | Qt::Key_C, m_list, &ListView::copyCell);
+    QAction *rows = m_list->addAction(tr("Copy rows"), QKeySequence::Copy, m_list, &ListView::copyRows);
+    cell->setObjectName(QStringLiteral("copyCell"));
+    for (QAction *action : {cell, rows})
+        action->setShortcutContext(Qt::WidgetShortcut);
 }
 
 void ListPage::refresh()
@@ -140,7 +174,7 @@ QComboBox *ListPage::addChoice(const char *objectName, const QString &accessible
 {
     QComboBox *choice = parts::named(new QComboBox, objectName, accessibleName);
     choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_filterRow->insertWidget(m_filterRow->count() - 3, choice);
+    m_filterRow->insertWidget(m_filterRow->count() - 1, choice);
     connect(choice, &QComboBox::activated, this, &ListPage::restart);
     return choice;
 }
@@ -157,7 +191,8 @@ void ListPage::addBelowFilter(QWidget *widget)
 
 void ListPage::clearFilter()
 {
-    m_filter->clear();
+    if (m_filter != nullptr)
+        m_filter->clear();
 }
 
 void ListPage::addBesideTitle(QWidget *widget)

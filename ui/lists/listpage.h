@@ -73,7 +73,7 @@ protected:
     std::int64_t total() const { return m_model->total(); }
     void restart();
 
-    /// The Escape key calls this.
+    /// The Escape key calls this, unless there are ticks to clear.
     virtual void clearFilter();
 
     /// Returns `text`, unless no records or events are in scope. That gets its own words, as it must not look like "no
@@ -85,6 +85,8 @@ protected:
 
 private:
     void addTextFilter(const QString &hint);
+    QLayout *makeFoot(Place place, QWidget &filters);
+    void addCopying();
     void showCount();
     QString layoutName(const char *part) const;
 

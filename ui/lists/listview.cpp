@@ -2,13 +2,22 @@
 
 #include "ui/widgets/parts.h"
 
+#include <QAbstractItemModel>
+#include <QAbstractItemView>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QHelpEvent>
+#include <QItemSelectionModel>
 #include <QKeyEvent>
+#include <QKeySequence>
 #include <QMenu>
 #include <QPainter>
+#include <QPalette>
 #include <QScrollBar>
+#include <QStringView>
+#include <QStyle>
+#include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
 #include <QToolTip>
 
@@ -55,6 +64,15 @@ private:
     const LazyListModel &m_model;
 };
 
+/// In a spreadsheet, money has to arrive as a number, and text has to stay one cell and never become a formula.
+QString pasted(const Cell &cell)
+{
+    if (const auto *money = cell.exact ? std::get_if<Money>(&*cell.exact) : nullptr)
+        return toQString(money->toString());
+    const QString text = cell.text.simplified();
+    return !text.isEmpty() && QStringView(u"=+-@\"").contains(text.front()) ? u'\'' + text : text;
+}
+
 } // namespace
 
 ListView::ListView(LazyListModel *model, QWidget *parent)
@@ -80,7 +98,7 @@ ListView::ListView(LazyListModel *model, QWidget *parent)
     header->setSectionsMovable(true);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     resetColumns();
-    connect(header, &QHeaderView::sectionClicked, model, &LazyListModel::sortBy);
+    connect(header, &QHeaderView::sectionClicked, model, qOverload<int>(&LazyListModel::sortBy));
     connect(header, &QWidget::customContextMenuRequested, this, &ListView::showHeaderMenu);
 
     connect(model, &QAbstractItemModel::modelReset, this, [this] { choose({}); });
@@ -111,7 +129,8 @@ void ListView::resetColumns()
     for (const Column &column : m_model->columns()) {
         horizontalHeader()->moveSection(horizontalHeader()->visualIndex(section), section);
         showColumn(section);
-        setColumnWidth(section++, theme::scaled(column.width));
+        setColumnWidth(section, theme::scaled(column.width));
+        setColumnHidden(section++, column.isOptional);
     }
     fillWidth();
 }
@@ -207,9 +226,9 @@ void ListView::keyPressEvent(QKeyEvent *event)
 {
     const int row = currentIndex().row();
     if (event->matches(QKeySequence::Copy)) {
-        copyChosenRow();
+        copyRows();
     } else if (m_tickable && event->key() == Qt::Key_Space) {
-        toggleTick(row);
+        m_model->setTicked(row, !m_model->isTicked(row));
         selectRow(row + 1);
     } else {
         QTableView::keyPressEvent(event);
@@ -222,7 +241,7 @@ void ListView::mousePressEvent(QMouseEvent *event)
 {
     const int row = rowAt(event->pos().y());
     if (m_tickable && event->modifiers() == Qt::ControlModifier) {
-        toggleTick(row);
+        m_model->setTicked(row, !m_model->isTicked(row));
         return;
     }
     if (event->modifiers() == Qt::ShiftModifier && row >= 0)
@@ -230,18 +249,10 @@ void ListView::mousePressEvent(QMouseEvent *event)
     QTableView::mousePressEvent(event);
 }
 
-void ListView::toggleTick(int row)
-{
-    if (const ListRow *own = m_model->rowAt(row))
-        emit tickWanted(own->subject, !own->ticked);
-}
-
 void ListView::tickRange(int one, int other)
 {
-    for (int row = std::min(one, other); m_tickable && row <= std::max(one, other); ++row) {
-        if (const ListRow *own = m_model->rowAt(row))
-            emit tickWanted(own->subject, true);
-    }
+    for (int row = std::min(one, other); m_tickable && row <= std::max(one, other); ++row)
+        m_model->setTicked(row, true);
 }
 
 void ListView::fillWidth()
@@ -260,7 +271,14 @@ void ListView::showHeaderMenu(const QPoint &position)
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    QHeaderView *header = horizontalHeader();
+    offerColumns(menu);
+    menu->popup(horizontalHeader()->mapToGlobal(position));
+}
+
+void ListView::offerColumns(QMenu *menu)
+{
+    menu->clear();
+    const QHeaderView *header = horizontalHeader();
     for (int section = 0; section < header->count(); ++section) {
         QAction *action = menu->addAction(m_model->columns()[static_cast<std::size_t>(section)].title);
         action->setCheckable(true);
@@ -273,21 +291,34 @@ void ListView::showHeaderMenu(const QPoint &position)
     }
     menu->addSeparator();
     menu->addAction(tr("Reset columns"), this, &ListView::resetColumns);
-    menu->popup(header->mapToGlobal(position));
 }
 
-void ListView::copyChosenRow()
+void ListView::copyRows()
 {
-    const ListRow *row = m_model->rowAt(m_model->rowOf(m_chosen).value_or(-1));
-    if (row == nullptr)
-        return;
-    QStringList texts;
-    for (const Cell &cell : row->cells) {
-        // What is pasted into a spreadsheet must stay one cell, and never become a formula.
-        const QString text = cell.text.simplified();
-        texts << (!text.isEmpty() && QStringView(u"=+-@").contains(text.front()) ? u'\'' + text : text);
-    }
-    QGuiApplication::clipboard()->setText(texts.join(u'\t'));
+    const auto lineOf = [this](const auto &textAt) {
+        QStringList texts;
+        for (int place = 0; place < horizontalHeader()->count(); ++place) {
+            if (const int column = horizontalHeader()->logicalIndex(place); !isColumnHidden(column))
+                texts << textAt(static_cast<std::size_t>(column));
+        }
+        return texts.join(u'\t');
+    };
+    std::vector<ListRow> rows = m_model->ticked();
+    QStringList lines;
+    if (!rows.empty())
+        lines << lineOf([this](std::size_t column) { return m_model->columns()[column].title; });
+    else if (const ListRow *row = m_model->rowAt(m_model->rowOf(m_chosen).value_or(-1)))
+        rows = {*row};
+    for (const ListRow &row : rows)
+        lines << lineOf([&row](std::size_t column) { return pasted(row.cells[column]); });
+    if (!lines.isEmpty())
+        QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+}
+
+void ListView::copyCell()
+{
+    if (const ListRow *row = m_model->rowAt(currentIndex().row()))
+        QGuiApplication::clipboard()->setText(pasted(row->cells.at(static_cast<std::size_t>(currentIndex().column()))));
 }
 
 } // namespace fenhao

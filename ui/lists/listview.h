@@ -2,7 +2,15 @@
 
 #include "ui/lists/lazylistmodel.h"
 
+#include <QItemSelection>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPaintEvent>
+#include <QPoint>
+#include <QResizeEvent>
 #include <QTableView>
+#include <QWidget>
 
 namespace fenhao {
 
@@ -26,14 +34,17 @@ public:
 
     void setEmptyText(const QString &text);
 
-    /// Makes Space, Shift and Ctrl emit tickWanted(). Whoever supplies the rows keeps track of what is ticked.
+    /// Makes Space, Shift and Ctrl tick rows.
     void setTickable() { m_tickable = true; }
-
+    /// Fills the menu with a choice of the columns that show.
+    void offerColumns(QMenu *menu);
+    /// copyRows() copies the ticked rows under their titles, or else the chosen one, as a spreadsheet takes them.
+    void copyRows();
+    void copyCell();
     void resetColumns();
 
 signals:
     void chosenChanged(const fenhao::Subject &subject);
-    void tickWanted(const fenhao::Subject &subject, bool ticked);
 
 protected:
     void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
@@ -50,8 +61,7 @@ private:
     void choose(const Subject &subject);
     void fillWidth();
     void showHeaderMenu(const QPoint &position);
-    void copyChosenRow();
-    void toggleTick(int row);
+
     void tickRange(int one, int other);
 
     LazyListModel *m_model;

@@ -18,6 +18,7 @@ ShortList::ShortList(const char *name, const QString &title, std::vector<Column>
     setProperty("card", true);
     parts::column(this, {1, 1, 1, 3})->addWidget(m_list);
     setFocusProxy(m_list);
+    m_list->horizontalHeader()->setSectionsClickable(false);
     connect(m_list, &ListView::chosenChanged, this, &ShortList::chosenChanged);
     connect(m_list, &ListView::doubleClicked, this, &ShortList::activated);
 }

@@ -2,6 +2,7 @@
 
 #include "core/config/config.h"
 #include "core/config/mappings/header.h"
+#include "core/config/mappings/usualwords.h"
 #include "core/config/mappings/words.h"
 #include "core/wording/terms.h"
 #include "ui/mappings/binlogform.h"
@@ -63,12 +64,14 @@ MappingForm::MappingForm(QWidget *parent)
         addColumn(target);
     m_statuses = addWords(tr("Words for the status"), formFor<Status>());
     m_kinds = addWords(tr("Words for the kind"), formFor<RowKind>());
+    m_channels = addWords(tr("Words for the channel"), new WordsForm({}));
 
     addSection(tr("How it is written"));
     m_unit = addChoice("unit", tr("Amounts"), {tr("Yuan, dollars…"), tr("Fen, cents…")});
     m_negativeRefunds = addBox("negativeRefunds", tr("Refunds are negative"));
     m_negativeFees = addBox("negativeFees", tr("Fees charged are negative"));
     m_exactIds = addBox("exactIds", tr("Keep ids such as 1001.0"));
+    m_leavesOutUnpaid = addBox("leaveOutUnpaid", tr("Unpaid rows may be incomplete"));
     m_decimalMark = addChoice("decimalMark", tr("Decimal mark"),
                               {tr("As the file shows"), tr("Point: 1,234.50"), tr("Comma: 1.234,50")});
     m_dateOrder = addChoice("dateOrder", tr("Dates"),
@@ -183,6 +186,7 @@ void MappingForm::setMapping(const NamedMapping &named, const TableSample &sampl
     m_negativeRefunds->setChecked(m_mapping.negativeRefunds);
     m_negativeFees->setChecked(m_mapping.negativeFees);
     m_exactIds->setChecked(m_mapping.exactIds);
+    m_leavesOutUnpaid->setChecked(m_mapping.leavesOutUnpaid);
     m_decimalMark->setCurrentIndex(static_cast<int>(m_mapping.decimalMark));
     m_dateOrder->setCurrentIndex(static_cast<int>(m_mapping.dateOrder));
     m_zone->setText(toQString(m_mapping.timeZone));
@@ -195,6 +199,7 @@ void MappingForm::showWords()
 {
     fill(m_statuses, m_mapping.statusWords, m_sample.wordsUnder(m_mapping.columns[ColumnTarget::Status]));
     fill(m_kinds, m_mapping.kindWords, m_sample.wordsUnder(m_mapping.columns[ColumnTarget::Kind]));
+    m_channels->setMeanings(m_mapping.channelWords, m_sample.wordsUnder(m_mapping.columns[ColumnTarget::Channel]));
     m_zones->setMeanings(m_mapping.zones, m_sample.wordsUnder(m_mapping.columns[ColumnTarget::Zone]));
 }
 
@@ -207,8 +212,9 @@ void MappingForm::editColumn(ColumnTarget target)
         if (!name.trimmed().isEmpty())
             m_mapping.columns[target].push_back(name.trimmed().toStdString());
     }
-    if (target == ColumnTarget::Status || target == ColumnTarget::Kind || target == ColumnTarget::Zone) {
-        suggestWords(m_sample, m_mapping);
+    if (target == ColumnTarget::Status || target == ColumnTarget::Kind || target == ColumnTarget::Channel ||
+        target == ColumnTarget::Zone) {
+        addUsualWords(m_sample, m_mapping);
         showWords();
     }
     emit edited();
@@ -221,6 +227,10 @@ void MappingForm::noteEdit()
     m_mapping.statusWords = wordsIn<Status>(m_statuses);
     m_mapping.kindWords = wordsIn<RowKind>(m_kinds);
     m_mapping.zones = m_zones->meanings();
+    // The form has an empty meaning for a word that goes through no channel, and gives none such back.
+    std::erase_if(m_mapping.channelWords, [](const auto &word) { return !word.second.empty(); });
+    for (const auto &[word, channel] : m_channels->meanings())
+        m_mapping.channelWords[word] = channel;
     emit edited();
 }
 
@@ -232,6 +242,7 @@ Result<NamedMapping> MappingForm::mapping() const
     mapping.negativeRefunds = m_negativeRefunds->isChecked();
     mapping.negativeFees = m_negativeFees->isChecked();
     mapping.exactIds = m_exactIds->isChecked();
+    mapping.leavesOutUnpaid = m_leavesOutUnpaid->isChecked();
     mapping.decimalMark = static_cast<DecimalMark>(m_decimalMark->currentIndex());
     mapping.dateOrder = static_cast<DateOrder>(m_dateOrder->currentIndex());
     mapping.timeZone = m_zone->text().trimmed().toStdString();

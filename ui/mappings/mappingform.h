@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/config/mappings/suggestion.h"
+#include "core/config/mappings/mapping.h"
+#include "core/config/mappings/tablesample.h"
 
 #include <QScrollArea>
+#include <QStringList>
+#include <QWidget>
 
 class QCheckBox;
 class QComboBox;
@@ -62,6 +65,7 @@ private:
     WordsForm *m_statuses = nullptr;
     WordsForm *m_kinds = nullptr;
     WordsForm *m_zones = nullptr;
+    WordsForm *m_channels = nullptr;
     QComboBox *m_unit = nullptr;
     QComboBox *m_decimalMark = nullptr;
     QComboBox *m_dateOrder = nullptr;
@@ -69,6 +73,7 @@ private:
     QCheckBox *m_negativeRefunds = nullptr;
     QCheckBox *m_negativeFees = nullptr;
     QCheckBox *m_exactIds = nullptr;
+    QCheckBox *m_leavesOutUnpaid = nullptr;
     QLineEdit *m_currency = nullptr;
     QLineEdit *m_zone = nullptr;
     QLineEdit *m_encoding = nullptr;

@@ -1,9 +1,11 @@
 #include "ui/overview/channeltable.h"
 
+#include "core/config/channelname.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
 #include "ui/widgets/parts.h"
 
+#include <QAbstractItemView>
 #include <QHeaderView>
 
 namespace fenhao {
@@ -97,7 +99,7 @@ ListRow ChannelTable::rowOf(const std::string &channel) const
     const std::optional<TtlAdvice> advice = TtlAdvice::of(m_session.delays(channel));
     const auto toneAgainstTtl = [ttl](Duration delay) { return delay > ttl ? Tone::Warning : Tone::Text; };
     return {Key{channel, {}, {}},
-            {toQString(channel),
+            {channelName(channel),
              {theirs.feeds.empty() ? Figures::none() : Figures::ago(theirs.heardAt, status.now),
               status.isSilent(channel, Side::Channel) ? Tone::Warning : Tone::Text},
              {theirs.mark ? Figures::duration(lag) : Figures::none(), toneAgainstTtl(lag)},

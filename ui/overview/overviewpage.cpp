@@ -1,7 +1,10 @@
 #include "ui/overview/overviewpage.h"
 
+#include "core/api/facets/days.h"
 #include "core/api/facets/status.h"
 #include "core/wording/figures.h"
+#include "ui/closing/daycells.h"
+#include "ui/lists/shortlist.h"
 #include "ui/overview/bridgecard.h"
 #include "ui/overview/channeltable.h"
 #include "ui/overview/timechart.h"
@@ -40,6 +43,8 @@ OverviewPage::OverviewPage(SessionModel &session)
     , m_prompt(addTile("prompt", tr("Within 5 minutes"), Place::Results, Focus::Late))
     , m_waiting(addTile("waiting", tr("Waiting"), Place::Pending, Focus::Waiting))
     , m_rechecking(addTile("rechecking", tr("Rechecking"), Place::Rechecks, Focus::Usual))
+    , m_daysToClose(addTile("daysToClose", tr("Days to close"), Place::Days, Focus::Usual))
+    , m_openCases(addTile("openCases", tr("Open cases"), Place::Cases, Focus::Usual))
     , m_long(addTile("long", tr("Long"), Place::Results, Focus::Long))
     , m_short(addTile("short", tr("Short"), Place::Results, Focus::Short))
     , m_length(parts::named(new QComboBox, "chartLength", tr("Time in the charts")))
@@ -53,12 +58,16 @@ OverviewPage::OverviewPage(SessionModel &session)
                                   {tr("Shortest TTL"), Tone::Warning, Scale::Seconds, false, true}}))
     , m_bridge(new BridgeCard(session))
     , m_channels(new ChannelTable(session))
+    , m_days(new ShortList("recentDays", tr("Days"), DayCells::columns()))
 {
     setObjectName(toQString(nameOf(Place::Overview)));
     m_matchRate->setToolTip(parts::toolTipFor(tr(
         "Payments and refunds that agree, out of those that agree or are overdue. Waiting ones count neither way.")));
     m_length->addItems({tr("Charts: 15 minutes"), tr("Charts: 1 hour"), tr("Charts: 24 hours"), tr("Charts: 7 days")});
-    setTool(m_length);
+    setTool(new QWidget);
+    parts::row(tool())->addWidget(m_length);
+    m_days->setEmptyText(tr("There are no days yet. Drop an export of your orders and its bills on the window."));
+    connect(m_days, &ShortList::activated, this, [this] { emit this->session().navigate(Place::Days); });
 
     auto *content = new QWidget;
     QBoxLayout *column = parts::column(content, {16, 14, 16, 14}, 10);
@@ -101,6 +110,7 @@ QLayout *OverviewPage::makeCharts()
     grid->addWidget(m_depthChart, 0, 1);
     grid->addWidget(m_delayChart, 1, 0, 1, 2);
     grid->addWidget(m_bridge, 0, 2, 2, 1);
+    grid->addWidget(m_days, 0, 0, 2, 2);
     for (int column = 0; column < grid->columnCount(); ++column)
         grid->setColumnStretch(column, 1);
     return grid;
@@ -110,8 +120,19 @@ void OverviewPage::refresh()
 {
     m_bridge->refresh();
     showTiles();
+    // With files alone, nothing arrives live, so days take the place of delays and of the pool.
+    const bool isLive = session().status().config.hasStreams();
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_prompt, m_waiting, m_rechecking, m_length, m_matchChart,
+                                                            m_depthChart, m_delayChart, m_channels})
+        widget->setVisible(isLive);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_daysToClose, m_openCases, m_days})
+        widget->setVisible(!isLive);
     if (std::exchange(m_asking, true))
         return;
+    if (!isLive) {
+        listDays();
+        return;
+    }
     const Duration length = kLengths.at(static_cast<std::size_t>(m_length->currentIndex()));
     whenReady(session().workbench().ask(call::GetTrends{session().scope().channel, length}), this,
               [this](const Result<Trends> &trends) {
@@ -123,12 +144,26 @@ void OverviewPage::refresh()
               });
 }
 
+void OverviewPage::listDays()
+{
+    constexpr int kMostDays = 60;
+    whenReady(session().workbench().ask(call::ListDays{
+                  session().scope(), DayList::Known, {.sort = {SortKey::Time, true}, .after = kMostDays}}),
+              this, [this](const Result<Page<DayRow>> &days) {
+                  m_asking = false;
+                  if (days)
+                      m_days->setRows(days->map(DayCells::of).rows);
+                  else
+                      emit session().message(days.error().text, true);
+              });
+}
+
 void OverviewPage::showTiles()
 {
     const Summary &summary = session().status().summary;
     const std::optional<Bridge> bridge = m_bridge->bridge();
     if (!bridge) {
-        for (Tile *tile : {m_matchRate, m_prompt, m_waiting, m_rechecking, m_long, m_short})
+        for (Tile *tile : {m_matchRate, m_prompt, m_waiting, m_rechecking, m_daysToClose, m_openCases, m_long, m_short})
             tile->setFigure(Figures::none(), tr("no data yet"), Tone::Muted);
         return;
     }
@@ -141,6 +176,8 @@ void OverviewPage::showTiles()
                         tr("%1 matched later").arg(Figures::count(summary.late)));
     m_waiting->setFigure(Figures::count(keys.waiting), tr("not differences yet"));
     m_rechecking->setFigure(Figures::count(keys.rechecking), tr("overdue, being asked about"));
+    m_daysToClose->setFigure(Figures::count(summary.daysToClose), tr("counted for each channel"));
+    m_openCases->setFigure(Figures::count(session().status().openCases()), tr("need a person"));
     m_long->setFigure(Figures::signedMoney(bridge->money(open.longSum)), tr("the channel shows more"),
                       open.longSum != 0 ? Tone::Warning : Tone::Text);
     m_short->setFigure(Figures::signedMoney(bridge->money(open.shortSum)), tr("the channel shows less"),

@@ -11,6 +11,7 @@ namespace fenhao {
 
 class BridgeCard;
 class ChannelTable;
+class ShortList;
 class Tile;
 class TimeChart;
 
@@ -28,6 +29,7 @@ private:
     Tile *addTile(const char *name, const QString &caption, Place place, Focus focus);
     QLayout *makeCharts();
     void showTiles();
+    void listDays();
     void showTrends(const Trends &trends);
 
     QBoxLayout *m_tileRow;
@@ -35,6 +37,8 @@ private:
     Tile *m_prompt;
     Tile *m_waiting;
     Tile *m_rechecking;
+    Tile *m_daysToClose;
+    Tile *m_openCases;
     Tile *m_long;
     Tile *m_short;
     QComboBox *m_length;
@@ -43,6 +47,7 @@ private:
     TimeChart *m_delayChart;
     BridgeCard *m_bridge;
     ChannelTable *m_channels;
+    ShortList *m_days;
     bool m_asking = false;
 };
 

@@ -21,11 +21,11 @@ PendingPage::PendingPage(SessionModel &session)
                    tr("Waiting for the other side. Late is not wrong, so none of this counts as a difference."),
                    {Column::number(),
                     Column::channel(),
-                    {tr("Amount"), 96, Column::Kind::Number, SortKey::AtRisk},
-                    {tr("Waiting for"), 0},
+                    Column{tr("Amount"), 96, Column::Kind::Number, SortKey::AtRisk}.summed(),
+                    {tr("Waiting for"), 0, Column::Kind::Text, SortKey::Awaited},
                     {tr("Age"), 76, Column::Kind::Number, SortKey::Time, true},
-                    {tr("Time left"), 106, Column::Kind::Number},
-                    {tr("Tier"), 76}},
+                    {tr("Time left"), 106, Column::Kind::Number, SortKey::Due},
+                    {tr("Tier"), 76, Column::Kind::Text, SortKey::Id}},
                    {SortKey::Time, false},
                    tr("Filter by number")})
 {

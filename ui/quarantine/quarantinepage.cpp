@@ -22,10 +22,10 @@ QuarantinePage::QuarantinePage(SessionModel &session)
                             tr("Records that could not be read, from any day. They are kept as they came, and take no "
                                "part in matching."),
                             {{tr("Received"), 96, Column::Kind::Text, SortKey::Time},
-                             {tr("Source"), 104, Column::Kind::Id},
-                             {tr("Line"), 72, Column::Kind::Number},
-                             {Terms::of(Field::PaymentNo), 150, Column::Kind::Id},
-                             {tr("Reason"), 0}},
+                             {tr("Source"), 104, Column::Kind::Id, SortKey::Source},
+                             {tr("Line"), 72, Column::Kind::Number, SortKey::Line},
+                             {Terms::of(Field::PaymentNo), 150, Column::Kind::Id, SortKey::Number},
+                             {tr("Reason"), 0, Column::Kind::Text, SortKey::Verdict}},
                             {SortKey::Time, true},
                             session.status().may(Right::SeeRaw) ? tr("Filter by any text in the record")
                                                                 : tr("Filter by payment number or source")})

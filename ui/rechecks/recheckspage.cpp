@@ -2,6 +2,7 @@
 
 #include "core/api/facets/records.h"
 #include "core/api/facets/status.h"
+#include "core/config/channelname.h"
 #include "core/wording/figures.h"
 #include "core/wording/keycells.h"
 #include "core/wording/terms.h"
@@ -24,10 +25,10 @@ RechecksPage::RechecksPage(SessionModel &session)
                    tr("Overdue, and being asked about after growing delays. The largest amounts are asked first."),
                    {Column::number(),
                     Column::channel(),
-                    {tr("Difference"), 0},
-                    {tr("At risk"), 90, Column::Kind::Number, SortKey::AtRisk},
-                    {tr("Attempt"), 70},
-                    {tr("Last answer"), 100},
+                    {tr("Difference"), 0, Column::Kind::Text, SortKey::Verdict},
+                    Column{tr("At risk"), 90, Column::Kind::Number, SortKey::AtRisk}.summed(),
+                    {tr("Attempt"), 70, Column::Kind::Text, SortKey::Attempts},
+                    {tr("Last answer"), 100, Column::Kind::Text, SortKey::Answer},
                     {tr("Next try"), 84, Column::Kind::Number, SortKey::NextTry}},
                    {SortKey::AtRisk, true},
                    tr("Filter by number")})
@@ -135,7 +136,7 @@ void RechecksPage::showRate()
         if (!inScope(rate.channel) || status.runState == RunState::Stopped)
             continue;
         sent += rate.sent;
-        const QString source = toQString(rate.channel) + QStringLiteral(" · ") + Terms::of(rate.side);
+        const QString source = channelName(rate.channel) + QStringLiteral(" · ") + Terms::of(rate.side);
         details << tr("%1: %2 of %3").arg(source, Figures::count(rate.sent), Figures::count(rate.allowed));
         if (rate.health == SourceHealth::Paused)
             throttled = tr("%1 is paused").arg(source);

@@ -1,6 +1,7 @@
 #include "ui/reports/reportform.h"
 
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 #include "core/wording/reportterms.h"
 #include "core/wording/typedtext.h"
 #include "ui/widgets/parts.h"
@@ -120,7 +121,7 @@ void ReportForm::offerChannels()
     });
     menu->addSeparator();
     for (const std::string &channel : m_session.status().channels()) {
-        QAction *action = menu->addAction(parts::withoutMnemonics(toQString(channel)), this, [this, channel] {
+        QAction *action = menu->addAction(parts::withoutMnemonics(channelName(channel)), this, [this, channel] {
             if (m_channels.erase(channel) == 0)
                 m_channels.insert(channel);
             emit changed();
@@ -134,7 +135,7 @@ void ReportForm::showChoices()
 {
     QStringList names;
     for (const std::string &channel : m_channels)
-        names << parts::withoutMnemonics(toQString(channel));
+        names << parts::withoutMnemonics(channelName(channel));
     m_channelButton->setText(names.isEmpty() ? tr("All channels") : names.join(QLatin1String(", ")));
     m_sample->setVisible(kind() == ReportKind::Sample);
     m_asOf->setVisible(kind() == ReportKind::Ageing);

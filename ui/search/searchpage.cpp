@@ -2,6 +2,7 @@
 
 #include "core/api/facets/records.h"
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 #include "core/config/personalzone.h"
 #include "core/wording/figures.h"
 #include "core/wording/keycells.h"
@@ -24,7 +25,7 @@ SearchPage::SearchPage(SessionModel &session)
                             {Column::number(),
                              Column::channel(),
                              {tr("Verdict"), 0},
-                             {tr("Amount"), 100, Column::Kind::Number},
+                             Column{tr("Amount"), 100, Column::Kind::Number}.summed(),
                              {tr("Stage"), 92},
                              {tr("Time"), 96}}})
     , m_ticket(parts::named(parts::primaryButton(tr("Open a ticket on this number…")), "ticketOnNumber"))
@@ -47,8 +48,9 @@ void SearchPage::search(const QString &id)
 
 void SearchPage::load(const PageRequest &request, ListPageReady ready)
 {
-    // Finding an amount or last digits reads the records of that time, which is not worth doing again at every refresh.
-    if (m_hits.near || m_hits.ending) {
+    // Finding an amount, last digits or a list of numbers reads many records, which is not worth doing again at every
+    // refresh.
+    if (m_hits.near || m_hits.ending || m_hits.listed > 0) {
         ready(pageOf(toListRows(m_hits), request));
         return;
     }
@@ -65,7 +67,7 @@ void SearchPage::describe(const Hits &hits)
     m_hits = hits;
     setPurpose(Terms::sentences({SearchStory::purposeOf(hits, session().status().now),
                                  hits.truncated ? tr("There are more than are shown.") : QString()}));
-    m_ticket->setVisible(hits.keys.empty() && !hits.finding && !hits.near && !hits.ending &&
+    m_ticket->setVisible(hits.keys.empty() && hits.findings.empty() && hits.listed == 0 && !hits.near && !hits.ending &&
                          session().status().may(Right::Serve));
 }
 
@@ -79,6 +81,10 @@ std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
     std::vector<ListRow> rows;
 
     rows.reserve(hits.keys.size());
+    for (const QString &number : hits.unknown) {
+        const Cell none(Figures::none(), Tone::Muted);
+        rows.push_back({PlaceRef{rows.size()}, {number, none, {tr("Not known"), Tone::Warning}, none, none, none}});
+    }
     const Zone zone(personalZone(session().status().config));
     for (const KeyRow &row : hits.keys) {
         rows.push_back({AnswerRef{row.key},
@@ -98,20 +104,20 @@ std::vector<ListRow> SearchPage::toListRows(const Hits &hits) const
                          {Terms::of(QuarantineState::Withdrawn), Tone::Muted},
                          Figures::none()}});
     }
-    if (const auto &row = hits.finding) {
-        rows.push_back({CaseRef{row->id},
-                        {QStringLiteral("#%1").arg(row->id),
-                         KeyCells::channel(row->key),
-                         Terms::difference(*row),
-                         Cell::money(row->atRisk),
-                         {Terms::of(row->state), toneOf(row->state)},
-                         session().cells().time(row->openedAt, row->key.channel)}});
+    for (const CaseRow &row : hits.findings) {
+        rows.push_back({CaseRef{row.id},
+                        {QStringLiteral("#%1").arg(row.id),
+                         KeyCells::channel(row.key),
+                         Terms::difference(row),
+                         Cell::money(row.atRisk),
+                         {Terms::of(row.state), toneOf(row.state)},
+                         session().cells().time(row.openedAt, row.key.channel)}});
     }
     for (const QuarantineRow &row : hits.quarantined) {
         const Rejection &why = row.rejection;
         rows.push_back({QuarantineRef{row.record},
                         {toQString(why.paymentNo),
-                         toQString(why.channel),
+                         channelName(why.channel),
                          why.describe(),
                          Figures::none(),
                          {tr("Quarantined"), Tone::Warning},

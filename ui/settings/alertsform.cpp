@@ -1,6 +1,7 @@
 #include "ui/settings/alertsform.h"
 
 #include "core/wording/connectionterms.h"
+#include "core/wording/typedduration.h"
 #include "core/wording/typedtext.h"
 #include "ui/connections/connectiondialog.h"
 #include "ui/lists/listform.h"
@@ -9,6 +10,14 @@
 #include <QLineEdit>
 
 namespace fenhao {
+
+namespace {
+
+constexpr EnumSet<Threshold> kDurations{Threshold::OldestWaiting, Threshold::FeedDown, Threshold::Window};
+/// Those thresholds are in hundredths of a second.
+constexpr Duration kThresholdStep = std::chrono::milliseconds(10);
+
+} // namespace
 
 class AlertsForm::Webhooks : public ListForm
 {
@@ -85,7 +94,9 @@ AlertsForm::AlertsForm(Workbench &workbench, QWidget *parent)
 void AlertsForm::setRules(const AlertRules &rules)
 {
     for (const Threshold threshold : allOf<Threshold>())
-        m_thresholds[threshold]->setText(toQString(formatThreshold(rules.thresholds[threshold])));
+        m_thresholds[threshold]->setText(kDurations.contains(threshold)
+                                             ? formatTypedDuration(rules.thresholds[threshold] * kThresholdStep)
+                                             : toQString(formatThreshold(rules.thresholds[threshold])));
     m_webhooks->set(rules.webhooks);
 }
 
@@ -96,6 +107,14 @@ Result<AlertRules> AlertsForm::rules() const
     AlertRules rules{.webhooks = m_webhooks->all()};
     for (const Threshold threshold : allOf<Threshold>()) {
         const QLineEdit *edit = m_thresholds[threshold];
+        if (kDurations.contains(threshold)) {
+            const std::optional<Duration> duration = parseTypedDuration(edit->text());
+            if (!duration)
+                return tl::unexpected(tr("%1: “%2” is not a length of time such as 30 s, 10 min or 1 h 30 min")
+                                          .arg(edit->accessibleName(), edit->text()));
+            rules.thresholds[threshold] = *duration / kThresholdStep;
+            continue;
+        }
         const std::optional<Minor> typed = parseTypedAmount(edit->text());
         if (!typed || *typed % kTypedPerHundredth != 0)
             return tl::unexpected(

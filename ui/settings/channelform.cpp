@@ -4,6 +4,7 @@
 #include "core/base/zone.h"
 #include "core/wording/connectionterms.h"
 #include "core/wording/terms.h"
+#include "core/wording/typedduration.h"
 #include "ui/connections/connectionchoice.h"
 #include "ui/widgets/parts.h"
 
@@ -17,13 +18,6 @@ namespace {
 
 constexpr FieldSet kOptionalFields{Field::Paid,         Field::Discount, Field::Currency, Field::OrderNo,
                                    Field::ChannelTxnId, Field::Fee,      Field::Version};
-constexpr int kMillisecondDigits = 3;
-
-QString secondsText(Duration duration)
-{
-    static const QRegularExpression trailingZeros(QStringLiteral(R"(\.?0{0,3}$)"));
-    return toQString(formatDecimal(duration.count(), kMillisecondDigits)).remove(trailingZeros);
-}
 
 QFormLayout *makeForm()
 {
@@ -42,17 +36,18 @@ ChannelForm::ChannelForm(const MakeDialog &makeDialog, QWidget *parent)
     , m_currency(addEdit(m_comparing, "currency", Terms::of(Field::Currency), tr("for records that name none")))
     , m_zone(addEdit(m_comparing, "zone", tr("Time zone"), tr("for times with no offset")))
     , m_feeTolerance(addEdit(m_comparing, "feeTolerance", tr("Fee tolerance"), tr("forgiven, and added up")))
-    , m_timeTolerance(addEdit(m_comparing, "timeTolerance", tr("Time tolerance"), tr("seconds")))
-    , m_ttl(addEdit(m_waiting, "ttl", tr("Wait (TTL)"), tr("seconds until overdue")))
-    , m_delays(addEdit(m_waiting, "delays", tr("Recheck after"), tr("seconds, one for each attempt")))
+    , m_timeTolerance(addEdit(m_comparing, "timeTolerance", tr("Time tolerance"), tr("such as 15 min")))
+    , m_ttl(addEdit(m_waiting, "ttl", tr("Wait (TTL)"), tr("until it is overdue")))
+    , m_delays(addEdit(m_waiting, "delays", tr("Recheck after"), tr("one for each attempt")))
     , m_perSecond(addEdit(m_waiting, "perSecond", tr("Recheck limit"), tr("a second, for each source")))
     , m_cutOff(addEdit(m_comparing, "cutOff", tr("Cut-off"), tr("when the channel’s day ends")))
     , m_feeRate(addEdit(m_comparing, "feeRate", tr("Contract rate"), tr("optional, such as 0.60%")))
     , m_accounts(addEdit(m_comparing, "accounts", tr("Accounts"), tr("as in its first bill")))
-    , m_carry(addEdit(m_waiting, "carry", tr("Carry over"), tr("seconds around the cut-off")))
-    , m_due(addEdit(m_waiting, "due", tr("Bill is due"), tr("seconds after the cut-off")))
+    , m_carry(addEdit(m_waiting, "carry", tr("Carry over"), tr("around the cut-off")))
+    , m_due(addEdit(m_waiting, "due", tr("Bill is due"), tr("after the cut-off")))
     , m_retired(addEdit(m_waiting, "retired", tr("Retired after"), tr("its last day, if it is no longer used")))
     , m_feeReturned(addBox(m_comparing, "feeReturned", tr("A refund gives back its share of the fee")))
+    , m_refundsBySum(addBox(m_comparing, "refundsBySum", tr("Compare a payment’s refunds as one sum")))
     , m_billOnly(addBox(m_waiting, "billOnly", tr("The channel sends nothing but its bill")))
     , m_advice(parts::named(parts::paragraph(), "advice"))
     , m_sources{{addSource(Side::Business, tr("Ask our books by"), makeDialog),
@@ -148,11 +143,11 @@ void ChannelForm::setChannel(const ChannelConfig &channel)
     m_currency->setText(toQString(channel.currency.code()));
     m_zone->setText(toQString(channel.timeZone));
     m_feeTolerance->setText(toQString(formatTolerance(channel.compare.feeTolerance)));
-    m_timeTolerance->setText(secondsText(channel.compare.timeTolerance));
-    m_ttl->setText(secondsText(channel.ttl));
+    m_timeTolerance->setText(formatTypedDuration(channel.compare.timeTolerance));
+    m_ttl->setText(formatTypedDuration(channel.ttl));
     QStringList delays;
     for (const Duration delay : channel.recheck.delays)
-        delays << secondsText(delay);
+        delays << formatTypedDuration(delay);
     m_delays->setText(delays.join(QLatin1String(", ")));
     m_perSecond->setText(QString::number(channel.recheck.perSecond));
     QStringList accounts;
@@ -160,10 +155,11 @@ void ChannelForm::setChannel(const ChannelConfig &channel)
     m_accounts->setText(accounts.join(QLatin1String(", ")));
     m_cutOff->setText(toQString(formatCutOff(channel.bill.cutOff)));
     m_feeRate->setText(channel.bill.feeRate ? toQString(formatFeeRate(*channel.bill.feeRate)) : QString());
-    m_carry->setText(secondsText(channel.bill.carry));
-    m_due->setText(secondsText(channel.bill.due));
+    m_carry->setText(formatTypedDuration(channel.bill.carry));
+    m_due->setText(formatTypedDuration(channel.bill.due));
     m_feeReturned->setChecked(channel.bill.feeReturned);
     m_billOnly->setChecked(channel.bill.only);
+    m_refundsBySum->setChecked(channel.refundsBySum);
     m_retired->setText(channel.retired ? toQString(formatDay(*channel.retired)) : QString());
     for (const Side side : allOf<Side>()) {
         m_sources[side]->setConnection(channel.recheck.sources[side]);
@@ -189,19 +185,20 @@ Result<ChannelConfig> ChannelForm::channel() const
         if (!Zone::exists(channel.timeZone))
             refuse(m_zone, tr("it is not a time zone such as Asia/Shanghai"));
         channel.compare.feeTolerance = number(m_feeTolerance, m_feeTolerance->text(), Currency::kMaxDecimals);
-        channel.compare.timeTolerance = Duration(number(m_timeTolerance, m_timeTolerance->text(), kMillisecondDigits));
+        channel.compare.timeTolerance = duration(m_timeTolerance, m_timeTolerance->text());
         channel.compare.ignoredFields = checked(m_ignored, m_original.compare.ignoredFields);
         channel.bill = bill();
+        channel.refundsBySum = m_refundsBySum->isChecked();
         channel.retired = parseDay(m_retired->text().trimmed().toStdString());
         if (!channel.retired && !m_retired->text().trimmed().isEmpty())
             refuse(m_retired, tr("it is not a day such as 2026-11-11"));
-        channel.ttl = Duration(number(m_ttl, m_ttl->text(), kMillisecondDigits));
+        channel.ttl = duration(m_ttl, m_ttl->text());
         channel.recheck.perSecond = static_cast<int>(number(m_perSecond, m_perSecond->text(), 0));
 
-        static const QRegularExpression separators(QStringLiteral(R"([,;，、\s]+)"));
+        static const QRegularExpression separators(QStringLiteral(R"([,;，、]+)"));
         channel.recheck.delays.clear();
-        for (const QString &delay : m_delays->text().split(separators, Qt::SkipEmptyParts))
-            channel.recheck.delays.emplace_back(number(m_delays, delay, kMillisecondDigits));
+        for (const QString &delay : m_delays->text().trimmed().split(separators, Qt::SkipEmptyParts))
+            channel.recheck.delays.push_back(duration(m_delays, delay));
         for (const Side side : allOf<Side>()) {
             channel.required[side] = checked(m_required[side], m_original.required[side]);
             channel.recheck.sources[side] = valueOrThrow(m_sources[side]->connection());
@@ -219,8 +216,8 @@ BillRules ChannelForm::bill() const
     if (!rate.empty() && !parseFeeRate(rate))
         refuse(m_feeRate, tr("it is not a rate such as 0.60%"));
     return {*cutOff,
-            Duration(number(m_carry, m_carry->text(), kMillisecondDigits)),
-            Duration(number(m_due, m_due->text(), kMillisecondDigits)),
+            duration(m_carry, m_carry->text()),
+            duration(m_due, m_due->text()),
             m_billOnly->isChecked(),
             parseFeeRate(rate),
             m_feeReturned->isChecked()};
@@ -238,6 +235,14 @@ std::int64_t ChannelForm::number(const QLineEdit *edit, const QString &text, int
     if (!units || *units < 0)
         refuse(edit, tr("“%1” is not a number that fits here").arg(text));
     return static_cast<std::int64_t>(*units);
+}
+
+Duration ChannelForm::duration(const QLineEdit *edit, const QString &text)
+{
+    const std::optional<Duration> typed = parseTypedDuration(text);
+    if (!typed)
+        refuse(edit, tr("“%1” is not a length of time such as 30 s, 10 min or 1 h 30 min").arg(text.trimmed()));
+    return *typed;
 }
 
 void ChannelForm::check(const Boxes &boxes, FieldSet fields)

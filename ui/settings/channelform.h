@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QCheckBox;
 class QFormLayout;
 class QLabel;
@@ -47,6 +49,7 @@ private:
 
     [[noreturn]] static void refuse(const QLineEdit *edit, const QString &cause);
     static std::int64_t number(const QLineEdit *edit, const QString &text, int decimals);
+    static Duration duration(const QLineEdit *edit, const QString &text);
     static void check(const Boxes &boxes, FieldSet fields);
     static FieldSet checked(const Boxes &boxes, FieldSet original);
 
@@ -68,6 +71,7 @@ private:
     QLineEdit *m_due;
     QLineEdit *m_retired;
     QCheckBox *m_feeReturned;
+    QCheckBox *m_refundsBySum;
     QCheckBox *m_billOnly;
     DelayHistogram m_measured;
     QLabel *m_advice;

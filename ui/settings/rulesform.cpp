@@ -1,5 +1,6 @@
 #include "ui/settings/rulesform.h"
 
+#include "core/config/channelname.h"
 #include "core/wording/figures.h"
 #include "core/wording/terms.h"
 #include "core/wording/typedtext.h"
@@ -131,7 +132,7 @@ void RulesForm::setRules(const std::vector<AutoRule> &rules)
     m_rules = rules;
     std::vector<std::vector<Cell>> rows;
     for (const AutoRule &rule : m_rules) {
-        QStringList scope{toQString(rule.channel),
+        QStringList scope{channelName(rule.channel),
                           rule.fields.empty() ? Terms::of(rule.verdict) : Terms::difference(rule.verdict, rule.fields),
                           rule.numberPrefix.empty() ? QString() : toQString(rule.numberPrefix) + u'…'};
         scope.removeAll(QString());

@@ -2,6 +2,7 @@
 
 #include "core/api/facets/admin.h"
 #include "core/api/values/rehearsal.h"
+#include "core/config/channelname.h"
 #include "ui/connections/connectionchoice.h"
 #include "ui/connections/feeddialog.h"
 #include "ui/connections/sourcedialog.h"
@@ -209,17 +210,17 @@ void SettingsPage::load(const WorkspaceStatus &status)
 
 void SettingsPage::offerChannel(const QString &name)
 {
-    if (m_channelName->findText(name) < 0)
-        m_channelName->addItem(name);
+    if (m_channelName->findData(name) < 0)
+        m_channelName->addItem(channelName(name.toStdString()), name);
 }
 
 void SettingsPage::switchChannel()
 {
     if (!keepChannel()) {
-        m_channelName->setCurrentText(toQString(m_shownChannel));
+        m_channelName->setCurrentIndex(std::max(0, m_channelName->findData(toQString(m_shownChannel))));
         return;
     }
-    m_shownChannel = m_channelName->currentText().toStdString();
+    m_shownChannel = m_channelName->currentData().toString().toStdString();
     m_channel->setChannel(m_draft.channel(m_shownChannel));
     m_channel->setDelays(session().delays(m_shownChannel));
     m_channel->setVisible(!m_shownChannel.empty());
@@ -238,7 +239,7 @@ void SettingsPage::addChannel()
             return;
         m_draft.channels.try_emplace(name.toStdString());
         offerChannel(name);
-        m_channelName->setCurrentText(name);
+        m_channelName->setCurrentIndex(std::max(0, m_channelName->findData(name)));
         switchChannel();
         setEdited(true);
     });

@@ -28,8 +28,6 @@ NewWorkspaceDialog::NewWorkspaceDialog(Workspaces &workspaces, QWidget *parent)
     setWindowTitle(tr("New workspace"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_path->setPath(QDir::home().filePath(tr("payments") + QLatin1String(".fenhao")));
-    m_feeds->setFeeds({{"orders", {}, Side::Business, {}, {}}, {"callbacks", {}, Side::Channel, {}, {}}});
-
     QLabel *example = parts::paragraph(QStringLiteral(
         R"({"channel": "wechat", "payment_no": "P1001", "status": "success", "time": "2026-11-11T14:00:03+08:00", "amount": "128.00"})"));
     example->setFont(theme::font(90));
@@ -42,21 +40,32 @@ NewWorkspaceDialog::NewWorkspaceDialog(Workspaces &workspaces, QWidget *parent)
     column->addWidget(
         parts::paragraph(tr("One file holds every record, decision and setting. Keep it on a local disk.")));
     column->addWidget(m_path);
-    column->addSpacing(12);
-    column->addWidget(parts::heading(tr("Feeds"), 110));
+
     column->addWidget(parts::paragraph(
+        tr("Each channel starts with the usual rules: yuan and China time. Change them in Settings.")));
+    QPushButton *withFeeds = parts::named(parts::linkButton(tr("Follow live feeds too")), "withFeeds");
+    column->addWidget(withFeeds, 0, Qt::AlignLeft);
+
+    auto *live = new QWidget;
+    QBoxLayout *inLive = parts::column(live);
+    inLive->addWidget(parts::heading(tr("Feeds"), 110));
+    inLive->addWidget(parts::paragraph(
         tr("Files that Fenhao follows as they grow; they need not exist yet. Each line is one event, such as:")));
-    column->addWidget(example);
-    column->addSpacing(4);
-    column->addWidget(m_feeds);
-    column->addWidget(
-        parts::paragraph(tr("Each channel starts with the usual rules: yuan, China time, a ten-minute wait. Change "
-                            "them in Settings. To work from bills and exports alone, remove both feeds.")));
+    inLive->addWidget(parts::named(example, "example"));
+    inLive->addWidget(m_feeds);
+    column->addWidget(live);
+    live->hide();
+    connect(withFeeds, &QPushButton::clicked, this, [this, withFeeds, live] {
+        m_feeds->setFeeds({{"orders", {}, Side::Business, {}, {}}, {"callbacks", {}, Side::Channel, {}, {}}});
+        withFeeds->hide();
+        live->show();
+        resize(QSize(theme::scaled(980), theme::scaled(440)).boundedTo(screen()->availableSize()));
+    });
     column->addWidget(m_error);
     column->addStretch();
     column->addWidget(buttons);
     m_create->setDefault(true);
-    resize(QSize(theme::scaled(980), theme::scaled(400)).boundedTo(screen()->availableSize()));
+    setMinimumWidth(theme::scaled(640));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &NewWorkspaceDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

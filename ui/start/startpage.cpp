@@ -4,11 +4,13 @@
 #include "ui/widgets/preferences.h"
 
 #include <QDir>
+#include <QFileInfo>
+#include <Qt>
 
 namespace fenhao {
 namespace {
 
-constexpr int kWidth = 720;
+constexpr int kWidth = 880;
 
 QPushButton *choice(const char *name, const QString &iconName, const QString &title, const QString &purpose)
 {
@@ -47,11 +49,14 @@ StartPage::StartPage(QWidget *parent)
         buttons->addWidget(button, 1);
         connect(button, &QPushButton::clicked, this, wanted);
     };
+    offer(choice("compareFiles", QStringLiteral("days"), tr("Compare my files"),
+                 tr("Drop an export of your orders and the bills here, or choose them.")),
+          &StartPage::compareWanted);
     offer(choice("tryDemo", QStringLiteral("demo"), tr("Try the demo"),
                  tr("A simulated shop and three channels, with things going wrong.")),
           &StartPage::demoWanted);
     offer(choice("newWorkspace", QStringLiteral("add"), tr("New workspace"),
-                 tr("Pick your order feed and your channels’ feeds.")),
+                 tr("For another shop, or to follow live feeds.")),
           &StartPage::newWanted);
     offer(choice("openWorkspace", QStringLiteral("open"), tr("Open a workspace"), tr("Carry on where it left off.")),
           &StartPage::openWanted);

@@ -20,6 +20,7 @@ public:
     void showError(const QString &text);
 
 signals:
+    void compareWanted();
     void demoWanted();
     void newWanted();
     void openWanted();

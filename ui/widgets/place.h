@@ -6,11 +6,13 @@ namespace fenhao {
 
 /// The pages of an open workspace.
 enum class Place : std::uint8_t {
+    Today,
     Overview,
     Pending,
     Rechecks,
     Cases,
     Incidents,
+    Trends,
     Results,
     Quarantine,
     Days,
@@ -23,8 +25,8 @@ enum class Place : std::uint8_t {
 };
 constexpr auto namesOf(Place)
 {
-    return names("overview", "pending", "rechecks", "cases", "incidents", "results", "quarantine", "days", "reports",
-                 "audit", "feeds", "settings", "search", "lines");
+    return names("today", "overview", "pending", "rechecks", "cases", "incidents", "trends", "results", "quarantine",
+                 "days", "reports", "audit", "feeds", "settings", "search", "lines");
 }
 
 /// A part of a page's rows that a figure can lead to.

@@ -14,6 +14,7 @@ constexpr QLatin1String kAppearance("appearance");
 constexpr QLatin1String kLanguage("language");
 constexpr QLatin1String kRecent("recent");
 constexpr QLatin1String kLayouts("layouts/");
+constexpr QLatin1String kViews("views/");
 constexpr qsizetype kMostRecent = 6;
 
 /// A path cannot be a key as it is, since QSettings takes its slashes for groups.
@@ -80,6 +81,16 @@ QByteArray layout(const QString &name)
 void setLayout(const QString &name, const QByteArray &state)
 {
     QSettings().setValue(kLayouts + name, state);
+}
+
+QVariantMap savedViews(const QString &list)
+{
+    return QSettings().value(kViews + list).toMap();
+}
+
+void setSavedViews(const QString &list, const QVariantMap &views)
+{
+    QSettings().setValue(kViews + list, views);
 }
 
 QString exportFolder()

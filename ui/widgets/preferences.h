@@ -2,7 +2,10 @@
 
 #include "ui/theme/theme.h"
 
+#include <QByteArray>
 #include <QLocale>
+#include <QVariant>
+#include <QVariantMap>
 
 /// What is remembered for this user, whatever the workspace. Every settings key is in preferences.cpp.
 namespace fenhao::preferences {
@@ -26,6 +29,10 @@ void setAllowedConnections(const QString &workspace, const QStringList &fingerpr
 /// The saved state of a window, splitter or header.
 QByteArray layout(const QString &name);
 void setLayout(const QString &name, const QByteArray &state);
+
+/// Maps the name of each view that this person has saved of a list to its settings.
+QVariantMap savedViews(const QString &list);
+void setSavedViews(const QString &list, const QVariantMap &views);
 
 /// Where the last export went.
 QString exportFolder();

@@ -7,7 +7,8 @@ namespace fenhao {
 /// Which of the top bar's two choices narrow a page.
 constexpr bool followsChannel(Place place)
 {
-    return place != Place::Feeds && place != Place::Settings && place != Place::Search && place != Place::Lines;
+    return place != Place::Today && place != Place::Feeds && place != Place::Settings && place != Place::Search &&
+           place != Place::Lines;
 }
 
 constexpr bool followsPeriod(Place place)

@@ -48,6 +48,9 @@ signals:
     void refreshed();
     void scopeChanged();
     void navigate(fenhao::Place place, fenhao::Focus focus = fenhao::Focus::Usual);
+    /// Leads to a list of just these cases. `what` says which they are.
+    void casesWanted(const fenhao::CaseFilter &filter, const QString &what);
+    void importWanted();
     void message(const QString &text, bool isError = false);
     /// Announces something that the user did not ask for. It does not replace a message that is showing.
     void news(const QString &text);

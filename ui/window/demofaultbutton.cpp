@@ -15,13 +15,13 @@ DemoFaultButton::DemoFaultButton(Demo &demo, SessionModel &session, QWidget *par
 {
     setObjectName(QStringLiteral("setOffIncident"));
     setMenu(new QMenu(this));
-    addFault(DemoFault::LateChannel, tr("alipay runs ten minutes late"),
-             tr("alipay’s callbacks are held back. Watch the pool grow and rechecks settle it, with no case opened."));
-    addFault(DemoFault::ShardWithoutFee, tr("A wechat shard sends no fee"),
-             tr("One wechat callback in ten now lacks its fee. Watch Quarantine, and then Rechecks."));
-    addFault(DemoFault::ExtraFen, tr("wechat keeps one extra fen on every order"),
+    addFault(DemoFault::LateChannel, tr("Alipay runs ten minutes late"),
+             tr("Alipay’s callbacks are held back. Watch the pool grow and rechecks settle it, with no case opened."));
+    addFault(DemoFault::ShardWithoutFee, tr("A WeChat Pay shard sends no fee"),
+             tr("One WeChat Pay callback in ten now lacks its fee. Watch Quarantine, and then Rechecks."));
+    addFault(DemoFault::ExtraFen, tr("WeChat Pay keeps one extra fen on every order"),
              tr("Each extra fen is forgiven, and added up. One fee-drift case opens within a minute."));
-    addFault(DemoFault::WrongRate, tr("alipay charges the wrong fee rate"),
+    addFault(DemoFault::WrongRate, tr("Alipay charges the wrong fee rate"),
              tr("Its fees are now 0.60 % instead of 0.55 %. In about two minutes, the cases gather under Incidents."));
     addFault(DemoFault::Burst, tr("A burst of 20,000 orders overflows the pool"),
              tr("Only 5,000 fit in memory. Watch the rest spill to disk in Pending, and all of them match."));

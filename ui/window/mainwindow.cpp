@@ -58,6 +58,7 @@ MainWindow::MainWindow(Workspaces &workspaces, MakeDemo makeDemo)
     : m_workspaces(workspaces)
     , m_makeDemo(std::move(makeDemo))
 {
+    setAudience(Audience::Window);
     applyPreferences();
     setWindowIcon(theme::icon(QStringLiteral("fenhao")));
     resize(theme::scaled(1366), theme::scaled(740));
@@ -106,7 +107,11 @@ void MainWindow::connectTo(const QString &path)
     whenReady(m_workbench->ask(call::GetStatus{}), this, [this, path](const Result<WorkspaceStatus> &status) {
         m_busyText.clear();
         if (!status) {
-            closeWorkspace([this, status] { m_start->showError(status.error().text); });
+            closeWorkspace([this, status] {
+                m_start->showError(status.error().text);
+                if (!m_filesToImport.isEmpty())
+                    askForNewWorkspace();
+            });
             return;
         }
         if (!m_demo)
@@ -131,7 +136,8 @@ void MainWindow::askToSignIn()
     QDialog *dialog = OperatorDialogs::signIn(*m_workbench, this, enter);
     if (m_view == nullptr)
         connect(
-            dialog, &QDialog::rejected, this, [this] { closeWorkspace([] {}); }, Qt::QueuedConnection);
+            dialog, &QDialog::rejected, this, [this] { closeWorkspace([this] { m_filesToImport.clear(); }); },
+            Qt::QueuedConnection);
 }
 
 void MainWindow::closeWorkspace(const std::function<void()> &then)
@@ -179,13 +185,35 @@ void MainWindow::dropEvent(QDropEvent *event)
     else if (m_view != nullptr)
         m_view->importFiles(paths);
     else
-        m_start->showError(tr("Open or make a workspace first, and then drop the files on it."));
+        compareFiles(paths);
+}
+
+void MainWindow::askWhichToCompare()
+{
+    auto *dialog = new QFileDialog(this, tr("Choose bills and exports"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, this, &MainWindow::compareFiles, Qt::QueuedConnection);
+    dialog->open();
+}
+
+// The import shows its workspace's name and stores nothing unasked, so the last workspace is a safe guess.
+void MainWindow::compareFiles(const QStringList &paths)
+{
+    m_filesToImport = paths;
+    const QStringList recent = preferences::recentWorkspaces();
+    const auto last = std::ranges::find_if(recent, [](const QString &path) { return path.endsWith(u".fenhao"); });
+    if (last != recent.end())
+        openWorkspace(*last);
+    else
+        askForNewWorkspace();
 }
 
 void MainWindow::askForNewWorkspace()
 {
     auto *dialog = new NewWorkspaceDialog(m_workspaces, this);
     connect(dialog, &NewWorkspaceDialog::created, this, &MainWindow::openWorkspace);
+    connect(dialog, &QDialog::rejected, this, [this] { m_filesToImport.clear(); });
     dialog->open();
 }
 
@@ -203,6 +231,7 @@ void MainWindow::askWhichToOpen()
 void MainWindow::showStartPage()
 {
     auto *start = new StartPage;
+    connect(start, &StartPage::compareWanted, this, &MainWindow::askWhichToCompare);
     connect(start, &StartPage::demoWanted, this, &MainWindow::startDemo, Qt::QueuedConnection);
     connect(start, &StartPage::newWanted, this, &MainWindow::askForNewWorkspace);
     connect(start, &StartPage::openWanted, this, &MainWindow::askWhichToOpen);
@@ -220,6 +249,8 @@ void MainWindow::enterWorkspace(const WorkspaceStatus &status)
     if (!m_demo && !status.isReadOnly() && status.runState != RunState::RunElsewhere &&
         !FeedConsent::unseen(m_workbench->location(), status.config).empty())
         m_view->followFeeds();
+    if (!m_filesToImport.isEmpty())
+        m_view->importFiles(std::exchange(m_filesToImport, {}));
 }
 
 void MainWindow::showWorkspace(const WorkspaceStatus &status)

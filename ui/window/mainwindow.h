@@ -44,6 +44,9 @@ private:
     void connectTo(const QString &path);
     void askForNewWorkspace();
     void askWhichToOpen();
+    void askWhichToCompare();
+    /// Imports the files into the last workspace, or into a new one if there is none.
+    void compareFiles(const QStringList &paths);
     void askToSignIn();
 
     void showStartPage();
@@ -67,6 +70,8 @@ private:
     WorkspaceView *m_view = nullptr;
     /// What is said on the start page while a workspace is being opened or closed.
     QString m_busyText;
+    /// These files wait for their workspace to open.
+    QStringList m_filesToImport;
 };
 
 } // namespace fenhao

@@ -1,6 +1,7 @@
 #include "ui/window/noticebar.h"
 
 #include "core/api/facets/status.h"
+#include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/proposaldialog.h"
@@ -10,7 +11,7 @@
 namespace fenhao {
 namespace {
 
-constexpr std::size_t kMostShown = 3;
+constexpr std::size_t kMostShown = 8;
 
 Tone toneOf(Notice::Level level)
 {
@@ -33,6 +34,8 @@ NoticeBar::NoticeBar(SessionModel &session, QWidget *parent)
 void NoticeBar::refresh()
 {
     std::vector<Notice> notices = Notices::forPerson(m_session.status());
+    const std::size_t count = notices.size();
+    m_isUnfolded = m_isUnfolded && count > 0;
     if (notices.size() > kMostShown) {
         Notice &last = notices[kMostShown - 1];
         last.text = tr("%1 (Further notices: %2.)").arg(last.text, QString::number(notices.size() - kMostShown));
@@ -44,12 +47,17 @@ void NoticeBar::refresh()
     for (const Notice &notice : notices) {
         const auto kept = outdated.extract(notice.id);
         QWidget *banner = m_banners[notice.id] = kept ? kept.mapped() : makeBanner(notice);
-        banner->findChild<QLabel *>(QStringLiteral("notice"))->setText(notice.text);
+        auto *label = banner->findChild<ElidedLabel *>();
+        label->setText(notice.text);
+        label->setWordWrap(m_isUnfolded);
+        auto *fold = banner->findChild<QPushButton *>(QStringLiteral("fold"));
+        fold->setText(m_isUnfolded ? tr("Fold") : count > 1 ? tr("%1 more").arg(count - 1) : tr("Show all"));
+        fold->setVisible(place == 0 && (m_isUnfolded || count > 1 || (label->isVisible() && label->isCutShort())));
         if (m_column->indexOf(banner) != place) {
             m_column->removeWidget(banner);
             m_column->insertWidget(place, banner);
         }
-        ++place;
+        banner->setVisible(place++ == 0 || m_isUnfolded);
     }
     for (const auto &[id, banner] : outdated)
         delete banner;
@@ -65,7 +73,7 @@ QWidget *NoticeBar::makeBanner(const Notice &notice)
                         .pixmap(theme::scaled(16)));
     QBoxLayout *row = parts::row(banner, {16, 5, 12, 5});
     row->addWidget(icon);
-    row->addWidget(parts::named(parts::paragraph({}, Tone::Text), "notice"), 1);
+    row->addWidget(parts::named(new ElidedLabel, "notice"), 1);
     const WorkspaceStatus &status = m_session.status();
     if (notice.remedy != Notice::Remedy::None &&
         (notice.remedy != Notice::Remedy::Review || status.may(Right::Approve))) {
@@ -81,6 +89,15 @@ QWidget *NoticeBar::makeBanner(const Notice &notice)
         });
         row->addWidget(dismiss);
     }
+    QPushButton *fold = parts::named(parts::linkButton({}), "fold");
+    connect(
+        fold, &QPushButton::clicked, this,
+        [this] {
+            m_isUnfolded = !m_isUnfolded;
+            refresh();
+        },
+        Qt::QueuedConnection);
+    row->addWidget(fold);
     return banner;
 }
 

@@ -9,7 +9,7 @@ class QBoxLayout;
 
 namespace fenhao {
 
-/// Standing notices, above every page. A few show at a time, the gravest first.
+/// Standing notices, above every page. They fold into one line, which has the gravest.
 class NoticeBar : public QWidget
 {
     Q_OBJECT
@@ -29,6 +29,7 @@ private:
     /// The banners are keyed by their notices' ids. Each lasts as long as its notice, so that its button can be
     /// clicked.
     std::map<QString, QWidget *> m_banners;
+    bool m_isUnfolded = false;
 };
 
 } // namespace fenhao

@@ -3,7 +3,14 @@
 #include "core/wording/figures.h"
 #include "ui/widgets/parts.h"
 
+#include <QAbstractButton>
+#include <QKeySequence>
+#include <QPaintEvent>
 #include <QPainter>
+#include <QPen>
+#include <QRect>
+#include <QRectF>
+#include <QWidget>
 
 namespace fenhao {
 
@@ -79,11 +86,13 @@ Sidebar::Sidebar(QWidget *parent)
     column->addLayout(brand);
 
     const std::initializer_list<std::tuple<Place, QString, QKeySequence>> places{
+        {Place::Today, tr("Today"), Qt::CTRL | Qt::Key_D},
         {Place::Overview, tr("Overview"), Qt::CTRL | Qt::Key_1},
         {Place::Pending, tr("Pending"), Qt::CTRL | Qt::Key_2},
         {Place::Rechecks, tr("Rechecks"), Qt::CTRL | Qt::Key_3},
         {Place::Cases, tr("Cases"), Qt::CTRL | Qt::Key_4},
         {Place::Incidents, tr("Incidents"), Qt::CTRL | Qt::Key_5},
+        {Place::Trends, tr("Trends"), Qt::CTRL | Qt::Key_U},
         {Place::Results, tr("Results"), Qt::CTRL | Qt::Key_6},
         {Place::Quarantine, tr("Quarantine"), Qt::CTRL | Qt::Key_7},
         {Place::Days, tr("Days"), Qt::CTRL | Qt::Key_8},

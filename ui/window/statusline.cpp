@@ -38,7 +38,8 @@ void StatusLine::refresh()
         return status.runState != RunState::Stopped && !feed.paused &&
                (state == FeedState::Live || state == FeedState::CatchingUp);
     });
-    m_feeds->setVisible(!status.bundleDay);
+    m_feeds->setVisible(!status.bundleDay && !status.feeds.empty());
+    m_pulse->setVisible(!status.feeds.empty());
     m_feeds->setText(tr("Feeds being read: %1 of %2").arg(live).arg(status.feeds.size()));
     parts::setTone(m_feeds, live > 0 && live == std::ssize(status.feeds) ? Tone::Good : Tone::Warning);
 

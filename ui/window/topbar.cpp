@@ -1,19 +1,36 @@
 #include "ui/window/topbar.h"
 
 #include "core/base/timetext.h"
+#include "core/config/channelname.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/scoping.h"
+#include "ui/window/perioddialog.h"
 
 #include <QComboBox>
+#include <QKeySequence>
 #include <QLineEdit>
 #include <QShortcut>
 
 namespace fenhao {
 namespace {
 
-/// The first and last day, counted back from today.
-constexpr std::array<std::optional<std::pair<int, int>>, 4> kPeriods{std::nullopt, std::pair(0, 0), std::pair(1, 1),
-                                                                     std::pair(6, 0)};
+/// These are the items of the choice of period. `Own` is there only once days have been chosen.
+enum class PeriodItem : std::uint8_t { All, Today, Yesterday, Week, Month, LastMonth, Ask, Own };
+
+std::optional<PeriodDialog::Days> daysOfItem(PeriodItem item, Day today)
+{
+    using namespace std::chrono;
+    const Day monthStart = today - (year_month_day(today).day() - day(1));
+    const Day lastMonthEnd = monthStart - days(1);
+    switch (item) {
+    case PeriodItem::Today: return {{today, today}};
+    case PeriodItem::Yesterday: return {{today - days(1), today - days(1)}};
+    case PeriodItem::Week: return {{today - days(6), today}};
+    case PeriodItem::Month: return {{monthStart, today}};
+    case PeriodItem::LastMonth: return {{lastMonthEnd - (year_month_day(lastMonthEnd).day() - day(1)), lastMonthEnd}};
+    default: return std::nullopt;
+    }
+}
 
 } // namespace
 
@@ -31,12 +48,14 @@ TopBar::TopBar(SessionModel &session, QWidget *parent)
                                    .arg(keys.toString(QKeySequence::NativeText)));
     search->addAction(theme::icon(QStringLiteral("search")), QLineEdit::LeadingPosition);
     search->setClearButtonEnabled(true);
+    search->setMaxLength(1'000'000); // A pasted list of numbers must not be cut short unnoticed.
     search->setMaximumWidth(theme::scaled(440));
     m_channel->addItem(tr("All channels"));
     m_channel->setMaximumWidth(theme::scaled(200));
     m_channel->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_period->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_period->addItems({tr("All days"), tr("Today"), tr("Yesterday"), tr("Last 7 days")});
+    m_period->addItems({tr("All days"), tr("Today"), tr("Yesterday"), tr("Last 7 days"), tr("This month"),
+                        tr("Last month"), tr("Choose days…")});
     m_row->addWidget(search, 10);
     m_row->addStretch(1);
     m_row->addWidget(m_channel);
@@ -51,7 +70,7 @@ TopBar::TopBar(SessionModel &session, QWidget *parent)
             emit searched(search->text());
     });
     connect(m_channel, &QComboBox::activated, this, &TopBar::applyScope);
-    connect(m_period, &QComboBox::activated, this, &TopBar::applyScope);
+    connect(m_period, &QComboBox::activated, this, &TopBar::choosePeriod);
     connect(&session, &SessionModel::scopeChanged, this, &TopBar::followSession);
     connect(&session, &SessionModel::refreshed, this, [this] {
         followSession();
@@ -75,33 +94,51 @@ void TopBar::followSession()
 {
     for (const std::string &name : m_session.status().channels()) {
         if (m_channel->findData(toQString(name)) < 0)
-            m_channel->addItem(toQString(name), toQString(name));
+            m_channel->addItem(channelName(name), toQString(name));
     }
     if (const int index = std::max(0, m_channel->findData(toQString(m_session.scope().channel)));
         index != m_channel->currentIndex())
         m_channel->setCurrentIndex(index);
 
-    // A link from the Days page can narrow the scope to a single day, which then gets its own item among the periods.
+    // Days that were chosen on the calendar, or by a link from another page, get an item of their own.
     const Scope &scope = m_session.scope();
-    if (scope.firstDay && scope.firstDay == scope.lastDay &&
+    if (scope.firstDay && scope.lastDay &&
         (scope.firstDay != m_applied.firstDay || scope.lastDay != m_applied.lastDay)) {
-        m_period->removeItem(static_cast<int>(kPeriods.size()));
-        m_period->addItem(toQString(formatDay(*scope.firstDay)));
-        m_period->setCurrentIndex(m_period->count() - 1);
+        m_ownDays = {*scope.firstDay, *scope.lastDay};
+        const QString first = toQString(formatDay(m_ownDays.first));
+        m_period->removeItem(m_periodItem = static_cast<int>(PeriodItem::Own));
+        m_period->addItem(m_ownDays.first == m_ownDays.second
+                              ? first
+                              : first + QStringLiteral(" – ") + toQString(formatDay(m_ownDays.second)));
+        m_period->setCurrentIndex(m_periodItem);
     }
     m_applied = scope;
+}
+
+void TopBar::choosePeriod(int item)
+{
+    if (static_cast<PeriodItem>(item) != PeriodItem::Ask) {
+        m_periodItem = item;
+        applyScope();
+        return;
+    }
+    m_period->setCurrentIndex(m_periodItem);
+    const Day today = m_session.zone().dayOf(m_session.status().now);
+    auto *dialog = new PeriodDialog({m_applied.firstDay.value_or(today), m_applied.lastDay.value_or(today)}, this);
+    dialog->ask([] { return Job<void>::finished({}); },
+                [this, dialog](const Result<void> &) {
+                    m_session.setScope({m_applied.channel, dialog->days().first, dialog->days().second});
+                });
 }
 
 void TopBar::applyScope()
 {
     Scope scope{.channel = m_channel->currentData().toString().toStdString()};
-    const auto index = static_cast<std::size_t>(m_period->currentIndex());
-    if (index == kPeriods.size()) {
-        scope.firstDay = scope.lastDay = parseDay(m_period->currentText().toStdString());
-    } else if (const auto &period = kPeriods.at(index)) {
-        const Day today = m_session.zone(scope.channel).dayOf(m_session.status().now);
-        scope.firstDay = today - std::chrono::days(period->first);
-        scope.lastDay = today - std::chrono::days(period->second);
+    const auto item = static_cast<PeriodItem>(m_periodItem);
+    const Day today = m_session.zone(scope.channel).dayOf(m_session.status().now);
+    if (const auto days = item == PeriodItem::Own ? m_ownDays : daysOfItem(item, today)) {
+        scope.firstDay = days->first;
+        scope.lastDay = days->second;
     }
     m_applied = scope;
     m_session.setScope(scope);

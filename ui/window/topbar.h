@@ -3,6 +3,7 @@
 #include "ui/widgets/sessionmodel.h"
 
 #include <QFrame>
+#include <QWidget>
 
 class QBoxLayout;
 class QComboBox;
@@ -28,6 +29,7 @@ signals:
 private:
     void followSession();
     void applyScope();
+    void choosePeriod(int item);
 
     SessionModel &m_session;
     QBoxLayout *m_row;
@@ -35,6 +37,8 @@ private:
     QComboBox *m_period;
     /// The scope that the two choices stand for.
     Scope m_applied;
+    int m_periodItem = 0;
+    std::pair<Day, Day> m_ownDays;
 };
 
 } // namespace fenhao

@@ -17,6 +17,8 @@
 #include "ui/results/resultspage.h"
 #include "ui/search/searchpage.h"
 #include "ui/settings/settingspage.h"
+#include "ui/today/todaypage.h"
+#include "ui/trends/trendspage.h"
 #include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/alertnotifier.h"
@@ -27,6 +29,7 @@
 #include "ui/window/topbar.h"
 
 #include <QApplication>
+#include <QList>
 #include <QStackedWidget>
 
 namespace fenhao {
@@ -40,14 +43,19 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
     , m_stack(new QStackedWidget)
 {
     new AlertNotifier(m_session, this);
-    if (demo != nullptr)
+    if (demo != nullptr) {
+        QPushButton *samples = parts::named(new QPushButton(tr("Try an import")), "trySamples");
+        connect(samples, &QPushButton::clicked, this, [this, demo] { importFiles(demo->sampleFiles()); });
+        m_topBar->addTool(samples);
         m_topBar->addTool(new DemoFaultButton(*demo, m_session));
+    }
     auto *search = new SearchPage(m_session);
     auto *cases = new CasesPage(m_session);
-    auto *incidents = new IncidentsPage(m_session);
+
     auto *days = new DaysPage(m_session);
     auto *lines = new LinesPage(m_session);
-    m_pages = {{new OverviewPage(m_session), new PendingPage(m_session), new RechecksPage(m_session), cases, incidents,
+    m_pages = {{new TodayPage(m_session), new OverviewPage(m_session), new PendingPage(m_session),
+                new RechecksPage(m_session), cases, new IncidentsPage(m_session), new TrendsPage(m_session),
                 new ResultsPage(m_session), new QuarantinePage(m_session), days, new ReportsPage(m_session),
                 new AuditPage(m_session), new FeedsPage(m_session), new SettingsPage(m_session), search, lines}};
     for (WorkPage *page : m_pages.values) {
@@ -77,17 +85,21 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
         search->search(id);
         goTo(Place::Search);
     });
-    connect(incidents, &IncidentsPage::casesWanted, this, [this, cases](const Incident &incident) {
-        cases->showIncident(incident);
+    connect(&m_session, &SessionModel::casesWanted, this, [this, cases](const CaseFilter &filter, const QString &what) {
+        cases->showOnly(filter, what);
         goTo(Place::Cases);
     });
-    connect(days, &DaysPage::importWanted, this, [this] { importFiles({}); });
+    connect(&m_session, &SessionModel::importWanted, this, [this] { importFiles({}); });
     connect(days, &DaysPage::linesWanted, this, [this, lines](const LinesRef &wanted) {
         lines->showLines(wanted);
         goTo(Place::Lines);
     });
     connect(lines, &LinesPage::backWanted, this, [this] { goTo(Place::Days); });
-    goTo(status.isReadOnly() ? Place::Days : Place::Overview); // a bundle or a backup has no live traffic to chart
+    // A bundle or a backup has no live traffic to chart, and nor has a workspace of files alone.
+    if (status.isReadOnly())
+        goTo(Place::Days);
+    else
+        goTo(status.config.hasStreams() ? Place::Overview : Place::Today);
 }
 
 // The children use the session model, which as a member would be destroyed before them.
@@ -120,7 +132,7 @@ void WorkspaceView::importFiles(const QStringList &paths)
     }
     if (m_import.isNull()) {
         m_import = new ImportDialog(m_session, this);
-        connect(m_import, &QDialog::accepted, this, [this] { goTo(Place::Days); });
+
         m_import->open();
     }
     if (paths.isEmpty())
