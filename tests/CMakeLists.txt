@@ -7,6 +7,7 @@ add_library(fenhao_test_support STATIC
     support/faultydisk.h support/faultydisk.cpp
     support/feeders.h support/feeders.cpp
     support/httpstub.h support/httpstub.cpp
+    support/inventedshop.h support/inventedshop.cpp
     support/lines.h support/lines.cpp
     support/liveworkspace.h support/liveworkspace.cpp
     support/naivecheck.h support/naivecheck.cpp
@@ -100,12 +101,16 @@ fenhao_test(core/imports/tst_imports.cpp)
 fenhao_test(core/imports/tst_withdrawals.cpp)
 fenhao_test(core/alerts/tst_alerts.cpp)
 fenhao_test(core/queries/tst_answers.cpp)
+fenhao_test(core/queries/tst_lists.cpp)
+fenhao_test(core/suggestion/tst_suggestion.cpp)
+add_dependencies(tst_suggestion fenhao-cli)
 fenhao_test(core/engine/tst_backlog.cpp)
 fenhao_test(core/engine/tst_eventtime.cpp)
 fenhao_test(core/engine/tst_properties.cpp LIBRARIES rapidcheck)
 fenhao_test(core/engine/tst_records.cpp)
 fenhao_test(core/engine/tst_redistier.cpp)
 fenhao_test(core/engine/tst_simulation.cpp)
+fenhao_test(core/reports/tst_decisionsheets.cpp)
 fenhao_test(core/reports/tst_exceptions.cpp)
 fenhao_test(core/reports/tst_statement.cpp)
 fenhao_test(core/reports/tst_weeks.cpp)
@@ -152,15 +157,16 @@ if(FENHAO_WINDOW)
         set(launcher "${XVFB_RUN}" --server-num=@DISPLAY@ --auto-servernum "--server-args=-screen 0 1366x768x24 -nolisten tcp")
         set(platform xcb)
     endif()
-    add_library(fenhao_test_user STATIC support/user.h support/user.cpp)
+    add_library(fenhao_test_user STATIC support/proofreader.h support/proofreader.cpp support/user.h support/user.cpp)
     target_link_libraries(fenhao_test_user PUBLIC fenhao_test_support fenhao_demo fenhao_ui)
     set(window_headers <QApplication> <QTableView>)
     fenhao_precompile(fenhao_test_user <QProcess> <QSignalSpy> <QTest> ${window_headers})
     unset(precompiled)
     set(window fenhao_test_user fenhao_ui fenhao_translations)
     fenhao_test(ui/tst_listview.cpp LIBRARIES ${window})
+    fenhao_test(ui/tst_walk.cpp LIBRARIES ${window})
     # Each runs twice: on a session in the same process, and on one behind the wire form.
-    foreach(name tst_auditor tst_connections tst_desk tst_window)
+    foreach(name tst_auditor tst_connections tst_desk tst_firstday tst_listwork tst_window)
         fenhao_test(ui/${name}.cpp LIBRARIES ${window})
         fenhao_run_test(${name}_wired ${name} FENHAO_SEAM=wire)
     endforeach()

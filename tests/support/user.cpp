@@ -2,6 +2,7 @@
 
 #include "core/demo/shopdemo.h"
 #include "core/store/workspace.h"
+#include "tests/support/lines.h"
 #include "tests/support/wired.h"
 #include "ui/overview/bridgeline.h"
 #include "ui/widgets/feedconsent.h"
@@ -12,8 +13,10 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QPointer>
+#include <QPushButton>
 #include <QSettings>
 #include <QTableView>
 #include <QTextCursor>
@@ -22,6 +25,16 @@
 #include <QUrl>
 
 namespace fenhao::test {
+
+namespace {
+
+/// Returns how many milliseconds to wait for the window. A developer who expects failures can make it short.
+int patience()
+{
+    return 1000 * amountFrom("FENHAO_PATIENCE_S", 60);
+}
+
+} // namespace
 
 void keepPreferencesIn(const QString &folder)
 {
@@ -39,7 +52,7 @@ QStringList missedSight(const std::function<QString()> &look, const QString &par
             seen << text;
         return text.contains(part);
     };
-    return QTest::qWaitFor(shows, 60'000) ? QStringList() : seen;
+    return QTest::qWaitFor(shows, patience()) ? QStringList() : seen;
 }
 
 User::User()
@@ -60,7 +73,7 @@ QWidget *User::await(const QString &name, int nth) const
         widget = find(name, nth);
         return widget != nullptr && widget->isEnabled();
     };
-    if (!QTest::qWaitFor(ready, 30'000))
+    if (!QTest::qWaitFor(ready, patience()))
         throw std::runtime_error("there is no enabled " + name.toStdString());
     return widget;
 }
@@ -73,6 +86,7 @@ void User::open(const QString &path)
 
 void User::click(const QString &name)
 {
+    ++m_clicks;
     QTest::mouseClick(await(name), Qt::LeftButton);
 }
 
@@ -85,12 +99,26 @@ void User::type(const QString &name, const QString &text, int nth)
 
 void User::choose(const QString &comboName, const QString &text, int nth)
 {
+    ++m_clicks;
     auto *combo = qobject_cast<QComboBox *>(await(comboName, nth));
     QTest::keyClick(combo, Qt::Key_Home);
     for (int i = 0; i < combo->count() && combo->currentText() != text; ++i)
         QTest::keyClick(combo, Qt::Key_Down);
     if (combo->currentText() != text)
         throw std::runtime_error("there is no choice " + text.toStdString());
+}
+
+void User::pick(const QString &buttonName, const QString &text)
+{
+    QMenu *menu = qobject_cast<QPushButton *>(await(buttonName))->menu();
+    menu->popup(m_window.geometry().center());
+    for (QAction *action : menu->actions()) {
+        if (action->text() == text && action->isEnabled()) {
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            return;
+        }
+    }
+    throw std::runtime_error("there is no item " + text.toStdString());
 }
 
 void User::trigger(const QString &actionName)
@@ -104,11 +132,13 @@ void User::trigger(const QString &actionName)
 void User::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     // With no window manager, nothing else hands the focus back when a dialog closes.
-    QWidget *top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_window;
-    if (!QTest::qWaitForWindowExposed(top))
-        throw std::runtime_error("the window never showed");
-    top->activateWindow();
-    if (!QTest::qWaitForWindowActive(top))
+    QWidget *top = nullptr;
+    const auto hasFocus = [&] {
+        top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_window;
+        top->activateWindow();
+        return top->isActiveWindow() && top->windowHandle()->isExposed();
+    };
+    if (!QTest::qWaitFor(hasFocus))
         throw std::runtime_error("the window never had the focus");
     // The press may destroy the dialog, which keyClick() would go on sending events to.
     const QPointer<QWindow> window = top->windowHandle();
@@ -131,6 +161,7 @@ void User::followLink(const QString &text)
 
 void User::drop(const QStringList &paths)
 {
+    ++m_clicks;
     QMimeData files;
     for (const QString &path : paths)
         files.setUrls(files.urls() << QUrl::fromLocalFile(path));

@@ -35,12 +35,17 @@ public:
     void click(const QString &name);
     void type(const QString &name, const QString &text, int nth = 0);
     void choose(const QString &comboName, const QString &text, int nth = 0);
+    /// Picks an item from a button's menu.
+    void pick(const QString &buttonName, const QString &text);
     void trigger(const QString &actionName);
     /// Wherever the focus is, in the dialog that is open or else in the window.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// In the drill-down.
     void followLink(const QString &text);
     void drop(const QStringList &paths);
+
+    /// Returns how often this person has clicked, chosen or dropped something.
+    int clicks() const { return m_clicks; }
 
     QString text(const QString &name) const;
     /// A line for each row of the list that is showing, with `|` between its cells.
@@ -51,6 +56,7 @@ private:
 
     std::unique_ptr<Workspaces> m_workspaces;
     MainWindow m_window;
+    int m_clicks = 0;
 };
 
 /// Waits for what `look` gives to contain `part`. Returns nothing if it did, and else all that it gave, in order.

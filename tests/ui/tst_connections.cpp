@@ -141,7 +141,7 @@ private slots:
             lines += theirs(QString("payment_no=P%1").arg(number), wallClock() - 4min);
         appendTo(live.filePath("day.jsonl"), lines);
         SEE(user.text("advice"), "With 10 min, about 0 would");
-        user.type("ttl", "30");
+        user.type("ttl", "30 s");
         SEE(user.text("advice"), "With 30 s, about 200 would have gone overdue, and caused 200 rechecks.");
     }
 

@@ -40,7 +40,7 @@ private slots:
         open(user);
         signIn(user, "kim");
         search(user, " `4200 0123 ");
-        SEE(user.text("detailBody"), "Yes, money was taken: ¥128.00 through wechat");
+        SEE(user.text("detailBody"), "Yes, money was taken: ¥128.00 through WeChat Pay");
         const QString card = user.text("detailBody");
         QVERIFY2(card.contains("Case #1") && card.contains("do not show this payment as paid") &&
                      card.contains("oUp••••S6o") && !card.contains("oUpF8"),
@@ -199,10 +199,10 @@ private slots:
         open(user);
         signIn(user, "ana");
         user.click("incidentsEntry");
-        SEE(user.list(), "Fees at 0.60\u00A0% instead of 0.55\u00A0%|wechat|58|");
+        SEE(user.list(), "Fees at 0.60\u00A0% instead of 0.55\u00A0%|WeChat Pay|58|");
         QCOMPARE(user.list().count('\n'), 3);
         user.press(Qt::Key_End, Qt::ControlModifier);
-        SEE(user.text("detailBody"), "58 wechat fees at");
+        SEE(user.text("detailBody"), "58 WeChat Pay fees at");
         user.click("resolveIncident");
         SEE(user.text("explanation"), "Cases: 58, with ¥");
         user.choose("reason", "Written off");
@@ -241,7 +241,7 @@ private slots:
         user.click("casesEntry");
         SEE(user.text("detailTitle"), "P1001");
         user.press(Qt::Key_L, Qt::ControlModifier);
-        SEE(user.list("suggestions"), "P1010|wechat|2026-11-11|+¥60.00|one character off|");
+        SEE(user.list("suggestions"), "P1010|WeChat Pay|2026-11-11|+¥60.00|one character off|");
         QCOMPARE(user.list("theirCases"), "");
         user.press(Qt::Key_Return);
         SEE(user.text("remainder"), "Left over: −¥40.00");

@@ -39,7 +39,7 @@ private slots:
             user.open(workspacePath());
             user.click("pendingEntry");
             write(ours("amount=128 payment_no=" + number, wallClock() - 1h));
-            SEE(user.list(), number + "|wechat|¥128.00|Channel|");
+            SEE(user.list(), number + "|WeChat Pay|¥128.00|Channel|");
             SEE(user.text("detailState"), "Waiting");
 
             // The channel moves on in event time, without that order. Its source is down, so the order stays in
@@ -51,7 +51,7 @@ private slots:
             channel.response.status = 404;
 
             user.click("casesEntry");
-            SEE(user.list(), "#1|" + number + "|wechat|Not at the channel|¥128.00|");
+            SEE(user.list(), "#1|" + number + "|WeChat Pay|Not at the channel|¥128.00|");
             SEE(user.text("detailBody"), "wechat has sent no record of it. Asked 2 times");
             QVERIFY(user.text("detailBody").contains("\"payment_no\":\"" + number));
             QCOMPARE(user.text("detailTitle"), number);
@@ -82,6 +82,7 @@ private slots:
         User user;
         user.click("newWorkspace");
         user.type("path", workspacePath());
+        user.click("withFeeds");
         user.click("create");
         SEE(user.text("error"), "“orders” has no file");
         user.type("path", "events.jsonl", 1);
@@ -124,7 +125,7 @@ private slots:
         SEE(user.text("detailState"), "Paused");
         user.click("pause");
         user.click("quarantineEntry");
-        SEE(user.list(), "|events|1|P1|amount “<s>1.005” is not a plain amount");
+        SEE(user.list(), "|events|1|P1|Amount “<s>1.005” is not a plain amount");
         SEE(user.text("detailBody"), toQString(ours("amount=<s>1.005")).trimmed());
     }
 
@@ -144,7 +145,7 @@ private slots:
 
         user.type("searchBox", " `4200");
         QTest::keyClick(user.find("searchBox"), Qt::Key_Return);
-        SEE(user.list(), "P1|wechat|Matched|¥100.00|");
+        SEE(user.list(), "P1|WeChat Pay|Matched|¥100.00|");
         SEE(user.text("detailBody"), "Yes, money was taken");
         user.followLink("Show both sides");
         SEE(user.text("detailBody"), "Our books agree.");
@@ -161,14 +162,17 @@ private slots:
         SEE(user.text("provisional"), "2");
 
         user.drop({bill});
-        SEE(user.list("files"), "bill.csv.gz|WeChat Pay bill|Channel|wechat|Ready|");
-        SEE(user.list("preview"), "2|P1|Succeeded|2026-11-11 14:00:00|¥100.00|¥0.60|");
+        SEE(user.text("trialHeadline"), "1 will match");
         user.click("thenCompare");
+        user.click("stepBack");
+        SEE(user.list("files"), "bill.csv.gz|WeChat Pay bill|Channel|WeChat Pay|Ready|");
+        SEE(user.list("preview"), "2|P1|Succeeded|2026-11-11 14:00:00|¥100.00|¥0.60|");
         user.click("confirm");
-        SEE(user.list(), "2026-11-11|wechat|Received|");
+        user.click("confirm");
+        SEE(user.list(), "2026-11-11|WeChat Pay|Received|");
 
         user.click("compare");
-        SEE(user.list(), "2026-11-11|wechat|Compared|¥100.00|¥0.00|¥0.60|1|");
+        SEE(user.list(), "2026-11-11|WeChat Pay|Compared|¥100.00|¥0.00|¥0.60|1|");
         SEE(user.text("detailBody"), "our feed stood in for it");
         user.followLink("Seen live, not in the file");
         SEE(user.list(), "GHOST|Seen live, not in the file (channel’s feed)|¥100.00|");
@@ -189,7 +193,7 @@ private slots:
         SEE(user.text("detailBody"), "Note: one more");
 
         user.followLink("Open cases");
-        SEE(user.list(), "GHOST|wechat|Absent from the bill|");
+        SEE(user.list(), "GHOST|WeChat Pay|Absent from the bill|");
     }
 
     void aWrongBillIsWithdrawnWithItsEffectShownFirst()
@@ -202,10 +206,12 @@ private slots:
         user.open(workspacePath());
         SEE(user.text("provisional"), "1");
         user.drop({bill});
-        user.click("tryImport");
-        SEE(user.text("effect"), "The total of wechat changes by +¥100.00.");
+
+        SEE(user.text("effect"), "The total of WeChat Pay changes by +¥100.00.");
         user.click("confirm");
-        SEE(user.list(), "2026-11-11|wechat|Compared|¥200.00|");
+        SEE(user.list("differences"), "STRANGER");
+        user.click("leave");
+        SEE(user.list(), "2026-11-11|WeChat Pay|Compared|¥200.00|");
 
         user.click("withdraw");
         SEE(user.text("effect"), "Cases that close: 1, with ¥100.00 at risk.");
@@ -239,19 +245,18 @@ private slots:
         const QString bill = m_folder->filePath("bill.csv");
         overwrite(books,
                   "商户订单号,支付状态,支付时间,总价\nP1,已支付,2026/11/11 14:00,100\nP2,done,2026/11/11 14:00,100\n");
-        overwrite(bill, wechatBill({{"P1"}, {"P2"}}));
+        overwrite(bill, wechatBill({{"P1"}}));
         User user;
         user.open(workspacePath());
         SEE(user.text("matchRate"), "–");
 
         user.drop({books, bill});
-        SEE(user.text("remark"), "no column for amount");
-        user.choose("amountColumn", "总价");
-        const QWidget *column = user.find("amountColumn");
-        QTRY_COMPARE(column->visibleRegion().boundingRect().width(), column->width());
-        SEE(user.list("files"), "orders-20261111.csv|Mapping “orders”|Our books|wechat|Some rows do not read|");
-        SEE(user.list("preview"), "2|P1|Succeeded|2026-11-11 14:00:00|¥100.00|");
+        SEE(user.text("doubts"), "what “done” under “支付状态” means");
         user.click("confirm");
+        SEE(user.text("trialRemarks"), "will go to quarantine: 1.");
+        user.click("confirm");
+        SEE(user.text("obstacles"), "Rows of the day’s files are in quarantine (1)");
+        user.click("leave");
         SEE(user.text("detailBody"), "Rows of the day’s files are in quarantine (1)");
 
         user.click("settingsEntry");
@@ -267,7 +272,7 @@ private slots:
         SEE(user.text("message"), "Taken in: 1.");
         user.click("daysEntry");
         user.click("compare");
-        SEE(user.text("detailBody"), "Agreeing with the bill: 2. Differences: 0.");
+        SEE(user.text("detailBody"), "Agreeing with the bill: 1. Differences: 1.");
     }
 
     void saysWhyAWorkspaceCannotBeOpenedOrRun()

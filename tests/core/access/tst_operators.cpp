@@ -83,7 +83,7 @@ private slots:
               refusal(workbench.ask(call::DeclareQuietDay{day})),
               refusal(workbench.ask(call::RetryQuarantined{})),
               refusal(workbench.ask(call::DismissQuarantined{{}, "x"})),
-              refusal(workbench.ask(call::SaveMappings{})),
+              refusal(workbench.ask(call::SaveImportDraft{})),
               refusal(workbench.ask(call::SetConfig{})),
               refusal(workbench.ask(call::RemoveOperator{"support"})),
               refusal(workbench.ask(call::SetOperator{{"auditor", OperatorRole::Administrator}}))})

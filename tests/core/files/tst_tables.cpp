@@ -1,5 +1,5 @@
 #include "core/formats/tables/cells.h"
-#include "core/imports/preview.h"
+#include "core/suggestion/suggestion.h"
 #include "tests/support/bills.h"
 
 #include <QDateTime>
@@ -295,10 +295,8 @@ private slots:
     {
         QFETCH(QString, table);
         overwrite(path(), table.toStdString());
-        const Preview preview = previewFile({path(), kOurs}, {});
-        QVERIFY(preview.suggestion);
         Config config;
-        config.mappings["suggested"] = *preview.suggestion;
+        config.mappings["suggested"] = suggestMappings({{path(), kOurs}}, {}).at(0).value().at(0).mapping;
         QCOMPARE(readFile(path(), kOurs, config), {"P1 - success 2026-11-11 14:00:00 CNY 128.00 - - 0.77 -"});
     }
 
