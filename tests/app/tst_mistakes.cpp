@@ -165,7 +165,7 @@ private slots:
         const QStringList before = analyst.books();
         const Cli::Outcome tried = analyst.import("bill.csv", wechatBill({{"P1"}, {"P3", kStart, 500}}), "--try");
         QCOMPARE(tried.status, 0);
-        QVERIFY2(tried.out.contains("The total of wechat changes by +¥105.00.") &&
+        QVERIFY2(tried.out.contains("The total of WeChat Pay changes by +¥105.00.") &&
                      tried.out.contains("to “Matched”: 1."),
                  qPrintable(tried.out));
         QCOMPARE(analyst.import("orders.csv", businessExport({{"P1"}, {"P2"}}), "--side channel --channel wechat --try")

@@ -63,7 +63,8 @@ private slots:
         SEE(user.text("error"), "already exists");
         saveAs(user, day.filePath("d.csv"));
         SEE(user.text("message"), "Rows: 2.");
-        QVERIFY(paperOf(user).contains(readCsv(day.filePath("d.csv")).at(1).mid(0, 3).join('|')));
+        // A spreadsheet has the channel's id, for its formulas, and the paper has its name.
+        SEE(paperOf(user), readCsv(day.filePath("d.csv")).at(1).mid(0, 3).join('|').replace("wechat", "微信支付"));
 
         user.click("auditEntry");
         SEE(user.list(), "Exported|d.csv");
@@ -134,9 +135,9 @@ private slots:
         User user;
         user.open(day.path());
         user.click("daysEntry");
-        user.choose("scopeChannel", "wechat");
+        user.choose("scopeChannel", "WeChat Pay");
         user.click("archive");
-        SEE(user.text("message"), "2026-11-11 is not closed for alipay.");
+        SEE(user.text("message"), "2026-11-11 is not closed for Alipay.");
         QVERIFY(user.find("confirm") == nullptr);
     }
 

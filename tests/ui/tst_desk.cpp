@@ -84,7 +84,7 @@ private slots:
         User user;
         open(user);
         search(user, "66 2026-11-11 13:50");
-        SEE(user.list(), "P2|alipay|Matched|¥66.00|");
+        SEE(user.list(), "P2|Alipay|Matched|¥66.00|");
         SEE(user.text("detailBody"), "taken 2 times for this order, and we still hold 2");
         QVERIFY(user.text("detailBody").contains("Order paid twice · "));
         QCOMPARE(user.text("detailState"), "Open case");
@@ -112,7 +112,7 @@ private slots:
         signIn(user, "kim");
         QTRY_VERIFY(user.find("notice") == nullptr && user.find("auditEntry") == nullptr);
         search(user, "*8841 2026-11-11");
-        SEE(user.list(), "P8841|wechat");
+        SEE(user.list(), "P8841|WeChat Pay");
 
         search(user, " 4200 0777 ");
         user.click("ticketOnNumber");
@@ -141,8 +141,9 @@ private slots:
         signIn(user, "ann");
         SEE(user.text("notice"), "Proposal 1 awaits a second person");
         user.click("remedy");
-        SEE(user.text("explanation"), "test imported rest.csv for wechat, 2026-11-11, after the comparison. It would "
-                                      "clear or shrink cases by ¥50,000.00.");
+        SEE(user.text("explanation"),
+            "test imported rest.csv for WeChat Pay, 2026-11-11, after the comparison. It would "
+            "clear or shrink cases by ¥50,000.00.");
         user.click("confirm");
         QTRY_COMPARE(m_desk->caseOf("BIG").state, CaseState::Cleared);
     }
@@ -241,7 +242,8 @@ private slots:
         user.click("casesEntry");
         SEE(user.text("detailTitle"), "P1001");
         user.press(Qt::Key_L, Qt::ControlModifier);
-        SEE(user.list("suggestions"), "P1010|WeChat Pay|2026-11-11|+¥60.00|one character off|");
+        SEE(user.list("suggestions"),
+            "P1010|WeChat Pay|2026-11-11|+¥60.00|one character off, one of a group that adds up");
         QCOMPARE(user.list("theirCases"), "");
         user.press(Qt::Key_Return);
         SEE(user.text("remainder"), "Left over: −¥40.00");

@@ -52,7 +52,7 @@ private slots:
 
             user.click("casesEntry");
             SEE(user.list(), "#1|" + number + "|WeChat Pay|Not at the channel|¥128.00|");
-            SEE(user.text("detailBody"), "wechat has sent no record of it. Asked 2 times");
+            SEE(user.text("detailBody"), "WeChat Pay has sent no record of it. Asked 2 times");
             QVERIFY(user.text("detailBody").contains("\"payment_no\":\"" + number));
             QCOMPARE(user.text("detailTitle"), number);
 

@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(standing(stepped), "");
         stepped.writeOurs(orders("business", 1001, 1010, kStart));
         stepped.step(10s);
-        QCOMPARE(standing(stepped), "wechat’s pool holds 160, which has passed 15 % of the day’s orders.");
+        QCOMPARE(standing(stepped), "WeChat Pay’s pool holds 160, which has passed 15 % of the day’s orders.");
         stepped.writeTheirs(orders("channel", 851, 880, kStart));
         stepped.step(10s);
         QVERIFY(standing(stepped).contains("130"));
@@ -93,12 +93,12 @@ private slots:
         QTest::addColumn<int>("minutes");
         QTest::addColumn<QString>("text");
         QTest::newRow("oldest") << Threshold::OldestWaiting << 400 << 8
-                                << "The oldest item in wechat’s pool has waited 8 min.";
+                                << "The oldest item in WeChat Pay’s pool has waited 8 min.";
         QTest::newRow("expiry")
             << Threshold::ExpiryPercent << 5 << 13
-            << "In the last 10 min, 200 of wechat’s orders outlived their TTL, which has passed 5 %.";
+            << "In the last 10 min, 200 of WeChat Pay’s orders outlived their TTL, which has passed 5 %.";
         QTest::newRow("rechecks") << Threshold::RecheckGrowth << 199 << 13
-                                  << "In the last 10 min, wechat’s recheck queue took in 200 more than it let out.";
+                                  << "In the last 10 min, WeChat Pay’s recheck queue took in 200 more than it let out.";
         QTest::newRow("money") << Threshold::MoneyAtRisk << 19'999 << 50 << "Open cases have ¥20,000.00 at risk.";
     }
 
@@ -132,7 +132,7 @@ private slots:
         stepped.step(6min);
         stepped.writeOurs(orders("business", 1, 5, kStart) + orders("business", 6, 10, stepped.now()));
         stepped.step(10s);
-        QCOMPARE(standing(stepped), "wechat’s records are 6 min behind ours, and orders are waiting for them.");
+        QCOMPARE(standing(stepped), "WeChat Pay’s records are 6 min behind ours, and orders are waiting for them.");
         stepped.writeTheirs(orders("channel", 6, 10, stepped.now()));
         stepped.step(10s);
         QCOMPARE(standing(stepped), "");

@@ -57,11 +57,12 @@ private slots:
             said << kinds.values().join('+') + ' ' +
                         CaseStory::of(incident, Zone("Asia/Shanghai"), kStart).section(", ¥", 0, 0);
         }
-        QCOMPARE(said,
-                 QStringList(
-                     {"HUNDRED 10 wechat amounts exactly 100 times ours since 13:40:00",
-                      "GAP A gap in wechat’s feed between 13:20:00 and 13:24:57: 99 records that only our books have",
-                      "RATE 58 wechat fees at 0.60\u00A0% instead of 0.55\u00A0% since 13:05:00"}));
+        QCOMPARE(
+            said,
+            QStringList(
+                {"HUNDRED 10 WeChat Pay amounts exactly 100 times ours since 13:40:00",
+                 "GAP A gap in WeChat Pay’s feed between 13:20:00 and 13:24:57: 99 records that only our books have",
+                 "RATE 58 WeChat Pay fees at 0.60\u00A0% instead of 0.55\u00A0% since 13:05:00"}));
         QCOMPARE(desk.cases().size(), 10U + 99 + 58 + 7);
     }
 

@@ -141,7 +141,7 @@ private slots:
         stepped.writeTheirs(theirs("amount=128", kStart + 3s));
         stepped.trade(50min);
         QCOMPARE(Story(readCaseDossier(stepped.workspace(), 1), stepped.now()).headline(),
-                 "wechat took ¥128.00 at 14:00:03. Our books still show this order unpaid. Asked 3 times, last at "
+                 "WeChat Pay took ¥128.00 at 14:00:03. Our books still show this order unpaid. Asked 3 times, last at "
                  "14:47:30.");
     }
 

@@ -328,7 +328,7 @@ private slots:
             return attempt([&] { return Archiving::archive(day.workspace(), {kDay, path}, day.act()); });
         };
         day.workspace().write([&] { reopenDay(day.workspace(), {"wechat", kDay}, "why", day.act()); });
-        QCONTAINS(archive().error().text, "is not closed for wechat");
+        QCONTAINS(archive().error().text, "is not closed for WeChat Pay");
         day.closeDay();
         const QStringList totals = totalsOf(day.summary());
         QCOMPARE_GT(valueOrThrow(archive()).freedBytes, 50'000);

@@ -159,8 +159,8 @@ private slots:
 
         Mapping other = Mapping::plain();
         other.minorUnits = true;
-        QCOMPARE(outcomeOf(office.ann().ask(call::SaveImportDraft{{{"shop", other}}, seen.configVersion})), "stale");
-        QCOMPARE(outcomeOf(office.ann().ask(call::SaveImportDraft{{{"till", other}}, seen.configVersion})), "done");
+        QCOMPARE(outcomeOf(office.ann().ask(call::SaveImportDraft{{{{"shop", other}}}, seen.configVersion})), "stale");
+        QCOMPARE(outcomeOf(office.ann().ask(call::SaveImportDraft{{{{"till", other}}}, seen.configVersion})), "done");
         const Config stored = office.workspace().configs().latest();
         QVERIFY(stored.company.isEmpty() && !stored.mappings.at("shop").minorUnits &&
                 stored.mappings.at("till").minorUnits);

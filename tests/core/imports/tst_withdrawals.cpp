@@ -139,7 +139,7 @@ private slots:
     {
         ClosedDay day;
         const WithdrawalSource bill{WithdrawalKind::File, day.workspace().imports().wholeIds().at(0)};
-        QVERIFY(refusalOf(day, bill).contains("Reopen that first: wechat 2026-11-11"));
+        QVERIFY(refusalOf(day, bill).contains("Reopen that first: WeChat Pay 2026-11-11"));
 
         const auto reopen = [&day] {
             day.workspace().write([&] { reopenDay(day.workspace(), {"wechat", kDay}, "why", day.act()); });

@@ -271,7 +271,7 @@ private slots:
         const std::int64_t id = desk.workspace().write([&] {
             return TicketDesk(desk.workspace()).openTicket({{}, "42000777", {}}, "Paid?", desk.act());
         });
-        QCOMPARE(findById(desk.workspace(), "4200 0777").finding.value().id, id);
+        QCOMPARE(findById(desk.workspace(), "4200 0777").findings.at(0).id, id);
         QCOMPARE(readCaseDossier(desk.workspace(), id).caseRow.value().kind, CaseKind::Ticket);
         desk.arrive(theirs("channel_txn_id=42000777"));
         QCOMPARE(readDossier(desk.workspace(), {"wechat", "P1", {}}).otherCases.at(0).id, id);

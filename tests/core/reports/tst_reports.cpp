@@ -110,8 +110,9 @@ private slots:
         const Exported file = valueOrThrow(exportTo(day, "d.csv", {ReportKind::Differences, {{"wechat"}, kDay, kDay}}));
         const QString about = QString::fromUtf8(contentsOf(file.path + ".about.txt"));
         const QString hash = outputOf("sha256sum", {file.path}).left(64);
-        for (const QString &part : QStringList{"Filters: 2026-11-11; wechat", "As of: 20", "Time zone: Asia/Shanghai",
-                                               "Rows: 2", "Delta ¥15.00", "Author: ", "fee tolerance 0.01", hash})
+        for (const QString &part :
+             QStringList{"Filters: 2026-11-11; WeChat Pay", "As of: 20", "Time zone: Asia/Shanghai", "Rows: 2",
+                         "Delta ¥15.00", "Author: ", "fee tolerance 0.01", hash})
             QVERIFY2(about.contains(part), qPrintable(part + " in " + about));
         const AuditEntry entry = day.workspace().audit().find(day.workspace().audit().size()).value();
         QVERIFY(entry.action == AuditAction::Exported && entry.text("sha256") == hash &&
