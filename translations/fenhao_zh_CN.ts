@@ -1031,6 +1031,10 @@
         <source>Proposal %1</source>
         <translation>申请 %1</translation>
     </message>
+    <message>
+        <source>All is in order from %1 through %2. Keys: %3. Other days were not verified.</source>
+        <translation>%1 至 %2 一切正常。交易 %3 笔。其他日期未校验。</translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -1966,6 +1970,18 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Any number, a case as #12, “128.00 14:30”, or last digits as “*8841 yesterday”.</source>
         <translation>任一单号、形如 #12 的工单号、“128.00 14:30”，或形如“尾号8841 昨天”的尾号。</translation>
+    </message>
+    <message>
+        <source>Only from this day on.</source>
+        <translation>仅从这一天开始。</translation>
+    </message>
+    <message>
+        <source>Only through this day.</source>
+        <translation>仅到这一天为止。</translation>
+    </message>
+    <message>
+        <source>Trust all that came before this seal, and start with the day after its own.</source>
+        <translation>信任此封签之前的全部内容，从其所封日期的次日开始。</translation>
     </message>
 </context>
 <context>
@@ -3061,6 +3077,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Import #%1, by %2, SHA-256 %3</source>
         <translation>导入 #%1，导入人 %2，SHA-256 %3</translation>
+    </message>
+    <message>
+        <source>Compare even if that opens a flood of cases.</source>
+        <translation>即使会开立大量工单也进行比对。</translation>
     </message>
 </context>
 <context>
@@ -4619,12 +4639,43 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Bills of the same days, and further exports.</source>
         <translation>同日的对账单，以及其他导出文件。</translation>
     </message>
+    <message>
+        <source>Compare even if that opens a flood of cases.</source>
+        <translation>即使会开立大量工单也进行比对。</translation>
+    </message>
 </context>
 <context>
     <name>Finder</name>
     <message>
         <source>Nothing is known of payment %1.</source>
         <translation>没有支付 %1 的任何记录。</translation>
+    </message>
+</context>
+<context>
+    <name>FloodGuard</name>
+    <message>
+        <source>It would open a case for about %1% of the day’s payments and refunds, more than %2 in all. %3 Nothing has been changed. If the files are right, compare the day anyway%4.</source>
+        <translation>本次比对将为当天约 %1% 的支付和退款开立工单，总数超过 %2 个。%3目前未作任何更改。如果文件无误，可仍然比对这一天%4。</translation>
+    </message>
+    <message>
+        <source>Each side has many that the other lacks, so the payment number may be read from the wrong column.</source>
+        <translation>双方各有大量对方没有的记录，支付单号可能取自错误的列。</translation>
+    </message>
+    <message>
+        <source>Most are missing from the bill, so one of its parts or accounts may not be imported yet.</source>
+        <translation>其中大多数在账单里找不到，账单的某个分片或某个商户号可能尚未导入。</translation>
+    </message>
+    <message>
+        <source>Most are missing from our books, so the export may be incomplete, or a feed may have lost records.</source>
+        <translation>其中大多数在我方账上找不到，导出文件可能不完整，或某个数据来源丢失了记录。</translation>
+    </message>
+    <message>
+        <source>Most differ in “%1”, so check how that is read, and its tolerance.</source>
+        <translation>其中大多数的“%1”不一致，请检查该字段的读取方式和容差。</translation>
+    </message>
+    <message>
+        <source>They have no one cause, so check that the files are of this channel and day.</source>
+        <translation>这些差异没有共同的原因，请确认文件属于该渠道和这一天。</translation>
     </message>
 </context>
 <context>
@@ -6188,6 +6239,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>all channels</source>
         <translation>全部渠道</translation>
     </message>
+    <message>
+        <source>waiting, but not listed: %1</source>
+        <translation>等待中但未列出：%1</translation>
+    </message>
 </context>
 <context>
     <name>Reports</name>
@@ -6446,6 +6501,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>These files need a change to their channel’s rules, which only an administrator can make. Ask one to import them the first time.</source>
         <translation>这些文件需要修改所属渠道的规则，只有管理员可以修改。首次导入请交由管理员完成。</translation>
+    </message>
+    <message>
+        <source>A bundle has one day, and is verified whole.</source>
+        <translation>证据包只含一天，只能整体校验。</translation>
     </message>
 </context>
 <context>
@@ -8455,6 +8514,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>%1: the totals are off by %2 %3</source>
         <translation>%1：合计勾稽差额为 %2 %3</translation>
     </message>
+    <message>
+        <source>Say from which day on to verify.</source>
+        <translation>请指明从哪一天开始校验。</translation>
+    </message>
+    <message>
+        <source>The last day has to be on or after the first, and within ten years of it.</source>
+        <translation>结束日期不能早于开始日期，且与其相隔不超过十年。</translation>
+    </message>
 </context>
 <context>
     <name>WechatSource</name>
@@ -10055,6 +10122,18 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Copy seal</source>
         <translation>复制封签</translation>
+    </message>
+    <message>
+        <source>A flood of cases</source>
+        <translation>大量工单</translation>
+    </message>
+    <message>
+        <source>Compare anyway</source>
+        <translation>仍然比对</translation>
+    </message>
+    <message>
+        <source>Check the files first</source>
+        <translation>先检查文件</translation>
     </message>
 </context>
 <context>
@@ -12806,6 +12885,25 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>None, as for cash</source>
         <translation>无渠道（如现金）</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::UnlistedBar</name>
+    <message>
+        <source>List them all</source>
+        <translation>全部列出</translation>
+    </message>
+    <message>
+        <source>Each million takes about half a minute and 300 MB of disk.</source>
+        <translation>每一百万条约需半分钟和 300 MB 磁盘空间。</translation>
+    </message>
+    <message>
+        <source>More are waiting than this list shows: %1. They are in every total and report, and a search by number finds them.</source>
+        <translation>另有 %1 条在等待，未在此列出。它们已计入各项合计和报表，按单号也能搜索到。</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation>正在列出</translation>
     </message>
 </context>
 <context>

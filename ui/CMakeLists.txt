@@ -57,6 +57,7 @@ add_library(fenhao_ui STATIC
     overview/overviewpage.cpp overview/overviewpage.h
     overview/timechart.cpp overview/timechart.h
     pending/pendingpage.cpp pending/pendingpage.h
+    pending/unlistedbar.cpp pending/unlistedbar.h
     quarantine/quarantinepage.cpp quarantine/quarantinepage.h
     rechecks/recheckspage.cpp rechecks/recheckspage.h
     reports/paperview.cpp reports/paperview.h

@@ -80,7 +80,11 @@ QList<Command> Commands::all()
             "anything is wrong."),
          {workspace},
          {json,
-          Arguments::option("seal", tr("Also check this seal of a close. It can be given several times."), "SEAL")},
+          Arguments::option("seal", tr("Also check this seal of a close. It can be given several times."), "SEAL"),
+          Arguments::option("from", tr("Only from this day on."), "DAY"),
+          Arguments::option("to", tr("Only through this day."), "DAY"),
+          Arguments::option("since", tr("Trust all that came before this seal, and start with the day after its own."),
+                            "SEAL")},
          verify},
         {QStringLiteral("config"),
          tr("Print or replace the configuration."),
@@ -216,8 +220,13 @@ ExitStatus Commands::verify(const Arguments &given)
     std::vector<Seal> seals;
     for (const QString &text : given.texts("seal"))
         seals.push_back(Seal::fromText(text));
+    const auto day = [&given](const char *name) {
+        return given.has(name) ? std::optional(Arguments::dayFrom(given.text(name))) : std::nullopt;
+    };
+    const VerifiedPart part{day("from"), day("to"),
+                            given.has("since") ? std::optional(Seal::fromText(given.text("since"))) : std::nullopt};
     const std::unique_ptr<Workbench> workbench = given.open();
-    const Verification result = await(workbench->ask(call::Verify{seals}), tr("Verifying: %1"));
+    const Verification result = await(workbench->ask(call::Verify{seals, part}), tr("Verifying: %1"));
     console::progress({});
     if (given.has("json")) {
         console::printRaw(jsonoutput::verification(result));

@@ -37,8 +37,9 @@ QList<Command> DayCommands::all()
           {QStringLiteral("DAY"), tr("Such as 2026-11-11.")}},
          {Arguments::option("reopen", tr("Reopen it. This needs a note.")),
           Arguments::option("no-trades", tr("Record that it had no trades, and so has no bill.")),
-          Arguments::option("compare", tr("Run T+1, as a new version.")), Arguments::option("close", tr("Close it.")),
-          Arguments::option("note", tr("For the audit log."), "TEXT"),
+          Arguments::option("compare", tr("Run T+1, as a new version.")),
+          Arguments::option("many-cases", tr("Compare even if that opens a flood of cases.")),
+          Arguments::option("close", tr("Close it.")), Arguments::option("note", tr("For the audit log."), "TEXT"),
           Arguments::option("lines", tr("List its differences, its cross-check and its post-close entries.")),
           Arguments::jsonOption()},
          day},
@@ -103,7 +104,7 @@ void DayCommands::decide(const Arguments &given, Workbench &workbench, const Day
             console::warn(warning);
     }
     if (given.has("compare")) {
-        await(workbench.ask(call::CompareDay{key}), tr("Comparing: %1"));
+        await(workbench.ask(call::CompareDay{key, given.has("many-cases")}), tr("Comparing: %1"));
         console::progress({});
     }
     if (given.has("close")) {

@@ -90,6 +90,7 @@ QList<Command> FileCommands::all()
          {Arguments::workspaceOperand(), {QStringLiteral("FILE..."), tr("The files, as they were downloaded.")}},
          withSpelling(
              {side, channel, format, day, Arguments::option("compare", tr("Then compare each day that has its bill.")),
+              Arguments::option("many-cases", tr("Compare even if that opens a flood of cases.")),
               Arguments::option("try", tr("Say what it would change, and change nothing.")), Arguments::jsonOption()}),
          import},
     };
@@ -261,7 +262,8 @@ ExitStatus FileCommands::import(const Arguments &given)
     for (const DayKey &day : daysOf(results)) {
         if (await(workbench->ask(call::GetDay{day})).state != DayState::Received)
             continue;
-        const Comparison comparison = await(workbench->ask(call::CompareDay{day}), tr("Comparing: %1"));
+        const Comparison comparison =
+            await(workbench->ask(call::CompareDay{day, given.has("many-cases")}), tr("Comparing: %1"));
         console::warn(
             tr("%1, %2: %3")
                 .arg(toQString(day.channel), toQString(formatDay(day.day)), DayStory::outcome(comparison.figures)));

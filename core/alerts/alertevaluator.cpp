@@ -165,8 +165,8 @@ void AlertEvaluator::watchPool(const std::string &name, const Levels &levels)
 
     Instant oldest = m_now;
     for (const SideSet awaited : {SideSet{Side::Channel}, SideSet{Side::Business}, kBothSides}) {
-        for (const KeyRow &row : m_workspace.keys().watchedBefore(name, awaited, false, m_now, pool > 0 ? 1 : 0))
-            oldest = std::min(oldest, row.progress.since);
+        if (pool > 0)
+            oldest = std::min(oldest, m_workspace.keys().earliestWatched(name, awaited).value_or(oldest));
     }
     weigh({.kind = AlertKind::OldestWaiting, .channel = name, .count = toMillis(oldest)}, Threshold::OldestWaiting,
           secondsOf(m_now - oldest));
@@ -194,7 +194,7 @@ void AlertEvaluator::watchSlowFeeds(const Watermark &watermark)
     for (const auto &[feed, own] : watermark.paces)
         front = own.recent.empty() ? front : std::max(front, pace::witnessedBy(own.recent));
     const auto isWaiting = [&](SideSet awaited) {
-        return !m_workspace.keys().watchedBefore(watermark.channel, awaited, false, front - ttl, 1).empty();
+        return m_workspace.keys().earliestWatched(watermark.channel, awaited).value_or(front) < front - ttl;
     };
     for (const auto &[feed, own] : watermark.paces) {
         const Duration lag = front - pace::reached(own, ttl, m_now).value_or(front);

@@ -5,6 +5,7 @@ fenhao_group(base
     assertion.cpp assertion.h
     audience.cpp audience.h
     clock.h
+    cores.cpp cores.h
     filedigest.cpp filedigest.h
     instant.h
     job.cpp job.h

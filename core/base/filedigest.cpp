@@ -9,23 +9,26 @@
 
 namespace fenhao {
 
-std::string digestOfFile(const QString &path, const ProgressReport &progress,
-                         const std::function<void(std::string_view)> &copy)
+void readInPieces(const QString &path, const std::function<void(std::string_view)> &take,
+                  const ProgressReport &progress)
 {
-    constexpr qint64 kPieceBytes = qint64{4} * 1024 * 1024;
+    // A piece of this size stays in the processor's cache while it is hashed and copied.
+    QByteArray piece(qsizetype{256} * 1024, '\0');
     QFile file(path);
-    Sha256 hash;
-    file.open(QIODevice::ReadOnly);
-    while (file.error() == QFile::NoError && !file.atEnd()) {
-        const QByteArray piece = file.read(kPieceBytes);
-        const std::string_view bytes(piece.data(), static_cast<std::size_t>(piece.size()));
-        hash.add(bytes);
-        if (copy)
-            copy(bytes);
+    file.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+    for (qint64 size = 0; file.error() == QFile::NoError && (size = file.read(piece.data(), piece.size())) > 0;) {
+        take({piece.data(), static_cast<std::size_t>(size)});
         stepOf(progress, 0, 1)(file.pos(), file.size());
     }
     if (file.error() != QFile::NoError)
         throw Failure(QStringLiteral("%1: %2").arg(path, file.errorString()));
+}
+
+std::string digestOfFile(const QString &path, const ProgressReport &progress)
+{
+    Sha256 hash;
+    readInPieces(
+        path, [&hash](std::string_view bytes) { hash.add(bytes); }, progress);
     return hash.digest();
 }
 

@@ -6,8 +6,10 @@
 
 namespace fenhao {
 
-/// Returns a file's SHA-256. `copy` is handed its bytes on the way. Throws Failure.
-std::string digestOfFile(const QString &path, const ProgressReport &progress = {},
-                         const std::function<void(std::string_view)> &copy = {});
+/// Hands all of a file's bytes to `take`, a piece at a time. Throws Failure, as does digestOfFile().
+void readInPieces(const QString &path, const std::function<void(std::string_view)> &take,
+                  const ProgressReport &progress = {});
+/// Returns a file's SHA-256.
+std::string digestOfFile(const QString &path, const ProgressReport &progress = {});
 
 } // namespace fenhao

@@ -21,6 +21,8 @@ enum class ErrorCode : std::uint8_t {
     Forbidden,
     /// Something has changed since the person looked at it.
     Stale,
+    /// The job would do far more than is usual, so the person has to ask again and say that they mean it.
+    NeedsConsent,
     Cancelled,
     Unreachable,
     /// Fenhao has a bug.
@@ -28,8 +30,8 @@ enum class ErrorCode : std::uint8_t {
 };
 constexpr auto namesOf(ErrorCode)
 {
-    return names("invalid", "not_found", "sign_in_needed", "forbidden", "stale", "cancelled", "unreachable",
-                 "internal");
+    return names("invalid", "not_found", "sign_in_needed", "forbidden", "stale", "needs_consent", "cancelled",
+                 "unreachable", "internal");
 }
 
 /// The code is for programs. The text is a translated sentence for people.

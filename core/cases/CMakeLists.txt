@@ -6,6 +6,7 @@ fenhao_group(cases
     casedesk.cpp casedesk.h
     caseverification.cpp caseverification.h
     chargebacks.cpp chargebacks.h
+    checkscreen.cpp checkscreen.h
     counterparts.cpp counterparts.h
     decisiondesk.cpp decisiondesk.h
     feedrift.cpp feedrift.h

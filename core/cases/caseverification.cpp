@@ -16,16 +16,16 @@ public:
         : m_workspace(workspace)
     {}
 
-    QStringList run()
+    QStringList run(const Scope &scope)
     {
         std::int64_t cases = 0;
-        m_workspace.cases().forEach({}, [&](const CaseRow &row) {
+        m_workspace.cases().forEach({.scope = scope}, [&](const CaseRow &row) {
             ++cases;
             check(row);
         });
         if (m_workspace.state().bundleDay) // a bundle's part of the log also covers other days
             return m_faults;
-        if (m_workspace.audit().count(AuditAction::CaseOpened) != cases)
+        if (scope == Scope() && m_workspace.audit().count(AuditAction::CaseOpened) != cases)
             m_faults << tr("a case that the audit log opened is missing");
         if (!Roster(m_workspace).matchesAudit())
             m_faults << tr("the operators are not those that the audit log left");
@@ -81,9 +81,9 @@ private:
 
 } // namespace
 
-QStringList verifyCases(Workspace &workspace)
+QStringList verifyCases(Workspace &workspace, const Scope &scope)
 {
-    return CaseVerifier(workspace).run();
+    return CaseVerifier(workspace).run(scope);
 }
 
 } // namespace fenhao

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/api/values/page.h"
+
 #include <QStringList>
 
 namespace fenhao {
@@ -8,6 +10,6 @@ class Workspace;
 
 /// Checks the cases, their decisions and attachments, and the operators against the audit log, and names what differs.
 /// Runs inside a transaction.
-QStringList verifyCases(Workspace &workspace);
+QStringList verifyCases(Workspace &workspace, const Scope &scope = {});
 
 } // namespace fenhao

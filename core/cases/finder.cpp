@@ -67,9 +67,12 @@ Family Finder::family(std::string_view channel, std::string_view paymentNo)
         m_recordReader.visit(number, keep);
 
     Family family;
-    for (const auto &[refundNo, found] : byRefundNo)
+    for (const auto &[refundNo, found] : byRefundNo) {
         (refundNo.empty() ? family.payment.emplace() : family.refunds.emplace_back()) =
             standingOf({channel, paymentNo, refundNo}, found.first, found.second);
+        if (!refundNo.empty())
+            family.refundRecords.push_back(found.second);
+    }
     return family;
 }
 

@@ -18,6 +18,8 @@ struct Family
     /// Empty when only refunds of it are known.
     std::optional<Standing> payment;
     std::vector<Standing> refunds;
+    /// The indexed records of each of `refunds`.
+    std::vector<std::vector<RecordNo>> refundRecords;
 
     /// Returns what the channel has refunded, in the payment's currency.
     Money refunded() const;

@@ -1,14 +1,18 @@
 #include "core/cases/keychecks.h"
 
 #include "core/cases/casedesk.h"
+#include "core/cases/checkscreen.h"
 #include "core/cases/finder.h"
 #include "core/cases/latematch.h"
 #include "core/store/workspace.h"
 
+#include <QDeadlineTimer>
+
 namespace fenhao {
 namespace {
 
-constexpr int kChecksPerStep = 1000;
+constexpr int kChecksPerStep = 4000;
+constexpr Duration kLongestStep(200);
 
 KeyFinding findingOn(const KeyRow &payment, CaseKind kind, const Money &delta)
 {
@@ -48,19 +52,27 @@ public:
         , m_lateMatches(workspace, m_finder)
     {}
 
-    void check(const std::vector<RecordNo> &records)
+    /// Returns whether time ran out first. The rest then goes back to the queue. A check that needs an archive takes
+    /// hundreds of times as long as others, and the feeds wait for the transaction.
+    bool check(const std::vector<RecordNo> &records)
     {
-        for (const RecordNo number : records)
-            unlessArchiveIsAway(number, [&] { checkPayment(number); });
-        for (const auto &order : m_orders) {
-            if (m_finder.records(IndexName::Orders, hashOfId(order.first)).size() > 1)
-                unlessArchiveIsAway(order.second, [&] { checkOrder(order.first); });
+        const QDeadlineTimer end(kLongestStep);
+        bool isCutShort = false;
+        for (const RecordNo number : records) {
+            if (m_done.contains(number))
+                continue;
+            if (isCutShort)
+                m_workspace.checks().add(number);
+            else
+                unlessArchiveIsAway(number, [&] { checkPayment(number); });
+            isCutShort = end.hasExpired();
         }
+        return isCutShort;
     }
 
 private:
-    /// Runs a check, and puts the record on hold if it needs an archive that is out of reach. That is safe because each
-    /// check reads all that it needs before it changes anything.
+    /// Runs a check, and puts the record on hold if it needs an archive that is out of reach. That is safe because
+    /// doing a check again changes nothing more.
     void unlessArchiveIsAway(RecordNo number, const auto &check)
     {
         try {
@@ -86,8 +98,29 @@ private:
             return;
         checkRefunds(family);
         checkPromises(family);
-        for (const std::string &order : family.payment->orderNumbers)
-            m_orders.emplace(order, number);
+        for (const std::string &order : family.payment->orderNumbers) {
+            if (!m_orders.contains(order) && m_finder.records(IndexName::Orders, hashOfId(order)).size() > 1)
+                checkOrder(order);
+            m_orders.insert(order);
+        }
+        dropChecksOf(family);
+    }
+
+    /// The queue has a check for each refund, and each would read all the others again. Only one that may be of a
+    /// closed day still needs its own.
+    void dropChecksOf(const Family &family)
+    {
+        if (family.refunds.size() < 2)
+            return;
+        const std::optional<Day> closed = m_workspace.comparisons().lastClosedDay(family.payment->row.key.channel);
+        for (std::size_t i = 0; i < family.refunds.size(); ++i) {
+            if (family.refunds[i].row.day <= closed)
+                continue;
+            for (const RecordNo record : family.refundRecords[i]) {
+                m_workspace.checks().remove(record);
+                m_done.insert(record);
+            }
+        }
     }
 
     void checkAgainstClosedBill(const Key &key)
@@ -169,8 +202,8 @@ private:
     Instant m_now;
     LateMatches m_lateMatches;
     std::set<Key> m_payments;
-    /// Maps each order number to a record that led to it.
-    std::map<std::string, RecordNo> m_orders;
+    std::set<RecordNo> m_done;
+    std::set<std::string> m_orders;
 };
 
 } // namespace
@@ -179,20 +212,21 @@ bool checkSomePayments(Workspace &workspace, Instant now)
 {
     const bool unswept = workspace.checks().sweepOrders();
     const std::vector<RecordNo> records = workspace.checks().take(kChecksPerStep);
-    if (!records.empty())
-        Checker(workspace, now).check(records);
-    return unswept || std::ssize(records) == kChecksPerStep;
+    const std::vector<RecordNo> due = records.empty() ? records : screenChecks(workspace, records);
+    const bool isCutShort = !due.empty() && Checker(workspace, now).check(due);
+    return unswept || isCutShort || std::ssize(records) == kChecksPerStep;
 }
 
 void checkAllPayments(Workspace &workspace, Instant now, const ProgressReport &progress)
 {
-    const auto left = [&workspace] { return workspace.read([&] { return workspace.checks().size(); }); };
-    const std::int64_t total = left();
-    for (bool more = total > 0; more;) {
+    const std::int64_t total = workspace.read([&] { return workspace.checks().size(); });
+    if (total == 0)
+        return;
+    workspace.writeInTurns([&] {
         if (progress)
-            progress(std::max<std::int64_t>(0, total - left()), total);
-        workspace.write([&] { more = checkSomePayments(workspace, now); });
-    }
+            progress(std::max<std::int64_t>(0, total - workspace.checks().size()), total);
+        return checkSomePayments(workspace, now);
+    });
 }
 
 } // namespace fenhao

@@ -7,6 +7,9 @@ fenhao_group(closing
     examiner.cpp examiner.h
     feecheck.cpp feecheck.h
     filecomparison.cpp filecomparison.h
+    floodguard.cpp floodguard.h
+    pastfindings.cpp pastfindings.h
+    plainday.cpp plainday.h
     rehearsal.cpp rehearsal.h
     sightings.cpp sightings.h
 )

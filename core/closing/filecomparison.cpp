@@ -1,5 +1,6 @@
 #include "core/closing/filecomparison.h"
 
+#include "core/base/cores.h"
 #include "core/cases/feedrift.h"
 #include "core/closing/feecheck.h"
 #include "core/files/inputfile.h"
@@ -8,10 +9,9 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QThread>
 
 #include <atomic>
-#include <future>
+#include <mutex>
 #include <ranges>
 
 namespace fenhao {
@@ -22,17 +22,6 @@ constexpr std::size_t kResultsSortedAtATime = 50'000;
 // No engine runs during a comparison of files, so the sorter may take most of the 1 GiB memory budget.
 constexpr std::size_t kSorterBytes = std::size_t{720} * 1024 * 1024;
 constexpr std::int64_t kUsualRowBytes = 150;
-
-/// Runs `job` on each core, up to four; more would only wait for the disk.
-void onEveryCore(const std::function<void()> &job)
-{
-    std::vector<std::future<void>> others;
-    for (int core = 1; core < std::min(4, QThread::idealThreadCount()); ++core)
-        others.push_back(std::async(std::launch::async, job));
-    job();
-    for (std::future<void> &other : others)
-        other.get();
-}
 
 std::int64_t expectedRows(const FileComparison::Request &request)
 {
@@ -63,9 +52,9 @@ public:
 
     FileComparison run()
     {
-        onEveryCore([this] { read(); });
+        shareOut(workerCount(), [this](std::size_t, std::size_t) { read(); });
         prove();
-        onEveryCore([this] { judgeKeys(); });
+        shareOut(workerCount(), [this](std::size_t, std::size_t) { judgeKeys(); });
         handOver(m_results);
         findFees();
         findChargebacks();
@@ -183,10 +172,10 @@ private:
     void judgeKey(std::span<const Event> events, const Calendar &calendar, Tallies &own) const
     {
         const KeyView key = events.front().key;
-        if (isExactPair(events, m_channel.compare)) {
-            own.pairs[events.front().currency].count(events);
+        if (const std::optional<PlainMatch> match = plainMatchOf(events, m_channel.compare)) {
+            own.pairs[match->currency].count(key, *match);
             if (m_channel.bill.feeRate)
-                own.fees[events.front().currency].add(viewOf(events, Side::Channel).value(), key.kind(), m_channel);
+                own.fees[match->currency].add(viewOf(events, Side::Channel).value(), key.kind(), m_channel);
             return;
         }
 

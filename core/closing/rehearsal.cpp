@@ -6,6 +6,8 @@
 #include "core/matching/staging.h"
 #include "core/store/workspace.h"
 
+#include <mutex>
+
 namespace fenhao {
 namespace {
 
@@ -35,8 +37,10 @@ public:
             return judge(events, channel.compare);
         };
         Sightings sightings(workspace, day, channel, 0);
+        std::mutex mutex;
         sightings.forEachKey(
-            [&](std::span<const Sighting> around) {
+            [&](std::size_t /*worker*/, std::span<const Sighting> around) {
+                const std::scoped_lock lock(mutex);
                 const KeyView key = around.front().event.key;
                 Judgement now = judgeAll(around);
                 // Only a key that looks wrong is worth searching the whole workspace for.

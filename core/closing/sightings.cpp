@@ -1,13 +1,17 @@
 #include "core/closing/sightings.h"
 
+#include "core/base/cores.h"
 #include "core/matching/watermarks.h"
 #include "core/model/eventcodec.h"
+#include "core/store/recordscan.h"
 #include "core/store/workspace.h"
+
+#include <deque>
 
 namespace fenhao {
 namespace {
 
-constexpr std::int64_t kUsualRecordsPerBlock = 130;
+constexpr std::int64_t kUsualRecordsPerBlock = 250;
 
 Sighting sightingOf(const Event &event, const KeySorter::Tag &tag)
 {
@@ -27,6 +31,7 @@ Day nearest(const std::set<Day> &days, Day day)
 Sightings::Sightings(Workspace &workspace, DayKey day, const ChannelConfig &channel, RecordNo lateAfter)
     : m_workspace(workspace)
     , m_day(std::move(day))
+    , m_channel(channel)
     , m_ttl(channel.ttl)
     , m_carry(channel.bill.carry)
     , m_calendar(channel)
@@ -52,20 +57,45 @@ std::vector<RecordNo> Sightings::blocksAround() const
         if (days.contains(m_day.day))
             std::ranges::copy(recordLog.imported(id), std::back_inserter(blocks));
     }
+    std::ranges::sort(blocks);
     return blocks;
 }
 
-KeySorter::Tag Sightings::tagOf(const StoredRecord &record, Instant arrived) const
+/// In a backlog, how far the stream had come stands in for the time of arrival, as it does in the engine. Only blocks
+/// that reach past the limit can carry it there.
+void Sightings::findLateBacklog(std::span<const RecordNo> blocks)
 {
-    Day day = m_calendar.dayOf(record.event->time);
+    const Instant limit = m_calendar.endOf(m_day.day) + m_ttl;
+    Watermarks watermarks({});
+    Watermarks::Channel &marks = watermarks.channel(m_day.channel, {});
+    const RecordReader::Visit follow = [&](const StoredRecord &record) {
+        if (!record.event || record.event->key.channel != m_day.channel || record.origin.kind != OriginKind::Feed)
+            return;
+        const Side side = record.event->side;
+        marks.advance(side, record.event->time, record.origin.receivedAt);
+        if (!m_passedAt[side] && marks.side(side).mark >= limit)
+            m_passedAt[side] = record.number;
+    };
+    for (const RecordNo first : m_workspace.recordLog().streamedBetween(limit, m_calendar.endOf(m_day.day) + m_carry)) {
+        if (std::ranges::binary_search(blocks, first))
+            m_recordReader.visitBlock(first, follow);
+    }
+}
+
+KeySorter::Tag Sightings::tagOf(const StoredRecord &record, const Calendar &calendar) const
+{
+    Day day = calendar.dayOf(record.event->time);
+    const Origin &origin = record.origin;
     Sighting::Way way = Sighting::Way::Recheck;
-    if (record.origin.kind == OriginKind::Import) {
+    if (origin.kind == OriginKind::Import) {
         way = Sighting::Way::File;
-        if (const auto days = m_daysOfImports.find(record.origin.importId); days != m_daysOfImports.end())
+        if (const auto days = m_daysOfImports.find(origin.importId); days != m_daysOfImports.end())
             day = nearest(days->second, day);
-    } else if (record.origin.kind != OriginKind::Recheck) {
-        const bool late = record.number > m_lateAfter || m_calendar.dayOf(arrived - m_ttl) > day;
-        way = late ? Sighting::Way::LateFeed : Sighting::Way::Feed;
+    } else if (origin.kind != OriginKind::Recheck) {
+        const bool afterCutOff =
+            origin.backlog ? day <= m_day.day && record.number > m_passedAt[record.event->side].value_or(record.number)
+                           : calendar.dayOf(origin.receivedAt - m_ttl) > day;
+        way = afterCutOff || record.number > m_lateAfter ? Sighting::Way::LateFeed : Sighting::Way::Feed;
     }
     return {record.number, static_cast<std::int32_t>(day.time_since_epoch().count()), static_cast<std::uint16_t>(way)};
 }
@@ -73,41 +103,28 @@ KeySorter::Tag Sightings::tagOf(const StoredRecord &record, Instant arrived) con
 void Sightings::forEachKey(const Visit &visit, const ProgressReport &progress)
 {
     const std::vector<RecordNo> blocks = blocksAround();
+    findLateBacklog(blocks);
     KeySorter sorter(std::ssize(blocks) * kUsualRecordsPerBlock);
-    KeySorter::Writer writer(sorter);
-
-    // In a backlog, how far the stream had come stands in for the time of arrival, as it does in the engine.
-    Watermarks watermarks({});
-    Watermarks::Channel &marks = watermarks.channel(m_day.channel, {});
-    const RecordReader::Visit keep = [&](const StoredRecord &record) {
-        if (!record.event || record.event->key.channel != m_day.channel)
-            return;
-        const Event &event = *record.event;
-        const Origin &origin = record.origin;
-        writer.add(event, tagOf(record,
-                                origin.backlog ? marks.side(event.side).mark.value_or(event.time) : origin.receivedAt));
-        if (origin.kind == OriginKind::Feed)
-            marks.advance(event.side, event.time, origin.receivedAt);
+    KeySorter::Writers writers(sorter);
+    std::deque<Calendar> calendars;
+    while (calendars.size() < workerCount())
+        calendars.emplace_back(m_channel);
+    const RecordScan::Visit keep = [&](std::size_t worker, const StoredRecord &record) {
+        if (record.event && record.event->key.channel == m_day.channel)
+            writers.add(worker, *record.event, tagOf(record, calendars[worker]));
     };
-    const ProgressReport reading = stepOf(progress, 0, 2);
-    for (std::size_t i = 0; i < blocks.size(); ++i) {
-        const std::shared_ptr<const OpenBlock> block = m_workspace.recordLog().blockOf(blocks[i]);
-        for (RecordNo number = blocks[i]; block->holds(number); ++number)
-            m_recordReader.visit(*block, number, keep);
-        reading(static_cast<std::int64_t>(i), std::ssize(blocks));
-    }
-    writer.finish();
+    RecordScan(m_workspace).visitBlocks(blocks, keep, stepOf(progress, 0, 2));
+    writers.finish();
 
-    std::vector<Sighting> sightings;
-    const KeySorter::Visit handOver = [&](std::span<const Event> events, std::span<const KeySorter::Tag> tags) {
-        sightings.clear();
-        std::ranges::transform(events, tags, std::back_inserter(sightings), sightingOf);
-        visit(sightings);
+    const auto visitPartition = [&](std::size_t worker, std::size_t partition) {
+        std::vector<Sighting> sightings;
+        sorter.visit(partition, [&](std::span<const Event> events, std::span<const KeySorter::Tag> tags) {
+            sightings.clear();
+            std::ranges::transform(events, tags, std::back_inserter(sightings), sightingOf);
+            visit(worker, sightings);
+        });
     };
-    for (std::size_t partition = 0; partition < sorter.partitions(); ++partition) {
-        sorter.visit(partition, handOver);
-        stepOf(progress, 1, 2)(static_cast<std::int64_t>(partition), static_cast<std::int64_t>(sorter.partitions()));
-    }
+    shareOut(sorter.partitions(), visitPartition, stepOf(progress, 1, 2));
 }
 
 std::span<const Sighting> Sightings::completed(KeyView key, std::span<const Sighting> known)
@@ -123,7 +140,7 @@ std::span<const Sighting> Sightings::completed(KeyView key, std::span<const Sigh
     std::vector<KeySorter::Tag> tags;
     m_recordReader.visitKey(key, candidates, [&](const StoredRecord &record) {
         eventcodec::appendFacts(m_packed, *record.event);
-        tags.push_back(tagOf(record, record.origin.backlog ? record.event->time : record.origin.receivedAt));
+        tags.push_back(tagOf(record, m_calendar));
     });
     m_completed.assign(known.begin(), known.end());
     std::string_view rest = m_packed;

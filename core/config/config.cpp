@@ -193,6 +193,8 @@ std::string formatConfig(const Config &config)
               {"alerts", toJson(config.alerts)}};
     if (!config.company.isEmpty())
         json["company"] = config.company.toStdString();
+    if (config.poolListedKeys != Config::kUsualListedKeys)
+        json["pool"]["listed_keys"] = config.poolListedKeys;
     if (config.poolRedis)
         json["pool"]["redis"] = connectionToJson(*config.poolRedis);
     for (const auto &[name, channel] : config.channels)

@@ -117,6 +117,9 @@ struct Config
     std::vector<FeedConfig> feeds;
     Mapping::Words<Mapping> mappings;
     std::size_t poolMemoryEntries = 200'000;
+    static constexpr std::int64_t kUsualListedKeys = 50'000;
+    /// Once more of a channel's keys wait than this, those with one record get no row for the time being.
+    std::int64_t poolListedKeys = kUsualListedKeys;
     std::optional<Connection> poolRedis;
     CasePolicy cases;
     AlertRules alerts;

@@ -175,9 +175,11 @@ private:
 
     static void readPool(Config &config, const Setting &setting, const QDir &folder)
     {
-        setting.allowOnly({"memory_entries", "redis"});
+        setting.allowOnly({"memory_entries", "listed_keys", "redis"});
         if (const auto entries = setting.find("memory_entries"))
             config.poolMemoryEntries = static_cast<std::size_t>(entries->decimal(0, 0, 1'000'000'000));
+        if (const auto keys = setting.find("listed_keys"))
+            config.poolListedKeys = keys->decimal(0, 0, 1'000'000'000);
         if (const auto redis = setting.find("redis"))
             config.poolRedis = readConnection(*redis, Connector::RedisPool, folder);
     }

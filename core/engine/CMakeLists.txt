@@ -1,6 +1,6 @@
 fenhao_group(engine
     USES feeds lookups imports alerts
-    PRIVATE PkgConfig::XxHash
+    PRIVATE Boost::headers PkgConfig::XxHash
     SOURCES
     commitbatch.h
     crosskeycheckplanner.cpp crosskeycheckplanner.h
@@ -9,8 +9,12 @@ fenhao_group(engine
     engine.cpp engine.h
     filing.cpp filing.h
     folderthread.cpp folderthread.h
+    inboxreader.cpp inboxreader.h
     intakethread.cpp intakethread.h
+    listing.cpp listing.h
     migration.cpp migration.h
+    plainfiler.cpp plainfiler.h
+    recollection.cpp recollection.h
     reconciler.cpp reconciler.h
     recorder.cpp recorder.h
     redistier.cpp redistier.h

@@ -17,6 +17,16 @@ BatchLookup keysOf(auto &&chunks)
     return BatchLookup(std::move(hashes));
 }
 
+/// Finding an event's entries takes two dependent cache misses. This starts them for events that are soon to come.
+inline void prefetchEntries(const BatchLookup &keys, std::span<const ParsedRecords::ParsedEvent> coming)
+{
+    constexpr std::size_t kStep = 8;
+    if (coming.size() > 2 * kStep) {
+        keys.prefetchPlace(coming[2 * kStep].hash);
+        keys.prefetchEntries(coming[kStep].hash);
+    }
+}
+
 /// The polls that intake gathered for one commit, with a lookup of their keys. If too many keys need a row,
 /// Reconciler::takeBatch() leaves the later polls for the next commit.
 struct CommitBatch

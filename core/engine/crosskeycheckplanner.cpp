@@ -47,7 +47,12 @@ void CrossKeyCheckPlanner::noticeMatch(KeyView key, IndexHash hash, std::string_
         return;
     }
     m_payments.emplace_back(hash, record);
-    if (!orderNo.empty())
+    noticeOrder(key, orderNo, record);
+}
+
+void CrossKeyCheckPlanner::noticeOrder(KeyView key, std::string_view orderNo, RecordNo record)
+{
+    if (!key.isRefund() && !orderNo.empty())
         m_paidOrders.emplace_back(hashOfId(orderNo), record);
 }
 

@@ -18,6 +18,8 @@ public:
 
     /// Notes a new key that both sides report as a success.
     void noticeMatch(KeyView key, IndexHash hash, std::string_view orderNo, RecordNo record);
+    /// Notes the order of a payment that the channel had already reported without one.
+    void noticeOrder(KeyView key, std::string_view orderNo, RecordNo record);
 
     /// Notes that a key was judged. `before` is its earlier judgement, or null for a new key.
     void notice(KeyView key, const Judgement *before, const Judgement &after, RecordNo record);

@@ -3,9 +3,13 @@
 #include "core/base/clock.h"
 #include "core/cases/autorules.h"
 #include "core/cases/keychecks.h"
+#include "core/engine/listing.h"
 #include "core/engine/reconciler.h"
+#include "core/store/sqlite/checkpointer.h"
+#include "core/store/sqlite/logflusher.h"
 #include "core/store/sqlite/runlock.h"
 
+#include <QScopeGuard>
 #include <QThread>
 
 namespace fenhao {
@@ -27,16 +31,27 @@ void fileInbox(Workspace &workspace, const ProgressReport &progress)
         }
         const RunLock lock(path);
         Reconciler reconciler(workspace, wallClock(), progress);
-        while (!isDone() && reconciler.takeInbox())
+        Checkpointer checkpointer(path);
+        workspace.setBacklog(true);
+        const auto restore = qScopeGuard([&] { std::ignore = attempt([&] { workspace.setBacklog(false); }); });
+        while (!isDone() && reconciler.takeInbox()) {
+            checkpointer.wait();
+            const LogFlusher flusher(path);
             reconciler.commit(wallClock());
+            checkpointer.request();
+        }
     }
 }
 
 void finishTrailingWork(Workspace &workspace, const ProgressReport &progress)
 {
     checkAllPayments(workspace, wallClock(), progress);
-    for (bool more = !workspace.policy().rules.empty(); more;)
-        workspace.write([&] { more = applyRules(workspace, wallClock()); });
+    if (!workspace.policy().rules.empty())
+        workspace.writeInTurns([&] { return applyRules(workspace, wallClock()); });
+    if (!workspace.unlisted().isEmpty()) {
+        const std::int64_t limit = workspace.configs().latest().poolListedKeys;
+        workspace.writeInTurns([&] { return listSomeKeys(workspace, limit, wallClock()); });
+    }
 }
 
 } // namespace fenhao

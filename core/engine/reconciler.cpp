@@ -4,11 +4,16 @@
 #include "core/cases/casedesk.h"
 #include "core/cases/feedrift.h"
 #include "core/cases/keychecks.h"
+#include "core/engine/listing.h"
 #include "core/engine/migration.h"
 #include "core/engine/withdrawer.h"
 
 namespace fenhao {
 namespace {
+
+// Beside feeds, a commit of the inbox has to take well under a second. Alone, larger ones search the index fewer times.
+constexpr InboxReader::Limits kBesideFeeds{.records = 100'000, .judged = 10'000};
+constexpr InboxReader::Limits kAlone{.records = 400'000, .judged = 50'000};
 
 /// Withdrawals come before the reconciler reads anything, as they change what it would keep in memory.
 Workspace &amended(Workspace &workspace, Instant now, const ProgressReport &progress)
@@ -40,6 +45,7 @@ Reconciler::Reconciler(Workspace &workspace, Instant now, const ProgressReport &
     });
     const IntakePlan plan = intakePlan();
     m_builder.emplace(plan.config, plan.channels);
+    m_inbox.emplace(m_workspace, plan.config, m_configVersion, plan.channels);
     for (const FeedRow &row : plan.feeds) {
         m_feeds.push_back({*config().feed(row.name), FeedState::CatchingUp, now, row.counts.records > 0});
         m_reports.push_back({row.name, row.status});
@@ -118,20 +124,16 @@ void Reconciler::takeReplies(std::vector<Reply> replies, Instant now)
 
 bool Reconciler::takeInbox()
 {
-    constexpr std::int64_t kRecordsPerCommit = 30'000;
+
     m_workspace.read([this] {
         // Inbox records were validated under the latest configuration, so an outdated Reconciler leaves them to its
         // successor.
         if (m_workspace.configs().latestVersion() != m_configVersion)
             return;
-        std::vector<ParsedRecords> chunks;
-        for (const Inbox::InboxBlock &inboxBlock : m_workspace.inbox().next(kRecordsPerCommit)) {
-            Origin origin = inboxBlock.block->origin;
-            origin.configVersion = m_configVersion;
-            chunks.push_back(m_builder->build(origin, inboxBlock.block->records));
-            m_inboxBlocks.push_back(inboxBlock.id);
-        }
-        m_recorder->take(std::move(chunks));
+        InboxReader::Batch batch = m_inbox->next();
+        m_inboxBlocks = std::move(batch.ids);
+        if (!batch.chunks.empty())
+            m_recorder->take(std::move(batch.chunks), batch.keys, std::move(batch.recollection));
     });
     return !m_inboxBlocks.empty();
 }
@@ -151,15 +153,17 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
         for (const Reply &reply : std::exchange(m_replies, {}))
             m_scheduler.conclude(reply, now);
         // No key times out while the inbox is being filed, as the record that it waits for may be further on in it.
-        if (m_polledAt && m_inboxBlocks.empty()) {
+        const bool isTending = m_polledAt && m_inboxBlocks.empty();
+        if (isTending) {
             m_scheduler.advance(m_feeds, *m_polledAt);
             commit.trailing = tendCases(now);
         }
-        for (const std::int64_t inboxBlock : std::exchange(m_inboxBlocks, {}))
-            m_workspace.inbox().remove(inboxBlock);
+        finishInbox(recorded);
         commit.questions = m_scheduler.nextQuestions(rates, now);
         m_workspace.rechecks().setRates(rates);
         flushTotals(m_workspace, config(), std::move(recorded.channels), now);
+        if (isTending && !isCatchingUp() && listSomeKeys(m_workspace, config().poolListedKeys, now))
+            commit.trailing = true;
 
         if (m_polledAt)
             m_alertEvaluator.look({m_feeds, rates, m_scheduler.expired(), state.counts.quarantined, m_redisError}, now);
@@ -179,6 +183,14 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
     return commit;
 }
 
+void Reconciler::finishInbox(const Recorder::Recorded &recorded)
+{
+    if (!m_inboxBlocks.empty())
+        m_inbox->adapt(recorded.judged, m_polledAt && !m_feeds.empty() ? kBesideFeeds : kAlone);
+    for (const std::int64_t inboxBlock : std::exchange(m_inboxBlocks, {}))
+        m_workspace.inbox().remove(inboxBlock);
+}
+
 bool Reconciler::tendCases(Instant now)
 {
     if (isCatchingUp())
@@ -192,6 +204,7 @@ bool Reconciler::tendCases(Instant now)
     const auto isRead = [](const FeedCondition &feed) { return feed.state == FeedState::Live || !feed.hasDelivered; };
     if (!unchecked && std::ranges::all_of(m_feeds, isRead))
         CaseDesk(m_workspace).expirePromises(m_polledAt.value_or(now));
+
     return applyRules(m_workspace, now) || unchecked || m_recorder->isMerging();
 }
 

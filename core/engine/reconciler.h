@@ -2,6 +2,7 @@
 
 #include "core/alerts/alertevaluator.h"
 #include "core/engine/commitbatch.h"
+#include "core/engine/inboxreader.h"
 #include "core/engine/recorder.h"
 #include "core/engine/scheduler.h"
 
@@ -47,7 +48,7 @@ public:
         std::vector<std::string> pausedFeeds;
         /// A new configuration or a withdrawal was stored, so the caller must replace this Reconciler.
         bool outdated = false;
-        /// Checks across keys, automatic rules or merges of an index are still to do.
+        /// Checks across keys, automatic rules, rows for unlisted keys or merges of an index are still to do.
         bool trailing = false;
     };
 
@@ -60,6 +61,7 @@ private:
     void applyConfig(WorkspaceState &state, Instant now, const ProgressReport &progress);
     void takePoll(FeedPoll poll, BatchLookup &keys);
     void saveFeeds(const Recorder::Recorded &recorded, Instant now);
+    void finishInbox(const Recorder::Recorded &recorded);
     bool isCatchingUp() const;
     bool tendCases(Instant now);
 
@@ -71,8 +73,9 @@ private:
     Scheduler m_scheduler;
     AlertEvaluator m_alertEvaluator;
     std::optional<QString> m_redisError;
-    /// Parses the records of replies and of the inbox. The feeds' records arrive parsed.
+    /// Parses the records of replies. The feeds' records arrive parsed.
     std::optional<ParsedRecordsBuilder> m_builder;
+    std::optional<InboxReader> m_inbox;
 
     /// m_feeds, m_reports and m_savedStatuses are parallel: each has an element per polled feed, in the configuration's
     /// order.
@@ -85,7 +88,7 @@ private:
     Instant m_nextDriftEntry;
     std::vector<Reply> m_replies;
     std::vector<Receipt> m_receipts;
-    std::vector<std::int64_t> m_inboxBlocks;
+    std::set<std::int64_t> m_inboxBlocks;
 };
 
 } // namespace fenhao

@@ -15,16 +15,21 @@ namespace {
 constexpr IndexPlan kKeyIndex{.filterBytesInMemory = 8LL * 1024 * 1024, .mostRuns = 128};
 // Commit early once this many keys may need a row: each costs a write and a place in the pool.
 constexpr std::size_t kMostSlowKeys = 100'000;
+// A recalled key's stored events are in memory too, until the commit.
+constexpr std::size_t kMostRecalledKeys = 400'000;
 constexpr std::size_t kLeastEventsForAThread = 10'000;
 
 } // namespace
 
 Recorder::Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &watermarks)
     : m_workspace(workspace)
+    , m_listedKeys(static_cast<std::size_t>(rules.config().poolListedKeys))
     , m_watermarks(watermarks)
     , m_checkPlanner(workspace)
     , m_deletions(workspace)
     , m_verdictWriter(workspace, rules, &m_checkPlanner)
+    , m_plainFiler(workspace, rules.config(), m_checkPlanner)
+    , m_scan(workspace)
     , m_recordReader(workspace)
     , m_keyIndex(workspace.database(), IndexName::Keys, kKeyIndex)
     , m_idIndex(workspace.database(), IndexName::Ids)
@@ -39,9 +44,21 @@ Recorder::~Recorder() = default;
 void Recorder::take(std::vector<ParsedRecords> chunks, BatchLookup &keys)
 {
     m_keyIndex.update(keys);
+    // A feed's keys are recalled from Redis, if there is one.
+    Recollection recollection =
+        m_redis ? Recollection() : Recollection(m_workspace, m_scan, Recollection::recordsOf(keys, chunks, m_matcher));
+    take(std::move(chunks), keys, std::move(recollection));
+}
+
+void Recorder::take(std::vector<ParsedRecords> chunks, BatchLookup &keys, Recollection recollection)
+{
+    m_keyIndex.update(keys);
     m_keys = &keys;
+    m_recollection = std::move(recollection);
+    m_recollection.findRows(m_workspace);
     for (ParsedRecords &chunk : chunks)
         takeChunk(std::move(chunk));
+    m_recollection = {};
 }
 
 void Recorder::take(std::vector<ParsedRecords> chunks)
@@ -96,6 +113,7 @@ void Recorder::takeChunk(ParsedRecords chunk)
 void Recorder::lookAhead(std::span<const ParsedRecords::ParsedEvent> coming)
 {
     constexpr std::size_t kStep = 6;
+    prefetchEntries(*m_keys, coming);
     if (coming.size() > 3 * kStep)
         m_matcher.prefetchSlot(coming[3 * kStep].hash);
     if (coming.size() > 2 * kStep)
@@ -106,7 +124,10 @@ void Recorder::lookAhead(std::span<const ParsedRecords::ParsedEvent> coming)
 
 bool Recorder::isFull() const
 {
-    return m_matcher.slowKeys() >= kMostSlowKeys;
+    // Lone keys get no rows once they are a flood.
+    const std::size_t lone = m_matcher.loneKeys();
+    return m_matcher.slowKeys() + (lone > m_listedKeys ? 0 : lone) >= kMostSlowKeys ||
+           m_matcher.recalledKeys() >= kMostRecalledKeys;
 }
 
 void Recorder::turnAway(const Arrival &arrival)
@@ -176,32 +197,40 @@ void Recorder::admit(const ParsedRecords &chunk, Arrival &arrival, RecordCounts 
     index(Field::ChannelTxnId, event.channelTxnId);
 }
 
-Matcher::Recalled Recorder::recall(const Arrival &arrival)
+Recalled Recorder::recall(const Arrival &arrival)
 {
+    if (std::optional<Recalled> gathered = m_recollection.find(arrival.packedKey, m_keys->entriesOf(arrival.hash))) {
+        if (gathered->unlisted)
+            m_unlistedSpans.insert(SpanBits::spanOf(gathered->rowId));
+        return std::move(*gathered);
+    }
+
     const KeyView key = arrival.event.key;
     const std::vector<RecordNo> candidates = m_keys->recordsOf(arrival.hash);
-    Matcher::Recalled recalled;
-    const auto read = [&](std::span<const RecordNo> records) {
-        m_recordReader.visitKey(
-            key, records, [&](const StoredRecord &record) { eventcodec::appendFacts(recalled.facts, *record.event); });
-    };
+    Recalled recalled;
     if (candidates.empty())
         return recalled;
     // A copy in Redis may predate a withdrawal, so it is not used for a key with withdrawn records.
     const auto isWithdrawn = [this](RecordNo record) { return m_recordReader.isWithdrawn(record); };
     if (!m_redis || std::ranges::any_of(candidates, isWithdrawn) ||
         !m_redis->recall(key, candidates.back(), recalled.facts)) {
-        // An event for a key with two records usually repeats its own side's record, and the business side's is usually
-        // the first. If that guess is right, the other record need not be read.
-        if (candidates.size() == 2) {
-            read(std::span(candidates).subspan(arrival.event.side == Side::Business ? 0 : 1, 1));
-            if (std::exchange(recalled.facts, {}) == arrival.packedFacts)
-                return {.repeat = true};
-        }
-        read(candidates);
+        m_recordReader.visitKey(key, candidates, [&](const StoredRecord &record) {
+            eventcodec::appendFacts(recalled.facts, *record.event);
+        });
     }
-    recalled.rowId = m_workspace.keys().idOf(key, candidates);
+    if (!recalled.facts.empty())
+        recalled.rowId = m_workspace.keys().idOf(key, candidates);
     return recalled;
+}
+
+void Recorder::beginFiling()
+{
+    m_plainFiler.begin(m_matcher.loneKeys(), !m_unlistedSpans.empty(), m_verdictWriter.readClosedDays());
+    UnlistedTable &unlisted = m_workspace.unlisted();
+    for (const std::int64_t span : std::exchange(m_unlistedSpans, {}))
+        unlisted.load(span, span);
+    if (!m_blocks.empty())
+        unlisted.load(SpanBits::spanOf(m_blocks.front().first), SpanBits::spanOf(m_nextRecord));
 }
 
 void Recorder::storeRecords(Pace pace)
@@ -222,21 +251,24 @@ void Recorder::storeRecords(Pace pace)
 
 Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now, Pace pace)
 {
-    m_verdictWriter.readClosedDays();
-    // Nearly all keys are exact pairs, which need no database access. In a large commit a second thread counts them
+    beginFiling();
+    // Nearly all keys are plain, and need no database access. In a large commit a second thread counts them
     // while this one stores the records.
     const auto launch = m_keyEntries.size() < kLeastEventsForAThread ? std::launch::deferred : std::launch::async;
     std::future<void> settling = std::async(launch, [this] {
-        m_matcher.settleUncommitted([this](const KeyChange &change) { return m_verdictWriter.fileExactPair(change); });
+        m_matcher.settleUncommitted([this](const KeyChange &change) { return m_plainFiler.file(change); });
         m_checkPlanner.prepare();
     });
     storeRecords(pace);
     settling.get();
 
     const Pool::Spill copy = [this](const Pool::Entry &entry) { m_redis->keep(entry.trail.lastRecord, entry.packed); };
-    const RecordNo spilled = m_matcher.drain([&](const KeyChange &change) { return m_verdictWriter.file(change, now); },
-                                             m_redis ? copy : nullptr);
-    m_verdictWriter.finish();
+    const Matcher::File file = [&](const KeyChange &change) {
+        ++m_recorded.judged;
+        return m_verdictWriter.file(change, now);
+    };
+    const RecordNo unlisted = m_plainFiler.finish();
+    const RecordNo spilled = m_matcher.drain(file, m_redis ? copy : nullptr);
     assertThat(m_nextRecord == m_workspace.recordLog().end() + 1, "every record that was read is in the log");
     m_packed.clear();
 
@@ -244,7 +276,7 @@ Recorder::Recorded Recorder::write(WorkspaceState &state, Instant now, Pace pace
     m_deletions.write(now);
     for (const auto &[importId, others] : std::exchange(m_others, {}))
         reviewChargebacks(m_workspace, others.chargebacks, now);
-    state.spilledThrough = std::max(state.spilledThrough, spilled);
+    state.spilledThrough = std::max({state.spilledThrough, spilled, unlisted});
     for (const auto &[feed, counts] : m_recorded.feeds) {
         assertThat(counts.duplicates + counts.quarantined <= counts.records,
                    "a record is accepted, a repeat or quarantined, and only one of those");

@@ -2,6 +2,8 @@
 
 #include "core/engine/crosskeycheckplanner.h"
 #include "core/engine/deletions.h"
+#include "core/engine/plainfiler.h"
+#include "core/engine/recollection.h"
 #include "core/engine/verdictwriter.h"
 #include "core/feeds/parsedrecords.h"
 #include "core/matching/watermarks.h"
@@ -16,8 +18,8 @@ class RedisTier;
 ///
 /// take() numbers the records, passes each event to the Matcher and advances the watermarks. It reads the workspace to
 /// recall keys that are not in memory, but writes nothing: the compressed blocks, quarantined rows and index entries
-/// are buffered here. write() appends those to the record log and the indexes, has the VerdictWriter judge each changed
-/// key once, and queues the checks across keys.
+/// are buffered here. write() appends those to the record log and the indexes, has the PlainFiler or else the
+/// VerdictWriter file each changed key once, and queues the checks across keys.
 ///
 /// write() empties the buffers and marks the pool as committed before the transaction ends. If that rolls back, the
 /// Recorder no longer mirrors the workspace and must be destroyed.
@@ -33,7 +35,9 @@ public:
     /// second overload makes its own.
     void take(std::vector<ParsedRecords> chunks, BatchLookup &keys);
     void take(std::vector<ParsedRecords> chunks);
-    /// Whether so many keys would need a row that it is time to write.
+    /// Works like the first, for chunks whose keys' records have been read ahead.
+    void take(std::vector<ParsedRecords> chunks, BatchLookup &keys, Recollection recollection);
+    /// Whether so many keys would need a row, or take memory, that it is time to write.
     bool isFull() const;
 
     /// The record counts by feed and the chart activity by channel, which write() leaves for its caller to store.
@@ -41,6 +45,8 @@ public:
     {
         std::map<std::string, RecordCounts> feeds;
         std::map<std::string, Activity, std::less<>> channels;
+        /// How many keys needed a judgement.
+        std::int64_t judged = 0;
     };
 
     /// Writes all that was taken since the last call, inside the caller's write transaction. Updates `state`, which the
@@ -68,18 +74,23 @@ private:
     void takeChunk(ParsedRecords chunk);
     void lookAhead(std::span<const ParsedRecords::ParsedEvent> coming);
     void storeRecords(Pace pace);
+    void beginFiling();
     Stream &streamOf(const Arrival &arrival);
     void admit(const ParsedRecords &chunk, Arrival &arrival, RecordCounts &counts);
     /// Quarantines an event whose key has records in an unreadable archive. Without those the key would be misjudged.
     void turnAway(const Arrival &arrival);
-    Matcher::Recalled recall(const Arrival &arrival);
+    Recalled recall(const Arrival &arrival);
 
     Workspace &m_workspace;
+    std::size_t m_listedKeys;
     Watermarks &m_watermarks;
     CrossKeyCheckPlanner m_checkPlanner;
     Deletions m_deletions;
     std::unique_ptr<RedisTier> m_redis;
     VerdictWriter m_verdictWriter;
+    PlainFiler m_plainFiler;
+    RecordScan m_scan;
+    Recollection m_recollection;
     RecordReader m_recordReader;
     HashIndex m_keyIndex;
     HashIndex m_idIndex;
@@ -98,6 +109,8 @@ private:
     std::vector<IndexEntry> m_idEntries;
     Recorded m_recorded;
     std::vector<Stream> m_streams;
+    /// The spans of UnlistedTable from which keys were recalled.
+    std::set<std::int64_t> m_unlistedSpans;
 };
 
 } // namespace fenhao

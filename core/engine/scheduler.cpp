@@ -146,6 +146,18 @@ void Scheduler::expire(const std::string &channel, const PerSide<Reach> &reach, 
     if (!byClock)
         return;
 
+    // An overdue key needs a row for its rechecks.
+    if (!unconfirmed && awaited != kBothSides) {
+        const Side present = opposite(awaited.values().front());
+        for (std::size_t listed = 0; listed < kKeysPerStep;) {
+            const std::vector<RecordNo> records =
+                m_workspace.unlisted().oldest(channel, present, *byClock - config.ttl);
+            if (records.empty())
+                break;
+            m_workspace.keys().list(records, now);
+            listed += records.size();
+        }
+    }
     for (const KeyRow &row :
          m_workspace.keys().watchedBefore(channel, awaited, unconfirmed, *byClock - config.ttl, kKeysPerStep)) {
         change(row, now, [&](KeyRow &edited, const RecheckRules &rules) {

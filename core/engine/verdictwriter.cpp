@@ -1,18 +1,17 @@
 #include "core/engine/verdictwriter.h"
 
 #include "core/base/assertion.h"
+#include "core/base/cores.h"
 #include "core/cases/casedesk.h"
 #include "core/cases/feedrift.h"
 #include "core/engine/crosskeycheckplanner.h"
+#include "core/matching/plainsums.h"
 #include "core/matching/staging.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {
 
 namespace {
-
-// m_pairs is searched linearly for each exact pair, so it is flushed when it reaches this size.
-constexpr std::size_t kMostOpenAccounts = 16;
 
 /// Whether `now` only adds details that `earlier` lacked, as when a bill gives the fee that a callback left out. Such a
 /// change is no reason to question a decision.
@@ -35,12 +34,13 @@ bool onlyFillsIn(const Judgement &earlier, const Judgement &now)
 
 } // namespace
 
-void VerdictWriter::readClosedDays()
+const std::vector<Closing> &VerdictWriter::readClosedDays()
 {
     m_closings = m_workspace.comparisons().closings();
     assertThat(std::ranges::is_sorted(m_closings, {}, &Closing::day),
                "the closed days are in order, for a binary search");
     m_carriedOver.clear();
+    return m_closings;
 }
 
 bool VerdictWriter::wasCarriedOver(const Key &key, const Closing &closing)
@@ -95,54 +95,30 @@ void VerdictWriter::rejudge(const RuleBook &previous, Instant now, const Progres
     readClosedDays();
     const KeySorter::Visit refile = [&](std::span<const Event> events, std::span<const KeySorter::Tag> tags) {
         const KeyView key = events.front().key;
-        if (!affected.contains(key.channel))
-            return;
+
         const std::vector<RecordNo> records = Replay::indexedRecords(tags);
         file({events, events, hashOfKey(key), records.back(), now, events.front().time,
               m_workspace.keys().idOf(key, records)},
              previous, now);
     };
-    Replay::run(m_workspace, refile, {}, progress);
-}
-
-VerdictWriter::ExactPairs &VerdictWriter::pairsLike(const Event &event, Instant time)
-{
-    const auto fits = [&](const ExactPairs &pairs) {
-        return pairs.account.channel == event.key.channel && pairs.account.currency == event.currency &&
-               pairs.account.day == pairs.calendar->dayOf(time);
+    // A plain match with no row stays as it is, unless the new rules part its sides or move it to another day.
+    const RecordSet listed = m_workspace.keys().idsFrom(0);
+    std::vector<std::map<std::string, std::pair<PlainSums, PlainSums>, std::less<>>> shares(workerCount());
+    for (auto &share : shares) {
+        for (const std::string &channel : affected)
+            share.try_emplace(channel, PlainSums(channel, previous.config()), PlainSums(channel, m_rules.config()));
+    }
+    const Replay::Shortcut isUnchanged = [&](std::size_t worker, std::span<const Event> events,
+                                             std::span<const KeySorter::Tag> tags) {
+        const auto channel = shares[worker].find(events.front().key.channel);
+        if (channel == shares[worker].end())
+            return true;
+        const auto &[before, after] = channel->second;
+        const std::optional<PlainMatch> match = after.matchOf(events);
+        return match && before.dayOf(match->time) == after.dayOf(match->time) &&
+               std::ranges::none_of(tags, [&listed](const KeySorter::Tag &tag) { return listed.contains(tag.record); });
     };
-    if (const auto found = std::ranges::find_if(m_pairs, fits); found != m_pairs.end())
-        return *found;
-    if (m_pairs.size() >= kMostOpenAccounts)
-        finish();
-    const ChannelConfig &channel = m_rules.channel(event.key.channel);
-    const Calendar &calendar = m_rules.calendar(channel);
-    const TotalsKey account{std::string(event.key.channel), calendar.dayOf(time), event.currency};
-    const bool closed = std::ranges::binary_search(m_closings, DayKey{account.channel, account.day}, {}, &Closing::day);
-    return m_pairs.emplace_back(ExactPairs{account, &calendar, &channel.compare, closed});
-}
-
-bool VerdictWriter::fileExactPair(const KeyChange &change)
-{
-    const Event &first = change.after.front();
-    const Event &second = change.after.back();
-    const Instant time = std::min(first.time, second.time);
-    if (!change.before.empty() || change.after.size() != 2 || change.streamTime - time > kPromptMatch)
-        return false;
-    ExactPairs &pairs = pairsLike(first, time);
-    if (pairs.closed || !isExactPair(change.after, *pairs.rules))
-        return false;
-    pairs.sums.count(change.after);
-    if (m_checkPlanner != nullptr)
-        m_checkPlanner->noticeMatch(first.key, change.hash, first.orderNo.empty() ? second.orderNo : first.orderNo,
-                                    change.lastRecord);
-    return true;
-}
-
-void VerdictWriter::finish()
-{
-    for (const ExactPairs &pairs : std::exchange(m_pairs, {}))
-        m_workspace.totalsTable().pending().countPairs(pairs.account, pairs.sums);
+    Replay::runOnEveryCore(m_workspace, m_workspace.recordLog().blocks(), isUnchanged, refile, {}, progress);
 }
 
 Matcher::Filing VerdictWriter::file(const KeyChange &change, const RuleBook &rulesBefore, Instant now)
@@ -176,6 +152,12 @@ Matcher::Filing VerdictWriter::file(const KeyChange &change, const RuleBook &rul
     if (!m_closings.empty() && (!before || factsChanged || before->day != row.day))
         notePostClose(before, row, now);
     const bool settled = row.stage == Stage::Settled;
+    // A key that is only judged again stays unlisted, or a change of rules in a flood would make millions of rows.
+    if (before && change.after.size() == 1 && m_workspace.unlisted().contains(before->id)) {
+        books.countKey(*before, -1);
+        books.countKey(row, +1);
+        return {settled, before->id};
+    }
     return {settled, m_workspace.keys().replace(before, std::move(row))};
 }
 

@@ -13,10 +13,10 @@ class CrossKeyCheckPlanner;
 
 /// Judges a changed key and carries the result into its row, the totals and its case.
 ///
-/// A commit calls readClosedDays(), offers each new key to fileExactPair(), passes every other changed key to file(),
-/// and ends with finish(), all inside one write transaction. file() subtracts what the key counted for before and adds
-/// what it counts for now, so the totals are never summed afresh. Those changes wait in TotalsTable::pending() until
-/// flushTotals() or the end of the transaction, and are dropped if it fails.
+/// A commit calls readClosedDays(), and passes file() each changed key that PlainFiler left, all inside one write
+/// transaction. file() subtracts what the key counted for before and adds what it counts for now, so the totals are
+/// never summed afresh. Those changes wait in TotalsTable::pending() until flushTotals() or the end of the transaction,
+/// and are dropped if it fails.
 class VerdictWriter
 {
 public:
@@ -29,32 +29,15 @@ public:
     {}
 
     /// Loads the closed days. Call it once in each transaction, before any key is filed.
-    void readClosedDays();
-    /// The fast path: counts a new key whose two events match exactly and promptly on an open day, as it needs no row.
-    /// Returns false for any other key, which must go to file(). It does not touch the database, so it can run on
-    /// another thread.
-    bool fileExactPair(const KeyChange &change);
+    const std::vector<Closing> &readClosedDays();
     Matcher::Filing file(const KeyChange &change, Instant now) { return file(change, m_rules, now); }
-    /// Adds the exact pairs' sums to the pending totals. Call it after the transaction's last key is filed.
-    void finish();
 
     /// Judges again every key of each channel whose verdicts or days could differ from those under `previous`.
     void rejudge(const RuleBook &previous, Instant now, const ProgressReport &progress);
 
 private:
-    /// The running sums of the exact pairs of one channel, day and currency, with the settings that would otherwise be
-    /// looked up for each pair.
-    struct ExactPairs
-    {
-        TotalsKey account;
-        const Calendar *calendar = nullptr;
-        const CompareRules *rules = nullptr;
-        bool closed = false;
-        PairSums sums{};
-    };
-
     Matcher::Filing file(const KeyChange &change, const RuleBook &rulesBefore, Instant now);
-    ExactPairs &pairsLike(const Event &event, Instant time);
+
     void notePostClose(const std::optional<KeyRow> &before, const KeyRow &after, Instant now);
     bool wasCarriedOver(const Key &key, const Closing &closing);
 
@@ -65,7 +48,6 @@ private:
     /// The keys that each closed day carried over, by the id of the comparison that it closed on. Each set is loaded on
     /// first use.
     std::map<std::int64_t, std::set<Key>> m_carriedOver;
-    std::vector<ExactPairs> m_pairs;
 };
 
 /// Stores what the transaction has changed in the totals, adds that and `activity` to the charts, and looks for fee

@@ -9,6 +9,7 @@
 #include "core/imports/withdrawalscan.h"
 #include "core/matching/staging.h"
 #include "core/matching/watermarks.h"
+#include "core/store/index/batchlookup.h"
 #include "core/store/workspace.h"
 #include "core/wording/effectstory.h"
 
@@ -31,6 +32,9 @@ public:
         , m_checkPlanner(workspace)
         , m_deletions(workspace)
         , m_desk(workspace)
+        , m_waiting(workspace.totalsTable().countWaitingByChannel())
+        , m_listedKeys(workspace.configs().latest().poolListedKeys)
+        , m_endOfArchived(workspace.recordLog().endOfArchived())
     {}
 
     std::int64_t carryOut(const ProgressReport &progress)
@@ -39,6 +43,7 @@ public:
         if (const QString obstacle = EffectStory::obstacleTo(m_withdrawal.source, effect); !obstacle.isEmpty())
             throw WithdrawalRefused(obstacle);
         record(effect);
+        checkRelatives();
         storeIndexes();
         storeOtherRows();
         if (file())
@@ -104,7 +109,7 @@ private:
         for (const CaseRow &row : dropped)
             m_desk.dropCause(row.id, m_withdrawal.id, m_now);
         if (!key.after) {
-            checkRelatives(key);
+            noteRelatives(key);
             return;
         }
 
@@ -113,18 +118,36 @@ private:
         const bool startsAfresh = !key.before || std::ranges::count(dropped, CaseKind::Difference, &CaseRow::kind) > 0;
         stage(row, key.after->judgement, startsAfresh ? std::nullopt : std::optional(key.before->row),
               {.before = {}, .after = {}, .lastRecord = key.anchor, .arrivedAt = m_now, .streamTime = row.time});
-        if (!startsAfresh && key.changes())
+        if (!startsAfresh && key.changes() && mayHaveCase(key.key))
             followCases(key, row);
-        workspace().keys().replace(std::nullopt, std::move(row));
+        store(key, std::move(row));
 
-        m_checkPlanner.notice(key.key.view(), key.before ? &key.before->judgement : nullptr, key.after->judgement,
-                              key.anchor);
+        // A check for each payment of a withdrawn bill would take far longer than the withdrawal.
+        if (key.before && !key.key.isRefund() && !key.after->judgement.views[Side::Channel] && !mayHaveCase(key.key))
+            noteRelatives(key);
+        else
+            m_checkPlanner.notice(key.key.view(), key.before ? &key.before->judgement : nullptr, key.after->judgement,
+                                  key.anchor);
         for (const auto &[record, event] : key.unindexed) {
             m_keyEntries.emplace_back(hashOfKey(event->key), record);
             for (const std::string_view id : {event->key.refundNo, event->orderNo, event->channelTxnId}) {
                 if (!id.empty())
                     m_idEntries.emplace_back(hashOfId(id), record);
             }
+        }
+    }
+
+    /// Taking a bill back can leave a whole day waiting, so past the limit its lone keys are left unlisted.
+    void store(const AmendedKey &key, KeyRow row)
+    {
+        const Event &first = key.after->events.front();
+        const bool mayBeUnlisted = row.stage == Stage::Waiting && isLone(key.after->events) &&
+                                   key.anchor > m_endOfArchived && !mayHaveCase(key.key);
+        if (mayBeUnlisted && ++m_waiting[row.key.channel] > m_listedKeys) {
+            workspace().totalsTable().pending().countKey(row, +1);
+            workspace().unlisted().add(key.anchor, first, m_now);
+        } else {
+            workspace().keys().replace(std::nullopt, std::move(row));
         }
     }
 
@@ -147,21 +170,34 @@ private:
         m_desk.follow(row, m_now);
     }
 
-    /// The findings of a payment and of its order's other payments may rest on a key that is gone.
-    void checkRelatives(const AmendedKey &key)
+    /// The findings of a payment and of its order's other payments may rest on a key that is gone, or that the channel
+    /// no
+    /// longer has.
+    void noteRelatives(const AmendedKey &key)
+    {
+        if (key.key.isRefund())
+            m_leftPayments.push_back(hashOfKey({key.key.channel, key.key.paymentNo, {}}));
+        else if (const std::string &order = key.before->row.orderNo;
+                 !order.empty() && !key.before->judgement.money[Side::Channel].empty())
+            m_leftOrders.push_back(hashOfId(order));
+    }
+
+    void checkRelatives()
     {
         constexpr std::size_t kMostPaymentsOfAnOrder = 50;
-        Database &database = workspace().database();
-        std::vector<RecordNo> records;
-        if (key.key.isRefund()) {
-            records = findInIndex(database, IndexName::Keys, hashOfKey({key.key.channel, key.key.paymentNo, {}}));
-        } else if (const std::string &order = key.before->row.orderNo; !order.empty()) {
-            records = findInIndex(database, IndexName::Orders, hashOfId(order));
-            if (records.size() == 1 || records.size() > kMostPaymentsOfAnOrder)
-                return;
-        }
-        for (const RecordNo record : records)
-            workspace().checks().add(record);
+        BatchLookup::forEachShare(workspace().database(), IndexName::Keys, m_leftPayments,
+                                  [this](const BatchLookup &found) {
+                                      for (const IndexEntry &entry : found.entries())
+                                          workspace().checks().add(entry.record);
+                                  });
+        BatchLookup::forEachShare(workspace().database(), IndexName::Orders, m_leftOrders,
+                                  [this](const BatchLookup &found) {
+                                      for (const IndexEntry &entry : found.entries()) {
+                                          if (const std::size_t payments = found.count(entry.hash);
+                                              payments > 1 && payments <= kMostPaymentsOfAnOrder)
+                                              workspace().checks().add(entry.record);
+                                      }
+                                  });
     }
 
     void undoComparedCase(const CaseRow &row) override
@@ -286,6 +322,9 @@ private:
     CrossKeyCheckPlanner m_checkPlanner;
     Deletions m_deletions;
     CaseDesk m_desk;
+    std::map<std::string, std::int64_t> m_waiting;
+    std::int64_t m_listedKeys;
+    RecordNo m_endOfArchived;
     RecordRanges m_records;
     /// The channels and sides that a feed's records were taken from.
     std::set<std::pair<std::string, Side>> m_sidesLeft;
@@ -293,6 +332,9 @@ private:
     RecordNo m_blockStart = 0;
     std::vector<IndexEntry> m_keyEntries;
     std::vector<IndexEntry> m_idEntries;
+    /// The payments that have lost a refund, and the orders that have lost a payment.
+    std::vector<IndexHash> m_leftPayments;
+    std::vector<IndexHash> m_leftOrders;
 };
 
 } // namespace

@@ -110,6 +110,7 @@ private:
     /// Only the day's own keys go in, as the others' records may not all be here.
     void buildIndexes(const ProgressReport &progress)
     {
+        m_workspace.setState(m_state);
         const RuleBook rules(m_workspace.configs().read(m_state.appliedConfig));
         HashIndex keys(m_workspace.database(), IndexName::Keys);
         HashIndex ids(m_workspace.database(), IndexName::Ids);
@@ -128,6 +129,10 @@ private:
                                             : judgeAsStored(events, channel.compare, stored);
             if (rules.calendar(channel).dayOf(judgement.time) != m_state.bundleDay)
                 return;
+            // A bundle has no row for a key that was unlisted. The tallies show whether it should have one.
+
+            if (!stored && isOneSided(judgement.outcome.verdict) && isLone(events.first(1)))
+                m_workspace.keys().list({&tags.front().record, 1}, Instant::max());
             for (std::size_t i = 0; i < events.size(); ++i)
                 addEntries(events[i], tags[i], keyEntries, idEntries);
             if (keyEntries.size() >= kEntriesOfARun)

@@ -91,7 +91,7 @@ private:
                                      .arg(QString::number(file.id),
                                           QFileInfo(file.path).fileName().replace(unportable, QStringLiteral("_")));
             if (kept)
-                m_zip.add(name, [&copy](const WriteBytes &write) { digestOfFile(copy, {}, write); });
+                m_zip.add(name, [&copy](const WriteBytes &write) { readInPieces(copy, write); });
             list.push_back({{"import", file.id},
                             {"path", file.path.toStdString()},
                             {"sha256", file.sha256},

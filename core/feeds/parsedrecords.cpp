@@ -1,5 +1,6 @@
 #include "core/feeds/parsedrecords.h"
 
+#include "core/base/sha256.h"
 #include "core/feeds/registryframe.h"
 #include "core/model/eventcodec.h"
 
@@ -30,7 +31,7 @@ ParsedRecordsBuilder::ParsedRecordsBuilder(const Config &config, std::set<std::s
         m_configured.insert(feed.channel);
 }
 
-ParsedRecords ParsedRecordsBuilder::build(const Origin &origin, std::span<const RawRecord> records)
+ParsedRecords ParsedRecordsBuilder::parse(const Origin &origin, std::span<const RawRecord> records, const auto &keep)
 {
     ParsedRecords chunk;
     chunk.origin = origin;
@@ -41,10 +42,7 @@ ParsedRecords ParsedRecordsBuilder::build(const Origin &origin, std::span<const 
     for (const RawRecord &record : records) {
         const RecordNo number = chunk.records++;
         const auto event = read(record, context);
-        m_writer.add(record, event ? std::optional(event->time) : std::nullopt);
-        if (m_writer.isFull())
-            chunk.blocks.push_back(m_writer.finish(origin));
-
+        keep(record, event ? std::optional(event->time) : std::nullopt);
         if (!event && event.error().isQuarantined()) {
             chunk.rejected.push_back({number, origin.feed, origin.location, record.line, origin.receivedAt,
                                       event.error(), std::string(record.bytes), origin.importId});
@@ -57,6 +55,7 @@ ParsedRecords ParsedRecordsBuilder::build(const Origin &origin, std::span<const 
         parsed.record = number;
         parsed.hash = hashOfKey(event->key);
         parsed.change = m_reader.lastChange();
+        parsed.offset = static_cast<std::uint32_t>(packedSize);
         if (const std::size_t most = packedSize + eventcodec::mostBytesOf(*event); most > m_packed.size())
             m_packed.resize(2 * most);
         packedSize = static_cast<std::size_t>(eventcodec::putEvent(&m_packed[packedSize], *event) - m_packed.data());
@@ -64,12 +63,38 @@ ParsedRecords ParsedRecordsBuilder::build(const Origin &origin, std::span<const 
             lastTimes.push_back(event->time);
     }
     chunk.packed = m_packed.substr(0, packedSize);
-    if (!m_writer.isEmpty())
-        chunk.blocks.push_back(m_writer.finish(origin));
+
     if (!lastTimes.empty()) {
         std::sort(lastTimes.begin(), lastTimes.end());
         chunk.reached = lastTimes[lastTimes.size() / 2];
     }
+    return chunk;
+}
+
+ParsedRecords ParsedRecordsBuilder::build(const Origin &origin, std::span<const RawRecord> records)
+{
+    std::vector<RecordBlock> blocks;
+    ParsedRecords chunk = parse(origin, records, [&](const RawRecord &record, std::optional<Instant> time) {
+        m_writer.add(record, time);
+        if (m_writer.isFull())
+            blocks.push_back(m_writer.finish(origin));
+    });
+    if (!m_writer.isEmpty())
+        blocks.push_back(m_writer.finish(origin));
+    chunk.blocks = std::move(blocks);
+    return chunk;
+}
+
+ParsedRecords ParsedRecordsBuilder::adopt(RecordBlock block, std::span<const RawRecord> records)
+{
+    ParsedRecords chunk = parse(block.origin, records, [&block](const RawRecord &, std::optional<Instant> time) {
+        if (time) {
+            block.earliest = std::min(*time, block.earliest.value_or(*time));
+            block.latest = std::max(block.latest, time);
+        }
+    });
+    block.digest = Sha256::of(block.data);
+    chunk.blocks.push_back(std::move(block));
     return chunk;
 }
 

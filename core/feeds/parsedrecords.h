@@ -19,6 +19,8 @@ struct ParsedRecords
         RecordNo record = 0;
         IndexHash hash = 0;
         RowChange change = RowChange::None;
+        /// Where the event starts in `packed`.
+        std::uint32_t offset = 0;
     };
 
     Origin origin;
@@ -46,8 +48,12 @@ public:
     ParsedRecordsBuilder(const Config &config, std::set<std::string, std::less<>> channels);
 
     ParsedRecords build(const Origin &origin, std::span<const RawRecord> records);
+    /// Works like build() for the records of `block`, which is kept as it is and not compressed again.
+    ParsedRecords adopt(RecordBlock block, std::span<const RawRecord> records);
 
 private:
+    /// Parses the records, and passes each to `keep` with its event's time.
+    ParsedRecords parse(const Origin &origin, std::span<const RawRecord> records, const auto &keep);
     tl::expected<Event, Rejection> read(const RawRecord &record, const EventReader::Context &context);
 
     EventReader m_reader;

@@ -12,7 +12,8 @@ namespace {
 Comparison fileAndCompare(const call::CompareDay &asked, CallContext &context)
 {
     fileInbox(context.workspace(), context.progress());
-    Comparison comparison = compareDay(context.workspace(), asked.day, context.act(), context.progress());
+    Comparison comparison = compareDay(context.workspace(), asked.day, context.act(), context.progress(),
+                                       asked.evenIfFlood ? Flood::Allow : Flood::Refuse);
     finishTrailingWork(context.workspace());
     return comparison;
 }

@@ -12,7 +12,7 @@
 namespace fenhao {
 namespace {
 
-/// A day that can no longer be compared is left as received, and says why itself.
+/// A day that can no longer be compared, or only with a flood of cases, is left as received. Comparing it says why.
 void compareAgain(Workspace &workspace, const Withdrawn &withdrawn, const AuditStamp &act,
                   const ProgressReport &progress)
 {

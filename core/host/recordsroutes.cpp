@@ -1,6 +1,7 @@
 #include "core/cases/quarantinedesk.h"
 #include "core/engine/decisions.h"
 #include "core/engine/filing.h"
+#include "core/engine/listing.h"
 #include "core/host/routes.h"
 #include "core/host/withheld.h"
 #include "core/queries/dossier.h"
@@ -54,6 +55,13 @@ void addRecordsRoutes(Routes &routes)
     routes.query<call::ListKeys>(Lane::Reader, Right::Look, [](const auto &asked, CallContext &context) {
         return context.workspace().keys().page(asked.filter, asked.page);
     });
+    routes.query<call::CountUnlistedKeys>(Lane::Reader, Right::Look, [](const auto &asked, CallContext &context) {
+        return context.workspace().keys().countUnlisted(asked.scope);
+    });
+    routes.job<call::ListAllKeys>(Lane::Worker, Right::Reconcile, {Topic::Records},
+                                  [](const auto &asked, CallContext &context) {
+                                      listAllKeys(context.workspace(), asked.channel, wallClock(), context.progress());
+                                  });
     routes.query<call::StreamResults>(Lane::Scanner, Right::Look, streamResults);
     routes.query<call::Find>(Lane::Reader, Right::Look, answerFind);
     routes.scanWhen<call::Find>(

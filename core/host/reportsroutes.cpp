@@ -30,14 +30,18 @@ Verification verifyEverything(const call::Verify &asked, CallContext &context)
 {
     // A bundle that was altered does not open, and has no operators.
     WorkspaceLocation &location = context.host().location();
+    if (bundle::isAt(location.path()) && !asked.part.isWhole())
+        throw Failure(Routes::tr("A bundle has one day, and is verified whole."));
     if (bundle::isAt(location.path()))
         return verifyBundle(location.path(), context.progress(), asked.seals);
     context.require(Right::SeeBooks);
     // A connection of its own trusts no cached block.
     Workspace workspace(location.workspacePath());
     const Result<void> finished = attempt([&] { checkAllPayments(workspace, wallClock()); });
-    Verification verification =
-        workspace.read([&] { return verifyWorkspace(workspace, context.progress(), asked.seals); });
+    Verification verification = workspace.read([&] {
+        return asked.part.isWhole() ? verifyWorkspace(workspace, context.progress(), asked.seals)
+                                    : verifyPart(workspace, asked.part, asked.seals, wallClock(), context.progress());
+    });
     // What stops the checks is most often a fault that has its own, better message.
     if (verification.faultCount == 0)
         valueOrThrow(finished);

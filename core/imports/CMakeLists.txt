@@ -9,6 +9,7 @@ fenhao_group(imports
     folderwatch.cpp folderwatch.h
     importer.cpp importer.h
     importguard.cpp importguard.h
+    inboxpacker.cpp inboxpacker.h
     preview.cpp preview.h
     withdrawaldesk.cpp withdrawaldesk.h
     withdrawalscan.cpp withdrawalscan.h

@@ -2,10 +2,10 @@
 
 #include "core/matching/staging.h"
 #include "core/model/eventcodec.h"
+#include "core/store/index/batchlookup.h"
 #include "core/store/workspace.h"
 
-#include <ranges>
-#include <unordered_set>
+#include <array>
 
 namespace fenhao {
 namespace {
@@ -14,19 +14,31 @@ constexpr std::uint16_t kRemoved = 1;
 constexpr std::uint16_t kAdded = 2;
 constexpr std::uint16_t kFromFile = 4;
 
-/// Tells an event from its repeats.
+constexpr std::int64_t kUsualRecordsOfAKey = 3;
+
+/// Tells an event from its repeats. The events have to outlive it.
 class DistinctEvents
 {
 public:
     bool isNew(const Event &event)
     {
+        // Nearly every key has so few events that comparing them is quicker than a set.
+        if (std::ranges::any_of(std::span(m_first).first(m_count),
+                                [&event](const Event *own) { return *own == event; }))
+            return false;
+        if (m_count < m_first.size()) {
+            m_first[m_count++] = &event;
+            return true;
+        }
         std::string facts;
         eventcodec::appendFacts(facts, event);
-        return m_seen.insert(std::move(facts)).second;
+        return m_rest.insert(std::move(facts)).second;
     }
 
 private:
-    std::unordered_set<std::string> m_seen;
+    std::array<const Event *, 4> m_first{};
+    std::size_t m_count = 0;
+    std::set<std::string> m_rest;
 };
 
 } // namespace
@@ -38,127 +50,154 @@ bool AmendedKey::changes() const
 
 Amendment::Amendment(Workspace &workspace, std::int64_t expectedRecords)
     : m_workspace(workspace)
-    , m_finder(workspace)
-    , m_rules(m_finder.config())
-    , m_sorter(expectedRecords)
+    , m_rules(workspace.configs().read(workspace.state().appliedConfig))
+    , m_scan(workspace)
+    , m_sorter(kUsualRecordsOfAKey * expectedRecords)
     , m_recordLogEnd(workspace.recordLog().end())
 {}
 
 void Amendment::remove(const StoredRecord &record)
 {
-    m_writer.add(*record.event, {.record = record.number, .flags = kRemoved});
-    m_firstRemoved = m_firstRemoved == 0 ? record.number : m_firstRemoved;
+    m_writers.add(0, *record.event, {.record = record.number, .flags = kRemoved});
     m_removed.add(record.number, record.number);
-    m_removedKeys.push_back(hashOfKey(record.event->key));
+    m_keys.push_back(hashOfKey(record.event->key));
     m_removedHours.insert(std::chrono::floor<std::chrono::hours>(record.event->time));
 }
 
 void Amendment::add(const Event &event, RecordNo record, bool imported)
 {
-    m_writer.add(event, {.record = record, .flags = imported ? std::uint16_t{kAdded | kFromFile} : kAdded});
+    m_writers.add(0, event, {.record = record, .flags = imported ? std::uint16_t{kAdded | kFromFile} : kAdded});
+    m_keys.push_back(hashOfKey(event.key));
+}
+
+/// Reads the keys' other records in the order of the record log. One key at a time, each would cost a block of its own.
+void Amendment::gatherIndexed(const ProgressReport &progress)
+{
+    BatchLookup::forEachShare(m_workspace.database(), IndexName::Keys, m_keys, [this](const BatchLookup &found) {
+        for (const IndexEntry &entry : found.entries())
+            m_indexed.insert(entry.record);
+    });
+    const std::shared_ptr<const RecordRanges> withdrawn = m_workspace.recordLog().withdrawn();
+    const RecordScan::Visit keep = [this](std::size_t worker, const StoredRecord &record) {
+        if (!record.event)
+            m_workspace.database().refuse(Database::tr("record %1 no longer reads as an event: %2")
+                                              .arg(QString::number(record.number), record.event.error().describe()));
+        m_writers.add(worker, *record.event, {.record = record.number});
+    };
+    m_indexed.forEachStretch([&](std::vector<RecordNo> records) {
+        progress(records.front(), m_recordLogEnd);
+        std::erase_if(records,
+                      [&](RecordNo record) { return m_removed.contains(record) || withdrawn->contains(record); });
+        m_scan.visitRecords(records, keep);
+    });
 }
 
 /// A feed's repeat is not in the index, and has to count once the record that it repeats is gone. It came later than
 /// that record, and has the same time.
 void Amendment::gatherRepeats()
 {
+    if (m_removed.ranges().empty())
+        return;
+    const RecordNo start = m_workspace.recordLog().startOf(m_removed.ranges().front().first);
     std::set<RecordNo> blocks;
     for (const Instant hour : m_removedHours) {
         for (const RecordNo first : m_workspace.recordLog().streamedBetween(hour, hour + std::chrono::hours(1))) {
-            if (first >= m_workspace.recordLog().startOf(m_firstRemoved) && first <= m_recordLogEnd)
+            if (first >= start && first <= m_recordLogEnd)
                 blocks.insert(first);
         }
     }
-    std::ranges::sort(m_removedKeys);
     const std::set<RecordNo> turnedAway = m_workspace.quarantine().turnedAway();
-    for (const RecordNo first : blocks) {
-        m_finder.reader().visitBlock(first, [&](const StoredRecord &record) {
-            if (record.event && !m_removed.contains(record.number) && !turnedAway.contains(record.number) &&
-                std::ranges::binary_search(m_removedKeys, hashOfKey(record.event->key)))
-                m_writer.add(*record.event, {.record = record.number});
-        });
-    }
-    m_removedKeys = {};
+    m_scan.visitBlocks(std::vector(blocks.begin(), blocks.end()), [&](std::size_t worker, const StoredRecord &record) {
+        if (record.event && !m_indexed.contains(record.number) && !m_removed.contains(record.number) &&
+            !turnedAway.contains(record.number) && std::ranges::binary_search(m_keys, hashOfKey(record.event->key)))
+            m_writers.add(worker, *record.event, {.record = record.number});
+    });
 }
 
 void Amendment::forEachKey(const std::function<void(const AmendedKey &)> &visit, const ProgressReport &progress)
 {
+
+    gatherIndexed(stepOf(progress, 0, 2));
     gatherRepeats();
-    m_writer.finish();
+    m_keys = std::vector<IndexHash>();
+    m_writers.finish();
+    m_listed = m_workspace.keys().idsFrom(0);
+    m_unlisted = m_workspace.unlisted().around();
+
+    AmendedKey amended;
     const KeySorter::Visit handOver = [&](std::span<const Event> events, std::span<const KeySorter::Tag> tags) {
         if (std::ranges::count(tags, 0, &KeySorter::Tag::flags) == std::ssize(tags)) // a hash collision
             return;
-        const std::vector<RecordNo> indexed = m_finder.records(IndexName::Keys, hashOfKey(events.front().key));
-        const std::vector<Entry> entries = entriesOf(events, tags, indexed);
-        visit(amend(entries, indexed));
+        amend(events, tags, amended);
+        visit(amended);
     };
     for (std::size_t partition = 0; partition < m_sorter.partitions(); ++partition) {
-        stepOf(progress, 0, 1)(static_cast<std::int64_t>(partition), static_cast<std::int64_t>(m_sorter.partitions()));
+        stepOf(progress, 1, 2)(static_cast<std::int64_t>(partition), static_cast<std::int64_t>(m_sorter.partitions()));
         m_sorter.visit(partition, handOver);
     }
 }
 
-std::vector<Amendment::Entry> Amendment::entriesOf(std::span<const Event> events, std::span<const KeySorter::Tag> tags,
-                                                   std::span<const RecordNo> indexed)
+std::optional<KeyRow> Amendment::storedRow(std::span<const Event> events, std::span<const KeySorter::Tag> tags)
 {
     const KeyView key = events.front().key;
-    std::vector<RecordNo> others;
-    std::ranges::set_difference(indexed, tags | std::views::transform(&KeySorter::Tag::record),
-                                std::back_inserter(others));
-    std::vector<Entry> entries;
-    m_packed.clear();
-    m_finder.reader().visitKey(key, others, [&](const StoredRecord &record) {
-        eventcodec::appendFacts(m_packed, *record.event);
-        entries.push_back({{}, record.number});
-    });
-    std::string_view rest = m_packed;
-    for (Entry &entry : entries)
-        entry.event = eventcodec::takeFacts(rest, key);
-    for (std::size_t i = 0; i < events.size(); ++i)
-        entries.push_back({events[i], tags[i].record, tags[i].flags});
-    std::ranges::sort(entries, {}, &Entry::record);
-    return entries;
+    for (std::size_t i = 0; i < tags.size(); ++i) {
+        const RecordNo &record = tags[i].record;
+        if (m_listed.contains(record))
+            return m_workspace.keys().find(key, {&record, 1});
+        // Its time stands in for that of its arrival, which would cost a look at its block.
+        if (m_unlisted.contains(record))
+            return unlistedRowOf(events[i], record, events[i].time, m_rules);
+    }
+    return std::nullopt;
 }
 
-AmendedKey Amendment::amend(const std::vector<Entry> &entries, std::span<const RecordNo> indexed)
+/// `amended` is filled afresh, and is only passed in so that its memory serves every key.
+void Amendment::amend(std::span<const Event> events, std::span<const KeySorter::Tag> tags, AmendedKey &amended)
 {
-    const KeyView key = entries.front().event.key;
-    const std::optional<KeyRow> stored = m_workspace.keys().find(key, indexed);
-    AmendedKey amended{Key::copyOf(key)};
+    const KeyView key = events.front().key;
+    std::optional<KeyRow> stored = storedRow(events, tags);
+    amended.key.channel = key.channel;
+    amended.key.paymentNo = key.paymentNo;
+    amended.key.refundNo = key.refundNo;
+    amended.before.reset();
+    amended.after.reset();
+    amended.repeats = amended.anchor = 0;
+    amended.unindexed.clear();
     m_before.clear();
     m_after.clear();
     DistinctEvents before;
     DistinctEvents after;
-    for (const Entry &entry : entries) {
-        if ((entry.flags & kAdded) == 0) {
-            m_before.push_back(entry.event);
-            amended.repeats -= before.isNew(entry.event) ? 0 : 1;
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        const Event &event = events[i];
+        const KeySorter::Tag &tag = tags[i];
+        if ((tag.flags & kAdded) == 0) {
+            m_before.push_back(event);
+            amended.repeats -= before.isNew(event) ? 0 : 1;
         }
-        if ((entry.flags & kRemoved) != 0)
+        if ((tag.flags & kRemoved) != 0)
             continue;
-        m_after.push_back(entry.event);
-        const bool isNew = after.isNew(entry.event);
-        const bool isIndexed = std::ranges::binary_search(indexed, entry.record);
+        m_after.push_back(event);
+        const bool isNew = after.isNew(event);
+        const bool isIndexed = m_indexed.contains(tag.record);
         amended.repeats += isNew ? 0 : 1;
-        if (!isIndexed && !isNew && (entry.flags & kFromFile) == 0)
+        if (!isIndexed && !isNew && (tag.flags & kFromFile) == 0)
             continue;
         if (!isIndexed)
-            amended.unindexed.emplace_back(entry.record, &entry.event);
+            amended.unindexed.emplace_back(tag.record, &event);
         if (!stored || amended.anchor != stored->id)
-            amended.anchor = entry.record;
+            amended.anchor = tag.record;
     }
 
     const ChannelConfig &channel = m_rules.channel(key.channel);
     const Calendar &calendar = m_rules.calendar(channel);
     if (!m_before.empty()) {
         const Judgement judgement = judgeAsStored(m_before, channel.compare, stored);
-        amended.before = {m_before, judgement, stored ? *stored : rowOf(key, judgement, calendar)};
+        amended.before = {m_before, judgement, stored ? std::move(*stored) : rowOf(key, judgement, calendar)};
     }
     if (!m_after.empty()) {
         const Judgement judgement = judge(m_after, channel.compare);
         amended.after = {m_after, judgement, rowOf(key, judgement, calendar)};
     }
-    return amended;
 }
 
 } // namespace fenhao

@@ -1,8 +1,13 @@
 #pragma once
 
+#include "core/api/values/keyrow.h"
 #include "core/base/progress.h"
-#include "core/cases/finder.h"
+#include "core/config/rulebook.h"
 #include "core/sorting/keysorter.h"
+#include "core/store/records/recordset.h"
+#include "core/store/recordscan.h"
+
+#include <set>
 
 namespace fenhao {
 
@@ -49,31 +54,26 @@ public:
     void forEachKey(const std::function<void(const AmendedKey &)> &visit, const ProgressReport &progress);
 
 private:
-    struct Entry
-    {
-        Event event;
-        RecordNo record = 0;
-        std::uint16_t flags = 0;
-    };
-
+    void gatherIndexed(const ProgressReport &progress);
     void gatherRepeats();
-    std::vector<Entry> entriesOf(std::span<const Event> events, std::span<const KeySorter::Tag> tags,
-                                 std::span<const RecordNo> indexed);
-    AmendedKey amend(const std::vector<Entry> &entries, std::span<const RecordNo> indexed);
+    std::optional<KeyRow> storedRow(std::span<const Event> events, std::span<const KeySorter::Tag> tags);
+    void amend(std::span<const Event> events, std::span<const KeySorter::Tag> tags, AmendedKey &amended);
 
     Workspace &m_workspace;
-    Finder m_finder;
     RuleBook m_rules;
+    RecordScan m_scan;
     KeySorter m_sorter;
-    KeySorter::Writer m_writer{m_sorter};
-    /// Repeats of a removed record are not indexed, so gatherRepeats() narrows its search with these five members.
-    RecordNo m_firstRemoved = 0;
+    KeySorter::Writers m_writers{m_sorter};
     RecordNo m_recordLogEnd;
+    /// The hashes of all keys that are affected, which gatherIndexed() leaves in ascending order.
+    std::vector<IndexHash> m_keys;
     RecordRanges m_removed;
-    std::vector<IndexHash> m_removedKeys;
     std::set<Instant> m_removedHours;
-    /// The AmendedKey that is being visited borrows from these three buffers.
-    std::string m_packed;
+    /// The affected keys' records that the index has, and the ids of all rows and unlisted keys.
+    RecordSet m_indexed;
+    RecordSet m_listed;
+    RecordSet m_unlisted;
+    /// The AmendedKey that is being visited borrows from these two.
     std::vector<Event> m_before;
     std::vector<Event> m_after;
 };

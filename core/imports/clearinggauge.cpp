@@ -4,11 +4,19 @@
 #include "core/model/eventcodec.h"
 #include "core/store/workspace.h"
 
+#include <queue>
+
 namespace fenhao {
 
+namespace {
+
+constexpr int kMostWatched = 10'000;
+
+} // namespace
+
 ClearingGauge::ClearingGauge(Workspace &workspace)
+    : m_withUnlisted(workspace.unlisted().isEmpty() ? QString() : workspace.path())
 {
-    constexpr int kMostWatched = 10'000;
     const PageRequest largest{.sort = {SortKey::AtRisk, true}, .after = kMostWatched};
     for (const KeyRow &row : workspace.keys().page({.stages = {Stage::Waiting, Stage::Rechecking}}, largest).rows)
         m_unsettled.insert(row.key.paymentNo);
@@ -34,6 +42,23 @@ ClearingGauge::ClearingGauge(Workspace &workspace)
     workspace.cases().forEach({.awaitingRecord = true}, watch);
 }
 
+/// A flood's keys have to be read to find the largest, so that waits until a file turns out to have versions.
+void ClearingGauge::watchUnlisted()
+{
+    using Candidate = std::pair<Minor, std::string>;
+    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> largest;
+    Workspace workspace(std::exchange(m_withUnlisted, {}));
+    workspace.read([&] {
+        workspace.keys().forEachUnlisted([&largest](const KeyRow &row) {
+            largest.emplace(row.outcome.atRisk.scaled(), row.key.paymentNo);
+            if (largest.size() > kMostWatched)
+                largest.pop();
+        });
+    });
+    for (; !largest.empty(); largest.pop())
+        m_unsettled.insert(largest.top().second);
+}
+
 void ClearingGauge::notice(const tl::expected<Event, Rejection> &row)
 {
     if (!row) {
@@ -41,6 +66,8 @@ void ClearingGauge::notice(const tl::expected<Event, Rejection> &row)
             ++m_reversals[Chargeback::of(row.error())];
         return;
     }
+    if (row->version && !m_withUnlisted.isEmpty())
+        watchUnlisted();
     const bool overrules = row->status == Status::Revoked || (row->version && m_unsettled.contains(row->key.paymentNo));
     if (overrules)
         m_overruling.insert(Key::copyOf(row->key));

@@ -49,9 +49,12 @@ private:
         Minor fallFrom(const Money &before) const;
     };
 
+    void watchUnlisted();
     Change changeOf(Finder &finder, const Key &key, const std::string &packed) const;
     static Minor clearedOf(const CaseRow &row, const Key &key, const Change &change);
 
+    /// The workspace's path, while it has unlisted keys that have not been looked at.
+    QString m_withUnlisted;
     std::set<DayKey> m_compared;
     /// Each case is listed under the payment numbers whose rows could end it.
     std::multimap<std::string, CaseRow, std::less<>> m_cases;

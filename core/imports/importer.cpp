@@ -1,6 +1,7 @@
 #include "core/imports/importer.h"
 
 #include "core/base/filedigest.h"
+#include "core/base/language.h"
 #include "core/base/outputfile.h"
 #include "core/base/scratchfolder.h"
 #include "core/base/timetext.h"
@@ -9,6 +10,7 @@
 #include "core/imports/clearinggauge.h"
 #include "core/imports/dayvote.h"
 #include "core/imports/importguard.h"
+#include "core/imports/inboxpacker.h"
 #include "core/store/keptfiles.h"
 #include "core/store/workspace.h"
 
@@ -17,112 +19,31 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QIODevice>
+#include <QScopeGuard>
 
+#include <atomic>
+#include <future>
 #include <utility>
 
 namespace fenhao {
 namespace {
 
-constexpr std::size_t kInboxBlockBytes = std::size_t{64} * 1024;
-constexpr std::size_t kMostHeldBytes = std::size_t{96} * 1024 * 1024;
-constexpr std::size_t kInboxBlocksPerTransaction = 200;
-
-/// Gathers a file's rows by the minute of their events, and puts them in the inbox.
-class Packer
+/// Returns the file's SHA-256. With no `copyPath` it makes no copy.
+std::string copyAndHash(const QString &path, const QString &copyPath, Language spoken,
+                        const std::atomic<bool> &abandoned)
 {
-public:
-    Packer(Workspace &workspace, Origin shared)
-        : m_workspace(workspace)
-        , m_origin(std::move(shared))
-    {}
-
-    void add(const Origin &part, const RawRecord &record, Instant time)
-    {
-        if (&part != m_part || m_heldBytes > kMostHeldBytes) {
-            packAll();
-            m_part = &part;
-            m_origin.location = part.location;
-            m_origin.side = part.side;
-            m_origin.channel = part.channel;
-            m_origin.layout = part.layout;
-        }
-        const auto minute = m_minutes.try_emplace(std::chrono::floor<std::chrono::minutes>(time)).first;
-        Rows &rows = minute->second;
-        rows.records.push_back({record.bytes.size(), record.line, record.cut});
-        rows.bytes.append(record.bytes);
-        m_heldBytes += record.bytes.size() + sizeof(Held);
-        if (rows.bytes.size() >= kInboxBlockBytes) {
-            pack(minute->first, rows);
-            seal();
-            m_minutes.erase(minute);
-        }
-    }
-
-    void finish()
-    {
-        packAll();
-        store();
-    }
-
-private:
-    struct Held
-    {
-        std::size_t size = 0;
-        std::int64_t line = 0;
-        bool cut = false;
+    const ScopedLanguage speaking(spoken);
+    const auto giveUp = [&abandoned](std::int64_t, std::int64_t) {
+        if (abandoned)
+            throw Cancelled();
     };
-
-    struct Rows
-    {
-        std::string bytes;
-        std::vector<Held> records;
-    };
-
-    void pack(Instant minute, const Rows &rows)
-    {
-        std::size_t at = 0;
-        for (const Held &held : rows.records) {
-            m_writer.add({std::string_view(rows.bytes).substr(at, held.size), held.line, held.cut}, minute);
-            at += held.size;
-        }
-        m_heldBytes -= rows.bytes.size() + rows.records.size() * sizeof(Held);
-    }
-
-    void packAll()
-    {
-        for (const auto &[minute, rows] : std::exchange(m_minutes, {})) {
-            pack(minute, rows);
-            if (m_writer.isFull())
-                seal();
-        }
-        seal();
-    }
-
-    void seal()
-    {
-        if (m_writer.isEmpty())
-            return;
-        m_inboxBlocks.push_back(m_writer.finish(m_origin));
-        if (m_inboxBlocks.size() >= kInboxBlocksPerTransaction)
-            store();
-    }
-
-    void store()
-    {
-        m_workspace.write([this] {
-            for (const RecordBlock &inboxBlock : std::exchange(m_inboxBlocks, {}))
-                m_workspace.inbox().put(inboxBlock, inboxBlock.earliest.value_or(Instant()));
-        });
-    }
-
-    Workspace &m_workspace;
-    Origin m_origin;
-    const Origin *m_part = nullptr;
-    std::map<Instant, Rows> m_minutes;
-    std::size_t m_heldBytes = 0;
-    BlockWriter m_writer;
-    std::vector<RecordBlock> m_inboxBlocks;
-};
+    if (copyPath.isEmpty())
+        return digestOfFile(path, giveUp);
+    OutputFile copy(copyPath);
+    readInPieces(path, copy.writer(), giveUp);
+    copy.commit();
+    return copy.digest();
+}
 
 /// A file that has been read and proved, and has yet to be let in.
 struct ProvedFile
@@ -151,7 +72,7 @@ public:
 
     /// Hands over each row, and says what the file is. Nothing that was handed over may count unless this returns.
     ProvedFile read(const ImportRequest &request, std::int64_t id, const AuditStamp &act, const InputFile::Visit &visit,
-                    const ProgressReport &progress, const WriteBytes &copy = {}) const
+                    const ProgressReport &progress, const QString &copyPath = {}) const
     {
         ProvedFile proved;
         ImportRow &row = proved.row;
@@ -176,9 +97,14 @@ public:
                 vote.add(event.error().channel, Side::Channel, event.error().time);
             visit(origin, record, event);
         };
+        // The file is hashed and copied meanwhile, on another core.
+        std::atomic<bool> abandoned = false;
+        std::future<std::string> digest =
+            std::async(std::launch::async, copyAndHash, source, copyPath, language(), std::cref(abandoned));
+        const auto abandon = qScopeGuard([&abandoned] { abandoned = true; });
         EventReader reader(m_config);
         for (FileRecords piece; file.readSome(reader, piece, keep);)
-            std::apply(stepOf(progress, 0, 2), file.progress());
+            std::apply(stepOf(progress, 0, 1), file.progress());
 
         const FileFacts facts = file.prove();
         row.coverage = vote.coverage(facts, request.options.day, row.path);
@@ -188,7 +114,7 @@ public:
         row.kinds = facts.kinds;
         row.accounts = facts.accounts;
         row.notes = facts.notes + DayVote::notesOn(row.coverage, row.path);
-        row.sha256 = digestOfFile(source, stepOf(progress, 1, 2), copy);
+        row.sha256 = digest.get();
         if (QFileInfo(source).lastModified() != modified)
             throw Failure(tr("%1: it changed while it was being read").arg(row.path));
 
@@ -199,16 +125,14 @@ public:
     ProvedFile stage(Workspace &workspace, const ImportRequest &request, std::int64_t id, const AuditStamp &act,
                      ClearingGauge &gauge, const QString &copyPath, const ProgressReport &progress) const
     {
-        Packer packer(
+        InboxPacker packer(
             workspace,
             {.kind = OriginKind::Import, .feed = request.feed, .receivedAt = act.at, .importId = id, .backlog = true});
         const InputFile::Visit pack = [&](const Origin &origin, const RawRecord &record, const auto &event) {
             gauge.notice(event);
             packer.add(origin, record, event ? event->time : Instant());
         };
-        OutputFile copy(copyPath);
-        ProvedFile proved = read(request, id, act, pack, progress, copy.writer());
-        copy.commit();
+        ProvedFile proved = read(request, id, act, pack, progress, copyPath);
         packer.finish();
         return proved;
     }

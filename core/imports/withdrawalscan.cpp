@@ -25,6 +25,7 @@ WithdrawalScan::WithdrawalScan(Workspace &workspace, WithdrawalSource source)
     , m_recordReader(workspace)
     , m_reader(m_rules.config())
     , m_turnedAway(workspace.quarantine().turnedAway())
+    , m_withCases(workspace.cases().paymentHashes())
     , m_nextRecord(workspace.recordLog().end() + 1)
     , m_effect(workspace)
 {
@@ -156,7 +157,7 @@ bool WithdrawalScan::readsOtherwise(const StoredRecord &record, const Origin &or
 
 std::vector<CaseRow> WithdrawalScan::droppedCases(const AmendedKey &key) const
 {
-    if (!key.before)
+    if (!key.before || !mayHaveCase(key.key))
         return {};
     const auto isDropped = [&](const CaseRow &row) {
         if (row.state == CaseState::Cleared || row.kind == CaseKind::Ticket || row.kind == CaseKind::Chargeback ||

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cases/finder.h"
 #include "core/imports/amendment.h"
 #include "core/imports/effect.h"
 #include "core/store/tables/withdrawaltable.h"
@@ -27,6 +28,8 @@ protected:
     Instant since() const { return m_since; }
     /// Returns the change in the rows that are not events.
     const OtherRows &others() const { return m_others; }
+    /// Returns false only for a key that had no case when the scan began.
+    bool mayHaveCase(const Key &key) const { return std::ranges::binary_search(m_withCases, hashOfId(key.paymentNo)); }
 
     /// `quarantined` is also true of an event that was turned away.
     virtual void takeBack(const StoredRecord & /*record*/, bool /*quarantined*/) {}
@@ -66,6 +69,7 @@ private:
     std::optional<Finder> m_finder;
     OtherRows m_others;
     std::set<RecordNo> m_turnedAway;
+    std::vector<IndexHash> m_withCases;
     RecordNo m_nextRecord;
     Instant m_since = Instant::max();
     std::set<std::int64_t> m_droppedCases;

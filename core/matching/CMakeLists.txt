@@ -5,6 +5,7 @@ fenhao_group(matching
     arrival.h
     ladder.cpp ladder.h
     matcher.cpp matcher.h
+    plainsums.cpp plainsums.h
     pool.cpp pool.h
     staging.cpp staging.h
     uncommittedkeys.cpp uncommittedkeys.h

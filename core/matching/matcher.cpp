@@ -42,12 +42,23 @@ void compare(std::string_view &facts, const Arrival &arrival, Matcher::Admission
     admission.newIds = admission.newIds - known;
 }
 
-Matcher::Admission compareByScan(const Pool::Entry &entry, const Arrival &arrival)
+Matcher::Admission compareByScan(std::string_view facts, const Arrival &arrival)
 {
     Matcher::Admission admission{.newIds = idsOf(arrival.event)};
-    for (std::string_view rest = entry.facts(); !rest.empty();)
-        compare(rest, arrival, admission);
+    while (!facts.empty())
+        compare(facts, arrival, admission);
     return admission;
+}
+
+SideSet succeededIn(std::string_view facts)
+{
+    SideSet sides;
+    for (Event event; !facts.empty();) {
+        eventcodec::takeFactsInto(facts, event);
+        if (event.status == Status::Success)
+            sides.insert(event.side);
+    }
+    return sides;
 }
 
 Matcher::Admission compareBySet(Pool::Entry &entry, const Arrival &arrival)
@@ -116,37 +127,59 @@ Matcher::Admission Matcher::admit(const Arrival &arrival)
         moveToPool(*uncommitted);
         uncommitted->events = 0;
     }
-    ++m_revisits;
     if (Pool::Entry *found = m_pool.find(arrival.hash, arrival.packedKey))
         return admitToPool(*found, arrival);
 
-    const Recalled recalled = m_recall(arrival);
-    if (recalled.repeat)
-        return {.repeat = true};
-    if (recalled.facts.empty() && uncommitted == nullptr)
+    Recalled recalled = m_recall(arrival);
+    if (uncommitted != nullptr || recalled.facts.size() > kLongestScanBytes)
+        return admitToPool(*restore(arrival.hash, arrival.packedKey, recalled), arrival);
+    if (recalled.facts.empty())
         return admitUncommitted(m_uncommitted.add(arrival.hash, arrival.packedKey), arrival);
-    return admitToPool(*restore(arrival, recalled.facts, recalled.rowId), arrival);
+    return admitRecalled(std::move(recalled), arrival);
+}
+
+bool Matcher::isInMemory(IndexHash hash, std::string_view packedKey)
+{
+    return m_uncommitted.find(hash) != nullptr || m_pool.find(hash, packedKey) != nullptr;
+}
+
+Matcher::Admission Matcher::admitRecalled(Recalled recalled, const Arrival &arrival)
+{
+    const Admission admission = compareByScan(recalled.facts, arrival);
+    if (admission.repeat)
+        return admission;
+    m_slow += recalled.rowId != 0 && !recalled.unlisted ? 1 : 0;
+    UncommittedKeys::Entry &entry = m_uncommitted.add(arrival.hash, arrival.packedKey);
+    entry.trail.succeeded = succeededIn(recalled.facts);
+    entry.recalled = &m_recalled.emplace_back(std::move(recalled));
+    entry.packedFacts[entry.events++] = arrival.packedFacts;
+    entry.trail.extend(arrival);
+    return admission;
 }
 
 Matcher::Admission Matcher::admitUncommitted(UncommittedKeys::Entry &entry, const Arrival &arrival)
 {
-    Admission admission{.newIds = idsOf(arrival.event)};
+    Admission admission =
+        compareByScan(entry.recalled != nullptr ? entry.recalled->facts : std::string_view(), arrival);
     for (std::string_view facts : entry.facts())
         compare(facts, arrival, admission);
-    if (!admission.repeat) {
-        m_loners += entry.events == 0 ? 1 : 0;
-        m_loners -= entry.events == 1 ? 1 : 0;
-        entry.packedFacts[entry.events++] = arrival.packedFacts;
-        entry.trail.extend(arrival);
-    }
+    if (admission.repeat)
+        return admission;
+    if (entry.events == 0)
+        ++(arrival.event.status == Status::Success ? m_loners : m_slow);
+    else if (entry.events == 1 && entry.recalled == nullptr)
+        --(entry.trail.succeeded.empty() ? m_slow : m_loners);
+    entry.packedFacts[entry.events++] = arrival.packedFacts;
+    entry.trail.extend(arrival);
     return admission;
 }
 
 Matcher::Admission Matcher::admitToPool(Pool::Entry &entry, const Arrival &arrival)
 {
     const Admission admission =
-        entry.packed.size() > kLongestScanBytes ? compareBySet(entry, arrival) : compareByScan(entry, arrival);
+        entry.packed.size() > kLongestScanBytes ? compareBySet(entry, arrival) : compareByScan(entry.facts(), arrival);
     if (!admission.repeat) {
+        ++m_slow;
         entry.packed.append(arrival.packedFacts);
         entry.trail.extend(arrival);
         m_pool.move(&entry, Shelf::Changed);
@@ -156,23 +189,22 @@ Matcher::Admission Matcher::admitToPool(Pool::Entry &entry, const Arrival &arriv
 
 Pool::Handle Matcher::moveToPool(const UncommittedKeys::Entry &uncommitted)
 {
-    Pool::Entry *entry = m_pool.add(uncommitted.hash, uncommitted.key, Shelf::Changed);
+    Pool::Entry *entry = restore(uncommitted.hash, uncommitted.key,
+                                 uncommitted.recalled != nullptr ? *uncommitted.recalled : Recalled());
+    m_pool.move(entry, Shelf::Changed);
     for (const std::string_view facts : uncommitted.facts())
         entry->packed += facts;
     entry->trail = uncommitted.trail;
     return entry;
 }
 
-Pool::Handle Matcher::restore(const Arrival &arrival, std::string_view facts, std::int64_t rowId)
+Pool::Handle Matcher::restore(IndexHash hash, std::string_view packedKey, const Recalled &recalled)
 {
-    Pool::Entry *entry = m_pool.add(arrival.hash, arrival.packedKey, Shelf::Settled);
-    entry->packed += facts;
+    Pool::Entry *entry = m_pool.add(hash, packedKey, Shelf::Settled);
+    entry->packed += recalled.facts;
     entry->committedSize = entry->packed.size();
-    entry->rowId = rowId;
-    while (!facts.empty()) {
-        if (const Event event = eventcodec::takeFacts(facts, arrival.event.key); event.status == Status::Success)
-            entry->trail.succeeded.insert(event.side);
-    }
+    entry->rowId = recalled.rowId;
+    entry->trail.succeeded = succeededIn(recalled.facts);
     return entry;
 }
 
@@ -180,7 +212,8 @@ RecordNo Matcher::drain(const File &file, const Pool::Spill &spill)
 {
     fileChanged(file);
     fileUncommitted(file);
-    m_revisits = 0;
+    m_slow = 0;
+    m_recalled.clear();
     // Unsettled keys are evicted in the order of their last records, so that one record number says which have left
     // memory.
     std::ranges::sort(m_unsettled, {}, [](Pool::Handle entry) { return entry->trail.lastRecord; });
@@ -208,15 +241,30 @@ void Matcher::fileChanged(const File &file)
 
 KeyChange Matcher::changeOf(const UncommittedKeys::Entry &entry)
 {
-    m_events.resize(entry.events);
-    for (std::size_t event = 0; event < entry.events; ++event) {
-        std::string_view key = entry.key;
-        std::string_view facts = entry.packedFacts[event];
-        m_events[event].key = eventcodec::takeKey(key);
-        eventcodec::takeFactsInto(facts, m_events[event]);
-    }
+    std::string_view packedKey = entry.key;
+    const KeyView key = eventcodec::takeKey(packedKey);
+    std::size_t count = 0;
+    const auto decode = [&](std::string_view &facts) {
+        if (count == m_events.size())
+            m_events.emplace_back();
+        m_events[count].key = key;
+        eventcodec::takeFactsInto(facts, m_events[count++]);
+    };
+    const Recalled *recalled = entry.recalled;
+    for (std::string_view facts = recalled != nullptr ? recalled->facts : std::string_view(); !facts.empty();)
+        decode(facts);
+    const std::size_t committed = count;
+    for (std::string_view facts : entry.facts())
+        decode(facts);
     const Trail &trail = entry.trail;
-    return {{}, m_events, entry.hash, trail.lastRecord, trail.arrivedAt, trail.streamTime};
+    return {std::span(m_events).first(committed),
+            std::span(m_events).first(count),
+            entry.hash,
+            trail.lastRecord,
+            trail.arrivedAt,
+            trail.streamTime,
+            recalled != nullptr ? recalled->rowId : 0,
+            recalled != nullptr && recalled->unlisted};
 }
 
 void Matcher::settleUncommitted(const Settle &settle)

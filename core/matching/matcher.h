@@ -21,30 +21,21 @@ struct KeyChange
     Instant streamTime;
     /// The id of the key's row in the workspace, or zero if it has none.
     std::int64_t rowId = 0;
+    bool wasUnlisted = false;
 };
 
 /// Brings each event to its key, however old, and recognises repeats by comparing whole events. It neither judges keys
 /// nor touches the database: the caller's callbacks do both.
 ///
-/// A key that the workspace does not know starts in UncommittedKeys, which copies no bytes. Any other key is looked for
-/// in the Pool, and failing that is recalled from the workspace into the Pool.
+/// A key is looked for in the Pool. Failing that it goes to UncommittedKeys, which copies no bytes, with whatever can
+/// be recalled of it from the workspace.
 ///
-/// A commit calls settleUncommitted(), which disposes of the new keys that need no row, and then drain(), which hands
-/// over every other changed key. A new key enters the Pool only if it got a row or had more than three events. drain()
-/// treats what it hands over as committed, so after a failed transaction the Matcher must be destroyed.
+/// A commit calls settleUncommitted(), which disposes of the keys that need no row, and then drain(), which hands over
+/// every other changed key. A key enters the Pool only if it got a row or has many events. drain() treats what it hands
+/// over as committed, so after a failed transaction the Matcher must be destroyed.
 class Matcher
 {
 public:
-    /// What the workspace holds for an arrival's key.
-    struct Recalled
-    {
-        /// The encoded facts of the key's events. Empty for an unknown key.
-        std::string facts{};
-        /// The id of the key's row, or zero if it has none.
-        std::int64_t rowId = 0;
-        /// Whether the arrival was found to repeat a stored event. The other members are then not filled in.
-        bool repeat = false;
-    };
     /// Reads a key from the workspace. If it throws, the arrival is not admitted.
     using Recall = std::function<Recalled(const Arrival &)>;
     /// Returns false only if the workspace certainly has no key with this hash.
@@ -64,7 +55,7 @@ public:
         std::int64_t rowId = 0;
     };
     using File = std::function<Filing(const KeyChange &)>;
-    /// Tries to deal with a new key without a row. Returns false if the key has to go to File.
+    /// Tries to deal with a key without a row. Returns false if the key has to go to File.
     using Settle = std::function<bool(const KeyChange &)>;
 
     Matcher(std::size_t memoryEntries, Recall recall, MayKnow mayKnow)
@@ -82,21 +73,25 @@ public:
     void prefetchEntry(IndexHash hash) const;
     void prefetchBytes(IndexHash hash) const;
 
-    /// Offers each new key to `settle`, and keeps only those that it declines. Call it before drain(). It may run on
-    /// another thread, if nothing else uses the Matcher meanwhile.
+    /// Offers each uncommitted key to `settle`, and keeps only those that it declines. Call it before drain(). It may
+    /// run on another thread, if nothing else uses the Matcher meanwhile.
     void settleUncommitted(const Settle &settle);
     /// Passes each remaining changed key to `file` once, and then shrinks the pool to its capacity. Returns the result
     /// of Pool::makeRoom().
     RecordNo drain(const File &file, const Pool::Spill &spill = {});
 
     std::size_t entriesInMemory() const { return m_pool.size(); }
-    /// Counts what makes a commit slow: new keys with only one event so far, and arrivals that went to the pool or the
-    /// workspace.
-    std::size_t slowKeys() const { return m_loners + m_revisits; }
+    bool isInMemory(IndexHash hash, std::string_view packedKey);
+    /// Counts the new keys that have one success so far, and nothing else.
+    std::size_t loneKeys() const { return m_loners; }
+    /// Counts the other arrivals that are likely to need a row written, which makes a commit slow.
+    std::size_t slowKeys() const { return m_slow; }
+    std::size_t recalledKeys() const { return m_recalled.size(); }
 
 private:
     Pool::Handle moveToPool(const UncommittedKeys::Entry &uncommitted);
-    Pool::Handle restore(const Arrival &arrival, std::string_view facts, std::int64_t rowId);
+    Pool::Handle restore(IndexHash hash, std::string_view packedKey, const Recalled &recalled);
+    Admission admitRecalled(Recalled recalled, const Arrival &arrival);
     Admission admitUncommitted(UncommittedKeys::Entry &entry, const Arrival &arrival);
     Admission admitToPool(Pool::Entry &entry, const Arrival &arrival);
     /// The result points into m_events, so it is valid only until the next call.
@@ -110,7 +105,9 @@ private:
     Recall m_recall;
     MayKnow m_mayKnow;
     std::size_t m_loners = 0;
-    std::size_t m_revisits = 0;
+    std::size_t m_slow = 0;
+    /// The uncommitted keys point into this.
+    std::deque<Recalled> m_recalled;
     /// The uncommitted keys that settleUncommitted() left for drain().
     std::vector<UncommittedKeys::Entry> m_unfiled;
     std::vector<Event> m_events;

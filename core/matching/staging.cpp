@@ -2,17 +2,6 @@
 
 namespace fenhao {
 
-KeyRow rowOf(KeyView key, const Judgement &judgement, const Calendar &calendar)
-{
-    KeyRow row;
-    row.key = Key::copyOf(key);
-    row.orderNo = judgement.orderNo();
-    row.day = calendar.dayOf(judgement.time);
-    row.time = judgement.time;
-    row.outcome = judgement.outcome;
-    return row;
-}
-
 Judgement judgeAsStored(std::span<const Event> events, const CompareRules &rules, const std::optional<KeyRow> &stored)
 {
     const auto isStored = [&stored](const Judgement &judgement) {

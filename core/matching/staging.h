@@ -3,14 +3,12 @@
 #include "core/api/values/keyrow.h"
 #include "core/config/calendar.h"
 #include "core/matching/matcher.h"
+#include "core/store/unlistedrows.h"
 
 namespace fenhao {
 
 /// A match is late if it is completed more than this long after the key's own time.
 inline constexpr Duration kPromptMatch = std::chrono::minutes(5);
-
-/// Builds the part of a key's row that follows from its events alone. stage() fills in the rest.
-KeyRow rowOf(KeyView key, const Judgement &judgement, const Calendar &calendar);
 
 /// The judgement that the workspace has counted for these events. A day that was closed in format 1 keeps its figures,
 /// so its keys stay as the first edition judged them. `stored` is empty for a key with no row.

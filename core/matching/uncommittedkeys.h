@@ -7,12 +7,23 @@
 
 namespace fenhao {
 
-/// The keys that were first seen since the last commit. Nearly all match before the next one, and so never need a place
-/// in the pool or a copy of their events.
+/// What the workspace holds for a key.
+struct Recalled
+{
+    /// The encoded facts of the key's events. Empty for an unknown key.
+    std::string facts{};
+    /// The id of the key's row, or zero if it has none.
+    std::int64_t rowId = 0;
+    /// Whether that row had yet to be made when the key was recalled.
+    bool unlisted = false;
+};
+
+/// The keys outside the pool that have had an event since the last commit. Nearly all match before the next one, and so
+/// never need a place in the pool or a copy of their events.
 class UncommittedKeys
 {
 public:
-    /// One key with up to three events. The views point into the arrivals' bytes.
+    /// One key with up to three new events. The views point into the arrivals' bytes.
     struct Entry
     {
         IndexHash hash = 0;
@@ -21,6 +32,8 @@ public:
         std::array<std::string_view, 3> packedFacts{};
         /// How many of `packedFacts` are in use. It is zero once the key has moved to the pool.
         std::size_t events = 0;
+        /// Null for a key that the workspace does not know.
+        const Recalled *recalled = nullptr;
 
         std::span<const std::string_view> facts() const { return std::span(packedFacts).first(events); }
     };

@@ -8,6 +8,7 @@ fenhao_group(model
     keyhash.cpp keyhash.h
     money.cpp money.h
     pieces.cpp pieces.h
+    plainmatch.cpp plainmatch.h
     reason.h
     sideview.cpp sideview.h
     usualdecimal.h

@@ -173,6 +173,11 @@ void appendFacts(std::string &out, const Event &event)
     append(out, mostFactsBytesOf(event), [&event](char *at) { return putFacts(at, event); });
 }
 
+void appendEvent(std::string &out, const Event &event)
+{
+    append(out, mostBytesOf(event), [&event](char *at) { return putEvent(at, event); });
+}
+
 KeyView takeKey(std::string_view &bytes)
 {
     const auto head = take<KeyHead>(bytes);

@@ -11,6 +11,7 @@ namespace fenhao::eventcodec {
 
 void appendKey(std::string &out, KeyView key);
 void appendFacts(std::string &out, const Event &event);
+void appendEvent(std::string &out, const Event &event);
 /// Writes the key and then the facts. `out` must have room for mostBytesOf(event). Returns the end of what it wrote.
 char *putEvent(char *out, const Event &event);
 std::size_t mostBytesOf(const Event &event);

@@ -179,22 +179,6 @@ std::vector<SideView> successesOf(std::span<const Event> events, const Judgement
     return succeeded(judgement.views[side]) ? std::vector{*judgement.views[side]} : std::vector<SideView>();
 }
 
-bool isExactPair(std::span<const Event> events, const CompareRules &rules)
-{
-    if (events.size() != 2)
-        return false;
-    const Event &one = events.front();
-    const Event &other = events.back();
-    const auto fit = [](const std::optional<std::int64_t> &a, const std::optional<std::int64_t> &b) {
-        return !a || !b || *a == *b;
-    };
-    return one.side != other.side && one.status == Status::Success && other.status == Status::Success &&
-           one.currency == other.currency && one.amount == other.amount && fit(one.paid, other.paid) &&
-           fit(one.discount, other.discount) && fit(one.fee, other.fee) && !differ(one.orderNo, other.orderNo) &&
-           !differ(one.channelTxnId, other.channelTxnId) &&
-           std::chrono::abs(one.time - other.time) <= rules.timeTolerance;
-}
-
 Judgement judge(std::span<const Event> events, const CompareRules &rules, Edition edition)
 {
     const bool refund = events.front().key.isRefund();

@@ -72,10 +72,6 @@ FieldSet mismatchedFields(const SideView &ours, const SideView &theirs, bool ref
 /// Judges one key from its events, of which there must be at least one. Their order and repeats make no difference.
 Judgement judge(std::span<const Event> events, const CompareRules &rules, Edition edition = kCurrentEdition);
 
-/// Returns whether the events are one success from each side that agree exactly, so that judge() would give `matched`
-/// and no delta. The check is many times quicker than judge(), and most keys pass it.
-bool isExactPair(std::span<const Event> events, const CompareRules &rules);
-
 /// The views that carry a side's money: none, the side's own, or one for each charge of a duplicate payment.
 std::vector<SideView> successesOf(std::span<const Event> events, const Judgement &judgement, Side side);
 

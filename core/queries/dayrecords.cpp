@@ -1,18 +1,35 @@
 #include "core/queries/dayrecords.h"
 
+#include "core/base/cores.h"
 #include "core/config/rulebook.h"
-#include "core/store/index/hashindex.h"
-#include "core/store/recordreader.h"
+#include "core/store/index/batchlookup.h"
+#include "core/store/recordscan.h"
 #include "core/store/workspace.h"
 
+#include <deque>
+
 namespace fenhao {
+namespace {
+
+void addBlocksOf(const RecordSet &records, RecordLog &recordLog, std::set<RecordNo> &blocks)
+{
+    records.forEachStretch([&](const std::vector<RecordNo> &stretch) {
+        for (auto record = stretch.begin(); record != stretch.end();) {
+            blocks.insert(recordLog.startOf(*record));
+            const RecordNo next = recordLog.startAfter(*record);
+            record = next == 0 ? stretch.end() : std::lower_bound(record, stretch.end(), next);
+        }
+    });
+}
+
+} // namespace
 
 std::set<RecordNo> blocksOfDay(Workspace &workspace, Day day, const ProgressReport &progress)
 {
     RecordLog &recordLog = workspace.recordLog();
     const RuleBook rules(workspace.configs().read(workspace.state().appliedConfig));
-    const auto isOnDay = [&](std::string_view channel, Instant time) {
-        return rules.calendar(rules.channel(channel)).dayOf(time) == day;
+    const auto isOnDay = [day](const RuleBook &book, std::string_view channel, Instant time) {
+        return book.calendar(book.channel(channel)).dayOf(time) == day;
     };
     Instant from = Calendar(ChannelConfig()).startOf(day);
     Instant to = Calendar(ChannelConfig()).endOf(day);
@@ -21,39 +38,42 @@ std::set<RecordNo> blocksOfDay(Workspace &workspace, Day day, const ProgressRepo
         to = std::max(to, rules.calendar(channel).endOf(day));
     }
 
-    std::set<RecordNo> blocks;
-    std::vector<IndexHash> hashes;
-    RecordReader reader(workspace);
-    const std::vector<RecordNo> near = recordLog.between(from, to);
-    for (const RecordNo &first : near) {
-        stepOf(progress, 0, 1)(&first - near.data(), std::ssize(near));
-        reader.visitBlock(first, [&](const StoredRecord &record) {
-            if (record.event && isOnDay(record.event->key.channel, record.event->time)) {
-                hashes.push_back(hashOfKey(record.event->key));
-                blocks.insert(blocks.end(), first);
-            }
-        });
-    }
+    // Each worker has its own calendars, and its own list of the day's records.
+    struct Share
+    {
+        explicit Share(const Config &config)
+            : rules(config)
+        {}
 
-    // One pass through the index is far quicker than a lookup for each of a day's keys.
-    std::ranges::sort(hashes);
-    std::vector<bool> wanted(static_cast<std::size_t>(recordLog.end()) + 1);
-    forEachInIndex(workspace.database(), IndexName::Keys, [&](const IndexEntry &entry) {
-        if (std::ranges::binary_search(hashes, entry.hash))
-            wanted.at(static_cast<std::size_t>(entry.record)) = true;
-    });
-    workspace.quarantine().forEach({}, [&](const QuarantineRow &row) {
-        if (isOnDay(row.rejection.channel, row.receivedAt))
-            wanted.at(static_cast<std::size_t>(row.record)) = true;
-    });
-    for (RecordNo record = 1; record != 0 && record < std::ssize(wanted);) {
-        if (wanted[static_cast<std::size_t>(record)]) {
-            blocks.insert(recordLog.startOf(record));
-            record = recordLog.startAfter(record);
-        } else {
-            ++record;
+        RuleBook rules;
+        std::vector<IndexHash> hashes;
+        RecordSet records;
+    };
+    std::deque<Share> shares;
+    while (shares.size() < workerCount())
+        shares.emplace_back(rules.config());
+    const RecordScan::Visit keep = [&](std::size_t worker, const StoredRecord &record) {
+        Share &share = shares[worker];
+        if (record.event && isOnDay(share.rules, record.event->key.channel, record.event->time)) {
+            share.hashes.push_back(hashOfKey(record.event->key));
+            share.records.insert(record.number);
         }
+    };
+    RecordScan(workspace).visitBlocks(recordLog.between(from, to), keep, progress);
+
+    std::set<RecordNo> blocks;
+    for (Share &share : shares) {
+        BatchLookup::forEachShare(workspace.database(), IndexName::Keys, share.hashes,
+                                  [&share](const BatchLookup &found) {
+                                      for (const IndexEntry &entry : found.entries())
+                                          share.records.insert(entry.record);
+                                  });
+        addBlocksOf(share.records, recordLog, blocks);
     }
+    workspace.quarantine().forEach({}, [&](const QuarantineRow &row) {
+        if (isOnDay(rules, row.rejection.channel, row.receivedAt))
+            blocks.insert(recordLog.startOf(row.record));
+    });
     for (const Coverage &coverage : workspace.imports().coverage()) {
         if (coverage.day.day == day)
             std::ranges::copy(recordLog.imported(coverage.importId), std::inserter(blocks, blocks.end()));

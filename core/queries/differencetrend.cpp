@@ -1,5 +1,7 @@
 #include "core/queries/differencetrend.h"
 
+#include "core/store/workspace.h"
+
 #include <map>
 
 namespace fenhao {

@@ -1,10 +1,13 @@
 #include "core/queries/verification.h"
 
+#include "core/base/audience.h"
 #include "core/base/sha256.h"
 #include "core/base/timetext.h"
 #include "core/cases/caseverification.h"
 #include "core/closing/days.h"
 #include "core/matching/staging.h"
+#include "core/queries/dayrecords.h"
+#include "core/queries/plainrecount.h"
 #include "core/queries/summary.h"
 #include "core/store/index/hashindex.h"
 #include "core/store/workspace.h"
@@ -46,6 +49,7 @@ public:
     explicit Verifier(Workspace &workspace)
         : m_workspace(workspace)
         , m_bundleDay(workspace.state().bundleDay)
+        , m_onlyDay(m_bundleDay)
     {
         m_result.isOfBundle = m_bundleDay.has_value();
     }
@@ -61,9 +65,7 @@ public:
     Verification checkAll(const std::vector<Seal> &seals, const ProgressReport &progress, bool needsArchives = true)
     {
         checkChain(seals);
-        for (const auto part : {&Verifier::checkRecordLog, &Verifier::checkCases, &Verifier::checkImports,
-                                &Verifier::checkWithdrawals, &Verifier::checkDays})
-            check([this, part] { (this->*part)(); });
+        checkTables();
         check([&] {
             try {
                 checkRecords(progress);
@@ -74,6 +76,32 @@ public:
                 checkWithoutArchives();
             }
         });
+        return m_result;
+    }
+
+    Verification checkPart(const Scope &days, std::optional<AuditEntry> trusted, const std::vector<Seal> &seals,
+                           const ProgressReport &progress)
+    {
+        m_scope = days;
+        m_trusted = std::move(trusted);
+        m_result.firstDay = days.firstDay;
+        m_result.lastDay = days.lastDay;
+        checkChain(seals);
+        checkTables();
+        const RuleBook rules(m_workspace.configs().read(m_workspace.state().appliedConfig));
+        // A day at a time keeps memory bounded, however many there are.
+        const std::int64_t count = (days.lastDay.value() - days.firstDay.value()).count() + 1;
+        for (std::int64_t step = 0; step < count; ++step) {
+            m_onlyDay = days.firstDay.value() + std::chrono::days(step);
+            check([&] {
+                const std::set<RecordNo> blocks =
+                    blocksOfDay(m_workspace, *m_onlyDay, stepOf(progress, 2 * step, 2 * count));
+                m_result.records +=
+                    replay({blocks.begin(), blocks.end()}, rules, stepOf(progress, 2 * step + 1, 2 * count)).records;
+            });
+        }
+        m_result.replayed = summarize(m_books);
+        check([this] { checkTotals(); });
         return m_result;
     }
 
@@ -98,13 +126,20 @@ private:
         }
     }
 
+    void checkTables()
+    {
+        for (const auto part : {&Verifier::checkRecordLog, &Verifier::checkCases, &Verifier::checkImports,
+                                &Verifier::checkWithdrawals, &Verifier::checkDays})
+            check([this, part] { (this->*part)(); });
+    }
+
     void fault(const QString &message) { m_result.addFault(message); }
 
     void checkAudit()
     {
         m_result.auditEntries = m_workspace.audit().size();
-        if (const auto where =
-                m_workspace.audit().findBreak(m_bundleDay ? AuditLog::Extent::Excerpt : AuditLog::Extent::Whole))
+        if (const auto where = m_workspace.audit().findBreak(
+                m_bundleDay ? AuditLog::Extent::Excerpt : AuditLog::Extent::Whole, m_trusted ? m_trusted->id : 1))
             fault(*where);
         for (std::int64_t version = 1; version <= m_workspace.configs().latestVersion(); ++version) {
             if (!m_workspace.configs().matchesAudit(version)) {
@@ -132,7 +167,8 @@ private:
 
     void checkRecordLog()
     {
-        if (const std::optional<QString> where = m_bundleDay ? std::nullopt : m_workspace.recordLog().findBreak())
+        if (const std::optional<QString> where =
+                m_bundleDay ? std::nullopt : m_workspace.recordLog().findBreak(m_trusted ? m_trusted->lastRecord : 0))
             fault(*where);
         for (const ArchiveRow &row : m_workspace.archives().all()) {
             const std::vector<AuditEntry> entries = m_workspace.audit().about(auditSubject("archive", row.id));
@@ -143,7 +179,7 @@ private:
 
     void checkCases()
     {
-        for (const QString &message : verifyCases(m_workspace))
+        for (const QString &message : verifyCases(m_workspace, m_scope))
             fault(message);
     }
 
@@ -208,14 +244,32 @@ private:
             fault(tr("a comparison that the audit log records is missing"));
     }
 
+    RecordCounts replay(const std::vector<RecordNo> &blocks, const RuleBook &rules, const ProgressReport &progress)
+    {
+        if (blocks.empty())
+            return {};
+        PlainRecount plain(m_workspace, rules.config(), blocks, m_onlyDay);
+        // Each key of a bundle also counts towards its sealed totals, so none is plain.
+        const RecordCounts counts = Replay::runOnEveryCore(
+            m_workspace, blocks,
+            [&](std::size_t worker, auto events, auto tags) {
+                return !m_bundleDay && plain.count(worker, events, tags);
+            },
+            [&](auto events, auto tags) { checkKey(events, tags, rules); },
+            [this](const StoredRecord &record) { checkRejected(record); }, progress);
+        const PlainRecount::Sums sums = plain.finish(m_books);
+        m_result.keys += sums.keys;
+        m_storedKeys += sums.unlistedKeys;
+        m_indexDigest += sums.indexDigest;
+        return counts;
+    }
+
     void checkRecords(const ProgressReport &progress)
     {
         const WorkspaceState state = m_workspace.state();
         const RuleBook rules(m_workspace.configs().read(state.appliedConfig));
         findSealedDays(rules);
-        const RecordCounts counts = Replay::run(
-            m_workspace, [&](auto events, auto tags) { checkKey(events, tags, rules); },
-            [this](const StoredRecord &record) { checkRejected(record); }, progress);
+        const RecordCounts counts = replay(m_workspace.recordLog().blocks(), rules, progress);
         m_result.records = counts.records;
         m_result.replayed = summarize(m_books);
         m_result.replayed.counts = counts;
@@ -313,7 +367,7 @@ private:
         const std::optional<KeyRow> stored = m_workspace.keys().find(key, indexed);
         const Judgement judgement = judgementOf(events, tags, rules, stored);
         KeyRow row = rowOf(key, judgement, rules.calendar(channel));
-        if (row.day != m_bundleDay.value_or(row.day)) // it only shares a block with the bundle's own records
+        if (row.day != m_onlyDay.value_or(row.day))
             return;
         ++m_result.keys;
         for (const RecordNo record : indexed)
@@ -350,7 +404,7 @@ private:
 
     void checkTotals()
     {
-        const Totals stored = m_workspace.totalsTable().read();
+        const Totals stored = m_workspace.totalsTable().read(m_scope);
         for (const TotalsKey &account : differences(stored.totals, m_books.totals))
             fault(tr("%1: the stored totals are not the sum of the records").arg(nameOfAccount(account)));
         for (const TallyKey &key : differences(stored.tallies, m_books.tallies)) {
@@ -373,6 +427,11 @@ private:
 
     Workspace &m_workspace;
     std::optional<Day> m_bundleDay;
+    /// The keys of other days only share blocks with this one's, and may lack some of their records.
+    std::optional<Day> m_onlyDay;
+    Scope m_scope;
+    /// The chains are checked from this entry on.
+    std::optional<AuditEntry> m_trusted;
     std::map<std::string, SealedDay, std::less<>> m_sealedDays;
     Verification m_result;
     Totals m_books;
@@ -386,6 +445,33 @@ private:
 Verification verifyWorkspace(Workspace &workspace, const ProgressReport &progress, const std::vector<Seal> &seals)
 {
     return Verifier(workspace).checkAll(seals, progress);
+}
+
+Verification verifyPart(Workspace &workspace, const VerifiedPart &part, std::vector<Seal> seals, Instant now,
+                        const ProgressReport &progress)
+{
+    constexpr std::chrono::days kMostDays(3660);
+    Scope days{{}, part.firstDay, part.lastDay};
+    std::optional<AuditEntry> trusted;
+    if (part.since) {
+        seals.push_back(*part.since);
+        trusted = workspace.audit().find(part.since->entry);
+        if (!trusted || trusted->hash != part.since->hash)
+            return verifyChain(workspace, seals);
+        const std::optional<Day> sealed = trusted->action == AuditAction::DayClosed
+                                              ? parseDay(toQString(trusted->subject).section(u' ', 1, 1).toStdString())
+                                              : std::nullopt;
+        if (!days.firstDay && sealed)
+            days.firstDay = *sealed + std::chrono::days(1);
+    }
+    if (!days.firstDay)
+        throw Failure(Verifier::tr("Say from which day on to verify.") + optionHint("--from"));
+    // It is already tomorrow in some channels' zones.
+    if (!days.lastDay)
+        days.lastDay = std::max(*days.firstDay, Zone("UTC").dayOf(now + std::chrono::hours(14)));
+    if (days.lastDay < days.firstDay || *days.lastDay - *days.firstDay >= kMostDays)
+        throw Failure(Verifier::tr("The last day has to be on or after the first, and within ten years of it."));
+    return Verifier(workspace).checkPart(days, std::move(trusted), seals, progress);
 }
 
 Verification verifyWhatIsAtHand(Workspace &workspace, const ProgressReport &progress)

@@ -14,6 +14,12 @@ namespace fenhao {
 Verification verifyWorkspace(Workspace &workspace, const ProgressReport &progress = {},
                              const std::vector<Seal> &seals = {});
 
+/// Works like verifyWorkspace() on some days, and needs no other day's archive. It leaves out what only the whole
+/// shows: the counts of records, the chargebacks and stray entries in the index. Throws Failure if the part makes no
+/// sense.
+Verification verifyPart(Workspace &workspace, const VerifiedPart &part, std::vector<Seal> seals, Instant now,
+                        const ProgressReport &progress = {});
+
 /// Works like verifyWorkspace(), but an archive that is out of reach is not a fault. The records that are present are
 /// then only checked against their hashes.
 Verification verifyWhatIsAtHand(Workspace &workspace, const ProgressReport &progress = {});

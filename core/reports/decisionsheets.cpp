@@ -6,6 +6,7 @@
 #include "core/files/tablefile.h"
 #include "core/reports/reporting.h"
 #include "core/reports/reports.h"
+#include "core/store/workspace.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {

@@ -4,6 +4,8 @@
 #include "core/queries/status.h"
 #include "core/reports/reports.h"
 #include "core/store/sqlite/runlock.h"
+#include "core/store/workspace.h"
+#include "core/wording/figures.h"
 #include "core/wording/listcells.h"
 #include "core/wording/reportterms.h"
 #include "core/wording/terms.h"
@@ -110,7 +112,13 @@ private:
 Cover writeShownList(Workspace &workspace, const ShownList &list, const AuditStamp &act, TableWriter &writer,
                      const ProgressReport &progress)
 {
-    const QString filters = (QStringList{ReportTerms::describe(list.range)} + list.filters).join(ReportTerms::tr("; "));
+    QStringList parts = QStringList{ReportTerms::describe(list.range)} + list.filters;
+    if (const auto *keys = std::get_if<KeyList>(&list.query);
+        keys != nullptr && keys->filter.stages.contains(Stage::Waiting)) {
+        if (const std::int64_t unlisted = workspace.keys().countUnlisted(keys->filter.scope); unlisted > 0)
+            parts << ReportTerms::tr("waiting, but not listed: %1").arg(Figures::count(unlisted));
+    }
+    const QString filters = parts.join(ReportTerms::tr("; "));
     TableStream out(writer, Reports::coverOf(workspace, list.title, filters, list.range, act), progress);
     std::visit(ShownListWriter(workspace, list, act.at, out), list.query);
     return out.finish();

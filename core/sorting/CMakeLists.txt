@@ -3,4 +3,5 @@ fenhao_group(sorting
     SOURCES
     keysorter.cpp keysorter.h
     scratchfile.cpp scratchfile.h
+    spool.h
 )

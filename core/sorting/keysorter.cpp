@@ -1,6 +1,7 @@
 #include "core/sorting/keysorter.h"
 
 #include "core/base/assertion.h"
+#include "core/base/cores.h"
 #include "core/base/platform/hugepages.h"
 #include "core/base/platform/prefetch.h"
 #include "core/model/eventcodec.h"
@@ -135,7 +136,7 @@ private:
 };
 
 /// Splits the entries that share a hash by key, marks the repeats and visits each key. Nearly always they are just one
-/// key's two events.
+/// key's two or three events.
 class KeyVisitor
 {
 public:
@@ -145,8 +146,8 @@ public:
 
     void operator()(std::span<Entry> entries)
     {
-        if (entries.size() == 2 && entries[1].packed.starts_with(entries[0].key()) &&
-            entries[0].packed != entries[1].packed && entries[0].tag.record <= entries[1].tag.record) {
+        if (areDistinctEventsOfOneKey(entries)) {
+            std::ranges::sort(entries, {}, [](const Entry &entry) { return entry.tag.record; });
             visitKey(entries);
             return;
         }
@@ -165,6 +166,20 @@ public:
     }
 
 private:
+    static bool areDistinctEventsOfOneKey(std::span<const Entry> entries)
+    {
+        constexpr std::size_t kMostToCompareInPairs = 4;
+        if (entries.size() > kMostToCompareInPairs)
+            return false;
+        const std::string_view key = entries.front().key();
+        for (std::size_t i = 1; i < entries.size(); ++i) {
+            const auto isSame = [&](const Entry &earlier) { return earlier.packed == entries[i].packed; };
+            if (!entries[i].packed.starts_with(key) || std::ranges::any_of(entries.first(i), isSame))
+                return false;
+        }
+        return true;
+    }
+
     void visitKey(std::span<Entry> entries)
     {
         m_events.resize(entries.size());
@@ -236,6 +251,27 @@ void KeySorter::Writer::finish()
         store(partition);
     m_file.finish();
     m_buffers.reset();
+}
+
+KeySorter::Writers::Writers(KeySorter &sorter)
+    : m_sorter(sorter)
+    , m_writers(workerCount())
+{}
+
+void KeySorter::Writers::add(std::size_t worker, const Event &event, const Tag &tag)
+{
+    std::unique_ptr<Writer> &writer = m_writers[worker];
+    if (!writer)
+        writer = std::make_unique<Writer>(m_sorter);
+    writer->add(event, tag);
+}
+
+void KeySorter::Writers::finish()
+{
+    for (const std::unique_ptr<Writer> &writer : std::exchange(m_writers, {})) {
+        if (writer)
+            writer->finish();
+    }
 }
 
 KeySorter::KeySorter(std::int64_t expectedEvents, std::size_t memoryBytes)

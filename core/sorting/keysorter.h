@@ -54,6 +54,20 @@ public:
         std::vector<std::size_t> m_sizes;
     };
 
+    /// A Writer for each worker of shareOut(), made when it is first needed.
+    class Writers
+    {
+    public:
+        explicit Writers(KeySorter &sorter);
+
+        void add(std::size_t worker, const Event &event, const Tag &tag);
+        void finish();
+
+    private:
+        KeySorter &m_sorter;
+        std::vector<std::unique_ptr<Writer>> m_writers;
+    };
+
     static constexpr std::size_t kMemoryBytes = std::size_t{400} * 1024 * 1024;
 
     explicit KeySorter(std::int64_t expectedEvents, std::size_t memoryBytes = kMemoryBytes);

@@ -5,11 +5,12 @@ fenhao_group(store
     dayexcerpt.cpp dayexcerpt.h
     keptfiles.cpp keptfiles.h
     recordreader.cpp recordreader.h
+    recordscan.cpp recordscan.h
     replay.cpp replay.h
     schema.cpp schema.h
+    unlistedrows.cpp unlistedrows.h
     workspace.cpp workspace.h
     index/batchlookup.cpp index/batchlookup.h
-    index/bloomfilter.h
     index/fusefilter.cpp index/fusefilter.h
     index/hashindex.cpp index/hashindex.h
     index/indexrun.cpp index/indexrun.h
@@ -22,6 +23,7 @@ fenhao_group(store
     records/recordfile.cpp records/recordfile.h
     records/recordlog.cpp records/recordlog.h
     records/recordranges.h
+    records/recordset.h
     sqlite/checkpointer.h
     sqlite/database.cpp sqlite/database.h
     sqlite/filelocks.cpp sqlite/filelocks.h
@@ -46,6 +48,7 @@ fenhao_group(store
     tables/quarantinetable.cpp tables/quarantinetable.h
     tables/rechecklog.cpp tables/rechecklog.h
     tables/totalstable.cpp tables/totalstable.h
+    tables/unlistedtable.cpp tables/unlistedtable.h
     tables/watermarktable.cpp tables/watermarktable.h
     tables/withdrawaltable.cpp tables/withdrawaltable.h
 )

@@ -16,6 +16,10 @@ public:
     /// QuarantineTable::turnedAway().
     using RejectionVisit = std::function<void(const StoredRecord &)>;
 
+    /// Deals with a key on one of shareOut()'s workers, with no use of the workspace. Returns false for a key that has
+    /// to go to the KeySorter::Visit after all.
+    using Shortcut = std::function<bool(std::size_t worker, std::span<const Event>, std::span<const KeySorter::Tag>)>;
+
     /// The bits that Replay sets in KeySorter::Tag::flags.
     static constexpr std::uint16_t kImported = 1;
     static constexpr std::uint16_t kOfFirstEdition = 2;
@@ -27,6 +31,10 @@ public:
     /// Replays every block, and returns the counts of records. Call it inside a transaction.
     static RecordCounts run(Workspace &workspace, const KeySorter::Visit &visitKey,
                             const RejectionVisit &visitRejection = {}, const ProgressReport &progress = {});
+    /// Replays `blocks` on every core. The two visits are still called one at a time, but in no fixed order.
+    static RecordCounts runOnEveryCore(Workspace &workspace, std::span<const RecordNo> blocks, const Shortcut &shortcut,
+                                       const KeySorter::Visit &visitKey, const RejectionVisit &visitRejection,
+                                       const ProgressReport &progress);
     /// Replays only `blocks`, so a key may lack some of its events.
     static RecordCounts run(Workspace &workspace, std::span<const RecordNo> blocks, const KeySorter::Visit &visitKey,
                             const RejectionVisit &visitRejection = {}, const ProgressReport &progress = {});

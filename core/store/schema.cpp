@@ -294,6 +294,16 @@ UPDATE comparison_lines SET cause = 'carry_matched'
         (SELECT comparison, payment_no, refund_no FROM comparison_lines WHERE cause = 'carried_over');
 -- Set only in the scratch copy through which a backup is looked at.
 ALTER TABLE state ADD COLUMN is_backup INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE unlisted_keys ( -- keys of one record that wait in a flood, each as a bit in place of a row in keys
+    span INTEGER, -- its records' numbers divided by 4,096
+    channel TEXT, side TEXT, keys INTEGER NOT NULL,
+    earliest_ms INTEGER NOT NULL, -- none of them began to wait before this
+    bits BLOB NOT NULL,
+    PRIMARY KEY (span, channel, side)
+) WITHOUT ROWID;
+CREATE INDEX unlisted_by_age ON unlisted_keys (channel, side, earliest_ms, keys);
+CREATE INDEX waiting_tallies ON tallies (channel, keys) WHERE stage = 'waiting' AND keys > 0;
+CREATE INDEX following_cases ON cases (payment_no) WHERE kind = 'ticket' OR (kind = 'difference' AND state = 'open');
 -- An import whose column whole is 2 is held for a second person. Its rows stay in the inbox meanwhile.
 -- An item of watermarks.feeds is a feed's name, or an object with its name and its latest deliveries.
 -- A row of alerts_told whose webhook starts with "posts " has a time in place of an alert, and counts a chat's messages.

@@ -5,10 +5,12 @@
 
 #include <QByteArray>
 #include <QByteArrayList>
+#include <QDeadlineTimer>
 #include <QFile>
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QStorageInfo>
+#include <QThread>
 
 namespace fenhao {
 namespace {
@@ -97,11 +99,30 @@ void Workspace::makeDisposable()
 
 void Workspace::transact(const std::function<void()> &job)
 {
-    const auto forgetPending = qScopeGuard([this] { m_totalsTable.pending() = {}; });
+    const auto forgetPending = qScopeGuard([this] {
+        m_totalsTable.pending() = {};
+        m_unlisted.forget();
+    });
     Transaction transaction(m_database, Transaction::Mode::Write);
     job();
     m_totalsTable.flush();
+    m_unlisted.flush();
     transaction.commit();
+}
+
+void Workspace::writeInTurns(const std::function<bool()> &step)
+{
+    constexpr Duration kTurn(200);
+    for (bool more = true; more;) {
+        transact([&] {
+            const QDeadlineTimer end(kTurn);
+            while ((more = step()) && !end.hasExpired()) {
+            }
+        });
+        // SQLite keeps no queue of writers. One that waits only tries again, so the lock has to stay free for longer.
+        if (more)
+            QThread::msleep(2 * Database::kLongestRetryMs);
+    }
 }
 
 WorkspaceState Workspace::state()

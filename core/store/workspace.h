@@ -20,8 +20,10 @@
 #include "core/store/tables/quarantinetable.h"
 #include "core/store/tables/rechecklog.h"
 #include "core/store/tables/totalstable.h"
+#include "core/store/tables/unlistedtable.h"
 #include "core/store/tables/watermarktable.h"
 #include "core/store/tables/withdrawaltable.h"
+#include "core/store/unlistedrows.h"
 
 namespace fenhao {
 
@@ -84,6 +86,10 @@ public:
         }
     }
 
+    /// Calls `step` until it returns false, in transactions of a moment each, so that the feeds' commits get their turn
+    /// in between. Each step has to leave the workspace consistent.
+    void writeInTurns(const std::function<bool()> &step);
+
     WorkspaceState state();
     void setState(const WorkspaceState &state);
 
@@ -96,7 +102,8 @@ public:
     TotalsTable &totalsTable() { return m_totalsTable; }
     AuditLog &audit() { return m_audit; }
     ConfigTable configs() { return {m_database, m_audit}; }
-    KeyTable keys() { return {m_database, m_totalsTable}; }
+    KeyTable keys() { return {m_database, m_totalsTable, m_unlisted, m_unlistedRows}; }
+    UnlistedTable &unlisted() { return m_unlisted; }
     CaseTable cases() { return CaseTable(m_database); }
     DecisionTable decisions() { return DecisionTable(m_database); }
     AttachmentTable attachments() { return AttachmentTable(m_database); }
@@ -123,6 +130,8 @@ private:
     std::optional<bool> m_backlog;
     RecordLog m_recordLog{m_database};
     TotalsTable m_totalsTable{m_database};
+    UnlistedTable m_unlisted{m_database};
+    UnlistedRows m_unlistedRows{*this};
     AuditLog m_audit{m_database};
     CasePolicy m_policy;
     std::int64_t m_policyVersion = 0;

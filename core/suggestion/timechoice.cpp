@@ -66,6 +66,7 @@ std::optional<TimeFit> fitTimes(const Inquiry &inquiry, const TimeReading &readi
     const Duration tolerance = inquiry.rules().channel(first.channel).compare.timeTolerance;
     const auto measure = [&](Duration shift) {
         std::vector<Duration> distances;
+        distances.reserve(gaps.size());
         for (const Duration gap : gaps)
             distances.push_back(std::chrono::abs(gap - shift));
         fit.shift = shift;

@@ -1,6 +1,7 @@
 #include "core/wording/auditstory.h"
 
 #include "core/base/result.h"
+#include "core/base/timetext.h"
 #include "core/wording/figures.h"
 
 namespace fenhao {
@@ -119,6 +120,10 @@ QString AuditStory::of(const Verification &verification)
     if (!verification.archiveAway.isEmpty())
         return tr("The audit log and the records at hand are in order. The verdicts were not worked out again, as %1")
             .arg(verification.archiveAway);
+    if (verification.firstDay && verification.lastDay)
+        return tr("All is in order from %1 through %2. Keys: %3. Other days were not verified.")
+            .arg(toQString(formatDay(*verification.firstDay)), toQString(formatDay(*verification.lastDay)),
+                 Figures::count(verification.keys));
     return (verification.isOfBundle
                 ? tr("All is in order. Records: %1. Keys: %2. Audit entries: %3. A bundle holds whole blocks of "
                      "records, so some of those are of other days.")

@@ -73,6 +73,7 @@ private:
         constexpr qsizetype kMostProblemsShown = 6;
         m_sheet = sheet.value_or(DecisionSheet());
         std::vector<std::vector<Cell>> rows;
+        rows.reserve(m_sheet.byReason.size());
         for (const auto &[reason, totals] : m_sheet.byReason)
             rows.push_back({Terms::of(reason), Cell::count(totals.cases), Cell::money(totals.atRisk)});
         m_reasons->setRows(rows);

@@ -174,19 +174,35 @@ void DaysPage::offerCommands()
 
 void DaysPage::compare()
 {
-    const DayKey day = m_shown.value().key;
+    runComparison({m_shown.value().key});
+}
+
+void DaysPage::runComparison(const call::CompareDay &asked)
+{
+    const DayKey &day = asked.day;
     m_error->hide();
     setFocus();
-    whenReady(m_job->follow(session().workbench().ask(call::CompareDay{day}), tr("Comparing %1").arg(titleOf(day))),
-              this, [this, day](const Result<Comparison> &result) {
+    whenReady(m_job->follow(session().workbench().ask(asked), tr("Comparing %1").arg(titleOf(day))), this,
+              [this, day](const Result<Comparison> &result) {
                   if (result)
                       emit session().message(tr("%1 is compared.").arg(titleOf(day)));
+                  else if (result.error().code == ErrorCode::NeedsConsent)
+                      askAboutFlood(day, result.error().text);
                   else if (!m_job->isCancelled())
                       parts::showError(m_error, tr("%1 was not compared. %2").arg(titleOf(day), result.error().text));
                   m_job->finish();
                   offerCommands();
               });
     offerCommands();
+}
+
+void DaysPage::askAboutFlood(const DayKey &day, const QString &warning)
+{
+    auto *dialog = new DecisionDialog({tr("A flood of cases"), titleOf(day), warning, tr("Compare anyway")}, this);
+    dialog->preferCancel(tr("Check the files first"));
+    // The comparison runs on the page, where it shows its progress and can be cancelled.
+    dialog->ask([this, day] { return session().workbench().ask(call::GetDay{day}); },
+                [this, day](const Result<DayRow> &) { runComparison({.day = day, .evenIfFlood = true}); });
 }
 
 void DaysPage::closeDay()

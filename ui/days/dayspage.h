@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/facets/days.h"
 #include "ui/lists/listpage.h"
 
 #include <QLabel>
@@ -32,6 +33,8 @@ private:
     void addDrillDown();
     void offerCommands();
     void compare();
+    void runComparison(const call::CompareDay &asked);
+    void askAboutFlood(const DayKey &day, const QString &warning);
     void closeDay();
     void reopenDay();
     void declareQuiet();

@@ -28,6 +28,18 @@ constexpr std::array kGridTargets{ColumnTarget::PaymentNo,    ColumnTarget::Amou
                                   ColumnTarget::Date,         ColumnTarget::Currency,   ColumnTarget::Fee,
                                   ColumnTarget::Paid,         ColumnTarget::Discount};
 
+/// A refund's number can also say that its row is a refund, and is then shown as the number.
+std::optional<ColumnTarget> targetAt(const TargetColumns &columns, int column)
+{
+    std::optional<ColumnTarget> target;
+    for (const ColumnTarget own : allOf<ColumnTarget>()) {
+        if (std::ranges::count(columns[own], static_cast<std::size_t>(column)) > 0 &&
+            (!target || target == ColumnTarget::Kind))
+            target = own;
+    }
+    return target;
+}
+
 } // namespace
 
 ColumnGrid::ColumnGrid(QWidget *parent)
@@ -93,13 +105,7 @@ void ColumnGrid::setTable(const TableSuggestion &table)
         fill(table.sample);
     const TargetColumns columns = findColumns(Header(m_sample.header), table.mapping);
     for (int column = 0; column < columnCount(); ++column) {
-        // A refund's number can also say that its row is a refund, and is then shown as the number.
-        std::optional<ColumnTarget> target;
-        for (const ColumnTarget own : allOf<ColumnTarget>()) {
-            if (std::ranges::count(columns[own], static_cast<std::size_t>(column)) > 0 &&
-                (!target || target == ColumnTarget::Kind))
-                target = own;
-        }
+        const std::optional<ColumnTarget> target = targetAt(columns, column);
         auto *choice = cellWidget(kMeaningRow, column)->findChild<QComboBox *>();
         if (target && choice->findData(static_cast<int>(*target)) < 0)
             choice->addItem(Terms::of(*target), static_cast<int>(*target));

@@ -156,9 +156,9 @@ void ImportPlan::suggest()
 void ImportPlan::previewAll()
 {
     m_previewsDue = m_files.size();
-    for (std::size_t index = 0; index < m_files.size(); ++index) {
-        whenReady(m_session.workbench().ask(call::PreviewFile{m_files[index].guessedRequest(), draft()}), this,
-                  [this, index, generation = m_generation](const Result<Preview> &preview) {
+    for (std::size_t next = 0; const File &asked : m_files) {
+        whenReady(m_session.workbench().ask(call::PreviewFile{asked.guessedRequest(), draft()}), this,
+                  [this, index = next++, generation = m_generation](const Result<Preview> &preview) {
                       if (generation != m_generation)
                           return;
                       m_files[index].preview = preview.value_or(Preview());

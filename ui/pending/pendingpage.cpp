@@ -4,6 +4,7 @@
 #include "core/wording/figures.h"
 #include "core/wording/keycells.h"
 #include "core/wording/terms.h"
+#include "ui/pending/unlistedbar.h"
 
 #include <QComboBox>
 
@@ -28,6 +29,7 @@ PendingPage::PendingPage(SessionModel &session)
                     {tr("Tier"), 76, Column::Kind::Text, SortKey::Id}},
                    {SortKey::Time, false},
                    tr("Filter by number")})
+    , m_unlisted(new UnlistedBar(session))
 {
     offer({{Focus::Usual, tr("The whole pool")},
            {Focus::Waiting, tr("Not yet overdue")},
@@ -35,6 +37,13 @@ PendingPage::PendingPage(SessionModel &session)
     m_awaited = addChoice("awaited", tr("Waiting for"));
     m_awaited->addItems(
         {tr("Waiting for anything"), tr("Waiting for the channel"), tr("Waiting for our books"), tr("Sides disagree")});
+    addBelowFilter(m_unlisted);
+}
+
+void PendingPage::refresh()
+{
+    DossierPage::refresh();
+    m_unlisted->refresh();
 }
 
 KeyFilter PendingPage::filter() const

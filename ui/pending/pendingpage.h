@@ -7,6 +7,8 @@
 
 namespace fenhao {
 
+class UnlistedBar;
+
 /// The pool: what is waiting for its other side. Nothing here is a difference yet.
 class PendingPage : public DossierPage
 {
@@ -14,6 +16,8 @@ class PendingPage : public DossierPage
 
 public:
     explicit PendingPage(SessionModel &session);
+
+    void refresh() override;
 
 protected:
     void load(const PageRequest &request, ListPageReady ready) override;
@@ -24,6 +28,7 @@ private:
     KeyFilter filter() const;
 
     QComboBox *m_awaited;
+    UnlistedBar *m_unlisted;
 };
 
 } // namespace fenhao

@@ -29,10 +29,12 @@ struct ListComparisonLines
     PageRequest page{};
 };
 
+/// A comparison that would open a flood of cases fails as NeedsConsent, unless `evenIfFlood` is set.
 struct CompareDay
 {
     using Response = Comparison;
     DayKey day{};
+    bool evenIfFlood = false;
 };
 
 /// Where it needs a second person, its response is the proposal's number.

@@ -15,7 +15,21 @@ struct ListKeys
     PageRequest page{};
 };
 
-/// Gives each key that is not `matched`, in order of payment number.
+/// Counts the waiting keys that ListKeys leaves out, as they came in a flood and have no row.
+struct CountUnlistedKeys
+{
+    using Response = std::int64_t;
+    Scope scope{};
+};
+
+/// Gives a row to each of a channel's unlisted keys, or to every channel's.
+struct ListAllKeys
+{
+    using Response = void;
+    std::string channel{};
+};
+
+/// Gives each key that is not `matched`: those with a row in order of payment number, and then the unlisted ones.
 struct StreamResults
 {
     using Response = void;
@@ -72,8 +86,8 @@ struct DismissQuarantined
 } // namespace call
 
 /// Payments and refunds, and the records that could not be read.
-using RecordsFacet =
-    Facet<call::ListKeys, call::StreamResults, call::Find, call::GetDossier, call::RecheckNow, call::ListQuarantine,
-          call::GetQuarantined, call::RetryQuarantined, call::DismissQuarantined>;
+using RecordsFacet = Facet<call::ListKeys, call::CountUnlistedKeys, call::ListAllKeys, call::StreamResults, call::Find,
+                           call::GetDossier, call::RecheckNow, call::ListQuarantine, call::GetQuarantined,
+                           call::RetryQuarantined, call::DismissQuarantined>;
 
 } // namespace fenhao

@@ -34,6 +34,7 @@ struct Verify
 {
     using Response = Verification;
     std::vector<Seal> seals{};
+    VerifiedPart part{};
 };
 
 struct PreviewReport

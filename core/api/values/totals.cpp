@@ -41,7 +41,7 @@ void Totals::countMoney(std::span<const Event> events, Day day, const Judgement 
 
 void Totals::countPairs(const TotalsKey &account, const PairSums &pairs)
 {
-    if (pairs.keys == 0)
+    if (pairs.keys == 0 && pairs.totals == PerSide<SideFigures>())
         return;
     for (const Side side : allOf<Side>())
         totals[account][side] += pairs.totals[side];

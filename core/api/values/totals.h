@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/values/keyrow.h"
+#include "core/model/plainmatch.h"
 
 #include <map>
 
@@ -40,17 +41,17 @@ struct SideFigures
     bool operator==(const SideFigures &) const = default;
 };
 
-/// The sums of settled keys that satisfy isExactPair(). Most keys do, and are counted without a judgement or a row.
+/// The sums of keys that are a PlainMatch. Most keys are, and are counted without a judgement or a row.
 struct PairSums
 {
     std::int64_t keys = 0;
     PerSide<SideFigures> totals;
 
-    void count(std::span<const Event> events)
+    void count(KeyView key, const PlainMatch &match, int sign = 1)
     {
-        ++keys;
-        for (const Event &event : events)
-            totals[event.side].count(event.key, event.amount, event.fee.value_or(0));
+        keys += sign;
+        totals[Side::Business].count(key, match.amount, match.fees[Side::Business], sign);
+        totals[Side::Channel].count(key, match.amount, match.fees[Side::Channel], sign);
     }
 };
 

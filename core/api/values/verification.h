@@ -7,6 +7,18 @@
 
 namespace fenhao {
 
+/// Narrows a verification, so that its cost does not depend on the workspace's age.
+struct VerifiedPart
+{
+    /// Only these days are worked out again. With no last one, they run through today.
+    std::optional<Day> firstDay{};
+    std::optional<Day> lastDay{};
+    /// All that came before this seal is taken on trust. Without a first day, the days start after the sealed one.
+    std::optional<Seal> since{};
+
+    bool isWhole() const { return !firstDay && !lastDay && !since; }
+};
+
 struct Verification
 {
     std::int64_t records = 0;
@@ -21,6 +33,9 @@ struct Verification
     std::vector<AuditEntry> sealed;
     std::string timeZone;
     bool isOfBundle = false;
+    /// The days that were worked out again, unless that was all of them.
+    std::optional<Day> firstDay;
+    std::optional<Day> lastDay;
     /// This says why the records could not be checked, where an archive that is out of reach was not to count as a
     /// fault.
     QString archiveAway;

@@ -23,6 +23,12 @@ bool isNothing(std::string_view amount)
     return amount.find_first_not_of("0.") == std::string_view::npos || zero.match(toQString(amount)).hasMatch();
 }
 
+void leaveOutAsUnpaid(RecordFields &fields)
+{
+    fields.otherType = fields.text[Field::Status].empty() ? nameOf(Status::Pending) : fields.text[Field::Status];
+    fields.text[Field::Amount] = {};
+}
+
 /// Returns the mapping as it applies under `edition`.
 Mapping inEdition(Mapping mapping, const Layout &layout, Edition edition)
 {
@@ -147,8 +153,7 @@ bool MappedRows::hasColumn(ColumnTarget target) const
         fields.text[Field::Side] = nameOf(*m_mapping.side);
 
     if (m_mapping.leavesOutUnpaid && !flaw && !m_asRefunds && isUnpaid(fields)) {
-        fields.otherType = fields.text[Field::Status].empty() ? nameOf(Status::Pending) : fields.text[Field::Status];
-        fields.text[Field::Amount] = {};
+        leaveOutAsUnpaid(fields);
         return std::nullopt;
     }
     if (!m_mapping.channelWords.empty() && !flaw) {

@@ -4,6 +4,7 @@
 #include <boost/sort/spreadsort/integer_sort.hpp>
 
 #include <bit>
+#include <numeric>
 
 namespace fenhao {
 namespace {
@@ -57,13 +58,30 @@ void BatchLookup::update(Database &database, std::span<const IndexRun *const> ru
         std::ranges::copy_if(entries, std::back_inserter(found),
                              [seen](const IndexEntry &entry) { return entry.record > seen; });
     }
-    if (found.empty())
-        return;
-    m_entries.insert(m_entries.end(), found.begin(), found.end());
-    std::ranges::sort(m_entries, {}, [](const IndexEntry &entry) { return std::pair(entry.hash, entry.record); });
-    m_filter = BloomFilter(2 * std::ssize(m_entries) / BloomFilter::kBlockBytes + 1);
-    for (const IndexEntry &entry : m_entries)
-        m_filter.add(entry.hash);
+    if (!found.empty())
+        arrange(found);
+}
+
+/// Adds entries with a counting sort by their hashes' top bits, which leaves only a few at a time to compare.
+void BatchLookup::arrange(std::span<const IndexEntry> more)
+{
+    std::vector<IndexEntry> all = std::move(m_entries);
+    all.insert(all.end(), more.begin(), more.end());
+    m_placeBits = static_cast<int>(std::bit_width(all.size()));
+    m_starts.assign((std::size_t{1} << m_placeBits) + 1, 0);
+    for (const IndexEntry &entry : all)
+        ++m_starts[placeOf(entry.hash)];
+    std::inclusive_scan(m_starts.begin(), m_starts.end(), m_starts.begin());
+    m_entries.assign(all.size(), {});
+    for (const IndexEntry &entry : all)
+        m_entries[--m_starts[placeOf(entry.hash)]] = entry;
+    const auto isBefore = [](const IndexEntry &a, const IndexEntry &b) {
+        return std::pair(a.hash, a.record) < std::pair(b.hash, b.record);
+    };
+    for (std::size_t place = 0; place + 1 < m_starts.size(); ++place) {
+        if (m_starts[place + 1] - m_starts[place] > 1)
+            std::sort(m_entries.begin() + m_starts[place], m_entries.begin() + m_starts[place + 1], isBefore);
+    }
 }
 
 void BatchLookup::update(Database &database, IndexName index, const ShouldStop &shouldStop)
@@ -74,17 +92,26 @@ void BatchLookup::update(Database &database, IndexName index, const ShouldStop &
     update(database, each, shouldStop);
 }
 
+void BatchLookup::forEachShare(Database &database, IndexName index, std::span<IndexHash> hashes,
+                               const std::function<void(const BatchLookup &)> &visit)
+{
+    constexpr std::size_t kHashesOfAShare = 500'000;
+    boost::sort::spreadsort::integer_sort(hashes.begin(), hashes.end());
+    while (!hashes.empty()) {
+        const std::span<const IndexHash> share = hashes.first(std::min(hashes.size(), kHashesOfAShare));
+        BatchLookup lookup(std::vector(share.begin(), share.end()));
+        lookup.update(database, index);
+        visit(lookup);
+        hashes = hashes.subspan(share.size());
+    }
+}
+
 std::vector<RecordNo> BatchLookup::recordsOf(IndexHash hash) const
 {
     const std::span<const IndexEntry> entries = entriesOf(hash);
     std::vector<RecordNo> records(entries.size());
     std::ranges::transform(entries, records.begin(), &IndexEntry::record);
     return records;
-}
-
-std::span<const IndexEntry> BatchLookup::entriesOf(IndexHash hash) const
-{
-    return std::ranges::equal_range(m_entries, hash, {}, &IndexEntry::hash);
 }
 
 } // namespace fenhao

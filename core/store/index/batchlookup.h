@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/index/bloomfilter.h"
+#include "core/base/platform/prefetch.h"
 #include "core/store/index/indexrun.h"
 
 #include <algorithm>
@@ -27,6 +27,10 @@ public:
     /// The lookup finds nothing until update() is called.
     explicit BatchLookup(std::vector<IndexHash> hashes = {});
 
+    /// Looks up more hashes than one lookup should hold, a share at a time. It sorts them first.
+    static void forEachShare(Database &database, IndexName index, std::span<IndexHash> hashes,
+                             const std::function<void(const BatchLookup &)> &visit);
+
     /// Called before each step. If it returns true, the remaining steps are left to the next update().
     using ShouldStop = std::function<bool()>;
 
@@ -35,25 +39,36 @@ public:
     /// Updates from all complete runs of `index`. Call it inside a transaction.
     void update(Database &database, IndexName index, const ShouldStop &shouldStop = {});
 
-    /// recordsOf() and count() take only hashes that were passed to the constructor. The records are in ascending
-    /// order.
+    /// recordsOf(), entriesOf() and count() take only hashes that were passed to the constructor. The records are in
+    /// ascending order.
     std::vector<RecordNo> recordsOf(IndexHash hash) const;
-    std::size_t count(IndexHash hash) const
+    std::span<const IndexEntry> entriesOf(IndexHash hash) const
     {
         // This runs for every record, so a release build leaves the search out.
         Q_ASSERT(std::ranges::binary_search(m_hashes, hash));
-        return m_filter.mayContain(hash) ? entriesOf(hash).size() : 0;
+        const std::size_t place = placeOf(hash);
+        const std::span<const IndexEntry> alike(m_entries.begin() + m_starts[place],
+                                                m_entries.begin() + m_starts[place + 1]);
+        return std::ranges::equal_range(alike, hash, {}, &IndexEntry::hash);
     }
+    std::size_t count(IndexHash hash) const { return entriesOf(hash).size(); }
+    void prefetchPlace(IndexHash hash) const { prefetch(&m_starts[placeOf(hash)]); }
+    void prefetchEntries(IndexHash hash) const { prefetch(m_entries.data() + m_starts[placeOf(hash)]); }
+    /// Returns all that has been found, in order of hash.
+    std::span<const IndexEntry> entries() const { return m_entries; }
 
 private:
-    std::span<const IndexEntry> entriesOf(IndexHash hash) const;
+    std::size_t placeOf(IndexHash hash) const { return static_cast<std::size_t>(topBits(hash, m_placeBits)); }
+    void arrange(std::span<const IndexEntry> more);
 
     std::vector<IndexHash> m_hashes;
     /// For each step, the last record that has been searched. An index gains its records in order, so one number is
     /// enough.
     std::vector<RecordNo> m_through;
     std::vector<IndexEntry> m_entries;
-    BloomFilter m_filter{1};
+    /// Where the entries start whose hashes have each value of the top `m_placeBits` bits, and where the last end.
+    std::vector<std::uint32_t> m_starts{0, 0};
+    int m_placeBits = 0;
 };
 
 } // namespace fenhao

@@ -5,6 +5,7 @@
 #include <QtEndian>
 
 #include <bit>
+#include <bitset>
 #include <numeric>
 #include <ranges>
 
@@ -121,6 +122,23 @@ private:
     BlobReader m_reader;
     FuseFilter m_part;
 };
+
+/// Appends a page's entries under `sorted`, which are hashes of that page.
+void findInPage(const IndexRun &run, std::int64_t page, Blob words, std::span<const IndexHash> sorted,
+                std::vector<IndexEntry> &out)
+{
+    // A bit for each hash rules out nearly all other words without a search.
+    constexpr int kSieveBits = 12;
+    std::bitset<std::size_t{1} << kSieveBits> sieve;
+    for (const IndexHash hash : sorted)
+        sieve.set(static_cast<std::size_t>(topBits(hash << run.pageBits, kSieveBits)));
+    forEachWord(words, [&](quint64 word) {
+        if (!sieve[static_cast<std::size_t>(topBits(word, kSieveBits))])
+            return;
+        if (const IndexEntry entry = entryOf(run, page, word); std::ranges::binary_search(sorted, entry.hash))
+            out.push_back(entry);
+    });
+}
 
 constexpr std::string_view kSelectRuns =
     "SELECT id, index_name, entries, first_record, last_record, page_bits, filter_bytes FROM index_runs "
@@ -256,7 +274,7 @@ void IndexRun::findAll(Database &database, std::span<const IndexHash> sorted, st
     if (filter.empty() && hasFilters(index))
         stored.emplace(database, *this);
     const FuseFilter *sieve = nullptr;
-    std::vector<RecordNo> records;
+    std::vector<IndexHash> passed;
     while (!sorted.empty()) {
         const std::int64_t part = topBits(sorted.front(), partBits());
         const auto isInPart = [&](IndexHash hash) { return topBits(hash, partBits()) == part; };
@@ -265,14 +283,25 @@ void IndexRun::findAll(Database &database, std::span<const IndexHash> sorted, st
             sieve = &stored->readFor(part, hashes);
         else if (!filter.empty())
             sieve = &filter[static_cast<std::size_t>(part)];
-        const auto passes = [sieve](IndexHash hash) { return sieve == nullptr || sieve->mayContain(hash); };
-        for (const IndexHash hash : hashes | std::views::filter(passes)) {
-            records.clear();
-            find(database, hash, kWholeHash, records);
-            for (const RecordNo record : records)
-                out.emplace_back(hash, record);
-        }
+        std::ranges::copy_if(hashes, std::back_inserter(passed),
+                             [sieve](IndexHash hash) { return sieve == nullptr || sieve->mayContain(hash); });
         sorted = sorted.subspan(hashes.size());
+    }
+    if (passed.empty())
+        return;
+
+    BlobReader pages(database, "index_pages", "entries");
+    std::string words;
+    for (std::span<const IndexHash> rest = passed; !rest.empty();) {
+        const std::int64_t page = topBits(rest.front(), pageBits);
+        const auto end = std::ranges::find_if(rest, [&](IndexHash hash) { return topBits(hash, pageBits) != page; });
+        words.resize(static_cast<std::size_t>(pages.goTo(pageId(id, page))));
+        if (!words.empty())
+            pages.read(0, words);
+        else if (!database.value<bool>("SELECT 1 FROM index_pages WHERE id = ?", pageId(id, page)))
+            database.refuse(Database::tr("a page of index run %1 is missing").arg(id));
+        findInPage(*this, page, Blob{words}, {rest.begin(), end}, out);
+        rest = {end, rest.end()};
     }
 }
 

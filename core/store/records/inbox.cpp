@@ -23,25 +23,24 @@ void Inbox::put(const RecordBlock &block, Instant time)
     insert.next();
 }
 
-std::vector<Inbox::InboxBlock> Inbox::next(std::int64_t records)
+std::vector<Inbox::InboxBlock> Inbox::next(std::int64_t records, const std::set<std::int64_t> &except)
 {
     static const std::string sql = selectReady("*") + " ORDER BY minute";
-    // Rows can be very wide, and each is in memory several times over until its commit.
+
     constexpr std::size_t kMostBytes = std::size_t{32} * 1024 * 1024;
     std::size_t bytes = 0;
     std::vector<InboxBlock> inboxBlocks;
     for (SqlStatement rows = m_database.query(sql); records > 0 && bytes < kMostBytes && rows.next();) {
         const auto id = rows.take<std::int64_t>();
+        if (except.contains(id))
+            continue;
         std::int64_t minute = 0;
-        RecordBlock block;
+        RecordBlock &block = inboxBlocks.emplace_back(InboxBlock{id, {}}).block;
         rows.read(minute, block.records);
         block.origin = takeOrigin(m_database, rows);
         rows.read(block.firstLine, block.data);
-        if (!inboxBlocks.emplace_back(InboxBlock{id, BlockReader().open(0, block)}).block)
-            m_database.refuse(
-                Database::tr("the rows of %1 were damaged while they waited to be filed").arg(block.origin.location));
         records -= block.records;
-        bytes += inboxBlocks.back().block->plain.size();
+        bytes += block.data.size();
     }
     return inboxBlocks;
 }

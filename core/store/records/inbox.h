@@ -2,6 +2,8 @@
 
 #include "core/store/records/recordblock.h"
 
+#include <set>
+
 namespace fenhao {
 
 class Database;
@@ -14,7 +16,7 @@ public:
     struct InboxBlock
     {
         std::int64_t id = 0;
-        std::shared_ptr<const OpenBlock> block;
+        RecordBlock block;
     };
 
     explicit Inbox(Database &database)
@@ -26,7 +28,7 @@ public:
     void put(const RecordBlock &block, Instant time);
     /// Returns the next blocks that are ready, with about `records` records in all, or fewer if they are long. An
     /// import's blocks are ready once the import is complete and not held.
-    std::vector<InboxBlock> next(std::int64_t records);
+    std::vector<InboxBlock> next(std::int64_t records, const std::set<std::int64_t> &except);
     std::int64_t readyRecords();
     bool holds(std::int64_t importId);
     void remove(std::int64_t inboxBlockId);

@@ -6,6 +6,8 @@
 #include "core/store/sqlite/database.h"
 #include "core/store/tables/withdrawaltable.h"
 
+#include <limits>
+
 namespace fenhao {
 namespace {
 
@@ -174,20 +176,43 @@ bool RecordLog::hasStreamedBefore(Instant instant)
     return m_database.value<bool>("SELECT 1 FROM journal WHERE import_id = 0 AND earliest_ms < ?", instant);
 }
 
-std::shared_ptr<const OpenBlock> RecordLog::blockOf(RecordNo record)
+RecordNo RecordLog::endOfArchived()
+{
+    if (!m_database.value<bool>("SELECT 1 FROM archives"))
+        return 0;
+    return m_database.value<RecordNo>(
+        "SELECT first_record + records - 1 FROM journal WHERE archive NOT NULL ORDER BY first_record DESC");
+}
+
+FetchedBlock RecordLog::fetch(RecordNo record)
 {
     SqlStatement row = m_database.query(kSelectBlock, record);
     StoredBlock stored = takeBlockOf(m_database, row, record);
-    RecordBlock &block = stored.block;
-    row.read(block.data);
-    std::shared_ptr<const OpenBlock> opened;
+    FetchedBlock fetched{stored.firstRecord, std::move(stored.block)};
+    row.read(fetched.block.data);
     if (stored.archive)
-        opened = m_archives.block(*stored.archive, stored.firstRecord);
-    else if (Sha256::of(block.data) == block.digest)
-        opened = m_reader.open(stored.firstRecord, block);
-    if (!opened || std::ssize(opened->records) != block.records)
-        m_database.refuse(damageTo(stored.firstRecord, block.records));
+        fetched.archived = m_archives.block(*stored.archive, stored.firstRecord);
+    return fetched;
+}
+
+std::shared_ptr<const OpenBlock> RecordLog::open(const FetchedBlock &fetched, BlockReader &reader) const
+{
+    std::shared_ptr<const OpenBlock> opened = fetched.archived;
+    if (!opened && Sha256::of(fetched.block.data) == fetched.block.digest)
+        opened = reader.open(fetched.firstRecord, fetched.block);
+    if (!opened || std::ssize(opened->records) != fetched.block.records)
+        refuseDamaged(fetched);
     return opened;
+}
+
+void RecordLog::refuseDamaged(const FetchedBlock &fetched) const
+{
+    m_database.refuse(damageTo(fetched.firstRecord, fetched.block.records));
+}
+
+std::shared_ptr<const OpenBlock> RecordLog::blockOf(RecordNo record)
+{
+    return open(fetch(record), m_reader);
 }
 
 Origin RecordLog::originOf(RecordNo record)
@@ -244,11 +269,14 @@ RecordNo RecordLog::startAfter(RecordNo record)
     return m_database.value<RecordNo>("SELECT min(first_record) FROM journal WHERE first_record > ?", record);
 }
 
-std::optional<QString> RecordLog::findBreak()
+std::optional<QString> RecordLog::findBreak(RecordNo after)
 {
-    std::string previous;
-    RecordNo expected = 1;
-    for (SqlStatement rows = m_database.query("SELECT * FROM journal ORDER BY first_record"); rows.next();) {
+    auto previous = m_database.value<std::string>(
+        "SELECT link FROM journal WHERE first_record <= ? ORDER BY first_record DESC", after);
+    RecordNo expected = after + 1;
+    for (SqlStatement rows = m_database.query("SELECT * FROM journal WHERE first_record > ? ORDER BY first_record",
+                                              after > 0 ? after : std::numeric_limits<RecordNo>::min());
+         rows.next();) {
         StoredBlock stored = takeBlock(m_database, rows);
         if (stored.firstRecord != expected)
             return Database::tr("record %1 is missing from the journal").arg(expected);

@@ -11,6 +11,15 @@ namespace fenhao {
 
 class Database;
 
+/// A block as it is stored, which any thread can decode. `archived` takes the place of the data of one that is
+/// archived.
+struct FetchedBlock
+{
+    RecordNo firstRecord = 0;
+    RecordBlock block;
+    std::shared_ptr<const OpenBlock> archived{};
+};
+
 /// Holds every record ever read, byte for byte and in order, in the `journal` table. It only grows, and each block is
 /// chained to the one before by a SHA-256 link.
 class RecordLog
@@ -29,6 +38,10 @@ public:
     /// Returns the block that holds `record`. Throws Failure if the block is missing or damaged, and ArchiveAway if its
     /// archive is.
     std::shared_ptr<const OpenBlock> blockOf(RecordNo record);
+    /// blockOf() in two steps. open() and refuseDamaged() use no connection, so any thread may call them.
+    FetchedBlock fetch(RecordNo record);
+    std::shared_ptr<const OpenBlock> open(const FetchedBlock &fetched, BlockReader &reader) const;
+    [[noreturn]] void refuseDamaged(const FetchedBlock &fetched) const;
     /// Reads one record, far more quickly than blockOf(). For a delta block it checks only the block's own checksum,
     /// and not the SHA-256 digest.
     void visit(RecordNo record, const std::function<void(const Origin &, const RawRecord &)> &visitor);
@@ -50,13 +63,15 @@ public:
     std::vector<RecordNo> blocks(bool withArchived = true);
     bool hasStreamedBefore(Instant instant);
     bool isArchived(RecordNo firstRecord);
+    /// No record after this one is archived.
+    RecordNo endOfArchived();
     /// startOf() gives the first record of the block that holds `record`, and startAfter() that of the next block. Both
     /// give zero if there is no such block.
     RecordNo startOf(RecordNo record);
     RecordNo startAfter(RecordNo record);
 
-    /// Describes the first break in the chain of links, if any. It opens no block.
-    std::optional<QString> findBreak();
+    /// Describes the first break in the chain of links, if any. It opens no block. `after` is a block's last record.
+    std::optional<QString> findBreak(RecordNo after = 0);
 
     /// Drops the data of a block that `archive` now holds, unless the block has events at or after `before`.
     void leaveToArchive(RecordNo firstRecord, std::int64_t archive, Instant before);

@@ -250,7 +250,7 @@ void Database::setPatience(Patience patience)
         Database &database = *static_cast<Database *>(self);
         if (tries == 0)
             database.m_waiting.start();
-        QThread::msleep(static_cast<unsigned long>(std::min(tries + 1, 50)));
+        QThread::msleep(std::min(static_cast<unsigned long>(tries) + 1, kLongestRetryMs));
         return database.m_patience(Duration(database.m_waiting.elapsed())) ? 1 : 0;
     };
     sqlite3_busy_handler(m_connection.get(), wait, this);

@@ -246,6 +246,9 @@ public:
     using Patience = std::function<bool(Duration waited)>;
     void setPatience(Patience patience);
 
+    /// With a Patience, the lock is tried at least this often.
+    static constexpr unsigned long kLongestRetryMs = 5;
+
     /// Asserts that a transaction is open, for a change that must never be stored without the rest of its job's.
     void assertInTransaction(const std::source_location &place = std::source_location::current()) const;
 

@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <limits>
+
 namespace fenhao {
 namespace {
 
@@ -120,6 +122,16 @@ std::optional<AuditEntry> AuditLog::latest(std::string_view subject, EnumSet<Aud
     return row.next() ? std::optional(readEntry(row)) : std::nullopt;
 }
 
+bool AuditLog::hasAnySince(RecordNo record, EnumSet<AuditAction> actions)
+{
+    SqlStatement rows = m_database.query("SELECT journal_end, action FROM audit ORDER BY id DESC");
+    while (rows.next() && rows.take<RecordNo>() >= record) {
+        if (actions.contains(rows.take<AuditAction>()))
+            return true;
+    }
+    return false;
+}
+
 std::vector<AuditEntry> AuditLog::about(std::string_view subject)
 {
     static const std::string sql = "SELECT " + std::string(kEntryColumns) + " FROM audit WHERE subject = ? ORDER BY id";
@@ -147,7 +159,7 @@ std::int64_t AuditLog::count(AuditAction action)
     return m_database.value<std::int64_t>("SELECT count(*) FROM audit WHERE action = ?", action);
 }
 
-std::optional<QString> AuditLog::findBreak(Extent extent)
+std::optional<QString> AuditLog::findBreak(Extent extent, std::int64_t first)
 {
     const auto recordLogLinkAt = [this](RecordNo end) {
         return m_database.value<std::string>(
@@ -157,8 +169,12 @@ std::optional<QString> AuditLog::findBreak(Extent extent)
         return link.action == nameOf(AuditAction::ConfigSet) || link.action == nameOf(AuditAction::RecordsWithdrawn);
     };
     Link last;
-    std::string lastHash;
-    for (SqlStatement rows = m_database.query("SELECT * FROM audit ORDER BY id"); rows.next();) {
+    last.id = first - 1;
+    auto lastHash =
+        first > 1 ? m_database.value<std::string>("SELECT previous FROM audit WHERE id = ?", first) : std::string();
+    // From the start, an entry that was slipped in before the first has to be seen too.
+    const std::int64_t lowest = first > 1 ? first : std::numeric_limits<std::int64_t>::min();
+    for (SqlStatement rows = m_database.query("SELECT * FROM audit WHERE id >= ? ORDER BY id", lowest); rows.next();) {
         Link link;
         std::string hash;
         std::string channel;

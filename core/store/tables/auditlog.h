@@ -36,12 +36,14 @@ public:
     /// The number of the last entry.
     std::int64_t size();
     std::int64_t count(AuditAction action);
+    /// Whether such an entry was made once the record log had reached `record`.
+    bool hasAnySince(RecordNo record, EnumSet<AuditAction> actions);
 
     /// An excerpt has one unbroken stretch of entries, plus those for configurations and withdrawals. It is not checked
     /// against the record log.
     enum class Extent : std::uint8_t { Whole, Excerpt };
-    /// Says where the chain first breaks.
-    std::optional<QString> findBreak(Extent extent = Extent::Whole);
+    /// Says where the chain first breaks, from entry `first` on.
+    std::optional<QString> findBreak(Extent extent = Extent::Whole, std::int64_t first = 1);
 
 private:
     Database &m_database;

@@ -99,6 +99,15 @@ SortColumn caseOrder(SortKey key)
     }
 }
 
+std::vector<IndexHash> sortedHashesOf(SqlStatement ids)
+{
+    std::vector<IndexHash> hashes;
+    while (ids.next())
+        hashes.push_back(hashOfId(ids.take<std::string>()));
+    std::ranges::sort(hashes);
+    return hashes;
+}
+
 } // namespace
 
 std::optional<CaseRow> CaseTable::find(std::int64_t id)
@@ -239,6 +248,18 @@ Page<CaseRow> CaseTable::page(const CaseFilter &filter, const PageRequest &reque
         selection.branchInto(std::move(branches));
     }
     return selection.page(m_database, kColumns, readCase, caseOrder(request.sort.key), request);
+}
+
+std::vector<IndexHash> CaseTable::paymentHashes()
+{
+    return sortedHashesOf(
+        m_database.query("SELECT payment_no FROM cases INDEXED BY one_case_a_key WHERE payment_no <> ''"));
+}
+
+std::vector<IndexHash> CaseTable::followedPaymentHashes()
+{
+    return sortedHashesOf(m_database.query("SELECT payment_no FROM cases INDEXED BY following_cases "
+                                           "WHERE kind = 'ticket' OR (kind = 'difference' AND state = 'open')"));
 }
 
 } // namespace fenhao

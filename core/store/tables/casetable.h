@@ -3,6 +3,7 @@
 #include "core/api/values/caserow.h"
 #include "core/api/values/page.h"
 #include "core/api/values/totals.h"
+#include "core/model/keyhash.h"
 #include "core/model/reason.h"
 #include "core/model/verdict.h"
 
@@ -46,6 +47,11 @@ public:
     void forEach(const CaseFilter &filter, const std::function<void(const CaseRow &)> &visit);
     std::vector<CaseRow> all(const CaseFilter &filter);
     Page<CaseRow> page(const CaseFilter &filter, const PageRequest &request);
+
+    /// Returns the hashOfId() of each payment number that has a case, in ascending order.
+    std::vector<IndexHash> paymentHashes();
+    /// Works like paymentHashes() for the cases that follow their key's verdict: tickets, and open differences.
+    std::vector<IndexHash> followedPaymentHashes();
 
 private:
     Database &m_database;

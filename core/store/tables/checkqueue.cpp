@@ -10,6 +10,11 @@ void CheckQueue::add(RecordNo record)
     m_database.run("REPLACE INTO checks VALUES (?, 0)", record);
 }
 
+void CheckQueue::remove(RecordNo record)
+{
+    m_database.run("DELETE FROM checks WHERE record = ?", record);
+}
+
 void CheckQueue::hold(RecordNo record)
 {
     m_database.run("REPLACE INTO checks VALUES (?, 1)", record);

@@ -16,6 +16,7 @@ public:
     {}
 
     void add(RecordNo record);
+    void remove(RecordNo record);
     /// Queues a record that take() skips until releaseHeld() is called.
     void hold(RecordNo record);
     void releaseHeld();

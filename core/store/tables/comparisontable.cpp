@@ -98,6 +98,18 @@ std::vector<Comparison> ComparisonTable::versions(const DayKey &day, Versions wh
                           day.channel, day.day, which == Versions::All);
 }
 
+std::optional<Comparison> ComparisonTable::latest(std::string_view channel)
+{
+    return m_database.first(
+        readComparison,
+        "SELECT * FROM comparisons WHERE channel = ? AND version > 0 AND withdrawal IS NULL ORDER BY id DESC", channel);
+}
+
+std::optional<Day> ComparisonTable::lastClosedDay(std::string_view channel)
+{
+    return m_database.value<std::optional<Day>>("SELECT max(day) FROM closed_days WHERE channel = ?", channel);
+}
+
 std::set<DayKey> ComparisonTable::comparedDays(Versions which)
 {
     std::set<DayKey> days;

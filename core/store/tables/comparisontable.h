@@ -42,6 +42,9 @@ public:
     std::optional<Closing> closing(const DayKey &day);
     /// Returns the closed days, sorted by channel and day.
     std::vector<Closing> closings();
+    std::optional<Day> lastClosedDay(std::string_view channel);
+    /// Returns the channel's comparison in force that began last.
+    std::optional<Comparison> latest(std::string_view channel);
 
 private:
     Database &m_database;

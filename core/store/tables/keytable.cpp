@@ -3,6 +3,8 @@
 #include "core/store/index/hashindex.h"
 #include "core/store/sqlite/selection.h"
 #include "core/store/tables/totalstable.h"
+#include "core/store/tables/unlistedtable.h"
+#include "core/store/unlistedrows.h"
 
 #include <QScopeGuard>
 #include <Qt>
@@ -177,7 +179,82 @@ std::optional<KeyRow> KeyTable::find(KeyView key, std::span<const RecordNo> reco
         if (std::optional<KeyRow> row = m_database.first(readKey, sql, record); row && row->key.view() == key)
             return row;
     }
+    for (const RecordNo record : records) {
+        if (!m_unlisted.contains(record))
+            continue;
+        if (KeyRow row = m_unlistedRows.rowAt(record); row.key.view() == key)
+            return row;
+    }
     return std::nullopt;
+}
+
+RecordSet KeyTable::idsAround(std::span<const RecordNo> records)
+{
+    RecordSet found;
+    while (!records.empty()) {
+        const auto end = std::ranges::upper_bound(records, SpanBits::spanOf(records.front()), {}, SpanBits::spanOf);
+        for (SqlStatement rows =
+                 m_database.query("SELECT id FROM keys WHERE id BETWEEN ? AND ?", records.front(), *std::prev(end));
+             rows.next();)
+            found.insert(rows.take<RecordNo>());
+        records = {end, records.end()};
+    }
+    return found;
+}
+
+RecordSet KeyTable::idsFrom(RecordNo first)
+{
+    RecordSet found;
+    for (SqlStatement rows = m_database.query("SELECT id FROM keys WHERE id >= ?", std::max<RecordNo>(0, first));
+         rows.next();)
+        found.insert(rows.take<RecordNo>());
+    return found;
+}
+
+void KeyTable::list(std::span<const RecordNo> records, Instant now)
+{
+    for (const RecordNo record : records) {
+        KeyRow row = m_unlistedRows.rowAt(record);
+        row.progress.arrived = std::min(row.progress.arrived, now);
+        row.progress.since = std::min(row.progress.since, now);
+        m_unlisted.remove(record);
+        store(m_database, row);
+    }
+}
+
+std::int64_t KeyTable::countUnlisted(const Scope &scope)
+{
+    if (m_unlisted.isEmpty())
+        return 0;
+    const KeyFilter waiting{scope, {Stage::Waiting}};
+    std::int64_t count = -selectionOf(waiting).count(m_database);
+    for (const auto &[branch, keys] : countByBranch(m_database, waiting))
+        count += keys;
+    return count;
+}
+
+void KeyTable::forEachUnlisted(const std::function<void(const KeyRow &)> &visit)
+{
+    m_unlisted.around().forEachStretch([&](const std::vector<RecordNo> &records) {
+        for (const RecordNo record : records)
+            visit(m_unlistedRows.rowAt(record));
+    });
+}
+
+std::optional<Instant> KeyTable::earliestWatched(std::string_view channel, SideSet awaited)
+{
+    std::optional<Instant> earliest;
+    if (awaited != kBothSides)
+        earliest = m_unlisted.earliest(channel, opposite(awaited.values().front()));
+    for (const KeyRow &row : watchedBefore(channel, awaited, false, earliest.value_or(Instant::max()), 1))
+        earliest = row.progress.since;
+    return earliest;
+}
+
+void KeyTable::drop(std::int64_t id)
+{
+    if (id != 0 && !m_unlisted.remove(id))
+        m_database.run("DELETE FROM keys WHERE id = ?", id);
 }
 
 std::int64_t KeyTable::idOf(KeyView key, std::span<const RecordNo> records)
@@ -193,8 +270,7 @@ std::int64_t KeyTable::replace(const std::optional<KeyRow> &before, KeyRow after
     if (before)
         m_totalsTable.pending().countKey(*before, -1);
     m_totalsTable.pending().countKey(after, +1);
-    if (storedId != 0)
-        m_database.run("DELETE FROM keys WHERE id = ?", storedId);
+    drop(storedId);
     if (!after.needsStoring())
         return 0;
     // A record belongs to one key, so its number makes an id that no other row ever has.
@@ -206,7 +282,7 @@ std::int64_t KeyTable::replace(const std::optional<KeyRow> &before, KeyRow after
 void KeyTable::remove(const KeyRow &row)
 {
     m_totalsTable.pending().countKey(row, -1);
-    m_database.run("DELETE FROM keys WHERE id = ?", row.id);
+    drop(row.id);
 }
 
 void KeyTable::advance(const KeyRow &before, const KeyRow &after)
@@ -263,6 +339,7 @@ std::vector<KeyRow> KeyTable::timedAfter(Instant now, std::int64_t afterId, int 
 
 void KeyTable::rewind(Instant now)
 {
+    m_unlisted.rewind(now);
     m_database.run("UPDATE keys SET arrived_ms = min(arrived_ms, ?1), since_ms = min(since_ms, ?1), "
                    "unknown_since_ms = min(unknown_since_ms, ?1) "
                    "WHERE arrived_ms > ?1 OR since_ms > ?1 OR unknown_since_ms > ?1",
@@ -276,7 +353,8 @@ void KeyTable::unready()
 
 std::int64_t KeyTable::size()
 {
-    return m_database.value<std::int64_t>("SELECT count(*) FROM keys");
+    return m_database.value<std::int64_t>(
+        "SELECT (SELECT count(*) FROM keys) + (SELECT coalesce(sum(keys), 0) FROM unlisted_keys)");
 }
 
 std::vector<std::int64_t> KeyTable::countByAttempts(const Scope &scope)
@@ -308,12 +386,14 @@ Page<KeyRow> KeyTable::page(const KeyFilter &filter, const PageRequest &request)
 
     std::optional<std::int64_t> total;
     if (request.counted && filter == talliedPartOf(filter)) {
-        // The tallies count keys and not rows. Hardly any prompt match has a row, so those rows are counted in SQL;
-        // every other key has one.
+        // The tallies count keys and not rows. Hardly any prompt match has a row, and nor has an unlisted key, so those
+        // rows are counted in SQL.
         const std::string promptMatches = branchOf(Stage::Settled, Verdict::Matched, false);
+        const std::string waiting = m_unlisted.isEmpty() ? std::string() : branchOf(Stage::Waiting, {}, false);
         total = 0;
         for (const auto &[branch, keys] : counts)
-            *total += branch == promptMatches ? selection.count(m_database, " AND " + branch) : keys;
+            *total +=
+                branch == promptMatches || branch == waiting ? selection.count(m_database, " AND " + branch) : keys;
     }
     return selection.page(m_database, kColumns, readKey, keyOrder(request.sort.key), request, total);
 }
@@ -331,6 +411,13 @@ void KeyTable::forEach(const Scope &scope, Stage stage, const std::function<void
     for (SqlStatement rows = selectionOf({scope, {stage}}).select(m_database, kColumns, " ORDER BY time_ms");
          rows.next();)
         visit(readKey(rows));
+    if (stage != Stage::Waiting || countUnlisted(scope) == 0)
+        return;
+    forEachUnlisted([&](const KeyRow &row) {
+        if ((scope.channel.empty() || row.key.channel == scope.channel) &&
+            row.day >= scope.firstDay.value_or(row.day) && row.day <= scope.lastDay.value_or(row.day))
+            visit(row);
+    });
 }
 
 void KeyTable::forEach(const std::function<void(const KeyRow &)> &visit)
@@ -341,6 +428,7 @@ void KeyTable::forEach(const std::function<void(const KeyRow &)> &visit)
         qScopeGuard([this] { std::ignore = attempt([this] { m_database.runScript("PRAGMA temp_store = MEMORY"); }); });
     for (SqlStatement rows = m_database.query(select("ORDER BY payment_no, channel, refund_no")); rows.next();)
         visit(readKey(rows));
+    forEachUnlisted(visit);
 }
 
 } // namespace fenhao

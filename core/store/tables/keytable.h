@@ -3,6 +3,7 @@
 #include "core/api/values/keyrow.h"
 #include "core/api/values/listquery.h"
 #include "core/api/values/page.h"
+#include "core/store/records/recordset.h"
 
 #include <functional>
 #include <span>
@@ -12,13 +13,19 @@ namespace fenhao {
 
 class Database;
 class TotalsTable;
+class UnlistedRows;
+class UnlistedTable;
 
+/// The keys that did not match exactly and promptly. A key in UnlistedTable is found and changed like any other, and
+/// has a row afterwards. Only page(), sum() and the queues of rechecks leave those keys out.
 class KeyTable
 {
 public:
-    KeyTable(Database &database, TotalsTable &totalsTable)
+    KeyTable(Database &database, TotalsTable &totalsTable, UnlistedTable &unlisted, UnlistedRows &unlistedRows)
         : m_database(database)
         , m_totalsTable(totalsTable)
+        , m_unlisted(unlisted)
+        , m_unlistedRows(unlistedRows)
     {}
 
     std::optional<KeyRow> find(KeyView key);
@@ -27,6 +34,17 @@ public:
     std::optional<KeyRow> find(KeyView key, std::span<const RecordNo> records);
     /// Returns the id of the row that find() would give, or zero if there is none.
     std::int64_t idOf(KeyView key, std::span<const RecordNo> records);
+
+    /// Returns the ids of the rows that lie among these records, which are in ascending order, or of all from one on.
+    RecordSet idsAround(std::span<const RecordNo> records);
+    RecordSet idsFrom(RecordNo first);
+
+    /// Gives rows to unlisted keys. None began to wait later than `now`, though a clock that was set back may say so.
+    void list(std::span<const RecordNo> records, Instant now);
+    std::int64_t countUnlisted(const Scope &scope);
+    void forEachUnlisted(const std::function<void(const KeyRow &)> &visit);
+    /// Returns when the watched key that has waited longest began to, or an earlier time if it may be unlisted.
+    std::optional<Instant> earliestWatched(std::string_view channel, SideSet awaited);
 
     /// Stores the key's row, or drops it if the key no longer needs one, and updates the tallies. `before` is empty for
     /// a new key. Returns the row's id, or zero if there is no row.
@@ -60,14 +78,18 @@ public:
     Page<KeyRow> page(const KeyFilter &filter, const PageRequest &request);
     /// Adds up the column that the list is about: the amounts that wait, what is at risk in rechecks, or the deltas.
     Amounts sum(const KeyList &list);
-    /// Visits the keys in a stage, in order of time.
+    /// Visits the keys in a stage: those with a row in order of time, and then the unlisted ones.
     void forEach(const Scope &scope, Stage stage, const std::function<void(const KeyRow &)> &visit);
-    /// Visits every row, in order of payment number.
+    /// Visits every key: those with a row in order of payment number, and then the unlisted ones.
     void forEach(const std::function<void(const KeyRow &)> &visit);
 
 private:
+    void drop(std::int64_t id);
+
     Database &m_database;
     TotalsTable &m_totalsTable;
+    UnlistedTable &m_unlisted;
+    UnlistedRows &m_unlistedRows;
 };
 
 } // namespace fenhao

@@ -96,4 +96,16 @@ Totals TotalsTable::read(const Scope &scope)
     return books;
 }
 
+std::map<std::string, std::int64_t> TotalsTable::countWaitingByChannel()
+{
+    std::map<std::string, std::int64_t> counts;
+    for (SqlStatement rows = m_database.query("SELECT channel, sum(keys) FROM tallies INDEXED BY waiting_tallies "
+                                              "WHERE stage = 'waiting' AND keys > 0 GROUP BY 1");
+         rows.next();) {
+        const auto channel = rows.take<std::string>();
+        counts[channel] = rows.take<std::int64_t>();
+    }
+    return counts;
+}
+
 } // namespace fenhao

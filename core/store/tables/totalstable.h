@@ -21,6 +21,7 @@ public:
 
     /// What is stored, without what is pending.
     Totals read(const Scope &scope = {});
+    std::map<std::string, std::int64_t> countWaitingByChannel();
 
 private:
     Database &m_database;
