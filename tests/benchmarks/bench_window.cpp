@@ -85,7 +85,9 @@ private slots:
     {
         keepPreferencesIn(m_folder.filePath("settings"));
         m_day.write(m_folder.path());
-        QVERIFY(LocalWorkspaces().create(path(), BusyDay::configIn(m_folder.path())).result());
+        Config config = BusyDay::configIn(m_folder.path());
+        config.poolListedKeys = 1'000'000'000; // The lists are to be as long as they can get.
+        QVERIFY(LocalWorkspaces().create(path(), config).result());
         m_workbench.emplace(path());
     }
 

@@ -52,7 +52,9 @@ QStringList disagreements(Workspace &workspace, const naive::Answer &expected)
     std::erase_if(unmatched, [](const auto &entry) { return entry.second.verdict == "matched"; });
     if (summary.verdicts[Verdict::Matched] != std::ssize(expected.keys) - std::ssize(unmatched))
         found << "the count of matches differs";
-    for (const KeyRow &row : workspace.keys().page({}, {.after = std::numeric_limits<int>::max()}).rows) {
+    std::vector<KeyRow> rows = workspace.keys().page({}, {.after = std::numeric_limits<int>::max()}).rows;
+    workspace.keys().forEachUnlisted([&rows](const KeyRow &row) { rows.push_back(row); });
+    for (const KeyRow &row : rows) {
         const std::string key = row.key.channel + '/' + row.key.paymentNo + '/' + row.key.refundNo;
         const naive::Finding got = findingOf(row.outcome);
         const auto wanted = expected.keys.find(key);

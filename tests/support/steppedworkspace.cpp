@@ -6,8 +6,9 @@ namespace fenhao::test {
 
 using namespace std::chrono_literals;
 
-SteppedWorkspace::SteppedWorkspace(const std::string &wechat, std::size_t poolEntries)
+SteppedWorkspace::SteppedWorkspace(const std::string &wechat, std::size_t poolEntries, std::int64_t listedKeys)
     : m_poolEntries(poolEntries)
+    , m_listedKeys(listedKeys)
 {
     writeOurs("");
     writeTheirs("");
@@ -25,7 +26,8 @@ Config SteppedWorkspace::configWith(const std::string &wechat) const
     return valueOrThrow(
         parseConfig(R"({"feeds": [{"name": "ours", "path": "ours.jsonl"}, {"name": "theirs", "path": "theirs.jsonl"}],)"
                     R"("pool": {"memory_entries": )" +
-                        std::to_string(m_poolEntries) + R"(}, "channels": {"wechat": )" + wechat + "}}",
+                        std::to_string(m_poolEntries) + R"(, "listed_keys": )" + std::to_string(m_listedKeys) +
+                        R"(}, "channels": {"wechat": )" + wechat + "}}",
                     m_folder.path()));
 }
 

@@ -14,7 +14,8 @@ class SteppedWorkspace
 {
 public:
     /// `wechat` is that channel's rules as JSON.
-    explicit SteppedWorkspace(const std::string &wechat = "{}", std::size_t poolEntries = 1000);
+    explicit SteppedWorkspace(const std::string &wechat = "{}", std::size_t poolEntries = 1000,
+                              std::int64_t listedKeys = Config::kUsualListedKeys);
 
     /// Rules with a source for each side. The bench asks `answer` in their place.
     static std::string withSources(const std::string &more = {});
@@ -61,6 +62,7 @@ public:
 private:
     QTemporaryDir m_folder;
     std::size_t m_poolEntries;
+    std::int64_t m_listedKeys;
     Instant m_now = kStart;
     int m_trades = 0;
     std::optional<Workspace> m_workspace;

@@ -171,6 +171,13 @@ void User::drop(const QStringList &paths)
     QCoreApplication::sendEvent(&m_window, &release);
 }
 
+void User::photograph(const QString &name)
+{
+    QWidget *top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_window;
+    if (const QString folder = qEnvironmentVariable("FENHAO_SCREENSHOTS"); !folder.isEmpty())
+        top->grab().save(QString("%1/%2 %3.png").arg(folder, QTest::currentDataTag(), QString(name).remove('/')));
+}
+
 QString User::text(const QString &name) const
 {
     if (const auto *label = find<QLabel>(name))

@@ -44,6 +44,9 @@ public:
     void followLink(const QString &text);
     void drop(const QStringList &paths);
 
+    /// Saves a picture of the open dialog, or else of the window, if FENHAO_SCREENSHOTS names a folder.
+    void photograph(const QString &name);
+
     /// Returns how often this person has clicked, chosen or dropped something.
     int clicks() const { return m_clicks; }
 

@@ -236,14 +236,13 @@ private slots:
     void casesAreLinkedSideBySide()
     {
         m_desk->settle(ours("payment_no=P1001") + theirs("payment_no=P1010 amount=60") +
-                       theirs("payment_no=X amount=40"));
+                       theirs("payment_no=X amount=40", kStart - 3h));
         User user;
         open(user);
         user.click("casesEntry");
         SEE(user.text("detailTitle"), "P1001");
         user.press(Qt::Key_L, Qt::ControlModifier);
-        SEE(user.list("suggestions"),
-            "P1010|WeChat Pay|2026-11-11|+¥60.00|one character off, one of a group that adds up");
+        SEE(user.list("suggestions"), "P1010|WeChat Pay|2026-11-11|+¥60.00|one character off|");
         QCOMPARE(user.list("theirCases"), "");
         user.press(Qt::Key_Return);
         SEE(user.text("remainder"), "Left over: −¥40.00");

@@ -22,7 +22,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// These are names in the test's data, and names that Chinese leaves as they are.
+/// These are names in the test's data, and names and syntax that Chinese leaves as they are.
 const QStringList kNotEnglish{"fenhao",
                               "excel",
                               "ours",
@@ -53,6 +53,10 @@ const QStringList kNotEnglish{"fenhao",
                               "stream",
                               "slack",
                               "custom",
+                              "keychain",
+                              "authorization",
+                              "bearer",
+                              "env",
                               "plot",
                               "wechat",
                               "alipay",
@@ -81,8 +85,7 @@ public:
             if (!m_faults.contains(place + ": " + fault))
                 m_faults << place + ": " + fault;
         }
-        if (const QString folder = qEnvironmentVariable("FENHAO_SCREENSHOTS"); !folder.isEmpty())
-            top->grab().save(QString("%1/%2 %3.png").arg(folder, QTest::currentDataTag(), QString(place).remove('/')));
+        m_user.photograph(place);
     }
 
     /// Looks at the page with each of its first rows chosen, and at each dialog that it then offers.

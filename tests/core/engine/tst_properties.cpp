@@ -51,6 +51,7 @@ struct Trial
     bool repeats = false;
     bool restarts = false;
     std::size_t poolEntries = 1000;
+    std::int64_t listedKeys = Config::kUsualListedKeys;
 };
 
 std::size_t below(std::size_t limit)
@@ -84,7 +85,8 @@ void agreesWithTheNaiveMatcher(const Trial &trial)
     for (std::size_t i = trial.shuffles ? records.size() : 0; i > 1; --i)
         std::swap(records[i - 1], records[below(i)]);
 
-    SteppedWorkspace stepped(SteppedWorkspace::withSources(R"(, "delays_s": [1])"), trial.poolEntries);
+    SteppedWorkspace stepped(SteppedWorkspace::withSources(R"(, "delays_s": [1])"), trial.poolEntries,
+                             trial.listedKeys);
     deliver(stepped, records, trial);
 
     RC_ASSERT(test::disagreements(stepped.workspace(), expected).join('\n').toStdString() == std::string());
@@ -115,7 +117,8 @@ private slots:
         QTest::newRow("repeated") << Trial{.repeats = true};
         QTest::newRow("a pool of one entry") << Trial{.poolEntries = 1};
         QTest::newRow("restarted") << Trial{.restarts = true};
-        QTest::newRow("all at once") << Trial{true, true, true, 1};
+        QTest::newRow("every lone key unlisted") << Trial{.listedKeys = 0};
+        QTest::newRow("all at once") << Trial{true, true, true, 1, 1};
     }
 
     void noVerdictChanges()

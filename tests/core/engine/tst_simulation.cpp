@@ -28,6 +28,7 @@ public:
     {
         m_bench.answer = [this](const Question &question) { return answer(question); };
         Config config = m_bench.workspace().configs().latest();
+        config.poolListedKeys = pick<std::int64_t>({0, 2, 1000});
         config.channels["alipay"] = config.channels["wechat"];
         m_bench.workspace().write([&] { m_bench.workspace().configs().add(config, m_bench.act()); });
         for (int order = 0; order < kOrders; ++order)

@@ -1,5 +1,6 @@
 #include "core/cases/quarantinedesk.h"
 #include "core/closing/days.h"
+#include "core/engine/inboxreader.h"
 #include "core/imports/folderwatch.h"
 #include "tests/support/bills.h"
 #include "tests/support/steppedworkspace.h"
@@ -59,12 +60,14 @@ private slots:
         const std::string row(std::size_t{512} * 1024, ',');
         BlockWriter writer;
         stepped.workspace().write([&] {
-            for (int block = 0; block < 100; ++block) {
+            for (int block = 0; block < 300; ++block) {
                 writer.add({row});
                 stepped.workspace().inbox().put(writer.finish({}), kStart);
             }
         });
-        QVERIFY(stepped.workspace().inbox().next(30'000).size() <= 64U);
+        InboxReader reader(stepped.workspace(), {}, 1, {});
+        const std::size_t blocks = reader.next().chunks.size();
+        QVERIFY(blocks > 0 && blocks <= 192U);
     }
 
     void aQuietDayIsAnEmptyBillForTheDayInItsName()

@@ -21,9 +21,8 @@ public:
               memoryEntries,
               [this](const Arrival &arrival) {
                   const Filed &filed = m_filed[std::string(arrival.event.key.paymentNo)];
-                  if (filed.packed.starts_with(arrival.packedFacts))
-                      return Matcher::Recalled{.repeat = true};
-                  return Matcher::Recalled{filed.packed, filed.rowId};
+
+                  return Recalled{filed.packed, filed.rowId};
               },
               [this](IndexHash hash) { return m_filedHashes.contains(hash); })
     {}

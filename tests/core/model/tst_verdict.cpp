@@ -1,5 +1,6 @@
 #include "core/formats/eventreader.h"
 #include "core/model/eventcodec.h"
+#include "core/model/plainmatch.h"
 #include "tests/support/lines.h"
 
 #include <QObject>
@@ -37,6 +38,31 @@ QString outcomeOf(const QStringList &events, const CompareRules &rules)
     if (outcome.delta() && outcome.delta()->currency != outcome.amount.currency)
         words << "in another currency than the key's";
     return words.join(' ') + " risk " + toQString(outcome.atRisk.toString());
+}
+
+/// Usually a success that agrees with every other.
+Event anyEvent(QRandomGenerator &random, Side side)
+{
+    const auto odd = [&random] { return random.bounded(12) == 0; };
+    const auto figure = [&]() -> std::optional<std::int64_t> {
+        return odd() ? std::nullopt : std::optional(odd() ? 1 : 2);
+    };
+    const auto id = [&]() -> std::string_view {
+        return std::array{"", "a", "a", "a", "a", "a", "b"}.at(random.bounded(7U));
+    };
+    return Event{{"wechat", "P1", {}},
+                 odd() ? opposite(side) : side,
+                 odd() ? (odd() ? Status::Revoked : Status::Pending) : Status::Success,
+                 test::kStart + std::chrono::seconds(random.bounded(1100)),
+                 odd() ? *Currency::fromCode("USD") : Currency(),
+                 odd() ? 99 : 100,
+                 figure(),
+                 figure(),
+                 figure(),
+                 figure(),
+                 id(),
+                 id(),
+                 odd() ? id() : ""};
 }
 
 } // namespace
@@ -145,36 +171,27 @@ private slots:
         } while (std::next_permutation(list.begin(), list.end()));
     }
 
-    void anExactPairIsOneThatTheVerdictMatches()
+    void aPlainMatchIsOneThatTheVerdictMatches()
     {
         QRandomGenerator random(1);
-        const auto odd = [&random] { return random.bounded(12) == 0; };
-        const auto figure = [&]() -> std::optional<std::int64_t> {
-            return odd() ? std::nullopt : std::optional(odd() ? 1 : 2);
-        };
-        const auto id = [&]() -> std::string_view {
-            return std::array{"", "a", "a", "a", "a", "a", "b"}.at(random.bounded(7U));
-        };
-        const auto event = [&](Side side) {
-            return Event{{"wechat", "P1", {}},
-                         odd() ? opposite(side) : side,
-                         odd() ? Status::Revoked : Status::Success,
-                         test::kStart + std::chrono::seconds(random.bounded(1100)),
-                         odd() ? *Currency::fromCode("USD") : Currency(),
-                         odd() ? 99 : 100,
-                         figure(),
-                         figure(),
-                         figure(),
-                         figure(),
-                         id(),
-                         id(),
-                         id()};
-        };
         int exact = 0;
         for (int trial = 0; trial < 20'000; ++trial) {
-            const std::array events{event(Side::Business), event(Side::Channel)};
-            QCOMPARE(isExactPair(events, {}), judge(events, {}).outcome.verdict == Verdict::Matched);
-            exact += isExactPair(events, {}) ? 1 : 0;
+            std::vector events{anyEvent(random, Side::Business), anyEvent(random, Side::Channel)};
+            for (int more = trial % 3; more > 0; --more)
+                events.push_back(anyEvent(random, more == 1 ? Side::Channel : Side::Business));
+            const Judgement judgement = judge(events, {});
+            const std::optional<PlainMatch> match = plainMatchOf(events, {});
+            if (events.size() == 2 || match)
+                QCOMPARE(match.has_value(), judgement.outcome.verdict == Verdict::Matched);
+            if (!match)
+                continue;
+            QVERIFY(match->time == judgement.time && match->orderNo == judgement.orderNo());
+            for (const Side side : allOf<Side>()) {
+                const SideView &view = judgement.views[side].value();
+                QVERIFY(view.amount == Money({match->amount, match->currency}) &&
+                        view.fee.value_or(Money()).minor == match->fees[side]);
+            }
+            exact += events.size() > 2 ? 1 : 0;
         }
         QVERIFY(exact > 1000);
     }

@@ -81,7 +81,7 @@ private slots:
             QTest::newRow(name) << QByteArray::fromStdString(lines) << refundNo << parts;
         };
         row("paid", both(), "",
-            "Yes, money was taken: ¥100.00 through wechat, at 14:00:00.|show the order as paid|Good:");
+            "Yes, money was taken: ¥100.00 through WeChat Pay, at 14:00:00.|show the order as paid|Good:");
         row("a lost callback", ours("status=pending") + theirs(), "",
             "Yes, money|do not show this payment|no need to pay again");
         row("our books say more", ours("amount=10000") + theirs(), "", "taken: ¥100.00|your payment of ¥100.00");
@@ -95,7 +95,7 @@ private slots:
             "Your refund of ¥30.00 has been requested");
         row("only we say so", ours(), "", "not confirmed|Weak:|has not been heard from");
         row("nobody knows", ours("status=pending"), "", "Nothing shows|Weak:");
-        row("closed", both("status=closed"), "", "No, wechat took no money|Still with the payer");
+        row("closed", both("status=closed"), "", "No, WeChat Pay took no money|Still with the payer");
         row("revoked", both() + both("status=revoked"), "", "reversed the payment");
         row("part refunded", both() + both("refund_no=R1 amount=30"), "", "¥30.00 of it has been refunded");
         row("all refunded", both() + both("refund_no=R1"), "", "All of it has been refunded");
@@ -112,7 +112,7 @@ private slots:
             "Yes, money was taken|another attempt at this order, P2|We received your payment of ¥100.00 at 2026-11-11 "
             "14:01:00 (UTC+08)|!no money reached us");
         row("the same number on another channel", ours("status=closed") + both("channel=alipay"), "",
-            "through alipay|!no money reached us");
+            "through Alipay|!no money reached us");
         row("a second attempt is unconfirmed", both("order_no=O status=closed") + ours("order_no=O payment_no=P2"), "",
             "has not confirmed this payment|!no money reached us");
         row("its callback is in quarantine", both("status=closed") + theirs("amount=1OO"), "",
