@@ -105,15 +105,18 @@ QLayout *OverviewPage::makeCharts()
     lead(m_depthChart, "depthChart", Place::Pending, Focus::Usual);
     lead(m_delayChart, "delayChart", Place::Pending, Focus::Waiting);
 
-    auto *grid = parts::layout<QGridLayout>(nullptr, {}, 10);
+    auto *charts = new QWidget;
+    auto *grid = parts::layout<QGridLayout>(charts, {}, 10);
     grid->addWidget(m_matchChart, 0, 0);
     grid->addWidget(m_depthChart, 0, 1);
     grid->addWidget(m_delayChart, 1, 0, 1, 2);
-    grid->addWidget(m_bridge, 0, 2, 2, 1);
-    grid->addWidget(m_days, 0, 0, 2, 2);
-    for (int column = 0; column < grid->columnCount(); ++column)
-        grid->setColumnStretch(column, 1);
-    return grid;
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    QHBoxLayout *row = parts::row(nullptr, {}, 10);
+    row->addWidget(charts, 2);
+    row->addWidget(m_days, 2);
+    row->addWidget(m_bridge, 1);
+    return row;
 }
 
 void OverviewPage::refresh()
@@ -122,8 +125,8 @@ void OverviewPage::refresh()
     showTiles();
     // With files alone, nothing arrives live, so days take the place of delays and of the pool.
     const bool isLive = session().status().config.hasStreams();
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_prompt, m_waiting, m_rechecking, m_length, m_matchChart,
-                                                            m_depthChart, m_delayChart, m_channels})
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_prompt, m_waiting, m_rechecking, m_length,
+                                                            m_matchChart->parentWidget(), m_channels})
         widget->setVisible(isLive);
     for (QWidget *widget : std::initializer_list<QWidget *>{m_daysToClose, m_openCases, m_days})
         widget->setVisible(!isLive);
