@@ -4,6 +4,7 @@
 #include "core/evidence/backup.h"
 #include "core/evidence/bundlefile.h"
 #include "core/evidence/bundlereader.h"
+#include "core/store/schema.h"
 
 namespace fenhao {
 

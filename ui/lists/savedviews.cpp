@@ -1,5 +1,6 @@
 #include "ui/lists/savedviews.h"
 
+#include "ui/lists/listview.h"
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/preferences.h"

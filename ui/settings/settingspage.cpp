@@ -18,6 +18,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QInputDialog>

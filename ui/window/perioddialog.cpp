@@ -5,6 +5,7 @@
 
 #include <QCalendarWidget>
 #include <QDate>
+#include <QTextCharFormat>
 #include <Qt>
 
 namespace fenhao {
