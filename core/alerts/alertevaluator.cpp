@@ -59,7 +59,8 @@ void AlertEvaluator::look(const Scene &scene, Instant now)
         return;
     watchMoney();
     for (const auto &[name, levels] : m_samples.back().channels) {
-        // With files alone, everything waits until the other side's file is imported, and that is no trouble.
+        // In a workspace with no live feeds, a whole export waits until its bill is imported. That is normal, so the
+        // alerts below do not apply.
         if (!m_config.hasStreams())
             break;
         watchPool(name, levels);

@@ -91,7 +91,7 @@ private:
         records.erase(std::unique(records.begin(), records.end()), records.end());
         for (const RecordNo record : records)
             m_read[record];
-        // Each worker fills in entries that are there already, so they need no lock.
+        // The loop above made every entry of m_read, so the scan's threads never insert into the map and need no lock.
         m_scan.visitRecords(records, [this](std::size_t /*worker*/, const StoredRecord &record) {
             Read &own = m_read.at(record.number);
             own.withdrawn = record.withdrawn != nullptr;

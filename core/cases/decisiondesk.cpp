@@ -205,7 +205,8 @@ Decision DecisionDesk::forCase(Decision decision, const CaseRow &row, const List
     return decision;
 }
 
-// Each case's reason and note wait for the approval in its proposal's audit entry, where they cannot be changed.
+// A decision from a sheet gives each case its own reason and note. Until it is approved, those are stored only in the
+// case's audit entry, where nobody can change them, so they are read back from there.
 DecisionDesk::Listed DecisionDesk::proposedFor(const Decision &decision, const std::vector<CaseRow> &rows)
 {
     Listed listed;

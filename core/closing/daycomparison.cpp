@@ -58,7 +58,8 @@ public:
     }
 
 private:
-    /// With no finding, one that the key had before is cleared.
+    /// What the comparison found for one key. An empty `finding` means that any earlier finding on the key is to be
+    /// cleared.
     struct Found
     {
         Key key;

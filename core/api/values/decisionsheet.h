@@ -26,7 +26,7 @@ struct DecisionSheet
     bool needsApproval = false;
     /// The rows that have a case and no decision.
     std::int64_t undecided = 0;
-    /// Each names a row that cannot be taken, and says why.
+    /// There is one message for each row of the sheet whose decision cannot be made, with the row and the reason.
     QStringList problems{};
 };
 

@@ -27,7 +27,8 @@ struct TableSuggestion
     QStringList notes{};
     /// The channels that its rows are for, as far as the table or the bills tell.
     std::set<std::string> channels{};
-    /// These say what the table needs of its channels' rules.
+    /// The table's channels need their rules changed if it has refunds with no numbers, which must then be compared by
+    /// sum, or dates with no time of day, which must then not be compared.
     bool needsRefundsBySum = false;
     bool needsTimeIgnored = false;
 

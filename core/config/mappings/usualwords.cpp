@@ -13,7 +13,8 @@ namespace {
 template <typename Meaning, std::size_t Count>
 using WordLists = std::array<std::pair<Meaning, std::string_view>, Count>;
 
-// Each target's likeliest name comes first. A channel bills what was charged, so that comes before a list price.
+// Each list has the headers that usually mean one target, likeliest first. For the amount, a header for what was
+// charged comes before one for the list price, because a channel bills what was charged.
 constexpr WordLists<ColumnTarget, 16> kUsualHeaders{{
     {ColumnTarget::RefundNo,
      "refundno outrefundno refundid refundnumber refundreference 商户退款单号 退款单号 退款编号 退款流水号 售后单号"},

@@ -5,7 +5,8 @@
 
 namespace fenhao {
 
-// These know the headers and words that shops use, in English and Chinese. A word is given in lower case.
+// The functions below recognise the column headers and cell values that shops' exports use, in English and Chinese.
+// Pass a cell's value in lower case.
 
 /// Returns how usual the header is for the target: zero if it is not, and more the likelier it is.
 int usualness(ColumnTarget target, std::string_view header);
