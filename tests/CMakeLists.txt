@@ -2,6 +2,7 @@ add_library(fenhao_test_support STATIC
     support/bills.h support/bills.cpp
     support/busyday.h support/busyday.cpp
     support/c11threads.cpp
+    support/childusage.h
     support/cli.h support/cli.cpp
     support/closedday.h support/closedday.cpp
     support/faultydisk.h support/faultydisk.cpp
@@ -94,6 +95,7 @@ fenhao_test(core/lookups/tst_sources.cpp)
 fenhao_test(core/cases/tst_cases.cpp)
 fenhao_test(core/cases/tst_decisions.cpp)
 fenhao_test(core/cases/tst_findings.cpp)
+fenhao_test(core/cases/tst_largedecisions.cpp)
 fenhao_test(core/access/tst_operators.cpp)
 fenhao_test(core/closing/tst_approvals.cpp)
 fenhao_test(core/closing/tst_bulkcomparison.cpp)
@@ -110,6 +112,7 @@ fenhao_test(core/engine/tst_eventtime.cpp)
 fenhao_test(core/engine/tst_properties.cpp LIBRARIES rapidcheck)
 fenhao_test(core/engine/tst_records.cpp)
 fenhao_test(core/engine/tst_redistier.cpp)
+fenhao_test(core/engine/tst_rulechanges.cpp)
 fenhao_test(core/engine/tst_simulation.cpp)
 fenhao_test(core/reports/tst_decisionsheets.cpp)
 fenhao_test(core/reports/tst_exceptions.cpp)
@@ -124,6 +127,7 @@ fenhao_test(core/queries/tst_verifiedpart.cpp)
 fenhao_test(core/engine/tst_flood.cpp)
 fenhao_test(core/evidence/tst_evidence.cpp)
 fenhao_test(core/evidence/tst_privacy.cpp)
+fenhao_test(core/evidence/tst_retirement.cpp)
 fenhao_test(core/host/tst_contract.cpp LIBRARIES fenhao_translations)
 
 foreach(name tst_commandline tst_fraud tst_inputs tst_kills tst_locks tst_log tst_migration tst_mistakes tst_oversized
@@ -152,6 +156,8 @@ if(NOT FENHAO_SANITIZERS)
     fenhao_benchmark(bench_morning fenhao_test_support)
     add_dependencies(bench_morning fenhao-cli)
     fenhao_benchmark(bench_rechecks fenhao_test_support)
+    fenhao_benchmark(bench_year fenhao_test_support)
+    add_dependencies(bench_year fenhao-cli)
 endif()
 
 if(FENHAO_WINDOW)

@@ -773,6 +773,10 @@
         <source>Archiving %1 was cut short, and cannot be finished: %2 is missing or changed.</source>
         <translation>%1 的归档曾被中断，现在无法完成：%2 已丢失或被改动。</translation>
     </message>
+    <message>
+        <source>%1 goes with this archive. Move it too.</source>
+        <translation>%1 与这份归档是一套，请一并移动。</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -1034,6 +1038,10 @@
     <message>
         <source>All is in order from %1 through %2. Keys: %3. Other days were not verified.</source>
         <translation>%1 至 %2 一切正常。交易 %3 笔。其他日期未校验。</translation>
+    </message>
+    <message>
+        <source>All is in order on the days that are not archived. Keys: %1. Archived days, which were not read: %2.</source>
+        <translation>未归档的各日一切正常。交易 %1 笔。已归档的 %2 天未读取。</translation>
     </message>
 </context>
 <context>
@@ -1697,14 +1705,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>处理所依据的记录已撤回，工单重开</translation>
     </message>
     <message>
-        <source>Decisions %1 to %2 await a second person. They would resolve %4 as “%3”.</source>
-        <translation>处理决定 %1 至 %2 等待复核，将把 %4 处理为“%3”。</translation>
-    </message>
-    <message>
-        <source>Decisions %1 to %2 resolved %4 as “%3”.</source>
-        <translation>处理决定 %1 至 %2 已把 %4 处理为“%3”。</translation>
-    </message>
-    <message>
         <source>Its case closed at %1, as the records that caused it were withdrawn.</source>
         <translation>引起工单的记录已撤回，工单于 %1 关闭。</translation>
     </message>
@@ -1872,10 +1872,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>输出或替换配置。</translation>
     </message>
     <message>
-        <source>A change is an audit entry. Where it affects verdicts, the channel’s keys are judged again.</source>
-        <translation>每次修改都记入审计日志。影响结论时，该渠道的交易会重新判定。</translation>
-    </message>
-    <message>
         <source>Replace the configuration with this one.</source>
         <translation>用此文件替换配置。</translation>
     </message>
@@ -1982,6 +1978,18 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Trust all that came before this seal, and start with the day after its own.</source>
         <translation>信任此封签之前的全部内容，从其所封日期的次日开始。</translation>
+    </message>
+    <message>
+        <source>With --set: apply new rules from this day on, even to closed days.</source>
+        <translation>与 --set 同用：新规则从这一天起生效，已日结的日期也不例外。</translation>
+    </message>
+    <message>
+        <source>--from needs --set: the configuration to apply</source>
+        <translation>--from 需要 --set：要应用的配置</translation>
+    </message>
+    <message>
+        <source>A change is an audit entry. New tolerances, zones and cut-offs apply from the day after the channel’s last closed one.</source>
+        <translation>每次更改都记入审计日志。新的容差、时区和日切时间从该渠道最后一个已日结日的次日起生效。</translation>
     </message>
 </context>
 <context>
@@ -2940,6 +2948,18 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>There is no proposal %1.</source>
         <translation>没有申请 %1。</translation>
     </message>
+    <message>
+        <source>the index of some archived days is in %1, which cannot be read: %2</source>
+        <translation>部分已归档日期的索引在 %1，无法读取：%2</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>it is not the file that was written then</source>
+        <translation>它不是当时写出的文件</translation>
+    </message>
 </context>
 <context>
     <name>DayCells</name>
@@ -3210,6 +3230,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>The totals do not tie. Verify the workspace.</source>
         <translation>合计勾稽不一致。请校验工作区。</translation>
+    </message>
+    <message>
+        <source>A withdrawal or a change of rules is still being applied.</source>
+        <translation>撤回或规则变更仍在进行中。</translation>
     </message>
 </context>
 <context>
@@ -3565,10 +3589,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>%1 刚刚已对此作出决定，因此未做任何更改。</translation>
     </message>
     <message>
-        <source>Only the first %L1 cases were decided. %2</source>
-        <translation>只处理了前 %L1 个工单。%2</translation>
-    </message>
-    <message>
         <source>A promised record may take at most %1 hours.</source>
         <translation>承诺的记录最多可等 %1 小时。</translation>
     </message>
@@ -3579,6 +3599,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Case #%1 is listed twice.</source>
         <translation>工单 #%1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>A decision takes at least one case.</source>
+        <translation>一项处理决定至少要包含一个工单。</translation>
+    </message>
+    <message>
+        <source>Not all of its cases have joined this decision yet. Look at it again in a moment.</source>
+        <translation>这项处理决定的工单尚未全部登记，请稍后再看。</translation>
     </message>
 </context>
 <context>
@@ -5322,6 +5350,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Proposal %1 awaits a second person: %2</source>
         <translation>申请 %1 等待他人复核：%2</translation>
     </message>
+    <message>
+        <source>A withdrawal or a change of rules is only partly applied. If an archive has been moved, say where it is now.</source>
+        <translation>撤回或规则变更只完成了一部分。如果归档被移动过，请指明它现在的位置。</translation>
+    </message>
+    <message>
+        <source>Records are being withdrawn, and the figures are still moving.</source>
+        <translation>正在撤回记录，数字仍在变化。</translation>
+    </message>
 </context>
 <context>
     <name>OperatorCommands</name>
@@ -6330,6 +6366,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>%1, contract rate %2</source>
         <translation>%1，合同费率 %2</translation>
     </message>
+    <message>
+        <source>%1 (since %2; earlier days keep their own)</source>
+        <translation>%1（自 %2 起；此前各日沿用原规则）</translation>
+    </message>
 </context>
 <context>
     <name>ResultTable</name>
@@ -6505,6 +6545,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>A bundle has one day, and is verified whole.</source>
         <translation>证据包只含一天，只能整体校验。</translation>
+    </message>
+    <message>
+        <source>The withdrawal has begun, but cannot go on for now: %1</source>
+        <translation>撤回已经开始，但暂时无法继续：%1</translation>
     </message>
 </context>
 <context>
@@ -8700,10 +8744,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
 <context>
     <name>WorkspaceHost</name>
     <message>
-        <source>These rules judge every key again, which needs the archive %1. It is not there.</source>
-        <translation>这些规则需要重新判定所有交易，因此需要归档 %1，但找不到它。</translation>
-    </message>
-    <message>
         <source>Someone has changed the settings meanwhile, so nothing was stored. Look at theirs, and make your change again.</source>
         <translation>其间有人更改了设置，因此未保存。请先查看对方的更改，再重新修改。</translation>
     </message>
@@ -8714,6 +8754,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1 is a backup, which can only be looked at. Restore it first</source>
         <translation>%1 是一份备份，只能查看。请先恢复</translation>
+    </message>
+    <message>
+        <source>These rules reach back to %1, which needs the archive %2. It is not there.</source>
+        <translation>这些规则追溯到 %1，需要归档 %2，但它不在原处。</translation>
     </message>
 </context>
 <context>
@@ -11913,16 +11957,32 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>应用</translation>
     </message>
     <message>
-        <source>&amp;Day</source>
-        <translation>对账日(&amp;D)</translation>
-    </message>
-    <message>
         <source>There is no day to try it on yet.</source>
         <translation>还没有可供试算的对账日。</translation>
     </message>
     <message>
         <source>Trying it</source>
         <translation>正在试算</translation>
+    </message>
+    <message>
+        <source>The day after the last closed one</source>
+        <translation>最后一个已日结日的次日</translation>
+    </message>
+    <message>
+        <source>Apply &amp;from</source>
+        <translation>生效日期(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Try it on</source>
+        <translation>试算日期(&amp;T)</translation>
+    </message>
+    <message>
+        <source>%1 (tomorrow)</source>
+        <translation>%1（明天）</translation>
+    </message>
+    <message>
+        <source>%1 (closed)</source>
+        <translation>%1（已日结）</translation>
     </message>
 </context>
 <context>

@@ -88,9 +88,11 @@ QList<Command> Commands::all()
          verify},
         {QStringLiteral("config"),
          tr("Print or replace the configuration."),
-         tr("A change is an audit entry. Where it affects verdicts, the channel’s keys are judged again."),
+         tr("A change is an audit entry. New tolerances, zones and cut-offs apply from the day after the channel’s "
+            "last closed one."),
          {workspace},
          {{QStringLiteral("set"), tr("Replace the configuration with this one."), file},
+          Arguments::option("from", tr("With --set: apply new rules from this day on, even to closed days."), "DAY"),
           Arguments::option("try", tr("With --set: change nothing, and say what it would have done to this day."),
                             "DAY")},
          config},
@@ -248,17 +250,21 @@ ExitStatus Commands::verify(const Arguments &given)
 ExitStatus Commands::config(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
+    if (given.has("from") && !given.has("set"))
+        throw Failure(tr("--from needs --set: the configuration to apply"));
+    const auto firstDay = given.has("from") ? std::optional(Arguments::dayFrom(given.text("from"))) : std::nullopt;
     if (given.has("try")) {
         if (!given.has("set"))
             throw Failure(tr("--try needs --set: the configuration to try"));
-        const Rehearsal rehearsal = await(workbench->ask(call::Rehearse{valueOrThrow(readConfigFile(given.text("set"))),
-                                                                        Arguments::dayFrom(given.text("try"))}),
-                                          tr("Trying: %1"));
+        const Rehearsal rehearsal =
+            await(workbench->ask(call::Rehearse{valueOrThrow(readConfigFile(given.text("set"))),
+                                                Arguments::dayFrom(given.text("try")), firstDay}),
+                  tr("Trying: %1"));
         console::progress({});
         console::print(CaseStory::of(rehearsal));
     } else if (given.has("set")) {
         await(workbench->ask(call::SetConfig{valueOrThrow(readConfigFile(given.text("set"))),
-                                             await(workbench->ask(call::GetStatus{})).configVersion}));
+                                             await(workbench->ask(call::GetStatus{})).configVersion, firstDay}));
     } else {
         console::printRaw(
             withSecretsHidden(toQString(formatConfig(await(workbench->ask(call::GetStatus{})).config))).toStdString());

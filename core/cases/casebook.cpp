@@ -1,6 +1,7 @@
 #include "core/cases/casebook.h"
 
 #include "core/base/timetext.h"
+#include "core/store/index/hashindex.h"
 #include "core/store/workspace.h"
 
 #include <utility>
@@ -101,6 +102,8 @@ void CaseBook::reinstate(CaseRow &row, const AuditStamp &act, AuditDetail detail
     row.decision.reset();
     row.promisedBy.reset();
     row.borneOut = false;
+    if (row.kind == CaseKind::Difference)
+        m_workspace.retirements().suspectSplit(hashOfKey(row.key.view()));
     record(row, row.id == 0 ? AuditAction::CaseOpened : AuditAction::CaseReopened, act, std::move(detail));
 }
 
@@ -197,17 +200,27 @@ void CaseBook::dropProposal(Decision decision, DecisionState state, const AuditS
     decision.state = state;
     decision.checker = act.actor;
     m_workspace.decisions().save(decision);
-    for (CaseRow &row : m_workspace.cases().all({.decision = decision.id})) {
-        row.decision.reset();
-        log(row, state == DecisionState::Lapsed ? AuditAction::ProposalLapsed : AuditAction::ProposalRejected, act,
-            {{"decision", std::to_string(decision.id)}, {"note", note.toStdString()}});
+    m_workspace.decisionQueue().begin({decision.id, act.actor, note});
+    for (const DecisionQueue::Entry &entry : m_workspace.decisionQueue().take(decision.id, kCasesAtOnce)) {
+        CaseRow row = existing(entry.caseId);
+        release(row, state, act, note);
     }
+}
+
+void CaseBook::release(CaseRow &row, DecisionState state, const AuditStamp &act, const QString &note)
+{
+    const std::int64_t decision = std::exchange(row.decision, std::nullopt).value_or(0);
+    log(row, state == DecisionState::Lapsed ? AuditAction::ProposalLapsed : AuditAction::ProposalRejected, act,
+        {{"decision", std::to_string(decision)}, {"note", note.toStdString()}});
 }
 
 std::optional<KeyRow> CaseBook::keyOf(const CaseRow &row)
 {
     const std::optional<KeyRow> key = m_workspace.keys().find(row.key.view(), {&row.keyRowId, 1});
-    return key ? key : m_workspace.keys().find(row.key.view());
+    // A row gets another id only with a new record, so the retired index need not be searched for that.
+    return key ? key
+               : m_workspace.keys().find(
+                     row.key.view(), findInIndex(m_workspace.database(), IndexName::Keys, hashOfKey(row.key.view())));
 }
 
 void CaseBook::moveKey(const CaseRow &row, Stage from, Stage to)
@@ -224,9 +237,14 @@ void CaseBook::lapse(CaseRow &row, Instant now)
 {
     if (!row.awaitsApproval())
         return;
-    dropProposal(m_workspace.decisions().read(*row.decision), DecisionState::Lapsed, {{}, now});
+    // A decision that is no longer only proposed has just not reached this case yet, and loses it alone.
+    if (const Decision decision = m_workspace.decisions().read(*row.decision);
+        decision.state == DecisionState::Proposed)
+        dropProposal(decision, DecisionState::Lapsed, {{}, now});
+    if (CaseRow stored = existing(row.id); stored.decision)
+        release(stored, DecisionState::Lapsed, {{}, now});
     row.decision.reset();
-    ++row.revision; // dropProposal() raised the stored copy's revision
+    ++row.revision; // The stored copy's has been raised.
 }
 
 void CaseBook::record(CaseRow &row, AuditAction action, const AuditStamp &act, AuditDetail detail)

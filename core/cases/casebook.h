@@ -19,6 +19,9 @@ class CaseBook
     Q_DECLARE_TR_FUNCTIONS(CaseBook)
 
 public:
+    /// A step of a decision changes this many of its cases in its own transaction. The rest wait in the DecisionQueue.
+    static constexpr std::int64_t kCasesAtOnce = 500;
+
     explicit CaseBook(Workspace &workspace)
         : m_workspace(workspace)
     {}
@@ -54,6 +57,8 @@ public:
 
     /// Ends a proposal, and frees its cases.
     void dropProposal(Decision decision, DecisionState state, const AuditStamp &act, const QString &note = {});
+    /// Frees one case of a decision that it will not be resolved by.
+    void release(CaseRow &row, DecisionState state, const AuditStamp &act, const QString &note = {});
 
     std::optional<KeyRow> keyOf(const CaseRow &row);
     /// Moves a difference's key, if it is at the stage `from`.

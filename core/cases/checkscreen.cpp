@@ -2,6 +2,7 @@
 
 #include "core/model/eventcodec.h"
 #include "core/store/index/batchlookup.h"
+#include "core/store/index/retiredindex.h"
 #include "core/store/recordscan.h"
 #include "core/store/workspace.h"
 
@@ -22,6 +23,7 @@ public:
         : m_workspace(workspace)
         , m_scan(workspace)
         , m_endOfArchived(workspace.recordLog().endOfArchived())
+        , m_retired(workspace.database(), workspace.archives())
     {}
 
     std::vector<RecordNo> run(std::span<const RecordNo> records)
@@ -124,6 +126,14 @@ private:
         return events;
     }
 
+    bool mayBeRetired(KeyView key)
+    {
+        if (m_retired.isEmpty())
+            return false;
+        const std::vector<RecordNo> records = m_keys.recordsOf(hashOfKey(key));
+        return records.empty() || m_retired.isBridged(records);
+    }
+
     /// Whether the record's check would find nothing, and has nothing to clear.
     bool isIdle(RecordNo record)
     {
@@ -131,6 +141,8 @@ private:
         if (!event)
             return false;
         const KeyView payment = paymentOf(*event);
+        if (mayBeRetired(payment))
+            return false;
         const std::optional<std::vector<Event>> events = eventsOf(payment);
         const auto isShared = [this](const Event &own) {
             return !own.orderNo.empty() && m_orders.count(hashOfId(own.orderNo)) > 1;
@@ -192,6 +204,7 @@ private:
     Workspace &m_workspace;
     RecordScan m_scan;
     RecordNo m_endOfArchived;
+    RetiredIndex m_retired;
     std::unordered_map<RecordNo, Read> m_read;
     BatchLookup m_refunds;
     BatchLookup m_keys;

@@ -3,17 +3,34 @@
 #include "core/access/roster.h"
 #include "core/cases/casedesk.h"
 #include "core/store/index/hashindex.h"
+#include "core/store/index/retiredindex.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {
 namespace {
 
-CaseTotals totalsOf(const std::vector<CaseRow> &rows)
+CaseTotals totalsOf(const CaseRow &row)
 {
     CaseTotals totals;
-    for (const CaseRow &row : rows)
-        totals.add(row);
+    totals.add(row);
     return totals;
+}
+
+DecisionState stateFor(bool needsSecondPerson)
+{
+    return needsSecondPerson ? DecisionState::Proposed : DecisionState::Made;
+}
+
+/// Returns each of the resolution's cases once.
+std::vector<DecisionQueue::Entry> entriesOf(const Resolution &resolution)
+{
+    std::vector<DecisionQueue::Entry> entries(resolution.cases.size());
+    std::ranges::transform(resolution.cases, entries.begin(), [](const CaseStamp &stamp) {
+        return DecisionQueue::Entry{stamp.id, stamp.revision};
+    });
+    std::ranges::sort(entries, {}, &DecisionQueue::Entry::caseId);
+    entries.erase(std::ranges::unique(entries, {}, &DecisionQueue::Entry::caseId).begin(), entries.end());
+    return entries;
 }
 
 QString listOf(const std::vector<Reason> &reasons)
@@ -35,45 +52,25 @@ CaseSelection DecisionDesk::select(const CaseFilter &filter)
 
 Decision DecisionDesk::resolve(const Resolution &resolution, const AuditStamp &act)
 {
-    return resolve(resolution, act, std::nullopt);
+    return decide(draft(resolution, act), entriesOf(resolution));
 }
 
-Decision DecisionDesk::resolveInSteps(const Resolution &resolution, const AuditStamp &act, std::size_t casesEach)
+Decision DecisionDesk::resolveInTurns(const Resolution &resolution, const AuditStamp &act)
 {
-    if (resolution.cases.size() <= casesEach || resolution.reason == Reason::Linked)
+    if (std::ssize(resolution.cases) <= CaseBook::kCasesAtOnce || resolution.reason == Reason::Linked)
         return m_workspace.write([&] { return resolve(resolution, act); });
-
-    std::vector<Resolution> steps;
-    for (std::span<const CaseStamp> rest = resolution.cases; !rest.empty();
-         rest = rest.subspan(steps.back().cases.size())) {
-        const std::span<const CaseStamp> own = rest.first(std::min(casesEach, rest.size()));
-        steps.push_back(
-            {{own.begin(), own.end()}, resolution.reason, resolution.note, resolution.within, resolution.refundNo});
-    }
-    // Whatever would refuse a later step should do so before the first is made.
-    CaseTotals totals;
-    m_workspace.read([&] {
-        for (const Resolution &step : steps)
-            std::ranges::for_each(decidable(step), [&totals](const CaseRow &row) { totals.add(row); });
-    });
-    Decision first = m_workspace.write([&] { return resolve(steps.front(), act, totals); });
-    for (const Resolution &step : std::span(steps).subspan(1)) {
-        const Result<Decision> next =
-            attempt([&] { return m_workspace.write([&] { return resolve(step, act, totals); }); });
-        if (!next)
-            throw Failure(tr("Only the first %L1 cases were decided. %2").arg(first.cases).arg(next.error().text),
-                          next.error().code);
-        first.cases += next->cases;
-        first.lastStep = next->id;
-    }
-    return first;
+    const Decision checked = m_workspace.read([&] { return draft(resolution, act); });
+    const std::vector<DecisionQueue::Entry> entries = entriesOf(resolution);
+    return finish(m_workspace.write([&] { return decide(checked, entries); }).id, act.at);
 }
 
-Decision DecisionDesk::resolve(const Resolution &resolution, const AuditStamp &act,
-                               const std::optional<CaseTotals> &ofAllSteps)
+Decision DecisionDesk::draft(const Resolution &resolution, const AuditStamp &act)
 {
-    std::vector<CaseRow> rows = decidable(resolution);
-    const CaseTotals totals = ofAllSteps ? *ofAllSteps : totalsOf(rows);
+    if (resolution.cases.empty())
+        throw Failure(tr("A decision takes at least one case."));
+    CaseTotals totals;
+    for (const DecisionQueue::Entry &entry : entriesOf(resolution))
+        totals.add(decidable({entry.caseId, entry.revision.value_or(0)}, resolution.reason));
     Decision decision;
     decision.reason = resolution.reason;
     decision.note = CaseBook::checkedNote(resolution.note);
@@ -88,17 +85,18 @@ Decision DecisionDesk::resolve(const Resolution &resolution, const AuditStamp &a
     if (decision.note.isEmpty() && needsNote(resolution.reason, totals))
         throw Failure(resolution.reason == Reason::Linked ? tr("A link that leaves a remainder needs a note.")
                                                           : tr("This reason needs a note."));
-    if (!decision.refundNo.empty() && (rows.size() > 1 || decision.refundNo.size() > kMaxIdBytes))
+    if (!decision.refundNo.empty() && (totals.cases > 1 || decision.refundNo.size() > kMaxIdBytes))
         throw Failure(tr("A refund’s number goes with one case, and has at most %1 bytes.").arg(kMaxIdBytes));
-    return decide(std::move(decision), std::move(rows), needsApproval(resolution.reason, totals, m_workspace.policy()));
+    decision.state = stateFor(needsApproval(resolution.reason, totals, m_workspace.policy()));
+    return decision;
 }
 
 CaseRow DecisionDesk::decidable(const ListedDecision &listed)
 {
     if (listed.reason == Reason::Linked)
         throw Failure(tr("Cases are linked side by side, and not in a sheet."));
-    CaseRow row = decidable(Resolution{{listed.seen}, listed.reason}).front();
-    if (CaseBook::checkedNote(listed.note).isEmpty() && needsNote(listed.reason, totalsOf({row})))
+    CaseRow row = decidable(listed.seen, listed.reason);
+    if (CaseBook::checkedNote(listed.note).isEmpty() && needsNote(listed.reason, totalsOf(row)))
         throw Failure(tr("This reason needs a note."));
     return row;
 }
@@ -108,20 +106,23 @@ Decision DecisionDesk::resolveAsListed(const std::vector<ListedDecision> &listed
 {
     if (listed.empty() || listed.size() > DecisionSheet::kMostRows)
         throw Failure(tr("A decision takes from 1 to %L1 cases.").arg(DecisionSheet::kMostRows));
-    Listed byCase;
-    std::vector<CaseRow> rows;
+    std::set<std::int64_t> seen;
+    std::vector<DecisionQueue::Entry> entries;
+    entries.reserve(listed.size());
     std::map<Reason, CaseTotals> byReason;
     for (const ListedDecision &own : listed) {
-        if (!byCase.emplace(own.seen.id, own).second)
+        if (!seen.insert(own.seen.id).second)
             throw Failure(tr("Case #%1 is listed twice.").arg(own.seen.id));
-        byReason[own.reason].add(rows.emplace_back(decidable(own)));
+        byReason[own.reason].add(decidable(own));
+        entries.push_back({own.seen.id, own.seen.revision, own.reason, own.note.trimmed()});
     }
     Decision decision;
     decision.reason = Reason::AsListed;
     decision.note = CaseBook::checkedNote(note);
     decision.made = act;
     decision.within = std::min(m_workspace.policy().followUp, kLongestPromise);
-    return decide(std::move(decision), std::move(rows), needsApproval(byReason, m_workspace.policy()), byCase);
+    decision.state = stateFor(needsApproval(byReason, m_workspace.policy()));
+    return decide(std::move(decision), entries);
 }
 
 Decision DecisionDesk::resolveByRule(const CaseRow &row, const AutoRule &rule, Instant now)
@@ -130,18 +131,23 @@ Decision DecisionDesk::resolveByRule(const CaseRow &row, const AutoRule &rule, I
     decision.reason = rule.reason;
     decision.rule = rule.name;
     decision.made = {{}, now};
-    return decide(std::move(decision), {row}, needsApproval(rule.reason, totalsOf({row}), m_workspace.policy()));
+    decision.state = stateFor(needsApproval(rule.reason, totalsOf(row), m_workspace.policy()));
+    const DecisionQueue::Entry entry{row.id, row.revision};
+    return decide(std::move(decision), {&entry, 1});
 }
 
 void DecisionDesk::approve(std::int64_t decisionId, const AuditStamp &act)
 {
     Decision decision = proposal(decisionId);
     Roster(m_workspace).requireSecondPerson(decision.made.actor, act.actor);
+    if (m_workspace.decisionQueue().find(decisionId))
+        throw Failure(tr("Not all of its cases have joined this decision yet. Look at it again in a moment."),
+                      ErrorCode::Stale);
     decision.state = DecisionState::Made;
     decision.checker = act.actor;
     m_workspace.decisions().save(decision);
-    std::vector<CaseRow> rows = m_workspace.cases().all({.decision = decision.id});
-    carryOut(decision, rows, act, proposedFor(decision, rows));
+    m_workspace.decisionQueue().begin({decisionId, act.actor});
+    carryOn(decisionId, CaseBook::kCasesAtOnce, act.at);
 }
 
 void DecisionDesk::reject(std::int64_t decisionId, const QString &note, const AuditStamp &act)
@@ -152,14 +158,14 @@ void DecisionDesk::reject(std::int64_t decisionId, const QString &note, const Au
 std::int64_t DecisionDesk::reverse(std::int64_t decisionId, const QString &note, const AuditStamp &act)
 {
     Decision decision = m_workspace.decisions().read(decisionId);
-    std::vector<CaseRow> rows = m_workspace.cases().all({.decision = decisionId});
-    if (decision.state != DecisionState::Made || rows.empty())
+    m_workspace.decisionQueue().begin({decisionId, act.actor, CaseBook::checkedNote(note)});
+    const std::int64_t cases = m_workspace.decisionQueue().size(decisionId);
+    if (decision.state != DecisionState::Made || cases == 0)
         throw Failure(tr("The decision is not in force, so there is nothing to reverse."));
     decision.state = DecisionState::Reversed;
     m_workspace.decisions().save(decision);
-    for (CaseRow &row : rows)
-        undo(row, note, act);
-    return std::ssize(rows);
+    carryOn(decisionId, CaseBook::kCasesAtOnce, act.at);
+    return cases;
 }
 
 std::int64_t DecisionDesk::reopen(const CaseStamp &stamp, const QString &note, const AuditStamp &act)
@@ -174,94 +180,138 @@ std::int64_t DecisionDesk::reopen(const CaseStamp &stamp, const QString &note, c
     return 1;
 }
 
-std::vector<CaseRow> DecisionDesk::decidable(const Resolution &resolution)
+Decision DecisionDesk::finish(std::int64_t decisionId, Instant now)
 {
-    if (resolution.cases.empty() || resolution.cases.size() > kMostCases)
-        throw Failure(tr("A decision takes from 1 to %L1 cases.").arg(kMostCases));
-    std::vector<CaseRow> rows;
-    std::set<std::int64_t> seen;
-    for (const CaseStamp &stamp : resolution.cases) {
-        if (!seen.insert(stamp.id).second)
-            continue;
-        const CaseRow &row = rows.emplace_back(m_book.asSeen(stamp));
-        if (row.state != CaseState::Open)
-            throw Failure(tr("Case #%1 is not open.").arg(row.id));
-        if (row.awaitsApproval())
-            throw Failure(tr("Case #%1 awaits approval. Approve or reject that first.").arg(row.id));
-        if (resolution.reason == Reason::Linked ? !isLinkable(row)
-                                                : std::ranges::count(reasonsFor(row), resolution.reason) == 0)
-            throw Failure(tr("That reason does not fit case #%1. These do: %2.")
-                              .arg(QString::number(row.id), listOf(reasonsFor(row))));
+    constexpr std::int64_t kCasesOfAStep = 100;
+    if (m_workspace.decisionQueue().find(decisionId)) {
+        m_workspace.writeInTurns([&] {
+            carryOn(decisionId, kCasesOfAStep, now);
+            return m_workspace.decisionQueue().find(decisionId).has_value();
+        });
     }
-    return rows;
+    return m_workspace.decisions().read(decisionId);
 }
 
-Decision DecisionDesk::forCase(Decision decision, const CaseRow &row, const Listed &listed)
+bool DecisionDesk::carryOnAny(Instant now)
 {
-    if (decision.reason == Reason::AsListed) {
-        decision.reason = listed.at(row.id).reason;
-        decision.note = listed.at(row.id).note.trimmed();
-    }
+    const std::optional<DecisionQueue::Step> step = m_workspace.decisionQueue().oldest();
+    if (step)
+        carryOn(step->decision, CaseBook::kCasesAtOnce, now);
+    return step.has_value();
+}
+
+CaseRow DecisionDesk::decidable(const CaseStamp &stamp, Reason reason)
+{
+    CaseRow row = m_book.asSeen(stamp);
+    if (row.state != CaseState::Open)
+        throw Failure(tr("Case #%1 is not open.").arg(row.id));
+    if (row.awaitsApproval())
+        throw Failure(tr("Case #%1 awaits approval. Approve or reject that first.").arg(row.id));
+    if (reason == Reason::Linked ? !isLinkable(row) : std::ranges::count(reasonsFor(row), reason) == 0)
+        throw Failure(tr("That reason does not fit case #%1. These do: %2.")
+                          .arg(QString::number(row.id), listOf(reasonsFor(row))));
+    return row;
+}
+
+Decision DecisionDesk::decide(Decision decision, std::span<const DecisionQueue::Entry> entries)
+{
+    decision.cases = std::ssize(entries);
+    m_workspace.decisions().save(decision);
+    m_workspace.decisionQueue().begin({decision.id, decision.made.actor});
+    for (const DecisionQueue::Entry &entry : entries)
+        m_workspace.decisionQueue().add(decision.id, entry);
+    carryOn(decision.id, CaseBook::kCasesAtOnce, decision.made.at);
     return decision;
+}
+
+void DecisionDesk::carryOn(std::int64_t decisionId, std::int64_t most, Instant now)
+{
+    const std::optional<DecisionQueue::Step> step = m_workspace.decisionQueue().find(decisionId);
+    if (!step)
+        return;
+    Decision decision = m_workspace.decisions().read(decisionId);
+    const std::int64_t cases = decision.cases;
+    // The cases of a link offset each other, so none of them may be left out.
+    for (const DecisionQueue::Entry &entry :
+         m_workspace.decisionQueue().take(decisionId, decision.reason == Reason::Linked ? cases : most))
+        decision.cases -= follow(decision, entry, {step->actor, now}, step->note) ? 0 : 1;
+    if (decision.cases != cases)
+        m_workspace.decisions().save(decision);
+}
+
+bool DecisionDesk::follow(const Decision &decision, const DecisionQueue::Entry &entry, const AuditStamp &act,
+                          const QString &note)
+{
+    CaseRow row = m_book.existing(entry.caseId);
+    const bool isInForce = decision.state == DecisionState::Made || decision.state == DecisionState::Proposed;
+    if (entry.revision ? row.revision != entry.revision : row.decision != decision.id)
+        return !isInForce;
+
+    if (entry.revision) {
+        Decision own = decision;
+        if (entry.reason) {
+            own.reason = *entry.reason;
+            own.note = entry.note;
+        }
+        decision.state == DecisionState::Proposed ? propose(row, own, act) : carryOut(row, own, act);
+    } else if (isInForce) {
+        carryOut(row, asProposedFor(decision, row), act);
+    } else if (row.awaitsApproval()) {
+        m_book.release(row, decision.state, act, note);
+    } else {
+        undo(row, note, act);
+    }
+    return true;
 }
 
 // A decision from a sheet gives each case its own reason and note. Until it is approved, those are stored only in the
 // case's audit entry, where nobody can change them, so they are read back from there.
-DecisionDesk::Listed DecisionDesk::proposedFor(const Decision &decision, const std::vector<CaseRow> &rows)
+Decision DecisionDesk::asProposedFor(Decision decision, const CaseRow &row)
 {
-    Listed listed;
-    if (decision.reason != Reason::AsListed)
-        return listed;
-    for (const CaseRow &row : rows) {
-        for (const AuditEntry &entry : m_workspace.audit().about(auditSubject("case", row.id))) {
-            if (entry.action == AuditAction::ResolutionProposed)
-                listed[row.id] = {{}, fromName<Reason>(entry.text("reason").toStdString()).value(), entry.text("note")};
-        }
-    }
-    return listed;
-}
-
-Decision DecisionDesk::decide(Decision decision, std::vector<CaseRow> rows, bool proposed, const Listed &listed)
-{
-    decision.state = proposed ? DecisionState::Proposed : DecisionState::Made;
-    decision.cases = std::ssize(rows);
-    m_workspace.decisions().save(decision);
-    if (!proposed) {
-        carryOut(decision, rows, decision.made, listed);
-        return decision;
-    }
-    for (CaseRow &row : rows) {
-        row.decision = decision.id;
-        // A proposal must not overwrite how much an earlier decision moved. A day's fee finding needs the present
-        // figure, as its proposal lapses once the sum has doubled.
-        if (!row.hasMovedMoney() || !row.isAboutKey())
-            row.atRiskWhenResolved = row.atRisk;
-        const Decision own = forCase(decision, row, listed);
-        m_book.log(row, AuditAction::ResolutionProposed, decision.made,
-                   {{"decision", std::to_string(decision.id)},
-                    {"reason", std::string(nameOf(own.reason))},
-                    {"note", own.note.toStdString()},
-                    {"rule", decision.rule}});
+    if (decision.reason == Reason::AsListed) {
+        const AuditEntry entry =
+            m_workspace.audit().latest(auditSubject("case", row.id), {AuditAction::ResolutionProposed}).value();
+        decision.reason = fromName<Reason>(entry.text("reason").toStdString()).value();
+        decision.note = entry.text("note");
     }
     return decision;
 }
 
-void DecisionDesk::carryOut(const Decision &decision, std::vector<CaseRow> &rows, const AuditStamp &act,
-                            const Listed &listed)
+void DecisionDesk::propose(CaseRow &row, const Decision &decision, const AuditStamp &act)
 {
-    for (CaseRow &row : rows) {
-        const Decision own = forCase(decision, row, listed);
-        if (promisesRecord(own.reason) && !bearsOut(own.reason, row.verdict, row.fields))
-            row.promisedBy = act.at + own.within;
-        m_book.resolve(row, own, act);
-        if (own.reason == Reason::Refunded) // The refund may be here already.
-            checkAgain(row.key);
-    }
+    row.decision = decision.id;
+    // A proposal must not overwrite how much an earlier decision moved. A day's fee finding needs the present figure,
+    // as its proposal lapses once the sum has doubled.
+    if (!row.hasMovedMoney() || !row.isAboutKey())
+        row.atRiskWhenResolved = row.atRisk;
+    m_book.log(row, AuditAction::ResolutionProposed, act,
+               {{"decision", std::to_string(decision.id)},
+                {"reason", std::string(nameOf(decision.reason))},
+                {"note", decision.note.toStdString()},
+                {"rule", decision.rule}});
 }
 
-void DecisionDesk::checkAgain(const Key &key)
+void DecisionDesk::carryOut(CaseRow &row, const Decision &decision, const AuditStamp &act)
 {
-    for (const RecordNo record : findInIndex(m_workspace.database(), IndexName::Keys, hashOfKey(key.view())))
+    if (promisesRecord(decision.reason) && !bearsOut(decision.reason, row.verdict, row.fields))
+        row.promisedBy = act.at + decision.within;
+    m_book.resolve(row, decision, act);
+    if (decision.reason == Reason::Refunded) // The refund may be here already.
+        checkAgain(row);
+}
+
+/// The engine may be the one that carries a decision on, so an index file that is away must not be an error here.
+void DecisionDesk::checkAgain(const CaseRow &row)
+{
+    const IndexHash hash = hashOfKey(row.key.view());
+    std::vector<RecordNo> records = findInIndex(m_workspace.database(), IndexName::Keys, hash);
+    try {
+        if (records.empty())
+            records = RetiredIndex(m_workspace.database(), m_workspace.archives()).find(IndexName::Keys, hash);
+    } catch (const ArchiveAway &) {
+        records.assign(row.keyRowId != 0 ? 1 : 0, row.keyRowId);
+    }
+    for (const RecordNo record : records)
         m_workspace.checks().add(record);
 }
 
@@ -285,7 +335,7 @@ void DecisionDesk::undo(CaseRow &row, const QString &note, const AuditStamp &act
         row, act,
         {{"reverses", std::to_string(row.decision.value_or(0))}, {"note", CaseBook::checkedNote(note).toStdString()}});
     if (row.kind == CaseKind::PaidTwice || row.kind == CaseKind::OverRefunded) // the finding may have ended meanwhile
-        checkAgain(row.key);
+        checkAgain(row);
     if (row.kind != CaseKind::Difference)
         return;
     const std::optional<KeyRow> key = m_book.keyOf(row);

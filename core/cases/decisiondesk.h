@@ -2,19 +2,22 @@
 
 #include "core/api/values/decisionsheet.h"
 #include "core/cases/casebook.h"
+#include "core/store/tables/decisionqueue.h"
+
+#include <span>
 
 namespace fenhao {
 
-/// What people decide about cases. Everything but select() and resolveInSteps() runs inside a write transaction, and
-/// throws Failure if it cannot be done whole, such as when a case is no longer as the person saw it.
+/// What people decide about cases. A method runs inside a write transaction unless it says otherwise, and throws
+/// Failure if it cannot be done whole, such as when a case is no longer as the person saw it.
+///
+/// The feeds wait for that transaction, so it changes only the first CaseBook::kCasesAtOnce cases. finish() sees to the
+/// rest. If that is cut short, the engine does.
 class DecisionDesk
 {
     Q_DECLARE_TR_FUNCTIONS(DecisionDesk)
 
 public:
-    /// A decision is one transaction, which blocks intake, so its size is limited.
-    static constexpr std::size_t kMostCases = 100'000;
-
     explicit DecisionDesk(Workspace &workspace)
         : m_workspace(workspace)
         , m_book(workspace)
@@ -24,9 +27,9 @@ public:
 
     /// Where a second person is needed, the decision comes back only proposed.
     Decision resolve(const Resolution &resolution, const AuditStamp &act);
-    /// Resolves more cases than one decision takes. Each decision has a transaction of its own, and needs a second
-    /// person if all of them together would. Returns the first, with the count of all their cases.
-    Decision resolveInSteps(const Resolution &resolution, const AuditStamp &act, std::size_t casesEach = kMostCases);
+    /// Works like resolve() and finish(), outside any transaction. Many cases are checked on a snapshot, and one that
+    /// changes before its turn is left out of the decision.
+    Decision resolveInTurns(const Resolution &resolution, const AuditStamp &act);
     /// Makes one decision that gives each case its own reason and note.
     Decision resolveAsListed(const std::vector<ListedDecision> &listed, const QString &note, const AuditStamp &act);
     /// Returns the case, or throws why it cannot be decided so. It changes nothing.
@@ -44,17 +47,24 @@ public:
     /// Takes one case out of its decision. A link is undone whole.
     std::int64_t reopen(const CaseStamp &stamp, const QString &note, const AuditStamp &act);
 
-private:
-    std::vector<CaseRow> decidable(const Resolution &resolution);
-    void checkAgain(const Key &key);
-    Decision resolve(const Resolution &resolution, const AuditStamp &act, const std::optional<CaseTotals> &ofAllSteps);
-    /// Maps a case's id to its own reason and note, in a decision that lists them.
-    using Listed = std::map<std::int64_t, ListedDecision>;
+    /// Brings all of the decision's cases up to its latest step, outside any transaction, and returns it as it then is.
+    Decision finish(std::int64_t decisionId, Instant now);
+    /// Does a little of that for the oldest unfinished decision. Returns false if there was none.
+    bool carryOnAny(Instant now);
 
-    static Decision forCase(Decision decision, const CaseRow &row, const Listed &listed);
-    Listed proposedFor(const Decision &decision, const std::vector<CaseRow> &rows);
-    Decision decide(Decision decision, std::vector<CaseRow> rows, bool proposed, const Listed &listed = {});
-    void carryOut(const Decision &decision, std::vector<CaseRow> &rows, const AuditStamp &act, const Listed &listed);
+private:
+    CaseRow decidable(const CaseStamp &stamp, Reason reason);
+    /// Checks the resolution and returns its decision, with nothing stored.
+    Decision draft(const Resolution &resolution, const AuditStamp &act);
+    Decision decide(Decision decision, std::span<const DecisionQueue::Entry> entries);
+    void carryOn(std::int64_t decisionId, std::int64_t most, Instant now);
+    /// Returns false for a case that is no longer the decision's to resolve.
+    bool follow(const Decision &decision, const DecisionQueue::Entry &entry, const AuditStamp &act,
+                const QString &note);
+    Decision asProposedFor(Decision decision, const CaseRow &row);
+    void propose(CaseRow &row, const Decision &decision, const AuditStamp &act);
+    void carryOut(CaseRow &row, const Decision &decision, const AuditStamp &act);
+    void checkAgain(const CaseRow &row);
     Decision proposal(std::int64_t decisionId);
     void undo(CaseRow &row, const QString &note, const AuditStamp &act);
 

@@ -1,6 +1,7 @@
 #include "core/cases/feedrift.h"
 
 #include "core/cases/casedesk.h"
+#include "core/config/rulehistory.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {
@@ -39,7 +40,7 @@ void reviewFeeDrift(Workspace &workspace, const Config &config, const std::set<T
         }
         const CaseDesk::FeeSum fees{explained.keys, explained.feeOver + explained.feeUnder};
         const bool drifting = isFeeDrifting(fees.keys, {fees.sum, account.currency},
-                                            config.channel(account.channel).compare.feeTolerance);
+                                            rulesOn(config.channel(account.channel), account.day).compare.feeTolerance);
         CaseDesk(workspace).followFeeFinding(CaseKind::FeeDrift, account, drifting ? std::optional(fees) : std::nullopt,
                                              now);
     }

@@ -19,13 +19,69 @@ Money Family::refunded() const
 Finder::Finder(Workspace &workspace)
     : m_workspace(workspace)
     , m_recordReader(workspace)
-    , m_rules(workspace.configs().read(workspace.state().appliedConfig))
+    , m_rules(workspace.configs().followed())
+    , m_retired(workspace.database(), workspace.archives())
 {
     for (const IndexName index : allOf<IndexName>())
         m_runs[index] = IndexRun::all(workspace.database(), index);
 }
 
-std::vector<RecordNo> Finder::records(IndexName index, IndexHash hash, IndexHash mask)
+std::vector<RecordNo> Finder::records(IndexName index, IndexHash hash)
+{
+    std::vector<RecordNo> found = recentRecords(index, hash);
+    m_retired.complete(index, hash, found);
+    return found;
+}
+
+std::vector<RecordNo> Finder::everyRecord(KeyView key)
+{
+    const std::vector<RecordNo> known = records(IndexName::Keys, hashOfKey(key));
+    const std::optional<KeyRow> row = m_retired.isEmpty() ? std::nullopt : m_workspace.keys().find(key, known);
+    if (!row || agrees(row->outcome.verdict))
+        return known;
+    // Work on recent days must not need old archives.
+    const auto retired = attempt([&] { return m_retired.find(IndexName::Keys, hashOfKey(key)); });
+    std::vector<RecordNo> all;
+    std::ranges::set_union(known, retired.value_or(known), std::back_inserter(all));
+    return all;
+}
+
+std::pair<Judgement, KeyRow> Finder::judged(std::span<const Event> events, std::span<const RecordNo> records)
+{
+    const KeyView key = events.front().key;
+    const ChannelConfig &channel = m_rules.channel(key.channel);
+    std::optional<KeyRow> stored = m_workspace.keys().find(key, records);
+    const Judgement judgement = judgeAsStored(events, channel, stored);
+    // The row of a key that is split is that of only one of its parts.
+    if (stored && (m_retired.isEmpty() || stored->outcome == judgement.outcome))
+        return {judgement, std::move(*stored)};
+    KeyRow row = rowOf(key, judgement, m_rules.calendar(channel));
+    row.stage = settles(row.outcome.verdict) ? Stage::Settled : Stage::Waiting;
+    return {judgement, std::move(row)};
+}
+
+std::vector<RecordNo> Finder::recordsFor(const Event &event)
+{
+    const IndexHash hash = hashOfKey(event.key);
+    std::vector<RecordNo> found = recentRecords(IndexName::Keys, hash);
+    if (!found.empty() || m_retired.mayHave(hash, event))
+        m_retired.complete(IndexName::Keys, hash, found);
+    return found;
+}
+
+std::vector<RecordNo> Finder::familyRecords(std::string_view channel, std::string_view paymentNo)
+{
+    std::vector<RecordNo> found = recentRecords(IndexName::Keys, hashOfId(paymentNo), kPaymentPart);
+    // Refunds come after their payment, so one that has nothing retired has no retired refund.
+    if (m_retired.isEmpty() ||
+        (!m_retired.isBridged(found) && !recentRecords(IndexName::Keys, hashOfKey({channel, paymentNo, {}})).empty()))
+        return found;
+    std::ranges::copy(m_retired.find(IndexName::Keys, hashOfId(paymentNo), kPaymentPart), std::back_inserter(found));
+    std::ranges::sort(found);
+    return found;
+}
+
+std::vector<RecordNo> Finder::recentRecords(IndexName index, IndexHash hash, IndexHash mask)
 {
     std::vector<RecordNo> found;
     for (const IndexRun &run : m_runs[index])
@@ -45,7 +101,7 @@ Standing Finder::standing(const Key &key)
 std::optional<Standing> Finder::findStanding(const Key &key)
 {
     std::string packed;
-    const std::vector<RecordNo> candidates = records(IndexName::Keys, hashOfKey(key.view()));
+    const std::vector<RecordNo> candidates = everyRecord(key.view());
     m_recordReader.visitKey(key.view(), candidates,
                             [&packed](const StoredRecord &record) { eventcodec::appendFacts(packed, *record.event); });
     if (packed.empty())
@@ -63,7 +119,7 @@ Family Finder::family(std::string_view channel, std::string_view paymentNo)
         eventcodec::appendFacts(packed, *record.event);
         numbers.push_back(record.number);
     };
-    for (const RecordNo number : records(IndexName::Keys, hashOfId(paymentNo), kPaymentPart))
+    for (const RecordNo number : familyRecords(channel, paymentNo))
         m_recordReader.visit(number, keep);
 
     Family family;
@@ -110,11 +166,22 @@ void Finder::collectNamed(const std::string &id, bool withdrawn, std::set<Key> &
                                  event->channelTxnId == id))
             keys.insert(Key::copyOf(event->key));
     };
-    for (const auto &[index, mask] : {std::pair(IndexName::Keys, kPaymentPart), {IndexName::Ids, kWholeHash}}) {
-        for (const RecordNo number : records(index, hashOfId(id), mask)) {
-            if (keys.size() < limit && m_recordReader.isWithdrawn(number) == withdrawn)
-                m_recordReader.visit(number, keepIfNamed);
+    const std::size_t known = keys.size();
+    const auto search = [&](const auto &recordsIn) {
+        for (const auto &[index, mask] : {std::pair(IndexName::Keys, kPaymentPart), {IndexName::Ids, kWholeHash}}) {
+            for (const RecordNo number : recordsIn(index, mask)) {
+                if (keys.size() < limit && m_recordReader.isWithdrawn(number) == withdrawn)
+                    m_recordReader.visit(number, keepIfNamed);
+            }
         }
+    };
+    search([&](IndexName index, IndexHash mask) { return recentRecords(index, hashOfId(id), mask); });
+    try {
+        search([&](IndexName index, IndexHash mask) { return m_retired.find(index, hashOfId(id), mask); });
+    } catch (const ArchiveAway &) {
+        // Work on recent days must not need old archives, but "nothing was found" would be a claim about them.
+        if (keys.size() == known && !withdrawn)
+            throw;
     }
 }
 
@@ -166,10 +233,8 @@ Standing Finder::standingOf(KeyView key, std::string_view packed, std::span<cons
         if (!event.orderNo.empty())
             standing.orderNumbers.emplace(event.orderNo);
     }
-    const ChannelConfig &channel = m_rules.channel(key.channel);
-    std::optional<KeyRow> stored = m_workspace.keys().find(key, candidates);
-    const Judgement judgement = judgeAsStored(events, channel.compare, stored);
-    standing.row = stored ? std::move(*stored) : rowOf(key, judgement, m_rules.calendar(channel));
+    auto [judgement, row] = judged(events, candidates);
+    standing.row = std::move(row);
     for (const Side side : allOf<Side>()) {
         if (const auto &view = judgement.views[side])
             standing.statuses[side] = view->status;

@@ -3,7 +3,7 @@
 #include "core/api/values/keyrow.h"
 #include "core/api/values/standing.h"
 #include "core/config/rulebook.h"
-#include "core/store/index/indexrun.h"
+#include "core/store/index/retiredindex.h"
 #include "core/store/recordreader.h"
 
 #include <QCoreApplication>
@@ -36,8 +36,20 @@ public:
     const Config &config() const { return m_rules.config(); }
     const Calendar &calendar(std::string_view channel) const { return m_rules.calendar(m_rules.channel(channel)); }
     RecordReader &reader() { return m_recordReader; }
-    std::vector<RecordNo> records(IndexName index, IndexHash hash, IndexHash mask = kWholeHash);
+    /// Each list of records is in ascending order. All but recentRecords() go on to the retired index where they have
+    /// to.
+    std::vector<RecordNo> records(IndexName index, IndexHash hash);
+    std::vector<RecordNo> recentRecords(IndexName index, IndexHash hash, IndexHash mask = kWholeHash);
+    /// Returns the key's records for a person to look at. Unless it is a match, those include any retired ones that the
+    /// engine has yet to join it with.
+    std::vector<RecordNo> everyRecord(KeyView key);
+    /// Returns the records that the engine would find for the key of a new event.
+    std::vector<RecordNo> recordsFor(const Event &event);
+    /// Returns the records of a payment and its refunds, among those of the same number on other channels.
+    std::vector<RecordNo> familyRecords(std::string_view channel, std::string_view paymentNo);
 
+    /// Returns the judgement of a key's events, and its row, whether or not the workspace stores one.
+    std::pair<Judgement, KeyRow> judged(std::span<const Event> events, std::span<const RecordNo> records);
     Standing standing(const Key &key);
     /// Empty for a key with no record that counts.
     std::optional<Standing> findStanding(const Key &key);
@@ -64,6 +76,7 @@ private:
     RecordReader m_recordReader;
     RuleBook m_rules;
     EnumArray<IndexName, std::vector<IndexRun>> m_runs;
+    RetiredIndex m_retired;
 };
 
 } // namespace fenhao

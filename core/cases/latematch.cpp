@@ -46,7 +46,7 @@ std::optional<KeyFinding> LateMatches::find(const Key &key)
 
     const ChannelConfig &channel = m_finder.config().channel(key.channel);
     const std::vector<Event> events = eventcodec::takeAllFacts(all, key.view());
-    const Judgement whole = judge(events, channel.compare);
+    const Judgement whole = judge(events, channel);
     const bool matches = agrees(whole.outcome.verdict);
     if (!whole.views[Side::Channel] || !whole.views[Side::Channel]->succeeded())
         return std::nullopt;
@@ -58,7 +58,7 @@ std::optional<KeyFinding> LateMatches::find(const Key &key)
         return std::nullopt;
 
     const std::vector<Event> fromFiles = eventcodec::takeAllFacts(oursAndBilled, key.view());
-    const Outcome byBill = judge(fromFiles, channel.compare).outcome;
+    const Outcome byBill = judge(fromFiles, channel).outcome;
     if (settles(byBill.verdict) || (!isBilled && awaitsNextBill(*closing, key)))
         return std::nullopt;
     Money hidden = byBill.atRisk;

@@ -64,6 +64,23 @@ void TicketDesk::assign(const Assignment &assignment, const AuditStamp &act)
     }
 }
 
+void TicketDesk::assignInTurns(const Assignment &assignment, const AuditStamp &act)
+{
+    m_workspace.read([&] {
+        for (const CaseStamp &stamp : assignment.cases)
+            m_book.asSeen(stamp);
+    });
+    Assignment part = assignment;
+    std::span<const CaseStamp> rest = assignment.cases;
+    m_workspace.writeInTurns([&] {
+        const std::span<const CaseStamp> own = rest.first(std::min<std::size_t>(rest.size(), CaseBook::kCasesAtOnce));
+        part.cases.assign(own.begin(), own.end());
+        assign(part, act);
+        rest = rest.subspan(own.size());
+        return !rest.empty();
+    });
+}
+
 void TicketDesk::attach(std::int64_t caseId, const Upload &upload, const AuditStamp &act)
 {
     const CaseRow row = m_book.existing(caseId);

@@ -6,8 +6,8 @@
 
 namespace fenhao {
 
-/// The work on a case that decides nothing. All but saveAttachment() run inside a write transaction, and all throw
-/// Failure.
+/// The work on a case that decides nothing. All but assignInTurns() and saveAttachment() run inside a write
+/// transaction, and all throw Failure.
 class TicketDesk
 {
     Q_DECLARE_TR_FUNCTIONS(TicketDesk)
@@ -26,6 +26,9 @@ public:
 
     void comment(std::int64_t caseId, const QString &text, const AuditStamp &act);
     void assign(const Assignment &assignment, const AuditStamp &act);
+    /// Works like assign(), outside any transaction. Many cases are checked first, and then changed in short
+    /// transactions.
+    void assignInTurns(const Assignment &assignment, const AuditStamp &act);
     void attach(std::int64_t caseId, const Upload &upload, const AuditStamp &act);
     void saveAttachment(std::int64_t id, const Download &download);
 

@@ -84,6 +84,8 @@ private:
     {
         const Config config = m_workspace.configs().latest();
         m_channel = config.channel(day().channel);
+        m_asOnDay = m_channel;
+        m_asOnDay.compare = rulesOn(m_channel, day().day).compare;
         const DayRow row = readDay(m_workspace, day(), now());
         if (const QString obstacle = row.obstacleToComparing(); !obstacle.isEmpty())
             throw Failure(obstacle);
@@ -103,7 +105,7 @@ private:
 
     void examineKeys(Sightings &sightings, const DayContext &context, const ProgressReport &progress)
     {
-        std::vector<PlainDay> plain(workerCount(), PlainDay(m_channel, context));
+        std::vector<PlainDay> plain(workerCount(), PlainDay(m_asOnDay, context));
         std::vector<std::int64_t> keysSeen(workerCount());
         Examiner examiner(m_channel, context);
         std::int64_t examined = 0;
@@ -217,7 +219,7 @@ private:
         const Money amount = key.isRefund() ? -view.amount : view.amount;
         m_comparison.figures.bridges[amount.currency].sides[side].count(key, view);
         if (const auto excess =
-                side == Side::Channel ? m_fees[amount.currency].add(view, key.kind(), m_channel) : std::nullopt)
+                side == Side::Channel ? m_fees[amount.currency].add(view, key.kind(), m_asOnDay) : std::nullopt)
             addLine({.cause = Cause::FeeOffRate,
                      .key = Key::copyOf(key),
                      .time = view.time,
@@ -287,9 +289,9 @@ private:
             throw Failure(tr("The day has been closed in the meantime."), ErrorCode::Stale);
         for (const auto &[currency, check] : m_fees) {
             DayBridge &bridge = m_comparison.figures.bridges[currency];
-            bridge.overcharged = check.overcharged(currency, m_channel);
-            bridge.undercharged = check.undercharged(currency, m_channel);
-            const CaseDesk::FeeSum fees{check.rows(currency, m_channel), bridge.overcharged};
+            bridge.overcharged = check.overcharged(currency, m_asOnDay);
+            bridge.undercharged = check.undercharged(currency, m_asOnDay);
+            const CaseDesk::FeeSum fees{check.rows(currency, m_asOnDay), bridge.overcharged};
             CaseDesk(m_workspace)
                 .followFeeFinding(CaseKind::FeeOffRate, {day().channel, day().day, currency},
                                   fees.sum > 0 ? std::optional(fees) : std::nullopt, now());
@@ -328,6 +330,8 @@ private:
     Workspace &m_workspace;
     std::optional<FloodGuard> m_guard;
     ChannelConfig m_channel;
+    /// This has the day's own tolerances in place of the present ones.
+    ChannelConfig m_asOnDay;
     PerSide<Watermark> m_watermarks;
 
     Comparison m_comparison;

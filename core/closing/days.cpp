@@ -6,6 +6,7 @@
 #include "core/cases/feedrift.h"
 #include "core/cases/proposals.h"
 #include "core/config/calendar.h"
+#include "core/config/rulehistory.h"
 #include "core/store/workspace.h"
 
 #include <QFileInfo>
@@ -22,9 +23,11 @@ std::string inputsOf(Workspace &workspace, const DayRow &row, const ChannelConfi
 {
     Config rules;
     ChannelConfig &own = rules.channels[row.key.channel];
-    own.timeZone = channel.timeZone;
-    own.compare = channel.compare;
+    const RulePeriod period = rulesOn(channel, row.key.day);
+    own.timeZone = period.timeZone;
+    own.compare = period.compare;
     own.bill = channel.bill;
+    own.bill.cutOff = period.cutOff;
     own.bill.due = {};
     std::string inputs = formatConfig(rules);
     for (const std::vector<ImportRow> &files : row.files.values) {
@@ -60,6 +63,7 @@ DayRow readDay(Workspace &workspace, const DayKey &day, const Config &config, In
     row.inputs = inputsOf(workspace, row, channel);
     row.versions = workspace.comparisons().versions(day);
     row.closing = workspace.comparisons().closing(day);
+    row.amending = workspace.amending().reaches(Calendar(channel).endOf(day.day), row.closing.has_value());
     row.openCases = workspace.cases().countByChannel({.scope = scope, .states = {CaseState::Open}})[day.channel];
 
     row.history = workspace.audit().about(day.subject());

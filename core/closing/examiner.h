@@ -3,6 +3,7 @@
 #include "core/api/values/comparison.h"
 #include "core/cases/casedesk.h"
 #include "core/closing/sightings.h"
+#include "core/config/rulehistory.h"
 
 namespace fenhao {
 
@@ -53,7 +54,7 @@ class Examiner
 {
 public:
     Examiner(const ChannelConfig &channel, DayContext context)
-        : m_rules(channel.compare)
+        : m_rules(rulesOn(channel, context.day).compare)
         , m_calendar(channel)
         , m_context(std::move(context))
     {}

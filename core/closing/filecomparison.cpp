@@ -3,6 +3,7 @@
 #include "core/base/cores.h"
 #include "core/cases/feedrift.h"
 #include "core/closing/feecheck.h"
+#include "core/config/rulehistory.h"
 #include "core/files/inputfile.h"
 #include "core/matching/staging.h"
 #include "core/sorting/keysorter.h"
@@ -172,14 +173,14 @@ private:
     void judgeKey(std::span<const Event> events, const Calendar &calendar, Tallies &own) const
     {
         const KeyView key = events.front().key;
-        if (const std::optional<PlainMatch> match = plainMatchOf(events, m_channel.compare)) {
+        if (const std::optional<PlainMatch> match = plainMatchOf(events, m_channel)) {
             own.pairs[match->currency].count(key, *match);
             if (m_channel.bill.feeRate)
                 own.fees[match->currency].add(viewOf(events, Side::Channel).value(), key.kind(), m_channel);
             return;
         }
 
-        const Judgement judgement = judge(events, m_channel.compare);
+        const Judgement judgement = judge(events, m_channel);
         const Outcome &outcome = judgement.outcome;
         for (const SideView &charge : successesOf(events, judgement, Side::Channel))
             own.fees[charge.amount.currency].add(charge, key.kind(), m_channel);

@@ -11,9 +11,7 @@ std::vector<std::pair<Day, Key>> findingsToRevisit(Workspace &workspace, const D
     const std::optional<Comparison> last = workspace.comparisons().latest(day.channel);
     const bool isAllDue = !last || workspace.audit().hasAnySince(
                                        last->throughRecord, {AuditAction::ConfigSet, AuditAction::RecordsWithdrawn});
-    std::set<Day> archived;
-    for (const ArchiveRow &archive : workspace.archives().all())
-        archived.insert(archive.day);
+    const std::vector<Day> archived = workspace.archives().days();
 
     std::vector<std::pair<Day, Key>> due;
     std::vector<std::pair<Day, Key>> others;
@@ -22,7 +20,7 @@ std::vector<std::pair<Day, Key>> findingsToRevisit(Workspace &workspace, const D
         .scope = {day.channel}, .states = {CaseState::Open, CaseState::Resolved}, .kinds = kBillFindings};
     workspace.cases().forEach(standing, [&](const CaseRow &row) {
         // A resolved finding is not worth opening an archive for, unless its key has news.
-        const bool isAtHand = row.state == CaseState::Open || !archived.contains(row.day);
+        const bool isAtHand = row.state == CaseState::Open || !std::ranges::binary_search(archived, row.day);
         if (isAtHand && (isAllDue || std::chrono::abs(row.day - day.day) <= std::chrono::days(1))) {
             due.emplace_back(row.day, row.key);
         } else {

@@ -3,6 +3,7 @@
 #include "core/cases/autorules.h"
 #include "core/cases/casebook.h"
 #include "core/closing/sightings.h"
+#include "core/config/rulehistory.h"
 #include "core/matching/staging.h"
 #include "core/store/workspace.h"
 
@@ -29,12 +30,14 @@ public:
     {
         const Calendar calendar(channel);
         const CompareRules &drafted = m_draft.channel(day.channel).compare;
-        const Calendar draftedCalendar(m_draft.channel(day.channel));
+        ChannelConfig fromTheStart = m_draft.channel(day.channel);
+        startRulesOn(std::nullopt, channel, fromTheStart);
+        const Calendar draftedCalendar(fromTheStart);
         std::vector<Event> events;
         const auto judgeAll = [&](std::span<const Sighting> sightings) {
             events.resize(sightings.size());
             std::ranges::transform(sightings, events.begin(), &Sighting::event);
-            return judge(events, channel.compare);
+            return judge(events, channel);
         };
         Sightings sightings(workspace, day, channel, 0);
         std::mutex mutex;
@@ -48,7 +51,8 @@ public:
                     now = judgeAll(sightings.completed(key, around));
                 if (calendar.dayOf(now.time) != day.day)
                     return;
-                count(now.outcome, key, drafted == channel.compare ? now : judge(events, drafted), calendar);
+                count(now.outcome, key, drafted == compareRulesAt(channel, now.time) ? now : judge(events, drafted),
+                      calendar);
                 if (draftedCalendar.dayOf(now.time) != day.day)
                     add(m_result.moved, now.outcome.amount.abs());
             },
@@ -100,7 +104,8 @@ private:
 
 } // namespace
 
-Rehearsal rehearse(Workspace &workspace, const Config &draft, Day day, const ProgressReport &progress)
+Rehearsal rehearse(Workspace &workspace, const Config &draft, Day day, std::optional<Day> firstDay,
+                   const ProgressReport &progress)
 {
     const Config config = workspace.configs().latest();
     Rehearser rehearser(config.cases, draft);
@@ -113,7 +118,8 @@ Rehearsal rehearse(Workspace &workspace, const Config &draft, Day day, const Pro
         rehearser.tryDay(workspace, {name, day}, config.channel(name), stepOf(progress, step++, std::ssize(channels)));
     Rehearsal rehearsal = rehearser.finish();
     rehearsal.closedDays = std::ranges::count_if(workspace.comparisons().closings(), [&](const Closing &closing) {
-        return judgesOtherwise(config.channel(closing.day.channel), draft.channel(closing.day.channel));
+        return firstDay && closing.day.day >= *firstDay &&
+               judgesOtherwise(config.channel(closing.day.channel), draft.channel(closing.day.channel));
     });
     return rehearsal;
 }

@@ -11,6 +11,7 @@ namespace fenhao {
 class Workspace;
 
 /// Works out what `draft` would have done to the day, and changes nothing. Runs inside a transaction.
-Rehearsal rehearse(Workspace &workspace, const Config &draft, Day day, const ProgressReport &progress = {});
+Rehearsal rehearse(Workspace &workspace, const Config &draft, Day day, std::optional<Day> firstDay = {},
+                   const ProgressReport &progress = {});
 
 } // namespace fenhao

@@ -11,8 +11,6 @@
 namespace fenhao {
 namespace {
 
-constexpr std::int64_t kUsualRecordsPerBlock = 250;
-
 Sighting sightingOf(const Event &event, const KeySorter::Tag &tag)
 {
     return {event, tag.record, static_cast<Sighting::Way>(tag.flags), Day(std::chrono::days(tag.day))};
@@ -38,6 +36,7 @@ Sightings::Sightings(Workspace &workspace, DayKey day, const ChannelConfig &chan
     , m_lateAfter(lateAfter)
     , m_recordReader(workspace)
     , m_runs(IndexRun::all(workspace.database(), IndexName::Keys))
+    , m_retired(workspace.database(), workspace.archives())
 {
     for (const Coverage &coverage : workspace.imports().coverage(m_day.channel))
         m_daysOfImports[coverage.importId].insert(coverage.day.day);
@@ -104,7 +103,7 @@ void Sightings::forEachKey(const Visit &visit, const ProgressReport &progress)
 {
     const std::vector<RecordNo> blocks = blocksAround();
     findLateBacklog(blocks);
-    KeySorter sorter(std::ssize(blocks) * kUsualRecordsPerBlock);
+    KeySorter sorter(std::ssize(blocks) * kUsualRecordsOfABlock);
     KeySorter::Writers writers(sorter);
     std::deque<Calendar> calendars;
     while (calendars.size() < workerCount())
@@ -132,6 +131,7 @@ std::span<const Sighting> Sightings::completed(KeyView key, std::span<const Sigh
     std::vector<RecordNo> candidates;
     for (const IndexRun &run : m_runs)
         run.find(m_workspace.database(), hashOfKey(key), kWholeHash, candidates);
+    m_retired.complete(IndexName::Keys, hashOfKey(key), candidates);
     std::erase_if(candidates, [known](RecordNo record) {
         return std::ranges::binary_search(known, record, {}, &Sighting::record);
     });

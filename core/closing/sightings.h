@@ -4,6 +4,7 @@
 #include "core/config/calendar.h"
 #include "core/sorting/keysorter.h"
 #include "core/store/index/indexrun.h"
+#include "core/store/index/retiredindex.h"
 #include "core/store/recordreader.h"
 #include "core/store/tables/importtable.h"
 
@@ -53,6 +54,7 @@ private:
     PerSide<std::optional<RecordNo>> m_passedAt;
     RecordReader m_recordReader;
     std::vector<IndexRun> m_runs;
+    RetiredIndex m_retired;
     std::map<std::int64_t, std::set<Day>> m_daysOfImports;
 
     std::string m_packed;

@@ -3,7 +3,7 @@ fenhao_group(config
     PRIVATE Qt6::Network
     SOURCES
     alertrules.h
-    calendar.h
+    calendar.cpp calendar.h
     casepolicy.h
     channelname.cpp channelname.h
     config.cpp config.h
@@ -12,6 +12,7 @@ fenhao_group(config
     policysettings.cpp policysettings.h
     reach.cpp reach.h
     rulebook.h
+    rulehistory.cpp rulehistory.h
     setting.h
     connections/connection.cpp connections/connection.h
     connections/connectionsettings.cpp connections/connectionsettings.h

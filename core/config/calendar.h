@@ -9,20 +9,17 @@ namespace fenhao {
 class Calendar
 {
 public:
-    /// A day is named for the date on which most of it falls: with a cut-off at 23:00, it starts the evening before.
-    explicit Calendar(const ChannelConfig &channel)
-        : m_zone(channel.timeZone)
-        , m_shift(channel.bill.cutOff > std::chrono::hours(12) ? channel.bill.cutOff - std::chrono::hours(24)
-                                                               : channel.bill.cutOff)
-        , m_carry(channel.bill.carry)
-    {}
+    explicit Calendar(const ChannelConfig &channel);
 
-    const Zone &zone() const { return m_zone; }
+    const Zone &zone() const { return m_stretches.back().zone; }
     Day dayOf(Instant instant) const
     {
-        return std::chrono::floor<std::chrono::days>(m_zone.toLocal(instant) - m_shift);
+        const Stretch *own = &m_stretches.back();
+        while (instant < own->from)
+            --own;
+        return own->dayOf(instant);
     }
-    Instant startOf(Day day) const { return m_zone.toInstant(day + m_shift); }
+    Instant startOf(Day day) const;
     Instant endOf(Day day) const { return startOf(day + std::chrono::days(1)); }
 
     /// Returns whether `instant` is so near the cut-off that starts `day` that the other side's clock may have put the
@@ -32,8 +29,22 @@ public:
     bool isNearCutOff(Instant instant) const { return dayOf(instant - m_carry) != dayOf(instant + m_carry); }
 
 private:
-    Zone m_zone;
-    Duration m_shift;
+    /// A stretch of time with one zone and cut-off.
+    struct Stretch
+    {
+        Instant from;
+        Day firstDay;
+        Zone zone;
+        Duration shift;
+
+        Day dayOf(Instant instant) const
+        {
+            return std::max(firstDay, Day(std::chrono::floor<std::chrono::days>(zone.toLocal(instant) - shift)));
+        }
+    };
+
+    /// They are in order of time, and the first has no beginning.
+    std::vector<Stretch> m_stretches;
     Duration m_carry;
 };
 

@@ -4,6 +4,7 @@
 #include "core/config/connections/connectionsettings.h"
 #include "core/config/mappings/mappingsettings.h"
 #include "core/config/policysettings.h"
+#include "core/config/rulehistory.h"
 
 #include <QTime>
 
@@ -52,6 +53,22 @@ Json toJson(const BillRules &rules)
             {"fee_returned", rules.feeReturned}};
 }
 
+Json earlierRulesToJson(const ChannelConfig &channel)
+{
+    const std::vector<RulePeriod> periods = periodsOf(channel);
+    Json list = Json::array();
+    for (std::size_t i = 0; i < channel.earlier.size(); ++i) {
+        const RulePeriod &period = periods[i];
+        list.push_back({{"before", formatDay(periods[i + 1].firstDay.value())},
+                        {"time_zone", period.timeZone},
+                        {"ignore_fields", namesToJson(period.compare.ignoredFields)},
+                        {"time_tolerance_s", secondsToJson(period.compare.timeTolerance)},
+                        {"fee_tolerance", formatTolerance(period.compare.feeTolerance)},
+                        {"bill", {{"cut_off", formatCutOff(period.cutOff)}}}});
+    }
+    return list;
+}
+
 Json toJson(const ChannelConfig &channel)
 {
     Json json{{"currency", channel.currency.code()},
@@ -70,6 +87,8 @@ Json toJson(const ChannelConfig &channel)
         json["retired"] = formatDay(*channel.retired);
     if (channel.refundsBySum)
         json["refunds_by_sum"] = true;
+    if (!channel.earlier.empty())
+        json["earlier_rules"] = earlierRulesToJson(channel);
     return json;
 }
 
@@ -195,6 +214,8 @@ std::string formatConfig(const Config &config)
         json["company"] = config.company.toStdString();
     if (config.poolListedKeys != Config::kUsualListedKeys)
         json["pool"]["listed_keys"] = config.poolListedKeys;
+    if (config.indexDays != Config::kUsualIndexDays)
+        json["archives"]["index_days"] = config.indexDays;
     if (config.poolRedis)
         json["pool"]["redis"] = connectionToJson(*config.poolRedis);
     for (const auto &[name, channel] : config.channels)

@@ -51,6 +51,19 @@ struct BillRules
     bool operator==(const BillRules &) const = default;
 };
 
+/// The settings that decide the verdicts and days of a channel's keys, for one stretch of their times.
+struct RulePeriod
+{
+    /// The first period has none. A key is never dated before it, even if a new zone or cut-off says so.
+    std::optional<Day> firstDay;
+    Instant until = Instant::max();
+    CompareRules compare{};
+    std::string timeZone{};
+    Duration cutOff{};
+
+    bool operator==(const RulePeriod &) const = default;
+};
+
 struct ChannelConfig
 {
     Currency currency;
@@ -66,11 +79,14 @@ struct ChannelConfig
     std::optional<Day> retired;
     /// All refunds of one payment are compared as one sum, for books that do not number their refunds.
     bool refundsBySum = false;
+    /// A change of rules leaves the days before `rulesSince` as they were, under these periods, oldest first.
+    std::vector<RulePeriod> earlier;
+    std::optional<Day> rulesSince;
 
     bool operator==(const ChannelConfig &) const = default;
 };
 
-/// Returns whether a key could get a different verdict or day under `a` than under `b`.
+/// Returns whether a new key could get a different verdict or day under `a` than under `b`.
 inline bool judgesOtherwise(const ChannelConfig &a, const ChannelConfig &b)
 {
     return a.compare != b.compare || a.timeZone != b.timeZone || a.bill.cutOff != b.bill.cutOff;
@@ -121,6 +137,9 @@ struct Config
     /// Once more of a channel's keys wait than this, those with one record get no row for the time being.
     std::int64_t poolListedKeys = kUsualListedKeys;
     std::optional<Connection> poolRedis;
+    static constexpr std::int64_t kUsualIndexDays = 30;
+    /// An archived day keeps its place in the indexes until a day this much later is archived.
+    std::int64_t indexDays = kUsualIndexDays;
     CasePolicy cases;
     AlertRules alerts;
     /// The edition is not a user's setting: the workspace gives each stored configuration the edition that was current

@@ -4,6 +4,7 @@
 #include "core/config/connections/connectionsettings.h"
 #include "core/config/mappings/mappingsettings.h"
 #include "core/config/policysettings.h"
+#include "core/config/rulehistory.h"
 
 #include <QByteArray>
 #include <QCoreApplication>
@@ -30,7 +31,7 @@ class ConfigReader
 public:
     static Config config(const Setting &root, const QDir &folder)
     {
-        root.allowOnly({"company", "channels", "feeds", "profiles", "pool", "cases", "alerts"});
+        root.allowOnly({"company", "channels", "feeds", "profiles", "pool", "cases", "alerts", "archives"});
         Config config;
         if (const auto company = root.find("company"); company && !company->text().empty()) {
             company->checkName(company->text());
@@ -63,6 +64,8 @@ public:
             readPool(config, *pool, folder);
         if (const auto rules = root.find("alerts"))
             config.alerts = alerts(*rules, folder);
+        if (const auto archives = root.find("archives"))
+            config.indexDays = indexDays(*archives);
         return config;
     }
 
@@ -184,6 +187,13 @@ private:
             config.poolRedis = readConnection(*redis, Connector::RedisPool, folder);
     }
 
+    static std::int64_t indexDays(const Setting &setting)
+    {
+        setting.allowOnly({"index_days"});
+        const auto days = setting.find("index_days");
+        return days ? days->decimal(0, 1, 36'500) : Config::kUsualIndexDays;
+    }
+
     static RecheckRules recheck(const Setting &setting, const Config &config, const QDir &folder)
     {
         setting.allowOnly({"delays_s", "per_second", "channel", "business"});
@@ -243,38 +253,67 @@ private:
         return numbers;
     }
 
-    static ChannelConfig channel(const Setting &setting, const Config &config, const QDir &folder, const Owners &owners)
+    static Day day(const Setting &setting)
     {
-        setting.allowOnly({"currency", "time_zone", "required", "ignore_fields", "ttl_s", "time_tolerance_s",
-                           "fee_tolerance", "recheck", "bill", "accounts", "retired", "refunds_by_sum"});
+        const std::optional<Day> read = parseDay(setting.text());
+        if (!read)
+            setting.refuse(tr("“%1” is not a day such as 2026-11-11").arg(toQString(setting.text())));
+        return *read;
+    }
+
+    /// Reads the settings that a RulePeriod has too, and the rest of the bill's.
+    static ChannelConfig judgingRules(const Setting &setting)
+    {
         ChannelConfig channel;
-        if (const auto code = setting.find("currency"))
-            channel.currency = code->currency();
         if (const auto zone = setting.find("time_zone"))
             channel.timeZone = zone->zoneName();
-        if (const auto lists = setting.find("required"))
-            channel.required = required(*lists);
         if (const auto list = setting.find("ignore_fields"))
             channel.compare.ignoredFields = fields(*list, kComparedFields.values());
-        if (const auto ttl = setting.find("ttl_s"))
-            channel.ttl = ttl->seconds();
         if (const auto tolerance = setting.find("time_tolerance_s"))
             channel.compare.timeTolerance = tolerance->seconds();
         if (const auto tolerance = setting.find("fee_tolerance"))
             channel.compare.feeTolerance = tolerance->decimal(Currency::kMaxDecimals, 0, 100'000);
-        if (const auto rules = setting.find("recheck"))
-            channel.recheck = recheck(*rules, config, folder);
         if (const auto rules = setting.find("bill"))
             channel.bill = bill(*rules);
+        return channel;
+    }
+
+    static void readEarlierRules(const Setting &list, ChannelConfig &channel)
+    {
+        ChannelConfig past;
+        std::optional<Day> since;
+        for (const Setting &item : list.items()) {
+            item.allowOnly({"before", "time_zone", "ignore_fields", "time_tolerance_s", "fee_tolerance", "bill"});
+            ChannelConfig next = judgingRules(item);
+            startRulesOn(since, past, next);
+            past = std::move(next);
+            since = day(item.need("before"));
+        }
+        startRulesOn(since, past, channel);
+    }
+
+    static ChannelConfig channel(const Setting &setting, const Config &config, const QDir &folder, const Owners &owners)
+    {
+        setting.allowOnly({"currency", "time_zone", "required", "ignore_fields", "ttl_s", "time_tolerance_s",
+                           "fee_tolerance", "recheck", "bill", "accounts", "retired", "refunds_by_sum",
+                           "earlier_rules"});
+        ChannelConfig channel = judgingRules(setting);
+        if (const auto list = setting.find("earlier_rules"))
+            readEarlierRules(*list, channel);
+        if (const auto code = setting.find("currency"))
+            channel.currency = code->currency();
+        if (const auto lists = setting.find("required"))
+            channel.required = required(*lists);
+        if (const auto ttl = setting.find("ttl_s"))
+            channel.ttl = ttl->seconds();
+        if (const auto rules = setting.find("recheck"))
+            channel.recheck = recheck(*rules, config, folder);
         if (const auto list = setting.find("accounts"))
             channel.accounts = accounts(*list, owners);
         if (const auto bySum = setting.find("refunds_by_sum"))
             channel.refundsBySum = bySum->flag();
-        if (const auto day = setting.find("retired")) {
-            channel.retired = parseDay(day->text());
-            if (!channel.retired)
-                day->refuse(tr("“%1” is not a day such as 2026-11-11").arg(toQString(day->text())));
-        }
+        if (const auto last = setting.find("retired"))
+            channel.retired = day(*last);
         return channel;
     }
 

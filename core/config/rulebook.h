@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/config/calendar.h"
+#include "core/config/rulehistory.h"
 
 namespace fenhao {
 

@@ -2,6 +2,7 @@ fenhao_group(engine
     USES feeds lookups imports alerts
     PRIVATE Boost::headers PkgConfig::XxHash
     SOURCES
+    amender.cpp amender.h
     commitbatch.h
     crosskeycheckplanner.cpp crosskeycheckplanner.h
     decisions.cpp decisions.h
@@ -18,6 +19,8 @@ fenhao_group(engine
     reconciler.cpp reconciler.h
     recorder.cpp recorder.h
     redistier.cpp redistier.h
+    rejudging.cpp rejudging.h
+    retiredkeys.cpp retiredkeys.h
     scheduler.cpp scheduler.h
     steppedengine.cpp steppedengine.h
     verdictwriter.cpp verdictwriter.h

@@ -38,6 +38,7 @@ struct CommitBatch
 
     std::deque<FeedPoll> polls;
     BatchLookup keys;
+    std::chrono::steady_clock::time_point lookedUpFrom = std::chrono::steady_clock::now();
 };
 
 } // namespace fenhao

@@ -37,7 +37,7 @@ Result<void> Engine::run(bool untilIdle, const Listener &listener)
         try {
             while (runOneConfig(workspace, untilIdle, listener))
                 listener();
-        } catch (const Cancelled &) { // judging keys again starts over at the next run
+        } catch (const Cancelled &) { // correcting a reopened day starts over at the next run
             return;
         } catch (const WorkspaceLocked &) { // it was told to stop, and what it had not committed is read again
             return;
@@ -87,7 +87,7 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
             return false;
         if (commit.outdated)
             return true;
-        if (untilIdle && !catchingUp)
+        if (untilIdle && !catchingUp && !commit.amending)
             return false;
         lookups.ask(std::move(commit.questions));
         intake.setPausedFeeds(std::move(commit.pausedFeeds));

@@ -14,7 +14,7 @@ class Workspace;
 ///
 /// run() takes the RunLock and then loops. Each turn hands the Reconciler a CommitBatch from the IntakeThread, the
 /// replies to rechecks and some of the inbox, commits all that in one transaction, and passes the resulting questions
-/// to the LookupService. A new configuration or a withdrawal ends the loop, which starts again with a new Reconciler
+/// to the LookupService. A new configuration ends the loop, which starts again with a new Reconciler
 /// and new threads.
 ///
 /// A failure is not retried: run() returns the error and everything in memory is discarded. The feeds' positions are
@@ -41,7 +41,7 @@ public:
     bool isLockedOut() const { return m_lockedOut; }
 
 private:
-    /// Returns true if a new configuration or a withdrawal calls for another round, and false if the run is over.
+    /// Returns true if a new configuration calls for another round, and false if the run is over.
     bool runOneConfig(Workspace &workspace, bool untilIdle, const Listener &listener);
 
     QString m_path;

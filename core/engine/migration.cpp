@@ -10,6 +10,7 @@
 #include "core/matching/staging.h"
 #include "core/model/eventcodec.h"
 #include "core/model/pieces.h"
+#include "core/store/replay.h"
 #include "core/store/schema.h"
 #include "core/store/sqlite/runlock.h"
 #include "core/store/workspace.h"
@@ -80,12 +81,12 @@ private:
 
         const ChannelConfig &channel = m_rules.channel(key.channel);
         const std::optional<KeyRow> stored = m_workspace.keys().find(key, candidates);
-        const Judgement old = judgeAsStored(events, channel.compare, stored);
+        const Judgement old = judgeAsStored(events, channel, stored);
         const auto isClosed = [&](const Judgement &judgement) {
             const DayKey day{std::string(key.channel), m_rules.calendar(channel).dayOf(judgement.time)};
             return m_workspace.comparisons().closing(day).has_value();
         };
-        if (old.edition == kCurrentEdition || isClosed(old) || isClosed(judge(events, channel.compare)))
+        if (old.edition == kCurrentEdition || isClosed(old) || isClosed(judge(events, channel)))
             return;
         m_verdictWriter.file({events, events, hashOfKey(key), last, m_now, old.time, stored ? stored->id : 0}, m_now);
         m_workspace.checks().add(last);

@@ -2,11 +2,13 @@
 
 #include "core/cases/autorules.h"
 #include "core/cases/casedesk.h"
+#include "core/cases/decisiondesk.h"
 #include "core/cases/feedrift.h"
 #include "core/cases/keychecks.h"
+#include "core/engine/filing.h"
 #include "core/engine/listing.h"
 #include "core/engine/migration.h"
-#include "core/engine/withdrawer.h"
+#include "core/engine/retiredkeys.h"
 
 namespace fenhao {
 namespace {
@@ -15,10 +17,18 @@ namespace {
 constexpr InboxReader::Limits kBesideFeeds{.records = 100'000, .judged = 10'000};
 constexpr InboxReader::Limits kAlone{.records = 400'000, .judged = 50'000};
 
-/// Withdrawals come before the reconciler reads anything, as they change what it would keep in memory.
+constexpr Amender::Limits kAmendingBesideFeeds{.records = 30'000, .length = Duration(300)};
+constexpr Amender::Limits kAmendingAlone{.records = 1'000'000, .length = Duration(5000)};
+
+bool isWithdrawing(Workspace &workspace)
+{
+    return workspace.amending().isDue() && !workspace.withdrawals().all(WithdrawalState::Due).empty();
+}
+
+/// This comes before the reconciler reads anything, as it changes what that would keep in memory.
 Workspace &amended(Workspace &workspace, Instant now, const ProgressReport &progress)
 {
-    carryOutWithdrawals(workspace, now, progress);
+
     if (workspace.withdrawals().areOldVerdictsDue())
         workspace.write([&] { correctOpenDays(workspace, now, progress); });
     return workspace;
@@ -31,21 +41,20 @@ Reconciler::Reconciler(Workspace &workspace, Instant now, const ProgressReport &
     , m_configVersion(workspace.configs().latestVersion())
     , m_rules(workspace.configs().read(m_configVersion))
     , m_watermarks(workspace.watermarks().all())
+    , m_amender(workspace)
     , m_scheduler(workspace, m_rules.config(), m_watermarks)
     , m_alertEvaluator(workspace, m_rules.config(), m_watermarks)
 {
     m_workspace.write([&] {
-        WorkspaceState state = m_workspace.state();
-        if (state.appliedConfig != m_configVersion)
-            applyConfig(state, now, progress);
-        state.spilledThrough = state.counts.records;
-        m_workspace.checks().releaseHeld();
-        m_workspace.setState(state);
-        m_recorder.emplace(m_workspace, m_rules, m_watermarks);
+        if (m_workspace.state().appliedConfig != m_configVersion) {
+            Rejudging::begin(m_workspace, m_configVersion);
+            m_workspace.keys().unready();
+        }
+        releaseHeldWork(m_workspace);
+        startRecording();
     });
     const IntakePlan plan = intakePlan();
     m_builder.emplace(plan.config, plan.channels);
-    m_inbox.emplace(m_workspace, plan.config, m_configVersion, plan.channels);
     for (const FeedRow &row : plan.feeds) {
         m_feeds.push_back({*config().feed(row.name), FeedState::CatchingUp, now, row.counts.records > 0});
         m_reports.push_back({row.name, row.status});
@@ -53,13 +62,38 @@ Reconciler::Reconciler(Workspace &workspace, Instant now, const ProgressReport &
     }
 }
 
-void Reconciler::applyConfig(WorkspaceState &state, Instant now, const ProgressReport &progress)
+/// Starts with nothing in memory. Call it inside a write transaction.
+void Reconciler::startRecording()
 {
-    const RuleBook previous(m_workspace.configs().read(state.appliedConfig));
-    VerdictWriter(m_workspace, m_rules).rejudge(previous, now, progress);
-    m_workspace.keys().unready();
-    flushTotals(m_workspace, config(), {}, now);
-    state.appliedConfig = m_configVersion;
+    WorkspaceState state = m_workspace.state();
+    state.spilledThrough = state.counts.records;
+    m_workspace.setState(state);
+    m_recorder.emplace(m_workspace, m_followedRules.emplace(m_workspace.configs().followed()), m_watermarks);
+    m_inbox.emplace(m_workspace, config(), m_configVersion, intakePlan().channels);
+}
+
+void Reconciler::useRedis()
+{
+    m_usesRedis = true;
+    m_recorder->useRedis(config().poolRedis);
+}
+
+void Reconciler::amend(Instant now)
+{
+    m_inbox.reset();
+    m_recorder.reset();
+    Amender::Limits limits = isBesideFeeds() ? kAmendingBesideFeeds : kAmendingAlone;
+    limits.records = std::min(limits.records, m_mostAmended);
+    m_amender.step(limits, now);
+    m_workspace.write([&] {
+        m_watermarks = Watermarks(m_workspace.watermarks().all());
+        m_watermarks.keepFeedsOf(config());
+        startRecording();
+    });
+    m_amendedAt = std::chrono::steady_clock::now();
+    // Redis is only a cache, and is not worth a new connection at each step.
+    if (m_usesRedis && !m_workspace.amending().isDue())
+        useRedis();
 }
 
 IntakePlan Reconciler::intakePlan()
@@ -76,6 +110,8 @@ IntakePlan Reconciler::intakePlan()
 
 bool Reconciler::takeBatch(CommitBatch &batch)
 {
+    if (batch.lookedUpFrom <= m_amendedAt)
+        batch = CommitBatch(std::move(batch.polls));
     m_workspace.read([&] {
         for (bool full = false; !batch.polls.empty() && !full; batch.polls.pop_front()) {
             takePoll(std::move(batch.polls.front()), batch.keys);
@@ -124,11 +160,10 @@ void Reconciler::takeReplies(std::vector<Reply> replies, Instant now)
 
 bool Reconciler::takeInbox()
 {
-
     m_workspace.read([this] {
         // Inbox records were validated under the latest configuration, so an outdated Reconciler leaves them to its
         // successor.
-        if (m_workspace.configs().latestVersion() != m_configVersion)
+        if (m_workspace.configs().latestVersion() != m_configVersion || m_workspace.amending().isDue())
             return;
         InboxReader::Batch batch = m_inbox->next();
         m_inboxBlocks = std::move(batch.ids);
@@ -153,7 +188,8 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
         for (const Reply &reply : std::exchange(m_replies, {}))
             m_scheduler.conclude(reply, now);
         // No key times out while the inbox is being filed, as the record that it waits for may be further on in it.
-        const bool isTending = m_polledAt && m_inboxBlocks.empty();
+        // Nor does one in the middle of a withdrawal, which may yet take the key away.
+        const bool isTending = m_polledAt && m_inboxBlocks.empty() && !isWithdrawing(m_workspace);
         if (isTending) {
             m_scheduler.advance(m_feeds, *m_polledAt);
             commit.trailing = tendCases(now);
@@ -175,18 +211,23 @@ Reconciler::Commit Reconciler::commit(Instant now, const std::vector<SourceRate>
         }
         commit.pausedFeeds = m_workspace.feeds().pausedNames();
         commit.outdated =
-            m_workspace.configs().latestVersion() != m_configVersion || m_workspace.withdrawals().hasWorkForEngine();
+            m_workspace.configs().latestVersion() != m_configVersion || m_workspace.withdrawals().areOldVerdictsDue();
     });
     for (const Receipt &receipt : std::exchange(m_receipts, {}))
         receipt();
     m_redisError = m_recorder->sendCopies();
+    if (!commit.outdated && m_workspace.amending().isDue()) {
+        amend(now);
+        commit.changed = commit.trailing = true;
+        commit.amending = m_workspace.amending().isDue() || m_workspace.inbox().readyRecords() > 0;
+    }
     return commit;
 }
 
 void Reconciler::finishInbox(const Recorder::Recorded &recorded)
 {
     if (!m_inboxBlocks.empty())
-        m_inbox->adapt(recorded.judged, m_polledAt && !m_feeds.empty() ? kBesideFeeds : kAlone);
+        m_inbox->adapt(recorded.judged, isBesideFeeds() ? kBesideFeeds : kAlone);
     for (const std::int64_t inboxBlock : std::exchange(m_inboxBlocks, {}))
         m_workspace.inbox().remove(inboxBlock);
 }
@@ -205,7 +246,9 @@ bool Reconciler::tendCases(Instant now)
     if (!unchecked && std::ranges::all_of(m_feeds, isRead))
         CaseDesk(m_workspace).expirePromises(m_polledAt.value_or(now));
 
-    return applyRules(m_workspace, now) || unchecked || m_recorder->isMerging();
+    const bool undecided = DecisionDesk(m_workspace).carryOnAny(now);
+    const bool unscreened = screenReunions(m_workspace);
+    return applyRules(m_workspace, now) || unchecked || undecided || unscreened || m_recorder->isMerging();
 }
 
 void Reconciler::saveFeeds(const Recorder::Recorded &recorded, Instant now)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/alerts/alertevaluator.h"
+#include "core/engine/amender.h"
 #include "core/engine/commitbatch.h"
 #include "core/engine/inboxreader.h"
 #include "core/engine/recorder.h"
@@ -14,21 +15,24 @@ namespace fenhao {
 /// Work has two phases. takeBatch(), takeReplies() and takeInbox() only read the workspace, and match records in
 /// memory. commit() then writes one transaction with the records, their index entries, the verdicts, totals and cases,
 /// the feeds' positions, the watermarks, the keys that timed out and the alerts, and removes the inbox blocks that were
-/// taken. Senders are acknowledged only after that transaction is on disk.
+/// taken. Senders are acknowledged only after that transaction is on disk. A step of the Amender follows, if one is
+/// due.
 ///
 /// Any method may throw Failure. The workspace is then as the last commit left it, but memory is ahead of it, so the
 /// Reconciler must be destroyed.
 class Reconciler
 {
 public:
-    /// The caller must hold the RunLock. The constructor carries out the withdrawals that are due, and judges the keys
-    /// again if the configuration is newer than the stored verdicts.
+    /// The caller must hold the RunLock. If the configuration is newer than the stored verdicts, the constructor begins
+    /// to apply it.
     Reconciler(Workspace &workspace, Instant now, const ProgressReport &progress = {});
 
     const Config &config() const { return m_rules.config(); }
     IntakePlan intakePlan();
     /// Only an engine that follows the feeds calls this, so that a job such as an import connects to nothing.
-    void useRedis() { m_recorder->useRedis(config().poolRedis); }
+    void useRedis();
+    /// Tests call this to have even a small job done in many steps.
+    void limitAmending(std::int64_t records) { m_mostAmended = records; }
 
     /// Removes and matches polls from the front of `batch`, until it is empty or the Recorder is full. Returns whether
     /// any feed is still catching up.
@@ -46,8 +50,10 @@ public:
         /// The rechecks to ask. Each must be answered through takeReplies(), or its key is not asked about again.
         std::vector<Question> questions;
         std::vector<std::string> pausedFeeds;
-        /// A new configuration or a withdrawal was stored, so the caller must replace this Reconciler.
+        /// A new configuration was stored, so the caller must replace this Reconciler.
         bool outdated = false;
+        /// The Amender has more to do, or the inbox has been waiting for it.
+        bool amending = false;
         /// Checks across keys, automatic rules, rows for unlisted keys or merges of an index are still to do.
         bool trailing = false;
     };
@@ -58,7 +64,9 @@ public:
     std::size_t entriesInMemory() const { return m_recorder->entriesInMemory(); }
 
 private:
-    void applyConfig(WorkspaceState &state, Instant now, const ProgressReport &progress);
+    void startRecording();
+    void amend(Instant now);
+    bool isBesideFeeds() const { return m_polledAt && !m_feeds.empty(); }
     void takePoll(FeedPoll poll, BatchLookup &keys);
     void saveFeeds(const Recorder::Recorded &recorded, Instant now);
     void finishInbox(const Recorder::Recorded &recorded);
@@ -68,8 +76,15 @@ private:
     Workspace &m_workspace;
     std::int64_t m_configVersion;
     RuleBook m_rules;
+    /// These differ from m_rules while a change of rules is being applied.
+    std::optional<RuleBook> m_followedRules;
     Watermarks m_watermarks;
     std::optional<Recorder> m_recorder;
+    Amender m_amender;
+    std::int64_t m_mostAmended = std::numeric_limits<std::int64_t>::max();
+    /// A lookup that began before the Amender's last step may have entries that are no longer in the index.
+    std::chrono::steady_clock::time_point m_amendedAt;
+    bool m_usesRedis = false;
     Scheduler m_scheduler;
     AlertEvaluator m_alertEvaluator;
     std::optional<QString> m_redisError;

@@ -33,9 +33,10 @@ Recorder::Recorder(Workspace &workspace, const RuleBook &rules, Watermarks &wate
     , m_recordReader(workspace)
     , m_keyIndex(workspace.database(), IndexName::Keys, kKeyIndex)
     , m_idIndex(workspace.database(), IndexName::Ids)
+    , m_retired(workspace.database(), workspace.archives())
     , m_matcher(
           rules.config().poolMemoryEntries, [this](const Arrival &arrival) { return recall(arrival); },
-          [this](IndexHash hash) { return m_keys->count(hash) > 0; })
+          [this](IndexHash hash) { return m_keys->count(hash) > 0 || m_mayBeRetired; })
     , m_nextRecord(workspace.recordLog().end() + 1)
 {}
 
@@ -164,7 +165,11 @@ void Recorder::admit(const ParsedRecords &chunk, Arrival &arrival, RecordCounts 
     Watermarks::Channel &watermarks = *stream.watermarks;
     arrival.streamTime =
         chunk.origin.backlog ? watermarks.side(event.side).mark.value_or(event.time) : arrival.arrivedAt;
+    m_mayBeRetired =
+        !m_retired.isEmpty() && (m_retired.mayHave(arrival.hash, event) || m_revived.contains(arrival.hash));
     const Matcher::Admission admission = m_matcher.admit(arrival);
+    if (m_mayBeRetired && m_keys->count(arrival.hash) > 0 && !m_revived.contains(arrival.hash))
+        m_maybeSplit.push_back(arrival.hash);
 
     stream.activity->records += chunk.origin.importId == 0 ? 1 : 0; // a bill would dwarf the stream in the charts
 
@@ -199,6 +204,8 @@ void Recorder::admit(const ParsedRecords &chunk, Arrival &arrival, RecordCounts 
 
 Recalled Recorder::recall(const Arrival &arrival)
 {
+    if (std::optional<Recalled> revived = m_retired.isEmpty() ? std::nullopt : recallRetired(arrival))
+        return std::move(*revived);
     if (std::optional<Recalled> gathered = m_recollection.find(arrival.packedKey, m_keys->entriesOf(arrival.hash))) {
         if (gathered->unlisted)
             m_unlistedSpans.insert(SpanBits::spanOf(gathered->rowId));
@@ -207,20 +214,50 @@ Recalled Recorder::recall(const Arrival &arrival)
 
     const KeyView key = arrival.event.key;
     const std::vector<RecordNo> candidates = m_keys->recordsOf(arrival.hash);
-    Recalled recalled;
-    if (candidates.empty())
-        return recalled;
     // A copy in Redis may predate a withdrawal, so it is not used for a key with withdrawn records.
     const auto isWithdrawn = [this](RecordNo record) { return m_recordReader.isWithdrawn(record); };
-    if (!m_redis || std::ranges::any_of(candidates, isWithdrawn) ||
-        !m_redis->recall(key, candidates.back(), recalled.facts)) {
-        m_recordReader.visitKey(key, candidates, [&](const StoredRecord &record) {
-            eventcodec::appendFacts(recalled.facts, *record.event);
-        });
-    }
+    Recalled copy;
+    if (!m_redis || candidates.empty() || std::ranges::any_of(candidates, isWithdrawn) ||
+        !m_redis->recall(key, candidates.back(), copy.facts))
+        return readBack(key, candidates);
+    copy.rowId = m_workspace.keys().idOf(key, candidates);
+    return copy;
+}
+
+/// Returns nothing for a key that has no retired entries.
+std::optional<Recalled> Recorder::recallRetired(const Arrival &arrival)
+{
+    const std::span<const IndexEntry> recent = m_keys->entriesOf(arrival.hash);
+    const auto isBridged = [this](const IndexEntry &entry) { return m_retired.isBridged(entry.record); };
+    if (recent.empty() ? !m_mayBeRetired : std::ranges::none_of(recent, isBridged))
+        return std::nullopt;
+    std::vector<RecordNo> candidates = m_keys->recordsOf(arrival.hash);
+    if (!m_retired.complete(IndexName::Keys, arrival.hash, candidates))
+        return std::nullopt;
+    Recalled recalled = readBack(arrival.event.key, candidates);
+    m_revived.insert(arrival.hash);
+    return recalled;
+}
+
+Recalled Recorder::readBack(KeyView key, std::span<const RecordNo> candidates)
+{
+    Recalled recalled;
+    m_recordReader.visitKey(
+        key, candidates, [&](const StoredRecord &record) { eventcodec::appendFacts(recalled.facts, *record.event); });
     if (!recalled.facts.empty())
         recalled.rowId = m_workspace.keys().idOf(key, candidates);
     return recalled;
+}
+
+/// The first new entry of a key that was recalled from the retired index has to lead there from now on.
+void Recorder::bridgeRevived()
+{
+    RecordSet bridged;
+    for (const IndexEntry &entry : m_keyEntries) {
+        if (m_revived.erase(entry.hash) > 0)
+            bridged.insert(entry.record);
+    }
+    m_retired.bridge(bridged);
 }
 
 void Recorder::beginFiling()
@@ -241,6 +278,10 @@ void Recorder::storeRecords(Pace pace)
         m_workspace.quarantine().save(row);
     for (const auto &[importId, others] : m_others)
         m_workspace.imports().addOthers(importId, others);
+    if (!m_revived.empty())
+        bridgeRevived();
+    for (const IndexHash hash : std::exchange(m_maybeSplit, {}))
+        m_workspace.retirements().suspectSplit(hash);
     m_keyIndex.add(m_keyEntries, pace);
     m_idIndex.add(m_idEntries, pace);
     m_blocks.clear();

@@ -8,6 +8,7 @@
 #include "core/feeds/parsedrecords.h"
 #include "core/matching/watermarks.h"
 #include "core/store/index/hashindex.h"
+#include "core/store/index/retiredindex.h"
 #include "core/store/workspace.h"
 
 namespace fenhao {
@@ -80,6 +81,9 @@ private:
     /// Quarantines an event whose key has records in an unreadable archive. Without those the key would be misjudged.
     void turnAway(const Arrival &arrival);
     Recalled recall(const Arrival &arrival);
+    std::optional<Recalled> recallRetired(const Arrival &arrival);
+    Recalled readBack(KeyView key, std::span<const RecordNo> candidates);
+    void bridgeRevived();
 
     Workspace &m_workspace;
     std::size_t m_listedKeys;
@@ -96,6 +100,13 @@ private:
     HashIndex m_idIndex;
     /// The lookup that was passed to take(). It is valid only during that call.
     const BatchLookup *m_keys = nullptr;
+    RetiredIndex m_retired;
+    /// Whether the arrival that is being admitted has to be looked for in the retired index.
+    bool m_mayBeRetired = false;
+    /// These keys were recalled from the retired index, and have no bridged record yet.
+    std::unordered_set<IndexHash> m_revived;
+    /// These keys were not looked for there, as the workspace has them, though an event points to the retired days.
+    std::vector<IndexHash> m_maybeSplit;
     Matcher m_matcher;
 
     RecordNo m_nextRecord;

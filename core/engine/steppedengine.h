@@ -16,6 +16,9 @@ public:
 
     /// Reads every feed to its end and does all that is due at `now`.
     void step(Instant now);
+    /// Does one commit of that, and returns whether there is more to do.
+    bool commitOnce(Instant now);
+    void limitAmending(std::int64_t records);
 
     Workspace &workspace() { return m_workspace; }
     const Reconciler &reconciler() const { return *m_reconciler; }
@@ -26,6 +29,7 @@ private:
     Workspace m_workspace;
     RunLock m_lock;
     Oracle m_oracle;
+    std::int64_t m_mostAmended = std::numeric_limits<std::int64_t>::max();
     std::optional<Reconciler> m_reconciler;
     std::optional<Intake> m_intake;
 };

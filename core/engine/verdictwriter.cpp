@@ -1,11 +1,11 @@
 #include "core/engine/verdictwriter.h"
 
 #include "core/base/assertion.h"
-#include "core/base/cores.h"
+
 #include "core/cases/casedesk.h"
 #include "core/cases/feedrift.h"
 #include "core/engine/crosskeycheckplanner.h"
-#include "core/matching/plainsums.h"
+
 #include "core/matching/staging.h"
 #include "core/store/workspace.h"
 
@@ -56,76 +56,33 @@ bool VerdictWriter::wasCarriedOver(const Key &key, const Closing &closing)
     return row && row->state == CaseState::Resolved && row->reason == Reason::CarriedOver;
 }
 
-void VerdictWriter::notePostClose(const std::optional<KeyRow> &before, const KeyRow &after, Instant now)
+void VerdictWriter::notePostClose(Day day, const std::optional<KeyRow> &before, const KeyRow &after, Instant now)
 {
-    const auto noteOn = [&](Day day) {
-        const DayKey key{after.key.channel, day};
-        const auto closing = std::ranges::lower_bound(m_closings, key, {}, &Closing::day);
-        if (closing == m_closings.end() || closing->day != key)
-            return;
-        Amounts change = after.day == day ? after.outcome.gap : Amounts();
-        for (const Money &delta : before && before->day == day ? before->outcome.gap : Amounts())
-            change.add(-delta);
-        const bool asExpected = before && isOneSided(before->outcome.verdict) && agrees(after.outcome.verdict) &&
-                                wasCarriedOver(after.key, *closing);
-        m_workspace.comparisons().addLine(closing->comparisonId,
-                                          {asExpected ? Cause::CarryMatched : Cause::PostClose, std::nullopt, after.key,
-                                           after.time, after.outcome.verdict, after.outcome.fields, std::nullopt,
-                                           after.outcome.amount,
-                                           change.size() == 1 ? std::optional(*change.begin()) : std::nullopt, now});
-        // A match or a smaller difference after the close is a finding if the day's bill does not confirm it. The
-        // checks across keys decide that, so one is queued.
-        if (agrees(after.outcome.verdict) || (before && after.outcome.atRisk.minor < before->outcome.atRisk.minor))
-            m_workspace.checks().add(after.lastRecord);
-    };
-    noteOn(after.day);
-    if (before && before->day != after.day)
-        noteOn(before->day);
-}
-
-void VerdictWriter::rejudge(const RuleBook &previous, Instant now, const ProgressReport &progress)
-{
-    std::set<std::string, std::less<>> affected;
-    for (const Watermark &watermark : m_workspace.watermarks().all()) {
-        if (judgesOtherwise(previous.channel(watermark.channel), m_rules.channel(watermark.channel)))
-            affected.insert(watermark.channel);
-    }
-    if (affected.empty())
+    const DayKey key{after.key.channel, day};
+    const auto closing = std::ranges::lower_bound(m_closings, key, {}, &Closing::day);
+    if (closing == m_closings.end() || closing->day != key)
         return;
-    readClosedDays();
-    const KeySorter::Visit refile = [&](std::span<const Event> events, std::span<const KeySorter::Tag> tags) {
-        const KeyView key = events.front().key;
-
-        const std::vector<RecordNo> records = Replay::indexedRecords(tags);
-        file({events, events, hashOfKey(key), records.back(), now, events.front().time,
-              m_workspace.keys().idOf(key, records)},
-             previous, now);
-    };
-    // A plain match with no row stays as it is, unless the new rules part its sides or move it to another day.
-    const RecordSet listed = m_workspace.keys().idsFrom(0);
-    std::vector<std::map<std::string, std::pair<PlainSums, PlainSums>, std::less<>>> shares(workerCount());
-    for (auto &share : shares) {
-        for (const std::string &channel : affected)
-            share.try_emplace(channel, PlainSums(channel, previous.config()), PlainSums(channel, m_rules.config()));
-    }
-    const Replay::Shortcut isUnchanged = [&](std::size_t worker, std::span<const Event> events,
-                                             std::span<const KeySorter::Tag> tags) {
-        const auto channel = shares[worker].find(events.front().key.channel);
-        if (channel == shares[worker].end())
-            return true;
-        const auto &[before, after] = channel->second;
-        const std::optional<PlainMatch> match = after.matchOf(events);
-        return match && before.dayOf(match->time) == after.dayOf(match->time) &&
-               std::ranges::none_of(tags, [&listed](const KeySorter::Tag &tag) { return listed.contains(tag.record); });
-    };
-    Replay::runOnEveryCore(m_workspace, m_workspace.recordLog().blocks(), isUnchanged, refile, {}, progress);
+    Amounts change = after.day == day ? after.outcome.gap : Amounts();
+    for (const Money &delta : before && before->day == day ? before->outcome.gap : Amounts())
+        change.add(-delta);
+    const bool asExpected = before && isOneSided(before->outcome.verdict) && agrees(after.outcome.verdict) &&
+                            wasCarriedOver(after.key, *closing);
+    m_workspace.comparisons().addLine(closing->comparisonId,
+                                      {asExpected ? Cause::CarryMatched : Cause::PostClose, std::nullopt, after.key,
+                                       after.time, after.outcome.verdict, after.outcome.fields, std::nullopt,
+                                       after.outcome.amount,
+                                       change.size() == 1 ? std::optional(*change.begin()) : std::nullopt, now});
+    // A match or a smaller difference after the close is a finding if the day's bill does not confirm it. The
+    // checks across keys decide that, so one is queued.
+    if (agrees(after.outcome.verdict) || (before && after.outcome.atRisk.minor < before->outcome.atRisk.minor))
+        m_workspace.checks().add(after.lastRecord);
 }
 
 Matcher::Filing VerdictWriter::file(const KeyChange &change, const RuleBook &rulesBefore, Instant now)
 {
     const KeyView key = change.after.front().key;
     const ChannelConfig &channel = m_rules.channel(key.channel);
-    const Judgement judgement = judge(change.after, channel.compare);
+    const Judgement judgement = judge(change.after, channel);
     KeyRow row = rowOf(key, judgement, m_rules.calendar(channel));
     Totals &books = m_workspace.totalsTable().pending();
     books.countMoney(change.after, row.day, judgement, +1);
@@ -137,7 +94,7 @@ Matcher::Filing VerdictWriter::file(const KeyChange &change, const RuleBook &rul
         const Calendar &calendarBefore = rulesBefore.calendar(channelBefore);
         if (change.rowId != 0)
             before = m_workspace.keys().find(key, {&change.rowId, 1});
-        earlier = judgeAsStored(change.before, channelBefore.compare, before);
+        earlier = judgeAsStored(change.before, channelBefore, before);
         books.countMoney(change.before, calendarBefore.dayOf(earlier->time), *earlier, -1);
         if (!before)
             before = rowOf(key, *earlier, calendarBefore);
@@ -145,12 +102,20 @@ Matcher::Filing VerdictWriter::file(const KeyChange &change, const RuleBook &rul
     if (m_checkPlanner != nullptr)
         m_checkPlanner->notice(key, earlier ? &*earlier : nullptr, judgement, change.lastRecord);
 
+    // A correction that closes an old payment settles by itself, and so would never be looked for as a case is.
+    if (!earlier &&
+        std::ranges::all_of(change.after, [](const Event &own) { return own.status == Status::Closed && own.version; }))
+        m_workspace.retirements().suspectSplit(change.hash);
+
     stage(row, judgement, before, change);
     const bool factsChanged = earlier && !onlyFillsIn(*earlier, judgement);
     if (factsChanged)
         CaseDesk(m_workspace).follow(row, now);
-    if (!m_closings.empty() && (!before || factsChanged || before->day != row.day))
-        notePostClose(before, row, now);
+    if (!m_closings.empty() && (!before || factsChanged || before->day != row.day)) {
+        notePostClose(row.day, before, row, now);
+        if (before && before->day != row.day)
+            notePostClose(before->day, before, row, now);
+    }
     const bool settled = row.stage == Stage::Settled;
     // A key that is only judged again stays unlisted, or a change of rules in a flood would make millions of rows.
     if (before && change.after.size() == 1 && m_workspace.unlisted().contains(before->id)) {

@@ -3,13 +3,14 @@
 #include "core/api/values/totals.h"
 #include "core/config/rulebook.h"
 #include "core/matching/matcher.h"
-#include "core/store/replay.h"
+
 #include "core/store/tables/activitytable.h"
 #include "core/store/tables/comparisontable.h"
 
 namespace fenhao {
 
 class CrossKeyCheckPlanner;
+class Workspace;
 
 /// Judges a changed key and carries the result into its row, the totals and its case.
 ///
@@ -32,13 +33,13 @@ public:
     const std::vector<Closing> &readClosedDays();
     Matcher::Filing file(const KeyChange &change, Instant now) { return file(change, m_rules, now); }
 
-    /// Judges again every key of each channel whose verdicts or days could differ from those under `previous`.
-    void rejudge(const RuleBook &previous, Instant now, const ProgressReport &progress);
-
-private:
+    /// Files a key that was last judged under `rulesBefore`.
     Matcher::Filing file(const KeyChange &change, const RuleBook &rulesBefore, Instant now);
 
-    void notePostClose(const std::optional<KeyRow> &before, const KeyRow &after, Instant now);
+    /// Enters the change of a key on `day`, if that is closed.
+    void notePostClose(Day day, const std::optional<KeyRow> &before, const KeyRow &after, Instant now);
+
+private:
     bool wasCarriedOver(const Key &key, const Closing &closing);
 
     Workspace &m_workspace;

@@ -24,7 +24,7 @@ class Withdrawer final : public WithdrawalScan
 
 public:
     Withdrawer(Workspace &workspace, Withdrawal withdrawal, Instant now)
-        : WithdrawalScan(workspace, withdrawal.source)
+        : WithdrawalScan(workspace, withdrawal.source, workspace.withdrawals().progress(withdrawal.id))
         , m_withdrawal(std::move(withdrawal))
         , m_now(now)
         , m_state(workspace.state())
@@ -37,17 +37,24 @@ public:
         , m_endOfArchived(workspace.recordLog().endOfArchived())
     {}
 
-    std::int64_t carryOut(const ProgressReport &progress)
+    std::int64_t carryOut(std::int64_t size)
     {
-        const Effect effect = run(progress);
-        if (const QString obstacle = EffectStory::obstacleTo(m_withdrawal.source, effect); !obstacle.isEmpty())
-            throw WithdrawalRefused(obstacle);
-        record(effect);
+        const bool hasChangedNothing = progress().records == 0;
+        const Effect effect = run({}, size);
+        if ((hasChangedNothing && isDone()) || !effect.closedDays.empty()) {
+            if (const QString obstacle = EffectStory::obstacleTo(m_withdrawal.source, effect); !obstacle.isEmpty())
+                throw WithdrawalRefused(obstacle);
+        }
+        workspace().withdrawals().addRecords(m_withdrawal.id, m_records);
+        if (isDone())
+            recordEnd();
+        else
+            workspace().withdrawals().setProgress(m_withdrawal.id, progress());
         checkRelatives();
         storeIndexes();
         storeOtherRows();
-        if (file())
-            withdrawFile(*file(), effect.days);
+        if (isDone() && file())
+            withdrawFile(*file(), progress().days);
         m_deletions.write(m_now);
         flushTotals(workspace(), workspace().configs().read(m_state.appliedConfig), {}, m_now);
         storeChannels(effect);
@@ -98,7 +105,7 @@ private:
             workspace().recordLog().append(m_blockStart, m_writer.finish(origin));
     }
 
-    void amendKey(const AmendedKey &key, std::span<const CaseRow> dropped) override
+    void amendKey(const AmendedKey &key, std::span<const CaseRow> dropped, bool losesDifference) override
     {
         Totals &books = workspace().totalsTable().pending();
         m_state.counts.duplicates += key.repeats;
@@ -115,21 +122,24 @@ private:
 
         KeyRow row = key.after->row;
         books.countMoney(key.after->events, row.day, key.after->judgement, +1);
-        const bool startsAfresh = !key.before || std::ranges::count(dropped, CaseKind::Difference, &CaseRow::kind) > 0;
+        const bool startsAfresh = !key.before || losesDifference;
         stage(row, key.after->judgement, startsAfresh ? std::nullopt : std::optional(key.before->row),
               {.before = {}, .after = {}, .lastRecord = key.anchor, .arrivedAt = m_now, .streamTime = row.time});
-        if (!startsAfresh && key.changes() && mayHaveCase(key.key))
+        if (!startsAfresh && key.changes() && mayHaveCase(key.key.paymentNo))
             followCases(key, row);
         store(key, std::move(row));
 
         // A check for each payment of a withdrawn bill would take far longer than the withdrawal.
-        if (key.before && !key.key.isRefund() && !key.after->judgement.views[Side::Channel] && !mayHaveCase(key.key))
+        if (key.before && !key.key.isRefund() && !key.after->judgement.views[Side::Channel] &&
+            !mayHaveCase(key.key.paymentNo))
             noteRelatives(key);
         else
             m_checkPlanner.notice(key.key.view(), key.before ? &key.before->judgement : nullptr, key.after->judgement,
                                   key.anchor);
         for (const auto &[record, event] : key.unindexed) {
             m_keyEntries.emplace_back(hashOfKey(event->key), record);
+            if (key.hasRetired)
+                m_bridged.insert(record);
             for (const std::string_view id : {event->key.refundNo, event->orderNo, event->channelTxnId}) {
                 if (!id.empty())
                     m_idEntries.emplace_back(hashOfId(id), record);
@@ -142,7 +152,7 @@ private:
     {
         const Event &first = key.after->events.front();
         const bool mayBeUnlisted = row.stage == Stage::Waiting && isLone(key.after->events) &&
-                                   key.anchor > m_endOfArchived && !mayHaveCase(key.key);
+                                   key.anchor > m_endOfArchived && !mayHaveCase(key.key.paymentNo);
         if (mayBeUnlisted && ++m_waiting[row.key.channel] > m_listedKeys) {
             workspace().totalsTable().pending().countKey(row, +1);
             workspace().unlisted().add(key.anchor, first, m_now);
@@ -157,7 +167,7 @@ private:
     {
         const bool uncovered = key.before->row.stage == Stage::Settled && row.stage != Stage::Settled;
         std::optional<CaseRow> own = uncovered ? workspace().cases().findDifference(key.key.view()) : std::nullopt;
-        if (own && (own->state != CaseState::Cleared || own->closedAt >= since())) {
+        if (own && (own->state != CaseState::Cleared || own->closedAt >= progress().since)) {
             row.id = key.anchor;
             row.progress = {.arrived = row.progress.arrived, .since = row.progress.since, .lastAnswer = own->basis};
             const bool standsResolved =
@@ -171,8 +181,7 @@ private:
     }
 
     /// The findings of a payment and of its order's other payments may rest on a key that is gone, or that the channel
-    /// no
-    /// longer has.
+    /// no longer has.
     void noteRelatives(const AmendedKey &key)
     {
         if (key.key.isRefund())
@@ -213,16 +222,15 @@ private:
         workspace().keys().replace(before, after);
     }
 
-    void record(const Effect &effect)
+    void recordEnd()
     {
         m_withdrawal.state = WithdrawalState::Done;
         workspace().withdrawals().save(m_withdrawal);
-        workspace().withdrawals().addRecords(m_withdrawal.id, m_records);
         AuditDetail detail = WithdrawalDesk::describe(workspace(), m_withdrawal);
-        detail.insert({{"records", std::to_string(effect.records)},
-                       {"gross", formatAmounts(effect.gross)},
-                       {"cases_closed", std::to_string(effect.casesClosed.cases)},
-                       {"cases_flagged", std::to_string(effect.casesFlagged.cases)},
+        detail.insert({{"records", std::to_string(progress().records)},
+                       {"gross", formatAmounts(progress().gross)},
+                       {"cases_closed", std::to_string(progress().casesClosed)},
+                       {"cases_flagged", std::to_string(progress().flaggedCases.size())},
                        {"digest", workspace().withdrawals().digestOfRecords(m_withdrawal.id)}});
         workspace().audit().append(
             {{m_withdrawal.made.actor, m_now}, AuditAction::RecordsWithdrawn, m_withdrawal.subject(), detail});
@@ -233,6 +241,7 @@ private:
     {
         HashIndex(workspace().database(), IndexName::Keys).add(m_keyEntries);
         HashIndex(workspace().database(), IndexName::Ids).add(m_idEntries);
+        workspace().retirements().addBridged(m_bridged);
         m_checkPlanner.write(Pace::Usual);
     }
 
@@ -250,9 +259,9 @@ private:
     /// those back. So once any has seen the file, all of its days have to be compared afresh.
     void voidComparisons(const ImportRow &file, const std::set<DayKey> &days)
     {
-        const RecordNo firstRecord = m_records.ranges().empty() ? 0 : m_records.ranges().front().first;
+
         const auto sawFile = [&](const Comparison &own) {
-            return firstRecord != 0 ? own.throughRecord >= firstRecord : own.act.at >= file.act.at;
+            return progress().records > 0 ? own.throughRecord >= progress().firstRecord : own.act.at >= file.act.at;
         };
         std::map<std::string, std::vector<Comparison>> byChannel;
         for (const DayKey &day : days)
@@ -332,6 +341,7 @@ private:
     RecordNo m_blockStart = 0;
     std::vector<IndexEntry> m_keyEntries;
     std::vector<IndexEntry> m_idEntries;
+    RecordSet m_bridged;
     /// The payments that have lost a refund, and the orders that have lost a payment.
     std::vector<IndexHash> m_leftPayments;
     std::vector<IndexHash> m_leftOrders;
@@ -339,27 +349,15 @@ private:
 
 } // namespace
 
-std::int64_t carryOut(Workspace &workspace, Withdrawal withdrawal, Instant now, const ProgressReport &progress)
+void carryOutStep(Workspace &workspace, Withdrawal withdrawal, std::int64_t size, Instant now)
 {
-    if (withdrawal.id == 0)
-        workspace.withdrawals().save(withdrawal);
-    return Withdrawer(workspace, std::move(withdrawal), now).carryOut(progress);
+    Withdrawer(workspace, std::move(withdrawal), now).carryOut(size);
 }
 
-void carryOutWithdrawals(Workspace &workspace, Instant now, const ProgressReport &progress)
+std::int64_t carryOut(Workspace &workspace, Withdrawal withdrawal, Instant now)
 {
-    for (Withdrawal &withdrawal : workspace.withdrawals().all(WithdrawalState::Due)) {
-        try {
-            workspace.write([&] { carryOut(workspace, withdrawal, now, progress); });
-            continue;
-        } catch (const WithdrawalRefused &refusal) {
-            withdrawal.error = QString::fromUtf8(refusal.what());
-        } catch (const ArchiveAway &away) {
-            withdrawal.error = QString::fromUtf8(away.what());
-        }
-        withdrawal.state = WithdrawalState::Failed;
-        workspace.write([&] { workspace.withdrawals().save(withdrawal); });
-    }
+    workspace.withdrawals().save(withdrawal);
+    return Withdrawer(workspace, std::move(withdrawal), now).carryOut(WithdrawalScan::kWhole);
 }
 
 } // namespace fenhao

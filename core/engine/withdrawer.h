@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/progress.h"
 #include "core/base/result.h"
 #include "core/store/tables/withdrawaltable.h"
 
@@ -8,14 +7,15 @@ namespace fenhao {
 
 class Workspace;
 
-// The caller of either function must hold the RunLock and have no Recorder, whose memory would go stale.
+// The caller of either function must hold the RunLock and have no Recorder, whose memory would go stale. Both run
+// inside a write transaction, which must be rolled back if they throw.
 
-/// Takes the records out of the verdicts, totals and cases, and files again those that are read anew. Inside a write
-/// transaction, which must be rolled back if this throws. Returns how many records there were.
-std::int64_t carryOut(Workspace &workspace, Withdrawal withdrawal, Instant now, const ProgressReport &progress = {});
+/// Takes about `size` more of the records out of the verdicts, totals and cases, and files again those that are read
+/// anew. Each step leaves a workspace that verifies, and the last one writes the audit entry.
+void carryOutStep(Workspace &workspace, Withdrawal withdrawal, std::int64_t size, Instant now);
 
-/// Carries out each due withdrawal in a transaction of its own. One that is no longer possible is marked as failed.
-void carryOutWithdrawals(Workspace &workspace, Instant now, const ProgressReport &progress = {});
+/// Stores a new withdrawal and carries it out whole. Returns how many records there were.
+std::int64_t carryOut(Workspace &workspace, Withdrawal withdrawal, Instant now);
 
 /// Thrown when a withdrawal that was asked for is no longer possible. The workspace is not damaged.
 class WithdrawalRefused : public Failure

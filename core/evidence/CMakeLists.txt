@@ -6,4 +6,5 @@ fenhao_group(evidence
     bundlefile.cpp bundlefile.h
     bundlereader.cpp bundlereader.h
     bundlewriter.cpp bundlewriter.h
+    indexretirement.cpp indexretirement.h
 )

@@ -4,8 +4,10 @@
 #include "core/base/timetext.h"
 #include "core/cases/finder.h"
 #include "core/closing/days.h"
+#include "core/engine/filing.h"
 #include "core/evidence/bundlefile.h"
 #include "core/evidence/bundlereader.h"
+#include "core/evidence/indexretirement.h"
 #include "core/files/unpacker.h"
 #include "core/imports/importer.h"
 #include "core/store/keptfiles.h"
@@ -29,7 +31,7 @@ std::set<RecordNo> blocksInUse(Workspace &workspace)
     Finder finder(workspace);
     std::set<RecordNo> blocks;
     const auto keep = [&](const Key &key) {
-        for (const RecordNo record : finder.records(IndexName::Keys, hashOfId(key.paymentNo), kPaymentPart))
+        for (const RecordNo record : finder.recentRecords(IndexName::Keys, hashOfId(key.paymentNo), kPaymentPart))
             blocks.insert(workspace.recordLog().startOf(record));
     };
     for (const Stage stage : {Stage::Waiting, Stage::Rechecking})
@@ -73,8 +75,9 @@ void dropKeptFiles(Workspace &workspace, Day day)
     std::set<std::string> ofDay;
     std::set<std::string> needed;
     workspace.read([&] {
+        const std::vector<Day> archived = workspace.archives().days();
         for (const Coverage &coverage : workspace.imports().coverage()) {
-            const bool isArchived = workspace.archives().find(coverage.day.day).has_value();
+            const bool isArchived = std::ranges::binary_search(archived, coverage.day.day);
             if (coverage.day.day == day || !isArchived)
                 (isArchived ? ofDay : needed).insert(workspace.imports().read(coverage.importId).sha256);
         }
@@ -99,6 +102,7 @@ std::int64_t giveUp(Workspace &workspace, ArchiveRow row, const std::set<RecordN
                 workspace.recordLog().leaveToArchive(first, row.id, end);
         });
     }
+    retireOldIndexRuns(workspace, row);
     workspace.database().shrink();
     dropKeptFiles(workspace, row.day);
     row.finished = true;
@@ -169,10 +173,14 @@ void Archiving::relocate(Workspace &workspace, Day day, const QString &path, con
         throw Failure(tr("%1 is not archived.").arg(toQString(formatDay(day))));
     if (attempt([&] { return bundle::manifestOf(path).toText(); }) != row->manifest)
         throw Failure(tr("%1 is not the archive of %2.").arg(path, toQString(formatDay(day))));
+    const auto hasIndexFile = [&row](const Retirement &own) { return own.archive == row->id; };
+    if (std::ranges::any_of(workspace.retirements().all(), hasIndexFile) &&
+        !QFileInfo::exists(ArchiveTable::indexFileOf(path)))
+        throw Failure(tr("%1 goes with this archive. Move it too.").arg(workspace.archives().locateIndexFile(row->id)));
     row->path = QFileInfo(path).absoluteFilePath();
     workspace.write([&] {
         workspace.archives().save(*row);
-        workspace.checks().releaseHeld();
+        releaseHeldWork(workspace);
         workspace.audit().append({act,
                                   AuditAction::ArchiveMoved,
                                   auditSubject("archive", row->id),

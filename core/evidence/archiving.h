@@ -12,9 +12,9 @@ class Archiving
     Q_DECLARE_TR_FUNCTIONS(Archiving)
 
 public:
-    /// Writes a closed day's bundle, verifies it, and only then drops the records from the workspace. The totals, cases
-    /// and indexes stay, and so do the records of what is still unsettled. If that was cut short before, it
-    /// is finished with the bundle that was written then.
+    /// Writes a closed day's bundle, verifies it, and only then drops the records from the workspace. The totals and
+    /// cases stay, and so do the records of what is still unsettled. If that was cut short before, it is finished with
+    /// the bundle that was written then.
     static Archived archive(Workspace &workspace, const BundleRequest &request, const AuditStamp &act,
                             const ProgressReport &progress = {});
     /// Tells the workspace where a day's archive now is.

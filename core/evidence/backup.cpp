@@ -67,7 +67,7 @@ Verification Backup::restore(const QString &backupPath, const QString &path, con
         Workspace workspace(draft.path());
         markAsBackup(workspace.database(), false);
         workspace.archives().lookBeside(draft.target());
-        Verification check = workspace.read([&] { return verifyWhatIsAtHand(workspace, progress); });
+        Verification check = workspace.read([&] { return verifyUnarchived(workspace, progress); });
         if (check.faultCount > 0)
             throw Failure(tr("The backup does not verify, so nothing was restored: %1").arg(check.faults.constFirst()));
         workspace.write([&] {

@@ -125,8 +125,8 @@ private:
             const std::optional<KeyRow> stored =
                 m_workspace.keys().find(events.front().key, Replay::indexedRecords(tags));
             const Judgement judgement = rules.config().edition == Edition::First
-                                            ? judge(events, channel.compare, Edition::First)
-                                            : judgeAsStored(events, channel.compare, stored);
+                                            ? judge(events, channel, Edition::First)
+                                            : judgeAsStored(events, channel, stored);
             if (rules.calendar(channel).dayOf(judgement.time) != m_state.bundleDay)
                 return;
             // A bundle has no row for a key that was unlisted. The tallies show whether it should have one.

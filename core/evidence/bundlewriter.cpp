@@ -42,8 +42,10 @@ public:
                 readDays(m_workspace, scope, DayList::Known, {.after = std::numeric_limits<int>::max()}, m_act.at).rows;
             if (m_days.empty())
                 throw Failure(tr("The workspace has nothing on %1.").arg(date));
-            if (std::ranges::any_of(m_days, &DayRow::filing))
-                throw Failure(DayRow::tr("The day’s files are still being filed."));
+            for (const DayRow &row : m_days) {
+                if (const QString obstacle = row.obstacleWhileBusy(); !obstacle.isEmpty())
+                    throw Failure(obstacle);
+            }
             m_written.blocks = blocksOfDay(m_workspace, m_request.day, stepOf(progress, 0, 3));
             const ScopedLanguage scopedLanguage(m_request.language);
             addIndex(addBills());

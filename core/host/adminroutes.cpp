@@ -44,11 +44,14 @@ void setOperator(const call::SetOperator &asked, CallContext &context)
 
 void setConfig(const call::SetConfig &asked, CallContext &context)
 {
-    changeConfig(context, asked.seenVersion, [&asked](Config &latest, const Config &seen) {
-        if (latest != seen)
-            refuseStaleConfig();
-        latest = asked.config;
-    });
+    changeConfig(
+        context, asked.seenVersion,
+        [&asked](Config &latest, const Config &seen) {
+            if (latest != seen)
+                refuseStaleConfig();
+            latest = asked.config;
+        },
+        asked.firstDay);
 }
 
 FeedTrial answerFeedTrial(const call::TryFeed &asked, CallContext &context)
@@ -96,7 +99,7 @@ void addAdminRoutes(Routes &routes)
         });
     routes.job<call::SetConfig>(Lane::Writer, Right::Administer, {Topic::Settings}, setConfig);
     routes.query<call::Rehearse>(Lane::Worker, Right::Look, [](const auto &asked, CallContext &context) {
-        return rehearse(context.workspace(), asked.draft, asked.day, context.progress());
+        return rehearse(context.workspace(), asked.draft, asked.day, asked.firstDay, context.progress());
     });
 
     routes.job<call::TryFeed>(Lane::Prober, Right::Administer, {}, answerFeedTrial);

@@ -26,21 +26,54 @@ Decision resolveCases(const call::Resolve &asked, CallContext &context)
     Workspace &workspace = context.workspace();
     workspace.setBacklog(asked.resolution.cases.size() > kManyCases);
     workspace.read([&] { requireRightOver(asked.resolution.cases, context); });
-    return DecisionDesk(workspace).resolveInSteps(asked.resolution, context.act());
+    return DecisionDesk(workspace).resolveInTurns(asked.resolution, context.act());
+}
+
+/// Stores a step of a decision, and then lets its cases follow.
+void takeStep(CallContext &context, std::int64_t decisionId, const std::function<void(DecisionDesk &)> &step)
+{
+    DecisionDesk desk(context.workspace());
+    context.workspace().write([&] { step(desk); });
+    desk.finish(decisionId, context.act().at);
+}
+
+Decision resolveAsListed(const call::ResolveAsListed &asked, CallContext &context)
+{
+    DecisionDesk desk(context.workspace());
+    const Decision begun =
+        context.workspace().write([&] { return desk.resolveAsListed(asked.decisions, asked.note, context.act()); });
+    return desk.finish(begun.id, context.act().at);
+}
+
+void approveDecision(const call::Approve &asked, CallContext &context)
+{
+    takeStep(context, asked.decisionId, [&](DecisionDesk &desk) { desk.approve(asked.decisionId, context.act()); });
 }
 
 void rejectDecision(const call::Reject &asked, CallContext &context)
 {
-    if (context.workspace().decisions().read(asked.decisionId).made.actor != context.act().actor)
-        context.require(Right::Approve);
-    DecisionDesk(context.workspace()).reject(asked.decisionId, asked.note, context.act());
+    takeStep(context, asked.decisionId, [&](DecisionDesk &desk) {
+        if (context.workspace().decisions().read(asked.decisionId).made.actor != context.act().actor)
+            context.require(Right::Approve);
+        desk.reject(asked.decisionId, asked.note, context.act());
+    });
 }
 
 std::int64_t reverseDecision(const call::Reverse &asked, CallContext &context)
 {
-    DecisionDesk desk(context.workspace());
-    return desk.reverse(asked.decisionId, asked.note,
-                        requireRightOver(desk.select({.decision = asked.decisionId}).cases, context));
+    std::int64_t cases = 0;
+    takeStep(context, asked.decisionId, [&](DecisionDesk &desk) {
+        if (!context.may(Right::Reconcile))
+            requireRightOver(desk.select({.decision = asked.decisionId}).cases, context);
+        cases = desk.reverse(asked.decisionId, asked.note, context.act());
+    });
+    return cases;
+}
+
+void assignCases(const call::Assign &asked, CallContext &context)
+{
+    context.workspace().read([&] { requireRightOver(asked.assignment.cases, context); });
+    TicketDesk(context.workspace()).assignInTurns(asked.assignment, context.act());
 }
 
 } // namespace
@@ -72,15 +105,11 @@ void addCasesRoutes(Routes &routes)
     routes.query<call::ReadDecisionSheet>(Lane::Scanner, Right::Reconcile, [](const auto &asked, CallContext &context) {
         return DecisionSheets::read(context.workspace(), asked.file);
     });
-    routes.change<call::ResolveAsListed>(Right::Reconcile, {Topic::Cases}, [](const auto &asked, CallContext &context) {
-        return DecisionDesk(context.workspace()).resolveAsListed(asked.decisions, asked.note, context.act());
-    });
+    routes.job<call::ResolveAsListed>(Lane::Writer, Right::Reconcile, {Topic::Cases}, resolveAsListed);
     routes.job<call::Resolve>(Lane::Writer, Right::Serve, {Topic::Cases}, resolveCases);
-    routes.change<call::Approve>(Right::Approve, {Topic::Cases}, [](const auto &asked, CallContext &context) {
-        DecisionDesk(context.workspace()).approve(asked.decisionId, context.act());
-    });
-    routes.change<call::Reject>(Right::Serve, {Topic::Cases}, rejectDecision);
-    routes.change<call::Reverse>(Right::Serve, {Topic::Cases}, reverseDecision);
+    routes.job<call::Approve>(Lane::Writer, Right::Approve, {Topic::Cases}, approveDecision);
+    routes.job<call::Reject>(Lane::Writer, Right::Serve, {Topic::Cases}, rejectDecision);
+    routes.job<call::Reverse>(Lane::Writer, Right::Serve, {Topic::Cases}, reverseDecision);
     routes.change<call::Reopen>(Right::Serve, {Topic::Cases}, [](const auto &asked, CallContext &context) {
         return DecisionDesk(context.workspace())
             .reopen(asked.seen, asked.note, requireRightOver({asked.seen}, context));
@@ -91,9 +120,7 @@ void addCasesRoutes(Routes &routes)
     routes.change<call::Comment>(Right::Serve, {Topic::Cases}, [](const auto &asked, CallContext &context) {
         TicketDesk(context.workspace()).comment(asked.caseId, asked.text, context.act());
     });
-    routes.change<call::Assign>(Right::Serve, {Topic::Cases}, [](const auto &asked, CallContext &context) {
-        TicketDesk(context.workspace()).assign(asked.assignment, requireRightOver(asked.assignment.cases, context));
-    });
+    routes.job<call::Assign>(Lane::Writer, Right::Serve, {Topic::Cases}, assignCases);
     routes.change<call::Attach>(Right::Serve, {Topic::Cases}, [](const auto &asked, CallContext &context) {
         TicketDesk(context.workspace()).attach(asked.caseId, asked.file, context.act());
     });

@@ -1,7 +1,11 @@
 #include "core/host/configchange.h"
 
-#include "core/engine/reconciler.h"
+#include "core/base/timetext.h"
+#include "core/config/rulebook.h"
+#include "core/engine/filing.h"
+#include "core/store/index/retiredindex.h"
 #include "core/store/sqlite/runlock.h"
+#include "core/store/workspace.h"
 
 #include <QFileInfo>
 
@@ -9,43 +13,53 @@ namespace fenhao {
 
 namespace {
 
-/// Judging keys again reads every record. Without an archive it would fail, and the engine with it.
-void requireArchivesFor(const Config &wanted, Workspace &workspace)
+void requireArchivesFor(const RuleChange &change, Workspace &workspace)
 {
-    const Config applied = workspace.configs().read(workspace.state().appliedConfig);
-    const bool judgesAgain = std::ranges::any_of(workspace.watermarks().all(), [&](const Watermark &own) {
-        return judgesOtherwise(applied.channel(own.channel), wanted.channel(own.channel));
-    });
-    for (const ArchiveRow &row : judgesAgain ? workspace.archives().all() : std::vector<ArchiveRow>()) {
-        if (!QFileInfo::exists(workspace.archives().locate(row)))
+    const Config config = workspace.configs().latest();
+    for (const Day day : workspace.archives().days()) {
+        const auto isReached = [&](const std::string &channel) {
+            // A key of the day before can have an event just after the cut-off, and is read to find that out.
+            const Day lastRead = day + std::chrono::days(change.reachesPlainKeys ? 1 : 0);
+            return Calendar(config.channel(channel)).endOf(lastRead) > change.from &&
+                   !workspace.totalsTable().read({channel, day, day}).tallies.empty();
+        };
+        if (std::ranges::none_of(change.channels, isReached))
+            continue;
+        if (const ArchiveRow row = workspace.archives().find(day).value();
+            !QFileInfo::exists(workspace.archives().locate(row)))
             throw Failure(
-                WorkspaceHost::tr("These rules judge every key again, which needs the archive %1. It is not there.")
-                    .arg(row.path));
+                WorkspaceHost::tr("These rules reach back to %1, which needs the archive %2. It is not there.")
+                    .arg(toQString(formatDay(day)), row.path));
+    }
+    for (const Retirement &retirement : workspace.retirements().all()) {
+        if (retirement.until > change.from)
+            RetiredIndex::open(retirement, workspace.archives());
     }
 }
 
 } // namespace
 
 std::int64_t changeConfig(CallContext &context, std::int64_t seenVersion,
-                          const std::function<void(Config &latest, const Config &seen)> &change)
+                          const std::function<void(Config &latest, const Config &seen)> &change,
+                          std::optional<Day> firstDay)
 {
     Workspace &workspace = context.workspace();
     const std::int64_t version = workspace.write([&] {
         if (seenVersion < 1 || seenVersion > workspace.configs().latestVersion())
             refuseStaleConfig();
-        Config config = workspace.configs().latest();
+        const Config present = workspace.configs().latest();
+        Config config = present;
         change(config, workspace.configs().read(seenVersion));
-        requireArchivesFor(config, workspace);
+
         if (config.cases.rules != workspace.policy().rules) // A rule is for the cases that open after it.
             workspace.cases().skipUnruled();
-        workspace.configs().add(config, context.act());
+        workspace.configs().add(config, context.act(), firstDay);
+        requireArchivesFor(ruleChangeBetween(present, workspace.configs().latest()), workspace);
         return workspace.configs().latestVersion();
     });
     // A running engine applies it by itself.
-    if (const QString &path = context.host().location().path(); !RunLock::holder(path)) {
-        const RunLock lock(path);
-        const Reconciler applying(workspace, wallClock());
-    }
+    if (!RunLock::holder(workspace.path()))
+        fileInbox(workspace);
     return version;
 }
 

@@ -40,6 +40,9 @@ Withdrawn seeThrough(Workspace &workspace, Withdrawn withdrawn, const AuditStamp
     withdrawn.withdrawal = workspace.withdrawals().read(withdrawn.withdrawal.id);
     if (withdrawn.withdrawal.state == WithdrawalState::Failed)
         throw Failure(withdrawn.withdrawal.error);
+    if (withdrawn.withdrawal.state == WithdrawalState::Due)
+        throw Failure(Routes::tr("The withdrawal has begun, but cannot go on for now: %1")
+                          .arg(workspace.amending().heldBecause()));
     compareAgain(workspace, withdrawn, {act.actor, wallClock()}, stepOf(unstoppable, 1, 2));
     finishTrailingWork(workspace);
     return withdrawn;

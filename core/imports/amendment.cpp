@@ -2,7 +2,7 @@
 
 #include "core/matching/staging.h"
 #include "core/model/eventcodec.h"
-#include "core/store/index/batchlookup.h"
+
 #include "core/store/workspace.h"
 
 #include <array>
@@ -50,42 +50,53 @@ bool AmendedKey::changes() const
 
 Amendment::Amendment(Workspace &workspace, std::int64_t expectedRecords)
     : m_workspace(workspace)
-    , m_rules(workspace.configs().read(workspace.state().appliedConfig))
+    , m_rules(workspace.configs().followed())
     , m_scan(workspace)
     , m_sorter(kUsualRecordsOfAKey * expectedRecords)
     , m_recordLogEnd(workspace.recordLog().end())
+    , m_retiredIndex(workspace.database(), workspace.archives())
 {}
 
 void Amendment::remove(const StoredRecord &record)
 {
     m_writers.add(0, *record.event, {.record = record.number, .flags = kRemoved});
     m_removed.add(record.number, record.number);
-    m_keys.push_back(hashOfKey(record.event->key));
-    m_removedHours.insert(std::chrono::floor<std::chrono::hours>(record.event->time));
+    noteKey(*record.event);
+    const Instant time = record.event->time;
+    auto &[first, last] =
+        m_removedTimes.try_emplace(std::chrono::floor<std::chrono::hours>(time), time, time).first->second;
+    first = std::min(first, time);
+    last = std::max(last, time);
 }
 
 void Amendment::add(const Event &event, RecordNo record, bool imported)
 {
     m_writers.add(0, event, {.record = record, .flags = imported ? std::uint16_t{kAdded | kFromFile} : kAdded});
-    m_keys.push_back(hashOfKey(event.key));
+    noteKey(event);
+}
+
+void Amendment::noteKey(const Event &event)
+{
+    const IndexHash hash = m_keys.emplace_back(hashOfKey(event.key));
+    if (m_retiredIndex.mayHave(hash, event))
+        m_oldKeys.push_back(hash);
 }
 
 /// Reads the keys' other records in the order of the record log. One key at a time, each would cost a block of its own.
 void Amendment::gatherIndexed(const ProgressReport &progress)
 {
-    BatchLookup::forEachShare(m_workspace.database(), IndexName::Keys, m_keys, [this](const BatchLookup &found) {
-        for (const IndexEntry &entry : found.entries())
-            m_indexed.insert(entry.record);
+    m_retiredIndex.forEachRecord(m_keys, m_oldKeys, [this](RecordNo record, bool isRetired) {
+        m_indexed.insert(record);
+        if (isRetired)
+            m_retired.insert(record);
     });
     const std::shared_ptr<const RecordRanges> withdrawn = m_workspace.recordLog().withdrawn();
     const RecordScan::Visit keep = [this](std::size_t worker, const StoredRecord &record) {
-        if (!record.event)
-            m_workspace.database().refuse(Database::tr("record %1 no longer reads as an event: %2")
-                                              .arg(QString::number(record.number), record.event.error().describe()));
-        m_writers.add(worker, *record.event, {.record = record.number});
+        m_writers.add(worker, record.indexedEvent(m_workspace.database()), {.record = record.number});
     };
     m_indexed.forEachStretch([&](std::vector<RecordNo> records) {
         progress(records.front(), m_recordLogEnd);
+        m_listed.insert(m_workspace.keys().idsAround(records));
         std::erase_if(records,
                       [&](RecordNo record) { return m_removed.contains(record) || withdrawn->contains(record); });
         m_scan.visitRecords(records, keep);
@@ -100,8 +111,8 @@ void Amendment::gatherRepeats()
         return;
     const RecordNo start = m_workspace.recordLog().startOf(m_removed.ranges().front().first);
     std::set<RecordNo> blocks;
-    for (const Instant hour : m_removedHours) {
-        for (const RecordNo first : m_workspace.recordLog().streamedBetween(hour, hour + std::chrono::hours(1))) {
+    for (const auto &[hour, times] : m_removedTimes) {
+        for (const RecordNo first : m_workspace.recordLog().streamedBetween(times.first, times.second)) {
             if (first >= start && first <= m_recordLogEnd)
                 blocks.insert(first);
         }
@@ -116,12 +127,11 @@ void Amendment::gatherRepeats()
 
 void Amendment::forEachKey(const std::function<void(const AmendedKey &)> &visit, const ProgressReport &progress)
 {
-
     gatherIndexed(stepOf(progress, 0, 2));
     gatherRepeats();
     m_keys = std::vector<IndexHash>();
     m_writers.finish();
-    m_listed = m_workspace.keys().idsFrom(0);
+
     m_unlisted = m_workspace.unlisted().around();
 
     AmendedKey amended;
@@ -162,6 +172,8 @@ void Amendment::amend(std::span<const Event> events, std::span<const KeySorter::
     amended.before.reset();
     amended.after.reset();
     amended.repeats = amended.anchor = 0;
+    amended.hasRetired =
+        std::ranges::any_of(tags, [this](const KeySorter::Tag &tag) { return m_retired.contains(tag.record); });
     amended.unindexed.clear();
     m_before.clear();
     m_after.clear();
@@ -191,11 +203,11 @@ void Amendment::amend(std::span<const Event> events, std::span<const KeySorter::
     const ChannelConfig &channel = m_rules.channel(key.channel);
     const Calendar &calendar = m_rules.calendar(channel);
     if (!m_before.empty()) {
-        const Judgement judgement = judgeAsStored(m_before, channel.compare, stored);
+        const Judgement judgement = judgeAsStored(m_before, channel, stored);
         amended.before = {m_before, judgement, stored ? std::move(*stored) : rowOf(key, judgement, calendar)};
     }
     if (!m_after.empty()) {
-        const Judgement judgement = judge(m_after, channel.compare);
+        const Judgement judgement = judge(m_after, channel);
         amended.after = {m_after, judgement, rowOf(key, judgement, calendar)};
     }
 }

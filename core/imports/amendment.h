@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 #include "core/config/rulebook.h"
 #include "core/sorting/keysorter.h"
+#include "core/store/index/retiredindex.h"
 #include "core/store/records/recordset.h"
 #include "core/store/recordscan.h"
 
@@ -33,6 +34,8 @@ struct AmendedKey
     /// This is a record of the key that is still indexed afterwards. The id of the key's row is preferred, if it is
     /// one.
     RecordNo anchor = 0;
+    /// Whether some of its records are known only to the retired index.
+    bool hasRetired = false;
 
     /// Whether it has another verdict, other figures or another day.
     bool changes() const;
@@ -54,6 +57,7 @@ public:
     void forEachKey(const std::function<void(const AmendedKey &)> &visit, const ProgressReport &progress);
 
 private:
+    void noteKey(const Event &event);
     void gatherIndexed(const ProgressReport &progress);
     void gatherRepeats();
     std::optional<KeyRow> storedRow(std::span<const Event> events, std::span<const KeySorter::Tag> tags);
@@ -67,12 +71,18 @@ private:
     RecordNo m_recordLogEnd;
     /// The hashes of all keys that are affected, which gatherIndexed() leaves in ascending order.
     std::vector<IndexHash> m_keys;
+    RetiredIndex m_retiredIndex;
+    /// These are the hashes among them whose events call for a look in the retired index.
+    std::vector<IndexHash> m_oldKeys;
     RecordRanges m_removed;
-    std::set<Instant> m_removedHours;
+    /// For each hour, this has the earliest and the latest time of the events that are removed.
+    std::map<Instant, std::pair<Instant, Instant>> m_removedTimes;
+
     /// The affected keys' records that the index has, and the ids of all rows and unlisted keys.
     RecordSet m_indexed;
     RecordSet m_listed;
     RecordSet m_unlisted;
+    RecordSet m_retired;
     /// The AmendedKey that is being visited borrows from these two.
     std::vector<Event> m_before;
     std::vector<Event> m_after;

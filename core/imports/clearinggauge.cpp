@@ -138,19 +138,19 @@ ClearingGauge::Change ClearingGauge::changeOf(Finder &finder, const Key &key, co
     const auto earlierRows = m_earlierRows.find(key);
     std::string known = earlierRows == m_earlierRows.end() ? std::string() : earlierRows->second;
     std::string filed = known;
-    finder.reader().visitKey(key.view(), finder.records(IndexName::Keys, hashOfKey(key.view())),
-                             [&](const StoredRecord &record) {
-                                 eventcodec::appendFacts(known, *record.event);
-                                 if (record.origin.importId != 0)
-                                     eventcodec::appendFacts(filed, *record.event);
-                             });
+    const std::vector<Event> added = eventcodec::takeAllFacts(packed, key.view());
+    finder.reader().visitKey(key.view(), finder.recordsFor(added.at(0)), [&](const StoredRecord &record) {
+        eventcodec::appendFacts(known, *record.event);
+        if (record.origin.importId != 0)
+            eventcodec::appendFacts(filed, *record.event);
+    });
 
     Change change;
-    const CompareRules &rules = finder.config().channel(key.channel).compare;
+    const ChannelConfig &rules = finder.config().channel(key.channel);
     const std::vector<Event> before = eventcodec::takeAllFacts(known, key.view());
     const std::vector<Event> inFiles = eventcodec::takeAllFacts(filed, key.view());
     std::vector<Event> all = before;
-    for (const Event &event : eventcodec::takeAllFacts(packed, key.view())) {
+    for (const Event &event : added) {
         all.push_back(event);
         if (std::ranges::find(inFiles, event) == inFiles.end())
             change.newRows.insert(event.side);

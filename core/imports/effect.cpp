@@ -53,12 +53,11 @@ void EffectCounter::countImportedKey(const AmendedKey &key)
         countCase(*row);
 }
 
-void EffectCounter::countCase(const CaseRow &row)
+EffectCounter::Fate EffectCounter::countCase(const CaseRow &row)
 {
-    if (row.state == CaseState::Resolved || row.mayNeedReversing())
-        m_effect.casesFlagged.add(row);
-    else
-        m_effect.casesClosed.add(row);
+    const bool isFlagged = row.state == CaseState::Resolved || row.mayNeedReversing();
+    (isFlagged ? m_effect.casesFlagged : m_effect.casesClosed).add(row);
+    return isFlagged ? Fate::Flagged : Fate::Closed;
 }
 
 Effect EffectCounter::result()

@@ -23,7 +23,8 @@ public:
     void countImportedKey(const AmendedKey &key);
     void countDay(const DayKey &day) { m_effect.days.insert(day); }
     /// Counts a case whose cause goes away.
-    void countCase(const CaseRow &row);
+    enum class Fate : std::uint8_t { Closed, Flagged };
+    Fate countCase(const CaseRow &row);
 
     Effect result();
 

@@ -39,7 +39,8 @@ std::string channelOfTwin(Finder &finder, const RowPrint::Sample &sample)
             channel = event->key.channel;
     };
     try {
-        for (const RecordNo record : finder.records(IndexName::Keys, hashOfId(sample.key.paymentNo), kPaymentPart))
+        for (const RecordNo record :
+             finder.recentRecords(IndexName::Keys, hashOfId(sample.key.paymentNo), kPaymentPart))
             finder.reader().visit(record, compare);
     } catch (const ArchiveAway &) { // a file of another day must not need the archive
         return {};

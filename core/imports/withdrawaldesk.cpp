@@ -55,6 +55,7 @@ Withdrawn WithdrawalDesk::request(const WithdrawalSource &source, const QString 
     if (withdrawal.note.isEmpty())
         throw Failure(tr("A withdrawal needs a note that says why."));
     const Effect effect = allowedEffect(source, progress);
+    const WithdrawalProgress start = m_workspace.read([&] { return WithdrawalScan::locate(m_workspace, source); });
     m_workspace.write([&] {
         requireInForce(source);
         for (const WithdrawalState state : {WithdrawalState::Proposed, WithdrawalState::Due}) {
@@ -66,7 +67,9 @@ Withdrawn WithdrawalDesk::request(const WithdrawalSource &source, const QString 
         if (needsApproval(effect, m_workspace.policy()))
             withdrawal.state = WithdrawalState::Proposed;
         m_workspace.withdrawals().save(withdrawal);
-        if (withdrawal.state == WithdrawalState::Proposed)
+        if (withdrawal.state == WithdrawalState::Due)
+            begin(withdrawal, effect, start);
+        else
             m_workspace.audit().append(
                 {act, AuditAction::WithdrawalProposed, withdrawal.subject(), describe(m_workspace, withdrawal)});
     });
@@ -78,11 +81,14 @@ Withdrawn WithdrawalDesk::approve(std::int64_t id, const AuditStamp &act, const 
     Withdrawal withdrawal = proposal(id);
     m_workspace.read([&] { Roster(m_workspace).requireSecondPerson(withdrawal.made.actor, act.actor); });
     const Effect effect = allowedEffect(withdrawal.source, progress);
+    const WithdrawalProgress start =
+        m_workspace.read([&] { return WithdrawalScan::locate(m_workspace, withdrawal.source); });
     m_workspace.write([&] {
         withdrawal = proposal(id);
         withdrawal.state = WithdrawalState::Due;
         withdrawal.checker = act.actor;
         m_workspace.withdrawals().save(withdrawal);
+        begin(withdrawal, effect, start);
     });
     return {withdrawal, effect};
 }
@@ -144,6 +150,17 @@ Effect WithdrawalDesk::allowedEffect(const WithdrawalSource &source, const Progr
     if (const QString why = EffectStory::obstacleTo(source, effect); !why.isEmpty())
         throw Failure(why);
     return effect;
+}
+
+/// A withdrawal cannot be refused once its first step is stored. No day can be closed from here on until it ends, so
+/// this is the last moment to find that one was closed since the effect was worked out.
+void WithdrawalDesk::begin(const Withdrawal &withdrawal, Effect effect, const WithdrawalProgress &start)
+{
+    std::ranges::copy_if(effect.days, std::inserter(effect.closedDays, effect.closedDays.end()),
+                         [this](const DayKey &day) { return m_workspace.comparisons().closing(day).has_value(); });
+    if (const QString why = EffectStory::obstacleTo(withdrawal.source, effect); !why.isEmpty())
+        throw Failure(why);
+    m_workspace.withdrawals().setProgress(withdrawal.id, start);
 }
 
 Withdrawal WithdrawalDesk::proposal(std::int64_t id)

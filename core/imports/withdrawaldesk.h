@@ -40,6 +40,7 @@ public:
 private:
     void requireInForce(const WithdrawalSource &source);
     Effect allowedEffect(const WithdrawalSource &source, const ProgressReport &progress);
+    void begin(const Withdrawal &withdrawal, Effect effect, const WithdrawalProgress &start);
     Withdrawal proposal(std::int64_t id);
 
     Workspace &m_workspace;

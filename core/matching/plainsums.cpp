@@ -16,8 +16,9 @@ void PlainSums::countLone(const Event &event, Day day, int sign)
 
     const int towardsChannel = event.side == Side::Channel ? 1 : -1;
     const Minor delta = Minor{event.amount} * (event.key.isRefund() ? -towardsChannel : towardsChannel);
-    const Minor feeDelta =
-        m_rules.ignoredFields.contains(Field::Fee) ? 0 : Minor{event.fee.value_or(0)} * towardsChannel;
+    const Minor feeDelta = compareRulesAt(m_rules, event.time).ignoredFields.contains(Field::Fee)
+                               ? 0
+                               : Minor{event.fee.value_or(0)} * towardsChannel;
     Tally &tally = account.tallies[event.side];
     tally.keys += sign;
     (delta > 0 ? tally.longSum : tally.shortSum) += sign * delta;

@@ -12,7 +12,7 @@ class PlainSums
 public:
     PlainSums(std::string_view channel, const Config &config)
         : m_channel(channel)
-        , m_rules(config.channel(channel).compare)
+        , m_rules(config.channel(channel))
         , m_calendar(config.channel(channel))
     {}
 
@@ -36,7 +36,7 @@ private:
     };
 
     std::string m_channel;
-    CompareRules m_rules;
+    ChannelConfig m_rules;
     Calendar m_calendar;
     std::map<std::pair<Day, Currency>, Account> m_accounts;
 };

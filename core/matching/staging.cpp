@@ -1,8 +1,10 @@
 #include "core/matching/staging.h"
 
+#include "core/config/rulehistory.h"
+
 namespace fenhao {
 
-Judgement judgeAsStored(std::span<const Event> events, const CompareRules &rules, const std::optional<KeyRow> &stored)
+Judgement judgeAsStored(std::span<const Event> events, const ChannelConfig &rules, const std::optional<KeyRow> &stored)
 {
     const auto isStored = [&stored](const Judgement &judgement) {
         const Outcome &outcome = judgement.outcome;

@@ -12,7 +12,7 @@ inline constexpr Duration kPromptMatch = std::chrono::minutes(5);
 
 /// The judgement that the workspace has counted for these events. A day that was closed in format 1 keeps its figures,
 /// so its keys stay as the first edition judged them. `stored` is empty for a key with no row.
-Judgement judgeAsStored(std::span<const Event> events, const CompareRules &rules, const std::optional<KeyRow> &stored);
+Judgement judgeAsStored(std::span<const Event> events, const ChannelConfig &rules, const std::optional<KeyRow> &stored);
 
 /// Gives `row` its stage and progress, given where the key stood before.
 void stage(KeyRow &row, const Judgement &judgement, const std::optional<KeyRow> &before, const KeyChange &change);

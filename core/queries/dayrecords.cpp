@@ -2,7 +2,7 @@
 
 #include "core/base/cores.h"
 #include "core/config/rulebook.h"
-#include "core/store/index/batchlookup.h"
+#include "core/store/index/retiredindex.h"
 #include "core/store/recordscan.h"
 #include "core/store/workspace.h"
 
@@ -27,7 +27,7 @@ void addBlocksOf(const RecordSet &records, RecordLog &recordLog, std::set<Record
 std::set<RecordNo> blocksOfDay(Workspace &workspace, Day day, const ProgressReport &progress)
 {
     RecordLog &recordLog = workspace.recordLog();
-    const RuleBook rules(workspace.configs().read(workspace.state().appliedConfig));
+    const RuleBook rules(workspace.configs().followed());
     const auto isOnDay = [day](const RuleBook &book, std::string_view channel, Instant time) {
         return book.calendar(book.channel(channel)).dayOf(time) == day;
     };
@@ -36,6 +36,12 @@ std::set<RecordNo> blocksOfDay(Workspace &workspace, Day day, const ProgressRepo
     for (const auto &[name, channel] : rules.config().channels) {
         from = std::min(from, rules.calendar(channel).startOf(day));
         to = std::max(to, rules.calendar(channel).endOf(day));
+    }
+
+    // While a new zone or cut-off is being applied, a day has keys by both calendars.
+    if (!workspace.amending().lags().empty()) {
+        from -= std::chrono::days(2);
+        to += std::chrono::days(2);
     }
 
     // Each worker has its own calendars, and its own list of the day's records.
@@ -62,12 +68,10 @@ std::set<RecordNo> blocksOfDay(Workspace &workspace, Day day, const ProgressRepo
     RecordScan(workspace).visitBlocks(recordLog.between(from, to), keep, progress);
 
     std::set<RecordNo> blocks;
+    RetiredIndex retired(workspace.database(), workspace.archives());
     for (Share &share : shares) {
-        BatchLookup::forEachShare(workspace.database(), IndexName::Keys, share.hashes,
-                                  [&share](const BatchLookup &found) {
-                                      for (const IndexEntry &entry : found.entries())
-                                          share.records.insert(entry.record);
-                                  });
+        retired.forEachRecord(share.hashes, retired.reaches(from) ? std::span(share.hashes) : std::span<IndexHash>(),
+                              [&share](RecordNo record, bool /*isRetired*/) { share.records.insert(record); });
         addBlocksOf(share.records, recordLog, blocks);
     }
     workspace.quarantine().forEach({}, [&](const QuarantineRow &row) {

@@ -142,7 +142,7 @@ private:
         Dossier dossier;
         dossier.channel = m_finder.config().channel(key.channel);
         std::string packed;
-        const auto candidates = m_finder.records(IndexName::Keys, hashOfKey(key.view()));
+        const auto candidates = m_finder.everyRecord(key.view());
         m_finder.reader().visitKey(key.view(), candidates, [&](const StoredRecord &record) {
             const Event &event = *record.event;
             eventcodec::appendFacts(packed, event);
@@ -159,15 +159,13 @@ private:
             return dossier;
 
         const std::vector<Event> events = eventcodec::takeAllFacts(packed, key.view());
-        dossier.key = m_workspace.keys().find(key.view(), candidates);
-        const Judgement judgement = judgeAsStored(events, dossier.channel.compare, dossier.key);
+        auto [judgement, row] = m_finder.judged(events, candidates);
+        dossier.key = std::move(row);
         for (const Side side : allOf<Side>()) {
             if (const auto &view = judgement.views[side])
                 addSide(dossier, *view, events, side);
         }
 
-        if (!dossier.key)
-            dossier.key = rowOf(key.view(), judgement, Calendar(dossier.channel));
         return dossier;
     }
 

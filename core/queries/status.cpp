@@ -18,7 +18,9 @@ WorkspaceStatus readStatus(Workspace &workspace, const Scope &scope, Instant now
     status.proposals = workspace.proposals().waiting();
     status.config = workspace.configs().read(configVersion);
     status.configVersion = configVersion;
-    status.configPending = state.appliedConfig != configVersion;
+    status.configPending = state.appliedConfig != configVersion || !workspace.amending().lags().empty();
+    status.withdrawing = !workspace.withdrawals().all(WithdrawalState::Due).empty();
+    status.amendingHeld = !workspace.amending().heldBecause().isEmpty();
     status.spilledThrough = state.spilledThrough;
     for (const FeedConfig &feed : status.isReadOnly() ? std::vector<FeedConfig>() : status.config.feeds)
         status.feeds.push_back(workspace.feeds().read(feed.name));

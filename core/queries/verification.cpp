@@ -10,6 +10,7 @@
 #include "core/queries/plainrecount.h"
 #include "core/queries/summary.h"
 #include "core/store/index/hashindex.h"
+#include "core/store/index/retiredindex.h"
 #include "core/store/workspace.h"
 
 #include <QCoreApplication>
@@ -62,46 +63,56 @@ public:
         return m_result;
     }
 
-    Verification checkAll(const std::vector<Seal> &seals, const ProgressReport &progress, bool needsArchives = true)
+    Verification checkAll(const std::vector<Seal> &seals, const ProgressReport &progress)
     {
         checkChain(seals);
         checkTables();
-        check([&] {
-            try {
-                checkRecords(progress);
-            } catch (const ArchiveAway &away) {
-                if (needsArchives)
-                    throw;
-                m_result.archiveAway = QString::fromUtf8(away.what());
-                checkWithoutArchives();
-            }
-        });
+        check([&] { checkRecords(progress); });
         return m_result;
     }
 
-    Verification checkPart(const Scope &days, std::optional<AuditEntry> trusted, const std::vector<Seal> &seals,
+    Verification checkPart(const Scope &days, const std::optional<AuditEntry> &trusted, const std::vector<Seal> &seals,
                            const ProgressReport &progress)
     {
         m_scope = days;
-        m_trusted = std::move(trusted);
+        m_firstEntry = trusted ? trusted->id : 1;
+        m_lastTrusted = trusted ? trusted->lastRecord : 0;
         m_result.firstDay = days.firstDay;
         m_result.lastDay = days.lastDay;
         checkChain(seals);
         checkTables();
-        const RuleBook rules(m_workspace.configs().read(m_workspace.state().appliedConfig));
-        // A day at a time keeps memory bounded, however many there are.
-        const std::int64_t count = (days.lastDay.value() - days.firstDay.value()).count() + 1;
-        for (std::int64_t step = 0; step < count; ++step) {
-            m_onlyDay = days.firstDay.value() + std::chrono::days(step);
-            check([&] {
-                const std::set<RecordNo> blocks =
-                    blocksOfDay(m_workspace, *m_onlyDay, stepOf(progress, 2 * step, 2 * count));
-                m_result.records +=
-                    replay({blocks.begin(), blocks.end()}, rules, stepOf(progress, 2 * step + 1, 2 * count)).records;
-            });
-        }
-        m_result.replayed = summarize(m_books);
-        check([this] { checkTotals(); });
+        std::set<Day> all;
+        for (Day day = days.firstDay.value(); day <= days.lastDay.value(); day += std::chrono::days(1))
+            all.insert(day);
+        check([&] { replayDays(all, progress); });
+        return m_result;
+    }
+
+    Verification checkUnarchived(const ProgressReport &progress)
+    {
+        const std::vector<Day> archived = m_workspace.archives().days();
+        m_result.archivedDays = std::ssize(archived);
+        std::set<Day> days;
+        check([&] {
+            const Totals stored = m_workspace.totalsTable().read();
+            checkProof(stored);
+            for (const auto &[key, tally] : stored.tallies) {
+                if (!std::ranges::binary_search(archived, key.account.day))
+                    days.insert(key.account.day);
+            }
+        });
+        m_scope.firstDay = days.empty() ? archived.back() : *days.begin();
+        m_lastTrusted = m_workspace.recordLog().endOfArchived();
+        checkChain({});
+        checkTables();
+        check([this] { checkFile(); });
+        check([&] {
+            try {
+                replayDays(days, progress);
+            } catch (const ArchiveAway &away) {
+                m_result.archiveAway = QString::fromUtf8(away.what());
+            }
+        });
         return m_result;
     }
 
@@ -139,7 +150,7 @@ private:
     {
         m_result.auditEntries = m_workspace.audit().size();
         if (const auto where = m_workspace.audit().findBreak(
-                m_bundleDay ? AuditLog::Extent::Excerpt : AuditLog::Extent::Whole, m_trusted ? m_trusted->id : 1))
+                m_bundleDay ? AuditLog::Extent::Excerpt : AuditLog::Extent::Whole, m_firstEntry))
             fault(*where);
         for (std::int64_t version = 1; version <= m_workspace.configs().latestVersion(); ++version) {
             if (!m_workspace.configs().matchesAudit(version)) {
@@ -168,7 +179,7 @@ private:
     void checkRecordLog()
     {
         if (const std::optional<QString> where =
-                m_bundleDay ? std::nullopt : m_workspace.recordLog().findBreak(m_trusted ? m_trusted->lastRecord : 0))
+                m_bundleDay ? std::nullopt : m_workspace.recordLog().findBreak(m_lastTrusted))
             fault(*where);
         for (const ArchiveRow &row : m_workspace.archives().all()) {
             const std::vector<AuditEntry> entries = m_workspace.audit().about(auditSubject("archive", row.id));
@@ -212,14 +223,29 @@ private:
             fault(tr("the withdrawals are not those that the audit log records"));
     }
 
-    void checkWithoutArchives()
+    void checkFile()
     {
         for (const RecordNo first : m_workspace.recordLog().blocks(false))
             m_workspace.recordLog().blockOf(first);
         if (const auto verdict = m_workspace.database().value<QString>("PRAGMA quick_check(1)"); verdict != u"ok")
             fault(Database::tr("the workspace is damaged: %1").arg(verdict));
-        checkProof(m_workspace.totalsTable().read());
-        m_result.records = m_workspace.state().counts.records;
+    }
+
+    /// A day at a time keeps memory bounded, however many there are.
+    void replayDays(const std::set<Day> &days, const ProgressReport &progress)
+    {
+        const RuleBook rules(m_workspace.configs().followed());
+        const std::int64_t steps = 2 * std::ssize(days);
+        for (std::int64_t step = 0; const Day day : days) {
+            m_onlyDay = day;
+            const std::set<RecordNo> blocks = blocksOfDay(m_workspace, day, stepOf(progress, step++, steps));
+            m_result.records += replay({blocks.begin(), blocks.end()}, rules, stepOf(progress, step++, steps)).records;
+        }
+        m_result.replayed = summarize(m_books);
+        Totals stored = m_workspace.totalsTable().read(m_scope);
+        std::erase_if(stored.totals, [&days](const auto &own) { return !days.contains(own.first.day); });
+        std::erase_if(stored.tallies, [&days](const auto &own) { return !days.contains(own.first.account.day); });
+        checkTotals(stored);
     }
 
     void checkDays()
@@ -267,7 +293,7 @@ private:
     void checkRecords(const ProgressReport &progress)
     {
         const WorkspaceState state = m_workspace.state();
-        const RuleBook rules(m_workspace.configs().read(state.appliedConfig));
+        const RuleBook rules(m_workspace.configs().followed());
         findSealedDays(rules);
         const RecordCounts counts = replay(m_workspace.recordLog().blocks(), rules, progress);
         m_result.records = counts.records;
@@ -281,14 +307,20 @@ private:
                 counts.quarantined);
         compare(tr("listed keys"), m_workspace.keys().size(), m_storedKeys);
         const std::shared_ptr<const RecordRanges> withdrawn = m_workspace.recordLog().withdrawn();
-        forEachInIndex(m_workspace.database(), IndexName::Keys, [&](const IndexEntry &entry) {
-            m_indexDigest -= withdrawn->contains(entry.record) ? 0 : digestOf(entry);
-        });
+        const RecordSet repeats = m_workspace.retirements().indexedRepeats();
+        const auto subtractEntries = [&](Database &database) {
+            forEachInIndex(database, IndexName::Keys, [&](const IndexEntry &entry) {
+                m_indexDigest -=
+                    withdrawn->contains(entry.record) || repeats.contains(entry.record) ? 0 : digestOf(entry);
+            });
+        };
+        subtractEntries(m_workspace.database());
+        RetiredIndex(m_workspace.database(), m_workspace.archives()).forEachFile(subtractEntries);
         if (!m_bundleDay && m_chargebacks != m_workspace.chargebacks().all())
             fault(tr("the chargebacks are not those that the journal has"));
         if (m_indexDigest != 0)
             fault(tr("the key index does not match the journal"));
-        checkTotals();
+        checkTotals(m_workspace.totalsTable().read());
         for (const auto &[channel, sealed] : m_sealedDays) {
             if (toQString(sealedTotals(sealed.books, channel)) != sealed.close.text("totals"))
                 fault(
@@ -305,7 +337,9 @@ private:
             const ChannelConfig then =
                 m_workspace.configs().read(close.text("config").toLongLong()).channel(closing.day.channel);
             const ChannelConfig &now = rules.channel(closing.day.channel);
-            if (then.timeZone == now.timeZone && then.bill.cutOff == now.bill.cutOff)
+            const Day day = closing.day.day;
+            if (Calendar(then).startOf(day) == rules.calendar(now).startOf(day) &&
+                Calendar(then).endOf(day) == rules.calendar(now).endOf(day))
                 m_sealedDays.emplace(closing.day.channel, SealedDay{close, m_workspace.configs().edition(
                                                                                close.text("config").toLongLong())});
         }
@@ -319,7 +353,7 @@ private:
         const auto later = std::ranges::upper_bound(tags, sealed->second.close.lastRecord, {}, &KeySorter::Tag::record);
         events = events.first(static_cast<std::size_t>(later - tags.begin()));
         const ChannelConfig &channel = rules.channel(sealed->first);
-        const Judgement judgement = judge(events, channel.compare, sealed->second.edition);
+        const Judgement judgement = judge(events, channel, sealed->second.edition);
         if (const Day day = rules.calendar(channel).dayOf(judgement.time); day == m_bundleDay)
             sealed->second.books.countMoney(events, day, judgement, +1);
     }
@@ -348,13 +382,13 @@ private:
     Judgement judgementOf(std::span<const Event> events, std::span<const KeySorter::Tag> tags, const RuleBook &rules,
                           const std::optional<KeyRow> &stored) const
     {
-        const CompareRules &compare = rules.channel(events.front().key.channel).compare;
+        const ChannelConfig &channel = rules.channel(events.front().key.channel);
         if (m_bundleDay && rules.config().edition == Edition::First)
-            return judge(events, compare, Edition::First);
+            return judge(events, channel, Edition::First);
         const auto isOld = [](const KeySorter::Tag &tag) {
             return tag.repeat || (tag.flags & Replay::kOfFirstEdition) != 0;
         };
-        return std::ranges::all_of(tags, isOld) ? judgeAsStored(events, compare, stored) : judge(events, compare);
+        return std::ranges::all_of(tags, isOld) ? judgeAsStored(events, channel, stored) : judge(events, channel);
     }
 
     void checkKey(std::span<const Event> events, std::span<const KeySorter::Tag> tags, const RuleBook &rules)
@@ -402,9 +436,8 @@ private:
                       .arg(nameOfKey(row.key), toQString(nameOf(stored.stage))));
     }
 
-    void checkTotals()
+    void checkTotals(const Totals &stored)
     {
-        const Totals stored = m_workspace.totalsTable().read(m_scope);
         for (const TotalsKey &account : differences(stored.totals, m_books.totals))
             fault(tr("%1: the stored totals are not the sum of the records").arg(nameOfAccount(account)));
         for (const TallyKey &key : differences(stored.tallies, m_books.tallies)) {
@@ -430,8 +463,9 @@ private:
     /// The keys of other days only share blocks with this one's, and may lack some of their records.
     std::optional<Day> m_onlyDay;
     Scope m_scope;
-    /// The chains are checked from this entry on.
-    std::optional<AuditEntry> m_trusted;
+    /// The chains are checked from this audit entry on, and from after this record.
+    std::int64_t m_firstEntry = 1;
+    RecordNo m_lastTrusted = 0;
     std::map<std::string, SealedDay, std::less<>> m_sealedDays;
     Verification m_result;
     Totals m_books;
@@ -471,12 +505,13 @@ Verification verifyPart(Workspace &workspace, const VerifiedPart &part, std::vec
         days.lastDay = std::max(*days.firstDay, Zone("UTC").dayOf(now + std::chrono::hours(14)));
     if (days.lastDay < days.firstDay || *days.lastDay - *days.firstDay >= kMostDays)
         throw Failure(Verifier::tr("The last day has to be on or after the first, and within ten years of it."));
-    return Verifier(workspace).checkPart(days, std::move(trusted), seals, progress);
+    return Verifier(workspace).checkPart(days, trusted, seals, progress);
 }
 
-Verification verifyWhatIsAtHand(Workspace &workspace, const ProgressReport &progress)
+Verification verifyUnarchived(Workspace &workspace, const ProgressReport &progress)
 {
-    return Verifier(workspace).checkAll({}, progress, false);
+    Verifier verifier(workspace);
+    return workspace.archives().days().empty() ? verifier.checkAll({}, progress) : verifier.checkUnarchived(progress);
 }
 
 Verification verifyChain(Workspace &workspace, const std::vector<Seal> &seals)

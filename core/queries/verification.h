@@ -20,9 +20,10 @@ Verification verifyWorkspace(Workspace &workspace, const ProgressReport &progres
 Verification verifyPart(Workspace &workspace, const VerifiedPart &part, std::vector<Seal> seals, Instant now,
                         const ProgressReport &progress = {});
 
-/// Works like verifyWorkspace(), but an archive that is out of reach is not a fault. The records that are present are
-/// then only checked against their hashes.
-Verification verifyWhatIsAtHand(Workspace &workspace, const ProgressReport &progress = {});
+/// Works like verifyWorkspace() if nothing is archived, and otherwise like verifyPart() on the days that are not. If
+/// one of those needs an archive that is out of reach, that is no fault, and the records are only checked against their
+/// hashes.
+Verification verifyUnarchived(Workspace &workspace, const ProgressReport &progress = {});
 
 /// Checks only the audit chain and the seals, which is quick and opens no record.
 Verification verifyChain(Workspace &workspace, const std::vector<Seal> &seals = {});

@@ -1,9 +1,9 @@
 #include "core/base/timetext.h"
+#include "core/cases/finder.h"
 #include "core/reports/exceptionlist.h"
 #include "core/reports/reports.h"
 #include "core/reports/scrutiny.h"
 #include "core/reports/writers.h"
-#include "core/store/index/hashindex.h"
 #include "core/store/workspace.h"
 #include "core/wording/auditstory.h"
 #include "core/wording/daystory.h"
@@ -212,8 +212,7 @@ private:
     /// comparison.
     Instant arrivalOf(const Key &key, const Comparison &comparison) const
     {
-        const std::vector<RecordNo> records =
-            findInIndex(m_workspace.database(), IndexName::Keys, hashOfKey(key.view()));
+        const std::vector<RecordNo> records = Finder(m_workspace).records(IndexName::Keys, hashOfKey(key.view()));
         const auto later = std::ranges::upper_bound(records, comparison.throughRecord);
         return later == records.end() ? comparison.act.at : m_workspace.recordLog().originOf(*later).receivedAt;
     }

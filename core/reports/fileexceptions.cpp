@@ -193,8 +193,7 @@ std::vector<RecordNo> FileExceptions::recordsBehind(const AuditEntry &step, Case
     }
     std::vector<RecordNo> records;
     for (const std::string &payment : payments)
-        std::ranges::copy(m_finder.records(IndexName::Keys, hashOfId(payment), kPaymentPart),
-                          std::back_inserter(records));
+        std::ranges::copy(m_finder.familyRecords(key.channel, payment), std::back_inserter(records));
     std::ranges::sort(records);
     return records;
 }

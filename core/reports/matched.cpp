@@ -65,7 +65,7 @@ private:
             return;
         const ChannelConfig &channel = m_report.rules().channel(key.channel);
         const Judgement judgement =
-            judgeAsStored(events, channel.compare, m_workspace.keys().find(key, Replay::indexedRecords(tags)));
+            judgeAsStored(events, channel, m_workspace.keys().find(key, Replay::indexedRecords(tags)));
         if (!agrees(judgement.outcome.verdict) || m_report.rules().calendar(channel).dayOf(judgement.time) != day)
             return;
         bool isBilled = false;

@@ -13,7 +13,7 @@ Reporting::Reporting(Workspace &workspace, const ReportRequest &request, Instant
     , m_now(now)
     , m_out(out)
     , m_progress(std::move(progress))
-    , m_rules(workspace.configs().read(workspace.state().appliedConfig))
+    , m_rules(workspace.configs().followed())
     , m_zone(m_rules.config().timeZone(request.range.scope().channel))
 {
     for (std::int64_t version = 1; version <= workspace.configs().latestVersion(); ++version)

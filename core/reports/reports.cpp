@@ -131,6 +131,8 @@ QString Reports::describe(const ChannelConfig &channel)
         rules = tr("%1, contract rate %2").arg(rules, toQString(formatFeeRate(*channel.bill.feeRate)));
     if (!channel.compare.ignoredFields.empty())
         rules = tr("%1, not compared: %2").arg(rules, Terms::of(channel.compare.ignoredFields));
+    if (channel.rulesSince)
+        rules = tr("%1 (since %2; earlier days keep their own)").arg(rules, toQString(formatDay(*channel.rulesSince)));
     return rules;
 }
 

@@ -1,5 +1,7 @@
 #include "core/base/json.h"
+#include "core/base/timetext.h"
 #include "core/config/connections/urlsecrets.h"
+#include "core/config/rulehistory.h"
 #include "core/reports/exceptionlist.h"
 
 #include <ranges>
@@ -57,6 +59,12 @@ private:
         const auto addSection = [&sections](const char *group, const std::string &name, const Json &own) {
             flatten(own, {}, sections[QLatin1String(group) + u'.' + toQString(name)]);
         };
+        // The earlier rules were listed when they were changed, so only the day on which the present ones start is
+        // news.
+        for (const auto &[name, channel] : config.channels) {
+            if (json["channels"][name].erase("earlier_rules") > 0)
+                json["channels"][name]["rules_since"] = formatDay(channel.rulesSince.value());
+        }
         for (const char *group : {"channels", "profiles"}) {
             for (const auto &member : json[group].items())
                 addSection(group, member.key(), member.value());
@@ -93,12 +101,22 @@ private:
             sentences << (isAdded || isRemoved ? tr("%1: %2.").arg(path, before[path] + value)
                                                : tr("%1: from %2 to %3.").arg(path, shown(before[path]), shown(value)));
         }
-        const bool widens = isChannel
-                                ? isWider(m_list.config.channel(channel).compare, m_after.channel(channel).compare)
-                                : (section == u"cases" && isWider(m_list.config.cases, m_after.cases)) ||
-                                      (section.startsWith(u"cases.") && !isRemoved);
+        const bool widens = isChannel ? isWider(m_list.config.channel(channel), m_after.channel(channel))
+                                      : (section == u"cases" && isWider(m_list.config.cases, m_after.cases)) ||
+                                            (section.startsWith(u"cases.") && !isRemoved);
         m_list.found.push_back({widens ? ExceptionKind::Widening : ExceptionKind::SettingChange, m_entry.act, channel,
                                 section, sentences});
+    }
+
+    /// Taking the present rules back to an earlier day can widen that day's.
+    static bool isWider(const ChannelConfig &before, const ChannelConfig &after)
+    {
+        std::vector<RulePeriod> periods = periodsOf(before);
+        std::ranges::copy(after.earlier, std::back_inserter(periods));
+        return std::ranges::any_of(periods, [&](const RulePeriod &period) {
+            const Instant last = period.until - Duration(1);
+            return isWider(compareRulesAt(before, last), compareRulesAt(after, last));
+        });
     }
 
     static bool isWider(const CompareRules &before, const CompareRules &after)

@@ -1,5 +1,6 @@
 #include "core/reports/statementdays.h"
 
+#include "core/config/rulehistory.h"
 #include "core/store/workspace.h"
 #include "core/wording/terms.h"
 
@@ -33,7 +34,8 @@ StatementDays::StatementDays(const Reporting &report)
             row.close() != nullptr ? row.close()->text("config").toLongLong() : workspace.state().appliedConfig;
         if (!configs.contains(version))
             configs[version] = workspace.configs().read(version);
-        const ChannelConfig &rules = configs[version].channel(row.key.channel);
+        ChannelConfig rules = configs[version].channel(row.key.channel);
+        rules.compare = rulesOn(rules, row.key.day).compare;
         m_days.push_back({std::move(row), version, rules});
     }
     readCases();

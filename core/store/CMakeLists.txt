@@ -15,6 +15,7 @@ fenhao_group(store
     index/hashindex.cpp index/hashindex.h
     index/indexrun.cpp index/indexrun.h
     index/ordersweep.cpp index/ordersweep.h
+    index/retiredindex.cpp index/retiredindex.h
     records/archivetable.cpp records/archivetable.h
     records/deltacode.cpp records/deltacode.h
     records/inbox.cpp records/inbox.h
@@ -24,6 +25,7 @@ fenhao_group(store
     records/recordlog.cpp records/recordlog.h
     records/recordranges.h
     records/recordset.h
+    records/spanblob.h
     sqlite/checkpointer.h
     sqlite/database.cpp sqlite/database.h
     sqlite/filelocks.cpp sqlite/filelocks.h
@@ -32,6 +34,7 @@ fenhao_group(store
     sqlite/selection.cpp sqlite/selection.h
     tables/activitytable.cpp tables/activitytable.h
     tables/alerttable.cpp tables/alerttable.h
+    tables/amendingtable.cpp tables/amendingtable.h
     tables/attachmenttable.cpp tables/attachmenttable.h
     tables/auditlog.cpp tables/auditlog.h
     tables/casetable.cpp tables/casetable.h
@@ -39,6 +42,7 @@ fenhao_group(store
     tables/checkqueue.cpp tables/checkqueue.h
     tables/comparisontable.cpp tables/comparisontable.h
     tables/configtable.cpp tables/configtable.h
+    tables/decisionqueue.cpp tables/decisionqueue.h
     tables/decisiontable.cpp tables/decisiontable.h
     tables/feedtable.cpp tables/feedtable.h
     tables/importtable.cpp tables/importtable.h
@@ -47,6 +51,7 @@ fenhao_group(store
     tables/proposaltable.cpp tables/proposaltable.h
     tables/quarantinetable.cpp tables/quarantinetable.h
     tables/rechecklog.cpp tables/rechecklog.h
+    tables/retirementtable.cpp tables/retirementtable.h
     tables/totalstable.cpp tables/totalstable.h
     tables/unlistedtable.cpp tables/unlistedtable.h
     tables/watermarktable.cpp tables/watermarktable.h

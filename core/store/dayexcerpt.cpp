@@ -38,7 +38,7 @@ const std::map<std::string, std::string> &conditions()
         {"tallies", "day = ?1"},
         {"totals", "day = ?1"},
         {"withdrawals", "state = 'done'"},
-        {"withdrawn_records", "1"}};
+        {"withdrawn_records", "withdrawal IN (SELECT id FROM withdrawals WHERE state = 'done')"}};
     return byTable;
 }
 

@@ -4,6 +4,15 @@
 
 namespace fenhao {
 
+const Event &StoredRecord::indexedEvent(const Database &database) const
+{
+    if (!event && withdrawn == nullptr) {
+        database.refuse(Database::tr("record %1 no longer reads as an event: %2")
+                            .arg(QString::number(number), event.error().describe()));
+    }
+    return event ? *event : *withdrawn;
+}
+
 void RecordReader::visit(RecordNo number, const Visit &visitor)
 {
     m_workspace.recordLog().visit(
@@ -48,11 +57,7 @@ void RecordReader::visitKey(KeyView key, std::span<const RecordNo> candidates, c
         if (isWithdrawn(number))
             continue;
         visit(number, [&](const StoredRecord &record) {
-            if (!record.event) {
-                m_workspace.database().refuse(Database::tr("record %1 no longer reads as an event: %2")
-                                                  .arg(QString::number(number), record.event.error().describe()));
-            }
-            if (record.event->key == key)
+            if (record.indexedEvent(m_workspace.database()).key == key)
                 visitor(record);
         });
     }

@@ -7,6 +7,7 @@
 
 namespace fenhao {
 
+class Database;
 class Workspace;
 
 /// A record from the record log, and the event that it reads as. It is valid only during the call that receives it.
@@ -19,6 +20,9 @@ struct StoredRecord
     /// For a withdrawn record, `event` is a rejection and this points to the event that it used to be, if any. It is
     /// null for every other record.
     const Event *withdrawn = nullptr;
+
+    /// Returns the event of a record that an index names, withdrawn or not. Throws Failure if it has none.
+    const Event &indexedEvent(const Database &database) const;
 };
 
 /// Reads the record log back as events, each under the configuration that it was first read with. It caches the set of

@@ -55,7 +55,7 @@ void countKey(RecordCounts &counts, std::span<const KeySorter::Tag> tags)
 
 std::int64_t expectedRecords(std::span<const RecordNo> blocks)
 {
-    constexpr std::int64_t kUsualRecordsOfABlock = 300;
+
     return std::ssize(blocks) * kUsualRecordsOfABlock;
 }
 

@@ -267,7 +267,8 @@ CREATE TABLE withdrawals ( -- a file that is taken back, or records that are rea
     import_id INTEGER NOT NULL, feed TEXT NOT NULL,
     from_ms INTEGER, to_ms INTEGER, -- when the feed's records were received
     note TEXT NOT NULL, maker TEXT NOT NULL, made_ms INTEGER NOT NULL, checker TEXT NOT NULL,
-    error TEXT NOT NULL -- why it could not be carried out
+    error TEXT NOT NULL, -- why it could not be carried out
+    progress TEXT NOT NULL -- as JSON, while it is being carried out in steps
 );
 CREATE TABLE withdrawn_records ( -- they stay in the journal, and count for nothing
     first_record INTEGER PRIMARY KEY, last_record INTEGER NOT NULL, withdrawal INTEGER NOT NULL
@@ -304,6 +305,33 @@ CREATE TABLE unlisted_keys ( -- keys of one record that wait in a flood, each as
 CREATE INDEX unlisted_by_age ON unlisted_keys (channel, side, earliest_ms, keys);
 CREATE INDEX waiting_tallies ON tallies (channel, keys) WHERE stage = 'waiting' AND keys > 0;
 CREATE INDEX following_cases ON cases (payment_no) WHERE kind = 'ticket' OR (kind = 'difference' AND state = 'open');
+CREATE INDEX journal_by_end ON journal (latest_ms, earliest_ms);
+CREATE TABLE rule_lags ( -- while a change of rules is being applied: keys from before until_ms still follow this config
+    config INTEGER PRIMARY KEY,
+    from_ms INTEGER NOT NULL, -- before this, it judges as applied_config does
+    until_ms INTEGER NOT NULL
+);
+-- Why a withdrawal or a change of rules cannot go on for now.
+ALTER TABLE state ADD COLUMN amending_held TEXT NOT NULL DEFAULT '';
+CREATE TABLE unfinished_decisions (decision INTEGER PRIMARY KEY, actor TEXT NOT NULL, note TEXT NOT NULL);
+CREATE TABLE queued_cases ( -- they have yet to follow their decision's latest step
+    decision INTEGER, case_id INTEGER,
+    revision INTEGER, -- as the maker saw it, for a case that has yet to join the decision
+    reason TEXT, note TEXT NOT NULL DEFAULT '', -- its own, in a decision from a sheet
+    PRIMARY KEY (decision, case_id)
+) WITHOUT ROWID;
+CREATE TABLE retirements ( -- old runs of the indexes, which lie in a file beside this archive
+    archive INTEGER PRIMARY KEY,
+    done INTEGER NOT NULL, -- until the engine has let go of them, they are in index_runs too
+    until_ms INTEGER NOT NULL, -- their events are earlier, but for retired_outliers
+    runs TEXT NOT NULL, -- the id and the count of entries of each
+    seen_run INTEGER NOT NULL -- the latest run when the file was made
+);
+CREATE TABLE retired_outliers (hash INTEGER PRIMARY KEY);
+CREATE TABLE bridged_records (span INTEGER PRIMARY KEY, bits BLOB NOT NULL); -- their keys also have retired entries
+CREATE TABLE reunions (state TEXT, hash INTEGER, PRIMARY KEY (state, hash)) WITHOUT ROWID; -- keys that may be counted twice
+CREATE TABLE indexed_repeats (record INTEGER PRIMARY KEY); -- they were seen to be repeats only when their key was joined
+-- A run whose column complete is 2 is retired, and its pages have yet to be deleted.
 -- An import whose column whole is 2 is held for a second person. Its rows stay in the inbox meanwhile.
 -- An item of watermarks.feeds is a feed's name, or an object with its name and its latest deliveries.
 -- A row of alerts_told whose webhook starts with "posts " has a time in place of an alert, and counts a chat's messages.

@@ -18,7 +18,7 @@ KeyRow rowOf(KeyView key, const Judgement &judgement, const Calendar &calendar)
 KeyRow unlistedRowOf(const Event &event, RecordNo record, Instant arrived, const RuleBook &rules)
 {
     const ChannelConfig &channel = rules.channel(event.key.channel);
-    KeyRow row = rowOf(event.key, judge({&event, 1}, channel.compare), rules.calendar(channel));
+    KeyRow row = rowOf(event.key, judge({&event, 1}, channel), rules.calendar(channel));
     row.id = row.lastRecord = record;
     row.stage = Stage::Waiting;
     row.progress = {.arrived = arrived, .since = std::min(event.time, arrived), .watched = true};
@@ -27,17 +27,13 @@ KeyRow unlistedRowOf(const Event &event, RecordNo record, Instant arrived, const
 
 KeyRow UnlistedRows::rowAt(RecordNo record)
 {
-    if (const std::int64_t version = m_workspace.state().appliedConfig; version != m_configVersion) {
-        m_rules.emplace(m_workspace.configs().read(version));
-        m_configVersion = version;
+    if (std::pair version(m_workspace.state().appliedConfig, m_workspace.amending().lags()); version != m_version) {
+        m_rules.emplace(m_workspace.configs().followed());
+        m_version = std::move(version);
     }
     KeyRow row;
     m_reader.visit(record, [&](const StoredRecord &stored) {
-        const Event *event = stored.event ? &*stored.event : stored.withdrawn;
-        if (event == nullptr)
-            m_workspace.database().refuse(Database::tr("record %1 no longer reads as an event: %2")
-                                              .arg(QString::number(record), stored.event.error().describe()));
-        row = unlistedRowOf(*event, record, stored.origin.receivedAt, *m_rules);
+        row = unlistedRowOf(stored.indexedEvent(m_workspace.database()), record, stored.origin.receivedAt, *m_rules);
     });
     return row;
 }

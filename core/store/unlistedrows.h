@@ -3,6 +3,7 @@
 #include "core/api/values/keyrow.h"
 #include "core/config/rulebook.h"
 #include "core/store/recordreader.h"
+#include "core/store/tables/amendingtable.h"
 
 namespace fenhao {
 
@@ -26,7 +27,7 @@ public:
 private:
     Workspace &m_workspace;
     RecordReader m_reader;
-    std::int64_t m_configVersion = 0;
+    std::pair<std::int64_t, std::vector<RuleLag>> m_version;
     std::optional<RuleBook> m_rules;
 };
 

@@ -6,12 +6,14 @@
 #include "core/store/sqlite/database.h"
 #include "core/store/tables/activitytable.h"
 #include "core/store/tables/alerttable.h"
+#include "core/store/tables/amendingtable.h"
 #include "core/store/tables/attachmenttable.h"
 #include "core/store/tables/casetable.h"
 #include "core/store/tables/chargebacktable.h"
 #include "core/store/tables/checkqueue.h"
 #include "core/store/tables/comparisontable.h"
 #include "core/store/tables/configtable.h"
+#include "core/store/tables/decisionqueue.h"
 #include "core/store/tables/decisiontable.h"
 #include "core/store/tables/feedtable.h"
 #include "core/store/tables/keytable.h"
@@ -19,6 +21,7 @@
 #include "core/store/tables/proposaltable.h"
 #include "core/store/tables/quarantinetable.h"
 #include "core/store/tables/rechecklog.h"
+#include "core/store/tables/retirementtable.h"
 #include "core/store/tables/totalstable.h"
 #include "core/store/tables/unlistedtable.h"
 #include "core/store/tables/watermarktable.h"
@@ -68,7 +71,6 @@ public:
     template <typename Job>
     auto read(Job &&job)
     {
-
         const Transaction transaction(m_database, Transaction::Mode::Read);
         return job();
     }
@@ -106,6 +108,7 @@ public:
     UnlistedTable &unlisted() { return m_unlisted; }
     CaseTable cases() { return CaseTable(m_database); }
     DecisionTable decisions() { return DecisionTable(m_database); }
+    DecisionQueue decisionQueue() { return DecisionQueue(m_database); }
     AttachmentTable attachments() { return AttachmentTable(m_database); }
     CheckQueue checks() { return CheckQueue(m_database); }
     OperatorTable operators() { return OperatorTable(m_database); }
@@ -113,6 +116,8 @@ public:
     Inbox inbox() { return Inbox(m_database); }
     ImportTable imports() { return ImportTable(m_database); }
     WithdrawalTable withdrawals() { return WithdrawalTable(m_database); }
+    AmendingTable amending() { return AmendingTable(m_database); }
+    RetirementTable retirements() { return RetirementTable(m_database); }
     ProposalTable proposals() { return ProposalTable(m_database); }
     ChargebackTable chargebacks() { return ChargebackTable(m_database); }
     ComparisonTable comparisons() { return ComparisonTable(m_database); }

@@ -120,6 +120,10 @@ QString AuditStory::of(const Verification &verification)
     if (!verification.archiveAway.isEmpty())
         return tr("The audit log and the records at hand are in order. The verdicts were not worked out again, as %1")
             .arg(verification.archiveAway);
+    if (verification.archivedDays > 0)
+        return tr("All is in order on the days that are not archived. Keys: %1. Archived days, which were not read: "
+                  "%2.")
+            .arg(Figures::count(verification.keys), Figures::count(verification.archivedDays));
     if (verification.firstDay && verification.lastDay)
         return tr("All is in order from %1 through %2. Keys: %3. Other days were not verified.")
             .arg(toQString(formatDay(*verification.firstDay)), toQString(formatDay(*verification.lastDay)),

@@ -146,12 +146,6 @@ QString CaseStory::of(EnumSet<Likeness> likeness)
 QString CaseStory::of(const Decision &decision)
 {
     const QString cases = decision.cases == 1 ? tr("one case") : tr("%1 cases").arg(Figures::count(decision.cases));
-    if (decision.lastStep != 0) {
-        return (decision.state == DecisionState::Proposed
-                    ? tr("Decisions %1 to %2 await a second person. They would resolve %4 as “%3”.")
-                    : tr("Decisions %1 to %2 resolved %4 as “%3”."))
-            .arg(QString::number(decision.id), QString::number(decision.lastStep), Terms::of(decision.reason), cases);
-    }
     return (decision.state == DecisionState::Proposed
                 ? tr("Decision %1 awaits a second person. It would resolve %3 as “%2”.")
                 : tr("Decision %1 resolved %3 as “%2”."))

@@ -65,6 +65,13 @@ std::vector<Notice> Notices::aboutEngine(const WorkspaceStatus &status)
                  Remedy::RunHere}};
     case RunState::Running: break;
     }
+    if (status.amendingHeld)
+        return {{idOf("held"), Level::Error,
+                 tr("A withdrawal or a change of rules is only partly applied. If an archive has been moved, say where "
+                    "it is now.")}};
+    if (status.withdrawing)
+        return {{idOf("withdrawing"), Level::Information,
+                 tr("Records are being withdrawn, and the figures are still moving.")}};
     if (status.configPending)
         return {{idOf("applying"), Level::Information, tr("The new settings are being applied.")}};
     if (status.unfiled > 0)

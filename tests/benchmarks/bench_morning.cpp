@@ -1,9 +1,12 @@
+#include "core/api/facets/admin.h"
+#include "core/api/facets/cases.h"
 #include "core/api/facets/days.h"
 #include "core/api/facets/imports.h"
 #include "core/api/facets/status.h"
 #include "core/host/localworkbench.h"
 #include "tests/support/bills.h"
 #include "tests/support/busyday.h"
+#include "tests/support/childusage.h"
 #include "tests/support/cli.h"
 #include "tests/support/liveworkspace.h"
 
@@ -12,8 +15,6 @@
 #include <QFileInfo>
 #include <QTest>
 #include <QThread>
-
-#include <sys/resource.h>
 
 #include <random>
 
@@ -24,16 +25,6 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr std::int64_t kRowsOfAShard = 500'000;
-
-Duration cpuOfChildren()
-{
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    const auto length = [](const timeval &time) {
-        return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec / 1000);
-    };
-    return length(usage.ru_utime) + length(usage.ru_stime);
-}
 
 } // namespace
 
@@ -105,6 +96,24 @@ private slots:
         watch("a shard of the bill", live, workbench.ask(call::ImportFiles{{{m_bills.front()}}}));
         const DayKey day{"wechat", Day(std::chrono::year(2026) / 11 / 11)};
         watch("a comparison that opens a flood of cases", live, workbench.ask(call::CompareDay{day, true}));
+
+        Resolution all{
+            valueOrThrow(workbench.ask(call::SelectCases{{.verdicts = {Verdict::MissingChannel}}}).result()).cases,
+            Reason::Claimed, "why"};
+        qInfo() << all.cases.size() << "cases are open";
+        if (!all.cases.empty()) {
+            watch("a decision on them all", live, workbench.ask(call::Resolve{all}));
+            watch("its reversal", live, workbench.ask(call::Reverse{1, "why"}));
+        }
+        const auto changeRules = [&](const char *name, const CompareRules &rules) {
+            Config config = live.status().config;
+            config.channels["wechat"].compare = rules;
+            QVERIFY(replaceConfig(workbench, config));
+            watch(name, workbench, live.path(), [&live] { return !live.status().configPending; });
+        };
+        changeRules("a change of the fee tolerance", {.feeTolerance = 500});
+        changeRules("a change that reaches every key", {.timeTolerance = 1min});
+        watch("the withdrawal of the shard", live, workbench.ask(call::Withdraw{{WithdrawalKind::File, 2}, "why"}));
     }
 
     void refundsOfAnArchivedDay()
@@ -138,6 +147,29 @@ private slots:
         });
         engine.terminate();
         QVERIFY(engine.waitForFinished());
+    }
+
+    /// Each record has some 3 KB besides its fields, a third of which is random, as a signature and a ciphertext are.
+    void longRecords()
+    {
+        const Config config = BusyDay::configIn(m_cli.filePath("."));
+        const std::int64_t orders = m_orders / 10;
+        std::mt19937_64 random(1);
+        for (const Side side : allOf<Side>()) {
+            const QString &feed = config.feeds.at(side == Side::Business ? 0 : 1).path;
+            overwrite(feed, {});
+            for (std::int64_t order = 0; order < orders; ++order) {
+                QByteArray noise(750, '\0');
+                std::ranges::generate(noise, [&random] { return static_cast<char>(random()); });
+                const QString fields =
+                    QString("payment_no=P%1 signature=%2 detail=%3")
+                        .arg(QString::number(order), noise.toBase64(), QString("goods_and_address,").repeated(110));
+                appendTo(feed, line(toQString(nameOf(side)), fields, kStart + Duration(order)));
+            }
+        }
+        create("long", config);
+        measure("feeds with records of 3 KB", {"run", "long", "--until-idle"});
+        qInfo() << QFileInfo(m_cli.filePath("long")).size() / (2 * orders) << "bytes a record";
     }
 
     void onePaymentsRefunds()
@@ -195,14 +227,15 @@ private:
 
     void measure(const char *job, const QStringList &arguments) const
     {
-        const Duration before = cpuOfChildren();
+        const Duration before = ChildUsage::now().cpu;
         QElapsedTimer timer;
         timer.start();
         QProcess process;
         m_cli.start(process, arguments);
         QVERIFY(process.waitForFinished(-1));
         QVERIFY2(process.exitCode() == 0, process.readAllStandardError().constData());
-        qInfo() << job << "took" << timer.elapsed() << "ms, and" << (cpuOfChildren() - before).count() << "ms of CPU";
+        qInfo() << job << "took" << timer.elapsed() << "ms, and" << (ChildUsage::now().cpu - before).count()
+                << "ms of CPU";
     }
 
     /// Writes one line after another to the feed until the work is over, and times each until it is committed.
@@ -210,6 +243,8 @@ private:
     {
         qint64 longestWait = 0;
         qint64 largestLog = 0;
+        QElapsedTimer whole;
+        whole.start();
         while (!isOver()) {
             QElapsedTimer timer;
             timer.start();
@@ -219,8 +254,8 @@ private:
             longestWait = std::max(longestWait, timer.elapsed());
             largestLog = std::max(largestLog, QFileInfo(path + "-wal").size());
         }
-        qInfo() << "During" << name << "a line waited at most" << longestWait << "ms, and the log reached"
-                << largestLog / 1024 / 1024 << "MiB";
+        qInfo() << "During" << name << "of" << whole.elapsed() << "ms, a line waited at most" << longestWait
+                << "ms, and the log reached" << largestLog / 1024 / 1024 << "MiB";
     }
 
     template <typename T>

@@ -123,10 +123,10 @@ QStringList LiveWorkspace::outcome()
     return lines;
 }
 
-Result<void> replaceConfig(Workbench &workbench, const Config &config)
+Result<void> replaceConfig(Workbench &workbench, const Config &config, std::optional<Day> firstDay)
 {
     const std::int64_t version = valueOrThrow(workbench.ask(call::GetStatus{}).result()).configVersion;
-    return workbench.ask(call::SetConfig{config, version}).result();
+    return workbench.ask(call::SetConfig{config, version, firstDay}).result();
 }
 
 } // namespace fenhao::test

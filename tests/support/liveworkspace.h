@@ -60,7 +60,7 @@ Result<T> await(const Job<T> &job)
 }
 
 /// Replaces the configuration, whatever its version.
-Result<void> replaceConfig(Workbench &workbench, const Config &config);
+Result<void> replaceConfig(Workbench &workbench, const Config &config, std::optional<Day> firstDay = {});
 
 } // namespace fenhao::test
 

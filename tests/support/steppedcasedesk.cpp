@@ -52,11 +52,11 @@ QString SteppedCaseDesk::resolve(const Resolution &resolution, const QString &ac
     return decide([&](DecisionDesk &desk) { desk.resolve(resolution, act(actor)); });
 }
 
-void SteppedCaseDesk::configure(const std::function<void(Config &)> &change)
+void SteppedCaseDesk::configure(const std::function<void(Config &)> &change, std::optional<Day> firstDay)
 {
     Config config = workspace().configs().latest();
     change(config);
-    workspace().write([&] { workspace().configs().add(config, act()); });
+    workspace().write([&] { workspace().configs().add(config, act(), firstDay); });
     step();
 }
 

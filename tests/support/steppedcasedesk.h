@@ -30,7 +30,7 @@ public:
         return resolve({stamps(paymentNumbers), reason, "why"});
     }
 
-    void configure(const std::function<void(Config &)> &change);
+    void configure(const std::function<void(Config &)> &change, std::optional<Day> firstDay = {});
 };
 
 /// The same event from both sides.

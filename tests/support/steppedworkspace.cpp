@@ -31,16 +31,28 @@ Config SteppedWorkspace::configWith(const std::string &wechat) const
                     m_folder.path()));
 }
 
-void SteppedWorkspace::step(Duration elapsed)
+SteppedEngine &SteppedWorkspace::engine()
 {
-    m_now += elapsed;
     if (!m_engine) {
         m_engine.emplace(path(), m_now, [this](const Question &question) {
             asked.push_back(question);
             return answer(question);
         });
+        // Every test of a withdrawal or a change of rules is then also a test of its steps.
+        m_engine->limitAmending(16);
     }
-    m_engine->step(m_now);
+    return *m_engine;
+}
+
+void SteppedWorkspace::step(Duration elapsed)
+{
+    m_now += elapsed;
+    engine().step(m_now);
+}
+
+bool SteppedWorkspace::commitOnce()
+{
+    return engine().commitOnce(m_now);
 }
 
 void SteppedWorkspace::closeAll()

@@ -34,6 +34,8 @@ public:
     void setClock(Instant now) { m_now = now; }
     /// Moves the clock, and lets the engine do all that is due. A closed engine opens again first.
     void step(Duration elapsed = {});
+    /// Lets the engine commit once, and returns whether it has more to do.
+    bool commitOnce();
     /// Lets `length` go by while a matching order is paid every half minute, which keeps the watermarks moving.
     void trade(Duration length);
     void close() { m_engine.reset(); }
@@ -60,6 +62,8 @@ public:
     std::vector<Question> asked;
 
 private:
+    SteppedEngine &engine();
+
     QTemporaryDir m_folder;
     std::size_t m_poolEntries;
     std::int64_t m_listedKeys;

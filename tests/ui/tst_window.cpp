@@ -101,6 +101,9 @@ private slots:
         user.type("feeTolerance", "0.05");
         user.click("apply");
         SEE(user.text("rehearsal"), "From “Mismatch” to “Fee forgiven”: 1");
+        user.choose("rulesFirstDay", "2026-11-11");
+        SEE(user.text("rehearsal"), "From “Mismatch” to “Fee forgiven”: 1");
+        user.photograph("rules");
         user.click("confirm");
         SEE(user.text("message"), "stored");
         user.click("overviewEntry");

@@ -17,6 +17,9 @@ class RehearsalDialog : public DecisionDialog
 public:
     RehearsalDialog(SessionModel &session, Config draft, QWidget *parent);
 
+    /// Returns the day from which the new rules apply, or nothing for the day after each channel's last closed one.
+    std::optional<Day> firstDay() const;
+
 private:
     void offerDays(const std::vector<DayRow> &days);
     void rehearse();
@@ -24,6 +27,7 @@ private:
     SessionModel &m_session;
     Config m_draft;
     QComboBox *m_day;
+    QComboBox *m_firstDay;
     JobBar *m_job;
     QLabel *m_outcome;
     /// This rises with each rehearsal, so that the reply about an earlier day can be dropped.

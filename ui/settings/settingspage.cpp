@@ -301,9 +301,9 @@ void SettingsPage::apply()
     m_draft.mappings = m_mappings->mappings();
     m_draft.cases.rules = m_rules->rules();
 
-    const auto store = [this] {
+    const auto store = [this](std::optional<Day> firstDay) {
         FeedConsent::allow(session().workbench().location(), m_draft, m_stored);
-        return session().workbench().ask(call::SetConfig{m_draft, m_storedVersion});
+        return session().workbench().ask(call::SetConfig{m_draft, m_storedVersion, firstDay});
     };
     const auto conclude = [this](const Result<void> &stored) {
         if (!stored) {
@@ -313,10 +313,12 @@ void SettingsPage::apply()
         setEdited(false);
         emit session().message(tr("The settings are stored."));
     };
-    if (wantsRehearsal(m_stored, m_draft))
-        (new RehearsalDialog(session(), m_draft, this))->ask(store, conclude);
-    else
-        whenReady(store(), this, conclude);
+    if (!wantsRehearsal(m_stored, m_draft)) {
+        whenReady(store(std::nullopt), this, conclude);
+        return;
+    }
+    auto *dialog = new RehearsalDialog(session(), m_draft, this);
+    dialog->ask([store, dialog] { return store(dialog->firstDay()); }, conclude);
 }
 
 } // namespace fenhao

@@ -47,6 +47,9 @@ struct SetConfig
     using Response = void;
     Config config{};
     std::int64_t seenVersion = 0;
+    /// New tolerances, zones and cut-offs apply from this day on, or else from the day after each channel's last closed
+    /// one.
+    std::optional<Day> firstDay{};
 };
 
 struct Rehearse
@@ -54,6 +57,8 @@ struct Rehearse
     using Response = Rehearsal;
     Config draft{};
     Day day{};
+    /// This is as in SetConfig.
+    std::optional<Day> firstDay{};
 };
 
 struct TryFeed

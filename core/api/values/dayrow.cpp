@@ -47,6 +47,13 @@ QString DayRow::obstacleToComparing() const
     if (!hasBill)
         return tr("%1’s files have only a part of %2. Import the one that has the rest.")
             .arg(channelName(key.channel), toQString(formatDay(key.day)));
+    return obstacleWhileBusy();
+}
+
+QString DayRow::obstacleWhileBusy() const
+{
+    if (amending)
+        return tr("A withdrawal or a change of rules is still being applied.");
     return filing ? tr("The day’s files are still being filed.") : QString();
 }
 

@@ -33,6 +33,8 @@ public:
     std::vector<std::pair<ImportRow, Withdrawal>> withdrawn;
     /// Some imported rows have yet to reach the record log.
     bool filing = false;
+    /// A withdrawal or a change of rules is under way, and may still change the day.
+    bool amending = false;
     /// This is the hash that Comparison::inputs would have in a comparison made now.
     std::string inputs;
     /// The day's comparisons, oldest first.
@@ -62,6 +64,7 @@ public:
     /// Each obstacle function returns why the step cannot be taken now, or an empty string if it can.
     QString obstacleToComparing() const;
     QString obstacleToClosing() const;
+    QString obstacleWhileBusy() const;
 };
 
 enum class DayList : std::uint8_t {

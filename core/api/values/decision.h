@@ -27,9 +27,6 @@ struct Decision
     /// With no number, any later refund of the payment will do.
     Duration within{};
     std::string refundNo;
-    /// Where the cases were too many for one decision and were split over several, this is the id of the last. It is
-    /// not stored.
-    std::int64_t lastStep = 0;
 
     /// Whether reopening any one case means reversing the whole decision.
     bool isIndivisible() const { return cases == 1 || reason == Reason::Linked; }

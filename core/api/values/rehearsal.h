@@ -28,11 +28,12 @@ struct Rehearsal
     /// These keys fit an automatic rule now, and would fit none under the draft.
     Sum unruled;
     std::map<std::string, RuleUse> rules;
-    /// This counts the closed days, of any date, whose keys would be judged again. What changes on them shows as
-    /// post-close entries.
+    /// This counts the closed days, from the chosen one on, whose keys would be judged again. What changes on them
+    /// shows as post-close entries.
     std::int64_t closedDays = 0;
 };
 
+bool changesVerdicts(const Config &now, const Config &draft);
 /// Whether the change is one that a person should see rehearsed first.
 bool wantsRehearsal(const Config &now, const Config &draft);
 

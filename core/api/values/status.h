@@ -42,6 +42,9 @@ struct WorkspaceStatus
     std::int64_t configVersion = 0;
     /// The verdicts still follow an earlier configuration.
     bool configPending = false;
+    bool withdrawing = false;
+    /// The new rules or the withdrawal cannot go on, as a rule for want of an archive.
+    bool amendingHeld = false;
     RecordNo spilledThrough = 0;
     std::vector<FeedRow> feeds;
     /// Imported or retried records that the engine has yet to take in.

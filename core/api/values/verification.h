@@ -36,6 +36,8 @@ struct Verification
     /// The days that were worked out again, unless that was all of them.
     std::optional<Day> firstDay;
     std::optional<Day> lastDay;
+    /// A restore leaves this many days out.
+    std::int64_t archivedDays = 0;
     /// This says why the records could not be checked, where an archive that is out of reach was not to count as a
     /// fault.
     QString archiveAway;

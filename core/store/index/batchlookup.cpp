@@ -28,6 +28,16 @@ std::vector<IndexHash> hashesOf(std::span<const IndexEntry> entries)
     return hashes;
 }
 
+std::vector<const IndexRun *> pointersTo(std::span<const IndexRun> runs, IndexName index)
+{
+    std::vector<const IndexRun *> own;
+    for (const IndexRun &run : runs) {
+        if (run.index == index)
+            own.push_back(&run);
+    }
+    return own;
+}
+
 BatchLookup::BatchLookup(std::vector<IndexHash> hashes)
     : m_hashes(std::move(hashes))
 {
@@ -47,16 +57,12 @@ void BatchLookup::update(Database &database, std::span<const IndexRun *const> ru
     };
     for (std::size_t step = 0; step < m_through.size() && !(shouldStop && shouldStop()); ++step) {
         const std::span<const IndexHash> hashes = std::ranges::equal_range(m_hashes, step, {}, stepOf);
-        const RecordNo seen = m_through[step];
-        std::vector<IndexEntry> entries;
+        const std::int64_t seen = m_through[step];
         for (const IndexRun *run : runs) {
-            if (run->lastRecord > seen)
-                run->findAll(database, hashes, entries);
-            m_through[step] = std::max(m_through[step], run->lastRecord);
+            if (run->id > seen)
+                run->findAll(database, hashes, found);
+            m_through[step] = std::max(m_through[step], run->id);
         }
-        // A run that was merged since the last update also has entries that were already found, which are skipped.
-        std::ranges::copy_if(entries, std::back_inserter(found),
-                             [seen](const IndexEntry &entry) { return entry.record > seen; });
     }
     if (!found.empty())
         arrange(found);
@@ -66,6 +72,7 @@ void BatchLookup::update(Database &database, std::span<const IndexRun *const> ru
 void BatchLookup::arrange(std::span<const IndexEntry> more)
 {
     std::vector<IndexEntry> all = std::move(m_entries);
+    const bool mayRepeat = !all.empty();
     all.insert(all.end(), more.begin(), more.end());
     m_placeBits = static_cast<int>(std::bit_width(all.size()));
     m_starts.assign((std::size_t{1} << m_placeBits) + 1, 0);
@@ -82,14 +89,28 @@ void BatchLookup::arrange(std::span<const IndexEntry> more)
         if (m_starts[place + 1] - m_starts[place] > 1)
             std::sort(m_entries.begin() + m_starts[place], m_entries.begin() + m_starts[place + 1], isBefore);
     }
+    if (mayRepeat)
+        dropRepeats();
+}
+
+/// A run that was merged since the last update also has entries that were already found.
+void BatchLookup::dropRepeats()
+{
+    const auto repeats =
+        std::ranges::unique(m_entries, {}, [](const IndexEntry &entry) { return std::pair(entry.hash, entry.record); });
+    if (repeats.empty())
+        return;
+    m_entries.erase(repeats.begin(), repeats.end());
+    std::ranges::fill(m_starts, 0);
+    for (const IndexEntry &entry : m_entries)
+        ++m_starts[placeOf(entry.hash)];
+    std::exclusive_scan(m_starts.begin(), m_starts.end(), m_starts.begin(), std::uint32_t{0});
 }
 
 void BatchLookup::update(Database &database, IndexName index, const ShouldStop &shouldStop)
 {
     const std::vector<IndexRun> runs = IndexRun::all(database, index);
-    std::vector<const IndexRun *> each(runs.size());
-    std::ranges::transform(runs, each.begin(), [](const IndexRun &run) { return &run; });
-    update(database, each, shouldStop);
+    update(database, pointersTo(runs, index), shouldStop);
 }
 
 void BatchLookup::forEachShare(Database &database, IndexName index, std::span<IndexHash> hashes,

@@ -11,6 +11,8 @@ namespace fenhao {
 /// Sorts entries by hash. A prefix that is already sorted is only merged with the rest.
 void sortByHash(std::vector<IndexEntry> &entries);
 std::vector<IndexHash> hashesOf(std::span<const IndexEntry> entries);
+/// Returns those of the runs that belong to `index`.
+std::vector<const IndexRun *> pointersTo(std::span<const IndexRun> runs, IndexName index);
 
 /// Looks up many hashes in one index together, and keeps the entries that it finds in memory.
 ///
@@ -18,7 +20,7 @@ std::vector<IndexHash> hashesOf(std::span<const IndexEntry> entries);
 /// Here the hashes are sorted, so one pass over each run's stored filter serves them all, and a page is read only for a
 /// hash that passes the filter.
 ///
-/// The work is done in steps, each for a range of hashes, and each step remembers the last record that it has covered.
+/// The work is done in steps, each for a range of hashes, and each step remembers the last run that it has covered.
 /// So update() can be interrupted and repeated: intake starts a lookup on its own connection, and the engine finishes
 /// it and adds the runs that were committed meanwhile.
 class BatchLookup
@@ -56,15 +58,17 @@ public:
     void prefetchEntries(IndexHash hash) const { prefetch(m_entries.data() + m_starts[placeOf(hash)]); }
     /// Returns all that has been found, in order of hash.
     std::span<const IndexEntry> entries() const { return m_entries; }
+    std::span<const IndexHash> hashes() const { return m_hashes; }
 
 private:
     std::size_t placeOf(IndexHash hash) const { return static_cast<std::size_t>(topBits(hash, m_placeBits)); }
     void arrange(std::span<const IndexEntry> more);
+    void dropRepeats();
 
     std::vector<IndexHash> m_hashes;
-    /// For each step, the last record that has been searched. An index gains its records in order, so one number is
-    /// enough.
-    std::vector<RecordNo> m_through;
+    /// For each step, the highest id of the runs that have been searched. A run with a lower one that is completed
+    /// later is a merge of runs that were searched.
+    std::vector<std::int64_t> m_through;
     std::vector<IndexEntry> m_entries;
     /// Where the entries start whose hashes have each value of the top `m_placeBits` bits, and where the last end.
     std::vector<std::uint32_t> m_starts{0, 0};

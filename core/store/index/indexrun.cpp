@@ -157,6 +157,32 @@ void IndexRun::dropIncomplete(Database &database, IndexName index)
         run.drop(database);
 }
 
+std::string IndexRun::describe(std::vector<IndexRun> runs)
+{
+    std::ranges::sort(runs, {}, &IndexRun::id);
+    std::string text;
+    for (const IndexRun &run : runs)
+        text += '[' + std::to_string(run.id) + ' ' + std::to_string(run.entries) + ' ' +
+                std::to_string(run.lastRecord) + ']';
+    return text;
+}
+
+bool IndexRun::dropSomeRetired(Database &database)
+{
+    const auto run = database.value<std::int64_t>("SELECT id FROM index_runs WHERE complete = 2");
+    if (run == 0)
+        return false;
+    const std::int64_t before = database.changeCount();
+    for (const auto &[table, most] : {std::pair("index_pages", 2000), {"index_filters", 20}}) {
+        database.run(std::string("DELETE FROM ") + table + " WHERE id IN (SELECT id FROM " + table +
+                         " WHERE id >= ? AND id < ? LIMIT ?)",
+                     pageId(run, 0), pageId(run + 1, 0), most);
+    }
+    if (database.changeCount() == before)
+        database.run("DELETE FROM index_runs WHERE id = ?", run);
+    return true;
+}
+
 IndexRun IndexRun::begin(Database &database, IndexName index, std::int64_t entries, RecordNo firstRecord,
                          RecordNo lastRecord)
 {
@@ -226,6 +252,26 @@ void IndexRun::drop(Database &database) const
     database.run("DELETE FROM index_pages WHERE id >= ? AND id < ?", pageId(id, 0), pageId(id + 1, 0));
     database.run("DELETE FROM index_filters WHERE id >= ? AND id < ?", pageId(id, 0), pageId(id + 1, 0));
     database.run("DELETE FROM index_runs WHERE id = ?", id);
+}
+
+void IndexRun::retire(Database &database) const
+{
+    database.run("UPDATE index_runs SET complete = 2 WHERE id = ?", id);
+}
+
+void IndexRun::copyTo(Database &database, Database &target) const
+{
+    target.run("INSERT INTO index_runs VALUES (?, ?, ?, ?, ?, ?, ?, 1)", id, index, entries, firstRecord, lastRecord,
+               pageBits, filterBytes);
+    for (const std::string table : {"index_pages", "index_filters"}) {
+        const std::string insert = "INSERT INTO " + table + " VALUES (?, ?)";
+        for (SqlStatement rows = database.query("SELECT * FROM " + table + " WHERE id >= ? AND id < ?", pageId(id, 0),
+                                                pageId(id + 1, 0));
+             rows.next();) {
+            const auto row = rows.take<std::int64_t>();
+            target.run(insert, row, rows.take<Blob>());
+        }
+    }
 }
 
 void IndexRun::loadFilter(Database &database)

@@ -68,6 +68,10 @@ struct IndexRun
     /// The complete runs, smallest first.
     static std::vector<IndexRun> all(Database &database, IndexName index);
     static void dropIncomplete(Database &database, IndexName index);
+    /// Returns words that tell these runs from any others, and are the same in whichever order the runs come.
+    static std::string describe(std::vector<IndexRun> runs);
+    /// Deletes some of what retire() has left behind, and returns whether there was any.
+    static bool dropSomeRetired(Database &database);
 
     /// Starts a new run, which readers ignore until complete() is called.
     static IndexRun begin(Database &database, IndexName index, std::int64_t entries, RecordNo firstRecord,
@@ -81,6 +85,9 @@ struct IndexRun
     void writeFilter(Database &database, const FilterParts &parts);
     void complete(Database &database) const;
     void drop(Database &database) const;
+    /// Takes the run out of the index at once. Deleting its pages would take too long for one transaction.
+    void retire(Database &database) const;
+    void copyTo(Database &database, Database &target) const;
 
     int partBits() const { return std::max(0, pageBits - kPagesPerPartBits); }
     void loadFilter(Database &database);

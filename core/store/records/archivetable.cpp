@@ -43,6 +43,19 @@ std::optional<ArchiveRow> ArchiveTable::find(Day day)
     return m_database.first(readRow, "SELECT * FROM archives WHERE day = ?", day);
 }
 
+std::vector<Day> ArchiveTable::days()
+{
+    return m_database.all(
+        +[](SqlStatement &row) { return row.take<Day>(); }, "SELECT day FROM archives ORDER BY day");
+}
+
+QString ArchiveTable::locateIndexFile(std::int64_t archive) const
+{
+    ArchiveRow row;
+    row.path = indexFileOf(m_database.value<QString>("SELECT path FROM archives WHERE id = ?", archive));
+    return locate(row);
+}
+
 QString ArchiveTable::pathOf(Day day)
 {
     return m_database.value<QString>("SELECT path FROM archives WHERE day = ?", day);

@@ -36,12 +36,17 @@ public:
     void save(ArchiveRow &row);
     std::vector<ArchiveRow> all();
     std::optional<ArchiveRow> find(Day day);
+    /// Returns the archived days in order. It is far quicker than all(), as a manifest is long.
+    std::vector<Day> days();
     /// Returns the path of the day's archive, or an empty string if the day is not archived.
     QString pathOf(Day day);
     bool isUnfinished(Day day);
 
     /// Returns the archive's stored path or, if it has been moved beside the workspace, the path there.
     QString locate(const ArchiveRow &row) const;
+    /// Returns where the file of retired index runs that goes with this archive is to be.
+    QString locateIndexFile(std::int64_t archive) const;
+    static QString indexFileOf(const QString &archivePath) { return archivePath + QLatin1String(".index"); }
     /// Makes locate() look beside `workspacePath`, for a workspace that is not yet in its final place.
     void lookBeside(const QString &workspacePath) { m_workspacePath = workspacePath; }
     /// Returns the block that starts at `firstRecord`, or null if the archive lacks it. Throws ArchiveAway.

@@ -119,7 +119,7 @@ std::vector<RecordNo> RecordLog::streamedBetween(Instant from, Instant to)
 std::vector<RecordNo> RecordLog::between(Instant from, Instant to)
 {
     return m_database.all(readRecordNo,
-                          "SELECT first_record FROM journal INDEXED BY journal_by_time "
+                          "SELECT first_record FROM journal INDEXED BY journal_by_end "
                           "WHERE latest_ms >= ? AND earliest_ms <= ? ORDER BY 1",
                           from, to);
 }
@@ -142,12 +142,25 @@ std::vector<RecordNo> RecordLog::imported(std::int64_t importId)
 }
 
 std::vector<RecordNo> RecordLog::receivedFrom(const std::string &feed, std::optional<Instant> from,
-                                              std::optional<Instant> to)
+                                              std::optional<Instant> to, RecordRanges::Range among)
 {
     return m_database.all(readRecordNo,
-                          "SELECT first_record FROM journal WHERE import_id = 0 AND feed = ? AND "
-                          "received_ms BETWEEN ? AND ? AND archive IS NULL ORDER BY 1",
-                          feed, from.value_or(Instant::min()), to.value_or(Instant::max()));
+                          "SELECT first_record FROM journal NOT INDEXED WHERE first_record BETWEEN ? AND ? AND "
+                          "import_id = 0 AND feed = ? AND received_ms BETWEEN ? AND ? AND archive IS NULL ORDER BY 1",
+                          among.first, among.last, feed, from.value_or(Instant::min()), to.value_or(Instant::max()));
+}
+
+std::vector<std::pair<Instant, RecordNo>> RecordLog::latestBetween(Instant from, Instant to, RecordNo after)
+{
+    std::vector<std::pair<Instant, RecordNo>> blocks;
+    const std::string sql = std::string("SELECT latest_ms, first_record FROM journal ") +
+                            (after == 0 ? "INDEXED BY journal_by_end" : "NOT INDEXED") +
+                            " WHERE latest_ms >= ? AND earliest_ms <= ? AND first_record > ?";
+    for (SqlStatement rows = m_database.query(sql, from, to, after); rows.next();) {
+        auto &[latest, first] = blocks.emplace_back();
+        rows.read(latest, first);
+    }
+    return blocks;
 }
 
 std::vector<RecordNo> RecordLog::blocks(bool withArchived)

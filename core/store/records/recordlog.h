@@ -20,6 +20,9 @@ struct FetchedBlock
     std::shared_ptr<const OpenBlock> archived{};
 };
 
+/// This is only for sizing a job before its blocks are opened.
+inline constexpr std::int64_t kUsualRecordsOfABlock = 250;
+
 /// Holds every record ever read, byte for byte and in order, in the `journal` table. It only grows, and each block is
 /// chained to the one before by a SHA-256 link.
 class RecordLog
@@ -57,8 +60,12 @@ public:
     std::int64_t streamedAround(Instant from, Instant to);
     /// The first record of each of an imported file's blocks.
     std::vector<RecordNo> imported(std::int64_t importId);
-    /// The first record of each of a feed's unarchived blocks that was received between these times.
-    std::vector<RecordNo> receivedFrom(const std::string &feed, std::optional<Instant> from, std::optional<Instant> to);
+    /// The first record of each of a feed's unarchived blocks that was received between these times, and starts among
+    /// these records.
+    std::vector<RecordNo> receivedFrom(const std::string &feed, std::optional<Instant> from, std::optional<Instant> to,
+                                       RecordRanges::Range among);
+    /// Works like between() for the blocks that start after `after`, and gives each with the time of its latest event.
+    std::vector<std::pair<Instant, RecordNo>> latestBetween(Instant from, Instant to, RecordNo after);
     /// The first record of every block, or of every block that is not archived.
     std::vector<RecordNo> blocks(bool withArchived = true);
     bool hasStreamedBefore(Instant instant);

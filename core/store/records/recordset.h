@@ -24,6 +24,12 @@ struct SpanBits
     void insert(RecordNo record) { bytes[placeOf(record)] |= maskOf(record); }
     void erase(RecordNo record) { bytes[placeOf(record)] &= static_cast<unsigned char>(~maskOf(record)); }
 
+    void insert(const SpanBits &other)
+    {
+        for (std::size_t i = 0; i < bytes.size(); ++i)
+            bytes[i] |= other.bytes[i];
+    }
+
     std::int64_t size() const
     {
         std::int64_t count = 0;
@@ -50,12 +56,13 @@ class RecordSet
 {
 public:
     void insert(RecordNo record) { m_spans[SpanBits::spanOf(record)].insert(record); }
-    void insert(std::int64_t span, const SpanBits &bits)
+    void insert(std::int64_t span, const SpanBits &bits) { m_spans[span].insert(bits); }
+    void insert(const RecordSet &other)
     {
-        SpanBits &own = m_spans[span];
-        for (std::size_t i = 0; i < own.bytes.size(); ++i)
-            own.bytes[i] |= bits.bytes[i];
+        for (const auto &[span, bits] : other.m_spans)
+            insert(span, bits);
     }
+    const std::unordered_map<std::int64_t, SpanBits> &spans() const { return m_spans; }
 
     bool contains(RecordNo record) const
     {

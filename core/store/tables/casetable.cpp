@@ -176,6 +176,21 @@ std::vector<CaseRow> CaseTable::openOfKind(CaseKind kind)
     return m_database.all(readCase, sql, kind);
 }
 
+std::vector<CaseRow> CaseTable::openedSince(Instant since, std::int64_t afterId, std::int64_t limit)
+{
+    return m_database.all(readCase, select("id > ? AND opened_ms >= ? ORDER BY id LIMIT ?"), afterId, since, limit);
+}
+
+std::int64_t CaseTable::lastId()
+{
+    return m_database.value<std::int64_t>("SELECT max(id) FROM cases");
+}
+
+bool CaseTable::hasAnyOf(std::string_view paymentNo)
+{
+    return m_database.value<bool>("SELECT 1 FROM cases WHERE payment_no = ? AND payment_no <> ''", paymentNo);
+}
+
 std::vector<CaseRow> CaseTable::takeUnruled(int limit)
 {
     std::vector<CaseRow> rows =

@@ -32,6 +32,8 @@ public:
     /// Stores the case, and sets its id if it is new.
     void save(CaseRow &row);
 
+    /// Returns the next cases, in order of id, that were last opened at or after `since`.
+    std::vector<CaseRow> openedSince(Instant since, std::int64_t afterId, std::int64_t limit);
     std::vector<CaseRow> promisedBefore(Instant instant, int limit);
     /// Uses an index by kind, so it is quick however many other cases are open.
     std::vector<CaseRow> openOfKind(CaseKind kind);
@@ -48,6 +50,8 @@ public:
     std::vector<CaseRow> all(const CaseFilter &filter);
     Page<CaseRow> page(const CaseFilter &filter, const PageRequest &request);
 
+    std::int64_t lastId();
+    bool hasAnyOf(std::string_view paymentNo);
     /// Returns the hashOfId() of each payment number that has a case, in ascending order.
     std::vector<IndexHash> paymentHashes();
     /// Works like paymentHashes() for the cases that follow their key's verdict: tickets, and open differences.

@@ -3,7 +3,10 @@
 #include "core/base/json.h"
 #include "core/base/sha256.h"
 #include "core/config/reach.h"
+#include "core/config/rulehistory.h"
 #include "core/store/sqlite/database.h"
+#include "core/store/tables/amendingtable.h"
+#include "core/store/tables/comparisontable.h"
 
 #include <QDir>
 
@@ -42,13 +45,51 @@ Instant ConfigTable::addedAt(std::int64_t version)
     return entries.empty() ? Instant() : entries.front().act.at;
 }
 
-bool ConfigTable::add(const Config &config, const AuditStamp &act)
+Config ConfigTable::followed()
 {
+    Config config = read(m_database.value<std::int64_t>("SELECT applied_config FROM state"));
+    for (const RuleLag &lag : AmendingTable(m_database).lags()) {
+        const Config before = read(lag.config);
+        for (const std::string &name : ruleChangeBetween(before, config).channels)
+            keepRulesBefore(lag.until, before.channel(name), config.channels[name]);
+    }
+    return config;
+}
+
+void ConfigTable::dateRules(Config &config, const Config &present, std::optional<Day> firstDay)
+{
+    for (const auto &[name, channel] : present.channels)
+        config.channels.try_emplace(name);
+    const auto isChanged = [&present](const auto &own) {
+        return judgesOtherwise(present.channel(own.first), own.second);
+    };
+    const bool onlyReachesBack = firstDay && std::ranges::none_of(config.channels, isChanged);
+    for (auto &own : config.channels) {
+        auto &[name, channel] = own;
+        const ChannelConfig &before = present.channel(name);
+        if (isChanged(own) || (onlyReachesBack && firstDay < before.rulesSince)) {
+            const std::optional<Day> closed = ComparisonTable(m_database).lastClosedDay(name);
+            startRulesOn(firstDay || !closed ? firstDay : *closed + std::chrono::days(1), before, channel);
+        } else {
+            channel.earlier = before.earlier;
+            channel.rulesSince = before.rulesSince;
+        }
+    }
+}
+
+bool ConfigTable::add(Config config, const AuditStamp &act, std::optional<Day> firstDay)
+{
+    const Config present = latestVersion() == 0 ? Config() : latest();
+    const auto listed = config.channels;
+    dateRules(config, present, firstDay);
+    // A channel that is taken off the list stays on it for as long as some of its days follow earlier rules.
+    std::erase_if(config.channels,
+                  [&listed](const auto &own) { return own.second.earlier.empty() && !listed.contains(own.first); });
     // Reading it back holds a configuration made in a form to the same rules as one from a file.
     const std::string text = formatConfig(valueOrThrow(parseConfig(formatConfig(config), QDir::currentPath())));
     if (text == json(latestVersion()))
         return false;
-    refuseClearSecrets(config, latestVersion() == 0 ? Config() : latest());
+    refuseClearSecrets(config, present);
     store(text, act);
     return true;
 }

@@ -23,8 +23,12 @@ public:
     std::string json(std::int64_t version);
     std::string digest(std::int64_t version);
 
-    /// Stores a new version. Returns false, and stores nothing, if `config` equals the latest.
-    bool add(const Config &config, const AuditStamp &act);
+    /// Returns the rules that the stored verdicts follow at this moment, even while a change is being applied.
+    Config followed();
+
+    /// Stores a new version, and returns false instead if it would equal the latest. A channel's new rules apply from
+    /// `firstDay` on, or else from the day after its last closed one.
+    bool add(Config config, const AuditStamp &act, std::optional<Day> firstDay = {});
     /// Stores the latest configuration again under the current Edition, so that new records are read by its rules.
     void addInCurrentEdition(const AuditStamp &act);
     Edition edition(std::int64_t version);
@@ -34,6 +38,7 @@ public:
 
 private:
     void store(const std::string &text, const AuditStamp &act);
+    void dateRules(Config &config, const Config &present, std::optional<Day> firstDay);
 
     Database &m_database;
     AuditLog &m_audit;

@@ -1,6 +1,7 @@
 #include "core/store/tables/keytable.h"
 
 #include "core/store/index/hashindex.h"
+#include "core/store/index/retiredindex.h"
 #include "core/store/sqlite/selection.h"
 #include "core/store/tables/totalstable.h"
 #include "core/store/tables/unlistedtable.h"
@@ -169,7 +170,13 @@ SortColumn keyOrder(SortKey key)
 
 std::optional<KeyRow> KeyTable::find(KeyView key)
 {
-    return find(key, findInIndex(m_database, IndexName::Keys, hashOfKey(key)));
+    const IndexHash hash = hashOfKey(key);
+    std::vector<RecordNo> records = findInIndex(m_database, IndexName::Keys, hash);
+    if (std::optional<KeyRow> row = find(key, records))
+        return row;
+    const ArchiveTable archives(m_database);
+    return RetiredIndex(m_database, archives).complete(IndexName::Keys, hash, records) ? find(key, records)
+                                                                                       : std::nullopt;
 }
 
 std::optional<KeyRow> KeyTable::find(KeyView key, std::span<const RecordNo> records)
@@ -209,6 +216,41 @@ RecordSet KeyTable::idsFrom(RecordNo first)
          rows.next();)
         found.insert(rows.take<RecordNo>());
     return found;
+}
+
+std::vector<std::pair<Instant, Key>> KeyTable::latestBefore(Instant from, Instant until, std::int64_t count)
+{
+    // No index has all rows by time, so each range of the two that have some is asked for its share.
+    static const std::vector<std::string> ranges = [] {
+        std::vector<std::string> all;
+        for (const Stage stage : {Stage::Waiting, Stage::Rechecking, Stage::Suspected, Stage::Resolved})
+            all.push_back("keys_by_stage WHERE stage <> 'settled' AND stage = '" + std::string(nameOf(stage)) + '\'');
+        for (const Verdict verdict : {Verdict::Matched, Verdict::Explained, Verdict::NoMoney}) {
+            for (const char *late : {"0", "1"})
+                all.push_back("settled_by_time WHERE stage = 'settled' AND verdict = '" + std::string(nameOf(verdict)) +
+                              "' AND late = " + late);
+        }
+        return all;
+    }();
+    const auto within = [](const std::string &range) {
+        return " FROM keys INDEXED BY " + range + " AND time_ms >= ? AND time_ms < ?";
+    };
+    for (const std::string &range : ranges) {
+        from = m_database
+                   .value<std::optional<Instant>>(
+                       "SELECT time_ms" + within(range) + " ORDER BY 1 DESC LIMIT 1 OFFSET ?", from, until, count - 1)
+                   .value_or(from);
+    }
+    std::vector<std::pair<Instant, Key>> keys;
+    for (const std::string &range : ranges) {
+        for (SqlStatement rows =
+                 m_database.query("SELECT time_ms, channel, payment_no, refund_no" + within(range), from, until);
+             rows.next();) {
+            auto &[time, key] = keys.emplace_back();
+            rows.read(time, key.channel, key.paymentNo, key.refundNo);
+        }
+    }
+    return keys;
 }
 
 void KeyTable::list(std::span<const RecordNo> records, Instant now)

@@ -38,6 +38,9 @@ public:
     /// Returns the ids of the rows that lie among these records, which are in ascending order, or of all from one on.
     RecordSet idsAround(std::span<const RecordNo> records);
     RecordSet idsFrom(RecordNo first);
+    /// Returns the keys with a row whose times are the latest before `until`, at least `count` of them if there are so
+    /// many, and all that share the earliest of those times. None is from before `from`.
+    std::vector<std::pair<Instant, Key>> latestBefore(Instant from, Instant until, std::int64_t count);
 
     /// Gives rows to unlisted keys. None began to wait later than `now`, though a clock that was set back may say so.
     void list(std::span<const RecordNo> records, Instant now);

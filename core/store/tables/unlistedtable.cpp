@@ -1,23 +1,9 @@
 #include "core/store/tables/unlistedtable.h"
 
+#include "core/store/records/spanblob.h"
 #include "core/store/sqlite/database.h"
 
-#include <cstring>
-
 namespace fenhao {
-namespace {
-
-SpanBits takeBits(SqlStatement &row)
-{
-    SpanBits bits;
-    const std::string_view bytes = row.take<Blob>().bytes;
-    if (bytes.size() != bits.bytes.size())
-        row.refuseValue(bytes);
-    std::memcpy(bits.bytes.data(), bytes.data(), bytes.size());
-    return bits;
-}
-
-} // namespace
 
 std::vector<UnlistedTable::Part> UnlistedTable::read(std::int64_t span)
 {
@@ -27,7 +13,7 @@ std::vector<UnlistedTable::Part> UnlistedTable::read(std::int64_t span)
          rows.next();) {
         Part &part = parts.emplace_back();
         rows.read(part.channel, part.side, part.earliest);
-        part.bits = takeBits(rows);
+        part.bits = takeSpanBits(rows);
     }
     return parts;
 }
@@ -75,10 +61,10 @@ void UnlistedTable::flush()
         for (const Part &part : parts) {
             if (!part.changed)
                 continue;
-            const std::string bytes(part.bits.bytes.begin(), part.bits.bytes.end());
+
             if (const std::int64_t keys = part.bits.size(); keys > 0)
                 m_database.run("REPLACE INTO unlisted_keys VALUES (?, ?, ?, ?, ?, ?)", span, part.channel, part.side,
-                               keys, part.earliest, Blob{bytes});
+                               keys, part.earliest, blobOf(part.bits));
             else
                 m_database.run("DELETE FROM unlisted_keys WHERE span = ? AND channel = ? AND side = ?", span,
                                part.channel, part.side);
@@ -108,7 +94,7 @@ RecordSet UnlistedTable::around(RecordNo first, RecordNo last)
                                               SpanBits::spanOf(first), SpanBits::spanOf(last));
          rows.next();) {
         const auto span = rows.take<std::int64_t>();
-        records.insert(span, takeBits(rows));
+        records.insert(span, takeSpanBits(rows));
     }
     return records;
 }
@@ -147,7 +133,7 @@ std::vector<RecordNo> UnlistedTable::oldest(std::string_view channel, Side side,
                                             channel, side, cutoff);
         row.next()) {
         const auto span = row.take<std::int64_t>();
-        takeBits(row).appendTo(records, span);
+        takeSpanBits(row).appendTo(records, span);
     }
     return records;
 }

@@ -48,29 +48,6 @@ class TestDecisions : public QObject
     Q_OBJECT
 
 private slots:
-    void tooManyCasesForOneDecisionAreResolvedInSeveral()
-    {
-        SteppedCaseDesk desk;
-        desk.configure([](Config &config) { config.cases.approval = true; });
-        std::vector<std::string> numbers;
-        std::string lines;
-        for (int number = 0; number < 5; ++number)
-            lines += ours("amount=300 payment_no=" + toQString(numbers.emplace_back("P" + std::to_string(number))));
-        desk.settle(lines);
-        DecisionDesk decisions(desk.workspace());
-        Resolution resolution{desk.stamps(numbers), Reason::Claimed, "why"};
-        ++resolution.cases.back().revision;
-        QVERIFY(!attempt([&] { return decisions.resolveInSteps(resolution, desk.act(), 2); }));
-        QVERIFY(!desk.caseOf("P0").decision);
-
-        // Each step is under the limit, and all of them are over it.
-        --resolution.cases.back().revision;
-        const Decision first = decisions.resolveInSteps(resolution, desk.act(), 2);
-        QCOMPARE(first.cases, 5);
-        QCOMPARE(first.lastStep, first.id + 2);
-        QVERIFY(std::ranges::all_of(desk.cases(), &CaseRow::awaitsApproval));
-    }
-
     void aBulkResolutionIsWholeOrNothingAndOneStepToReverse()
     {
         SteppedCaseDesk desk;
@@ -392,9 +369,10 @@ private slots:
         };
         Config draft = desk.workspace().configs().latest();
         loosen(draft);
-        QCOMPARE(rehearse(desk.workspace(), draft, day.day).closedDays, 1);
+        QCOMPARE(rehearse(desk.workspace(), draft, day.day).closedDays, 0);
+        QCOMPARE(rehearse(desk.workspace(), draft, day.day, day.day).closedDays, 1);
 
-        desk.configure(loosen);
+        desk.configure(loosen, day.day);
         const DayRow after = readDay(desk.workspace(), day, desk.now());
         QCOMPARE(after.postCloseEntries, 1);
         QCOMPARE(after.versions.back().figures.toText(), comparison.figures.toText());

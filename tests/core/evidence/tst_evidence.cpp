@@ -352,7 +352,8 @@ private slots:
         QVERIFY(readDossier(*std::make_unique<Workspace>(day.path()), {"wechat", "LONG", {}}).caseRow);
         Config stricter = day.workspace().configs().latest();
         stricter.channels["wechat"].compare.feeTolerance = 0;
-        QCONTAINS(replaceConfig(*LocalWorkspaces().open(day.path(), {}), stricter).error().text, "needs the archive");
+        QCONTAINS(replaceConfig(*LocalWorkspaces().open(day.path(), {}), stricter, kDay).error().text,
+                  "needs the archive");
 
         QVERIFY(!attempt([&] { Archiving::relocate(day.workspace(), kDay, day.filePath("ours.jsonl"), day.act()); }));
         Archiving::relocate(day.workspace(), kDay, day.filePath("moved.zip"), day.act());

@@ -145,16 +145,46 @@ private slots:
             day.workspace().write([&] { reopenDay(day.workspace(), {"wechat", kDay}, "why", day.act()); });
         };
         reopen();
-        const Withdrawal overtaken = WithdrawalDesk(day.workspace()).request(bill, "why", day.act()).withdrawal;
-        day.closeDay();
+        const Withdrawal due = WithdrawalDesk(day.workspace()).request(bill, "why", day.act()).withdrawal;
+        QVERIFY(attempt([&] { return day.closeDay(); }).error().text.contains("still being applied"));
         day.step();
-        QCOMPARE(day.workspace().withdrawals().read(overtaken.id).state, WithdrawalState::Failed);
-        QCOMPARE(day.summary().withdrawn, 0);
-
-        reopen();
-        QCOMPARE(withdraw(day, bill).withdrawal.state, WithdrawalState::Done);
+        QCOMPARE(day.workspace().withdrawals().read(due.id).state, WithdrawalState::Done);
         QCOMPARE(day.caseOf("SHORT").state, CaseState::Resolved);
         QCOMPARE(day.faults(), QStringList());
+    }
+
+    void theFeedsGoOnBetweenTheStepsOfAWithdrawal()
+    {
+        constexpr int kOrders = 120;
+        SteppedCaseDesk desk;
+        std::vector<BillRow> rows;
+        std::string lines;
+        for (int order = 0; order < kOrders; ++order) {
+            const BillRow &row = rows.emplace_back(BillRow{'P' + std::to_string(order), kStart - order * 1s, 9000});
+            lines += ours("payment_no=" + toQString(row.paymentNo), row.time);
+        }
+        desk.arrive(lines);
+        const WithdrawalSource file = fileOf(desk.import(wechatBill(rows)));
+        const Withdrawal asked = WithdrawalDesk(desk.workspace()).request(file, "why", desk.act()).withdrawal;
+
+        // The channel's own records come for keys on both sides of the withdrawal's position, across restarts.
+        int sent = 0;
+        for (; desk.workspace().withdrawals().read(asked.id).state == WithdrawalState::Due; ++sent) {
+            const int order = sent * 37 % kOrders;
+            desk.writeTheirs(theirs(QString("payment_no=P%1").arg(order), kStart - order * 1s));
+            desk.commitOnce();
+            QCOMPARE(desk.summary().counts.records, 2 * kOrders + sent + 1);
+            QCOMPARE(desk.faults(), QStringList());
+            if (sent % 3 == 0)
+                desk.close();
+        }
+        QCOMPARE_GT(sent, 5);
+        QCOMPARE(desk.summary().verdicts[Verdict::Matched], sent);
+        QCOMPARE(desk.summary().verdicts[Verdict::MissingChannel], kOrders - sent);
+        const std::vector<AuditEntry> entries = desk.workspace().audit().about(asked.subject());
+        QCOMPARE(entries.size(), 1U);
+        QCOMPARE(entries.front().text("records"), "120");
+        QVERIFY(entries.front().text("gross").contains("10800.00"));
     }
 
     void aLargeWithdrawalNeedsASecondPerson()

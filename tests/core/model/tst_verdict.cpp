@@ -179,8 +179,8 @@ private slots:
             std::vector events{anyEvent(random, Side::Business), anyEvent(random, Side::Channel)};
             for (int more = trial % 3; more > 0; --more)
                 events.push_back(anyEvent(random, more == 1 ? Side::Channel : Side::Business));
-            const Judgement judgement = judge(events, {});
-            const std::optional<PlainMatch> match = plainMatchOf(events, {});
+            const Judgement judgement = judge(events, CompareRules{});
+            const std::optional<PlainMatch> match = plainMatchOf(events, CompareRules{});
             if (events.size() == 2 || match)
                 QCOMPARE(match.has_value(), judgement.outcome.verdict == Verdict::Matched);
             if (!match)

@@ -15,6 +15,14 @@ class TestExceptions : public QObject
     Q_OBJECT
 
 private slots:
+    void takingWideRulesBackToAClosedDayIsAWidening()
+    {
+        ClosedDay day;
+        day.configure([](Config &config) { config.channels["wechat"].compare.feeTolerance = 500; });
+        day.configure([](Config &) {}, kDay);
+        QCOMPARE(listed(day, {ReportKind::Exceptions}, {"Exception"}).count("Widened tolerance"), 2);
+    }
+
     void eachKindOfExceptionIsFound()
     {
         ClosedDay day;
@@ -29,8 +37,8 @@ private slots:
         QCOMPARE(
             day.decide([&](DecisionDesk &desk) { desk.approve(day.caseOf("L").decision.value(), day.act("boss")); }),
             "");
-        day.configure([](Config &config) { config.channels["wechat"].compare.feeTolerance = 500; });
-        day.configure([](Config &config) { config.channels["wechat"].compare.feeTolerance = 100; });
+        day.configure([](Config &config) { config.channels["wechat"].compare.feeTolerance = 500; }, kDay);
+        day.configure([](Config &config) { config.channels["wechat"].compare.feeTolerance = 100; }, kDay);
         day.arrive(theirs("payment_no=OK3 status=revoked", day.now()));
         write([&] { reopenDay(day.workspace(), {"wechat", kDay}, "again", day.act("closer")); });
 

@@ -57,7 +57,7 @@ private slots:
         QVERIFY(std::ranges::count(before.cover.tables.at(2).head.columns, "Fees above the rate",
                                    &TableColumn::title) == 0);
 
-        day.configure([](Config &config) { config.channels["wechat"].compare.feeTolerance = 50'000; });
+        day.configure([](Config &config) { config.channels["wechat"].compare.feeTolerance = 50'000; }, kDay);
         day.arrive(ours("payment_no=LONG amount=40") + ours("payment_no=LATE amount=3"));
         const Printout after = printed(day, kStatement);
         QCOMPARE(after.cover.verdict, before.cover.verdict);
