@@ -12,11 +12,12 @@ add_library(fenhao_commands STATIC
     cli/operatorcommands.cpp cli/operatorcommands.h
     cli/reportcommands.cpp cli/reportcommands.h
     cli/runner.cpp cli/runner.h
+    cli/servecommand.cpp cli/servecommand.h
     cli/suggestcommand.cpp cli/suggestcommand.h
     cli/textoutput.cpp cli/textoutput.h
     cli/withdrawalcommands.cpp cli/withdrawalcommands.h
 )
-target_link_libraries(fenhao_commands PUBLIC fenhao_host)
+target_link_libraries(fenhao_commands PUBLIC fenhao_client fenhao_server)
 fenhao_precompile(fenhao_commands <QCommandLineParser>)
 fenhao_compile_in_groups(fenhao_commands)
 

@@ -10,7 +10,7 @@ namespace {
 
 std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
 {
-    if (argc < 2 || !fenhao::ReportCommands::prints(argv[1]))
+    if (argc < 2 || !fenhao::ReportCommands::prints({argv + 1, argv + argc}))
         return std::make_unique<QCoreApplication>(argc, argv);
     fenhao::doWithoutDisplay();
     QGuiApplication::setDesktopSettingsAware(false);

@@ -2,6 +2,7 @@
 #include "core/base/language.h"
 #include "core/base/logging.h"
 #include "core/base/platform/process.h"
+#include "core/client/remoteworkbench.h"
 #include "core/demo/shopdemo.h"
 #include "core/host/localworkbench.h"
 #include "ui/window/mainwindow.h"
@@ -26,9 +27,10 @@ int main(int argc, char *argv[])
     line.setApplicationDescription(QCoreApplication::translate("main", "A workbench for payment reconciliation."));
     line.addHelpOption();
     line.addVersionOption();
-    line.addPositionalArgument(QStringLiteral("WS"),
-                               QCoreApplication::translate("main", "A workspace or an evidence bundle to open."),
-                               QStringLiteral("[WS]"));
+    line.addPositionalArgument(
+        QStringLiteral("WS"),
+        QCoreApplication::translate("main", "A workspace, an evidence bundle or a server to open."),
+        QStringLiteral("[WS]"));
     const QCommandLineOption demo(
         QStringLiteral("demo"),
         QCoreApplication::translate(
@@ -40,7 +42,8 @@ int main(int argc, char *argv[])
         return fenhao::runWithoutDisplay(line.isSet(demo));
     QGuiApplication::setDesktopFileName(QStringLiteral("fenhao"));
     fenhao::LocalWorkspaces workspaces;
-    fenhao::MainWindow window(workspaces, [] { return std::make_unique<fenhao::ShopDemo>(); });
+    fenhao::HttpsServers servers;
+    fenhao::MainWindow window(workspaces, servers, [] { return std::make_unique<fenhao::ShopDemo>(); });
     window.show();
     if (line.isSet(demo))
         window.startDemo();

@@ -29,7 +29,7 @@ add_custom_command(OUTPUT "${manual}"
     VERBATIM
 )
 fenhao_install_manual("${manual}")
-install(FILES fenhao@.service DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
+install(FILES fenhao@.service fenhao-server@.service DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
 install(FILES debian/copyright TYPE DOC)
 
 if(NOT FENHAO_WINDOW)

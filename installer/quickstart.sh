@@ -15,7 +15,8 @@ build_packages=(
 )
 test_packages=(
     librapidcheck-dev libxlsxwriter-dev xvfb xauth
-    mariadb-client-core mariadb-server-core openssl poppler-utils postgresql redis-server sqlite3 unzip zip
+    curl mariadb-client-core mariadb-server-core openssh-client openssl poppler-utils postgresql rclone
+    redis-server sqlite3 unzip zip
 )
 package_packages=(dpkg-dev file)
 lint_packages=(clang-format clang-tidy-22 shellcheck)

@@ -21,6 +21,7 @@ qt_add_resources(fenhao_resources resources PREFIX / FILES
     icons/reports.svg
     icons/results.svg
     icons/search.svg
+    icons/server.svg
     icons/settings.svg
     icons/tick.svg
     icons/today.svg

@@ -15,13 +15,16 @@ add_library(fenhao_test_support STATIC
     support/naivematcher.h support/naivematcher.cpp
     support/printouts.h support/printouts.cpp
     support/readback.h support/readback.cpp
+    support/relay.h support/relay.cpp
+    support/serverprocess.h support/serverprocess.cpp
     support/servers.h support/servers.cpp
     support/steppedcasedesk.h support/steppedcasedesk.cpp
     support/steppedworkspace.h support/steppedworkspace.cpp
-    support/wired.h
+    support/wechatstandin.h support/wechatstandin.cpp
+    support/wired.h support/wired.cpp
 )
 target_link_libraries(fenhao_test_support PUBLIC fenhao_client fenhao_host fenhao_server Qt6::Test
-    PRIVATE LibArchive::LibArchive PkgConfig::RdKafka SQLite::SQLite3)
+    PRIVATE LibArchive::LibArchive OpenSSL::Crypto PkgConfig::RdKafka SQLite::SQLite3)
 # Tests write a great deal of literal text.
 target_compile_options(fenhao_test_support PUBLIC -UQT_NO_CAST_FROM_ASCII)
 target_compile_definitions(fenhao_test_support PUBLIC FENHAO_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
@@ -90,6 +93,7 @@ fenhao_test(core/feeds/tst_feedinput.cpp LIBRARIES PkgConfig::RdKafka)
 fenhao_test(core/feeds/tst_filefeed.cpp)
 fenhao_test(core/feeds/tst_remotefeeds.cpp)
 fenhao_test(core/feeds/tst_resuming.cpp)
+fenhao_test(core/channels/tst_callbacks.cpp)
 fenhao_test(core/lookups/tst_lookups.cpp)
 fenhao_test(core/lookups/tst_sources.cpp)
 fenhao_test(core/cases/tst_cases.cpp)
@@ -128,10 +132,13 @@ fenhao_test(core/engine/tst_flood.cpp)
 fenhao_test(core/evidence/tst_evidence.cpp)
 fenhao_test(core/evidence/tst_privacy.cpp)
 fenhao_test(core/evidence/tst_retirement.cpp)
+fenhao_test(core/routine/tst_routine.cpp)
+fenhao_test(core/server/tst_rights.cpp)
+fenhao_test(core/server/tst_server.cpp)
 fenhao_test(core/host/tst_contract.cpp LIBRARIES fenhao_translations)
 
 foreach(name tst_commandline tst_fraud tst_inputs tst_kills tst_locks tst_log tst_migration tst_mistakes tst_oversized
-        tst_refusals)
+        tst_refusals tst_serve)
     fenhao_test(app/${name}.cpp LIBRARIES SQLite::SQLite3)
     add_dependencies(${name} fenhao-cli)
 endforeach()
@@ -175,8 +182,9 @@ if(FENHAO_WINDOW)
     unset(precompiled)
     set(window fenhao_test_user fenhao_ui fenhao_translations)
     fenhao_test(ui/tst_listview.cpp LIBRARIES ${window})
+    fenhao_test(ui/tst_team.cpp LIBRARIES ${window})
     fenhao_test(ui/tst_walk.cpp LIBRARIES ${window})
-    # Each runs twice: on a session in the same process, and on one behind the wire form.
+    # Each runs twice: on a session in the same process, and on one behind TLS.
     foreach(name tst_auditor tst_connections tst_desk tst_firstday tst_floods tst_listwork tst_window)
         fenhao_test(ui/${name}.cpp LIBRARIES ${window})
         fenhao_run_test(${name}_wired ${name} FENHAO_SEAM=wire)
@@ -187,6 +195,8 @@ if(FENHAO_WINDOW)
     set_target_properties(tst_seam PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     fenhao_run_test(tst_seam tst_seam)
     fenhao_benchmark(bench_desk fenhao_test_user LIBRARIES ${window})
+    fenhao_benchmark(bench_server fenhao_test_user LIBRARIES ${window})
+    add_dependencies(bench_server fenhao-cli)
     fenhao_benchmark(bench_window fenhao_test_user LIBRARIES ${window})
     add_dependencies(bench_window fenhao-cli)
 endif()

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AdyenCallbacks</name>
+    <message>
+        <source>an HMAC key is hexadecimal digits</source>
+        <translation>HMAC 密钥应为十六进制数字</translation>
+    </message>
+</context>
+<context>
     <name>AgeingReport</name>
     <message>
         <source>Under 1 day</source>
@@ -302,13 +309,60 @@
         <source>%1’s orders no longer wait for feed “%2”.</source>
         <translation>%1 的订单不再等待数据来源“%2”。</translation>
     </message>
+    <message>
+        <source>%1’s bill could not be fetched: %2</source>
+        <translation>无法获取%1的对账单：%2</translation>
+    </message>
+    <message>
+        <source>Our export for %1 could not be fetched: %2</source>
+        <translation>无法获取我方关于%1的导出文件：%2</translation>
+    </message>
+    <message>
+        <source>A day of %1 has not been compared: %2</source>
+        <translation>%1有一天尚未比对：%2</translation>
+    </message>
+    <message>
+        <source>The daily backup failed: %1</source>
+        <translation>每日备份失败：%1</translation>
+    </message>
+    <message>
+        <source>An old day could not be archived: %1</source>
+        <translation>无法归档旧的日期：%1</translation>
+    </message>
+    <message>
+        <source>News of cases cannot be sent on, and is kept until it can: %1</source>
+        <translation>工单动态无法发出，将保留到能够发出为止：%1</translation>
+    </message>
+    <message>
+        <source>The alert about fetching the files of %1 has cleared.</source>
+        <translation>关于获取%1文件的告警已解除。</translation>
+    </message>
+    <message>
+        <source>The alert about comparing a day of %1 has cleared.</source>
+        <translation>关于比对%1某一天的告警已解除。</translation>
+    </message>
+    <message>
+        <source>The alert about the daily backup has cleared.</source>
+        <translation>关于每日备份的告警已解除。</translation>
+    </message>
+    <message>
+        <source>The alert about archiving has cleared.</source>
+        <translation>关于归档的告警已解除。</translation>
+    </message>
+    <message>
+        <source>The alert about sending news of cases has cleared.</source>
+        <translation>关于发送工单动态的告警已解除。</translation>
+    </message>
 </context>
 <context>
-    <name>AlipaySource</name>
+    <name>AlipayCallbacks</name>
     <message>
-        <source>the state “%1” is not known</source>
-        <translation>无法识别状态“%1”</translation>
+        <source>it is for another app or seller</source>
+        <translation>它属于其他应用或卖家</translation>
     </message>
+</context>
+<context>
+    <name>AlipayGateway</name>
     <message>
         <source>the reply is not one of Alipay’s</source>
         <translation>应答不是支付宝的格式</translation>
@@ -316,6 +370,13 @@
     <message>
         <source>the reply’s signature is missing, or is not that of Alipay’s public key</source>
         <translation>应答没有签名，或签名与支付宝公钥不符</translation>
+    </message>
+</context>
+<context>
+    <name>AlipaySource</name>
+    <message>
+        <source>the state “%1” is not known</source>
+        <translation>无法识别状态“%1”</translation>
     </message>
 </context>
 <context>
@@ -733,6 +794,69 @@
     </message>
 </context>
 <context>
+    <name>ApiService</name>
+    <message>
+        <source>The id of an exchange has to be a UUID.</source>
+        <translation>一次交互的编号必须是 UUID。</translation>
+    </message>
+    <message>
+        <source>This server has no such address. %1 lists those that it has.</source>
+        <translation>服务器没有这个地址。%1 列出了现有的地址。</translation>
+    </message>
+    <message>
+        <source>The server runs Fenhao %1, and this is %2. Install %1 here, or have the server upgraded.</source>
+        <translation>服务器运行的是分毫 %1，而本机是 %2。请在本机安装 %1，或请人升级服务器。</translation>
+    </message>
+    <message>
+        <source>This is a server. Sign in first.</source>
+        <translation>这是服务器，请先登录。</translation>
+    </message>
+    <message>
+        <source>You have been signed out. Sign in again.</source>
+        <translation>您已被退出登录，请重新登录。</translation>
+    </message>
+    <message>
+        <source>That is more than %1 requests a second.</source>
+        <translation>每秒请求超过了 %1 次。</translation>
+    </message>
+    <message>
+        <source>An upload needs its length, and its place among the call’s files, from 0 to %1.</source>
+        <translation>上传需要给出长度，以及它在本次调用的文件中的位置（0 到 %1）。</translation>
+    </message>
+    <message>
+        <source>Your role has no use for an upload.</source>
+        <translation>您的角色不需要上传文件。</translation>
+    </message>
+    <message>
+        <source>An upload of yours is at most %L1 MiB.</source>
+        <translation>您上传的文件不能超过 %L1 MiB。</translation>
+    </message>
+    <message>
+        <source>The server has no such upload.</source>
+        <translation>服务器上没有这个上传文件。</translation>
+    </message>
+    <message>
+        <source>There is no call named “%1”.</source>
+        <translation>没有名为“%1”的调用。</translation>
+    </message>
+    <message>
+        <source>There have been too many tries to sign in. Try again in %1 s.</source>
+        <translation>登录尝试次数过多，请在 %1 秒后再试。</translation>
+    </message>
+    <message>
+        <source>The exchange has no such file, or no longer has it.</source>
+        <translation>本次交互没有这个文件，或已不再保留。</translation>
+    </message>
+    <message>
+        <source>More than %1 calls of yours are under way, or have files that were not fetched.</source>
+        <translation>您有超过 %1 个调用正在进行，或其文件尚未取回。</translation>
+    </message>
+    <message>
+        <source>That is more than the server takes at once.</source>
+        <translation>超出了服务器一次能接收的大小。</translation>
+    </message>
+</context>
+<context>
     <name>ApprovalDesk</name>
     <message>
         <source>%1 has asked for this already, as proposal %2.</source>
@@ -793,16 +917,24 @@
         <translation>输出 JSON，供脚本使用。</translation>
     </message>
     <message>
-        <source>The workspace file.</source>
-        <translation>工作区文件。</translation>
-    </message>
-    <message>
         <source>Who you are, where the workspace lists operators.</source>
         <translation>工作区设有操作员时，指明你的身份。</translation>
     </message>
     <message>
         <source>%1’s passphrase:</source>
         <translation>%1 的密码：</translation>
+    </message>
+    <message>
+        <source>The workspace file, or its server as https://HOST:PORT.</source>
+        <translation>工作区文件，或其服务器地址 https://HOST:PORT。</translation>
+    </message>
+    <message>
+        <source>a server needs a sign-in: give --operator, or set FENHAO_OPERATOR or FENHAO_TOKEN</source>
+        <translation>服务器需要登录：请给出 --operator，或设置 FENHAO_OPERATOR 或 FENHAO_TOKEN</translation>
+    </message>
+    <message>
+        <source>this command takes a file on this computer, and not a server</source>
+        <translation>此命令需要本机上的文件，而不是服务器</translation>
     </message>
 </context>
 <context>
@@ -1004,10 +1136,6 @@
         <translation>复核驳回</translation>
     </message>
     <message>
-        <source>A watched folder</source>
-        <translation>监视的文件夹</translation>
-    </message>
-    <message>
         <source>Approved by %1, whom %2 set up.</source>
         <translation>由 %1 复核，其账号由 %2 设立。</translation>
     </message>
@@ -1043,6 +1171,10 @@
         <source>All is in order on the days that are not archived. Keys: %1. Archived days, which were not read: %2.</source>
         <translation>未归档的各日一切正常。交易 %1 笔。已归档的 %2 天未读取。</translation>
     </message>
+    <message>
+        <source>Fenhao itself</source>
+        <translation>分毫自动</translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -1057,6 +1189,10 @@
     <message>
         <source>The backup does not verify, so nothing was restored: %1</source>
         <translation>备份未通过校验，因此没有恢复：%1</translation>
+    </message>
+    <message>
+        <source>The copy does not verify: %1</source>
+        <translation>副本未通过校验：%1</translation>
     </message>
 </context>
 <context>
@@ -1103,6 +1239,13 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
 检查文件：sha256sum -c SHA256SUMS
 重新计算全部结论和合计：fenhao-cli verify THIS.zip
 </translation>
+    </message>
+</context>
+<context>
+    <name>CallbackReader</name>
+    <message>
+        <source>its signature is missing, or is not that of the key</source>
+        <translation>签名缺失，或与密钥不符</translation>
     </message>
 </context>
 <context>
@@ -1400,6 +1543,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Attachments</source>
         <translation>附件</translation>
+    </message>
+    <message>
+        <source>Also open at this moment: %1</source>
+        <translation>此刻同时打开的还有：%1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -1737,6 +1888,29 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>ChannelBills</name>
+    <message>
+        <source>the reply lacks the bill’s address or its SHA-1</source>
+        <translation>应答中缺少对账单的地址或 SHA-1</translation>
+    </message>
+    <message>
+        <source>the reply lacks the bill’s address</source>
+        <translation>应答中缺少对账单的地址</translation>
+    </message>
+    <message>
+        <source>its download was refused with HTTP %1</source>
+        <translation>下载被拒绝，HTTP %1</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 GiB</source>
+        <translation>它大于 %1 GiB</translation>
+    </message>
+    <message>
+        <source>what was downloaded does not have the hash that the channel gave</source>
+        <translation>下载内容的哈希值与渠道给出的不符</translation>
+    </message>
+</context>
+<context>
     <name>ChannelName</name>
     <message>
         <source>WeChat Pay</source>
@@ -1757,6 +1931,13 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Adyen</source>
         <translation>Adyen</translation>
+    </message>
+</context>
+<context>
+    <name>ClientFile</name>
+    <message>
+        <source>No file was named.</source>
+        <translation>没有指定文件。</translation>
     </message>
 </context>
 <context>
@@ -2008,6 +2189,21 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>Comparing</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>our export has not come</source>
+        <translation>我方的导出文件还没有到</translation>
+    </message>
+    <message>
+        <source>it has no export, and feed “%1” is not being read</source>
+        <translation>它没有导出文件，而数据来源“%1”未在读取</translation>
+    </message>
+</context>
+<context>
     <name>Config</name>
     <message>
         <source>there are more than %1</source>
@@ -2062,10 +2258,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>“%1”不是编码名称，应形如 UTF-8 或 GB18030</translation>
     </message>
     <message>
-        <source>“%1” is not one of %2</source>
-        <translation>“%1”不是 %2 之一</translation>
-    </message>
-    <message>
         <source>“%1” is an account of %2 already</source>
         <translation>“%1”已是 %2 的商户号</translation>
     </message>
@@ -2076,6 +2268,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1: the value of “%2” in the URL would be stored in clear. Say where it is kept instead, as %2=env:NAME, %2=keychain:NAME or %2=file:PATH.</source>
         <translation>%1：URL 中“%2”的值会以明文保存。请改为注明其存放位置：%2=env:NAME、%2=keychain:NAME 或 %2=file:PATH。</translation>
+    </message>
+    <message>
+        <source>callbacks are the channel’s, take no mapping, and do not come in a folder</source>
+        <translation>回调属于渠道一侧，不使用字段映射，也不能来自文件夹</translation>
     </message>
 </context>
 <context>
@@ -2128,6 +2324,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>%1 cannot be set: certificates are always verified, and no other program is run</source>
         <translation>不能设置 %1：证书始终会被校验，也不会运行其他程序</translation>
     </message>
+    <message>
+        <source>it must use the parameters :from and :before</source>
+        <translation>必须使用参数 :from 和 :before</translation>
+    </message>
+    <message>
+        <source>it is not a folder’s URL such as sftp://host/reports, with no user or password in it</source>
+        <translation>它不是形如 sftp://host/reports 且不含用户名和密码的文件夹 URL</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCommands</name>
@@ -2150,10 +2354,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>The payment number to ask the sources about.</source>
         <translation>向重查来源查询的支付单号。</translation>
-    </message>
-    <message>
-        <source>Also send a test message to each of the alerts’ webhooks.</source>
-        <translation>同时向每个告警 Webhook 发送一条测试消息。</translation>
     </message>
     <message>
         <source>Keep a secret in the system keychain.</source>
@@ -2234,6 +2434,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>--ttl: “%1” is not a number of seconds</source>
         <translation>--ttl：“%1”不是秒数</translation>
+    </message>
+    <message>
+        <source>Also send a test message to each of the alerts’ webhooks, and to the outbox.</source>
+        <translation>同时向每个告警 Webhook 和工单动态的接收方发送一条测试消息。</translation>
     </message>
 </context>
 <context>
@@ -2718,6 +2922,142 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>such as 10 min</source>
         <translation>如 10 分钟</translation>
     </message>
+    <message>
+        <source>WeChat Pay’s callbacks</source>
+        <translation>微信支付回调</translation>
+    </message>
+    <message>
+        <source>Alipay’s callbacks</source>
+        <translation>支付宝回调</translation>
+    </message>
+    <message>
+        <source>Stripe’s callbacks</source>
+        <translation>Stripe 回调</translation>
+    </message>
+    <message>
+        <source>Adyen’s callbacks</source>
+        <translation>Adyen 回调</translation>
+    </message>
+    <message>
+        <source>SFTP folder</source>
+        <translation>SFTP 文件夹</translation>
+    </message>
+    <message>
+        <source>Signed webhook</source>
+        <translation>带签名的 Webhook</translation>
+    </message>
+    <message>
+        <source>A callback counts only if its signature is good. The signed original is kept as evidence.</source>
+        <translation>回调只有在签名正确时才计入。带签名的原文会留作证据。</translation>
+    </message>
+    <message>
+        <source>Each day’s bill is asked for the next morning, and again until it has been made.</source>
+        <translation>每天的对账单在次日上午获取，未生成则继续重试。</translation>
+    </message>
+    <message>
+        <source>Each new file is imported once it has stopped changing. Nothing is written there.</source>
+        <translation>每个新文件在不再变化后导入。不会向那里写入任何内容。</translation>
+    </message>
+    <message>
+        <source>A read-only query gives each day’s orders, an hour at a time, and they are imported as its export.</source>
+        <translation>用只读查询按小时取出每天的订单，并作为当天的导出文件导入。</translation>
+    </message>
+    <message>
+        <source>It is told of each case that opens or closes and of each decision, in order and at least once.</source>
+        <translation>每个工单的建立与关闭、每个处理决定都会按顺序通知它，至少一次。</translation>
+    </message>
+    <message>
+        <source>A test message was sent and accepted.</source>
+        <translation>测试消息已发出并被接受。</translation>
+    </message>
+    <message>
+        <source>It stores and gives back a copy.</source>
+        <translation>写入和读回副本均正常。</translation>
+    </message>
+    <message>
+        <source>The channel answers when it is asked for yesterday’s bill.</source>
+        <translation>请求昨天的对账单时，渠道作出了应答。</translation>
+    </message>
+    <message>
+        <source>The folder can be read.</source>
+        <translation>可以读取该文件夹。</translation>
+    </message>
+    <message>
+        <source>The query runs.</source>
+        <translation>查询可以执行。</translation>
+    </message>
+    <message>
+        <source>The keys can be read. Only a real callback shows whether they are the right ones.</source>
+        <translation>密钥可以读取。是否正确，要收到真实回调才能知道。</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>APIv3 key</source>
+        <translation>APIv3 密钥</translation>
+    </message>
+    <message>
+        <source>Seller id</source>
+        <translation>卖家 ID</translation>
+    </message>
+    <message>
+        <source>Any, unless one is given</source>
+        <translation>不填则不限</translation>
+    </message>
+    <message>
+        <source>HMAC key</source>
+        <translation>HMAC 密钥</translation>
+    </message>
+    <message>
+        <source>Merchant account</source>
+        <translation>商户账户</translation>
+    </message>
+    <message>
+        <source>Payments are captured</source>
+        <translation>请款方式</translation>
+    </message>
+    <message>
+        <source>Minutes after the cut-off</source>
+        <translation>日切后的分钟数</translation>
+    </message>
+    <message>
+        <source>The host’s key</source>
+        <translation>主机密钥</translation>
+    </message>
+    <message>
+        <source>Our key file</source>
+        <translation>我方密钥文件</translation>
+    </message>
+    <message>
+        <source>Or the password alone signs in</source>
+        <translation>不填则只用密码登录</translation>
+    </message>
+    <message>
+        <source>File names</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>Its times are</source>
+        <translation>时间的含义</translation>
+    </message>
+    <message>
+        <source>Automatically</source>
+        <translation>自动请款</translation>
+    </message>
+    <message>
+        <source>By a request of their own</source>
+        <translation>单独请款</translation>
+    </message>
+    <message>
+        <source>On the channel’s clock</source>
+        <translation>渠道的当地时间</translation>
+    </message>
+    <message>
+        <source>Unix seconds</source>
+        <translation>Unix 秒数</translation>
+    </message>
 </context>
 <context>
     <name>ControlStory</name>
@@ -2808,6 +3148,30 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Uses the secrets in %1</source>
         <translation>使用 %1 中的密钥</translation>
+    </message>
+    <message>
+        <source>The callbacks of feed “%1”</source>
+        <translation>数据来源“%1”的回调</translation>
+    </message>
+    <message>
+        <source>Fetching the files of %1</source>
+        <translation>获取%1的文件</translation>
+    </message>
+    <message>
+        <source>News of cases and decisions</source>
+        <translation>工单与处理决定的动态</translation>
+    </message>
+    <message>
+        <source>Daily backups</source>
+        <translation>每日备份</translation>
+    </message>
+    <message>
+        <source>Archives of old days</source>
+        <translation>旧日期的归档</translation>
+    </message>
+    <message>
+        <source>Writes to %1</source>
+        <translation>写入 %1</translation>
     </message>
 </context>
 <context>
@@ -3510,6 +3874,51 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Rows of type “%1”, which are neither payments nor refunds: %2, for %3</source>
         <translation>既非支付也非退款的“%1”类记录：%2 行，共 %3</translation>
     </message>
+    <message>
+        <source>The channel said that the day had no trades</source>
+        <translation>渠道答复当天没有交易</translation>
+    </message>
+    <message>
+        <source>%1 matched</source>
+        <translation>%1 笔一致</translation>
+    </message>
+    <message>
+        <source>1 case</source>
+        <translation>1 个工单</translation>
+    </message>
+    <message>
+        <source>%1 cases</source>
+        <translation>%1 个工单</translation>
+    </message>
+    <message>
+        <source>short %1</source>
+        <translation>短款 %1</translation>
+    </message>
+    <message>
+        <source>long %1</source>
+        <translation>长款 %1</translation>
+    </message>
+    <message>
+        <source>ready to close</source>
+        <translation>可以日结</translation>
+    </message>
+    <message>
+        <source>not ready to close. %1</source>
+        <translation>尚不能日结。%1</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>昨天</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <comment>a channel, its day, and how that stands</comment>
+        <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
 </context>
 <context>
     <name>DayVote</name>
@@ -3988,6 +4397,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>&amp;Backup</source>
         <translation>备份(&amp;B)</translation>
     </message>
+    <message>
+        <source>The file goes into the server’s folder for archives. Only its name is taken from here.</source>
+        <translation>文件将写入服务器的归档文件夹，这里只取其文件名。</translation>
+    </message>
 </context>
 <context>
     <name>ExceptionReport</name>
@@ -4209,6 +4622,21 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>Exchange</name>
+    <message>
+        <source>The server cannot keep the file: %1</source>
+        <translation>服务器无法保存该文件：%1</translation>
+    </message>
+    <message>
+        <source>The server has too little free disk for this file.</source>
+        <translation>服务器的可用磁盘空间不足以保存该文件。</translation>
+    </message>
+    <message>
+        <source>A call takes at most %1 files.</source>
+        <translation>一次调用最多带 %1 个文件。</translation>
+    </message>
+</context>
+<context>
     <name>ExportFile</name>
     <message>
         <source>%1 is the workspace itself.</source>
@@ -4357,6 +4785,21 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1 does not exist</source>
         <translation>%1 不存在</translation>
+    </message>
+</context>
+<context>
+    <name>Fetching</name>
+    <message>
+        <source>Alipay has no bill yet, which it also says of a day with no trades. If there were none, declare that under Days.</source>
+        <translation>支付宝还没有对账单；没有交易的日期它也这样答复。如果当天确无交易，请在“日终对账”页声明。</translation>
+    </message>
+    <message>
+        <source>it is late, and the channel is still making it</source>
+        <translation>已经逾期，渠道仍在生成</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -4714,6 +5157,13 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>Housekeeping</name>
+    <message>
+        <source>%1: there is no such folder</source>
+        <translation>%1：没有这个文件夹</translation>
+    </message>
+</context>
+<context>
     <name>HttpServer</name>
     <message>
         <source>“%1” is not a port, or an address such as 0.0.0.0:8090</source>
@@ -4858,6 +5308,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1 is not over yet.</source>
         <translation>%1 尚未结束。</translation>
+    </message>
+    <message>
+        <source>That day is before the year 2000.</source>
+        <translation>该日期早于 2000 年。</translation>
     </message>
 </context>
 <context>
@@ -5358,6 +5812,41 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Records are being withdrawn, and the figures are still moving.</source>
         <translation>正在撤回记录，数字仍在变化。</translation>
     </message>
+    <message>
+        <source>Cut off from the server, so what you see may be out of date. Fenhao keeps trying. %1</source>
+        <translation>与服务器的连接已中断，所见内容可能已过时。分毫会继续重试。%1</translation>
+    </message>
+</context>
+<context>
+    <name>NotificationText</name>
+    <message>
+        <source>An automatic rule</source>
+        <translation>自动规则</translation>
+    </message>
+    <message>
+        <source>case #%1</source>
+        <translation>工单 #%1</translation>
+    </message>
+    <message>
+        <source>%1 cases, the first of them #%2</source>
+        <translation>%1 个工单（第一个是 #%2）</translation>
+    </message>
+    <message>
+        <source>%1 has assigned you %2.</source>
+        <translation>%1 把%2 指派给了您。</translation>
+    </message>
+    <message>
+        <source>%1 has mentioned you in %2.</source>
+        <translation>%1 在%2 中提到了您。</translation>
+    </message>
+    <message>
+        <source>%1 has proposed something that needs a second person.</source>
+        <translation>%1 提出了一项需要复核的事项。</translation>
+    </message>
+    <message>
+        <source>%1 needs a second person for %2.</source>
+        <translation>%1 请人复核%2。</translation>
+    </message>
 </context>
 <context>
     <name>OperatorCommands</name>
@@ -5372,10 +5861,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Add this operator, or change their role; with no role, their passphrase.</source>
         <translation>添加此操作员或修改其角色；未给角色时修改其密码。</translation>
-    </message>
-    <message>
-        <source>Remove this operator.</source>
-        <translation>删除此操作员。</translation>
     </message>
     <message>
         <source>No operators are listed, so you work as %1, with every right.</source>
@@ -5452,6 +5937,42 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>No file, dismissal or day awaits a second person.</source>
         <translation>没有等待他人复核的文件、忽略操作或日期。</translation>
+    </message>
+    <message>
+        <source>Make a script’s token of this name, or replace it, and print it once.</source>
+        <translation>以此名称生成或更换脚本令牌，只显示一次。</translation>
+    </message>
+    <message>
+        <source>Remove this operator or token.</source>
+        <translation>移除该操作员或令牌。</translation>
+    </message>
+    <message>
+        <source>List who is signed in to the server.</source>
+        <translation>列出已登录服务器的人。</translation>
+    </message>
+    <message>
+        <source>Sign this operator out of the server.</source>
+        <translation>让该操作员退出服务器的登录。</translation>
+    </message>
+    <message>
+        <source>%1 is signed out.</source>
+        <translation>%1 已退出登录。</translation>
+    </message>
+    <message>
+        <source>%1 is a token. --token replaces it.</source>
+        <translation>%1 是令牌，请用 --token 更换。</translation>
+    </message>
+    <message>
+        <source>a new token needs --role</source>
+        <translation>新令牌需要 --role</translation>
+    </message>
+    <message>
+        <source>This is the token. It cannot be shown again.</source>
+        <translation>以下是令牌，此后无法再次显示。</translation>
+    </message>
+    <message>
+        <source>from %1 until %2</source>
+        <translation>从 %1 到 %2</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +6083,13 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1 already exists, and was left as it is</source>
         <translation>%1 已存在，未作任何改动</translation>
+    </message>
+</context>
+<context>
+    <name>OwnCertificate</name>
+    <message>
+        <source>no certificate could be made</source>
+        <translation>无法生成证书</translation>
     </message>
 </context>
 <context>
@@ -6009,6 +6537,37 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1 “%2” has no meaning in the mapping</source>
         <translation>字段映射中没有%1“%2”的含义</translation>
+    </message>
+    <message>
+        <source>The callback is not signed with the channel’s key, or is for another merchant</source>
+        <translation>该回调不是用渠道的密钥签名的，或属于其他商户</translation>
+    </message>
+</context>
+<context>
+    <name>RemoteCall</name>
+    <message>
+        <source>%1 The server may have done this all the same, so look before you do it again.</source>
+        <translation>%1 服务器可能已经执行了此操作，请先查看再决定是否重做。</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>The server sent a file that was not asked for.</source>
+        <translation>服务器发来了未请求的文件。</translation>
+    </message>
+    <message>
+        <source>That is more than the server takes at once.</source>
+        <translation>超出了服务器一次能接收的大小。</translation>
+    </message>
+    <message>
+        <source>The answer, HTTP %1, is not that of a Fenhao server.</source>
+        <translation>应答（HTTP %1）不是来自分毫服务器。</translation>
+    </message>
+    <message>
+        <source>The connection to the workspace was closed.</source>
+        <translation>与工作区的连接已关闭。</translation>
     </message>
 </context>
 <context>
@@ -6515,6 +7074,18 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>“%1” could be mistaken for “%2”. Choose a name that is plainly different.</source>
         <translation>“%1”容易被误认为“%2”。请选一个明显不同的名字。</translation>
     </message>
+    <message>
+        <source>A person and a token cannot have the same name.</source>
+        <translation>操作员与令牌不能同名。</translation>
+    </message>
+    <message>
+        <source>A token is no person, and cannot be confirmed.</source>
+        <translation>令牌不是人，无法确认。</translation>
+    </message>
+    <message>
+        <source>A token is no second person for whoever made it, or for another token.</source>
+        <translation>令牌不能为其创建者或另一个令牌充当复核人。</translation>
+    </message>
 </context>
 <context>
     <name>Routes</name>
@@ -6549,6 +7120,21 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>The withdrawal has begun, but cannot go on for now: %1</source>
         <translation>撤回已经开始，但暂时无法继续：%1</translation>
+    </message>
+    <message>
+        <source>A server needs at least one operator.</source>
+        <translation>服务器至少需要一名操作员。</translation>
+    </message>
+    <message>
+        <source>The server follows the feeds by itself.</source>
+        <translation>服务器会自行跟踪数据来源。</translation>
+    </message>
+</context>
+<context>
+    <name>Routine</name>
+    <message>
+        <source>A feed or a recheck source has a test of its own.</source>
+        <translation>数据来源和重查来源有各自的测试方式。</translation>
     </message>
 </context>
 <context>
@@ -6741,6 +7327,146 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>ServeCommand</name>
+    <message>
+        <source>Follow the feeds, and serve the workspace to windows and scripts over HTTPS.</source>
+        <translation>跟踪数据来源，并通过 HTTPS 向窗口和脚本提供工作区。</translation>
+    </message>
+    <message>
+        <source>The workspace has to list its operators. With no certificate given, one is made and kept beside the workspace. It stops cleanly on SIGINT or SIGTERM.</source>
+        <translation>工作区必须已有操作员。未给出证书时会生成一个，保存在工作区旁。收到 SIGINT 或 SIGTERM 时正常停止。</translation>
+    </message>
+    <message>
+        <source>The workspace file.</source>
+        <translation>工作区文件。</translation>
+    </message>
+    <message>
+        <source>Where to listen, such as 0.0.0.0:8443. With no host, only this computer can connect.</source>
+        <translation>监听地址，如 0.0.0.0:8443。不给出主机时只有本机可以连接。</translation>
+    </message>
+    <message>
+        <source>The server’s certificate and its chain, as PEM.</source>
+        <translation>服务器的证书及证书链，PEM 格式。</translation>
+    </message>
+    <message>
+        <source>Its key, as PEM.</source>
+        <translation>其私钥，PEM 格式。</translation>
+    </message>
+    <message>
+        <source>Let clients archive days into this folder.</source>
+        <translation>允许客户端把日期归档到此文件夹。</translation>
+    </message>
+    <message>
+        <source>Let administrators set up any connection from a client. They can then read this account’s files and secrets.</source>
+        <translation>允许管理员从客户端设置任何连接。他们由此可以读取此账户的文件和密钥。</translation>
+    </message>
+    <message>
+        <source>Serve /metrics and /health here, on loopback unless a host is given.</source>
+        <translation>在此提供 /metrics 和 /health；未指定主机时仅限本机访问。</translation>
+    </message>
+    <message>
+        <source>--listen needs a port, or an address such as 0.0.0.0:8443</source>
+        <translation>--listen 需要端口，或形如 0.0.0.0:8443 的地址</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder</source>
+        <translation>%1：没有这个文件夹</translation>
+    </message>
+    <message>
+        <source>a backup or a bundle cannot be served</source>
+        <translation>备份和证据包不能作为服务提供</translation>
+    </message>
+    <message>
+        <source>%1 lists no operators, so nobody could sign in. Add an administrator with “fenhao-cli operators”.</source>
+        <translation>%1 没有操作员，因此无人能够登录。请用“fenhao-cli operators”添加一名管理员。</translation>
+    </message>
+    <message>
+        <source>process %1 is running this workspace already</source>
+        <translation>进程 %1 已在运行此工作区</translation>
+    </message>
+    <message>
+        <source>Serving on %1, port %2.</source>
+        <translation>正在 %1 的端口 %2 上提供服务。</translation>
+    </message>
+    <message>
+        <source>The certificate’s fingerprint (SHA-256): %1</source>
+        <translation>证书指纹（SHA-256）：%1</translation>
+    </message>
+    <message>
+        <source>--certificate and --private-key go together</source>
+        <translation>--certificate 和 --private-key 必须同时给出</translation>
+    </message>
+</context>
+<context>
+    <name>ServerDialogs</name>
+    <message>
+        <source>Connect to a server</source>
+        <translation>连接服务器</translation>
+    </message>
+    <message>
+        <source>Whoever runs your team’s server can tell you its address. You sign in next.</source>
+        <translation>服务器地址可向团队的服务器管理员索取。下一步是登录。</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>地址(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The server’s certificate</source>
+        <translation>服务器证书</translation>
+    </message>
+    <message>
+        <source>%1 has another certificate than before</source>
+        <translation>%1 的证书与上次不同</translation>
+    </message>
+    <message>
+        <source>Is this the certificate of %1?</source>
+        <translation>这是 %1 的证书吗？</translation>
+    </message>
+    <message>
+        <source>Someone may be posing as the server to get your passphrase. Go on only if whoever runs it has told you this new fingerprint.</source>
+        <translation>可能有人冒充服务器以骗取您的密码。只有在服务器管理员告知了这个新指纹时才可继续。</translation>
+    </message>
+    <message>
+        <source>It is the same</source>
+        <translation>指纹一致</translation>
+    </message>
+    <message>
+        <source>Do not connect</source>
+        <translation>不连接</translation>
+    </message>
+    <message>
+        <source>No authority that this computer knows vouches for it. Go on only if its fingerprint is the one that the server printed when it started.</source>
+        <translation>本机信任的机构都没有为它担保。只有当指纹与服务器启动时显示的一致时才可继续。</translation>
+    </message>
+</context>
+<context>
+    <name>ServerLink</name>
+    <message>
+        <source>%1 cannot be reached: %2.</source>
+        <translation>无法连接 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is not one that you have accepted, and no authority vouches for it. Its fingerprint is %2.</source>
+        <translation>%1 的证书未经您接受，也没有机构为它担保。其指纹是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>Servers</name>
+    <message>
+        <source>A Fenhao server speaks only HTTPS, so its address starts with https://.</source>
+        <translation>分毫服务器只使用 HTTPS，地址应以 https:// 开头。</translation>
+    </message>
+    <message>
+        <source>That is not a server’s address such as https://fenhao.example:8443.</source>
+        <translation>这不是形如 https://fenhao.example:8443 的服务器地址。</translation>
+    </message>
+</context>
+<context>
     <name>Setting</name>
     <message>
         <source>expected an object, in { }</source>
@@ -6801,6 +7527,17 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>“%1” is needed</source>
         <translation>必须提供“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time of day such as 03:00</source>
+        <translation>“%1”不是形如 03:00 的时刻</translation>
+    </message>
+</context>
+<context>
+    <name>SftpClient</name>
+    <message>
+        <source>the folder’s list of names is longer than %1 MiB</source>
+        <translation>文件夹的文件名列表超过了 %1 MiB</translation>
     </message>
 </context>
 <context>
@@ -7635,6 +8372,17 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>StripeCallbacks</name>
+    <message>
+        <source>the signing secret is empty</source>
+        <translation>签名密钥为空</translation>
+    </message>
+    <message>
+        <source>the message was signed more than five minutes from this computer’s time</source>
+        <translation>消息的签名时间与本机时间相差超过五分钟</translation>
+    </message>
+</context>
+<context>
     <name>SuggestCommand</name>
     <message>
         <source>Reading: %1</source>
@@ -8161,6 +8909,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>As listed for each case</source>
         <translation>按各工单所列方式处理</translation>
     </message>
+    <message>
+        <source>%1 (token)</source>
+        <translation>%1（令牌）</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -8568,33 +9320,70 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>WebhookLink</name>
+    <message>
+        <source>a webhook needs a token, unless it takes a channel’s callbacks</source>
+        <translation>Webhook 需要令牌，除非它接收的是渠道回调</translation>
+    </message>
+    <message>
+        <source>the last callback was refused: %1</source>
+        <translation>最近一次回调被拒绝：%1</translation>
+    </message>
+</context>
+<context>
+    <name>WechatCallbacks</name>
+    <message>
+        <source>an APIv3 key has 32 characters</source>
+        <translation>APIv3 密钥应为 32 个字符</translation>
+    </message>
+    <message>
+        <source>it was not encrypted with the APIv3 key</source>
+        <translation>它不是用该 APIv3 密钥加密的</translation>
+    </message>
+</context>
+<context>
     <name>WechatSource</name>
-    <message>
-        <source>the reply is not signed</source>
-        <translation>应答没有签名</translation>
-    </message>
-    <message>
-        <source>the reply’s signature is not that of the public key; it names key %1</source>
-        <translation>应答的签名与公钥不符；它使用的公钥是 %1</translation>
-    </message>
-    <message>
-        <source>the reply was signed more than five minutes from this computer’s time</source>
-        <translation>应答的签名时间与本机时间相差超过五分钟</translation>
-    </message>
     <message>
         <source>the state “%1” is not known</source>
         <translation>无法识别状态“%1”</translation>
     </message>
 </context>
 <context>
-    <name>Wire</name>
+    <name>WechatVerifier</name>
     <message>
-        <source>A message was damaged, or came from another version of Fenhao.</source>
-        <translation>消息已损坏，或来自另一版本的分毫。</translation>
+        <source>the message is not signed</source>
+        <translation>消息没有签名</translation>
     </message>
     <message>
-        <source>there is no such file</source>
-        <translation>文件不存在</translation>
+        <source>the message’s signature is not that of the public key; it names key %1</source>
+        <translation>消息的签名与公钥不符；它指定的密钥是 %1</translation>
+    </message>
+    <message>
+        <source>the message was signed more than five minutes from this computer’s time</source>
+        <translation>消息的签名时间与本机时间相差超过五分钟</translation>
+    </message>
+</context>
+<context>
+    <name>WireReader</name>
+    <message>
+        <source>That is not JSON: %1</source>
+        <translation>这不是 JSON：%1</translation>
+    </message>
+    <message>
+        <source>expected a value such as %1</source>
+        <translation>应为形如 %1 的值</translation>
+    </message>
+    <message>
+        <source>expected a list of %1</source>
+        <translation>应为含 %1 项的列表</translation>
+    </message>
+    <message>
+        <source>expected a whole number from %1 to %2</source>
+        <translation>应为 %1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2</source>
+        <translation>“%1”不是以下之一：%2</translation>
     </message>
 </context>
 <context>
@@ -8758,6 +9547,26 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>These rules reach back to %1, which needs the archive %2. It is not there.</source>
         <translation>这些规则追溯到 %1，需要归档 %2，但它不在原处。</translation>
+    </message>
+    <message>
+        <source>%1: a new or changed connection has to be set up on the server itself.</source>
+        <translation>%1：新增或更改连接必须在服务器本机上进行。</translation>
+    </message>
+    <message>
+        <source>Secrets have to be set up on the server itself.</source>
+        <translation>密钥必须在服务器本机上设置。</translation>
+    </message>
+    <message>
+        <source>This server was started with no folder for archives.</source>
+        <translation>此服务器启动时未指定归档文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a name such as 2026-11-11.zip.</source>
+        <translation>“%1”不是形如 2026-11-11.zip 的文件名。</translation>
+    </message>
+    <message>
+        <source>A page has from 0 to %L1 rows on each side of its anchor.</source>
+        <translation>一页在其锚点两侧各可有 0 到 %L1 行。</translation>
     </message>
 </context>
 <context>
@@ -9660,6 +10469,22 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>“%1” is not a length of time such as 30 s, 10 min or 1 h 30 min</source>
         <translation>“%1”不是时长，请写成 30 秒、10 分钟或 1 小时 30 分钟</translation>
     </message>
+    <message>
+        <source>Fetch our export by</source>
+        <translation>获取我方导出文件</translation>
+    </message>
+    <message>
+        <source>Fetch the bill by</source>
+        <translation>获取对账单</translation>
+    </message>
+    <message>
+        <source>Compare each day as soon as its files are in, and post a digest to the alerts’ webhooks</source>
+        <translation>每天的文件到齐后立即比对，并把摘要发到告警 Webhook</translation>
+    </message>
+    <message>
+        <source>It is not fetched</source>
+        <translation>不获取</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::ChannelTable</name>
@@ -9821,14 +10646,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Testing…</source>
         <translation>正在测试…</translation>
-    </message>
-    <message>
-        <source>A test message was sent and accepted.</source>
-        <translation>测试消息已发出并被接受。</translation>
-    </message>
-    <message>
-        <source>It stores and gives back a copy.</source>
-        <translation>写入和读回副本均正常。</translation>
     </message>
     <message>
         <source>Events</source>
@@ -10305,6 +11122,18 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Listening for a few seconds. What is sent now is shown, and not acknowledged.</source>
         <translation>将监听几秒钟。此时发来的内容只显示，不确认。</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Its &amp;records are</source>
+        <translation>记录类型(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Token: it is needed, unless a channel posts its own callbacks here</source>
+        <translation>令牌：必须填写，除非渠道直接把回调发到这里</translation>
     </message>
 </context>
 <context>
@@ -11071,6 +11900,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>Choose bills and exports</source>
         <translation>选择对账单和导出文件</translation>
     </message>
+    <message>
+        <source>Connect to a ser&amp;ver…</source>
+        <translation>连接服务器(&amp;V)…</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::MappingForm</name>
@@ -11334,6 +12167,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Show all</source>
         <translation>展开</translation>
+    </message>
+    <message>
+        <source>Sign in…</source>
+        <translation>登录…</translation>
     </message>
 </context>
 <context>
@@ -11986,17 +12823,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
 </context>
 <context>
-    <name>fenhao::RemoteWorkbench</name>
-    <message>
-        <source>The server sent a file that was not asked for.</source>
-        <translation>服务器发来了未请求的文件。</translation>
-    </message>
-    <message>
-        <source>The connection to the workspace was closed.</source>
-        <translation>与工作区的连接已关闭。</translation>
-    </message>
-</context>
-<context>
     <name>fenhao::ReportForm</name>
     <message>
         <source>Report</source>
@@ -12464,10 +13290,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>设置已保存。</translation>
     </message>
     <message>
-        <source>A new tolerance, zone, cut-off or ignored field judges all of the channel’s payments again.</source>
-        <translation>修改容差、时区、日切时间或忽略字段后，会重新判定该渠道的所有支付。</translation>
-    </message>
-    <message>
         <source>Mappings</source>
         <translation>映射</translation>
     </message>
@@ -12534,6 +13356,30 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Its name heads every report.</source>
         <translation>其名称印在每份报表的开头。</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>不指派</translation>
+    </message>
+    <message>
+        <source>A new tolerance, zone, cut-off or ignored field applies from a day that you choose.</source>
+        <translation>新的容差、时区、日切时间或忽略字段从您选择的日期起生效。</translation>
+    </message>
+    <message>
+        <source>Tell other systems</source>
+        <translation>通知其他系统</translation>
+    </message>
+    <message>
+        <source>Of each case that opens or closes, and each decision, so that a shop can repair an order by itself.</source>
+        <translation>通知每个工单的建立与关闭和每个处理决定，以便业务系统自行补单。</translation>
+    </message>
+    <message>
+        <source>Backups and archives</source>
+        <translation>备份与归档</translation>
+    </message>
+    <message>
+        <source>They are made and verified while the workspace runs. Only closed days are archived.</source>
+        <translation>在工作区运行期间生成并校验。只归档已日结的日期。</translation>
     </message>
 </context>
 <context>
@@ -12659,6 +13505,18 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>For another shop, or to follow live feeds.</source>
         <translation>用于另一家店铺，或跟踪实时数据来源。</translation>
+    </message>
+    <message>
+        <source>Connect to a server</source>
+        <translation>连接服务器</translation>
+    </message>
+    <message>
+        <source>Work in your team’s workspace.</source>
+        <translation>在团队的工作区中工作。</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
     </message>
 </context>
 <context>
@@ -12967,6 +13825,49 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
 </context>
 <context>
+    <name>fenhao::UpkeepForm</name>
+    <message>
+        <source>Back up into</source>
+        <translation>备份到</translation>
+    </message>
+    <message>
+        <source>Each day at</source>
+        <translation>每天的时刻</translation>
+    </message>
+    <message>
+        <source>Backups to keep</source>
+        <translation>保留份数</translation>
+    </message>
+    <message>
+        <source>Archive into</source>
+        <translation>归档到</translation>
+    </message>
+    <message>
+        <source>Days until then</source>
+        <translation>多少天后归档</translation>
+    </message>
+    <message>
+        <source>Days until the index follows</source>
+        <translation>多少天后移出索引</translation>
+    </message>
+    <message>
+        <source>With no folder, none are made</source>
+        <translation>不填则不生成</translation>
+    </message>
+    <message>
+        <source>%1: it is not a time of day such as 03:00</source>
+        <translation>%1：它不是形如 03:00 的时刻</translation>
+    </message>
+    <message>
+        <source>%1: give the folder’s whole path</source>
+        <translation>%1：请给出文件夹的完整路径</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a number that fits here</source>
+        <translation>%1：“%2”不是此处可用的数字</translation>
+    </message>
+</context>
+<context>
     <name>fenhao::WithdrawalDialog</name>
     <message>
         <source>Withdraw a file</source>
@@ -13114,8 +14015,8 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>运行一家模拟商店。没有显示器时运行十秒并输出汇总。</translation>
     </message>
     <message>
-        <source>A workspace or an evidence bundle to open.</source>
-        <translation>要打开的工作区或证据包。</translation>
+        <source>A workspace, an evidence bundle or a server to open.</source>
+        <translation>要打开的工作区、证据包或服务器。</translation>
     </message>
 </context>
 </TS>

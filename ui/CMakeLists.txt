@@ -74,7 +74,9 @@ add_library(fenhao_ui STATIC
     settings/rehearsaldialog.cpp settings/rehearsaldialog.h
     settings/rulesform.cpp settings/rulesform.h
     settings/settingspage.cpp settings/settingspage.h
+    settings/upkeepform.cpp settings/upkeepform.h
     start/newworkspacedialog.cpp start/newworkspacedialog.h
+    start/serverdialogs.cpp start/serverdialogs.h
     start/startpage.cpp start/startpage.h
     theme/theme.cpp theme/theme.h
     today/todaypage.cpp today/todaypage.h

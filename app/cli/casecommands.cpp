@@ -118,9 +118,16 @@ CaseFilter CaseCommands::filterOf(const Arguments &given, Workbench &workbench, 
 
 std::vector<CaseRow> CaseCommands::listed(Workbench &workbench, const CaseFilter &filter)
 {
-    return await(workbench.ask(call::ListCases{
-                     filter, {.sort = {SortKey::AtRisk, true}, .after = std::numeric_limits<int>::max()}}))
-        .rows;
+    std::vector<CaseRow> rows;
+    for (PageRequest request{.sort = {SortKey::AtRisk, true}, .after = 10'000, .counted = false};;) {
+        Page<CaseRow> page = await(workbench.ask(call::ListCases{filter, request}));
+        const bool isLast = std::ssize(page.rows) < request.after;
+        // The last row of a full page is the anchor of the next, which starts with it.
+        std::ranges::move(page.rows.begin(), page.rows.end() - (isLast ? 0 : 1), std::back_inserter(rows));
+        if (isLast)
+            return rows;
+        request.anchor = page.cursors.back();
+    }
 }
 
 void CaseCommands::print(const Arguments &given, const std::vector<CaseRow> &rows, const WorkspaceStatus &status)

@@ -3,13 +3,14 @@
 #include "app/cli/console.h"
 #include "core/api/facets/admin.h"
 #include "core/base/timetext.h"
+#include "core/client/remoteworkbench.h"
 #include "core/host/localworkbench.h"
 
 namespace fenhao {
 
 Command::Operand Arguments::workspaceOperand()
 {
-    return {QStringLiteral("WS"), tr("The workspace file.")};
+    return {QStringLiteral("WS"), tr("The workspace file, or its server as https://HOST:PORT.")};
 }
 
 QCommandLineOption Arguments::jsonOption()
@@ -32,12 +33,30 @@ Day Arguments::dayFrom(const QString &text)
 
 std::unique_ptr<Workbench> Arguments::open() const
 {
-    auto workbench = std::make_unique<LocalWorkbench>(workspace());
     const QString name = has("operator") ? text("operator") : qEnvironmentVariable("FENHAO_OPERATOR");
+    std::unique_ptr<Workbench> workbench;
+    if (isServerAddress(workspace())) {
+        const QString token = qEnvironmentVariable("FENHAO_TOKEN");
+        if (name.isEmpty() && token.isEmpty())
+            throw Failure(tr("a server needs a sign-in: give --operator, or set FENHAO_OPERATOR or FENHAO_TOKEN"),
+                          ErrorCode::SignInNeeded);
+        workbench = std::make_unique<RemoteWorkbench>(
+            valueOrThrow(serverAddressFrom(workspace())),
+            HttpsServers::trustWith(qEnvironmentVariable("FENHAO_FINGERPRINT")), token);
+    } else {
+        workbench = std::make_unique<LocalWorkbench>(workspace());
+    }
     if (!name.isEmpty())
         await(
             workbench->ask(call::SignIn{name, console::secret("FENHAO_PASSPHRASE", tr("%1’s passphrase:").arg(name))}));
     return workbench;
+}
+
+QString Arguments::localPath(const QString &given)
+{
+    if (isServerAddress(given))
+        throw Failure(tr("this command takes a file on this computer, and not a server"));
+    return given;
 }
 
 Config Arguments::config() const

@@ -73,6 +73,8 @@ public:
     /// Opens the workspace, and signs in if an operator is named. The passphrase comes from FENHAO_PASSPHRASE, or else
     /// from standard input.
     std::unique_ptr<Workbench> open() const;
+    /// Returns the path, unless it is a server's address.
+    static QString localPath(const QString &given);
 
     /// The file that `--config` names, or the defaults.
     Config config() const;

@@ -8,6 +8,7 @@
 #include "app/cli/filecommands.h"
 #include "app/cli/operatorcommands.h"
 #include "app/cli/reportcommands.h"
+#include "app/cli/servecommand.h"
 #include "app/cli/withdrawalcommands.h"
 #include "core/base/result.h"
 
@@ -18,11 +19,12 @@ namespace {
 
 QList<Command> allCommands()
 {
-    QList<Command> commands = Commands::all() + FileCommands::all() + WithdrawalCommands::all() + DayCommands::all() +
-                              CaseCommands::all() + ReportCommands::all() + ConnectionCommands::all() +
-                              OperatorCommands::all();
+    QList<Command> commands = Commands::all() + ServeCommand::all() + FileCommands::all() + WithdrawalCommands::all() +
+                              DayCommands::all() + CaseCommands::all() + ReportCommands::all() +
+                              ConnectionCommands::all() + OperatorCommands::all();
     for (Command &command : commands) {
-        if (command.operands.constFirst().name == Arguments::workspaceOperand().name && command.name != u"init")
+        if (command.operands.constFirst().name == Arguments::workspaceOperand().name && command.name != u"init" &&
+            command.name != u"serve")
             command.options << Arguments::operatorOption();
     }
     return commands;

@@ -102,13 +102,14 @@ QList<Command> Commands::all()
 ExitStatus Commands::init(const Arguments &given)
 {
     const Config config = given.config();
-    await(LocalWorkspaces().create(given.workspace(), config));
+    await(LocalWorkspaces().create(Arguments::localPath(given.workspace()), config));
     console::warn(tr("Made %1. Feeds: %2.").arg(given.workspace(), QString::number(config.feeds.size())));
     return ExitStatus::Done;
 }
 
 ExitStatus Commands::run(const Arguments &given)
 {
+    Arguments::localPath(given.workspace());
     const std::unique_ptr<Workbench> workbench = given.open();
     const bool untilIdle = given.has("until-idle");
     Runner runner(*workbench);
@@ -191,7 +192,7 @@ ExitStatus Commands::quarantine(const Arguments &given)
     const QuarantineFilter filter{.text = given.text("containing").toStdString(), .states = {QuarantineState::Open}};
     if (given.has("retry") || given.has("dismiss"))
         return decideQuarantine(given, *workbench, filter);
-    for (PageRequest request{.after = 100'000};;) {
+    for (PageRequest request{.after = 10'000};;) {
         const Page<QuarantineRow> page = await(workbench->ask(call::ListQuarantine{filter, request}));
         if (page.rows.empty())
             return ExitStatus::Done;

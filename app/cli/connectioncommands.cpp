@@ -5,6 +5,7 @@
 #include "core/api/facets/status.h"
 #include "core/base/json.h"
 #include "core/base/timetext.h"
+#include "core/config/reach.h"
 #include "core/net/secrets.h"
 #include "core/wording/connectionterms.h"
 #include "core/wording/figures.h"
@@ -24,7 +25,8 @@ QList<Command> ConnectionCommands::all()
              {Arguments::option("config", tr("Try this configuration in place of the workspace’s."), "FILE"),
               Arguments::option("feed", tr("Only this feed."), "NAME"),
               Arguments::option("payment", tr("The payment number to ask the sources about."), "NO"),
-              Arguments::option("webhooks", tr("Also send a test message to each of the alerts’ webhooks."))},
+              Arguments::option("webhooks",
+                                tr("Also send a test message to each of the alerts’ webhooks, and to the outbox."))},
              test},
             {QStringLiteral("secret"),
              tr("Keep a secret in the system keychain."),
@@ -67,10 +69,12 @@ ExitStatus ConnectionCommands::test(const Arguments &given)
         for (const Side side : channel.recheck.askable(kBothSides).values())
             worked.push_back(testSource(*workbench, {{name, number, {}}, side}, config));
     }
-    std::vector<Connection> others = given.has("webhooks") ? config.alerts.webhooks : std::vector<Connection>();
-    if (config.poolRedis)
-        others.push_back(*config.poolRedis);
-    for (const Connection &other : others) {
+    for (const Reach &reach : reachOf(config)) {
+        using enum Reach::Purpose;
+        const bool getsMessage = reach.purpose == Alerts || reach.purpose == Outbox;
+        if (reach.purpose != Pool && reach.purpose != Fetch && !(getsMessage && given.has("webhooks")))
+            continue;
+        const Connection &other = reach.connection.value();
         worked.push_back(
             report(ConnectionTerms::of(other.connector) + u' ' + other.address(),
                    workbench->ask(call::TryConnection{other}).result().map([] { return tr("It works."); })));

@@ -119,7 +119,7 @@ void DayCommands::printLines(const Arguments &given, Workbench &workbench, const
 {
     if (row.versions.empty())
         throw Failure(tr("the day has not been compared"));
-    for (PageRequest request{.after = 50'000};;) {
+    for (PageRequest request{.after = 10'000};;) {
         const Page<ComparisonLine> page =
             await(workbench.ask(call::ListComparisonLines{{row.versions.back().id}, request}));
         if (page.rows.empty())

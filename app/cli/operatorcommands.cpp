@@ -7,7 +7,10 @@
 #include "core/api/facets/days.h"
 #include "core/api/facets/status.h"
 #include "core/base/json.h"
+#include "core/base/randomhex.h"
+#include "core/base/timetext.h"
 #include "core/wording/controlstory.h"
+#include "core/wording/figures.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {
@@ -22,8 +25,12 @@ QList<Command> OperatorCommands::all()
              {Arguments::workspaceOperand()},
              {Arguments::option("set", tr("Add this operator, or change their role; with no role, their passphrase."),
                                 "NAME"),
+              Arguments::option("token", tr("Make a script’s token of this name, or replace it, and print it once."),
+                                "NAME"),
               Arguments::option("role", tr("administrator, analyst, approver, support or auditor."), "ROLE"),
-              Arguments::option("remove", tr("Remove this operator."), "NAME"),
+              Arguments::option("remove", tr("Remove this operator or token."), "NAME"),
+              Arguments::option("sessions", tr("List who is signed in to the server.")),
+              Arguments::option("sign-out", tr("Sign this operator out of the server."), "NAME"),
               Arguments::option("confirm",
                                 tr("Vouch that this operator is a real person who alone has the passphrase."), "NAME"),
               Arguments::jsonOption()},
@@ -41,6 +48,15 @@ QList<Command> OperatorCommands::all()
 ExitStatus OperatorCommands::operators(const Arguments &given)
 {
     const std::unique_ptr<Workbench> workbench = given.open();
+    if (given.has("token") || given.has("sessions")) {
+        given.has("token") ? makeToken(given, *workbench) : listSessions(given, *workbench);
+        return ExitStatus::Done;
+    }
+    if (given.has("sign-out")) {
+        await(workbench->ask(call::EndSessions{given.text("sign-out")}));
+        console::warn(tr("%1 is signed out.").arg(given.text("sign-out")));
+        return ExitStatus::Done;
+    }
     if (given.has("set"))
         set(given, *workbench);
     if (given.has("remove"))
@@ -53,12 +69,14 @@ ExitStatus OperatorCommands::operators(const Arguments &given)
     for (const Operator &person : status.operators) {
         const QStringList sponsors = status.sponsors.of(person.name, status.operators);
         Json json{{"name", person.name.toStdString()}, {"role", nameOf(person.role)}, {"set_up_by", Json::array()}};
+        if (person.isToken)
+            json["token"] = true;
         for (const QString &sponsor : sponsors)
             json["set_up_by"].push_back(sponsor.toStdString());
         if (given.has("json"))
             console::printRaw(dump(json));
         else
-            table.push_back({person.name, Terms::of(person.role),
+            table.push_back({person.name, Terms::roleOf(person),
                              sponsors.isEmpty() ? QString() : tr("set up by %1").arg(sponsors.join(tr(", ")))});
     }
     if (status.operators.empty())
@@ -112,13 +130,50 @@ void OperatorCommands::set(const Arguments &given, Workbench &workbench)
     if (known == listed.end() && !role)
         throw Failure(tr("a new operator needs --role"));
     QString passphrase;
+    if (known != listed.end() && known->isToken && !role)
+        throw Failure(tr("%1 is a token. --token replaces it.").arg(known->name));
     if (known == listed.end() || !role) {
         passphrase = console::secret("FENHAO_NEW_PASSPHRASE", tr("%1’s new passphrase:").arg(name));
         if (passphrase.isEmpty())
             throw Failure(tr("no new passphrase was given"));
     }
-    await(workbench.ask(call::SetOperator{
-        {name, role ? *role : known->role}, passphrase, known == listed.end() ? std::nullopt : std::optional(*known)}));
+    await(workbench.ask(call::SetOperator{{name, role ? *role : known->role, known != listed.end() && known->isToken},
+                                          passphrase,
+                                          known == listed.end() ? std::nullopt : std::optional(*known)}));
+}
+
+void OperatorCommands::makeToken(const Arguments &given, Workbench &workbench)
+{
+    const QString name = given.text("token").simplified();
+    const std::vector<Operator> listed = await(workbench.ask(call::GetStatus{})).operators;
+    const auto found = std::ranges::find_if(listed, [&name](const Operator &person) { return person.isNamed(name); });
+    const std::optional<Operator> known = found == listed.end() ? std::nullopt : std::optional(*found);
+    const std::optional<OperatorRole> role = given.word<OperatorRole>("role");
+    if (!known && !role)
+        throw Failure(tr("a new token needs --role"));
+    const QString token = QLatin1String("fenhao_") + toQString(randomHex(kShortestToken));
+    await(workbench.ask(call::SetOperator{{name, role ? *role : known->role, true}, token, known}));
+    console::warn(tr("This is the token. It cannot be shown again."));
+    console::print(token);
+}
+
+void OperatorCommands::listSessions(const Arguments &given, Workbench &workbench)
+{
+    const Zone zone(await(workbench.ask(call::GetStatus{})).config.timeZone());
+    std::vector<QStringList> table;
+    for (const RemoteSession &session : await(workbench.ask(call::ListSessions{}))) {
+        if (given.has("json"))
+            console::printRaw(dump({{"name", session.name.toStdString()},
+                                    {"address", session.address.toStdString()},
+                                    {"since", formatTime(session.since, zone)},
+                                    {"until", formatTime(session.until, zone)}}));
+        else
+            table.push_back(
+                {session.name, session.address,
+                 tr("from %1 until %2")
+                     .arg(Figures::dateAndTime(session.since, zone), Figures::dateAndTime(session.until, zone))});
+    }
+    console::printTable(table);
 }
 
 } // namespace fenhao

@@ -16,6 +16,8 @@ private:
     static ExitStatus operators(const Arguments &given);
     static ExitStatus approvals(const Arguments &given);
     static void set(const Arguments &given, Workbench &workbench);
+    static void makeToken(const Arguments &given, Workbench &workbench);
+    static void listSessions(const Arguments &given, Workbench &workbench);
 };
 
 } // namespace fenhao

@@ -73,9 +73,13 @@ QList<Command> ReportCommands::all()
     };
 }
 
-bool ReportCommands::prints(std::string_view command)
+bool ReportCommands::prints(std::span<char *const> arguments)
 {
-    return command == "report" || command == "bundle" || command == "archive";
+    const std::string_view command = arguments.empty() ? "" : arguments.front();
+    // A run that goes on may archive old days.
+    const bool goesOn = std::ranges::count(arguments, std::string_view("--until-idle")) == 0;
+    return command == "report" || command == "bundle" || command == "archive" || (command == "run" && goesOn) ||
+           command == "serve";
 }
 
 QString ReportCommands::output(const Arguments &given)
@@ -165,8 +169,9 @@ ExitStatus ReportCommands::backup(const Arguments &given)
 
 ExitStatus ReportCommands::restore(const Arguments &given)
 {
-    const Verification restored =
-        await(LocalWorkspaces().restore(given.operands().at(0), given.operands().at(1)), tr("Verifying: %1"));
+    const Verification restored = await(LocalWorkspaces().restore(Arguments::localPath(given.operands().at(0)),
+                                                                  Arguments::localPath(given.operands().at(1))),
+                                        tr("Verifying: %1"));
     console::progress({});
     console::warn(AuditStory::of(restored));
     return ExitStatus::Done;

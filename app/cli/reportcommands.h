@@ -3,6 +3,8 @@
 #include "app/cli/command.h"
 #include "core/evidence/bundlewriter.h"
 
+#include <span>
+
 namespace fenhao {
 
 /// Reports, evidence and backups.
@@ -13,7 +15,7 @@ class ReportCommands
 public:
     static QList<Command> all();
     /// Whether the command may write a PDF, and so needs the fonts of a QGuiApplication.
-    static bool prints(std::string_view command);
+    static bool prints(std::span<char *const> arguments);
 
 private:
     static ExitStatus report(const Arguments &given);

@@ -2,19 +2,20 @@
 
 #include "core/access/namelikeness.h"
 #include "core/api/values/sponsors.h"
+#include "core/base/randomhex.h"
 #include "core/base/sha256.h"
 #include "core/store/workspace.h"
 
 #include <QByteArray>
 #include <QCryptographicHash>
 #include <QPasswordDigestor>
-#include <QRandomGenerator>
 
 namespace fenhao {
 namespace {
 
 constexpr int kRounds = 210'000;
 constexpr qsizetype kLongestName = 64;
+constexpr std::chrono::hours kSessionLength(12);
 
 std::string digestOf(const QString &passphrase, const OperatorRow &row)
 {
@@ -34,12 +35,11 @@ Roster::Roster(Workspace &workspace)
 
 OperatorRow Roster::withPassphrase(const Operator &person, const QString &passphrase)
 {
-    if (passphrase.size() < kShortestPassphrase)
-        throw Failure(tr("A passphrase has at least %1 characters.").arg(kShortestPassphrase));
-    std::array<quint32, 4> random{};
-    QRandomGenerator::system()->generate(random.begin(), random.end());
-    OperatorRow row{person, kRounds,
-                    QByteArray(reinterpret_cast<const char *>(random.data()), sizeof random).toHex().toStdString()};
+    if (const qsizetype shortest = person.isToken ? kShortestToken : kShortestPassphrase; passphrase.size() < shortest)
+        throw Failure(tr("A passphrase has at least %1 characters.").arg(shortest));
+    if (person.isToken)
+        return {person, 0, {}, Sha256::of(passphrase.toStdString())};
+    OperatorRow row{person, kRounds, randomHex(16)};
     row.digest = digestOf(passphrase, row);
     return row;
 }
@@ -56,15 +56,40 @@ Credentials Roster::signIn(Credentials credentials, const QString &name, const Q
     if (m_rows.empty())
         throw Failure(tr("This workspace lists no operators, so there is nobody to sign in as."));
     const OperatorRow *row = find(name);
-    if (row == nullptr || digestOf(passphrase, *row) != row->digest)
+    // An unknown name takes as long to refuse as a wrong passphrase, so that the time gives no name away.
+    const OperatorRow nobody{{}, kRounds, "nobody"};
+    const OperatorRow &tried = row != nullptr && !row->person.isToken ? *row : nobody;
+    if (digestOf(passphrase, tried) != tried.digest)
         throw Failure(tr("The name or the passphrase is wrong."), ErrorCode::SignInNeeded);
-    credentials.name = row->person.name;
-    credentials.digest = row->digest;
+    credentials.name = tried.person.name;
+    credentials.digest = tried.digest;
     return credentials;
+}
+
+QString Roster::openSession(const Credentials &signedIn, const QString &address, Instant now)
+{
+    // The passphrase may have been changed while it was being checked.
+    const Operator person = require({{}, signedIn.name, signedIn.digest}, Right::Look);
+    const std::string token = randomHex(32);
+    m_workspace.sessions().add(Sha256::of(token), {person.name, address, now, now + kSessionLength});
+    return toQString(token);
+}
+
+void Roster::endSessionsOf(const QString &name)
+{
+    m_workspace.sessions().removeOf(existing(name).person.name);
 }
 
 std::optional<Operator> Roster::identify(const Credentials &credentials) const
 {
+    if (const std::optional<std::string> &digest = credentials.tokenDigest) {
+        const std::optional<RemoteSession> session = m_workspace.sessions().find(*digest, wallClock());
+        const auto isCaller = [&](const OperatorRow &row) {
+            return row.person.isToken ? row.digest == digest : session && row.person.name == session->name;
+        };
+        const auto found = std::ranges::find_if(m_rows, isCaller);
+        return found == m_rows.end() ? std::nullopt : std::optional(found->person);
+    }
     if (m_rows.empty())
         return Operator{credentials.account, m_workspace.state().bundleDay ? OperatorRole::Auditor : Operator().role};
     const OperatorRow *row = find(credentials.name);
@@ -105,14 +130,18 @@ OperatorRow Roster::set(OperatorRow row, const Credentials &credentials, Instant
         throw Failure(tr("A name has 1 to %1 characters.").arg(kLongestName));
     if (stored == nullptr)
         requireDistinct(row.person.name);
+    else if (stored->person.isToken != row.person.isToken)
+        throw Failure(tr("A person and a token cannot have the same name."));
     const bool newPassphrase = !row.digest.empty();
     if (!newPassphrase && stored == nullptr)
         throw Failure(tr("A new operator needs a passphrase."));
     if (!newPassphrase)
         row = {row.person, stored->rounds, stored->salt, stored->digest};
+    else
+        m_workspace.sessions().removeOf(row.person.name, credentials.tokenDigest.value_or(std::string()));
     m_workspace.operators().save(row);
     logChange(AuditAction::OperatorSet, row.person, {actor.name, now},
-              {{"passphrase", newPassphrase ? "set" : "kept"}});
+              {{"passphrase", newPassphrase ? "set" : "kept"}, {"token", row.person.isToken ? "yes" : ""}});
     return row;
 }
 
@@ -121,6 +150,7 @@ void Roster::remove(const QString &name, const Credentials &credentials, Instant
     const Operator actor = require(credentials, Right::Administer);
     const Operator person = existing(name).person;
     m_workspace.operators().remove(person.name);
+    m_workspace.sessions().removeOf(person.name);
     logChange(AuditAction::OperatorRemoved, person, {actor.name, now});
 }
 
@@ -130,6 +160,9 @@ void Roster::confirm(const QString &name, const Credentials &credentials, Instan
     const Operator person = existing(name).person;
     if (person.isNamed(actor.name))
         throw Failure(tr("Nobody can confirm themselves."), ErrorCode::Forbidden);
+    // Whoever made a token knows it for good.
+    if (person.isToken)
+        throw Failure(tr("A token is no person, and cannot be confirmed."), ErrorCode::Forbidden);
     const Sponsors sponsors = Sponsors::after(m_workspace.audit().about(kOperatorsSubject));
     const QStringList unconfirmed = sponsors.of(person.name, operators());
     if (unconfirmed.isEmpty())
@@ -145,12 +178,23 @@ void Roster::requireSecondPerson(const QString &maker, const QString &checker) c
 {
     if (maker.compare(checker, Qt::CaseInsensitive) == 0)
         throw Failure(tr("You proposed this, so someone else has to approve it."), ErrorCode::Forbidden);
-    const Sponsors sponsors = Sponsors::after(m_workspace.audit().about(kOperatorsSubject));
+    const std::vector<AuditEntry> changes = m_workspace.audit().about(kOperatorsSubject);
+    const Sponsors sponsors = Sponsors::after(changes);
+    // This goes by the log, or removing the token in between would get round it.
+    const auto wasToken = [&changes](const QString &name) {
+        return std::ranges::any_of(changes, [&name](const AuditEntry &entry) {
+            return entry.text("token") == u"yes" && Operator{name}.isNamed(entry.text("name"));
+        });
+    };
+    if ((wasToken(maker) && (sponsors.couldActAs(checker, maker) || wasToken(checker))) ||
+        (wasToken(checker) && sponsors.couldActAs(maker, checker)))
+        throw Failure(tr("A token is no second person for whoever made it, or for another token."),
+                      ErrorCode::Forbidden);
     if (!sponsors.couldActAs(maker, checker))
         return;
     QStringList independent;
     for (const Operator &person : operators()) {
-        if (allows(person.role, Right::Approve) && !sponsors.couldActAs(maker, person.name))
+        if (allows(person.role, Right::Approve) && !person.isToken && !sponsors.couldActAs(maker, person.name))
             independent << person.name;
     }
     // If nobody independent could approve, allow it so that the work does not stall. The exceptions report then lists
@@ -216,7 +260,10 @@ std::string Roster::fingerprint() const
 void Roster::logChange(AuditAction action, const Operator &person, const AuditStamp &act, AuditDetail detail)
 {
     m_rows = m_workspace.operators().all();
-    if (!m_rows.empty() && std::ranges::count(operators(), OperatorRole::Administrator, &Operator::role) == 0)
+    const auto isAdministrator = [](const Operator &own) {
+        return own.role == OperatorRole::Administrator && !own.isToken;
+    };
+    if (!m_rows.empty() && std::ranges::none_of(operators(), isAdministrator))
         throw Failure(tr("One of the operators has to be an administrator."));
     detail.insert(
         {{"name", person.name.toStdString()}, {"role", std::string(nameOf(person.role))}, {"roster", fingerprint()}});

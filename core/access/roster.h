@@ -19,6 +19,8 @@ struct Credentials
     QString account;
     QString name{};
     std::string digest{};
+    /// The client of a server is known only by the SHA-256 of its token, and never by the other three.
+    std::optional<std::string> tokenDigest{};
 };
 
 /// The workspace's operators. Everything runs inside a transaction, and throws Failure.
@@ -29,11 +31,14 @@ class Roster
 public:
     explicit Roster(Workspace &workspace);
 
-    /// Hashes the passphrase. That is slow by design, so call it outside any transaction.
+    /// Hashes the passphrase or the token. The former is slow by design, so call it outside any transaction.
     static OperatorRow withPassphrase(const Operator &person, const QString &passphrase);
 
     std::vector<Operator> operators() const;
     Credentials signIn(Credentials credentials, const QString &name, const QString &passphrase) const;
+    /// Stores a session on the server for someone who has just signed in, and returns its token.
+    QString openSession(const Credentials &signedIn, const QString &address, Instant now);
+    void endSessionsOf(const QString &name);
 
     /// Empty when a sign-in is needed.
     std::optional<Operator> identify(const Credentials &credentials) const;

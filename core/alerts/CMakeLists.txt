@@ -4,4 +4,5 @@ fenhao_group(alerts
     alertevaluator.cpp alertevaluator.h
     alerthook.cpp alerthook.h
     announcer.cpp announcer.h
+    faultalert.cpp faultalert.h
 )

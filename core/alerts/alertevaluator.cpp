@@ -23,6 +23,27 @@ Minor percentOf(std::int64_t part, std::int64_t whole)
     return kOne * 100 * part / std::max<std::int64_t>(1, whole);
 }
 
+/// Returns whether the alert is about something that is no longer configured.
+bool isOrphan(const Alert &alert, const Config &config)
+{
+    const ChannelConfig &channel = config.channel(alert.channel);
+    const Side side = alert.side.value_or(Side::Channel);
+    switch (alert.kind) {
+    case AlertKind::FeedDown:
+    case AlertKind::FeedBehind: return config.feed(alert.feed) == nullptr;
+    case AlertKind::SourcePaused: return !channel.recheck.sources[side];
+    case AlertKind::WebhookDown:
+        return std::ranges::count(config.alerts.webhooks, toQString(alert.feed), &Connection::address) == 0;
+    case AlertKind::RedisDown: return !config.poolRedis;
+    case AlertKind::FetchFailed: return !channel.fetch[side];
+    case AlertKind::CompareFailed: return !channel.comparesItself;
+    case AlertKind::BackupFailed: return config.upkeep.backupFolder.isEmpty();
+    case AlertKind::ArchiveFailed: return config.upkeep.archiveFolder.isEmpty();
+    case AlertKind::OutboxDown: return !config.outbox;
+    default: return false;
+    }
+}
+
 Minor secondsOf(Duration duration)
 {
     return kOne * duration.count() / 1000;
@@ -96,14 +117,7 @@ AlertEvaluator::Sample AlertEvaluator::measure(const Scene &scene)
 void AlertEvaluator::clearOrphans()
 {
     for (const Alert &alert : m_standing) {
-        const bool feedGone = (alert.kind == AlertKind::FeedDown || alert.kind == AlertKind::FeedBehind) &&
-                              m_config.feed(alert.feed) == nullptr;
-        const bool sourceGone = alert.kind == AlertKind::SourcePaused &&
-                                !m_config.channel(alert.channel).recheck.sources[alert.side.value_or(Side::Channel)];
-        const bool hookGone =
-            alert.kind == AlertKind::WebhookDown &&
-            std::ranges::count(m_config.alerts.webhooks, toQString(alert.feed), &Connection::address) == 0;
-        if (feedGone || sourceGone || hookGone || (alert.kind == AlertKind::RedisDown && !m_config.poolRedis))
+        if (isOrphan(alert, m_config))
             m_workspace.alerts().clear(alert.id, m_now);
     }
 }

@@ -105,6 +105,16 @@ std::size_t AlertHook::post(const Connection &webhook, std::span<const AlertNews
     return count;
 }
 
+void AlertHook::postDigest(const Connection &webhook, const Digest &digest, const QString &workspace)
+{
+    send(webhook,
+         {{"state", "digest"},
+          {"time", formatTime(digest.at, Zone("UTC"))},
+          {"channel", digest.day.channel},
+          {"day", formatDay(digest.day.day)}},
+         digest.text, workspace);
+}
+
 void AlertHook::postTest(const Connection &webhook, const QString &workspace)
 {
     send(webhook, {{"state", "test"}}, tr("This is a test. Alerts will arrive here."), workspace);

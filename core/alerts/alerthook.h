@@ -2,6 +2,7 @@
 
 #include "core/config/config.h"
 #include "core/store/tables/alerttable.h"
+#include "core/store/tables/choretable.h"
 
 #include <QCoreApplication>
 
@@ -20,6 +21,7 @@ public:
     /// Posts one message, with the first of `news` and, to a chat, as many of the next as fit. Returns how many.
     static std::size_t post(const Connection &webhook, std::span<const AlertNews> news, const Config &config,
                             const QString &workspace);
+    static void postDigest(const Connection &webhook, const Digest &digest, const QString &workspace);
     static void postTest(const Connection &webhook, const QString &workspace);
 };
 

@@ -1,6 +1,7 @@
 #include "core/alerts/announcer.h"
 
 #include "core/alerts/alerthook.h"
+#include "core/alerts/faultalert.h"
 #include "core/base/clock.h"
 #include "core/base/sha256.h"
 #include "core/net/backoff.h"
@@ -50,14 +51,34 @@ private:
         // Each alert gets a message of its own, unless there are more than the chat's rate limit has room for.
         const bool together = !rest.empty() && std::ssize(rest) > room(workspace);
         while (!rest.empty() && room(workspace) > 0) {
-            if (AlertHook::isChat(m_webhook))
-                workspace.write([&] { workspace.alerts().notePost(m_name, kChatMinute, wallClock()); });
-            const std::size_t count = AlertHook::post(m_webhook, together ? rest : rest.first(1), m_config, title);
-            m_backOff.reset();
-            setAlert(workspace, {});
+            std::size_t count = 0;
+            post(workspace,
+                 [&] { count = AlertHook::post(m_webhook, together ? rest : rest.first(1), m_config, title); });
             markTold(workspace, rest.first(count));
             rest = rest.subspan(count);
         }
+        tellDigests(workspace, title);
+    }
+
+    void tellDigests(Workspace &workspace, const QString &title)
+    {
+        const std::string chore = "digests " + m_name;
+        const std::int64_t told = toQString(workspace.chores().position(chore)).toLongLong();
+        for (const Digest &digest : workspace.chores().digestsAfter(told, told == 0 ? m_configuredAt : Instant())) {
+            if (room(workspace) <= 0)
+                return;
+            post(workspace, [&] { AlertHook::postDigest(m_webhook, digest, title); });
+            workspace.write([&] { workspace.chores().setPosition(chore, std::to_string(digest.id)); });
+        }
+    }
+
+    void post(Workspace &workspace, const std::function<void()> &send)
+    {
+        if (AlertHook::isChat(m_webhook))
+            workspace.write([&] { workspace.alerts().notePost(m_name, kChatMinute, wallClock()); });
+        send();
+        m_backOff.reset();
+        setAlert(workspace, {});
     }
 
     /// How many more messages may be posted now.
@@ -82,16 +103,7 @@ private:
 
     void setAlert(Workspace &workspace, const QString &error) const
     {
-        workspace.write([&] {
-            Alert alert = ownAlert();
-            alert.raisedAt = wallClock();
-            alert.detail = error;
-            const std::optional<Alert> standing = workspace.alerts().find(alert);
-            if (standing && error.isEmpty())
-                workspace.alerts().clear(standing->id, alert.raisedAt);
-            else if (!standing && !error.isEmpty())
-                workspace.alerts().raise(alert);
-        });
+        reportFault(workspace, ownAlert(), error, wallClock());
     }
 
     Connection m_webhook;
@@ -108,37 +120,18 @@ Announcer::Announcer(const QString &workspacePath, const Config &config, Instant
 {
     if (config.alerts.webhooks.empty())
         return;
-    m_thread.reset(QThread::create([=, this] {
+    m_thread.emplace(QStringLiteral("announcer"), [=](Repeater &thread) {
         std::optional<Workspace> workspace;
         std::vector<Recipient> recipients;
         recipients.reserve(config.alerts.webhooks.size());
         for (const Connection &webhook : config.alerts.webhooks)
             recipients.emplace_back(webhook, config, configuredAt);
         for (bool again = true; again;) {
-            again = rest();
+            again = thread.rest(std::chrono::seconds(1));
             for (Recipient &recipient : recipients)
                 recipient.bringUpToDate(workspacePath, workspace);
         }
-    }));
-    m_thread->setObjectName(QStringLiteral("announcer"));
-    m_thread->start();
-}
-
-Announcer::~Announcer()
-{
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_stopping = true;
-    }
-    m_stopped.notify_all();
-    if (m_thread)
-        m_thread->wait();
-}
-
-bool Announcer::rest()
-{
-    std::unique_lock lock(m_mutex);
-    return !m_stopped.wait_for(lock, std::chrono::seconds(1), [this] { return m_stopping; });
+    });
 }
 
 } // namespace fenhao

@@ -4,8 +4,9 @@ fenhao_group(api MOC
     SOURCES
     demo.h
     request.h
+    servers.cpp servers.h
     topic.h
-    workbench.h
+    workbench.cpp workbench.h
     workspaces.h
     facets/admin.h
     facets/all.h
@@ -39,6 +40,7 @@ fenhao_group(api MOC
     values/incident.h
     values/keyrow.h
     values/listquery.h
+    values/notification.h
     values/operator.h
     values/origin.h
     values/page.h
@@ -67,9 +69,10 @@ fenhao_group(api MOC
     values/watermark.h
     values/withdrawal.h
     wire/callcodec.cpp wire/callcodec.h
-    wire/message.cpp wire/message.h
-    wire/transport.h
+    wire/openapi.cpp wire/openapi.h
+    wire/protocol.cpp wire/protocol.h
+    wire/reflection.cpp wire/reflection.h
     wire/wirefile.h
-    wire/wirereader.h
-    wire/wirewriter.h
+    wire/wireform.h
+    wire/wirevalues.cpp wire/wirevalues.h
 )

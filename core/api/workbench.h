@@ -16,6 +16,8 @@ public:
 
     /// Returns where the workspace is, for showing to people.
     virtual QString location() const = 0;
+    /// Returns the file's name without its ending, or the server's host.
+    QString title() const;
 
     /// To send a command again after its answer was lost, give it the same `id`.
     template <typename Call>

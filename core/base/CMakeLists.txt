@@ -15,6 +15,8 @@ fenhao_group(base
     names.h
     outputfile.cpp outputfile.h
     progress.h
+    randomhex.h
+    repeater.cpp repeater.h
     result.cpp result.h
     scratchfolder.cpp scratchfolder.h
     sha256.cpp sha256.h

@@ -22,6 +22,7 @@ Q_LOGGING_CATEGORY(logEngine, "fenhao.engine", QtWarningMsg)
 Q_LOGGING_CATEGORY(logStore, "fenhao.store", QtWarningMsg)
 Q_LOGGING_CATEGORY(logAlerts, "fenhao.alerts", QtWarningMsg)
 Q_LOGGING_CATEGORY(logFault, "fenhao.fault", QtWarningMsg)
+Q_LOGGING_CATEGORY(logAccess, "fenhao.access", QtWarningMsg)
 
 namespace {
 

@@ -12,6 +12,8 @@ Q_DECLARE_LOGGING_CATEGORY(logEngine)
 Q_DECLARE_LOGGING_CATEGORY(logStore)
 Q_DECLARE_LOGGING_CATEGORY(logAlerts)
 Q_DECLARE_LOGGING_CATEGORY(logFault)
+/// Only a server writes to this, and it does name the network address of a failed sign-in.
+Q_DECLARE_LOGGING_CATEGORY(logAccess)
 
 /// Returns the one file, in the person's own data folder, that both programs append to.
 QString logFilePath();

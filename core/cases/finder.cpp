@@ -160,13 +160,15 @@ void Finder::collectWithdrawn(const std::string &id, std::set<Key> &keys, std::s
 
 void Finder::collectNamed(const std::string &id, bool withdrawn, std::set<Key> &keys, std::size_t limit)
 {
+    bool isFound = false;
     const RecordReader::Visit keepIfNamed = [&](const StoredRecord &record) {
         const Event *event = record.event ? &*record.event : record.withdrawn;
         if (event != nullptr && (event->key.paymentNo == id || event->key.refundNo == id || event->orderNo == id ||
-                                 event->channelTxnId == id))
+                                 event->channelTxnId == id)) {
             keys.insert(Key::copyOf(event->key));
+            isFound = true;
+        }
     };
-    const std::size_t known = keys.size();
     const auto search = [&](const auto &recordsIn) {
         for (const auto &[index, mask] : {std::pair(IndexName::Keys, kPaymentPart), {IndexName::Ids, kWholeHash}}) {
             for (const RecordNo number : recordsIn(index, mask)) {
@@ -180,7 +182,7 @@ void Finder::collectNamed(const std::string &id, bool withdrawn, std::set<Key> &
         search([&](IndexName index, IndexHash mask) { return m_retired.find(index, hashOfId(id), mask); });
     } catch (const ArchiveAway &) {
         // Work on recent days must not need old archives, but "nothing was found" would be a claim about them.
-        if (keys.size() == known && !withdrawn)
+        if (!isFound && keys.size() < limit && !withdrawn)
             throw;
     }
 }

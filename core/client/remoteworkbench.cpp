@@ -1,191 +1,173 @@
 #include "core/client/remoteworkbench.h"
 
 #include "core/api/facets/admin.h"
-#include "core/api/wire/callcodec.h"
-#include "core/print/csvwriter.h"
+#include "core/api/facets/status.h"
+#include "core/api/wire/protocol.h"
+#include "core/client/remotecall.h"
+#include "core/net/eventstream.h"
+
+#include <QDeadlineTimer>
 
 namespace fenhao {
 
-struct RemoteWorkbench::OpenCall
+using namespace std::chrono_literals;
+
+RemoteWorkbench::RemoteWorkbench(const QString &address, Trust trust, QString token)
+    : m_address(address)
+    , m_scriptToken(std::move(token))
+    , m_link(address, std::move(trust))
+    , m_listener(QThread::create([this] { listen(); }))
 {
-    Request request;
-    const CallCodec *codec = nullptr;
-    message::Call message{};
-    std::vector<WireFile> files{};
-    /// By the file's place in the call, and whether it is the cover. None appears on the disk unless the call succeeds.
-    std::map<std::pair<std::size_t, bool>, OutputFile> downloads{};
-    /// The first thing that went wrong at this end, which takes the place of the server's response.
-    Result<void> received{};
-    /// A call can be ended, by a damaged frame, while its files are still being prepared.
-    std::mutex preparing{};
-
-    void write(const message::FileBytes &piece)
-    {
-        if (piece.file >= files.size() || files[piece.file].way == WireFile::Way::Upload)
-            throw Failure(RemoteWorkbench::tr("The server sent a file that was not asked for."));
-        const QString &path = files[piece.file].path;
-        OutputFile &file =
-            downloads.try_emplace({piece.file, piece.isCover}, piece.isCover ? CsvWriter::coverPath(path) : path)
-                .first->second;
-        file.write({piece.bytes.data(), static_cast<std::size_t>(piece.bytes.size())});
-    }
-
-    void take(const Message &incoming)
-    {
-        if (const auto *piece = std::get_if<message::FileBytes>(&incoming))
-            write(*piece);
-        else if (const auto *progress = std::get_if<message::Progress>(&incoming))
-            request.control->setPermille(progress->permille);
-        else if (const auto *part = std::get_if<message::Part>(&incoming); part != nullptr && request.takePart)
-            request.takePart(codec->part.read(part->value, {}));
-    }
-};
-
-RemoteWorkbench::RemoteWorkbench(QString location, std::unique_ptr<Transport> transport)
-    : m_location(std::move(location))
-    , m_transport(std::move(transport))
-{
-    m_sender.setMaxThreadCount(1);
-    m_fileSender.setMaxThreadCount(1);
-    m_transport->open([this](const QByteArray &frame) {
-        if (const Result<void> taken = attempt([&] { receive(decode(frame)); }); !taken)
-            failAll(taken.error()); // It may have been the answer to any of them.
-    });
+    // A long job keeps its thread until it is answered.
+    constexpr int kMostCallsAtOnce = 12;
+    m_calls.setMaxThreadCount(kMostCallsAtOnce);
+    m_listener->start();
 }
 
 RemoteWorkbench::~RemoteWorkbench()
 {
-    m_fileSender.waitForDone();
-    m_sender.waitForDone();
     {
         const std::scoped_lock lock(m_mutex);
-        for (const auto &[serial, call] : m_calls)
-            call->request.control->onCancel({});
+        m_isClosing = true;
     }
-    m_sender.waitForDone();
-    m_transport.reset();
-    failAll({tr("The connection to the workspace was closed."), ErrorCode::Unreachable});
+    m_changed.notify_all();
+    m_calls.waitForDone();
+    m_listener->wait();
+    signOut(m_sessionToken);
+}
+
+QString RemoteWorkbench::token()
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_sessionToken.isEmpty() ? m_scriptToken : m_sessionToken;
+}
+
+HttpHeaders RemoteWorkbench::headersWith(const QString &token) const
+{
+    HttpHeaders headers{{protocol::kVersion, QCoreApplication::applicationVersion().toLatin1()}};
+    if (!token.isEmpty())
+        headers["authorization"] = "Bearer " + token.simplified().toLatin1();
+    return headers;
 }
 
 void RemoteWorkbench::submit(Request request)
 {
-    const auto call = std::make_shared<OpenCall>();
-    call->request = std::move(request);
-    call->codec = &CallCodec::of(call->request.call);
-    call->message = {0,
-                     call->request.id,
-                     call->request.language,
-                     call->request.audience,
-                     call->codec->name,
-                     call->codec->call.write(call->request.call, call->files)};
-    {
-        const std::scoped_lock lock(m_mutex);
-        call->message.serial = ++m_lastSerial;
-        m_calls[m_lastSerial] = call;
-    }
-    // A sign-in waits for every earlier call, or one with a file would arrive after it and count as the new operator's.
-    const bool isSignIn = call->codec->type == typeid(call::SignIn);
-    (call->files.empty() && !isSignIn ? m_sender : m_fileSender).start([this, call, isSignIn] {
-        if (isSignIn)
-            m_sender.waitForDone();
-        sendCall(call);
-    });
+    // The token is taken now, so that a call never counts as that of someone who signs in after it was made.
+    m_calls.start([this, request = std::move(request), own = token()] { carryOut(request, own); });
 }
 
-void RemoteWorkbench::send(const Message &message)
+void RemoteWorkbench::carryOut(const Request &request, const QString &token)
 {
-    m_transport->send(encode(message));
-}
-
-void RemoteWorkbench::sendCall(const std::shared_ptr<OpenCall> &call)
-{
-    const ScopedLanguage spoken(call->request.language);
-    const std::int64_t serial = call->message.serial;
-    if (const Result<void> prepared = attempt([&] { prepareFiles(*call); }); !prepared || !find(serial)) {
-        send(message::Cancel{serial});
-        if (!prepared)
-            end(serial, tl::unexpected(prepared.error()));
-        return;
-    }
-    send(call->message);
-    const std::scoped_lock lock(m_mutex);
-    if (m_calls.contains(serial))
-        call->request.control->onCancel(
-            [this, serial] { m_sender.start([this, serial] { send(message::Cancel{serial}); }); });
-}
-
-/// A download is opened before the call is made, so that one that cannot be written leaves no audit entry.
-void RemoteWorkbench::prepareFiles(OpenCall &call)
-{
-    const std::scoped_lock lock(call.preparing);
-    const auto sendUnlessCancelled = [&](const Message &piece) {
-        if (call.request.control->isCancelled())
-            throw Cancelled();
-        send(piece);
-    };
-    for (std::size_t place = 0; place < call.files.size(); ++place) {
-        const auto &[way, path] = call.files[place];
-        if (way == WireFile::Way::NewDownload)
-            requireAbsent(path);
-        if (way != WireFile::Way::Upload)
-            call.downloads.try_emplace({place, false}, path);
-        else if (const QString cause = sendFile(path, {call.message.serial, place}, sendUnlessCancelled);
-                 !cause.isEmpty())
-            send(message::Unreadable{call.message.serial, place, QStringLiteral("%1: %2").arg(path, cause)});
-    }
-}
-
-void RemoteWorkbench::receive(const Message &message)
-{
-    if (const auto *change = std::get_if<message::Changed>(&message))
-        emit changed(change->topics);
-    else if (const auto *ended = std::get_if<message::Ended>(&message))
-        end(ended->serial, ended->response);
-    else if (const std::shared_ptr<OpenCall> call = find(serialOf(message)); call && call->received)
-        call->received = attempt([&] { call->take(message); });
-}
-
-void RemoteWorkbench::end(std::int64_t serial, const Result<QByteArray> &response)
-{
+    const ScopedLanguage spoken(request.language);
+    const ScopedAudience addressed(request.audience);
     std::unique_lock lock(m_mutex);
-    const auto entry = m_calls.extract(serial);
+    const auto entry = m_controls.emplace(request.id, request.control);
     lock.unlock();
-    if (!entry)
-        return;
-    OpenCall &call = *entry.mapped();
-    call.request.control->onCancel({});
-    const std::scoped_lock prepared(call.preparing);
-    std::any value;
-    const Result<void> done = attempt([&] {
-        value = call.codec->response.read(valueOrThrow(response), {});
-        valueOrThrow(call.received);
-        for (auto &[place, file] : call.downloads) {
-            if (const WireFile &named = call.files[place.first]; named.way == WireFile::Way::NewDownload)
-                requireAbsent(named.path);
-            file.commit();
-        }
-    });
-    call.downloads.clear();
-    if (done)
-        call.request.succeed(value);
+    const Result<std::any> response =
+        attempt([&] { return RemoteCall(m_link, headersWith(token), request, m_isClosing).run(); });
+    lock.lock();
+    m_controls.erase(entry);
+    if (request.call.type() == typeid(call::Stop))
+        m_sessionToken.clear();
+    lock.unlock();
+
+    if (response && request.call.type() == typeid(call::SignIn))
+        setSessionToken(std::any_cast<QString>(*response));
+    if (response)
+        request.succeed(*response);
     else
-        call.request.fail(done.error());
+        request.fail(response.error());
 }
 
-void RemoteWorkbench::failAll(const Error &error)
+void RemoteWorkbench::setSessionToken(const QString &token)
 {
     std::unique_lock lock(m_mutex);
-    const auto open = m_calls;
+    const QString replaced = std::exchange(m_sessionToken, token);
     lock.unlock();
-    for (const auto &[serial, call] : open)
-        end(serial, tl::unexpected(error));
+    m_changed.notify_all();
+    signOut(replaced);
 }
 
-std::shared_ptr<RemoteWorkbench::OpenCall> RemoteWorkbench::find(std::int64_t serial)
+/// A session that this fails to end still expires.
+void RemoteWorkbench::signOut(const QString &token)
 {
+    if (token.isEmpty())
+        return;
+    const auto giveUpSoon = [end = QDeadlineTimer(2s)] {
+        if (end.hasExpired())
+            throw Cancelled();
+    };
+    std::ignore = attempt([&] {
+        m_link.send({.method = "POST",
+                     .path = std::string(protocol::kCalls) + "Stop",
+                     .headers = headersWith(token),
+                     .body = "{}",
+                     .check = giveUpSoon});
+    });
+}
+
+void RemoteWorkbench::listen()
+{
+    for (bool hasMissed = false; !m_isClosing;) {
+        const QString own = token();
+        EventStreamParser parser({});
+        const auto take = [&](std::string_view bytes) {
+            if (std::exchange(hasMissed, false))
+                emit changed({Topic::Engine});
+            parser.take(bytes, [this](std::string_view data) { takeEvent(data); });
+        };
+        const auto stopIfOutdated = [&] {
+            if (m_isClosing || token() != own)
+                throw Cancelled();
+        };
+        if (!own.isEmpty()) {
+            // The heartbeat is too few bytes for libcurl's own measure of a stall, so keep-alive finds a dead
+            // connection.
+            std::ignore = attempt([&] {
+                m_link.send({.path = std::string(protocol::kEvents),
+                             .headers = headersWith(own),
+                             .takeBody = take,
+                             .check = stopIfOutdated});
+            });
+            hasMissed = true;
+        }
+        std::unique_lock lock(m_mutex);
+        m_changed.wait_for(lock, 1s,
+                           [&] { return m_isClosing || (!m_sessionToken.isEmpty() && m_sessionToken != own); });
+    }
+}
+
+void RemoteWorkbench::takeEvent(std::string_view data)
+{
+    const WireJson event = parseWireText(data);
+    if (event.contains("changed")) {
+        Topics topics;
+        for (const WireJson &name : event["changed"])
+            topics.insert(fromName<Topic>(name.get<std::string>()).value_or(Topic::Engine));
+        emit changed(topics);
+        return;
+    }
+    // The lock is kept, so that no progress is shown once the call has ended.
     const std::scoped_lock lock(m_mutex);
-    const auto found = m_calls.find(serial);
-    return found == m_calls.end() ? nullptr : found->second;
+    if (const auto found = m_controls.find(QUuid::fromString(toQString(event.at("exchange").get<std::string>())));
+        found != m_controls.end())
+        found->second->setPermille(event.at("permille").get<int>());
+}
+
+Job<QString> HttpsServers::unknownFingerprint(const QString &address)
+{
+    return runIn(*QThreadPool::globalInstance(),
+                 [address] { return ServerLink(address, trustWith({})).unknownFingerprint(); });
+}
+
+std::unique_ptr<Workbench> HttpsServers::connectTo(const QString &address, const QString &fingerprint)
+{
+    return std::make_unique<RemoteWorkbench>(address, trustWith(fingerprint));
+}
+
+Trust HttpsServers::trustWith(const QString &fingerprint)
+{
+    return {fingerprint, qEnvironmentVariable("FENHAO_CA_FILE")};
 }
 
 } // namespace fenhao

@@ -1,48 +1,62 @@
 #pragma once
 
-#include "core/api/wire/message.h"
-#include "core/api/wire/transport.h"
-#include "core/api/workbench.h"
+#include "core/api/servers.h"
+#include "core/client/serverlink.h"
 
-#include <map>
+#include <QThread>
+
+#include <condition_variable>
 
 namespace fenhao {
 
-/// A session whose host is at the other end of a transport. Every call crosses in its wire form.
-class RemoteWorkbench final : public Workbench
+/// A session on a server. Its calls run side by side, so one that has to follow another waits for that one's answer.
+class RemoteWorkbench : public Workbench
 {
     Q_OBJECT
 
 public:
-    RemoteWorkbench(QString location, std::unique_ptr<Transport> transport);
-    /// Waits until the calls that were made have been sent. Those that then have no answer fail as unreachable.
+    /// `token` is a script's. A person signs in with call::SignIn instead, and out with call::Stop.
+    RemoteWorkbench(const QString &address, Trust trust, QString token = {});
+    /// Calls that have no answer yet fail as unreachable. It signs out, if that has not been done.
     ~RemoteWorkbench() override;
     Q_DISABLE_COPY_MOVE(RemoteWorkbench)
 
-    QString location() const override { return m_location; }
+    QString location() const override { return m_address; }
     void submit(Request request) override;
 
 private:
-    struct OpenCall;
+    /// Returns nothing while nobody is signed in.
+    QString token();
+    HttpHeaders headersWith(const QString &token) const;
+    void carryOut(const Request &request, const QString &token);
+    void setSessionToken(const QString &token);
+    void signOut(const QString &token);
+    void listen();
+    void takeEvent(std::string_view data);
 
-    void send(const Message &message);
-    void sendCall(const std::shared_ptr<OpenCall> &call);
-    void prepareFiles(OpenCall &call);
-    void receive(const Message &message);
-    void end(std::int64_t serial, const Result<QByteArray> &response);
-    void failAll(const Error &error);
-    std::shared_ptr<OpenCall> find(std::int64_t serial);
-
-    const QString m_location;
-    std::unique_ptr<Transport> m_transport;
+    const QString m_address;
+    const QString m_scriptToken;
+    ServerLink m_link;
+    std::atomic_bool m_isClosing = false;
 
     std::mutex m_mutex;
-    std::int64_t m_lastSerial = 0;
-    std::map<std::int64_t, std::shared_ptr<OpenCall>> m_calls;
+    std::condition_variable m_changed;
+    QString m_sessionToken;
+    /// These are the calls under way, which the events of their progress are for.
+    std::multimap<QUuid, std::shared_ptr<JobControl>> m_controls;
 
-    /// Each has one thread, so calls keep their order. Those with files have their own, and hold up no other.
-    QThreadPool m_sender;
-    QThreadPool m_fileSender;
+    QThreadPool m_calls;
+    std::unique_ptr<QThread> m_listener;
+};
+
+class HttpsServers final : public Servers
+{
+public:
+    Job<QString> unknownFingerprint(const QString &address) override;
+    std::unique_ptr<Workbench> connectTo(const QString &address, const QString &fingerprint) override;
+
+    /// Adds the authorities of FENHAO_CA_FILE.
+    static Trust trustWith(const QString &fingerprint);
 };
 
 } // namespace fenhao

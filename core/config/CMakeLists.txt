@@ -14,6 +14,8 @@ fenhao_group(config
     rulebook.h
     rulehistory.cpp rulehistory.h
     setting.h
+    upkeep.h
+    upkeepsettings.cpp upkeepsettings.h
     connections/connection.cpp connections/connection.h
     connections/connectionsettings.cpp connections/connectionsettings.h
     connections/secretname.h

@@ -5,6 +5,7 @@
 #include "core/config/mappings/mappingsettings.h"
 #include "core/config/policysettings.h"
 #include "core/config/rulehistory.h"
+#include "core/config/upkeepsettings.h"
 
 #include <QTime>
 
@@ -23,12 +24,8 @@ Json toJson(const RecheckRules &rules)
     Json json{{"delays_s", Json::array()}, {"per_second", rules.perSecond}};
     for (const Duration delay : rules.delays)
         json["delays_s"].push_back(secondsToJson(delay));
-    for (const Side side : rules.askable(kBothSides).values()) {
-        const Connection &source = *rules.sources[side];
-        Json &own = json[std::string(nameOf(side))];
-        own["type"] = std::ranges::find(kSourceTypes, source.connector, [](auto type) { return type.second; })->first;
-        own.update(connectionToJson(source));
-    }
+    for (const Side side : rules.askable(kBothSides).values())
+        json[std::string(nameOf(side))] = typedConnectionToJson(*rules.sources[side], kSourceTypes);
     return json;
 }
 
@@ -89,6 +86,12 @@ Json toJson(const ChannelConfig &channel)
         json["refunds_by_sum"] = true;
     if (!channel.earlier.empty())
         json["earlier_rules"] = earlierRulesToJson(channel);
+    for (const Side side : allOf<Side>()) {
+        if (const std::optional<Connection> &source = channel.fetch[side])
+            json["fetch"][std::string(nameOf(side))] = typedConnectionToJson(*source, fetchTypesOf(side));
+    }
+    if (channel.comparesItself != channel.fetches())
+        json["auto_compare"] = channel.comparesItself;
     return json;
 }
 
@@ -104,10 +107,23 @@ Json toJson(const FeedConfig &feed)
         json["profile"] = feed.mapping;
     if (feed.required)
         json["required"] = toJson(*feed.required);
+    if (feed.callbacks)
+        json["callbacks"] = typedConnectionToJson(*feed.callbacks, kCallbackTypes);
     return json;
 }
 
 } // namespace
+
+std::span<const ConnectorType> fetchTypesOf(Side side)
+{
+    static constexpr std::array<ConnectorType, 2> kExports{
+        {{"sql", Connector::SqlExport}, {"sftp", Connector::SftpFolder}}};
+    static constexpr std::array<ConnectorType, 3> kBills{
+        {{"wechat", Connector::WechatBills}, {"alipay", Connector::AlipayBills}, {"sftp", Connector::SftpFolder}}};
+    if (side == Side::Business)
+        return kExports;
+    return kBills;
+}
 
 SideSet RecheckRules::askable(SideSet sides) const
 {
@@ -214,8 +230,9 @@ std::string formatConfig(const Config &config)
         json["company"] = config.company.toStdString();
     if (config.poolListedKeys != Config::kUsualListedKeys)
         json["pool"]["listed_keys"] = config.poolListedKeys;
-    if (config.indexDays != Config::kUsualIndexDays)
-        json["archives"]["index_days"] = config.indexDays;
+    writeUpkeep(config.upkeep, json);
+    if (config.outbox)
+        json["outbox"] = typedConnectionToJson(*config.outbox, kOutboxTypes);
     if (config.poolRedis)
         json["pool"]["redis"] = connectionToJson(*config.poolRedis);
     for (const auto &[name, channel] : config.channels)

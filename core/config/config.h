@@ -4,17 +4,26 @@
 #include "core/config/alertrules.h"
 #include "core/config/casepolicy.h"
 #include "core/config/mappings/mapping.h"
+#include "core/config/upkeep.h"
 #include "core/model/verdict.h"
 
 #include <map>
 
 namespace fenhao {
 
-/// The connectors that answer a recheck, by the configuration's word for each.
-inline constexpr std::array<std::pair<std::string_view, Connector>, 4> kSourceTypes{{{"http", Connector::HttpQuery},
-                                                                                     {"sql", Connector::SqlQuery},
-                                                                                     {"wechat", Connector::Wechat},
-                                                                                     {"alipay", Connector::Alipay}}};
+/// These are the connectors that answer a recheck, that verify a feed's callbacks, that fetch a side's files, and that
+/// take the outbox.
+inline constexpr std::array<ConnectorType, 4> kSourceTypes{{{"http", Connector::HttpQuery},
+                                                            {"sql", Connector::SqlQuery},
+                                                            {"wechat", Connector::Wechat},
+                                                            {"alipay", Connector::Alipay}}};
+inline constexpr std::array<ConnectorType, 4> kCallbackTypes{{{"wechat", Connector::WechatCallbacks},
+                                                              {"alipay", Connector::AlipayCallbacks},
+                                                              {"stripe", Connector::StripeCallbacks},
+                                                              {"adyen", Connector::AdyenCallbacks}}};
+std::span<const ConnectorType> fetchTypesOf(Side side);
+inline constexpr std::array<ConnectorType, 2> kOutboxTypes{
+    {{"webhook", Connector::OutboxHook}, {"kafka", Connector::OutboxKafka}}};
 
 /// WeChat's and Alipay's query APIs can answer only for the channel's side.
 constexpr bool canAnswerFor(Connector connector, Side side)
@@ -82,7 +91,12 @@ struct ChannelConfig
     /// A change of rules leaves the days before `rulesSince` as they were, under these periods, oldest first.
     std::vector<RulePeriod> earlier;
     std::optional<Day> rulesSince;
+    /// These are where our exports and the channel's bills are fetched from.
+    PerSide<std::optional<Connection>> fetch;
+    /// A day is compared as soon as its files are in. That is the default where any of them is fetched.
+    bool comparesItself = false;
 
+    bool fetches() const { return fetch[Side::Business] || fetch[Side::Channel]; }
     bool operator==(const ChannelConfig &) const = default;
 };
 
@@ -120,6 +134,8 @@ struct FeedConfig
     std::string mapping{};
     /// A feed that is not a file or a folder has a connection instead of a path.
     std::optional<Connection> connection{};
+    /// If this is set, the records are a channel's own signed callbacks.
+    std::optional<Connection> callbacks{};
 
     QString address() const { return connection ? connection->address() : path; }
     bool operator==(const FeedConfig &) const = default;
@@ -137,9 +153,9 @@ struct Config
     /// Once more of a channel's keys wait than this, those with one record get no row for the time being.
     std::int64_t poolListedKeys = kUsualListedKeys;
     std::optional<Connection> poolRedis;
-    static constexpr std::int64_t kUsualIndexDays = 30;
-    /// An archived day keeps its place in the indexes until a day this much later is archived.
-    std::int64_t indexDays = kUsualIndexDays;
+    Upkeep upkeep;
+    /// Other systems are told here of cases and decisions.
+    std::optional<Connection> outbox;
     CasePolicy cases;
     AlertRules alerts;
     /// The edition is not a user's setting: the workspace gives each stored configuration the edition that was current

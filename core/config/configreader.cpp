@@ -5,6 +5,7 @@
 #include "core/config/mappings/mappingsettings.h"
 #include "core/config/policysettings.h"
 #include "core/config/rulehistory.h"
+#include "core/config/upkeepsettings.h"
 
 #include <QByteArray>
 #include <QCoreApplication>
@@ -31,7 +32,8 @@ class ConfigReader
 public:
     static Config config(const Setting &root, const QDir &folder)
     {
-        root.allowOnly({"company", "channels", "feeds", "profiles", "pool", "cases", "alerts", "archives"});
+        root.allowOnly(
+            {"company", "channels", "feeds", "profiles", "pool", "cases", "alerts", "backups", "archives", "outbox"});
         Config config;
         if (const auto company = root.find("company"); company && !company->text().empty()) {
             company->checkName(company->text());
@@ -64,8 +66,9 @@ public:
             readPool(config, *pool, folder);
         if (const auto rules = root.find("alerts"))
             config.alerts = alerts(*rules, folder);
-        if (const auto archives = root.find("archives"))
-            config.indexDays = indexDays(*archives);
+        config.upkeep = readUpkeep(root, folder);
+        if (const auto outbox = root.find("outbox"))
+            config.outbox = readTypedConnection(*outbox, kOutboxTypes, folder);
         return config;
     }
 
@@ -141,18 +144,24 @@ private:
 
     static Connection source(const Setting &setting, Side side, const Config &config, const QDir &folder)
     {
-        const std::optional<Setting> type = setting.find("type");
-        QStringList words;
-        for (const auto &[word, connector] : kSourceTypes) {
-            if (!canAnswerFor(connector, side))
-                continue;
-            words << toQString(word);
-            if (!type || type->lowerCaseWord() == word) {
-                checkMapping(setting, config);
-                return readConnection(setting, connector, folder, {"type"});
+        std::vector<ConnectorType> types(kSourceTypes.begin(), kSourceTypes.end());
+        std::erase_if(types, [side](const ConnectorType &type) { return !canAnswerFor(type.second, side); });
+        checkMapping(setting, config);
+        return setting.find("type") ? readTypedConnection(setting, types, folder)
+                                    : readConnection(setting, Connector::HttpQuery, folder, {"type"});
+    }
+
+    static PerSide<std::optional<Connection>> fetch(const Setting &setting, const Config &config, const QDir &folder)
+    {
+        setting.allowOnly({"business", "channel"});
+        PerSide<std::optional<Connection>> sources;
+        for (const Side side : allOf<Side>()) {
+            if (const auto own = setting.find(nameOf(side))) {
+                checkMapping(*own, config);
+                sources[side] = readTypedConnection(*own, fetchTypesOf(side), folder);
             }
         }
-        type->refuse(tr("“%1” is not one of %2").arg(toQString(type->text()), words.join(u", ")));
+        return sources;
     }
 
     static AlertRules alerts(const Setting &setting, const QDir &folder)
@@ -185,13 +194,6 @@ private:
             config.poolListedKeys = keys->decimal(0, 0, 1'000'000'000);
         if (const auto redis = setting.find("redis"))
             config.poolRedis = readConnection(*redis, Connector::RedisPool, folder);
-    }
-
-    static std::int64_t indexDays(const Setting &setting)
-    {
-        setting.allowOnly({"index_days"});
-        const auto days = setting.find("index_days");
-        return days ? days->decimal(0, 1, 36'500) : Config::kUsualIndexDays;
     }
 
     static RecheckRules recheck(const Setting &setting, const Config &config, const QDir &folder)
@@ -295,8 +297,8 @@ private:
     static ChannelConfig channel(const Setting &setting, const Config &config, const QDir &folder, const Owners &owners)
     {
         setting.allowOnly({"currency", "time_zone", "required", "ignore_fields", "ttl_s", "time_tolerance_s",
-                           "fee_tolerance", "recheck", "bill", "accounts", "retired", "refunds_by_sum",
-                           "earlier_rules"});
+                           "fee_tolerance", "recheck", "bill", "accounts", "retired", "refunds_by_sum", "earlier_rules",
+                           "fetch", "auto_compare"});
         ChannelConfig channel = judgingRules(setting);
         if (const auto list = setting.find("earlier_rules"))
             readEarlierRules(*list, channel);
@@ -314,7 +316,21 @@ private:
             channel.refundsBySum = bySum->flag();
         if (const auto last = setting.find("retired"))
             channel.retired = day(*last);
+        if (const auto sources = setting.find("fetch"))
+            channel.fetch = fetch(*sources, config, folder);
+        const auto automatic = setting.find("auto_compare");
+        channel.comparesItself = automatic ? automatic->flag() : channel.fetches();
         return channel;
+    }
+
+    static void readCallbacks(FeedConfig &feed, const Setting &setting, const QDir &folder)
+    {
+        feed.callbacks = readTypedConnection(setting, kCallbackTypes, folder);
+        if (feed.type == FeedType::Folder || !feed.mapping.empty() || feed.side == Side::Business)
+            setting.refuse(tr("callbacks are the channel’s, take no mapping, and do not come in a folder"));
+        feed.side = Side::Channel;
+        if (feed.channel.empty())
+            feed.channel = setting.need("type").lowerCaseWord();
     }
 
     static void addFeed(Config &config, const Setting &setting, const QDir &folder)
@@ -322,7 +338,7 @@ private:
         FeedConfig feed;
         if (const auto type = setting.find("type"))
             feed.type = type->word<FeedType>();
-        std::vector<std::string_view> keys{"name", "type", "side", "channel", "required", "profile"};
+        std::vector<std::string_view> keys{"name", "type", "side", "channel", "required", "profile", "callbacks"};
         if (const std::optional<Connector> connector = connectorOf(feed.type)) {
             feed.connection = readConnection(setting, *connector, folder, keys);
             feed.name = feed.address().toStdString();
@@ -350,6 +366,10 @@ private:
         }
         if (const auto lists = setting.find("required"))
             feed.required = required(*lists);
+        if (const auto callbacks = setting.find("callbacks"))
+            readCallbacks(feed, *callbacks, folder);
+        else if (feed.type == FeedType::Webhook)
+            neededText(setting, "token");
         config.feeds.push_back(feed);
     }
 };

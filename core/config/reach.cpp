@@ -46,10 +46,11 @@ QStringList Reach::secrets() const
 
 QString Reach::fingerprint() const
 {
+    // A folder that may be read is not thereby one that may be written.
     if (!connection)
-        return toQString(Sha256::of(path.toStdString()));
+        return toQString(Sha256::of((purpose == Purpose::Feed ? "" : "write ") + path.toStdString()));
     Connection decisive = *connection;
-    for (const Option option : {Option::Timeout, Option::Interval, Option::PerSecond, Option::Profile})
+    for (const Option option : {Option::Timeout, Option::Interval, Option::After, Option::PerSecond, Option::Profile})
         decisive.values.erase(option);
     return toQString(
         Sha256::of(std::to_string(static_cast<int>(decisive.connector)) + dump(connectionToJson(decisive))));
@@ -58,17 +59,27 @@ QString Reach::fingerprint() const
 std::vector<Reach> reachOf(const Config &config)
 {
     std::vector<Reach> all;
-    all.reserve(config.feeds.size());
-    for (const FeedConfig &feed : config.feeds)
-        all.push_back({Reach::Purpose::Feed, feed.name, feed.connection, feed.path});
-    for (const auto &[name, channel] : config.channels) {
-        for (const Side side : channel.recheck.askable(kBothSides).values())
-            all.push_back({Reach::Purpose::Recheck, name, channel.recheck.sources[side]});
+    const auto add = [&all](Reach::Purpose purpose, const std::string &name,
+                            const std::optional<Connection> &connection, const QString &path = {}) {
+        if (connection || !path.isEmpty())
+            all.push_back({purpose, name, connection, path});
+    };
+    for (const FeedConfig &feed : config.feeds) {
+        add(Reach::Purpose::Feed, feed.name, feed.connection, feed.path);
+        add(Reach::Purpose::Callbacks, feed.name, feed.callbacks);
     }
-    if (config.poolRedis)
-        all.push_back({Reach::Purpose::Pool, {}, config.poolRedis});
+    for (const auto &[name, channel] : config.channels) {
+        for (const Side side : allOf<Side>()) {
+            add(Reach::Purpose::Recheck, name, channel.recheck.sources[side]);
+            add(Reach::Purpose::Fetch, name, channel.fetch[side]);
+        }
+    }
+    add(Reach::Purpose::Pool, {}, config.poolRedis);
+    add(Reach::Purpose::Outbox, {}, config.outbox);
+    add(Reach::Purpose::Backups, {}, {}, config.upkeep.backupFolder);
+    add(Reach::Purpose::Archives, {}, {}, config.upkeep.archiveFolder);
     for (const Connection &webhook : config.alerts.webhooks)
-        all.push_back({Reach::Purpose::Alerts, {}, webhook});
+        add(Reach::Purpose::Alerts, {}, webhook);
     return all;
 }
 

@@ -9,12 +9,12 @@ namespace fenhao {
 /// One thing outside the workspace that running it would read or talk to.
 struct Reach
 {
-    enum class Purpose : std::uint8_t { Feed, Recheck, Pool, Alerts };
+    enum class Purpose : std::uint8_t { Feed, Recheck, Pool, Alerts, Callbacks, Fetch, Outbox, Backups, Archives };
 
     Purpose purpose = Purpose::Feed;
-    /// The name of the feed, or of the channel that is rechecked.
+    /// The name of the feed, or of the channel that is rechecked or fetched for.
     std::string name;
-    /// A file feed or a folder has a path instead.
+    /// A file or a folder has a path instead.
     std::optional<Connection> connection;
     QString path{};
 

@@ -58,7 +58,7 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
     reconciler.useRedis();
     const IntakePlan plan = reconciler.intakePlan();
     const Announcer announcer(m_path, plan.config, plan.configuredAt);
-    IntakeThread intake(workspace.path(), plan);
+    IntakeThread intake(plan);
     FolderThread folders(m_path, reconciler.config());
     LookupService lookups(reconciler.config());
     Checkpointer checkpointer(workspace.database().path());
@@ -78,6 +78,7 @@ bool Engine::runOneConfig(Workspace &workspace, bool untilIdle, const Listener &
         Reconciler::Commit commit = reconciler.commit(wallClock(), lookups.rates());
         flusher.reset();
         m_lockedOut = false;
+        m_followedConfig = plan.configVersion;
         qCDebug(logEngine) << "has committed; catching up:" << catchingUp;
         if (commit.changed)
             listener();

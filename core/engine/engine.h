@@ -39,6 +39,9 @@ public:
 
     /// Whether the engine has waited more than a few seconds for another program's write lock. Safe in any thread.
     bool isLockedOut() const { return m_lockedOut; }
+    /// Returns the version of the configuration that has been consented to and is being followed, or zero. Safe in any
+    /// thread.
+    std::int64_t followedConfig() const { return m_followedConfig; }
 
 private:
     /// Returns true if a new configuration calls for another round, and false if the run is over.
@@ -48,6 +51,7 @@ private:
     Consent m_consent;
     std::atomic_bool m_stopping = false;
     std::atomic_bool m_lockedOut = false;
+    std::atomic<std::int64_t> m_followedConfig = 0;
 };
 
 } // namespace fenhao

@@ -15,25 +15,12 @@ FolderThread::FolderThread(const QString &workspacePath, const Config &config)
     if (feeds.empty())
         return;
     m_busy = true;
-    m_thread.reset(QThread::create([=, this] {
-        if (const Result<void> ended = attempt([&] { run(workspacePath, feeds); }); !ended) {
+    m_thread.emplace(QStringLiteral("folders"), [=, this](Repeater &thread) {
+        if (const Result<void> ended = attempt([&] { run(workspacePath, feeds, thread); }); !ended) {
             const std::scoped_lock lock(m_mutex);
             m_busy = tl::unexpected(ended.error());
         }
-    }));
-    m_thread->setObjectName(QStringLiteral("folders"));
-    m_thread->start();
-}
-
-FolderThread::~FolderThread()
-{
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_stopping = true;
-    }
-    m_stopped.notify_all();
-    if (m_thread)
-        m_thread->wait();
+    });
 }
 
 bool FolderThread::isBusy()
@@ -42,24 +29,19 @@ bool FolderThread::isBusy()
     return valueOrThrow(m_busy);
 }
 
-void FolderThread::run(const QString &workspacePath, const std::vector<FeedConfig> &feeds)
+void FolderThread::run(const QString &workspacePath, const std::vector<FeedConfig> &feeds, Repeater &thread)
 {
     Workspace workspace(workspacePath);
-    workspace.database().setPatience([this](Duration /*waited*/) { return !m_stopping; });
+    workspace.database().setPatience([&thread](Duration /*waited*/) { return !thread.isStopping(); });
     std::list<FolderWatch> watches;
     for (const FeedConfig &feed : feeds)
         watches.emplace_back(workspace, feed);
-    const ProgressReport unlessStopping = [this](std::int64_t /*done*/, std::int64_t /*total*/) {
-        if (m_stopping)
-            throw Cancelled();
-    };
-    while (!m_stopping) {
+    for (bool again = true; again; again = thread.rest(std::chrono::seconds(1))) {
         bool settling = false;
         for (FolderWatch &watch : watches)
-            settling = watch.poll(wallClock(), unlessStopping) || settling;
-        std::unique_lock lock(m_mutex);
+            settling = watch.poll(wallClock(), thread.unlessStopping()) || settling;
+        const std::scoped_lock lock(m_mutex);
         m_busy = settling;
-        m_stopped.wait_for(lock, std::chrono::seconds(1), [this] { return m_stopping.load(); });
     }
 }
 

@@ -1,11 +1,8 @@
 #pragma once
 
+#include "core/base/repeater.h"
 #include "core/config/config.h"
 
-#include <QThread>
-
-#include <atomic>
-#include <condition_variable>
 #include <mutex>
 
 namespace fenhao {
@@ -15,20 +12,16 @@ class FolderThread
 {
 public:
     FolderThread(const QString &workspacePath, const Config &config);
-    ~FolderThread();
-    Q_DISABLE_COPY_MOVE(FolderThread)
 
     /// Whether a file is being imported or is about to be. Throws Failure if the thread has stopped with an error.
     bool isBusy();
 
 private:
-    void run(const QString &workspacePath, const std::vector<FeedConfig> &feeds);
+    void run(const QString &workspacePath, const std::vector<FeedConfig> &feeds, Repeater &thread);
 
     std::mutex m_mutex;
-    std::condition_variable m_stopped;
-    std::atomic_bool m_stopping = false;
     Result<bool> m_busy = false;
-    std::unique_ptr<QThread> m_thread;
+    std::optional<Repeater> m_thread;
 };
 
 } // namespace fenhao

@@ -18,14 +18,14 @@ constexpr Duration kPollInterval(150);
 
 } // namespace
 
-IntakeThread::IntakeThread(const QString &workspacePath, IntakePlan plan)
+IntakeThread::IntakeThread(IntakePlan plan)
 {
     for (const FeedRow &feed : plan.feeds) {
         if (feed.paused)
             m_pausedFeeds.push_back(feed.name);
     }
-    m_thread.reset(QThread::create([this, workspacePath, plan = std::move(plan)] {
-        if (const Result<void> ended = attempt([&] { run(workspacePath, plan); }); !ended)
+    m_thread.reset(QThread::create([this, plan = std::move(plan)] {
+        if (const Result<void> ended = attempt([&] { run(plan); }); !ended)
             handOver(tl::unexpected(ended.error()));
     }));
     m_thread->setObjectName(QStringLiteral("intake"));
@@ -65,13 +65,13 @@ void IntakeThread::wake()
     m_changed.notify_all();
 }
 
-void IntakeThread::run(const QString &workspacePath, const IntakePlan &plan)
+void IntakeThread::run(const IntakePlan &plan)
 {
     // The engine's thread is the bottleneck in a backlog, so it gets the processor first. Intake catches up while the
     // engine waits for the disk.
     lowerPriorityOfThisThread();
     Intake intake(plan, [this] { wake(); });
-    Database database(workspacePath);
+    Database database(plan.workspacePath);
     for (QDeadlineTimer next; pause(std::chrono::ceil<Duration>(next.remainingTimeAsDuration()));) {
         CommitBatch batch(gather(intake));
         const FeedPoll &last = batch.polls.back();

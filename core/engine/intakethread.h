@@ -14,7 +14,7 @@ namespace fenhao {
 class IntakeThread
 {
 public:
-    IntakeThread(const QString &workspacePath, IntakePlan plan);
+    explicit IntakeThread(IntakePlan plan);
     ~IntakeThread();
     Q_DISABLE_COPY_MOVE(IntakeThread)
 
@@ -27,7 +27,7 @@ public:
     void wake();
 
 private:
-    void run(const QString &workspacePath, const IntakePlan &plan);
+    void run(const IntakePlan &plan);
     std::deque<FeedPoll> gather(Intake &intake);
     /// Sleeps for `length` or until woken. Returns false once the thread has to stop.
     bool pause(Duration length);

@@ -98,7 +98,8 @@ void Reconciler::amend(Instant now)
 
 IntakePlan Reconciler::intakePlan()
 {
-    IntakePlan plan{config(), m_configVersion, m_workspace.configs().addedAt(m_configVersion), {}, {}};
+    IntakePlan plan{config(), m_configVersion,   m_workspace.configs().addedAt(m_configVersion), {},
+                    {},       m_workspace.path()};
     for (const FeedConfig &feed : config().feeds) {
         if (feed.type != FeedType::Folder)
             plan.feeds.push_back(m_workspace.feeds().read(feed.name));

@@ -38,7 +38,8 @@ OpenBackup::OpenBackup(const QString &path, const AuditStamp &act)
         throw Failure(copied.error().text.replace(workspacePath(), path), copied.error().code);
 }
 
-void Backup::make(Workspace &workspace, const NewDownload &file, const AuditStamp &act, const ProgressReport &progress)
+void Backup::make(Workspace &workspace, const NewDownload &file, const AuditStamp &act, const ProgressReport &progress,
+                  Check check)
 {
     const DraftFile draft(file.onHost());
     draft.create();
@@ -47,6 +48,13 @@ void Backup::make(Workspace &workspace, const NewDownload &file, const AuditStam
         entries = workspace.audit().size();
         workspace.database().copyTo(draft.path(), progress);
     });
+    if (check == Check::AsARestoreDoes) {
+        Workspace copy(draft.path());
+        copy.archives().lookBeside(workspace.path());
+        if (const Verification found = copy.read([&] { return verifyUnarchived(copy, progress); });
+            found.faultCount > 0)
+            throw Failure(tr("The copy does not verify: %1").arg(found.faults.constFirst()));
+    }
     markAsBackup(Workspace(draft.path()).database(), true);
     workspace.write([&] {
         workspace.audit().append(

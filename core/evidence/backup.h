@@ -13,9 +13,11 @@ class Backup
     Q_DECLARE_TR_FUNCTIONS(Backup)
 
 public:
+    enum class Check : std::uint8_t { None, AsARestoreDoes };
+
     /// The engine may keep running during a backup.
     static void make(Workspace &workspace, const NewDownload &file, const AuditStamp &act,
-                     const ProgressReport &progress = {});
+                     const ProgressReport &progress = {}, Check check = Check::None);
     /// Copies the backup, which it leaves as it is, and verifies the copy.
     static Verification restore(const QString &backupPath, const QString &path, const AuditStamp &act,
                                 const ProgressReport &progress = {});

@@ -56,7 +56,7 @@ private:
     {
         const Config config = m_workspace.configs().latest();
         const std::vector<Day> days = m_workspace.archives().days();
-        const auto newer = std::ranges::upper_bound(days, days.back() - std::chrono::days(config.indexDays));
+        const auto newer = std::ranges::upper_bound(days, days.back() - std::chrono::days(config.upkeep.indexDays));
         if (newer == days.begin())
             return 0;
         const Day day = *std::prev(newer);

@@ -1,9 +1,9 @@
 fenhao_group(feeds
-    USES net store
-    PRIVATE PkgConfig::RdKafka PkgConfig::XxHash
+    USES channels store
+    PRIVATE PkgConfig::XxHash
     SOURCES
     bookmark.cpp bookmark.h
-    eventstream.cpp eventstream.h
+    callbackfeed.cpp callbackfeed.h
     eventstreamlink.cpp
     feed.cpp feed.h
     filefeed.cpp filefeed.h

@@ -1,5 +1,5 @@
-#include "core/feeds/eventstream.h"
 #include "core/feeds/links.h"
+#include "core/net/eventstream.h"
 #include "core/net/httpdownload.h"
 
 #include <QDeadlineTimer>

@@ -9,7 +9,7 @@ std::unique_ptr<Feed> openFeed(const FeedConfig &feed, const std::string &positi
                                Instant configuredAt, std::function<void()> wake)
 {
     if (feed.connection)
-        return std::make_unique<RemoteFeed>(*feed.connection, position, std::move(wake));
+        return std::make_unique<RemoteFeed>(*feed.connection, position, std::move(wake), feed.callbacks);
     FileFeed::Options options{.configuredAt = configuredAt};
     for (const FeedConfig &other : config.feeds)
         options.followedFiles << other.path;

@@ -14,6 +14,8 @@ struct RawRecords
 {
     std::vector<RawRecord> records{};
     QString location{};
+    /// See Layout::setAside.
+    std::optional<Flaw> setAside{};
 };
 
 /// A receipt is called, in any thread, once the records that were read with it are committed.

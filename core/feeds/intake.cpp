@@ -1,5 +1,6 @@
 #include "core/feeds/intake.h"
 
+#include "core/feeds/callbackfeed.h"
 #include "core/formats/json/envelope.h"
 
 #include <algorithm>
@@ -42,10 +43,10 @@ Intake::Intake(const IntakePlan &plan, const std::function<void()> &wake)
 {
     for (const FeedRow &row : plan.feeds) {
         const FeedConfig &config = *plan.config.feed(row.name);
-        m_sources.push_back({config,
-                             openFeed(config, row.status.position, plan.config, plan.configuredAt, wake),
-                             {row.name, row.status},
-                             plan.config.readsBinlog(config.mapping)});
+        std::unique_ptr<Feed> feed = openFeed(config, row.status.position, plan.config, plan.configuredAt, wake);
+        if (config.callbacks)
+            feed = std::make_unique<CallbackFeed>(std::move(feed), config, plan.workspacePath);
+        m_sources.push_back({config, std::move(feed), {row.name, row.status}, plan.config.readsBinlog(config.mapping)});
     }
 }
 
@@ -123,7 +124,7 @@ void Intake::take(Source &source, RawRecords &stretch, FeedPoll &poll)
                         m_configVersion,
                         source.config.side,
                         source.config.channel,
-                        Layout{.mapping = source.config.mapping}.toText(),
+                        Layout{.mapping = source.config.mapping, .setAside = stretch.setAside}.toText(),
                         0,
                         source.backlog};
     const ParsedRecords &chunk = poll.chunks.emplace_back(m_builder.build(origin, stretch.records));

@@ -39,6 +39,7 @@ struct IntakePlan
     /// Every feed but the folders, in the order of the configuration.
     std::vector<FeedRow> feeds;
     std::set<std::string, std::less<>> channels;
+    QString workspacePath;
 };
 
 /// Reads all the feeds. In a backlog the one furthest behind in event time goes next, which keeps the pool small.

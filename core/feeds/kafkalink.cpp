@@ -1,11 +1,10 @@
 #include "core/feeds/links.h"
 #include "core/feeds/registryframe.h"
-#include "core/net/secrets.h"
+#include "core/net/kafkaclient.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
 
-#include <librdkafka/rdkafka.h>
 #include <xxhash.h>
 
 namespace fenhao {
@@ -20,14 +19,7 @@ constexpr Duration kSurveyEvery = 3s;
 /// Before 2.6.1, librdkafka sends its SCRAM nonce twice, which Kafka 4 refuses as it does a wrong password.
 constexpr int kFirstWithRightScram = 0x02060100;
 
-template <auto destroy>
-struct Destroy
-{
-    void operator()(auto *handle) const { destroy(handle); }
-};
-
-template <typename Handle, auto destroy>
-using Owned = std::unique_ptr<Handle, Destroy<destroy>>;
+using kafka::Owned;
 
 /// Reads every partition of a topic from offsets of its own. It joins no consumer group and commits nothing to Kafka.
 /// An offset means nothing in another cluster, or in a topic that was made anew. So each partition resumes at the last
@@ -108,23 +100,12 @@ private:
         bool isForeign = false;
     };
 
-    static std::map<QString, QString> settingsOf(const Connection &connection)
+    static kafka::Settings settingsOf(const Connection &connection)
     {
-        std::map<QString, QString> settings = connection.pairs;
-        const auto unlessSet = [&settings](const char *name, const QString &value) {
-            if (!value.isEmpty())
-                settings.try_emplace(QLatin1String(name), value);
-        };
-        unlessSet("bootstrap.servers", connection.text(Option::Brokers));
-        unlessSet("client.id", QStringLiteral("fenhao"));
-        unlessSet("security.protocol", connection.text(Option::Security));
-        unlessSet("ssl.ca.location", connection.text(Option::CaFile));
-        unlessSet("sasl.mechanism", connection.text(Option::Mechanism).toUpper());
-        unlessSet("sasl.username", connection.text(Option::User));
-        unlessSet("sasl.password", connection.text(Option::Password));
-        unlessSet("fetch.wait.max.ms", QString::number(kPollMs));
-        unlessSet("queued.max.messages.kbytes", QStringLiteral("32768"));
-        unlessSet("queued.min.messages", QStringLiteral("1000000"));
+        kafka::Settings settings = kafka::settingsOf(connection);
+        settings.insert({{QStringLiteral("fetch.wait.max.ms"), QString::number(kPollMs)},
+                         {QStringLiteral("queued.max.messages.kbytes"), QStringLiteral("32768")},
+                         {QStringLiteral("queued.min.messages"), QStringLiteral("1000000")}});
         // These settings are what keeps messages from being lost, so the user's own cannot override them.
         settings[QStringLiteral("auto.offset.reset")] = QStringLiteral("error");
         settings[QStringLiteral("enable.partition.eof")] = QStringLiteral("true");
@@ -135,24 +116,12 @@ private:
 
     rd_kafka_t *connect(const Connection &connection)
     {
-        std::array<char, 512> cause{};
-        Owned<rd_kafka_conf_t, rd_kafka_conf_destroy> conf(rd_kafka_conf_new());
-        for (const auto &[name, value] : settingsOf(connection)) {
-            const QByteArray revealed = Secrets::reveal(value);
-            if (rd_kafka_conf_set(conf.get(), name.toUtf8().constData(), revealed.constData(), cause.data(),
-                                  cause.size()) != RD_KAFKA_CONF_OK)
-                throw Failure(QString::fromUtf8(cause.data()).replace(QString::fromUtf8(revealed), value));
-        }
-        rd_kafka_conf_set_opaque(conf.get(), this);
-        rd_kafka_conf_set_log_cb(conf.get(), [](const rd_kafka_t *, int, const char *, const char *) {});
-        rd_kafka_conf_set_error_cb(conf.get(), [](rd_kafka_t *, int code, const char *reason, void *link) {
-            static_cast<KafkaLink *>(link)->hear(code, QString::fromUtf8(reason));
+        return kafka::open(RD_KAFKA_CONSUMER, settingsOf(connection), [this](rd_kafka_conf_t *conf) {
+            rd_kafka_conf_set_opaque(conf, this);
+            rd_kafka_conf_set_error_cb(conf, [](rd_kafka_t *, int code, const char *reason, void *link) {
+                static_cast<KafkaLink *>(link)->hear(code, QString::fromUtf8(reason));
+            });
         });
-        rd_kafka_t *client = rd_kafka_new(RD_KAFKA_CONSUMER, conf.get(), cause.data(), cause.size());
-        if (client == nullptr)
-            throw Failure(QString::fromUtf8(cause.data()));
-        std::ignore = conf.release();
-        return client;
     }
 
     void hear(int code, QString complaint)

@@ -25,7 +25,8 @@ void Delivery::add(const QString &location, const RawRecord &record)
         messages[location].push_back({std::string(record.bytes), record.line, record.cut});
 }
 
-std::unique_ptr<Link> Link::open(const Connection &connection, const std::string &position)
+std::unique_ptr<Link> Link::open(const Connection &connection, const std::string &position,
+                                 const std::optional<Connection> &callbacks)
 {
     Json stored = Json::parse(position, nullptr, false);
     const Json fresh{{"of", links::subjectOf(connection).toStdString()}};
@@ -38,7 +39,7 @@ std::unique_ptr<Link> Link::open(const Connection &connection, const std::string
     case Connector::EventStream: return links::eventStream(connection, stored);
     case Connector::RedisStream: return links::redisStream(connection, stored);
     case Connector::SqlTable: return links::sqlTable(connection, stored);
-    default: return links::webhook(connection, stored);
+    default: return links::webhook(connection, stored, callbacks);
     }
 }
 

@@ -32,6 +32,8 @@ struct Delivery
     Duration rest{};
     /// The total size of the records that add() was given.
     std::size_t bytes = 0;
+    /// This is shown as the feed's error, although the link goes on working.
+    QString complaint{};
 
     /// Blank records are left out.
     void add(const QString &location, const RawRecord &record);
@@ -47,8 +49,10 @@ public:
     virtual ~Link() = default;
     Q_DISABLE_COPY_MOVE(Link)
 
-    /// An empty `position`, or one from another address, starts at the beginning.
-    static std::unique_ptr<Link> open(const Connection &connection, const std::string &position);
+    /// An empty `position`, or one from another address, starts at the beginning. A webhook with no token takes
+    /// `callbacks` straight from their channel.
+    static std::unique_ptr<Link> open(const Connection &connection, const std::string &position,
+                                      const std::optional<Connection> &callbacks = {});
 
     /// Returns within a fraction of a second while the other system answers, with or without messages.
     virtual Delivery next() = 0;

@@ -13,7 +13,8 @@ QString subjectOf(const Connection &connection);
 std::unique_ptr<Link> kafka(const Connection &connection, const Json &position);
 std::unique_ptr<Link> httpFile(const Connection &connection, const Json &position);
 std::unique_ptr<Link> eventStream(const Connection &connection, const Json &position);
-std::unique_ptr<Link> webhook(const Connection &connection, const Json &position);
+std::unique_ptr<Link> webhook(const Connection &connection, const Json &position,
+                              const std::optional<Connection> &callbacks);
 std::unique_ptr<Link> redisStream(const Connection &connection, const Json &position);
 std::unique_ptr<Link> sqlTable(const Connection &connection, const Json &position);
 

@@ -24,8 +24,10 @@ constexpr Duration kStopPatience = 3s;
 class RemoteFeed::Pump
 {
 public:
-    Pump(Connection connection, const std::string &position, std::function<void()> wake)
+    Pump(Connection connection, const std::string &position, std::function<void()> wake,
+         std::optional<Connection> callbacks)
         : m_connection(std::move(connection))
+        , m_callbacks(std::move(callbacks))
         , m_wake(std::move(wake))
         , m_pending{.position = position}
     {}
@@ -81,7 +83,7 @@ private:
 
     void follow(const std::string &position)
     {
-        const std::unique_ptr<Link> link = Link::open(m_connection, position);
+        const std::unique_ptr<Link> link = Link::open(m_connection, position, m_callbacks);
         while (offer(link->next())) {
         }
     }
@@ -94,7 +96,7 @@ private:
         // Only data or reaching the end resets the back-off, since a link may connect and then fail at once.
         if (delivery.atEnd || !delivery.messages.empty()) {
             m_backOff.reset();
-            m_error.clear();
+            m_error = delivery.complaint;
         }
         const Duration rest = delivery.rest;
         merge(std::move(delivery));
@@ -125,6 +127,7 @@ private:
     }
 
     const Connection m_connection;
+    const std::optional<Connection> m_callbacks;
     const std::function<void()> m_wake;
     std::mutex m_mutex;
     std::condition_variable m_changed;
@@ -137,8 +140,9 @@ private:
     bool m_finished = false;
 };
 
-RemoteFeed::RemoteFeed(Connection connection, const std::string &position, std::function<void()> wake)
-    : m_pump(std::make_shared<Pump>(std::move(connection), position, std::move(wake)))
+RemoteFeed::RemoteFeed(Connection connection, const std::string &position, std::function<void()> wake,
+                       std::optional<Connection> callbacks)
+    : m_pump(std::make_shared<Pump>(std::move(connection), position, std::move(wake), std::move(callbacks)))
     , m_thread([pump = m_pump] { pump->run(); })
     , m_taken{.position = position}
 {}

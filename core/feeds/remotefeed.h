@@ -16,7 +16,8 @@ class RemoteFeed final : public Feed
 
 public:
     /// `wake` is called, in another thread, when a sender is waiting for its records to be committed.
-    RemoteFeed(Connection connection, const std::string &position, std::function<void()> wake = {});
+    RemoteFeed(Connection connection, const std::string &position, std::function<void()> wake = {},
+               std::optional<Connection> callbacks = {});
     ~RemoteFeed() override;
     Q_DISABLE_COPY_MOVE(RemoteFeed)
 

@@ -1,5 +1,6 @@
 #include "core/feeds/trial.h"
 
+#include "core/feeds/callbackfeed.h"
 #include "core/feeds/link.h"
 #include "core/feeds/registryframe.h"
 #include "core/formats/eventreader.h"
@@ -37,13 +38,31 @@ Delivery firstDelivery(const FeedConfig &feed, const Config &config)
     }
     Connection connection = *feed.connection;
     connection.values.erase(Option::Start);
-    const std::unique_ptr<Link> link = Link::open(connection, {});
+    const std::unique_ptr<Link> link = Link::open(connection, {}, feed.callbacks);
     // A webhook has no earlier records to read, so the trial waits for someone to send one.
     const bool waits = connection.connector == Connector::Webhook;
     const QDeadlineTimer deadline(waits ? 8s : connection.seconds(Option::Timeout) + 1s);
     while (delivery.messages.empty() && (waits || !delivery.atEnd) && !deadline.hasExpired())
         delivery = link->next();
+    if (!delivery.complaint.isEmpty())
+        throw Failure(delivery.complaint);
     return delivery;
+}
+
+FeedTrial tryCallbacks(const FeedConfig &feed, const std::vector<RawRecord> &records, const Config &config)
+{
+    std::deque<std::string> storage;
+    EventReader reader(config);
+    FeedTrial trial;
+    for (const RawRecords &stretch : CallbackTranslator(feed, {}).translate({records}, storage)) {
+        const Origin origin{.feed = feed.name,
+                            .side = Side::Channel,
+                            .channel = feed.channel.empty() ? feed.name : feed.channel,
+                            .layout = Layout{.setAside = stretch.setAside}.toText()};
+        for (const RawRecord &record : stretch.records)
+            trial.rows.push_back(EventRow::of(record.line, reader.read(record, origin)));
+    }
+    return trial;
 }
 
 void addCell(TableSample &sample, const std::string &name, const std::string &value)
@@ -86,6 +105,8 @@ FeedTrial tryFeed(const FeedConfig &feed, Config config)
             records.push_back({message.bytes, message.line, message.cut});
     }
     records.resize(std::min(records.size(), kRecordsShown));
+    if (feed.callbacks)
+        return tryCallbacks(feed, records, config);
     std::deque<std::string> separated;
     if (config.readsBinlog(feed.mapping))
         separateRows(records, separated);

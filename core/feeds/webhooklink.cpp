@@ -1,3 +1,5 @@
+#include "core/base/clock.h"
+#include "core/channels/callback.h"
 #include "core/feeds/lines.h"
 #include "core/feeds/links.h"
 #include "core/formats/json/jsonpart.h"
@@ -56,11 +58,14 @@ std::vector<RawRecord> recordsIn(std::string_view body)
 /// Takes records by POST, and answers each request only once its records are committed.
 class WebhookLink final : public Link
 {
+    Q_DECLARE_TR_FUNCTIONS(WebhookLink)
+
 public:
-    WebhookLink(const Connection &connection, Json position)
+    WebhookLink(const Connection &connection, Json position, const std::optional<Connection> &callbacks)
         : m_position(std::move(position))
         , m_location(connection.address())
         , m_token(digestOf("Bearer " + Secrets::reveal(connection, Option::Token)))
+        , m_channel(connection.has(Option::Token) ? nullptr : readerOf(callbacks))
         , m_perSecond(connection.count(Option::PerSecond))
         , m_maxBytes(static_cast<std::size_t>(connection.count(Option::MaxBytes)))
         , m_server(connection.text(Option::Listen),
@@ -87,6 +92,7 @@ public:
         m_loop.exec();
         acknowledge();
         m_delivery.atEnd = true;
+        m_delivery.complaint = m_complaint;
         m_delivery.position = dump(m_position);
         return std::exchange(m_delivery, {});
     }
@@ -108,13 +114,25 @@ private:
         HttpServer::Respond respond;
     };
 
+    static std::unique_ptr<CallbackReader> readerOf(const std::optional<Connection> &callbacks)
+    {
+        if (!callbacks)
+            throw Failure(tr("a webhook needs a token, unless it takes a channel’s callbacks"));
+        return CallbackReader::open(*callbacks);
+    }
+
     std::optional<Response> screen(const Request &request)
     {
-        const auto given = request.headers.find("authorization");
-        if (given == request.headers.end() || digestOf(given->second) != m_token)
+        if (!m_channel && digestOf(request.header("authorization")) != m_token)
             return Response{401, "Authorization: Bearer TOKEN is needed\n", {{"WWW-Authenticate", "Bearer"}}};
         if (request.method != "POST")
             return Response{405, "Only POST is taken\n", {{"Allow", "POST"}}};
+        // A callback counts towards the limit only once it is verified, or a stranger could crowd the channel out.
+        return m_channel ? std::nullopt : countArrival();
+    }
+
+    std::optional<Response> countArrival()
+    {
         while (!m_arrivals.empty() && m_clock.elapsed() - m_arrivals.front() >= 1000)
             m_arrivals.pop_front();
         if (std::ssize(m_arrivals) >= m_perSecond)
@@ -123,13 +141,31 @@ private:
         return std::nullopt;
     }
 
+    tl::expected<std::string, Response> asRecord(const Callback &callback)
+    {
+        if (const auto items = attempt([&] { return m_channel->read(callback, wallClock()); }); !items) {
+            // WeChat Pay sends a wrong signature now and then, to see that it is refused.
+            if (!HttpResponse{.headers = callback.headers}
+                     .header("wechatpay-signature")
+                     .startsWith("WECHATPAY/SIGNTEST/"))
+                m_complaint = tr("the last callback was refused: %1").arg(items.error().text);
+            return tl::unexpected(m_channel->refusal());
+        }
+        m_complaint.clear();
+        if (std::optional<Response> tooMany = countArrival())
+            return tl::unexpected(std::move(*tooMany));
+        return dump(callback.toJson());
+    }
+
     void take(const Request &request, const HttpServer::Respond &respond)
     {
         if (m_uncommittedBytes > kMostUncommittedBytes) {
             respond(tryLater(503, "The feed is paused or behind\n"));
             return;
         }
-        const tl::expected<std::string, Response> body = decodedBody(request, m_maxBytes);
+        tl::expected<std::string, Response> body = decodedBody(request, m_maxBytes);
+        if (body && m_channel)
+            body = asRecord(Callback::fromRequest(request, std::move(*body)));
         if (!body) {
             respond(body.error());
             return;
@@ -161,13 +197,18 @@ private:
         for (; !m_waiting.empty() && m_waiting.front().number <= through; m_waiting.pop_front()) {
             const Waiting &waiting = m_waiting.front();
             m_uncommittedBytes -= waiting.bytes;
-            waiting.respond({200, dump({{"stored", waiting.records}}), {{"Content-Type", "application/json"}}});
+            waiting.respond(
+                m_channel ? m_channel->acknowledgement()
+                          : Response{200, dump({{"stored", waiting.records}}), {{"Content-Type", "application/json"}}});
         }
     }
 
     Json m_position;
     QString m_location;
     QByteArray m_token;
+    /// It is set where the channel itself posts, and its signature takes the place of the token.
+    std::unique_ptr<CallbackReader> m_channel;
+    QString m_complaint;
     std::int64_t m_perSecond;
     std::size_t m_maxBytes;
     QEventLoop m_loop;
@@ -185,9 +226,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Link> links::webhook(const Connection &connection, const Json &position)
+std::unique_ptr<Link> links::webhook(const Connection &connection, const Json &position,
+                                     const std::optional<Connection> &callbacks)
 {
-    return std::make_unique<WebhookLink>(connection, position);
+    return std::make_unique<WebhookLink>(connection, position, callbacks);
 }
 
 } // namespace fenhao

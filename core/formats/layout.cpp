@@ -7,7 +7,7 @@ namespace fenhao {
 
 std::string Layout::toText() const
 {
-    if (format == Format::JsonLines && mapping.empty())
+    if (format == Format::JsonLines && mapping.empty() && !setAside)
         return {};
     Json json{{"format", nameOf(format)},
               {"profile", mapping},
@@ -28,6 +28,8 @@ std::string Layout::toText() const
         json["routing"] = nameOf(routing);
     if (asRefunds)
         json["as_refunds"] = true;
+    if (setAside)
+        json["set_aside"] = nameOf(*setAside);
     return dump(json);
 }
 
@@ -51,7 +53,8 @@ Layout Layout::fromText(const std::string &text)
             json.value("exact_ids", false),
             rounded,
             fromName<Routing>(json.value("routing", std::string(nameOf(Routing::None)))).value(),
-            json.value("as_refunds", false)};
+            json.value("as_refunds", false),
+            fromName<Flaw>(json.value("set_aside", std::string()))};
 }
 
 } // namespace fenhao

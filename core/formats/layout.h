@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/rejection.h"
 #include "core/config/mappings/notation.h"
 #include "core/formats/spelling.h"
 
@@ -42,6 +43,9 @@ struct Layout
     Routing routing = Routing::None;
     /// The rows are read for their column of refunds, and not as the payments that they also are.
     bool asRefunds = false;
+    /// The records are callbacks that gave no event when they came, for this reason. Reading them again cannot change
+    /// that, as it takes no key.
+    std::optional<Flaw> setAside{};
 
     /// Returns an empty string for JSON Lines in Fenhao's own event format, which needs no layout.
     std::string toText() const;

@@ -9,20 +9,17 @@
 namespace fenhao {
 namespace {
 
-class UnmappedRows final : public RowReader
+class RejectedRows final : public RowReader
 {
 public:
-    explicit UnmappedRows(std::string mapping)
-        : m_mapping(std::move(mapping))
+    explicit RejectedRows(Rejection rejection)
+        : m_rejection(std::move(rejection))
     {}
 
-    std::optional<Rejection> read(std::string_view /*row*/, RecordFields & /*fields*/) override
-    {
-        return Rejection{Flaw::NoMapping, {}, m_mapping};
-    }
+    std::optional<Rejection> read(std::string_view /*row*/, RecordFields & /*fields*/) override { return m_rejection; }
 
 private:
-    std::string m_mapping;
+    Rejection m_rejection;
 };
 
 } // namespace
@@ -36,6 +33,9 @@ RowReader::RowReader(const Layout &layout, Edition edition)
 std::unique_ptr<RowReader> RowReader::open(const Layout &layout, const Config &config)
 {
     const Edition edition = config.edition;
+    if (layout.setAside)
+        return std::make_unique<RejectedRows>(
+            Rejection{*layout.setAside, {}, layout.setAside == Flaw::NoOrder ? "notification" : ""});
     switch (layout.format) {
     case Format::Wechat: return std::make_unique<WechatRows>(layout, edition);
     case Format::Alipay: return std::make_unique<AlipayRows>(layout, edition);
@@ -47,7 +47,7 @@ std::unique_ptr<RowReader> RowReader::open(const Layout &layout, const Config &c
         return std::make_unique<MappedRows>(layout, saved->second, edition);
     if (const auto own = Mapping::builtIn(edition).find(layout.mapping); own != Mapping::builtIn(edition).end())
         return std::make_unique<MappedRows>(layout, own->second, edition);
-    return std::make_unique<UnmappedRows>(layout.mapping);
+    return std::make_unique<RejectedRows>(Rejection{Flaw::NoMapping, {}, layout.mapping});
 }
 
 std::optional<Rejection> RowReader::checkWidth(std::span<const std::string_view> cells) const

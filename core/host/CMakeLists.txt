@@ -1,15 +1,17 @@
 fenhao_group(host MOC
-    USES suggestion evidence
+    USES suggestion routine
     SOURCES
     adminroutes.cpp
+    allowances.cpp allowances.h
     callcontext.cpp callcontext.h
     casesroutes.cpp
-    commandmemory.cpp commandmemory.h
     configchange.cpp configchange.h
     daysroutes.cpp
     importsroutes.cpp
     localworkbench.cpp localworkbench.h
+    presence.cpp presence.h
     recordsroutes.cpp
+    remotecaller.h
     reportsroutes.cpp
     routes.cpp routes.h
     statusroutes.cpp

@@ -1,11 +1,13 @@
 #include "core/alerts/alerthook.h"
 #include "core/closing/rehearsal.h"
 #include "core/feeds/trial.h"
+#include "core/host/allowances.h"
 #include "core/host/configchange.h"
 #include "core/host/routes.h"
 #include "core/lookups/source.h"
 #include "core/net/redisclient.h"
 #include "core/net/secrets.h"
+#include "core/routine/routine.h"
 #include "core/store/sqlite/runlock.h"
 
 #include <QFileInfo>
@@ -13,11 +15,25 @@
 namespace fenhao {
 namespace {
 
-void signIn(const call::SignIn &asked, CallContext &context)
+QString signIn(const call::SignIn &asked, CallContext &context)
 {
+    // However many are tried, the engine gets the processor first.
+    lowerPriorityOfThisThread();
+    Workspace &workspace = context.workspace();
     const Credentials signedIn =
-        Roster(context.workspace()).signIn(context.session().credentials(), asked.name, asked.passphrase);
+        Roster(workspace).signIn(context.session().credentials(), asked.name, asked.passphrase);
+    if (const std::optional<RemoteCaller> &remote = context.session().remote())
+        return workspace.write([&] { return Roster(workspace).openSession(signedIn, remote->address, wallClock()); });
     context.session().setCredentials(signedIn.name, signedIn.digest);
+    return {};
+}
+
+void removeOperator(const call::RemoveOperator &asked, CallContext &context)
+{
+    Roster roster(context.workspace());
+    roster.remove(asked.name, context.session().credentials(), context.act().at);
+    if (context.session().remote() && roster.operators().empty())
+        throw Failure(Routes::tr("A server needs at least one operator."));
 }
 
 void setOperator(const call::SetOperator &asked, CallContext &context)
@@ -54,8 +70,19 @@ void setConfig(const call::SetConfig &asked, CallContext &context)
         asked.firstDay);
 }
 
+void requireAllowed(const CallContext &caller, const Connection &connection)
+{
+    Config tried;
+    tried.poolRedis = connection; // Only what it reaches counts, and not what for.
+    requireAllowedReach(caller, tried);
+}
+
 FeedTrial answerFeedTrial(const call::TryFeed &asked, CallContext &context)
 {
+    Config tried;
+    tried.feeds = {asked.feed};
+    requireAllowedReach(context, tried);
+
     Workspace &workspace = context.workspace();
     const auto hasThePort = [&](const FeedConfig &own) {
         return own.type == FeedType::Webhook && own.connection == asked.feed.connection &&
@@ -67,8 +94,9 @@ FeedTrial answerFeedTrial(const call::TryFeed &asked, CallContext &context)
     return listening.alreadyListening ? listening : tryFeed(asked.feed, asked.draft);
 }
 
-SourceTrial answerSourceTrial(const call::TrySource &asked, CallContext & /*context*/)
+SourceTrial answerSourceTrial(const call::TrySource &asked, CallContext &context)
 {
+    requireAllowed(context, asked.source);
     Question dated = asked.question;
     dated.time = wallClock();
     return trySource(asked.source, dated, asked.draft);
@@ -76,8 +104,11 @@ SourceTrial answerSourceTrial(const call::TrySource &asked, CallContext & /*cont
 
 void tryConnection(const call::TryConnection &asked, CallContext &context)
 {
+    requireAllowed(context, asked.connection);
     if (asked.connection.connector == Connector::AlertHook)
         AlertHook::postTest(asked.connection, QFileInfo(context.host().location().path()).completeBaseName());
+    else if (asked.connection.connector != Connector::RedisPool)
+        tryRoutineConnection(asked.connection, wallClock(), context.progress());
     else
         RedisClient(asked.connection)
             .runAll({{"SET", "fenhao:test", "1", "EX", "10"}, {"GET", "fenhao:test"}, {"DEL", "fenhao:test"}});
@@ -87,12 +118,16 @@ void tryConnection(const call::TryConnection &asked, CallContext &context)
 
 void addAdminRoutes(Routes &routes)
 {
-    routes.job<call::SignIn>(Lane::Writer, std::nullopt, {Topic::Operators}, signIn);
-    routes.job<call::SetOperator>(Lane::Writer, Right::Look, {Topic::Operators}, setOperator);
-    routes.change<call::RemoveOperator>(
-        Right::Administer, {Topic::Operators}, [](const auto &asked, CallContext &context) {
-            Roster(context.workspace()).remove(asked.name, context.session().credentials(), context.act().at);
-        });
+    routes.job<call::SignIn>(Lane::Doorman, std::nullopt, {}, signIn);
+    // Hashing a passphrase is slow, and anyone may ask for it.
+    routes.job<call::SetOperator>(Lane::Prober, Right::Look, {Topic::Operators}, setOperator);
+    routes.change<call::RemoveOperator>(Right::Administer, {Topic::Operators}, removeOperator);
+    routes.query<call::ListSessions>(Lane::Reader, Right::Administer, [](const auto & /*asked*/, CallContext &context) {
+        return context.workspace().sessions().all(wallClock());
+    });
+    routes.change<call::EndSessions>(
+        Right::Administer, {Topic::Operators},
+        [](const auto &asked, CallContext &context) { Roster(context.workspace()).endSessionsOf(asked.name); });
     routes.change<call::ConfirmOperator>(
         Right::Approve, {Topic::Operators}, [](const auto &asked, CallContext &context) {
             Roster(context.workspace()).confirm(asked.name, context.session().credentials(), context.act().at);
@@ -105,7 +140,8 @@ void addAdminRoutes(Routes &routes)
     routes.job<call::TryFeed>(Lane::Prober, Right::Administer, {}, answerFeedTrial);
     routes.job<call::TrySource>(Lane::Prober, Right::Administer, {}, answerSourceTrial);
     routes.job<call::TryConnection>(Lane::Prober, Right::Administer, {}, tryConnection);
-    routes.job<call::KeepSecret>(Lane::Prober, Right::Administer, {}, [](const auto &asked, CallContext & /*context*/) {
+    routes.job<call::KeepSecret>(Lane::Prober, Right::Administer, {}, [](const auto &asked, CallContext &context) {
+        requireAnyConnection(context);
         Secrets::keepInKeychain(asked.name, asked.secret);
     });
 }

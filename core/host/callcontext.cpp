@@ -1,6 +1,15 @@
 #include "core/host/callcontext.h"
 
+#include "core/base/sha256.h"
+
 namespace fenhao {
+
+SignedIn::SignedIn(std::optional<RemoteCaller> remote)
+    : m_remote(std::move(remote))
+{
+    if (m_remote)
+        m_credentials = {.account = {}, .tokenDigest = Sha256::of(m_remote->token)};
+}
 
 Credentials SignedIn::credentials() const
 {
@@ -31,7 +40,12 @@ const AuditStamp &CallContext::require(Right right)
 
 bool CallContext::may(Right right) const
 {
-    return allows(Roster(workspace()).require(m_session.credentials(), Right::Look).role, right);
+    return allows(person().role, right);
+}
+
+Operator CallContext::person() const
+{
+    return Roster(workspace()).require(m_session.credentials(), Right::Look);
 }
 
 } // namespace fenhao

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/access/roster.h"
+#include "core/host/remotecaller.h"
 #include "core/host/workspacehost.h"
 #include "core/store/workspace.h"
 
@@ -10,10 +11,15 @@ namespace fenhao {
 class SignedIn
 {
 public:
+    explicit SignedIn(std::optional<RemoteCaller> remote = {});
+
+    /// It is set for the client of a server.
+    const std::optional<RemoteCaller> &remote() const { return m_remote; }
     Credentials credentials() const;
     void setCredentials(const QString &name, const std::string &digest);
 
 private:
+    const std::optional<RemoteCaller> m_remote;
     mutable std::mutex m_mutex;
     Credentials m_credentials{operatorName()};
 };
@@ -39,6 +45,7 @@ public:
     /// Throws Failure unless whoever is signed in has the right.
     const AuditStamp &require(Right right);
     bool may(Right right) const;
+    Operator person() const;
     /// Returns who is acting, as of the last require().
     const AuditStamp &act() const { return m_act; }
 

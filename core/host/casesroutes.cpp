@@ -2,10 +2,12 @@
 #include "core/cases/decisiondesk.h"
 #include "core/cases/incidents.h"
 #include "core/cases/ticketdesk.h"
+#include "core/host/allowances.h"
 #include "core/host/routes.h"
 #include "core/host/withheld.h"
 #include "core/queries/differencetrend.h"
 #include "core/queries/dossier.h"
+#include "core/queries/notifications.h"
 #include "core/reports/decisionsheets.h"
 
 namespace fenhao {
@@ -81,7 +83,7 @@ void assignCases(const call::Assign &asked, CallContext &context)
 void addCasesRoutes(Routes &routes)
 {
     routes.query<call::ListCases>(Lane::Reader, Right::Look, [](const auto &asked, CallContext &context) {
-        return context.workspace().cases().page(asked.filter, asked.page);
+        return context.workspace().cases().page(asked.filter, allowedPage(context, asked.page));
     });
     routes.query<call::SelectCases>(Lane::Scanner, Right::Look, [](const auto &asked, CallContext &context) {
         return DecisionDesk(context.workspace()).select(asked.filter);
@@ -99,6 +101,9 @@ void addCasesRoutes(Routes &routes)
         TicketDesk(context.workspace()).saveAttachment(asked.attachmentId, asked.file);
     });
 
+    routes.query<call::ListNotifications>(Lane::Scanner, Right::Look, [](const auto &asked, CallContext &context) {
+        return notificationsFor(context.workspace(), context.person(), asked.afterEntry);
+    });
     routes.query<call::GetDifferenceTrend>(Lane::Scanner, Right::Look, [](const auto &asked, CallContext &context) {
         return readDifferenceTrend(context.workspace(), asked.scope);
     });

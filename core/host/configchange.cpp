@@ -3,6 +3,7 @@
 #include "core/base/timetext.h"
 #include "core/config/rulebook.h"
 #include "core/engine/filing.h"
+#include "core/host/allowances.h"
 #include "core/store/index/retiredindex.h"
 #include "core/store/sqlite/runlock.h"
 #include "core/store/workspace.h"
@@ -50,6 +51,7 @@ std::int64_t changeConfig(CallContext &context, std::int64_t seenVersion,
         const Config present = workspace.configs().latest();
         Config config = present;
         change(config, workspace.configs().read(seenVersion));
+        requireAllowedReach(context, config);
 
         if (config.cases.rules != workspace.policy().rules) // A rule is for the cases that open after it.
             workspace.cases().skipUnruled();

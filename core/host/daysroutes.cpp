@@ -2,6 +2,7 @@
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
 #include "core/engine/filing.h"
+#include "core/host/allowances.h"
 #include "core/host/routes.h"
 #include "core/host/withheld.h"
 #include "core/imports/importer.h"
@@ -69,7 +70,7 @@ void addDaysRoutes(Routes &routes)
         return shownTo(context, readDay(context.workspace(), asked.day, wallClock()));
     });
     routes.query<call::ListComparisonLines>(Lane::Reader, Right::Look, [](const auto &asked, CallContext &context) {
-        return context.workspace().comparisons().page(asked.filter, asked.page);
+        return context.workspace().comparisons().page(asked.filter, allowedPage(context, asked.page));
     });
 
     routes.job<call::CompareDay>(Lane::Worker, Right::Reconcile, {Topic::Days, Topic::Cases}, fileAndCompare);

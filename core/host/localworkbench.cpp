@@ -5,9 +5,9 @@
 
 namespace fenhao {
 
-LocalWorkbench::LocalWorkbench(std::shared_ptr<WorkspaceHost> host)
+LocalWorkbench::LocalWorkbench(std::shared_ptr<WorkspaceHost> host, std::optional<RemoteCaller> remote)
     : m_host(std::move(host))
-    , m_signedIn(std::make_shared<SignedIn>())
+    , m_signedIn(std::make_shared<SignedIn>(std::move(remote)))
 {
     m_host->listen(this, [this](Topics topics) { emit changed(topics); });
 }

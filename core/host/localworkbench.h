@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/workspaces.h"
+#include "core/host/remotecaller.h"
 
 namespace fenhao {
 
@@ -13,7 +14,7 @@ class LocalWorkbench final : public Workbench
     Q_OBJECT
 
 public:
-    explicit LocalWorkbench(std::shared_ptr<WorkspaceHost> host);
+    explicit LocalWorkbench(std::shared_ptr<WorkspaceHost> host, std::optional<RemoteCaller> remote = {});
     /// It has a host of its own.
     explicit LocalWorkbench(const QString &path, Consent consent = {});
     ~LocalWorkbench() override;

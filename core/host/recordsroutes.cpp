@@ -2,6 +2,7 @@
 #include "core/engine/decisions.h"
 #include "core/engine/filing.h"
 #include "core/engine/listing.h"
+#include "core/host/allowances.h"
 #include "core/host/routes.h"
 #include "core/host/withheld.h"
 #include "core/queries/dossier.h"
@@ -53,7 +54,7 @@ Retried retryQuarantined(const call::RetryQuarantined &asked, CallContext &conte
 void addRecordsRoutes(Routes &routes)
 {
     routes.query<call::ListKeys>(Lane::Reader, Right::Look, [](const auto &asked, CallContext &context) {
-        return context.workspace().keys().page(asked.filter, asked.page);
+        return context.workspace().keys().page(asked.filter, allowedPage(context, asked.page));
     });
     routes.query<call::CountUnlistedKeys>(Lane::Reader, Right::Look, [](const auto &asked, CallContext &context) {
         return context.workspace().keys().countUnlisted(asked.scope);
@@ -73,7 +74,8 @@ void addRecordsRoutes(Routes &routes)
         decisions::recheckNow(context.workspace(), asked.key, context.act());
     });
     routes.query<call::ListQuarantine>(Lane::Reader, Right::Look, [](const auto &asked, CallContext &context) {
-        return context.workspace().quarantine().page(allowedFor(context, asked.filter), asked.page);
+        return context.workspace().quarantine().page(allowedFor(context, asked.filter),
+                                                     allowedPage(context, asked.page));
     });
     routes.query<call::GetQuarantined>(Lane::Reader, Right::Look, answerQuarantined);
     routes.job<call::RetryQuarantined>(Lane::Worker, Right::Reconcile, {Topic::Records, Topic::Cases},

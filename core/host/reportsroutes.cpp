@@ -3,6 +3,7 @@
 #include "core/evidence/backup.h"
 #include "core/evidence/bundlefile.h"
 #include "core/evidence/bundlereader.h"
+#include "core/host/allowances.h"
 #include "core/host/routes.h"
 #include "core/host/withheld.h"
 #include "core/reports/decisionsheets.h"
@@ -86,7 +87,7 @@ Exported exportDecisionSheet(const call::ExportDecisionSheet &asked, CallContext
 void addReportsRoutes(Routes &routes)
 {
     routes.query<call::ListAuditEntries>(Lane::Reader, Right::SeeBooks, [](const auto &asked, CallContext &context) {
-        return context.workspace().audit().page(asked.filter, asked.page);
+        return context.workspace().audit().page(asked.filter, allowedPage(context, asked.page));
     });
     routes.query<call::GetAuditEntry>(Lane::Reader, Right::SeeBooks, answerAuditEntry);
     routes.query<call::VerifyChain>(Lane::Scanner, Right::Look, [](const auto &asked, CallContext &context) {
@@ -112,16 +113,20 @@ void addReportsRoutes(Routes &routes)
                                    });
     routes.job<call::BackUp>(Lane::Publisher, Right::Reconcile, {Topic::Audit},
                              [](const auto &asked, CallContext &context) {
+                                 // A backup has the hashes of the passphrases, and is a workspace that no role binds.
+                                 if (context.session().remote())
+                                     context.require(Right::Administer);
                                  Backup::make(context.workspace(), asked.file, context.act(), context.progress());
                              });
     routes.job<call::ArchiveDay>(
         Lane::Publisher, Right::Administer, {Topic::Days}, [](const auto &asked, CallContext &context) {
-            return Archiving::archive(context.workspace(), {asked.day, asked.file.path, asked.language}, context.act(),
+            return Archiving::archive(context.workspace(),
+                                      {asked.day, archivePathFor(context, asked.file), asked.language}, context.act(),
                                       context.progress());
         });
     routes.job<call::RelocateArchive>(
         Lane::Publisher, Right::Reconcile, {Topic::Days}, [](const auto &asked, CallContext &context) {
-            Archiving::relocate(context.workspace(), asked.day, asked.file.path, context.act());
+            Archiving::relocate(context.workspace(), asked.day, archivePathFor(context, asked.file), context.act());
         });
 }
 

@@ -1,5 +1,6 @@
 #include "core/host/routes.h"
 
+#include "core/api/wire/callcodec.h"
 #include "core/base/assertion.h"
 #include "core/base/logging.h"
 
@@ -22,7 +23,7 @@ void Routes::dispatch(WorkspaceHost &host, const std::shared_ptr<SignedIn> &sess
     const auto found = m_routes.find(request.call.type());
     assertThat(found != m_routes.end(), "every call has a route");
     const Route &route = found->second;
-    if (route.start) {
+    if (route.start && !session->remote()) {
         route.start(host, request);
         return;
     }
@@ -66,28 +67,46 @@ void Routes::answer(const Route &route, CallContext &context, const Request &req
 
 std::any Routes::carryOut(const Route &route, CallContext &context, const Request &request)
 {
-    CommandMemory &commands = context.host().commands();
     std::any response;
-    bool isRepeat = false;
+    // It is set once a command has been carried out, and is not a repeat.
+    std::optional<CommandTable::Command> done;
     const auto run = [&] {
+        // A server checks a token when the request comes, but it may have been revoked while the call was queued.
+        if (!route.right && context.session().remote() && request.call.type() != typeid(call::SignIn))
+            context.require(Right::Look);
         if (route.right)
             context.require(*route.right);
         // A repeat queues in the same lane as the first, so the first has ended by now.
-        const std::optional<std::any> earlier =
-            route.isCommand() ? commands.recall(request.id, route.name, context.act().actor) : std::nullopt;
-        isRepeat = earlier.has_value();
-        response = isRepeat ? *earlier : route.handle(request.call, context);
+        const CommandTable::Command command{request.id, route.name, context.act().actor};
+        if (const auto earlier =
+                route.isCommand() ? context.workspace().commands().responseTo(command) : std::nullopt) {
+            response = CallCodec::of(request.call).response.read(*earlier);
+            return;
+        }
+        response = route.handle(request.call, context);
+        if (route.isCommand())
+            done = command;
+    };
+    const auto remember = [&] {
+        if (done)
+            context.workspace().commands().add(*done, CallCodec::of(request.call).response.write(response));
     };
     switch (route.wrapping) {
-    case Wrapping::None: run(); break;
+    case Wrapping::None:
+        run();
+        // A job's work stands even if this fails. Doing it again would be refused as stale, or change nothing.
+        if (done)
+            std::ignore = attempt([&] { context.workspace().write(remember); });
+        break;
     case Wrapping::Read: context.workspace().read(run); break;
     case Wrapping::Write:
         context.workspace().setBacklog(false); // The last change may have been a large one.
-        context.workspace().write(run);
+        context.workspace().write([&] {
+            run();
+            remember();
+        });
         break;
     }
-    if (route.isCommand() && !isRepeat)
-        commands.remember(request.id, route.name, context.act().actor, response);
     return response;
 }
 

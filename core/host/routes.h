@@ -51,7 +51,8 @@ public:
         };
     }
 
-    /// The handler is called at once, must not wait, and sees to it that the request is answered.
+    /// The handler is called at once, must not wait, and sees to it that the request is answered. The client of a
+    /// server gets the call's route that was added before instead.
     template <typename Call>
     void direct(void (*handler)(const Call &, WorkspaceHost &, const Request &))
     {

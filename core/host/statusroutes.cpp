@@ -1,5 +1,6 @@
 #include "core/engine/decisions.h"
 #include "core/host/routes.h"
+#include "core/host/withheld.h"
 #include "core/queries/status.h"
 #include "core/queries/trends.h"
 #include "core/queries/ttladvice.h"
@@ -15,8 +16,20 @@ WorkspaceStatus answerStatus(const call::GetStatus &asked, CallContext &context)
     status.person = roster.identify(context.session().credentials());
     status.operators = roster.operators();
     status.onNetworkShare = workspace.isOnNetworkShare();
+    status.isServed = context.session().remote().has_value();
     context.host().describeRun(status);
-    return status;
+    return shownTo(context, std::move(status));
+}
+
+void refuseRun(const call::Run & /*asked*/, CallContext & /*context*/)
+{
+    throw Failure(Routes::tr("The server follows the feeds by itself."), ErrorCode::Forbidden);
+}
+
+void signOut(const call::Stop & /*asked*/, CallContext &context)
+{
+    Workspace &workspace = context.workspace();
+    workspace.write([&] { workspace.sessions().remove(context.session().credentials().tokenDigest.value()); });
 }
 
 void startRun(const call::Run &asked, WorkspaceHost &host, const Request &request)
@@ -48,6 +61,8 @@ void addStatusRoutes(Routes &routes)
     routes.query<call::CountRecheckTiers>(Lane::Reader, Right::Look, [](const auto &asked, CallContext &context) {
         return context.workspace().keys().countByAttempts(asked.scope);
     });
+    routes.job<call::Run>(Lane::Reader, Right::Look, {}, refuseRun);
+    routes.job<call::Stop>(Lane::Writer, Right::Look, {}, signOut);
     routes.direct(startRun);
     routes.direct(stopRun);
     routes.change<call::SetFeedPaused>(Right::Reconcile, {Topic::Feeds}, [](const auto &asked, CallContext &context) {

@@ -11,6 +11,8 @@ namespace fenhao {
 /// the caller may see them.
 QuarantineRow shownTo(const CallContext &caller, QuarantineRow row);
 Hits shownTo(const CallContext &caller, Hits hits);
+WorkspaceStatus shownTo(const CallContext &caller, WorkspaceStatus status);
+/// This one also notes that the caller has the case open.
 Dossier shownTo(const CallContext &caller, Dossier dossier);
 /// A filter that searched the raw records would tell what is in them.
 QuarantineFilter allowedFor(const CallContext &caller, QuarantineFilter filter);

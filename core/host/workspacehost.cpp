@@ -3,6 +3,7 @@
 #include "core/base/logging.h"
 #include "core/engine/engine.h"
 #include "core/evidence/bundlefile.h"
+#include "core/routine/routine.h"
 #include "core/store/schema.h"
 #include "core/store/sqlite/runlock.h"
 #include "core/store/workspace.h"
@@ -69,6 +70,9 @@ Result<void> WorkspaceHost::runEngine(const std::shared_ptr<Engine> &engine, Run
     if (isBackupFile(path))
         return tl::unexpected(
             Error(tr("%1 is a backup, which can only be looked at. Restore it first").arg(path), ErrorCode::Forbidden));
+    std::optional<Routine> routine;
+    if (until == RunUntil::Stopped)
+        routine.emplace(path, [engine] { return engine->followedConfig(); });
     return engine->run(until == RunUntil::Idle, [this] { announce({Topic::Engine}); });
 }
 

@@ -3,7 +3,7 @@
 #include "core/api/facets/status.h"
 #include "core/api/values/status.h"
 #include "core/api/workspaces.h"
-#include "core/host/commandmemory.h"
+#include "core/host/presence.h"
 #include "core/host/workspacelocation.h"
 
 namespace fenhao {
@@ -17,6 +17,8 @@ enum class Lane : std::uint8_t {
     Engine,
     /// Writes reports, bundles and backups.
     Publisher,
+    /// Checks passphrases, which is slow by design.
+    Doorman,
     /// Tries connections, which can take seconds.
     Prober,
     /// Imports and compares.
@@ -30,7 +32,7 @@ enum class Lane : std::uint8_t {
 };
 constexpr auto namesOf(Lane)
 {
-    return names("engine", "publisher", "prober", "worker", "writer", "scanner", "reader");
+    return names("engine", "publisher", "doorman", "prober", "worker", "writer", "scanner", "reader");
 }
 
 /// Owns one workspace in this process: its engine, its connections and their threads. Any number of sessions share it.
@@ -46,7 +48,7 @@ public:
     Q_DISABLE_COPY_MOVE(WorkspaceHost)
 
     WorkspaceLocation &location() { return m_location; }
-    CommandMemory &commands() { return m_commands; }
+    Presence &presence() { return m_presence; }
 
     void post(Lane lane, std::function<void()> work);
     /// It is opened on first use. Only in that lane's thread. Throws Failure.
@@ -76,7 +78,7 @@ private:
 
     WorkspaceLocation m_location;
     const Consent m_consent;
-    CommandMemory m_commands;
+    Presence m_presence;
 
     /// It guards the next four, and is never held over the disk.
     std::mutex m_mutex;

@@ -185,7 +185,7 @@ const ClearingGauge &gaugeAfterEarlier(std::vector<ClearingGauge> &gauges, const
 
 /// Lets a new file count, or holds it if it would clear cases by more than one person may. Runs inside a write
 /// transaction.
-Imported completeImport(Workspace &workspace, ImportRow row, const ClearingGauge &gauge)
+Imported completeImport(Workspace &workspace, ImportRow row, const ClearingGauge &gauge, Provenance provenance)
 {
     if (const std::optional<std::int64_t> held = workspace.imports().findHeld(row.identity)) {
         const std::vector<Proposal> waiting = workspace.proposals().waiting();
@@ -195,7 +195,7 @@ Imported completeImport(Workspace &workspace, ImportRow row, const ClearingGauge
         return {workspace.imports().read(*held), true, own == waiting.end() ? std::nullopt : std::optional(*own)};
     }
     const Amounts cleared = gauge.cleared(workspace, row);
-    row.held = workspace.policy().isAboveLimit(cleared);
+    row.held = provenance == Provenance::Given && workspace.policy().isAboveLimit(cleared);
     workspace.imports().complete(row);
     if (!row.held) {
         logImport(workspace, row, row.act, {{"overruled", formatAmounts(gauge.overruled(workspace))}});
@@ -227,7 +227,7 @@ Amounts tradesOn(Workspace &workspace, const DayKey &day)
 } // namespace
 
 std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vector<ImportRequest> &requests,
-                                          const AuditStamp &act, const ProgressReport &progress)
+                                          const AuditStamp &act, const ProgressReport &progress, Provenance provenance)
 {
     std::vector<std::int64_t> ids;
     // Clean up the imports that were not completed. If this fails too, a later import does it.
@@ -263,7 +263,7 @@ std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vecto
             if (result && result->file.sha256 == files[i]->row.sha256)
                 KeptFiles(workspace.path()).keep(copyOf(i), result->file.sha256);
             if (result && !result->repeated)
-                result = completeImport(workspace, result->file, gaugeAfterEarlier(gauges, results));
+                result = completeImport(workspace, result->file, gaugeAfterEarlier(gauges, results), provenance);
         }
         return results;
     });
@@ -331,6 +331,9 @@ std::optional<std::int64_t> declareQuietDay(Workspace &workspace, const DayKey &
         throw Failure(Importer::tr("A channel’s name has 1 to %1 bytes.").arg(kMaxIdBytes));
     if (Calendar(workspace.configs().latest().channel(day.channel)).endOf(day.day) > act.at)
         throw Failure(Importer::tr("%1 is not over yet.").arg(toQString(formatDay(day.day))));
+    // Each day from a channel's first is listed as due, so a slip in the year would list very many.
+    if (day.day < Day(std::chrono::year(2000) / 1 / 1))
+        throw Failure(Importer::tr("That day is before the year 2000."));
     if (const Amounts trades = tradesOn(workspace, day);
         workspace.policy().approval && workspace.policy().isAboveLimit(trades))
         return propose(workspace, {.kind = ProposalKind::QuietDay, .day = day, .stake = trades, .made = act});

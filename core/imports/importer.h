@@ -16,11 +16,15 @@ namespace fenhao {
 
 class Workspace;
 
+/// A bill that Fenhao has fetched from the channel itself needs no second person.
+enum class Provenance : std::uint8_t { Given, FromChannel };
+
 /// Checks that each file is complete and leaves its rows in the inbox, from which the engine files them. Works in any
 /// process, in short transactions of its own. A file that fails leaves nothing behind, and neither does a cancelled
 /// job.
 std::vector<Result<Imported>> importFiles(Workspace &workspace, const std::vector<ImportRequest> &requests,
-                                          const AuditStamp &act, const ProgressReport &progress = {});
+                                          const AuditStamp &act, const ProgressReport &progress = {},
+                                          Provenance provenance = Provenance::Given);
 
 /// Returns what importFiles() would do, and changes nothing. The draft counts as if it were saved.
 /// Runs inside a transaction.

@@ -1,8 +1,8 @@
 fenhao_group(lookups
-    USES net store
+    USES channels store
     SOURCES
     alipaysource.cpp alipaysource.h
-    channelevent.cpp channelevent.h
+    channelreply.cpp channelreply.h
     httpsource.cpp httpsource.h
     lookupservice.cpp lookupservice.h
     question.h

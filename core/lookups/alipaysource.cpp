@@ -1,26 +1,16 @@
 #include "core/lookups/alipaysource.h"
 
-#include "core/base/json.h"
-#include "core/lookups/channelevent.h"
-#include "core/net/secrets.h"
-
-#include <QDateTime>
+#include "core/lookups/channelreply.h"
 
 namespace fenhao {
+
 namespace {
 
 using Members = JsonPart::Members;
 
-constexpr int kBeijingOffsetSeconds = 8 * 3600;
-
 QByteArray methodFor(const Key &key)
 {
     return key.isRefund() ? "alipay.trade.fastpay.refund.query" : "alipay.trade.query";
-}
-
-std::string timeOf(const JsonPart &beijingTime)
-{
-    return beijingTime.text().empty() ? std::string() : beijingTime.text() + "+08:00";
 }
 
 std::optional<Status> statusOf(const Members &trade)
@@ -46,18 +36,19 @@ void readAnswer(const JsonPart &node, Reply &reply)
     if (reply.question.key.isRefund() && trade["refund_status"].text() != "REFUND_SUCCESS") {
         reply.answer = Answer::Absent;
     } else if (reply.question.key.isRefund()) {
-        ChannelEvent{trade["out_trade_no"].text(),
-                     trade["out_request_no"].text(),
-                     Status::Success,
-                     trade["refund_amount"].text(),
-                     currency,
-                     timeOf(trade["gmt_refund_pay"])}
-            .putIn(reply, node);
+        putInReply({Kind::Refund, trade["out_trade_no"].text(), trade["out_request_no"].text(), Status::Success,
+                    trade["refund_amount"].text(), currency, alipayTime(trade["gmt_refund_pay"].text())},
+                   node, reply);
     } else if (const std::optional<Status> status = statusOf(trade)) {
-        ChannelEvent{trade["out_trade_no"].text(), {},       *status,
-                     trade["total_amount"].text(), currency, timeOf(trade["send_pay_date"]),
-                     trade["trade_no"].text()}
-            .putIn(reply, node);
+        putInReply({Kind::Payment,
+                    trade["out_trade_no"].text(),
+                    {},
+                    *status,
+                    trade["total_amount"].text(),
+                    currency,
+                    alipayTime(trade["send_pay_date"].text()),
+                    trade["trade_no"].text()},
+                   node, reply);
     } else {
         reply.detail =
             AlipaySource::tr("the state “%1” is not known").arg(toQString(excerptOf(trade["trade_status"].text())));
@@ -68,9 +59,7 @@ void readAnswer(const JsonPart &node, Reply &reply)
 
 AlipaySource::AlipaySource(const Connection &connection, int perSecond)
     : WebSource(connection, perSecond)
-    , m_connection(connection)
-    , m_ours(RsaKey::privateKey(Secrets::reveal(connection, Option::PrivateKey)))
-    , m_theirs(RsaKey::publicKeyIn(connection.text(Option::PublicKeyFile)))
+    , m_gateway(connection)
 {}
 
 HttpRequest AlipaySource::requestFor(const Question &question) const
@@ -78,59 +67,20 @@ HttpRequest AlipaySource::requestFor(const Question &question) const
     Json content{{"out_trade_no", question.key.paymentNo}};
     if (question.key.isRefund())
         content.update({{"out_request_no", question.key.refundNo}, {"query_options", {"gmt_refund_pay"}}});
-    const QDateTime now = QDateTime::currentDateTimeUtc().toOffsetFromUtc(kBeijingOffsetSeconds);
-    // Alipay signs the parameters in the order of their names, which the map provides.
-    const std::map<QByteArray, QByteArray> parameters{
-        {"alipay_root_cert_sn", m_connection.text(Option::RootCertSn).toUtf8()},
-        {"app_cert_sn", m_connection.text(Option::AppCertSn).toUtf8()},
-        {"app_id", m_connection.text(Option::AppId).toUtf8()},
-        {"biz_content", QByteArray::fromStdString(dump(content))},
-        {"charset", "UTF-8"},
-        {"format", "json"},
-        {"method", methodFor(question.key)},
-        {"sign_type", "RSA2"},
-        {"timestamp", now.toString(u"yyyy-MM-dd HH:mm:ss").toLatin1()},
-        {"version", "1.0"}};
-    QByteArrayList plain;
-    QByteArrayList query;
-    for (const auto &[name, value] : parameters) {
-        if (!value.isEmpty())
-            plain << name + '=' + value;
-        if (!value.isEmpty() && name != "biz_content")
-            query << name + '=' + value.toPercentEncoding();
-    }
-    query << "sign=" + m_ours.sign(plain.join('&')).toPercentEncoding();
-
-    QUrl url(m_connection.text(Option::Url));
-    if (url.path().size() <= 1)
-        url.setPath(QStringLiteral("/gateway.do"));
-    url.setQuery(QString::fromLatin1(query.join('&')));
-    return {url,
-            {{"content-type", "application/x-www-form-urlencoded;charset=utf-8"}},
-            "biz_content=" + parameters.at("biz_content").toPercentEncoding()};
+    return m_gateway.request(methodFor(question.key), content);
 }
 
 void AlipaySource::interpret(const HttpResponse &response, Reply &reply) const
 {
     if (response.status != 200)
         return;
-    const Members body = JsonPart::checked(response.body).members();
-    const JsonPart node = body[(methodFor(reply.question.key).replace('.', '_') + "_response").toStdString()];
-    const Members result = (node.exists() ? node : body["error_response"]).members();
-    const bool absent = result["code"].text() == "40004" && result["sub_code"].text() == "ACQ.TRADE_NOT_EXIST";
-    if (!result["code"].exists()) {
-        reply.detail = tr("the reply is not one of Alipay’s");
-    } else if (!node.exists() || (!absent && result["code"].text() != "10000")) {
-        reply.detail = toQString(excerptOf(result["code"].text()) + ' ' + excerptOf(result["sub_code"].text()) + ' ' +
-                                 excerptOf(result["sub_msg"].text()))
-                           .trimmed();
-    } else if (!m_theirs.verifies(node.raw(), QByteArray::fromStdString(body["sign"].text()))) {
-        reply.detail = tr("the reply’s signature is missing, or is not that of Alipay’s public key");
-    } else if (absent) {
+    const auto answer = m_gateway.answerIn(response, methodFor(reply.question.key), {"ACQ.TRADE_NOT_EXIST"});
+    if (!answer)
+        reply.detail = answer.error().text;
+    else if (!answer->subCode.empty())
         reply.answer = Answer::Absent;
-    } else {
-        readAnswer(node, reply);
-    }
+    else
+        readAnswer(answer->node, reply);
 }
 
 } // namespace fenhao

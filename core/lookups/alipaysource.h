@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/channels/alipaygateway.h"
 #include "core/lookups/httpsource.h"
-#include "core/net/rsakey.h"
 
 namespace fenhao {
 
@@ -17,9 +17,7 @@ private:
     HttpRequest requestFor(const Question &question) const override;
     void interpret(const HttpResponse &response, Reply &reply) const override;
 
-    Connection m_connection;
-    RsaKey m_ours;
-    RsaKey m_theirs;
+    AlipayGateway m_gateway;
 };
 
 } // namespace fenhao

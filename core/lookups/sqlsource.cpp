@@ -3,7 +3,7 @@
 #include "core/net/sqlclient.h"
 
 #include <QMetaObject>
-#include <QRegularExpression>
+
 #include <QVariantMap>
 
 namespace fenhao {
@@ -12,12 +12,6 @@ namespace {
 constexpr int kConnections = 4;
 
 /// Wrapping the query as a subquery ensures that it is a SELECT. The newline ends any trailing SQL comment.
-QString asSubquery(QString query)
-{
-    static const QRegularExpression ending(QStringLiteral(R"([;\s]+$)"));
-    return u'(' + query.remove(ending) + QLatin1String("\n)");
-}
-
 } // namespace
 
 struct SqlSource::Session
@@ -68,7 +62,8 @@ void SqlSource::answer(Reply &reply)
     QString &statement = session.statements[query];
     if (statement.isEmpty())
         statement = QStringLiteral("SELECT %1 FROM %2 t LIMIT 2")
-                        .arg(session.client.columnsAsText(asSubquery(query), parameters), asSubquery(query));
+                        .arg(session.client.columnsAsText(SqlClient::asSubquery(query), parameters),
+                             SqlClient::asSubquery(query));
     std::vector<Json> rows = session.client.rows(statement, parameters);
     if (rows.empty()) {
         reply.answer = Answer::Absent;

@@ -22,8 +22,7 @@ DecodedBody refuseBody(int status, std::string why)
 
 std::string lowerCaseHeader(const HttpServer::Request &request, const std::string &name)
 {
-    const auto found = request.headers.find(name);
-    return found == request.headers.end() ? std::string() : asciiLower(trimmed(found->second));
+    return asciiLower(trimmed(request.header(name)));
 }
 
 DecodedBody inflated(std::string_view packed, std::size_t mostBytes)
@@ -79,6 +78,28 @@ DecodedBody decodedBody(const HttpServer::Request &request, std::size_t mostByte
     if (isBinary(*body) || (otherCharset && !QByteArrayView(*body).isValidUtf8()))
         return refuseBody(415, "The body has to be JSON in UTF-8\n");
     return body;
+}
+
+void encodeBody(HttpServer::Response &response, bool takesGzip)
+{
+    constexpr std::size_t kLeastBytes = 500;
+    constexpr int kGzipWindowBits = MAX_WBITS + 16;
+    z_stream stream{};
+    if (!takesGzip || response.body.size() < kLeastBytes ||
+        response.body.size() > std::numeric_limits<uInt>::max() / 2 ||
+        deflateInit2(&stream, Z_BEST_SPEED + 2, Z_DEFLATED, kGzipWindowBits, MAX_MEM_LEVEL - 1, Z_DEFAULT_STRATEGY) !=
+            Z_OK)
+        return;
+    std::string packed(deflateBound(&stream, response.body.size()), '\0');
+    stream.next_in = reinterpret_cast<const Bytef *>(response.body.data());
+    stream.avail_in = static_cast<uInt>(response.body.size());
+    stream.next_out = reinterpret_cast<Bytef *>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    if (deflate(&stream, Z_FINISH) == Z_STREAM_END) {
+        response.body = packed.substr(0, stream.total_out);
+        response.headers.emplace_back("Content-Encoding", "gzip");
+    }
+    deflateEnd(&stream);
 }
 
 } // namespace fenhao

@@ -10,4 +10,7 @@ namespace fenhao {
 /// It never unpacks much more than `mostBytes`.
 tl::expected<std::string, HttpServer::Response> decodedBody(const HttpServer::Request &request, std::size_t mostBytes);
 
+/// Packs the body of a response, if it is long and the request has asked for gzip.
+void encodeBody(HttpServer::Response &response, bool takesGzip);
+
 } // namespace fenhao

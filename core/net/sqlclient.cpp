@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <QHostAddress>
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QSqlDriver>
 #include <QSqlError>
@@ -132,6 +133,12 @@ QString SqlClient::quoted(const QString &name) const
     for (QString &part : parts)
         part = mark + part.replace(mark, QString(2, mark)) + mark;
     return parts.join(u'.');
+}
+
+QString SqlClient::asSubquery(QString query)
+{
+    static const QRegularExpression ending(QStringLiteral(R"([;\s]+$)"));
+    return u'(' + query.remove(ending) + QLatin1String("\n)");
 }
 
 QString SqlClient::asText(const QString &value) const

@@ -24,6 +24,9 @@ public:
     /// Quotes a table's or a column's name, which may have its schema before a dot.
     QString quoted(const QString &name) const;
 
+    /// Puts a query that a person wrote in brackets, whatever semicolon or comment it ends in.
+    static QString asSubquery(QString query);
+
     /// Returns a select list that casts each column of `source` to text in the database, so that no value passes
     /// through `double` or Qt's time zone conversion. An instant keeps its offset. `source` is a table or a subquery,
     /// which the statement has to alias as `t`.

@@ -6,24 +6,20 @@
 #include <QSslKey>
 
 namespace fenhao {
-namespace {
-
-QList<QSslCertificate> certificatesIn(const QString &path)
+QByteArray certificatesIn(const QString &path)
 {
-    QList<QSslCertificate> certificates = QSslCertificate::fromData(Secrets::contentsOf(path));
-    if (certificates.isEmpty())
+    QByteArray text = Secrets::contentsOf(path);
+    if (QSslCertificate::fromData(text).isEmpty())
         throw Failure(Secrets::tr("%1 holds no certificate in PEM form").arg(path));
-    return certificates;
+    return text;
 }
-
-} // namespace
 
 QSslConfiguration clientTls(const Connection &connection)
 {
     QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
     tls.setPeerVerifyMode(QSslSocket::VerifyPeer);
     if (connection.has(Option::CaFile))
-        tls.setCaCertificates(certificatesIn(connection.text(Option::CaFile)));
+        tls.setCaCertificates(QSslCertificate::fromData(certificatesIn(connection.text(Option::CaFile))));
     return tls;
 }
 
@@ -31,11 +27,16 @@ std::optional<QSslConfiguration> serverTls(const Connection &connection)
 {
     if (!connection.has(Option::CertificateFile))
         return std::nullopt;
+    return serverTls(certificatesIn(connection.text(Option::CertificateFile)),
+                     Secrets::reveal(connection, Option::PrivateKey));
+}
+
+QSslConfiguration serverTls(const QByteArray &certificates, const QByteArray &privateKey)
+{
     QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-    tls.setPeerVerifyMode(QSslSocket::VerifyNone); // Senders authenticate with their token.
-    tls.setLocalCertificateChain(certificatesIn(connection.text(Option::CertificateFile)));
-    tls.setPrivateKey(
-        {Secrets::reveal(connection, Option::PrivateKey), tls.localCertificate().publicKey().algorithm()});
+    tls.setPeerVerifyMode(QSslSocket::VerifyNone); // Clients authenticate with their token.
+    tls.setLocalCertificateChain(QSslCertificate::fromData(certificates));
+    tls.setPrivateKey({privateKey, tls.localCertificate().publicKey().algorithm()});
     if (tls.privateKey().isNull())
         throw Failure(Secrets::tr("the private key is not the certificate’s kind of key in PEM form"));
     return tls;

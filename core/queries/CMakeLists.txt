@@ -5,6 +5,7 @@ fenhao_group(queries
     dayrecords.cpp dayrecords.h
     differencetrend.cpp differencetrend.h
     dossier.cpp dossier.h
+    notifications.cpp notifications.h
     plainrecount.cpp plainrecount.h
     search.cpp search.h
     status.cpp status.h

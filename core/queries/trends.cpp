@@ -28,6 +28,7 @@ TrendPoint pointAt(std::span<const Activity> spans, std::size_t index)
 
 Trends readTrends(Workspace &workspace, const std::string &channel, Duration length, Instant now)
 {
+    length = std::clamp<Duration>(length, {}, std::chrono::days(31));
     Trends trends;
     trends.span = length <= ActivityTable::kFineHistory ? ActivityTable::kFineSpan : ActivityTable::kCoarseSpan;
     const Instant end = now - now.time_since_epoch() % trends.span;

@@ -1,6 +1,12 @@
 fenhao_group(server
-    USES print
+    USES host
+    PUBLIC Qt6::Network
     SOURCES
-    memorytransport.h
-    sessionendpoint.cpp sessionendpoint.h
+    apiserver.cpp apiserver.h
+    apiservice.cpp apiservice.h
+    eventhub.cpp eventhub.h
+    exchange.cpp exchange.h
+    gate.cpp gate.h
+    keptuploads.cpp keptuploads.h
+    throttles.cpp throttles.h
 )

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/api/wire/wirereader.h"
-#include "core/api/wire/wirewriter.h"
 #include "core/sorting/scratchfile.h"
+#include "core/sorting/spoolcodec.h"
 
 #include <deque>
 
@@ -18,10 +17,9 @@ public:
         m_last.push_back(std::move(value));
         if (m_last.size() < kValuesOfAPart)
             return;
-        WireWriter writer;
-        writer.put(std::exchange(m_last, {}));
-        const std::string bytes = writer.bytes().toStdString();
-        m_parts.emplace_back(m_file.append(bytes), writer.bytes().size());
+        std::string bytes;
+        spoolcodec::put(bytes, std::exchange(m_last, {}));
+        m_parts.emplace_back(m_file.append(bytes), bytes.size());
     }
 
     /// Returns the values in the order in which they were added, and then nothing.
@@ -41,17 +39,20 @@ private:
     {
         const auto [offset, size] = m_parts.front();
         m_parts.pop_front();
-        QByteArray bytes(size, '\0');
+        std::string bytes(size, '\0');
         m_file.finish();
-        m_file.read(offset, {bytes.data(), static_cast<std::size_t>(size)});
-        return WireReader(bytes).takeAll<std::vector<T>>();
+        m_file.read(offset, {bytes.data(), size});
+        std::vector<T> values;
+        std::string_view rest = bytes;
+        spoolcodec::take(rest, values);
+        return values;
     }
 
     std::vector<T> m_first;
     std::size_t m_next = 0;
     ScratchFile m_file;
     /// Each part's offset in the file, and its size.
-    std::deque<std::pair<qint64, qsizetype>> m_parts;
+    std::deque<std::pair<qint64, std::size_t>> m_parts;
     std::vector<T> m_last;
 };
 

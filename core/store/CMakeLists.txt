@@ -40,6 +40,8 @@ fenhao_group(store
     tables/casetable.cpp tables/casetable.h
     tables/chargebacktable.cpp tables/chargebacktable.h
     tables/checkqueue.cpp tables/checkqueue.h
+    tables/choretable.cpp tables/choretable.h
+    tables/commandtable.cpp tables/commandtable.h
     tables/comparisontable.cpp tables/comparisontable.h
     tables/configtable.cpp tables/configtable.h
     tables/decisionqueue.cpp tables/decisionqueue.h
@@ -52,6 +54,7 @@ fenhao_group(store
     tables/quarantinetable.cpp tables/quarantinetable.h
     tables/rechecklog.cpp tables/rechecklog.h
     tables/retirementtable.cpp tables/retirementtable.h
+    tables/sessiontable.cpp tables/sessiontable.h
     tables/totalstable.cpp tables/totalstable.h
     tables/unlistedtable.cpp tables/unlistedtable.h
     tables/watermarktable.cpp tables/watermarktable.h

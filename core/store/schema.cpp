@@ -332,6 +332,20 @@ CREATE TABLE bridged_records (span INTEGER PRIMARY KEY, bits BLOB NOT NULL); -- 
 CREATE TABLE reunions (state TEXT, hash INTEGER, PRIMARY KEY (state, hash)) WITHOUT ROWID; -- keys that may be counted twice
 CREATE TABLE indexed_repeats (record INTEGER PRIMARY KEY); -- they were seen to be repeats only when their key was joined
 -- A run whose column complete is 2 is retired, and its pages have yet to be deleted.
+CREATE TABLE sessions ( -- sign-ins to a server, each under the SHA-256 of its token
+    digest TEXT PRIMARY KEY, name TEXT NOT NULL, address TEXT NOT NULL, since_ms INTEGER NOT NULL, until_ms INTEGER NOT NULL
+);
+CREATE TABLE commands ( -- the latest that succeeded, so that one which is sent again does nothing twice
+    id INTEGER PRIMARY KEY, uuid TEXT NOT NULL, call TEXT NOT NULL, actor TEXT NOT NULL, response TEXT NOT NULL
+);
+CREATE INDEX commands_by_uuid ON commands (uuid);
+CREATE TABLE chores ( -- how far each part of the daily routine has come
+    name TEXT PRIMARY KEY, position TEXT NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE digests ( -- for the webhooks of the alerts
+    id INTEGER PRIMARY KEY, at_ms INTEGER NOT NULL, channel TEXT NOT NULL, day TEXT NOT NULL, text TEXT NOT NULL
+);
+-- An operator with no rounds is a script's token, whose digest is its SHA-256.
 -- An import whose column whole is 2 is held for a second person. Its rows stay in the inbox meanwhile.
 -- An item of watermarks.feeds is a feed's name, or an object with its name and its latest deliveries.
 -- A row of alerts_told whose webhook starts with "posts " has a time in place of an alert, and counts a chat's messages.

@@ -11,6 +11,8 @@
 #include "core/store/tables/casetable.h"
 #include "core/store/tables/chargebacktable.h"
 #include "core/store/tables/checkqueue.h"
+#include "core/store/tables/choretable.h"
+#include "core/store/tables/commandtable.h"
 #include "core/store/tables/comparisontable.h"
 #include "core/store/tables/configtable.h"
 #include "core/store/tables/decisionqueue.h"
@@ -22,6 +24,7 @@
 #include "core/store/tables/quarantinetable.h"
 #include "core/store/tables/rechecklog.h"
 #include "core/store/tables/retirementtable.h"
+#include "core/store/tables/sessiontable.h"
 #include "core/store/tables/totalstable.h"
 #include "core/store/tables/unlistedtable.h"
 #include "core/store/tables/watermarktable.h"
@@ -112,6 +115,9 @@ public:
     AttachmentTable attachments() { return AttachmentTable(m_database); }
     CheckQueue checks() { return CheckQueue(m_database); }
     OperatorTable operators() { return OperatorTable(m_database); }
+    SessionTable sessions() { return SessionTable(m_database); }
+    CommandTable commands() { return CommandTable(m_database); }
+    ChoreTable chores() { return ChoreTable(m_database); }
     QuarantineTable quarantine() { return QuarantineTable(m_database); }
     Inbox inbox() { return Inbox(m_database); }
     ImportTable imports() { return ImportTable(m_database); }

@@ -15,6 +15,7 @@ fenhao_group(wording
     keycells.cpp keycells.h
     listcells.cpp listcells.h
     notices.cpp notices.h
+    notificationtext.cpp notificationtext.h
     orderfacts.cpp orderfacts.h
     reportterms.cpp reportterms.h
     searchstory.cpp searchstory.h

@@ -54,6 +54,14 @@ QString AlertText::of(const Alert &alert, const Config &config, Instant now)
     case AlertKind::RedisDown:
         return tr("The pool is using the workspace in place of Redis, and nothing is lost: %1").arg(alert.detail);
     case AlertKind::WebhookDown: return tr("Alerts cannot be sent to %1: %2").arg(feed, alert.detail);
+    case AlertKind::FetchFailed:
+        return (theirs ? tr("%1’s bill could not be fetched: %2") : tr("Our export for %1 could not be fetched: %2"))
+            .arg(channel, alert.detail);
+    case AlertKind::CompareFailed: return tr("A day of %1 has not been compared: %2").arg(channel, alert.detail);
+    case AlertKind::BackupFailed: return tr("The daily backup failed: %1").arg(alert.detail);
+    case AlertKind::ArchiveFailed: return tr("An old day could not be archived: %1").arg(alert.detail);
+    case AlertKind::OutboxDown:
+        return tr("News of cases cannot be sent on, and is kept until it can: %1").arg(alert.detail);
     }
     return {};
 }
@@ -84,6 +92,11 @@ QString AlertText::cleared(const Alert &alert)
             .arg(channel);
     case AlertKind::RedisDown: return tr("The alert about the pool’s Redis has cleared.");
     case AlertKind::WebhookDown: return tr("The alert about sending to %1 has cleared.").arg(feed);
+    case AlertKind::FetchFailed: return tr("The alert about fetching the files of %1 has cleared.").arg(channel);
+    case AlertKind::CompareFailed: return tr("The alert about comparing a day of %1 has cleared.").arg(channel);
+    case AlertKind::BackupFailed: return tr("The alert about the daily backup has cleared.");
+    case AlertKind::ArchiveFailed: return tr("The alert about archiving has cleared.");
+    case AlertKind::OutboxDown: return tr("The alert about sending news of cases has cleared.");
     }
     return {};
 }

@@ -59,7 +59,7 @@ QString AuditStory::actorOf(const AuditEntry &entry)
 
 QString AuditStory::importerOf(const AuditStamp &act)
 {
-    return act.actor.isEmpty() ? tr("A watched folder") : act.actor;
+    return act.actor.isEmpty() ? tr("Fenhao itself") : act.actor;
 }
 
 QString AuditStory::approvalOf(const QString &maker, const QString &checker, const Sponsors &sponsors)

@@ -14,17 +14,27 @@ QString ConnectionTerms::of(FeedType type)
 QString ConnectionTerms::of(Connector connector)
 {
     switch (connector) {
-    case Connector::Kafka: return tr("Kafka topic");
+    case Connector::Kafka:
+    case Connector::OutboxKafka: return tr("Kafka topic");
     case Connector::HttpFile: return tr("File over HTTP");
     case Connector::EventStream: return tr("Server-sent events");
     case Connector::Webhook: return tr("Webhook receiver");
     case Connector::RedisStream: return tr("Redis stream");
     case Connector::SqlTable: return tr("Database table");
     case Connector::HttpQuery: return tr("HTTP query");
-    case Connector::SqlQuery: return tr("Database query");
-    case Connector::Wechat: return tr("WeChat Pay v3");
-    case Connector::Alipay: return tr("Alipay");
+    case Connector::SqlQuery:
+    case Connector::SqlExport: return tr("Database query");
+    case Connector::Wechat:
+    case Connector::WechatBills: return tr("WeChat Pay v3");
+    case Connector::Alipay:
+    case Connector::AlipayBills: return tr("Alipay");
     case Connector::RedisPool: return tr("Redis");
+    case Connector::WechatCallbacks: return tr("WeChat Pay’s callbacks");
+    case Connector::AlipayCallbacks: return tr("Alipay’s callbacks");
+    case Connector::StripeCallbacks: return tr("Stripe’s callbacks");
+    case Connector::AdyenCallbacks: return tr("Adyen’s callbacks");
+    case Connector::SftpFolder: return tr("SFTP folder");
+    case Connector::OutboxHook: return tr("Signed webhook");
     case Connector::AlertHook: break;
     }
     return tr("Webhook for alerts");
@@ -49,15 +59,47 @@ QString ConnectionTerms::purposeOf(Connector connector)
         return tr("Order and refund queries. Requests are signed, and a reply counts only if its signature is good.");
     case Connector::RedisPool:
         return tr("It holds copies of the entries that leave memory. Losing it changes no verdict.");
+    case Connector::WechatCallbacks:
+    case Connector::AlipayCallbacks:
+    case Connector::StripeCallbacks:
+    case Connector::AdyenCallbacks:
+        return tr("A callback counts only if its signature is good. The signed original is kept as evidence.");
+    case Connector::WechatBills:
+    case Connector::AlipayBills:
+        return tr("Each day’s bill is asked for the next morning, and again until it has been made.");
+    case Connector::SftpFolder:
+        return tr("Each new file is imported once it has stopped changing. Nothing is written there.");
+    case Connector::SqlExport:
+        return tr("A read-only query gives each day’s orders, an hour at a time, and they are imported as its export.");
+    case Connector::OutboxHook:
+    case Connector::OutboxKafka:
+        return tr("It is told of each case that opens or closes and of each decision, in order and at least once.");
     case Connector::AlertHook: break;
     }
     return tr("It is told once of each alert, and again when the alert clears.");
 }
 
+QString ConnectionTerms::successOf(Connector connector)
+{
+    switch (connector) {
+    case Connector::AlertHook:
+    case Connector::OutboxHook:
+    case Connector::OutboxKafka: return tr("A test message was sent and accepted.");
+    case Connector::RedisPool: return tr("It stores and gives back a copy.");
+    case Connector::WechatBills:
+    case Connector::AlipayBills: return tr("The channel answers when it is asked for yesterday’s bill.");
+    case Connector::SftpFolder: return tr("The folder can be read.");
+    case Connector::SqlExport: return tr("The query runs.");
+    default: return tr("The keys can be read. Only a real callback shows whether they are the right ones.");
+    }
+}
+
 ConnectionTerms::Words ConnectionTerms::urlOf(Connector connector)
 {
-    if (connector == Connector::Wechat || connector == Connector::Alipay)
+    if (!Connection{connector}.text(Option::Url).isEmpty())
         return {tr("Base address")};
+    if (connector == Connector::SftpFolder)
+        return {tr("Folder"), QStringLiteral("sftp://host/reports")};
     if (connector == Connector::AlertHook)
         return {tr("URL"), tr("A chat’s URL is a secret: keychain:NAME")};
     if (connector == Connector::RedisStream || connector == Connector::RedisPool)
@@ -100,7 +142,10 @@ ConnectionTerms::Words ConnectionTerms::of(Option option, Connector connector)
     case Option::Table: return {tr("Table or view")};
     case Option::Cursor: return {tr("Cursor column"), QStringLiteral("updated_at")};
     case Option::Overlap: return {tr("Overlap"), tr("60 seconds, or 10000 of a number")};
-    case Option::Query: return {tr("Query"), QStringLiteral("SELECT * FROM orders WHERE no = :payment_no")};
+    case Option::Query:
+        return {tr("Query"), connector == Connector::SqlExport
+                                 ? QStringLiteral("SELECT * FROM orders WHERE paid_at >= :from AND paid_at < :before")
+                                 : QStringLiteral("SELECT * FROM orders WHERE no = :payment_no")};
     case Option::RefundQuery:
         return {tr("Query for refunds"), QStringLiteral("SELECT * FROM refunds WHERE no = :refund_no")};
     case Option::Profile: return {tr("Mapping")};
@@ -108,7 +153,8 @@ ConnectionTerms::Words ConnectionTerms::of(Option option, Connector connector)
     case Option::SerialNo: return {tr("Certificate serial"), tr("Of the merchant’s API certificate")};
     case Option::PrivateKey: return {tr("Private key"), secret};
     case Option::PublicKeyFile:
-        return {tr("The channel’s public key"), connector == Connector::Wechat
+        return {tr("The channel’s public key"), connector == Connector::Wechat || connector == Connector::WechatBills ||
+                                                        connector == Connector::WechatCallbacks
                                                     ? tr("A key or a certificate, or several in one file")
                                                     : tr("A key or a certificate")};
     case Option::PublicKeyId: return {tr("That key’s id"), QStringLiteral("PUB_KEY_ID_…")};
@@ -116,6 +162,16 @@ ConnectionTerms::Words ConnectionTerms::of(Option option, Connector connector)
     case Option::AppCertSn: return {tr("App certificate SN"), certificateMode};
     case Option::RootCertSn: return {tr("Root certificate SN"), certificateMode};
     case Option::Format: return {tr("Format")};
+    case Option::ApiV3Key: return {tr("APIv3 key"), secret};
+    case Option::SellerId: return {tr("Seller id"), tr("Any, unless one is given")};
+    case Option::HmacKey: return {tr("HMAC key"), secret};
+    case Option::MerchantAccount: return {tr("Merchant account"), tr("Any, unless one is given")};
+    case Option::Capture: return {tr("Payments are captured")};
+    case Option::After: return {tr("Minutes after the cut-off")};
+    case Option::HostKey: return {tr("The host’s key"), QStringLiteral("SHA256:…")};
+    case Option::KeyFile: return {tr("Our key file"), tr("Or the password alone signs in")};
+    case Option::Pattern: return {tr("File names")};
+    case Option::Times: return {tr("Its times are")};
     case Option::SigningSecret: break;
     }
     return {tr("Signing secret"), secret};
@@ -135,6 +191,10 @@ QString ConnectionTerms::choice(std::string_view word)
                                                     {"auto", tr("Unless it is on this computer")},
                                                     {"on", tr("Always")},
                                                     {"off", tr("Never")},
+                                                    {"automatic", tr("Automatically")},
+                                                    {"manual", tr("By a request of their own")},
+                                                    {"local", tr("On the channel’s clock")},
+                                                    {"unix", tr("Unix seconds")},
                                                     {"json", tr("Plain JSON")},
                                                     {"wecom", tr("WeCom")},
                                                     {"dingtalk", tr("DingTalk")},

@@ -24,6 +24,8 @@ public:
     static QString of(Connector connector);
     /// Says what the connector does, in a sentence or two.
     static QString purposeOf(Connector connector);
+    /// Says what a test has shown of a connection that gives no events.
+    static QString successOf(Connector connector);
     static Words of(Option option, Connector connector);
     static QString choice(std::string_view word);
     static Words of(Threshold threshold);

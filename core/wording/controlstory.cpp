@@ -72,16 +72,23 @@ QString ControlStory::purposeOf(const Reach &reach)
     case Reach::Purpose::Recheck: return tr("Rechecks of %1").arg(toQString(reach.name));
     case Reach::Purpose::Pool: return tr("The pool’s copies");
     case Reach::Purpose::Alerts: return tr("Alerts");
+    case Reach::Purpose::Callbacks: return tr("The callbacks of feed “%1”").arg(toQString(reach.name));
+    case Reach::Purpose::Fetch: return tr("Fetching the files of %1").arg(toQString(reach.name));
+    case Reach::Purpose::Outbox: return tr("News of cases and decisions");
+    case Reach::Purpose::Backups: return tr("Daily backups");
+    case Reach::Purpose::Archives: return tr("Archives of old days");
     }
     return {};
 }
 
 QStringList ControlStory::of(const Reach &reach)
 {
-    QString first = tr("Reads %1");
+    QString first = reach.purpose == Reach::Purpose::Feed ? tr("Reads %1") : tr("Writes to %1");
     if (reach.connection)
         first = reach.connection->connector == Connector::Webhook ? tr("Listens on %1") : tr("Connects to %1");
-    QStringList lines{first.arg(reach.address())};
+    QStringList lines;
+    if (reach.purpose != Reach::Purpose::Callbacks)
+        lines << first.arg(reach.address());
     if (const QStringList files = reach.files(); !files.isEmpty())
         lines << tr("Reads %1").arg(files.join(tr(", ")));
     if (const QStringList secrets = reach.secrets(); !secrets.isEmpty())

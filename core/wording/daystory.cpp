@@ -70,7 +70,8 @@ QString DayStory::of(const AuditEntry &entry)
 QString DayStory::of(const ImportRow &file)
 {
     if (file.path.isEmpty())
-        return tr("%1 said that the day had no trades").arg(file.act.actor);
+        return file.act.actor.isEmpty() ? tr("The channel said that the day had no trades")
+                                        : tr("%1 said that the day had no trades").arg(file.act.actor);
     QStringList parts{Terms::format(file.format), tr("rows: %1").arg(Figures::count(file.records)),
                       file.proved ? tr("proved against its summary") : tr("has no totals to check its rows against")};
     if (file.kinds != kBothKinds)
@@ -180,6 +181,26 @@ QString DayStory::outcome(const DayFigures &figures)
     if (!figures.withExport)
         sentences << tr("There was no business export, so our feed stood in for it.");
     return Terms::sentences(sentences);
+}
+
+QString DayStory::digest(const DayRow &row, Day today)
+{
+    const DayFigures &figures = row.versions.back().figures;
+    QStringList parts{
+        tr("%1 matched").arg(Figures::count(figures.verdicts[Verdict::Matched] + figures.verdicts[Verdict::Explained])),
+        row.openCases == 1 ? tr("1 case") : tr("%1 cases").arg(Figures::count(row.openCases))};
+    for (const auto &[currency, bridge] : figures.bridges) {
+        if (bridge.shortSum != 0)
+            parts << tr("short %1").arg(Figures::money({-bridge.shortSum, currency}));
+        if (bridge.longSum != 0)
+            parts << tr("long %1").arg(Figures::money({bridge.longSum, currency}));
+    }
+    const QString obstacle = row.obstacleToClosing();
+    parts << (obstacle.isEmpty() ? tr("ready to close") : tr("not ready to close. %1").arg(obstacle));
+    const QString day =
+        row.key.day + std::chrono::days(1) == today ? tr("yesterday") : toQString(formatDay(row.key.day));
+    return tr("%1, %2: %3", "a channel, its day, and how that stands")
+        .arg(channelName(row.key.channel), day, parts.join(tr(", ")));
 }
 
 std::vector<DayStory::Step> DayStory::bridge(const DayBridge &bridge, Currency currency)

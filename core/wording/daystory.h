@@ -40,6 +40,8 @@ public:
     static QString missing(std::int64_t days);
     static QString againstArchiving(const DayKey &stillOpen);
     static QString outcome(const DayFigures &figures);
+    /// Sums a compared day up in one line, for the team's chat.
+    static QString digest(const DayRow &row, Day today);
     static std::vector<Step> bridge(const DayBridge &bridge, Currency currency);
     /// A header, and a row each for payments, refunds and fees, with a column for each side.
     static std::vector<QStringList> totals(const DayBridge &bridge, Currency currency);

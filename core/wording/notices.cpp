@@ -31,11 +31,16 @@ Remedy remedyFor(AlertKind kind)
     case AlertKind::Quarantine: return Remedy::OpenQuarantine;
     case AlertKind::SourcePaused:
     case AlertKind::RedisDown:
+    case AlertKind::FetchFailed:
+    case AlertKind::BackupFailed:
+    case AlertKind::ArchiveFailed:
+    case AlertKind::OutboxDown:
     case AlertKind::WebhookDown: return Remedy::OpenSettings;
     case AlertKind::FeedBehind:
     case AlertKind::FeedDown: return Remedy::OpenFeeds;
     case AlertKind::FeedGap:
     case AlertKind::FeedLoss:
+    case AlertKind::CompareFailed:
     case AlertKind::LowDisk: break;
     }
     return Remedy::None;
@@ -62,7 +67,7 @@ std::vector<Notice> Notices::aboutEngine(const WorkspaceStatus &status)
         return {{idOf("engine"), Level::Error,
                  status.failure.isEmpty() ? tr("Nothing is following the feeds.")
                                           : tr("Nothing is following the feeds: %1").arg(status.failure),
-                 Remedy::RunHere}};
+                 status.isServed ? Remedy::None : Remedy::RunHere}};
     case RunState::Running: break;
     }
     if (status.amendingHeld)
@@ -131,6 +136,17 @@ std::vector<Notice> Notices::forPerson(const WorkspaceStatus &status)
         return {};
     return {
         {idOf("behind"), Level::Warning, tr("Not every feed is up to date, so the latest payments may not show yet.")}};
+}
+
+Notice Notices::ofInterruption(const Error &error)
+{
+    if (error.code == ErrorCode::SignInNeeded)
+        return {idOf("signed out"), Level::Error, error.text, Remedy::SignIn};
+    return {
+        idOf("cut off"), Level::Error,
+        error.code == ErrorCode::Unreachable
+            ? tr("Cut off from the server, so what you see may be out of date. Fenhao keeps trying. %1").arg(error.text)
+            : error.text};
 }
 
 void Notices::addProposals(const WorkspaceStatus &status, std::vector<Notice> &notices)

@@ -14,6 +14,7 @@ struct Notice
     enum class Remedy : std::uint8_t {
         None,
         RunHere,
+        SignIn,
         OpenFeeds,
         OpenPending,
         OpenRechecks,
@@ -45,6 +46,8 @@ public:
     /// Returns the notices about the engine and the data that concern whoever is signed in. Support staff can act on
     /// none, and are only told, in one line, when their answers may be out of date.
     static std::vector<Notice> forPerson(const WorkspaceStatus &status);
+    /// Says why a server's figures are no longer kept up.
+    static Notice ofInterruption(const Error &error);
 
     static QString textOf(Alert alert, const WorkspaceStatus &status);
     /// raisedSince() and clearedSince() word the alerts that are new, or gone, compared with `before`.

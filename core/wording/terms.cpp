@@ -255,4 +255,9 @@ QString Terms::place(const Origin &origin, std::int64_t line)
                                               : tr("%1, line %2").arg(origin.location, QString::number(line));
 }
 
+QString Terms::roleOf(const Operator &person)
+{
+    return person.isToken ? tr("%1 (token)").arg(of(person.role)) : of(person.role);
+}
+
 } // namespace fenhao

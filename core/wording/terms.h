@@ -32,6 +32,7 @@ public:
     static QString of(ColumnTarget target);
     static QString of(RowKind kind);
     static QString of(OperatorRole role);
+    static QString roleOf(const Operator &person);
     /// Words the check that the totals tie. That check says nothing about differences, so it is never worded as if all
     /// were well. `off` is what the totals are off by.
     static QString proofCaption(Minor off);

@@ -175,7 +175,7 @@ private slots:
     void everyCommandIsPlayedOrOnlyLooks()
     {
         QStringList known = QString("init summary results show verify read compare days incidents reply report bundle "
-                                    "test secret alerts advice suggest")
+                                    "test secret alerts advice suggest serve")
                                 .split(' ');
         for (const Scheme &scheme : schemes()) {
             for (const QString &step : scheme.steps)

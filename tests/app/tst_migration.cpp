@@ -122,7 +122,7 @@ private slots:
         QVERIFY(QFile::rename(books.filePath("archive.zip"), books.filePath("away")));
         const Cli::Outcome restored = books.run({"restore", "old", "restored"});
         QCOMPARE(restored.status, 0);
-        QVERIFY(restored.error.contains("archive.zip, which cannot be read"));
+        QVERIFY(restored.error.contains("Archived days, which were not read: 1"));
         QCOMPARE(books.differences().size(), 4);
         QCOMPARE(books.run({"day", "old", "wechat", "2026-11-11", "--compare", "--close"}).status, 0);
         QVERIFY(QFile::rename(books.filePath("away"), books.filePath("archive.zip")));

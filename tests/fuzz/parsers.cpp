@@ -1,14 +1,16 @@
 #include "tests/fuzz/parsers.h"
 
+#include "core/api/facets/admin.h"
+#include "core/api/wire/callcodec.h"
 #include "core/base/json.h"
 #include "core/base/timetext.h"
 #include "core/config/connections/urltemplate.h"
 #include "core/feeds/bookmark.h"
-#include "core/feeds/eventstream.h"
 #include "core/files/inputfile.h"
 #include "core/files/numberformat.h"
 #include "core/formats/json/envelope.h"
 #include "core/model/usualdecimal.h"
+#include "core/net/eventstream.h"
 #include "core/net/httpserver.h"
 #include "core/store/records/recordfile.h"
 #include "core/store/workspace.h"
@@ -229,6 +231,30 @@ bool readAsRequest(std::string_view bytes)
     return served;
 }
 
+/// The name of a call, a space, and its JSON.
+bool readAsCall(std::string_view bytes)
+{
+    const std::size_t space = std::min(bytes.find(' '), bytes.size());
+    const CallCodec *codec = CallCodec::named(bytes.substr(0, space));
+    const PlaceFile place = [](ClientFile &file) { file.setHostCopy("copy"); };
+    std::string written;
+    if (codec == nullptr ||
+        !unlessRefused([&] { written = codec->call.write(codec->call.read(bytes.substr(space), place)); }))
+        return false;
+    insist(codec->call.write(codec->call.read(written, place)) == written, "a call changed on its way back");
+    return true;
+}
+
+std::vector<std::string> calls()
+{
+    std::vector<std::string> seeds{
+        "SetConfig " +
+        CallCodec::named("SetConfig")->call.write(call::SetConfig{valueOrThrow(parseConfig(kConfig, "/"))})};
+    for (const CallCodec &codec : CallCodec::all())
+        seeds.push_back(codec.name + ' ' + codec.call.write(codec.call.read("{}")));
+    return seeds;
+}
+
 std::vector<std::string> envelopes()
 {
     const std::string row = "{'no': 'P1', 'state': 1, 'total': 12.34, 'at': '2026-11-11 14:00:00'}";
@@ -251,6 +277,7 @@ const std::map<std::string, Parser> &parsers()
     static const std::map<std::string, Parser> all{
         {"binlog", {[](std::string_view bytes) { return readLines(bytes, "db"); }, envelopes()}},
         {"block", {readAsBlock, {ours() + ours("payment_no=P2") + theirs(), deltasUnchecked()}}},
+        {"call", {readAsCall, calls()}},
         {"config", {readAsConfig, {kConfig, formatConfig(valueOrThrow(parseConfig(kConfig, "/")))}}},
         {"event",
          {[](std::string_view bytes) { return readLines(bytes, {}); },

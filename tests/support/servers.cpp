@@ -1,10 +1,12 @@
 #include "tests/support/servers.h"
 
+#include <QDateTime>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTcpServer>
+#include <QTcpSocket>
 #include <QThread>
 
 #include <librdkafka/rdkafka.h>
@@ -178,6 +180,40 @@ QByteArray RedisServer::run(const QByteArray &commands) const
 bool RedisServer::isReady() const
 {
     return attempt([this] { return run("PING\n"); }) == QByteArray("PONG");
+}
+
+SftpServer::SftpServer()
+{
+    runUnprivileged("mkdir", {"-p", path("root/报表 a")});
+    runUnprivileged("ssh-keygen", {"-q", "-t", "ecdsa", "-m", "PEM", "-N", "", "-f", path("key")});
+    launch("rclone", {"serve", "sftp", path("root"), "--config", path("none"), "--cache-dir", path("cache"),
+                      "--dir-cache-time", "0s", "--key", path("key"), "--authorized-keys", "", "--addr",
+                      QString("127.0.0.1:%1").arg(port()), "--user", "shop", "--pass", kPassword});
+}
+
+Json SftpServer::settings() const
+{
+    return {{"type", "sftp"},
+            {"url", QString("sftp://127.0.0.1:%1/报表 a").arg(port()).toStdString()},
+            {"user", "shop"},
+            {"password", "env:FENHAO_TEST_PASSWORD"},
+            {"host_key", runProgram("ssh-keygen", {"-l", "-f", path("key.pub")}).split(' ').at(1).toStdString()}};
+}
+
+void SftpServer::put(const QString &name, const std::string &bytes, Instant modified) const
+{
+    QFile file(path("root/报表 a/" + name));
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes.data(), std::ssize(bytes)) < 0)
+        throw Failure(file.errorString());
+    file.setFileTime(QDateTime::fromMSecsSinceEpoch(toMillis(modified)), QFile::FileModificationTime);
+    giveAway(file.fileName());
+}
+
+bool SftpServer::isReady() const
+{
+    QTcpSocket socket;
+    socket.connectToHost(QHostAddress::LocalHost, port());
+    return socket.waitForConnected(1000);
 }
 
 SqlServer::SqlServer(QString driver, const Credentials *tls)

@@ -97,6 +97,19 @@ private:
     QString m_driver;
 };
 
+/// rclone's SFTP server, with the account `shop` and the password in FENHAO_TEST_PASSWORD.
+class SftpServer final : public Server
+{
+public:
+    SftpServer();
+
+    Json settings() const;
+    void put(const QString &name, const std::string &bytes, Instant modified) const;
+
+private:
+    bool isReady() const override;
+};
+
 /// librdkafka's mock cluster of two brokers, with the topic `events`. Partition N is led by broker N % 2 + 1.
 class KafkaCluster
 {

@@ -58,7 +58,7 @@ QStringList missedSight(const std::function<QString()> &look, const QString &par
 User::User()
     : m_workspaces(qgetenv("FENHAO_SEAM") == "wire" ? std::make_unique<WiredWorkspaces>()
                                                     : std::make_unique<LocalWorkspaces>())
-    , m_window(*m_workspaces, [] { return std::make_unique<ShopDemo>(); })
+    , m_window(*m_workspaces, m_servers, [] { return std::make_unique<ShopDemo>(); })
 {
     m_window.show();
     m_window.activateWindow();
@@ -106,6 +106,8 @@ void User::choose(const QString &comboName, const QString &text, int nth)
         QTest::keyClick(combo, Qt::Key_Down);
     if (combo->currentText() != text)
         throw std::runtime_error("there is no choice " + text.toStdString());
+    // A button that the choice has shown must be in its place before it is clicked.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
 }
 
 void User::pick(const QString &buttonName, const QString &text)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/client/remoteworkbench.h"
 #include "ui/window/mainwindow.h"
 
 #include <QTest>
@@ -10,7 +11,7 @@ namespace fenhao::test {
 void keepPreferencesIn(const QString &folder);
 
 /// Works the real main window with the mouse and keyboard, and reads what is on it. Widgets go by object name, and
-/// only visible ones count. With FENHAO_SEAM=wire, every call of the window crosses in its wire form.
+/// only visible ones count. With FENHAO_SEAM=wire, every call of the window crosses TLS on loopback.
 class User
 {
 public:
@@ -58,6 +59,7 @@ private:
     QWidget *await(const QString &name, int nth = 0) const;
 
     std::unique_ptr<Workspaces> m_workspaces;
+    HttpsServers m_servers;
     MainWindow m_window;
     int m_clicks = 0;
 };

@@ -19,9 +19,14 @@ public:
     void submit(Request request) override { request.fail({QStringLiteral("Nobody answers."), ErrorCode::Unreachable}); }
 };
 
-class NoEngine final : public Workspaces
+class NoEngine final : public Workspaces, public Servers
 {
 public:
+    Job<QString> unknownFingerprint(const QString & /*address*/) override { return Job<QString>::finished(QString()); }
+    std::unique_ptr<Workbench> connectTo(const QString &address, const QString & /*fingerprint*/) override
+    {
+        return open(address, {});
+    }
     std::unique_ptr<Workbench> open(const QString & /*location*/, Consent /*consent*/) override
     {
         return std::make_unique<SilentServer>();
@@ -54,7 +59,7 @@ private slots:
     void aWorkspaceThatCannotBeReachedSaysSoOnTheStartPage()
     {
         NoEngine workspaces;
-        MainWindow window(workspaces, {});
+        MainWindow window(workspaces, workspaces, {});
         window.show();
         window.openWorkspace(QStringLiteral("shop.fenhao"));
         const auto saysSo = [](const QLabel *label) {
@@ -66,7 +71,7 @@ private slots:
     void theHelpMenuSaysWhereTheLogIs()
     {
         NoEngine workspaces;
-        MainWindow window(workspaces, {});
+        MainWindow window(workspaces, workspaces, {});
         window.show();
         window.findChild<QAction *>(QStringLiteral("showLog"))->trigger();
         QTRY_VERIFY(window.findChild<QLineEdit *>(QStringLiteral("logPath")) != nullptr);

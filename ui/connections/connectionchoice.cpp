@@ -8,10 +8,9 @@
 
 namespace fenhao {
 
-ConnectionChoice::ConnectionChoice(const QString &name, const QString &none, std::vector<Connector> connectors,
+ConnectionChoice::ConnectionChoice(const QString &name, const QString &none, std::span<const ConnectorType> types,
                                    MakeDialog makeDialog)
-    : m_connectors(std::move(connectors))
-    , m_makeDialog(std::move(makeDialog))
+    : m_makeDialog(std::move(makeDialog))
     , m_type(parts::formChoice())
     , m_address(new QLineEdit)
     , m_setUp(new QPushButton(tr("Set up…")))
@@ -20,9 +19,10 @@ ConnectionChoice::ConnectionChoice(const QString &name, const QString &none, std
     m_address->setObjectName(name + QLatin1String("Address"));
     m_setUp->setObjectName(name + QLatin1String("SetUp"));
     m_type->addItem(none);
-    for (const Connector connector : m_connectors)
-        m_type->addItem(ConnectionTerms::of(connector));
-    m_type->setFixedWidth(theme::scaled(150));
+    for (const auto &[word, connector] : types)
+        m_type->addItem(ConnectionTerms::of(m_connectors.emplace_back(connector)));
+    m_type->setFixedWidth(
+        std::max(theme::scaled(150), m_type->fontMetrics().horizontalAdvance(m_type->itemText(1)) + theme::scaled(44)));
     m_address->setReadOnly(true);
     m_address->setPlaceholderText(tr("Not set up yet"));
     m_address->setAccessibleName(tr("Address"));

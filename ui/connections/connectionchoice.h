@@ -24,7 +24,7 @@ public:
     using MakeDialog = std::function<ConnectionDialog *(const Connection &)>;
 
     /// The child widgets' object names are `name` followed by `Type`, `Address` and `SetUp`.
-    ConnectionChoice(const QString &name, const QString &none, std::vector<Connector> connectors,
+    ConnectionChoice(const QString &name, const QString &none, std::span<const ConnectorType> types,
                      MakeDialog makeDialog);
 
     void setConnection(const std::optional<Connection> &connection);

@@ -85,8 +85,7 @@ void ConnectionDialog::startTest()
 void ConnectionDialog::test(const std::optional<Connection> &connection)
 {
     const Connection tested = connection.value_or(Connection());
-    const QString success = tested.connector == Connector::AlertHook ? tr("A test message was sent and accepted.")
-                                                                     : tr("It stores and gives back a copy.");
+    const QString success = ConnectionTerms::successOf(tested.connector);
     whenTested(m_workbench.ask(call::TryConnection{tested}), [this, success](const Result<void> &) {
         say({success, Tone::Good});
     });

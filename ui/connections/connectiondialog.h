@@ -16,7 +16,7 @@ class ConnectionForm;
 class ShortList;
 
 /// A connection's form beside a Test button and the test's result. It is used directly for a connection that gives no
-/// events: the pool's Redis, or an alert's webhook.
+/// events, such as an alert's webhook.
 class ConnectionDialog : public DecisionDialog
 {
     Q_OBJECT
@@ -35,6 +35,8 @@ protected:
 
     virtual void test(const std::optional<Connection> &connection);
     void startTest();
+    /// Shows the error, and returns whether there is none.
+    bool endTest(const QString &error);
     /// Calls `show` with what a test gave, unless it failed or another has been started since.
     template <typename T, typename Show>
     void whenTested(const Job<T> &tested, const Show &show)
@@ -55,8 +57,6 @@ protected:
     QBoxLayout *tools() const { return m_tools; }
 
 private:
-    bool endTest(const QString &error);
-
     Workbench &m_workbench;
     Config m_draft;
     ConnectionForm *m_form = nullptr;

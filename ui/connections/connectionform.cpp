@@ -150,12 +150,13 @@ bool ConnectionForm::applies(Option option) const
 {
     const auto chosen = [this](Option other) { return m_rows.contains(other) ? m_rows.at(other).text() : QString(); };
     const bool signsIn = option == Option::User || option == Option::Password || option == Option::Mechanism;
-    if (m_connector == Connector::Kafka)
+    if (m_connector == Connector::Kafka || m_connector == Connector::OutboxKafka)
         return !signsIn || chosen(Option::Security).startsWith(u"sasl");
     if (chosen(Option::Driver) == u"sqlite")
         return !signsIn && option != Option::Host && option != Option::Port && option != Option::Tls &&
                option != Option::CaFile;
-    return option != Option::SigningSecret || chosen(Option::Format) == u"dingtalk";
+    return option != Option::SigningSecret || m_connector != Connector::AlertHook ||
+           chosen(Option::Format) == u"dingtalk";
 }
 
 void ConnectionForm::showRows()

@@ -3,6 +3,7 @@
 #include "core/api/facets/admin.h"
 #include "core/config/mappings/usualwords.h"
 #include "core/wording/connectionterms.h"
+#include "ui/connections/connectionchoice.h"
 #include "ui/mappings/mappingsform.h"
 #include "ui/widgets/parts.h"
 
@@ -14,7 +15,12 @@ FeedDialog::FeedDialog(Workbench &workbench, FeedConfig feed, Config draft, QWid
     : ConnectionDialog(workbench, wordsFor(feed), feed.connection, std::move(draft), parent)
     , m_feed(std::move(feed))
     , m_map(parts::named(parts::linkButton(tr("Map the fields…")), "mapFields"))
+    , m_callbacks(new ConnectionChoice(
+          QStringLiteral("callbacks"), tr("Events"), kCallbackTypes,
+          [this, &workbench](const Connection &keys) { return new ConnectionDialog(workbench, keys, {}, this); }))
 {
+    m_callbacks->setConnection(m_feed.callbacks);
+    addRow(tr("Its &records are"), m_callbacks);
     tools()->addWidget(m_map);
     m_map->hide();
     showEvents({});
@@ -31,16 +37,29 @@ DecisionDialog::Words FeedDialog::wordsFor(const FeedConfig &feed)
 
 void FeedDialog::editFeed(const std::function<void(const FeedConfig &, const std::optional<NamedMapping> &)> &done)
 {
-    ask([this] { return QtFuture::makeReadyFuture(connection()); },
-        [this, done](const Result<std::optional<Connection>> &typed) {
-            m_feed.connection = *typed;
-            done(m_feed, m_mapping);
-        });
+    ask(
+        [this] {
+            return QtFuture::makeReadyFuture(connection().and_then([this](const auto &typed) { return keep(typed); }));
+        },
+        [this, done](const Result<void> &) { done(m_feed, m_mapping); });
+}
+
+Result<void> FeedDialog::keep(const std::optional<Connection> &connection)
+{
+    return attempt([&] {
+        m_feed.callbacks = valueOrThrow(m_callbacks->connection());
+        if (m_feed.type == FeedType::Webhook && !m_feed.callbacks && !connection.value().has(Option::Token))
+            throw Failure(tr("Token: it is needed, unless a channel posts its own callbacks here"));
+        m_feed.connection = connection;
+    });
 }
 
 void FeedDialog::test(const std::optional<Connection> &connection)
 {
-    m_feed.connection = connection;
+    if (const Result<void> kept = keep(connection); !kept) {
+        endTest(kept.error().text);
+        return;
+    }
     if (m_feed.type == FeedType::Webhook)
         say({tr("Listening for a few seconds. What is sent now is shown, and not acknowledged."), Tone::Muted});
     whenTested(workbench().ask(call::TryFeed{m_feed, draft()}), [this](const Result<FeedTrial> &trial) {

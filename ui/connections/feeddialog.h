@@ -6,6 +6,8 @@
 
 namespace fenhao {
 
+class ConnectionChoice;
+
 /// Sets a feed up, shows its first records as events, and makes a mapping from them.
 class FeedDialog : public ConnectionDialog
 {
@@ -22,11 +24,14 @@ private:
     static Words wordsFor(const FeedConfig &feed);
     void test(const std::optional<Connection> &connection) override;
     void editMapping();
+    /// Takes what is in the forms into the feed.
+    Result<void> keep(const std::optional<Connection> &connection);
 
     FeedConfig m_feed;
     FeedTrial m_trial;
     std::optional<NamedMapping> m_mapping;
     QPushButton *m_map;
+    ConnectionChoice *m_callbacks;
 };
 
 } // namespace fenhao

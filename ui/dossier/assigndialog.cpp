@@ -24,7 +24,7 @@ AssignDialog::AssignDialog(const SessionModel &session, const CaseSelection &sel
     const WorkspaceStatus &status = session.status();
     m_owner->addItem(status.operatorName());
     for (const Operator &person : status.operators) {
-        if (person != status.person && allows(person.role, Right::Serve))
+        if (person != status.person && !person.isToken && allows(person.role, Right::Serve))
             m_owner->addItem(person.name);
     }
     m_owner->addItem(tr("Nobody"));

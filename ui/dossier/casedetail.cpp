@@ -57,6 +57,8 @@ void CaseDetail::addWork(Document &body, const Dossier &dossier, const SessionMo
                                       : tr("Owner: %1 · due %2").arg(row.owner, due),
                   row.isOverdue(now) ? Tone::Bad : Tone::Muted);
     }
+    if (!dossier.alsoOpenBy.isEmpty())
+        body.note(tr("Also open at this moment: %1").arg(dossier.alsoOpenBy.join(tr(", "))), Tone::Accent);
     if (const auto &decision = dossier.decision; decision && decision->cases > 1)
         body.note(tr("Decision %1 took %2 cases together.")
                       .arg(QString::number(decision->id), Figures::count(decision->cases)));

@@ -4,17 +4,17 @@
 #include "core/base/timetext.h"
 #include "core/wording/figures.h"
 #include "ui/widgets/filejobdialog.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/pathedit.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QWidget>
 
 namespace fenhao {
 
 QString EvidenceDialogs::nameFor(const SessionModel &session, const QString &rest)
 {
-    return QFileInfo(session.workbench().location()).completeBaseName() + u' ' + rest;
+    return session.workbench().title() + u' ' + rest;
 }
 
 void EvidenceDialogs::bundle(SessionModel &session, Day day, QWidget *parent)
@@ -45,6 +45,10 @@ void EvidenceDialogs::archive(SessionModel &session, Day day, QWidget *parent)
             "record, a refund or a search reads it."),
          tr("Archive")},
         nameFor(session, tr("archive %1").arg(date)), {QStringLiteral("zip")}, parent);
+    if (session.status().isServed)
+        dialog->addPanel(parts::paragraph(
+            tr("The file goes into the server’s folder for archives. Only its name is taken from here."),
+            Tone::Accent));
     dialog->run(
         [&session, day](const QString &path) {
             return session.workbench().ask(call::ArchiveDay{day, {path}, language()});

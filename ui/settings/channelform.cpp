@@ -52,6 +52,11 @@ ChannelForm::ChannelForm(const MakeDialog &makeDialog, QWidget *parent)
     , m_advice(parts::named(parts::paragraph(), "advice"))
     , m_sources{{addSource(Side::Business, tr("Ask our books by"), makeDialog),
                  addSource(Side::Channel, tr("Ask the channel by"), makeDialog)}}
+    , m_fetch{{addFetch(Side::Business, tr("Fetch our export by"), makeDialog),
+               addFetch(Side::Channel, tr("Fetch the bill by"), makeDialog)}}
+    , m_comparesItself(
+          addBox(m_fields, "autoCompare",
+                 tr("Compare each day as soon as its files are in, and post a digest to the alerts’ webhooks")))
     , m_required{{addBoxes(m_fields, tr("Required of our books"), kOptionalFields),
                   addBoxes(m_fields, tr("Required of the channel"), kOptionalFields)}}
     , m_ignored(addBoxes(m_fields, tr("Never compared"), kComparedFields))
@@ -92,14 +97,27 @@ QCheckBox *ChannelForm::addBox(QFormLayout *form, const char *name, const QStrin
 
 ConnectionChoice *ChannelForm::addSource(Side side, const QString &label, const MakeDialog &makeDialog)
 {
-    std::vector<Connector> connectors;
-    for (const auto &[word, connector] : kSourceTypes) {
-        if (canAnswerFor(connector, side))
-            connectors.push_back(connector);
-    }
-    auto *choice =
-        new ConnectionChoice(toQString(nameOf(side)) + QLatin1String("Source"), tr("No source"), connectors,
-                             [makeDialog, side](const Connection &source) { return makeDialog(source, side); });
+    std::vector<ConnectorType> types(kSourceTypes.begin(), kSourceTypes.end());
+    std::erase_if(types, [side](const ConnectorType &type) { return !canAnswerFor(type.second, side); });
+    return addChoice(
+        label, new ConnectionChoice(toQString(nameOf(side)) + QLatin1String("Source"), tr("No source"), types,
+                                    [makeDialog, side](const Connection &source) { return makeDialog(source, side); }));
+}
+
+ConnectionChoice *ChannelForm::addFetch(Side side, const QString &label, const MakeDialog &makeDialog)
+{
+    auto *choice = new ConnectionChoice(
+        toQString(nameOf(side)) + QLatin1String("Fetch"), tr("It is not fetched"), fetchTypesOf(side),
+        [makeDialog](const Connection &source) { return makeDialog(source, std::nullopt); });
+    connect(choice, &ConnectionChoice::edited, this, [this, choice] {
+        if (!m_original.fetches() && choice->connection().value_or(std::nullopt))
+            m_comparesItself->setChecked(true);
+    });
+    return addChoice(label, choice);
+}
+
+ConnectionChoice *ChannelForm::addChoice(const QString &label, ConnectionChoice *choice)
+{
     QLabel *caption = parts::label(label);
     caption->setMinimumWidth(theme::scaled(150));
     caption->setBuddy(choice);
@@ -159,10 +177,12 @@ void ChannelForm::setChannel(const ChannelConfig &channel)
     m_due->setText(formatTypedDuration(channel.bill.due));
     m_feeReturned->setChecked(channel.bill.feeReturned);
     m_billOnly->setChecked(channel.bill.only);
+    m_comparesItself->setChecked(channel.comparesItself);
     m_refundsBySum->setChecked(channel.refundsBySum);
     m_retired->setText(channel.retired ? toQString(formatDay(*channel.retired)) : QString());
     for (const Side side : allOf<Side>()) {
         m_sources[side]->setConnection(channel.recheck.sources[side]);
+        m_fetch[side]->setConnection(channel.fetch[side]);
         check(m_required[side], channel.required[side]);
     }
     check(m_ignored, channel.compare.ignoredFields);
@@ -189,6 +209,7 @@ Result<ChannelConfig> ChannelForm::channel() const
         channel.compare.ignoredFields = checked(m_ignored, m_original.compare.ignoredFields);
         channel.bill = bill();
         channel.refundsBySum = m_refundsBySum->isChecked();
+        channel.comparesItself = m_comparesItself->isChecked();
         channel.retired = parseDay(m_retired->text().trimmed().toStdString());
         if (!channel.retired && !m_retired->text().trimmed().isEmpty())
             refuse(m_retired, tr("it is not a day such as 2026-11-11"));
@@ -202,6 +223,7 @@ Result<ChannelConfig> ChannelForm::channel() const
         for (const Side side : allOf<Side>()) {
             channel.required[side] = checked(m_required[side], m_original.required[side]);
             channel.recheck.sources[side] = valueOrThrow(m_sources[side]->connection());
+            channel.fetch[side] = valueOrThrow(m_fetch[side]->connection());
         }
         return channel;
     });

@@ -23,7 +23,8 @@ class ChannelForm : public QWidget
     Q_OBJECT
 
 public:
-    using MakeDialog = std::function<ConnectionDialog *(const Connection &source, Side side)>;
+    /// Only a recheck source has a side that it is asked about.
+    using MakeDialog = std::function<ConnectionDialog *(const Connection &source, std::optional<Side> side)>;
 
     explicit ChannelForm(const MakeDialog &makeDialog, QWidget *parent = nullptr);
 
@@ -43,6 +44,8 @@ private:
     QLineEdit *addEdit(QFormLayout *form, const char *name, const QString &label, const QString &unit = {});
     QCheckBox *addBox(QFormLayout *form, const char *name, const QString &text);
     ConnectionChoice *addSource(Side side, const QString &label, const MakeDialog &makeDialog);
+    ConnectionChoice *addFetch(Side side, const QString &label, const MakeDialog &makeDialog);
+    ConnectionChoice *addChoice(const QString &label, ConnectionChoice *choice);
     void showAdvice();
     BillRules bill() const;
     Boxes addBoxes(QFormLayout *form, const QString &label, FieldSet fields);
@@ -76,6 +79,8 @@ private:
     DelayHistogram m_measured;
     QLabel *m_advice;
     PerSide<ConnectionChoice *> m_sources;
+    PerSide<ConnectionChoice *> m_fetch;
+    QCheckBox *m_comparesItself;
     PerSide<Boxes> m_required;
     Boxes m_ignored;
 };

@@ -56,9 +56,16 @@ void FeedsForm::setFeeds(const std::vector<FeedConfig> &feeds)
 void FeedsForm::offerMappings(const QStringList &names)
 {
     m_mappings = names;
-    m_grid->itemAtPosition(0, kMappingColumn)->widget()->setVisible(!names.isEmpty());
+    showTitles();
     for (const Row &row : m_rows)
         fillMappings(row.mapping, row.mapping->currentData().toString());
+}
+
+void FeedsForm::showTitles() const
+{
+    for (int column = 0; column <= kMappingColumn; ++column)
+        m_grid->itemAtPosition(0, column)->widget()->setVisible(!m_rows.empty() &&
+                                                                (column < kMappingColumn || !m_mappings.isEmpty()));
 }
 
 void FeedsForm::fillMappings(QComboBox *choice, const QString &chosen) const
@@ -161,6 +168,7 @@ void FeedsForm::addRow(const FeedConfig &feed)
         previous = widget;
     }
     m_rows.push_back(row);
+    showTitles();
     fillMappings(row.mapping, toQString(feed.mapping));
     showSource(row);
 
@@ -186,7 +194,7 @@ void FeedsForm::showSource(const Row &row) const
     row.address->setText(feed.connection && !feed.connection->values.empty() ? feed.address() : QString());
     row.address->setCursorPosition(0);
     row.setUp->setVisible(m_setUp && feed.type != FeedType::Folder);
-    row.setUp->setText(feed.connection ? tr("Set up…") : tr("Test…"));
+    row.setUp->setText(feed.connection || feed.callbacks ? tr("Set up…") : tr("Test…"));
 }
 
 void FeedsForm::setUp(const QWidget *removeButton)
@@ -196,6 +204,7 @@ void FeedsForm::setUp(const QWidget *removeButton)
         if (feed == feedIn(row))
             return;
         row.original.connection = feed.connection;
+        row.original.callbacks = feed.callbacks;
         fillMappings(row.mapping, toQString(feed.mapping));
         showSource(row);
         emit edited();
@@ -215,6 +224,7 @@ void FeedsForm::removeRow(const QWidget *removeButton)
         widget->deleteLater();
     }
     m_rows.erase(row);
+    showTitles();
 }
 
 } // namespace fenhao

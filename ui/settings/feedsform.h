@@ -59,6 +59,7 @@ private:
     void addRow(const FeedConfig &feed);
     void showSource(const Row &row) const;
     void setUp(const QWidget *removeButton);
+    void showTitles() const;
     void fillMappings(QComboBox *choice, const QString &chosen) const;
     void removeRow(const QWidget *removeButton);
 

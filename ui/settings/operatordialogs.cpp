@@ -6,7 +6,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
-#include <QFileInfo>
+
 #include <QLineEdit>
 
 namespace fenhao {
@@ -24,10 +24,9 @@ QLineEdit *addSecret(DecisionDialog *dialog, const char *name, const QString &la
 
 QDialog *OperatorDialogs::signIn(Workbench &workbench, QWidget *parent, const std::function<void()> &done)
 {
-    auto *dialog =
-        new DecisionDialog({tr("Sign in"), tr("Sign in to %1").arg(QFileInfo(workbench.location()).completeBaseName()),
-                            tr("What you do is recorded under your name."), tr("Sign in")},
-                           parent);
+    auto *dialog = new DecisionDialog({tr("Sign in"), tr("Sign in to %1").arg(workbench.title()),
+                                       tr("What you do is recorded under your name."), tr("Sign in")},
+                                      parent);
     QLineEdit *name = parts::named(new QLineEdit, "operatorName");
     dialog->addRow(tr("&Name"), name);
     const QLineEdit *passphrase = addSecret(dialog, "passphrase", tr("&Passphrase"));
@@ -35,7 +34,7 @@ QDialog *OperatorDialogs::signIn(Workbench &workbench, QWidget *parent, const st
         [&workbench, name, passphrase] {
             return workbench.ask(call::SignIn{name->text(), passphrase->text()});
         },
-        [done](const Result<void> &) { done(); });
+        [done](const Result<QString> &) { done(); });
     return dialog;
 }
 
@@ -63,8 +62,8 @@ void OperatorDialogs::edit(Workbench &workbench, const std::optional<Operator> &
     dialog->addRow(tr("&Role"), role);
     askToSet(
         dialog, workbench,
-        [name, role] {
-            return Operator{name->text(), static_cast<OperatorRole>(role->currentIndex())};
+        [name, role, isToken = person && person->isToken] {
+            return Operator{name->text(), static_cast<OperatorRole>(role->currentIndex()), isToken};
         },
         person, person.has_value(), person ? std::vector<Operator>() : listed);
 }
@@ -81,7 +80,7 @@ void OperatorDialogs::confirm(Workbench &workbench, const WorkspaceStatus &statu
     QComboBox *name = parts::named(new QComboBox, "operatorName");
     for (const Operator &person : status.operators) {
         if (const QStringList sponsors = status.sponsors.of(person.name, status.operators);
-            status.sponsors.canConfirm(status.operatorName(), person.name, status.operators))
+            !person.isToken && status.sponsors.canConfirm(status.operatorName(), person.name, status.operators))
             name->addItem(tr("%1, set up by %2").arg(person.name, sponsors.join(tr(", "))), person.name);
     }
     name->setPlaceholderText(tr("There is nobody whom you could confirm"));

@@ -24,7 +24,7 @@ void OperatorsForm::refresh()
     rows.reserve(m_operators.size());
     for (const Operator &person : m_operators)
         rows.push_back({person.name,
-                        Terms::of(person.role),
+                        Terms::roleOf(person),
                         {m_sponsors.of(person.name, m_operators).join(tr(", ")), Tone::Muted}});
     setRows(rows);
 }

@@ -14,6 +14,7 @@
 #include "ui/settings/policyform.h"
 #include "ui/settings/rehearsaldialog.h"
 #include "ui/settings/rulesform.h"
+#include "ui/settings/upkeepform.h"
 #include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
 
@@ -37,16 +38,19 @@ SettingsPage::SettingsPage(SessionModel &session)
     , m_purpose(parts::named(parts::paragraph({}), "purpose"))
     , m_addChannel(parts::named(parts::linkButton(tr("Add a channel")), "addChannel"))
     , m_channelName(parts::named(new QComboBox, "channelName", tr("Channel")))
-    , m_channel(new ChannelForm([this, &session](const Connection &source, Side side) {
-        return new SourceDialog(session.workbench(), source, {{m_shownChannel, {}, {}}, side}, draft(), this);
+    , m_channel(new ChannelForm([this, &session](const Connection &source, std::optional<Side> side) {
+        return side ? new SourceDialog(session.workbench(), source, {{m_shownChannel, {}, {}}, *side}, draft(), this)
+                    : dialogFor(source);
     }))
     , m_alerts(new AlertsForm(session.workbench()))
+    , m_outbox(new ConnectionChoice(QStringLiteral("outbox"), tr("Nobody"), kOutboxTypes,
+                                    [this](const Connection &own) { return dialogFor(own); }))
+    , m_upkeep(new UpkeepForm)
     , m_company(parts::named(new QLineEdit, "company", tr("Company")))
     , m_poolEntries(parts::named(new QLineEdit, "poolEntries", tr("Entries in memory")))
-    , m_poolTier(new ConnectionChoice(QStringLiteral("pool"), tr("The workspace"), {Connector::RedisPool},
-                                      [this, &session](const Connection &redis) {
-                                          return new ConnectionDialog(session.workbench(), redis, {}, this);
-                                      }))
+    , m_poolTier(new ConnectionChoice(QStringLiteral("pool"), tr("The workspace"),
+                                      std::array{ConnectorType{"redis", Connector::RedisPool}},
+                                      [this](const Connection &own) { return dialogFor(own); }))
     , m_error(parts::errorLabel())
     , m_revert(parts::named(new QPushButton(tr("Revert")), "revert"))
     , m_apply(parts::named(parts::primaryButton(tr("Apply")), "apply"))
@@ -74,6 +78,8 @@ SettingsPage::SettingsPage(SessionModel &session)
     connect(m_policy, &PolicyForm::edited, this, [this] { setEdited(true); });
     connect(m_rules, &RulesForm::edited, this, [this] { setEdited(true); });
     connect(m_alerts, &AlertsForm::edited, this, [this] { setEdited(true); });
+    connect(m_outbox, &ConnectionChoice::edited, this, [this] { setEdited(true); });
+    connect(m_upkeep, &UpkeepForm::edited, this, [this] { setEdited(true); });
     connect(m_poolTier, &ConnectionChoice::edited, this, [this] { setEdited(true); });
     connect(m_company, &QLineEdit::textEdited, this, [this] { setEdited(true); });
     connect(m_poolEntries, &QLineEdit::textEdited, this, [this] { setEdited(true); });
@@ -115,7 +121,7 @@ QWidget *SettingsPage::makeCards()
     chooser->addStretch();
     QBoxLayout *channels =
         addCard(page, tr("Channels"),
-                tr("A new tolerance, zone, cut-off or ignored field judges all of the channel’s payments again."));
+                tr("A new tolerance, zone, cut-off or ignored field applies from a day that you choose."));
     channels->addLayout(chooser);
     channels->addWidget(m_channel);
 
@@ -124,6 +130,12 @@ QWidget *SettingsPage::makeCards()
 
     addCard(page, tr("Alerts"), tr("Each is raised once, and says when it clears. Zero turns one off."))
         ->addWidget(m_alerts);
+    addCard(page, tr("Tell other systems"),
+            tr("Of each case that opens or closes, and each decision, so that a shop can repair an order by itself."))
+        ->addWidget(m_outbox);
+    addCard(page, tr("Backups and archives"),
+            tr("They are made and verified while the workspace runs. Only closed days are archived."))
+        ->addWidget(m_upkeep);
     addCard(page, tr("Cases"), tr("When they are due, and who may decide them."))->addWidget(m_policy);
     addCard(page, tr("Automatic rules"),
             tr("For differences that your team always explains the same way. The first that fits decides."))
@@ -155,8 +167,8 @@ void SettingsPage::refresh()
                              : tr("Only an administrator can change these."));
     // The choice of channel stays enabled, as someone who can only read the settings needs it too.
     for (QWidget *part :
-         std::initializer_list<QWidget *>{m_feeds, m_addChannel, m_channel, m_mappings, m_alerts, m_policy, m_rules,
-                                          m_operators, m_company, m_poolEntries, m_poolTier})
+         std::initializer_list<QWidget *>{m_feeds, m_addChannel, m_channel, m_mappings, m_alerts, m_outbox, m_upkeep,
+                                          m_policy, m_rules, m_operators, m_company, m_poolEntries, m_poolTier})
         part->setEnabled(edits);
     m_operators->refresh();
     // Do not reload while a dialog is open, since it refers to the rows that it was opened from.
@@ -174,6 +186,11 @@ Config SettingsPage::draft() const
     Config config = m_draft;
     config.mappings = m_mappings->mappings();
     return config;
+}
+
+ConnectionDialog *SettingsPage::dialogFor(const Connection &connection)
+{
+    return new ConnectionDialog(session().workbench(), connection, draft(), this);
 }
 
 void SettingsPage::setUpFeed(FeedConfig feed, const std::function<void(const FeedConfig &)> &done)
@@ -204,6 +221,8 @@ void SettingsPage::load(const WorkspaceStatus &status)
     m_poolEntries->setText(QString::number(config.poolMemoryEntries));
     m_poolTier->setConnection(config.poolRedis);
     m_alerts->setRules(config.alerts);
+    m_outbox->setConnection(config.outbox);
+    m_upkeep->setUpkeep(config.upkeep);
     m_channelEdited = false;
     switchChannel();
     setEdited(false);
@@ -283,6 +302,8 @@ void SettingsPage::apply()
     const Result<void> read = attempt([this] {
         m_draft.cases = valueOrThrow(m_policy->policy());
         m_draft.alerts = valueOrThrow(m_alerts->rules());
+        m_draft.outbox = valueOrThrow(m_outbox->connection());
+        m_draft.upkeep = valueOrThrow(m_upkeep->upkeep());
         m_draft.poolRedis = valueOrThrow(m_poolTier->connection());
     });
     if (!read) {

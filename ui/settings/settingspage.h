@@ -13,11 +13,13 @@ namespace fenhao {
 class AlertsForm;
 class ChannelForm;
 class ConnectionChoice;
+class ConnectionDialog;
 class FeedsForm;
 class MappingsForm;
 class OperatorsForm;
 class PolicyForm;
 class RulesForm;
+class UpkeepForm;
 
 /// The workspace's configuration as a form. Nothing changes until it is applied.
 class SettingsPage : public WorkPage
@@ -34,6 +36,7 @@ private:
     QWidget *makeCards();
     /// Returns the draft configuration with the mappings as they stand in their form, for testing a connection.
     Config draft() const;
+    ConnectionDialog *dialogFor(const Connection &connection);
     void setUpFeed(FeedConfig feed, const std::function<void(const FeedConfig &)> &done);
     void load(const WorkspaceStatus &status);
     void offerChannel(const QString &name);
@@ -61,6 +64,8 @@ private:
     QComboBox *m_channelName;
     ChannelForm *m_channel;
     AlertsForm *m_alerts;
+    ConnectionChoice *m_outbox;
+    UpkeepForm *m_upkeep;
     QLineEdit *m_company;
     QLineEdit *m_poolEntries;
     ConnectionChoice *m_poolTier;

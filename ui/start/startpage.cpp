@@ -1,5 +1,6 @@
 #include "ui/start/startpage.h"
 
+#include "core/api/servers.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/preferences.h"
 
@@ -10,7 +11,7 @@
 namespace fenhao {
 namespace {
 
-constexpr int kWidth = 880;
+constexpr int kWidth = 1060;
 
 QPushButton *choice(const char *name, const QString &iconName, const QString &title, const QString &purpose)
 {
@@ -60,6 +61,9 @@ StartPage::StartPage(QWidget *parent)
           &StartPage::newWanted);
     offer(choice("openWorkspace", QStringLiteral("open"), tr("Open a workspace"), tr("Carry on where it left off.")),
           &StartPage::openWanted);
+    offer(choice("connectToServer", QStringLiteral("server"), tr("Connect to a server"),
+                 tr("Work in your team’s workspace.")),
+          &StartPage::serverWanted);
     QBoxLayout *choices = parts::column(m_choices, {}, 2);
     choices->addLayout(buttons);
     addRecent(choices);
@@ -96,7 +100,10 @@ void StartPage::addRecent(QBoxLayout *column)
         connect(open, &QPushButton::clicked, this, [this, path] { emit recentWanted(path); });
         QBoxLayout *row = parts::row();
         row->addWidget(open);
-        row->addWidget(parts::label(elided(QDir::toNativeSeparators(file.path()), 420), Tone::Muted), 1);
+        row->addWidget(
+            parts::label(elided(isServerAddress(path) ? tr("Server") : QDir::toNativeSeparators(file.path()), 420),
+                         Tone::Muted),
+            1);
         column->addLayout(row);
     }
 }

@@ -24,6 +24,7 @@ signals:
     void demoWanted();
     void newWanted();
     void openWanted();
+    void serverWanted();
     void recentWanted(const QString &path);
 
 private:

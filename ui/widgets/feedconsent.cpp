@@ -8,7 +8,7 @@
 #include "ui/widgets/sessionmodel.h"
 
 #include <QDir>
-#include <QFileInfo>
+
 #include <QPlainTextEdit>
 
 namespace fenhao {
@@ -47,7 +47,7 @@ void FeedConsent::follow(SessionModel &session, QWidget *parent)
     }
 
     auto *dialog = new DecisionDialog(
-        {tr("Follow the feeds"), tr("Follow the feeds of %1?").arg(QFileInfo(workbench.location()).completeBaseName()),
+        {tr("Follow the feeds"), tr("Follow the feeds of %1?").arg(workbench.title()),
          tr("You have not allowed these on this computer before. Fenhao would use them with your access, and send the "
             "secrets to these hosts. If you do not know them, only look."),
          tr("Follow the feeds")},

@@ -18,9 +18,9 @@ constexpr QLatin1String kViews("views/");
 constexpr qsizetype kMostRecent = 6;
 
 /// A path cannot be a key as it is, since QSettings takes its slashes for groups.
-QString connectionsKey(const QString &workspace)
+QString keyFor(const char *group, const QString &name)
 {
-    return QLatin1String("connections/") + QString::fromLatin1(QUrl::toPercentEncoding(workspace));
+    return QLatin1String(group) + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(name));
 }
 
 } // namespace
@@ -65,12 +65,33 @@ void rememberWorkspace(const QString &path)
 
 QStringList allowedConnections(const QString &workspace)
 {
-    return QSettings().value(connectionsKey(workspace)).toStringList();
+    return QSettings().value(keyFor("connections", workspace)).toStringList();
 }
 
 void setAllowedConnections(const QString &workspace, const QStringList &fingerprints)
 {
-    QSettings().setValue(connectionsKey(workspace), fingerprints);
+    QSettings().setValue(keyFor("connections", workspace), fingerprints);
+}
+
+QString acceptedFingerprint(const QString &address)
+{
+    return QSettings().value(keyFor("certificates", address)).toString();
+}
+
+void setAcceptedFingerprint(const QString &address, const QString &fingerprint)
+{
+    QSettings().setValue(keyFor("certificates", address), fingerprint);
+}
+
+std::optional<std::int64_t> notifiedThrough(const QString &workspace, const QString &name)
+{
+    const QVariant entry = QSettings().value(keyFor("notified", name + u' ' + workspace));
+    return entry.isValid() ? std::optional<std::int64_t>(entry.toLongLong()) : std::nullopt;
+}
+
+void setNotifiedThrough(const QString &workspace, const QString &name, std::int64_t entry)
+{
+    QSettings().setValue(keyFor("notified", name + u' ' + workspace), qint64{entry});
 }
 
 QByteArray layout(const QString &name)

@@ -26,6 +26,14 @@ void rememberWorkspace(const QString &path);
 QStringList allowedConnections(const QString &workspace);
 void setAllowedConnections(const QString &workspace, const QStringList &fingerprints);
 
+/// The fingerprint of the certificate that this person has accepted for a server, if any.
+QString acceptedFingerprint(const QString &address);
+void setAcceptedFingerprint(const QString &address, const QString &fingerprint);
+
+/// The audit entry up to which an operator has been notified on this computer.
+std::optional<std::int64_t> notifiedThrough(const QString &workspace, const QString &name);
+void setNotifiedThrough(const QString &workspace, const QString &name, std::int64_t entry);
+
 /// The saved state of a window, splitter or header.
 QByteArray layout(const QString &name);
 void setLayout(const QString &name, const QByteArray &state);

@@ -11,6 +11,8 @@ namespace {
 constexpr Duration kBusyInterval(150);
 // Refresh even when nothing is announced, since ages keep growing and another process's changes send no signal.
 constexpr Duration kQuietInterval(1000);
+// A server has many windows, each on a network, so they follow its feeds at a slower pace.
+constexpr Duration kServedInterval(4000);
 
 } // namespace
 
@@ -25,9 +27,12 @@ SessionModel::SessionModel(Workbench &workbench, WorkspaceStatus status, QObject
         // An export shows only in the audit log, which can wait for the next quiet refresh.
         if (topics == Topics{Topic::Audit})
             return;
+        const bool isEngines = topics == Topics{Topic::Engine};
+        if (isEngines && m_status.isServed && !m_interruption)
+            return;
         m_stale = true;
         // The engine commits many times a second, so its changes are throttled. A person's own change shows at once.
-        schedule(topics.contains(Topic::Engine) ? kBusyInterval : Duration());
+        schedule(isEngines || m_status.isServed ? kBusyInterval : Duration());
     });
     m_sinceRefresh.start();
     schedule(kBusyInterval);
@@ -63,16 +68,30 @@ void SessionModel::refresh()
     whenReady(m_workbench.ask(call::GetStatus{m_scope}), this,
               [this, scope = m_scope](const Result<WorkspaceStatus> &status) {
                   m_asking = false;
-                  schedule(m_stale ? kBusyInterval : kQuietInterval);
-                  if (!status) {
+                  const Duration quiet = m_status.isServed && status ? kServedInterval : kQuietInterval;
+                  schedule(m_stale ? kBusyInterval : quiet);
+                  constexpr EnumSet<ErrorCode> kInterruptions{ErrorCode::Unreachable, ErrorCode::SignInNeeded,
+                                                              ErrorCode::NeedsConsent};
+                  const bool isInterrupted = !status && kInterruptions.contains(status.error().code);
+                  setInterruption(isInterrupted ? std::optional(status.error()) : std::nullopt);
+                  if (!status && !isInterrupted) {
                       emit message(status.error().text, true);
-                  } else if (scope == m_scope) {
+                  } else if (status && scope == m_scope) {
                       m_status = *status;
                       refreshIncidents();
                       refreshDelays();
                       emit refreshed();
                   }
               });
+}
+
+void SessionModel::setInterruption(const std::optional<Error> &interruption)
+{
+    if (std::exchange(m_interruption, interruption) == interruption)
+        return;
+    emit interruptionChanged();
+    if (interruption && interruption->code == ErrorCode::SignInNeeded)
+        emit signInWanted();
 }
 
 const Incident *SessionModel::incidentOf(std::int64_t caseId) const

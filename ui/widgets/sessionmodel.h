@@ -26,6 +26,8 @@ public:
     Workbench &workbench() const { return m_workbench; }
     const WorkspaceStatus &status() const { return m_status; }
     const Scope &scope() const { return m_scope; }
+    /// Returns why the server does not answer, or nothing. The status is then the last that it gave.
+    const std::optional<Error> &interruption() const { return m_interruption; }
 
     /// The incidents are empty until they have first been worked out, and trail the status by a few seconds.
     const std::optional<std::vector<Incident>> &incidents() const { return m_incidents; }
@@ -46,6 +48,9 @@ public:
 
 signals:
     void refreshed();
+    /// The pages are not refreshed for this, so that they keep what they show and what was typed.
+    void interruptionChanged();
+    void signInWanted();
     void scopeChanged();
     void navigate(fenhao::Place place, fenhao::Focus focus = fenhao::Focus::Usual);
     /// Leads to a list of just these cases. `what` says which they are.
@@ -62,10 +67,12 @@ private:
     void refresh();
     void refreshIncidents();
     void refreshDelays();
+    void setInterruption(const std::optional<Error> &interruption);
 
     Workbench &m_workbench;
     WorkspaceStatus m_status;
     Scope m_scope;
+    std::optional<Error> m_interruption;
     ListCells m_cells{m_status, m_scope};
     QTimer m_timer;
     QElapsedTimer m_sinceRefresh;

@@ -20,11 +20,15 @@ signals:
 
 private:
     void refresh();
+    void askForNotifications();
     void notify(const QStringList &news, bool raised);
 
     SessionModel &m_session;
     QWidget *m_view;
     std::vector<Alert> m_known;
+    std::int64_t m_firstEntry;
+    std::int64_t m_askedAtEntry = -1;
+    bool m_isAsking = false;
     QSystemTrayIcon *m_tray = nullptr;
 };
 

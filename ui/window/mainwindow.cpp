@@ -6,6 +6,7 @@
 #include "ui/evidence/evidencedialogs.h"
 #include "ui/settings/operatordialogs.h"
 #include "ui/start/newworkspacedialog.h"
+#include "ui/start/serverdialogs.h"
 #include "ui/start/startpage.h"
 #include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/feedconsent.h"
@@ -46,6 +47,11 @@ QStringList droppedFiles(const QDropEvent &event)
     return paths;
 }
 
+QString shownLocation(const QString &location)
+{
+    return isServerAddress(location) ? location : QDir::toNativeSeparators(location);
+}
+
 void applyPreferences()
 {
     setLanguage(preferences::locale());
@@ -54,8 +60,9 @@ void applyPreferences()
 
 } // namespace
 
-MainWindow::MainWindow(Workspaces &workspaces, MakeDemo makeDemo)
+MainWindow::MainWindow(Workspaces &workspaces, Servers &servers, MakeDemo makeDemo)
     : m_workspaces(workspaces)
+    , m_servers(servers)
     , m_makeDemo(std::move(makeDemo))
 {
     setAudience(Audience::Window);
@@ -75,9 +82,12 @@ MainWindow::~MainWindow()
 void MainWindow::openWorkspace(const QString &path)
 {
     closeWorkspace([this, path] {
-        m_busyText = tr("Opening %1…").arg(QDir::toNativeSeparators(path));
+        m_busyText = tr("Opening %1…").arg(shownLocation(path));
         showStartPage();
-        connectTo(QFileInfo(path).absoluteFilePath());
+        if (isServerAddress(path))
+            meetServer(path);
+        else
+            connectTo(QFileInfo(path).absoluteFilePath());
     });
 }
 
@@ -88,12 +98,10 @@ void MainWindow::startDemo()
         showStartPage();
         m_demo = m_makeDemo();
         whenReady(m_demo->start(), this, [this](const Result<QString> &path) {
-            if (path) {
+            if (path)
                 connectTo(*path);
-                return;
-            }
-            m_busyText.clear();
-            closeWorkspace([this, path] { m_start->showError(path.error().text); });
+            else
+                showFailure(path.error().text);
         });
     });
 }
@@ -101,12 +109,37 @@ void MainWindow::startDemo()
 void MainWindow::connectTo(const QString &path)
 {
     const Consent consent = [path](const Config &config) { return FeedConsent::unseen(path, config).empty(); };
-    m_workbench = m_workspaces.open(path, m_demo ? Consent() : consent);
+    std::unique_ptr<Workbench> workbench = m_workspaces.open(path, m_demo ? Consent() : consent);
     // If it cannot run here, the status says why, and the workspace can still be looked at.
-    m_workbench->ask(call::Run{RunUntil::Stopped});
-    whenReady(m_workbench->ask(call::GetStatus{}), this, [this, path](const Result<WorkspaceStatus> &status) {
+    workbench->ask(call::Run{RunUntil::Stopped});
+    begin(std::move(workbench));
+}
+
+void MainWindow::meetServer(const QString &typedAddress)
+{
+    const Result<QString> address = serverAddressFrom(typedAddress);
+    if (!address) {
+        showFailure(address.error().text);
+        return;
+    }
+    whenReady(m_servers.unknownFingerprint(*address), this, [this, own = *address](const Result<QString> &fingerprint) {
+        if (!fingerprint) {
+            showFailure(fingerprint.error().text);
+        } else if (fingerprint->isEmpty() || *fingerprint == preferences::acceptedFingerprint(own)) {
+            begin(m_servers.connectTo(own, *fingerprint));
+        } else {
+            showFailure({});
+            ServerDialogs::askToAccept(own, *fingerprint, this, [this, own] { openWorkspace(own); });
+        }
+    });
+}
+
+void MainWindow::begin(std::unique_ptr<Workbench> workbench)
+{
+    m_workbench = std::move(workbench);
+    whenReady(m_workbench->ask(call::GetStatus{}), this, [this](const Result<WorkspaceStatus> &status) {
         m_busyText.clear();
-        if (!status) {
+        if (!status && status.error().code != ErrorCode::SignInNeeded) {
             closeWorkspace([this, status] {
                 m_start->showError(status.error().text);
                 if (!m_filesToImport.isEmpty())
@@ -115,28 +148,42 @@ void MainWindow::connectTo(const QString &path)
             return;
         }
         if (!m_demo)
-            preferences::rememberWorkspace(path);
-        if (status->person)
+            preferences::rememberWorkspace(m_workbench->location());
+        if (status && status->person)
             enterWorkspace(*status);
         else
             askToSignIn();
     });
 }
 
+void MainWindow::showFailure(const QString &text)
+{
+    m_busyText.clear();
+    closeWorkspace([this, text] { m_start->showError(text); });
+}
+
+void MainWindow::askForServer()
+{
+    ServerDialogs::askForAddress(this, [this](const QString &address) { openWorkspace(address); });
+}
+
 void MainWindow::askToSignIn()
 {
+    if (m_signIn)
+        return;
     const auto enter = [this] {
         whenReady(m_workbench->ask(call::GetStatus{}), this, [this](const Result<WorkspaceStatus> &status) {
-            if (status)
+            // The same person goes on where they were, with whatever they had typed.
+            if (!status)
+                showFailure(status.error().text);
+            else if (m_view == nullptr || m_view->status().person != status->person || !status->isServed)
                 enterWorkspace(*status);
-            else
-                closeWorkspace([this, status] { m_start->showError(status.error().text); });
         });
     };
-    QDialog *dialog = OperatorDialogs::signIn(*m_workbench, this, enter);
+    m_signIn = OperatorDialogs::signIn(*m_workbench, this, enter);
     if (m_view == nullptr)
         connect(
-            dialog, &QDialog::rejected, this, [this] { closeWorkspace([this] { m_filesToImport.clear(); }); },
+            m_signIn, &QDialog::rejected, this, [this] { closeWorkspace([this] { m_filesToImport.clear(); }); },
             Qt::QueuedConnection);
 }
 
@@ -202,7 +249,8 @@ void MainWindow::compareFiles(const QStringList &paths)
 {
     m_filesToImport = paths;
     const QStringList recent = preferences::recentWorkspaces();
-    const auto last = std::ranges::find_if(recent, [](const QString &path) { return path.endsWith(u".fenhao"); });
+    const auto last = std::ranges::find_if(
+        recent, [](const QString &path) { return path.endsWith(u".fenhao") || isServerAddress(path); });
     if (last != recent.end())
         openWorkspace(*last);
     else
@@ -235,6 +283,7 @@ void MainWindow::showStartPage()
     connect(start, &StartPage::demoWanted, this, &MainWindow::startDemo, Qt::QueuedConnection);
     connect(start, &StartPage::newWanted, this, &MainWindow::askForNewWorkspace);
     connect(start, &StartPage::openWanted, this, &MainWindow::askWhichToOpen);
+    connect(start, &StartPage::serverWanted, this, &MainWindow::askForServer);
     connect(start, &StartPage::recentWanted, this, &MainWindow::openWorkspace, Qt::QueuedConnection);
     if (!m_busyText.isEmpty())
         start->showBusy(m_busyText);
@@ -246,7 +295,7 @@ void MainWindow::showStartPage()
 void MainWindow::enterWorkspace(const WorkspaceStatus &status)
 {
     showWorkspace(status);
-    if (!m_demo && !status.isReadOnly() && status.runState != RunState::RunElsewhere &&
+    if (!m_demo && !status.isReadOnly() && !status.isServed && status.runState != RunState::RunElsewhere &&
         !FeedConsent::unseen(m_workbench->location(), status.config).empty())
         m_view->followFeeds();
     if (!m_filesToImport.isEmpty())
@@ -256,8 +305,9 @@ void MainWindow::enterWorkspace(const WorkspaceStatus &status)
 void MainWindow::showWorkspace(const WorkspaceStatus &status)
 {
     m_view = new WorkspaceView(*m_workbench, status, m_demo.get());
+    connect(m_view, &WorkspaceView::signInWanted, this, &MainWindow::askToSignIn);
     m_start = nullptr;
-    const QString name = m_demo ? tr("Demo") : QFileInfo(m_workbench->location()).completeBaseName();
+    const QString name = m_demo ? tr("Demo") : m_workbench->title();
     replaceContent(m_view, tr("%1 – Fenhao").arg(name));
 }
 
@@ -297,9 +347,10 @@ void MainWindow::buildMenus()
     QMenu *file = menuBar()->addMenu(tr("&File"));
     add(file, tr("&New workspace…"), QKeySequence::New, &MainWindow::askForNewWorkspace);
     add(file, tr("&Open…"), QKeySequence::Open, &MainWindow::askWhichToOpen);
+    add(file, tr("Connect to a ser&ver…"), {}, &MainWindow::askForServer);
     QMenu *recent = file->addMenu(tr("Open &recent"));
     for (const QString &path : preferences::recentWorkspaces())
-        add(recent, parts::withoutMnemonics(QDir::toNativeSeparators(path)), {}, [this, path] { openWorkspace(path); });
+        add(recent, parts::withoutMnemonics(shownLocation(path)), {}, [this, path] { openWorkspace(path); });
     recent->setEnabled(!recent->isEmpty());
     add(file, tr("Try the &demo"), {}, &MainWindow::startDemo);
     file->addSeparator();
@@ -311,7 +362,8 @@ void MainWindow::buildMenus()
     exportList->setEnabled(m_view != nullptr);
     QAction *backUp = add(file, tr("&Back up…"), {}, [this] { m_view->backUp(); });
     backUp->setObjectName(QStringLiteral("backUp"));
-    backUp->setEnabled(m_view != nullptr && m_view->status().may(Right::Reconcile));
+    backUp->setEnabled(m_view != nullptr &&
+                       m_view->status().may(m_view->status().isServed ? Right::Administer : Right::Reconcile));
     add(file, tr("Res&tore a backup…"), {}, [this] {
         EvidenceDialogs::restore(m_workspaces, this, [this](const QString &path) { openWorkspace(path); });
     })->setObjectName(QStringLiteral("restore"));

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "core/api/demo.h"
+#include "core/api/servers.h"
 #include "core/api/values/status.h"
 #include "core/api/workbench.h"
 #include "core/api/workspaces.h"
 
 #include <QCloseEvent>
+#include <QDialog>
 #include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QMainWindow>
 #include <QMenu>
+#include <QPointer>
 #include <QWidget>
 
 namespace fenhao {
@@ -25,11 +28,12 @@ class MainWindow : public QMainWindow
 public:
     using MakeDemo = std::function<std::unique_ptr<Demo>()>;
 
-    /// `workspaces` has to outlast it.
-    MainWindow(Workspaces &workspaces, MakeDemo makeDemo);
+    /// `workspaces` and `servers` have to outlast it.
+    MainWindow(Workspaces &workspaces, Servers &servers, MakeDemo makeDemo);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
+    /// `path` may be a server's address.
     void openWorkspace(const QString &path);
     void startDemo();
 
@@ -42,6 +46,12 @@ private:
     /// Calls `then` once nothing is open, with the start page showing.
     void closeWorkspace(const std::function<void()> &then);
     void connectTo(const QString &path);
+    /// Makes sure of the server's certificate, and then connects.
+    void meetServer(const QString &typedAddress);
+    /// Goes on to the sign-in or the pages, once the workspace has answered.
+    void begin(std::unique_ptr<Workbench> workbench);
+    void askForServer();
+    void showFailure(const QString &text);
     void askForNewWorkspace();
     void askWhichToOpen();
     void askWhichToCompare();
@@ -63,11 +73,13 @@ private:
     void showAbout();
 
     Workspaces &m_workspaces;
+    Servers &m_servers;
     MakeDemo m_makeDemo;
     std::unique_ptr<Demo> m_demo;
     std::unique_ptr<Workbench> m_workbench;
     StartPage *m_start = nullptr;
     WorkspaceView *m_view = nullptr;
+    QPointer<QDialog> m_signIn;
     /// What is said on the start page while a workspace is being opened or closed.
     QString m_busyText;
     /// These files wait for their workspace to open.

@@ -33,7 +33,9 @@ NoticeBar::NoticeBar(SessionModel &session, QWidget *parent)
 
 void NoticeBar::refresh()
 {
-    std::vector<Notice> notices = Notices::forPerson(m_session.status());
+    const std::optional<Error> &interruption = m_session.interruption();
+    std::vector<Notice> notices =
+        interruption ? std::vector{Notices::ofInterruption(*interruption)} : Notices::forPerson(m_session.status());
     const std::size_t count = notices.size();
     m_isUnfolded = m_isUnfolded && count > 0;
     if (notices.size() > kMostShown) {
@@ -113,6 +115,7 @@ QString NoticeBar::remedyText(Notice::Remedy remedy)
     case Notice::Remedy::OpenPending: return tr("Show what is waiting");
     case Notice::Remedy::OpenSettings: return tr("Open Settings");
     case Notice::Remedy::Review: return tr("Review…");
+    case Notice::Remedy::SignIn: return tr("Sign in…");
     case Notice::Remedy::None: break;
     }
     return {};
@@ -128,6 +131,7 @@ void NoticeBar::applyRemedy(const Notice &notice)
                 new ProposalDialog(m_session, proposal, this);
         }
         break;
+    case Notice::Remedy::SignIn: emit m_session.signInWanted(); break;
     case Notice::Remedy::OpenRechecks: emit m_session.navigate(Place::Rechecks); break;
     case Notice::Remedy::OpenCases: emit m_session.navigate(Place::Cases); break;
     case Notice::Remedy::OpenQuarantine: emit m_session.navigate(Place::Quarantine); break;

@@ -77,6 +77,8 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
 
     connect(m_sidebar, &Sidebar::chosen, this, &WorkspaceView::goTo);
     connect(&m_session, &SessionModel::refreshed, this, &WorkspaceView::refresh);
+    connect(&m_session, &SessionModel::interruptionChanged, m_notices, &NoticeBar::refresh);
+    connect(&m_session, &SessionModel::signInWanted, this, &WorkspaceView::signInWanted);
     connect(&m_session, &SessionModel::navigate, this, [this](Place place, Focus focus) {
         m_pages[place]->focusOn(focus);
         goTo(place);

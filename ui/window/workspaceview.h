@@ -37,6 +37,9 @@ public:
     void followFeeds();
     const WorkspaceStatus &status() const { return m_session.status(); }
 
+signals:
+    void signInWanted();
+
 private:
     void refresh();
 

@@ -11,15 +11,16 @@ namespace fenhao {
 
 namespace call {
 
+/// On a server, its response is the token for further calls, and it is the only call that needs none.
 struct SignIn
 {
-    using Response = void;
+    using Response = QString;
     QString name{};
     QString passphrase{};
 };
 
 /// An empty passphrase keeps the present one. `seen` is the operator as the person saw them, and is empty for a new
-/// one. Whoever adds the first operator is signed in as that one.
+/// one. Whoever adds the first operator is signed in as that one. For a token, `passphrase` is the token.
 struct SetOperator
 {
     using Response = void;
@@ -35,6 +36,18 @@ struct RemoveOperator
 };
 
 struct ConfirmOperator
+{
+    using Response = void;
+    QString name{};
+};
+
+struct ListSessions
+{
+    using Response = std::vector<RemoteSession>;
+};
+
+/// Signs an operator out of the server, wherever they are.
+struct EndSessions
 {
     using Response = void;
     QString name{};
@@ -76,7 +89,7 @@ struct TrySource
     Config draft{};
 };
 
-/// Tries the pool's Redis, or sends a test message to an alert's webhook.
+/// Tries any connection that gives no events. An alert's webhook and the outbox are sent a test message.
 struct TryConnection
 {
     using Response = void;
@@ -94,7 +107,8 @@ struct KeepSecret
 } // namespace call
 
 /// Signing in, operators, settings, and trying connections from where the engine runs.
-using AdminFacet = Facet<call::SignIn, call::SetOperator, call::RemoveOperator, call::ConfirmOperator, call::SetConfig,
-                         call::Rehearse, call::TryFeed, call::TrySource, call::TryConnection, call::KeepSecret>;
+using AdminFacet = Facet<call::SignIn, call::SetOperator, call::RemoveOperator, call::ConfirmOperator,
+                         call::ListSessions, call::EndSessions, call::SetConfig, call::Rehearse, call::TryFeed,
+                         call::TrySource, call::TryConnection, call::KeepSecret>;
 
 } // namespace fenhao

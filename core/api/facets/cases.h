@@ -7,6 +7,7 @@
 #include "core/api/values/differencetrend.h"
 #include "core/api/values/dossier.h"
 #include "core/api/values/incident.h"
+#include "core/api/values/notification.h"
 
 namespace fenhao {
 
@@ -134,12 +135,20 @@ struct SaveAttachment
     Download file{};
 };
 
+/// Gives what others have done for the caller's attention since that audit entry.
+struct ListNotifications
+{
+    using Response = Notifications;
+    std::int64_t afterEntry = 0;
+};
+
 } // namespace call
 
 /// Cases, and the decisions on them. A command carries the revision of each case as the person saw it.
-using CasesFacet = Facet<call::ListCases, call::SelectCases, call::ListIncidents, call::SuggestCounterparts,
-                         call::GetCaseDossier, call::Resolve, call::ReadDecisionSheet, call::ResolveAsListed,
-                         call::GetDifferenceTrend, call::Approve, call::Reject, call::Reverse, call::Reopen,
-                         call::OpenTicket, call::Comment, call::Assign, call::Attach, call::SaveAttachment>;
+using CasesFacet =
+    Facet<call::ListCases, call::SelectCases, call::ListIncidents, call::SuggestCounterparts, call::GetCaseDossier,
+          call::Resolve, call::ReadDecisionSheet, call::ResolveAsListed, call::GetDifferenceTrend, call::Approve,
+          call::Reject, call::Reverse, call::Reopen, call::OpenTicket, call::Comment, call::Assign, call::Attach,
+          call::SaveAttachment, call::ListNotifications>;
 
 } // namespace fenhao

@@ -11,7 +11,7 @@ enum class RunUntil : std::uint8_t { Stopped, Idle };
 
 namespace call {
 
-/// It needs no sign-in.
+/// It needs no sign-in, except on a server.
 struct GetStatus
 {
     using Response = WorkspaceStatus;
@@ -39,13 +39,15 @@ struct CountRecheckTiers
 };
 
 /// Follows the feeds. It is answered when that ends, or at once if another process is doing it. It needs no sign-in.
+/// A server follows them by itself, and refuses this.
 struct Run
 {
     using Response = void;
     RunUntil until = RunUntil::Stopped;
 };
 
-/// Ends Run once all that was read is committed, and lets go of the workspace's files.
+/// Ends Run once all that was read is committed, and lets go of the workspace's files. On a server, it only signs the
+/// caller out.
 struct Stop
 {
     using Response = void;

@@ -27,13 +27,19 @@ enum class AlertKind : std::uint8_t {
     SourcePaused,
     RedisDown,
     WebhookDown,
-    FeedBehind
+    FeedBehind,
+    FetchFailed,
+    CompareFailed,
+    BackupFailed,
+    ArchiveFailed,
+    OutboxDown
 };
 constexpr auto namesOf(AlertKind)
 {
     return names("silence", "feed_gap", "feed_loss", "feed_down", "late", "pool_size", "oldest_waiting",
                  "money_at_risk", "expiry_rate", "recheck_growth", "quarantine", "low_disk", "source_paused",
-                 "redis_down", "webhook_down", "feed_behind");
+                 "redis_down", "webhook_down", "feed_behind", "fetch_failed", "compare_failed", "backup_failed",
+                 "archive_failed", "outbox_down");
 }
 
 struct Alert

@@ -115,6 +115,7 @@ struct AuditFilter
     bool onlyByPeople = false;
     /// An entry passes if this text is part of its actor, subject or details.
     std::string text{};
+    std::int64_t afterEntry = 0;
 };
 
 /// Returns the subject of the entries about one thing, such as `case 12`.

@@ -16,6 +16,8 @@ const QString &ClientFile::onHost() const
 {
     if (!m_problem.isEmpty())
         throw Failure(m_problem);
+    if (m_path.isEmpty())
+        throw Failure(QCoreApplication::translate("ClientFile", "No file was named."));
     return m_hostCopy.isEmpty() ? m_path : m_hostCopy;
 }
 

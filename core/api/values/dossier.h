@@ -85,6 +85,8 @@ struct Dossier
     bool dayIsBilled = false;
     /// The shop takes orders in parts, so equal payments are no second charge.
     bool splitPayments = false;
+    /// These other operators have the case open at this moment.
+    QStringList alsoOpenBy;
 
     std::vector<KeyRow> related() const;
 

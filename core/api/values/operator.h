@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/instant.h"
 #include "core/base/names.h"
 
 #include <QString>
@@ -17,6 +18,8 @@ struct Operator
 {
     QString name;
     OperatorRole role = OperatorRole::Administrator;
+    /// A script signs in to a server with a token, which takes the place of both the name and the passphrase.
+    bool isToken = false;
 
     bool isNamed(const QString &other) const { return name.compare(other, Qt::CaseInsensitive) == 0; }
     bool operator==(const Operator &) const = default;
@@ -56,5 +59,15 @@ constexpr bool allows(OperatorRole role, Right right)
 }
 
 inline constexpr qsizetype kShortestPassphrase = 8;
+inline constexpr qsizetype kShortestToken = 32;
+
+/// Someone's sign-in to a server.
+struct RemoteSession
+{
+    QString name;
+    QString address;
+    Instant since;
+    Instant until;
+};
 
 } // namespace fenhao

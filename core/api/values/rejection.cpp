@@ -100,6 +100,8 @@ public:
         case Flaw::BareDelete:
             return tr("A row was deleted, but the message does not say which order it was. On PostgreSQL, set the "
                       "table to REPLICA IDENTITY FULL");
+        case Flaw::NotGenuine:
+            return tr("The callback is not signed with the channel’s key, or is for another merchant");
         case Flaw::RegistryBinary:
             return tr("The message is Avro or Protobuf in a Schema Registry frame; only JSON can be read");
         case Flaw::TooManyRows: return tr("The message’s rows would take more than 64 MiB as records of their own");

@@ -59,7 +59,8 @@ enum class Flaw : std::uint8_t {
     NoDate,
     OtherCurrency,
     UnknownChange,
-    BareDelete
+    BareDelete,
+    NotGenuine
 };
 constexpr auto namesOf(Flaw)
 {
@@ -70,7 +71,7 @@ constexpr auto namesOf(Flaw)
                  "short_year", "unknown_zone", "unmapped_word", "unknown_row_type", "wrong_cell_count", "out_of_place",
                  "no_mapping", "no_order", "maybe_base64", "table_emptied", "too_many_rows", "registry_binary",
                  "archive_away", "chargeback", "withdrawn", "error_cell", "merged_cell", "further_item", "no_date",
-                 "other_currency", "unknown_change", "bare_delete");
+                 "other_currency", "unknown_change", "bare_delete", "not_genuine");
 }
 
 /// Why a record is not an event. The reason is kept in parts, so that it can be worded in any language later.

@@ -31,6 +31,8 @@ struct WorkspaceStatus
     std::vector<Operator> operators;
     Sponsors sponsors;
     bool onNetworkShare = false;
+    /// The caller is the client of a server.
+    bool isServed = false;
     /// Set where this is an evidence bundle, which can only be looked at.
     std::optional<Day> bundleDay;
     /// Whether this is a backup, which can only be looked at.

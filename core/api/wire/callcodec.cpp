@@ -1,8 +1,7 @@
 #include "core/api/wire/callcodec.h"
 
 #include "core/api/facets/all.h"
-#include "core/api/wire/wirereader.h"
-#include "core/api/wire/wirewriter.h"
+#include "core/api/wire/wireform.h"
 #include "core/base/assertion.h"
 
 namespace fenhao {
@@ -13,32 +12,38 @@ template <typename T>
 CallCodec::Form formOf()
 {
     if constexpr (std::is_void_v<T>) {
-        return {[](const std::any &, std::vector<WireFile> &) { return QByteArray(); },
-                [](const QByteArray &, const PlaceFile &) { return std::any(); }};
+        return {[](const std::any &, WireFiles &) { return WireJson(); },
+                [](const WireJson &, WireReader &) { return std::any(); },
+                [](WireSchemas &) { return WireSchemas::ofType("null"); }};
     } else {
-        return {[](const std::any &value, std::vector<WireFile> &files) {
-                    WireWriter writer;
-                    writer.put(std::any_cast<const T &>(value));
-                    files = writer.files();
-                    return writer.bytes();
-                },
-                [](const QByteArray &bytes, const PlaceFile &placeFile) {
-                    return std::any(WireReader(bytes, placeFile).takeAll<T>());
-                }};
+        return {[](const std::any &value, WireFiles &files) { return toWire(std::any_cast<const T &>(value), files); },
+                [](const WireJson &json, WireReader &in) { return std::any(fromWire<T>(json, in)); },
+                WireForm<T>::describe};
     }
 }
 
 template <typename Call>
 CallCodec codecOf(std::type_identity<Call> /*call*/)
 {
-    CallCodec codec{nameOfCall<Call>(), typeid(Call), formOf<Call>(), formOf<typename Call::Response>(),
-                    formOf<void>()};
+    CallCodec codec{nameOfCall<Call>(), typeid(Call), formOf<Call>(), formOf<typename Call::Response>()};
     if constexpr (requires { typename Call::Part; })
         codec.part = formOf<typename Call::Part>();
     return codec;
 }
 
 } // namespace
+
+std::string CallCodec::Form::write(const std::any &value) const
+{
+    WireFiles none;
+    return wireText(toJson(value, none));
+}
+
+std::any CallCodec::Form::read(std::string_view text, const PlaceFile &placeFile) const
+{
+    WireReader in(placeFile);
+    return fromJson(parseWireText(text), in);
+}
 
 const std::vector<CallCodec> &CallCodec::all()
 {
@@ -57,13 +62,10 @@ const CallCodec &CallCodec::of(const std::any &call)
     return *found;
 }
 
-const CallCodec &CallCodec::named(const std::string &name)
+const CallCodec *CallCodec::named(std::string_view name)
 {
     const auto found = std::ranges::find(all(), name, &CallCodec::name);
-    if (found == all().end())
-        throw Failure(
-            QCoreApplication::translate("Wire", "A message was damaged, or came from another version of Fenhao."));
-    return *found;
+    return found == all().end() ? nullptr : &*found;
 }
 
 } // namespace fenhao

@@ -32,11 +32,22 @@ OptionSpec count(Option option, std::string_view fallback, std::int64_t most)
     return {option, Count, false, fallback, {}, most};
 }
 
-Specs reachingOut(Specs specs, const Specs &more = {})
+Specs joined(Specs specs, const Specs &more)
 {
     specs.insert(specs.end(), more.begin(), more.end());
-    specs.insert(specs.end(), {{Option::CaFile, File}, withDefault(Option::Timeout, Seconds, "10")});
     return specs;
+}
+
+Specs reachingOut(const Specs &specs, const Specs &more = {}, std::string_view timeout = "10")
+{
+    return joined(joined(specs, more), {{Option::CaFile, File}, withDefault(Option::Timeout, Seconds, timeout)});
+}
+
+/// Returns when a day's file is first asked for, and how often after that.
+Specs daily(std::string_view afterMinutes, std::string_view intervalSeconds)
+{
+    constexpr std::int64_t kWeekMinutes = 7LL * 24 * 60;
+    return {count(Option::After, afterMinutes, kWeekMinutes), withDefault(Option::Interval, Seconds, intervalSeconds)};
 }
 
 std::map<Connector, Specs> everySpec()
@@ -52,21 +63,35 @@ std::map<Connector, Specs> everySpec()
                          {Option::User},
                          {Option::Password, Secret},
                          choice(Option::Tls, {"auto", "on", "off"})};
-    const Specs keys{{Option::PrivateKey, Secret, kNeeded}, {Option::PublicKeyFile, File, kNeeded}};
+    const OptionSpec ourKey{Option::PrivateKey, Secret, kNeeded};
+    const OptionSpec theirKey{Option::PublicKeyFile, File, kNeeded};
+    const Specs wechat{{Option::MerchantId, Text, kNeeded},
+                       {Option::SerialNo, Text, kNeeded},
+                       ourKey,
+                       theirKey,
+                       {Option::PublicKeyId},
+                       withDefault(Option::Url, HttpUrl, "https://api.mch.weixin.qq.com")};
+    const Specs alipay{{Option::AppId, Text, kNeeded},
+                       ourKey,
+                       theirKey,
+                       {Option::AppCertSn},
+                       {Option::RootCertSn},
+                       withDefault(Option::Url, HttpUrl, "https://openapi.alipay.com/gateway.do")};
+    const Specs topic{{Option::Brokers, Text, kNeeded}, {Option::Topic, Text, kNeeded}};
+    const Specs kafkaLogin{choice(Option::Security, {"plaintext", "ssl", "sasl_plaintext", "sasl_ssl"}),
+                           choice(Option::Mechanism, {"plain", "scram-sha-256", "scram-sha-512"}),
+                           {Option::User},
+                           {Option::Password, Secret},
+                           {Option::Client, Pairs}};
+    const OptionSpec signingSecret{Option::SigningSecret, Secret, kNeeded};
+    const OptionSpec mapping{Option::Profile, MappingName};
     return {
-        {Connector::Kafka, reachingOut({{Option::Brokers, Text, kNeeded},
-                                        {Option::Topic, Text, kNeeded},
-                                        start,
-                                        choice(Option::Security, {"plaintext", "ssl", "sasl_plaintext", "sasl_ssl"}),
-                                        choice(Option::Mechanism, {"plain", "scram-sha-256", "scram-sha-512"}),
-                                        {Option::User},
-                                        {Option::Password, Secret},
-                                        {Option::Client, Pairs}})},
+        {Connector::Kafka, reachingOut(joined(topic, {start}), kafkaLogin)},
         {Connector::HttpFile, reachingOut(http, {interval})},
         {Connector::EventStream, reachingOut(http)},
         {Connector::Webhook,
          {{Option::Listen, ListenAddress, kNeeded},
-          {Option::Token, Secret, kNeeded},
+          {Option::Token, Secret},
           count(Option::MaxBytes, "1048576", 4LL * 1024 * 1024),
           count(Option::PerSecond, "1000", 1'000'000),
           {Option::CertificateFile, File},
@@ -76,30 +101,43 @@ std::map<Connector, Specs> everySpec()
                                                      {Option::Cursor, Text, kNeeded},
                                                      count(Option::Overlap, {}, 1'000'000'000'000'000),
                                                      interval})},
-        {Connector::HttpQuery,
-         reachingOut({{Option::Url, UrlTemplate, kNeeded}, {Option::Headers, Pairs}, {Option::Profile, MappingName}})},
+        {Connector::HttpQuery, reachingOut({{Option::Url, UrlTemplate, kNeeded}, {Option::Headers, Pairs}, mapping})},
         {Connector::SqlQuery,
-         reachingOut(database,
-                     {{Option::Query, Sql, kNeeded}, {Option::RefundQuery, Sql}, {Option::Profile, MappingName}})},
-        {Connector::Wechat, reachingOut({{Option::MerchantId, Text, kNeeded},
-                                         {Option::SerialNo, Text, kNeeded},
-                                         keys.front(),
-                                         keys.back(),
-                                         {Option::PublicKeyId},
-                                         withDefault(Option::Url, HttpUrl, "https://api.mch.weixin.qq.com")})},
-        {Connector::Alipay, reachingOut({{Option::AppId, Text, kNeeded},
-                                         keys.front(),
-                                         keys.back(),
-                                         {Option::AppCertSn},
-                                         {Option::RootCertSn},
-                                         withDefault(Option::Url, HttpUrl, "https://openapi.alipay.com/gateway.do")})},
+         reachingOut(database, {{Option::Query, Sql, kNeeded}, {Option::RefundQuery, Sql}, mapping})},
+        {Connector::Wechat, reachingOut(wechat)},
+        {Connector::Alipay, reachingOut(alipay)},
         // The pool's timeout is short because matching waits for its replies.
         {Connector::RedisPool,
          {redis.front(), redis.back(), {Option::CaFile, File}, withDefault(Option::Timeout, Seconds, "0.5")}},
         {Connector::AlertHook, reachingOut({choice(Option::Format, {"json", "wecom", "dingtalk", "slack"}),
                                             {Option::Url, HookUrl, kNeeded},
                                             {Option::SigningSecret, Secret},
-                                            {Option::Headers, Pairs}})}};
+                                            {Option::Headers, Pairs}})},
+        {Connector::WechatCallbacks, {theirKey, {Option::ApiV3Key, Secret, kNeeded}}},
+        {Connector::AlipayCallbacks, {{Option::AppId, Text, kNeeded}, {Option::SellerId}, theirKey}},
+        {Connector::StripeCallbacks, {signingSecret}},
+        {Connector::AdyenCallbacks,
+         {{Option::HmacKey, Secret, kNeeded},
+          {Option::MerchantAccount},
+          choice(Option::Capture, {"automatic", "manual"})}},
+        {Connector::WechatBills, reachingOut(wechat, daily("600", "1800"), "30")},
+        {Connector::AlipayBills, reachingOut(alipay, daily("600", "1800"), "30")},
+        {Connector::SftpFolder,
+         {{Option::Url, SftpUrl, kNeeded},
+          {Option::HostKey, Text, kNeeded},
+          {Option::User, Text, kNeeded},
+          {Option::Password, Secret},
+          {Option::KeyFile, File},
+          withDefault(Option::Pattern, Text, "*"),
+          mapping,
+          withDefault(Option::Interval, Seconds, "300"),
+          withDefault(Option::Timeout, Seconds, "30")}},
+        {Connector::SqlExport,
+         reachingOut(joined(database,
+                            {{Option::Query, Sql, kNeeded}, choice(Option::Times, {"local", "utc", "unix"}), mapping}),
+                     daily("60", "600"), "120")},
+        {Connector::OutboxHook, reachingOut({http.front(), signingSecret, http.back()})},
+        {Connector::OutboxKafka, reachingOut(topic, kafkaLogin)}};
 }
 
 } // namespace
@@ -127,19 +165,26 @@ Duration Connection::seconds(Option option) const
 QString Connection::address() const
 {
     const auto path = [this](const QString &first, Option last) { return first + u'/' + text(last); };
-    if (connector == Connector::Kafka)
-        return path(text(Option::Brokers), Option::Topic);
-    if (connector == Connector::Webhook)
-        return text(Option::Listen);
-    if (connector == Connector::RedisStream)
-        return path(withoutCredentials(text(Option::Url)), Option::Stream);
-    if (connector != Connector::SqlTable && connector != Connector::SqlQuery)
-        return withoutCredentials(text(Option::Url));
-    const QString database =
-        text(Option::Driver) == u"sqlite"
-            ? text(Option::Database)
-            : path(text(Option::Driver) + QLatin1String("://") + text(Option::Host), Option::Database);
-    return connector == Connector::SqlTable ? path(database, Option::Table) : database;
+    const auto database = [&] {
+        return text(Option::Driver) == u"sqlite"
+                   ? text(Option::Database)
+                   : path(text(Option::Driver) + QLatin1String("://") + text(Option::Host), Option::Database);
+    };
+    switch (connector) {
+    case Connector::Kafka:
+    case Connector::OutboxKafka: return path(text(Option::Brokers), Option::Topic);
+    case Connector::Webhook: return text(Option::Listen);
+    case Connector::RedisStream: return path(withoutCredentials(text(Option::Url)), Option::Stream);
+    case Connector::SqlTable: return path(database(), Option::Table);
+    case Connector::SqlQuery:
+    case Connector::SqlExport: return database();
+    // Callbacks have no address, and are known by their key's place or their app.
+    case Connector::WechatCallbacks:
+    case Connector::AlipayCallbacks:
+    case Connector::StripeCallbacks:
+    case Connector::AdyenCallbacks: return text(optionsOf(connector).front().option);
+    default: return withoutCredentials(text(Option::Url));
+    }
 }
 
 QString withoutCredentials(const QString &url)

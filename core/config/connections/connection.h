@@ -10,7 +10,8 @@
 
 namespace fenhao {
 
-/// Each way of reaching another system: six feeds, four recheck sources, the pool's second tier and an alert's webhook.
+/// Each way of reaching another system. A new one goes at the end, as its number is part of what people have consented
+/// to.
 enum class Connector : std::uint8_t {
     Kafka,
     HttpFile,
@@ -23,8 +24,21 @@ enum class Connector : std::uint8_t {
     Wechat,
     Alipay,
     RedisPool,
-    AlertHook
+    AlertHook,
+    WechatCallbacks,
+    AlipayCallbacks,
+    StripeCallbacks,
+    AdyenCallbacks,
+    WechatBills,
+    AlipayBills,
+    SftpFolder,
+    SqlExport,
+    OutboxHook,
+    OutboxKafka
 };
+
+/// A connector, and the word that the configuration has for it under `type`.
+using ConnectorType = std::pair<std::string_view, Connector>;
 
 enum class Option : std::uint8_t {
     Url,
@@ -67,7 +81,17 @@ enum class Option : std::uint8_t {
     AppCertSn,
     RootCertSn,
     Format,
-    SigningSecret
+    SigningSecret,
+    ApiV3Key,
+    SellerId,
+    HmacKey,
+    MerchantAccount,
+    Capture,
+    After,
+    HostKey,
+    KeyFile,
+    Pattern,
+    Times
 };
 constexpr auto namesOf(Option)
 {
@@ -76,7 +100,8 @@ constexpr auto namesOf(Option)
                  "certificate_file", "stream", "field", "driver", "host", "port", "database", "tls", "table", "cursor",
                  "overlap", "query", "refund_query", "profile", "merchant_id", "serial_no", "private_key",
                  "public_key_file", "public_key_id", "app_id", "app_cert_sn", "root_cert_sn", "format",
-                 "signing_secret");
+                 "signing_secret", "api_v3_key", "seller_id", "hmac_key", "merchant_account", "capture", "after_min",
+                 "host_key", "key_file", "pattern", "times");
 }
 
 /// One setting of a connector. The configuration's reader and the window's forms are both made from these.
@@ -92,6 +117,7 @@ struct OptionSpec
         HttpUrl,
         UrlTemplate,
         RedisUrl,
+        SftpUrl,
         /// The value is a URL, or the name of a secret that holds one.
         HookUrl,
         ListenAddress,

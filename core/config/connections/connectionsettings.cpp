@@ -44,9 +44,10 @@ public:
         case SpecKind::Choice: return choice(spec, text);
         case SpecKind::Count: return count(spec, text);
         case SpecKind::Seconds: return seconds(text);
-        case SpecKind::Sql: return query(spec.option, text);
+        case SpecKind::Sql: return query(spec.option, text, connection.connector);
         case SpecKind::HttpUrl: return url(text, QStringLiteral("http"));
         case SpecKind::RedisUrl: return url(text, QStringLiteral("redis"));
+        case SpecKind::SftpUrl: return sftpUrl(text);
         case SpecKind::UrlTemplate: return urlTemplate(text);
         case SpecKind::HookUrl: return hookUrl(text, connection);
         case SpecKind::ListenAddress:
@@ -95,10 +96,14 @@ private:
                                                    : tr("“%1” is not a number of seconds up to 3600").arg(text);
     }
 
-    static QString query(Option option, const QString &text)
+    static QString query(Option option, const QString &text, Connector connector)
     {
         if (!matches(R"(^\s*(select|with)\b)", text))
             return tr("it must be one SELECT");
+        if (connector == Connector::SqlExport)
+            return text.contains(u":from") && text.contains(u":before")
+                       ? QString()
+                       : tr("it must use the parameters :from and :before");
         const QLatin1String parameter(option == Option::RefundQuery ? ":refund_no" : ":payment_no");
         return text.contains(parameter) ? QString() : tr("it must use the parameter %1").arg(parameter);
     }
@@ -119,6 +124,15 @@ private:
             (parsed.scheme() == scheme || parsed.scheme() == scheme + u's'))
             return {};
         return tr("it is not a URL that starts with %1:// or %1s://").arg(scheme);
+    }
+
+    static QString sftpUrl(const QString &text)
+    {
+        const QUrl parsed(text);
+        return parsed.scheme() == u"sftp" && !parsed.host().isEmpty() && parsed.userInfo().isEmpty() &&
+                       !parsed.hasQuery()
+                   ? QString()
+                   : tr("it is not a folder’s URL such as sftp://host/reports, with no user or password in it");
     }
 
     static QString urlTemplate(const QString &text)
@@ -225,6 +239,26 @@ Connection readConnection(const Setting &setting, Connector connector, const QDi
     if (const std::optional<OptionFlaw> flaw = flawOf(connection))
         setting.need(nameOf(flaw->option)).refuse(flaw->cause);
     return withAbsolutePaths(connection, folder);
+}
+
+Connection readTypedConnection(const Setting &setting, std::span<const ConnectorType> types, const QDir &folder)
+{
+    const Setting type = setting.need("type");
+    QStringList words;
+    for (const auto &[word, connector] : types) {
+        if (type.lowerCaseWord() == word)
+            return readConnection(setting, connector, folder, {"type"});
+        words << toQString(word);
+    }
+    type.refuse(Checks::tr("“%1” is not one of %2").arg(toQString(type.text()), words.join(u", ")));
+}
+
+Json typedConnectionToJson(const Connection &connection, std::span<const ConnectorType> types)
+{
+    const auto type = std::ranges::find(types, connection.connector, &ConnectorType::second);
+    Json json{{"type", type == types.end() ? std::string_view() : type->first}};
+    json.update(connectionToJson(connection));
+    return json;
 }
 
 Json connectionToJson(const Connection &connection)

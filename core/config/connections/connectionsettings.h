@@ -26,6 +26,9 @@ Connection withAbsolutePaths(Connection connection, const QDir &folder);
 Connection readConnection(const Setting &setting, Connector connector, const QDir &folder,
                           std::vector<std::string_view> otherKeys = {});
 Json connectionToJson(const Connection &connection);
+/// These two are for a connection that says under `type` which of `types` it is.
+Connection readTypedConnection(const Setting &setting, std::span<const ConnectorType> types, const QDir &folder);
+Json typedConnectionToJson(const Connection &connection, std::span<const ConnectorType> types);
 
 /// Parses `PORT` or `HOST:PORT`, where the host is an IP address or `localhost`. The default host is loopback.
 std::optional<std::pair<QString, quint16>> parseListenAddress(const QString &text);

@@ -62,6 +62,8 @@ Selection selectionOf(const AuditFilter &filter)
     Selection selection("audit", filter.onlyByPeople ? "INDEXED BY audit_by_people" : "INDEXED BY audit_in_brief");
     if (!filter.channel.empty())
         selection.where("channel IN ('', ?)", filter.channel);
+    if (filter.afterEntry > 0)
+        selection.where("id > ?", filter.afterEntry);
     if (filter.from)
         selection.where("at_ms >= ?", *filter.from);
     if (filter.before)

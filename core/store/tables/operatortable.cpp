@@ -9,6 +9,7 @@ OperatorRow readRow(SqlStatement &in)
 {
     OperatorRow row;
     in.read(row.person.name, row.person.role, row.rounds, row.salt, row.digest);
+    row.person.isToken = row.rounds == 0;
     return row;
 }
 

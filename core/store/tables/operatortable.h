@@ -15,7 +15,7 @@ class Database;
 struct OperatorRow
 {
     Operator person;
-    /// The rounds, salt and digest of the passphrase's PBKDF2 hash.
+    /// The rounds, salt and digest of the passphrase's PBKDF2 hash. A token has only its SHA-256.
     int rounds = 0;
     std::string salt{};
     std::string digest{};

@@ -1,39 +1,31 @@
 #include "core/api/facets/all.h"
 #include "core/api/wire/callcodec.h"
-#include "core/api/wire/message.h"
-#include "core/api/wire/wirereader.h"
-#include "core/api/wire/wirewriter.h"
+#include "core/api/wire/openapi.h"
+#include "core/api/wire/wireform.h"
 #include "core/host/routes.h"
+#include "tests/support/lines.h"
+#include "tests/support/readback.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
-#include <random>
-
 using namespace fenhao;
+using namespace fenhao::test;
 
 namespace {
 
 template <typename T>
-QByteArray wireFormOf(const T &value)
+std::string wireFormOf(const T &value)
 {
-    WireWriter writer;
-    writer.put(value);
-    return writer.bytes();
+    WireFiles files;
+    return wireText(toWire(value, files));
 }
 
 template <typename T>
 T afterCrossing(const T &value)
 {
-    return WireReader(wireFormOf(value)).takeAll<T>();
-}
-
-Config unusualConfig()
-{
-    return valueOrThrow(parseConfig(
-        R"({"company": "茶", "channels": {"a": {"currency": "KWD", "ignore_fields": ["fee"], "recheck": {"delays_s": [1],)"
-        R"( "channel": {"type": "http", "url": "http://127.0.0.1/{payment_no}"}}}},)"
-        R"( "feeds": [{"path": "x.jsonl", "side": "business"}], "cases": {"approval": true}})",
-        "/"));
+    WireReader in;
+    return fromWire<T>(parseWireText(wireFormOf(value)), in);
 }
 
 } // namespace
@@ -54,13 +46,13 @@ private slots:
         QVERIFY(names.contains("CloseDay"));
     }
 
-    void moneyCrossesToTheFen()
+    void moneyCrossesToTheFenAndAsText()
     {
         const Minor vast = Minor{1} << 100;
-        for (const Minor minor : {Minor{0}, Minor{-1}, Minor{225'799}, vast + 1, -vast - 1}) {
-            const Money money{minor, Currency::fromCode("KWD").value()};
-            QVERIFY(afterCrossing(money) == money);
-        }
+        const Currency dinar = Currency::fromCode("KWD").value();
+        for (const Minor minor : {Minor{0}, Minor{-1}, vast + 1, -vast - 1})
+            QVERIFY(afterCrossing(Money{minor, dinar}) == (Money{minor, dinar}));
+        QCOMPARE(wireFormOf(Money{225'799, dinar}), R"({"amount":"225.799","currency":"KWD"})");
     }
 
     void textThatIsNotUtf8CrossesByteForByte()
@@ -71,35 +63,66 @@ private slots:
 
     void aDefaultDoesNotOutliveTheValueThatCrossed()
     {
-        QVERIFY(afterCrossing(unusualConfig()) == unusualConfig());
-        ImportRow refunds;
-        refunds.kinds = {Kind::Refund};
-        QVERIFY(afterCrossing(refunds).kinds == refunds.kinds);
+        const Config config = valueOrThrow(parseConfig(
+            R"({"company": "茶", "channels": {"a": {"currency": "KWD", "ignore_fields": ["fee"], "recheck": {"delays_s": [1],)"
+            R"( "channel": {"type": "http", "url": "http://127.0.0.1/{payment_no}"}}}},)"
+            R"( "feeds": [{"path": "x.jsonl", "side": "business"}], "cases": {"approval": true}})",
+            "/"));
+        const CallCodec::Form &form = CallCodec::named("SetConfig")->call;
+        QVERIFY(std::any_cast<call::SetConfig>(form.read(form.write(call::SetConfig{config}))).config == config);
     }
 
     void aClientsPathIsNeverTakenForTheHosts()
     {
-        const QByteArray bytes = wireFormOf(Upload("/etc/passwd"));
-        QVERIFY(!attempt([&] { return WireReader(bytes).takeAll<Upload>(); }));
-        const auto placed = WireReader(bytes, [](ClientFile &file) { file.setHostCopy("copy"); }).takeAll<Upload>();
-        QCOMPARE(placed.path(), "/etc/passwd");
-        QCOMPARE(placed.onHost(), "copy");
+        const CallCodec::Form &form = CallCodec::named("Attach")->call;
+        const std::string text = R"({"file": "/srv/private"})";
+        QVERIFY(!attempt([&] { return form.read(text); }));
+        const auto placed =
+            std::any_cast<call::Attach>(form.read(text, [](ClientFile &file) { file.setHostCopy("copy"); }));
+        QCOMPARE(placed.file.path(), "/srv/private");
+        QCOMPARE(placed.file.onHost(), "copy");
     }
 
-    void damagedBytesAreRefusedAndAreNoFault()
+    void aMistakeIsNamedByItsPlace_data()
     {
-        const QByteArray whole = wireFormOf(unusualConfig());
-        for (qsizetype size = 0; size < whole.size(); ++size)
-            QVERIFY(!attempt([&] { return WireReader(whole.first(size)).takeAll<Config>(); }));
-        QVERIFY(!attempt([&] { return WireReader(whole + 'x').takeAll<Config>(); }));
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("complaint");
+        QTest::newRow("not JSON") << "{"
+                                  << "That is not JSON";
+        QTest::newRow("a wrong name") << R"({"filtre": {}})"
+                                      << "“filtre” is not one of: filter, page";
+        QTest::newRow("a wrong word") << R"({"filter": {"states": ["open", "shut"]}})"
+                                      << "/filter/states/1: “shut” is not one of";
+        QTest::newRow("a fraction") << R"({"page": {"after": 1.5}})"
+                                    << "/page/after: expected a whole number";
+        QTest::newRow("deep nesting") << QString(1'000'000, '[') + QString(1'000'000, ']')
+                                      << "expected a value such as {}";
+    }
 
-        std::mt19937 random(1);
-        for (int round = 0; round < 2000; ++round) {
-            QByteArray damaged = whole;
-            damaged[static_cast<qsizetype>(random()) % damaged.size()] = static_cast<char>(random());
-            const Result<Config> read = attempt([&] { return WireReader(damaged).takeAll<Config>(); });
-            QVERIFY(read || read.error().code == ErrorCode::Invalid);
-        }
+    void aMistakeIsNamedByItsPlace()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, complaint);
+        const Error error =
+            attempt([&] { return CallCodec::named("ListCases")->call.read(text.toStdString()); }).error();
+        QVERIFY2(error.code == ErrorCode::Invalid && error.text.contains(complaint), qPrintable(error.text));
+    }
+
+    void theOpenApiFileIsWhatTheValuesGive()
+    {
+        const std::string description = openApiDescription();
+        const QString path = FENHAO_FIXTURES "/../../docs/openapi.json";
+        if (qEnvironmentVariableIsSet("FENHAO_WRITE_OPENAPI"))
+            overwrite(path, description);
+        QVERIFY2(contentsOf(path).toStdString() == description, "Run this test with FENHAO_WRITE_OPENAPI=1.");
+
+        const WireJson document = WireJson::parse(description);
+        // A type of the standard library that has no wire form of its own would cross as its private members.
+        QVERIFY(description.find("schemas/std") == std::string::npos);
+        for (const QRegularExpressionMatch &match :
+             QRegularExpression("ref.:.#([A-Za-z0-9/]*)").globalMatch(toQString(description)))
+            QVERIFY2(document.contains(WireJson::json_pointer(match.captured(1).toStdString())),
+                     qPrintable(match.captured(1)));
     }
 };
 

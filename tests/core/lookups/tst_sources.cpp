@@ -82,9 +82,10 @@ private slots:
         add("a new state", 200, order.arg("LEVITATING"), "unknown: the state “LEVITATING”");
         add("another order", 200, order.arg("SUCCESS").replace("*1", "*2"), "unknown: the reply is about another");
         add("no such order", 404, "{'code': 'ORDER_NOT_EXIST'}", "absent");
-        add("no such order, unsigned", 404, "{'code': 'ORDER_NOT_EXIST'}", "unknown: the reply is not signed", "none");
-        add("a wrong signature", 200, order.arg("SUCCESS"), "unknown: the reply’s signature", "wrong");
-        add("an old signature", 200, order.arg("SUCCESS"), "unknown: the reply was signed more", "old");
+        add("no such order, unsigned", 404, "{'code': 'ORDER_NOT_EXIST'}", "unknown: the message is not signed",
+            "none");
+        add("a wrong signature", 200, order.arg("SUCCESS"), "unknown: the message’s signature", "wrong");
+        add("an old signature", 200, order.arg("SUCCESS"), "unknown: the message was signed more", "old");
         add("throttled", 429, "{'code': 'FREQUENCY_LIMITED', 'message': '慢'}",
             "unknown: HTTP 429 FREQUENCY_LIMITED 慢");
         add("refund under way", 200, refund.arg("PROCESSING"), "success 0.50 15:00:00");
@@ -166,7 +167,7 @@ private slots:
         QCOMPARE(askSigned(m_channel, serialOf(m_channel)), "absent");
         QCOMPARE(askSigned(next, serialOf(next)), "absent");
         QCOMPARE(askSigned(bare, "PUB_KEY_ID_0119"), "absent");
-        QVERIFY(askSigned(next, serialOf(m_channel)).startsWith("unknown: the reply’s signature"));
+        QVERIFY(askSigned(next, serialOf(m_channel)).startsWith("unknown: the message’s signature"));
         QVERIFY(askSigned(m_merchant, "5157F09E").contains("5157F09E"));
     }
 
