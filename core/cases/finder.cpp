@@ -35,7 +35,7 @@ std::vector<RecordNo> Finder::records(IndexName index, IndexHash hash)
 
 std::vector<RecordNo> Finder::everyRecord(KeyView key)
 {
-    const std::vector<RecordNo> known = records(IndexName::Keys, hashOfKey(key));
+    std::vector<RecordNo> known = records(IndexName::Keys, hashOfKey(key));
     const std::optional<KeyRow> row = m_retired.isEmpty() ? std::nullopt : m_workspace.keys().find(key, known);
     if (!row || agrees(row->outcome.verdict))
         return known;

@@ -14,7 +14,7 @@ namespace fenhao {
 namespace {
 
 // Beside feeds, a commit of the inbox has to take well under a second. Alone, larger ones search the index fewer times.
-constexpr InboxReader::Limits kBesideFeeds{.records = 100'000, .judged = 10'000};
+constexpr InboxReader::Limits kBesideFeeds{.records = 50'000, .judged = 5'000};
 constexpr InboxReader::Limits kAlone{.records = 400'000, .judged = 50'000};
 
 constexpr Amender::Limits kAmendingBesideFeeds{.records = 30'000, .length = Duration(300)};

@@ -64,7 +64,7 @@ QString archivePathFor(const CallContext &caller, const HostPath &file)
     return QDir(remote->allowed.archiveFolder).filePath(name);
 }
 
-const PageRequest &allowedPage(const CallContext &caller, const PageRequest &page)
+PageRequest allowedPage(const CallContext &caller, const PageRequest &page)
 {
     constexpr int kMostRows = 10'000;
     if (caller.session().remote() &&

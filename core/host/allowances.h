@@ -15,6 +15,6 @@ void requireAnyConnection(const CallContext &caller);
 QString archivePathFor(const CallContext &caller, const HostPath &file);
 
 /// Refuses a page that would fill the server's memory, and returns any other.
-const PageRequest &allowedPage(const CallContext &caller, const PageRequest &page);
+PageRequest allowedPage(const CallContext &caller, const PageRequest &page);
 
 } // namespace fenhao

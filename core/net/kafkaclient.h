@@ -7,9 +7,7 @@
 #include <functional>
 #include <memory>
 
-namespace fenhao {
-
-namespace kafka {
+namespace fenhao::kafka {
 
 template <auto destroy>
 struct Destroy
@@ -29,6 +27,4 @@ Settings settingsOf(const Connection &connection);
 /// Returns a new client that logs nothing. `prepare` can set its callbacks. Throws Failure.
 rd_kafka_t *open(rd_kafka_type_t type, const Settings &settings, const std::function<void(rd_kafka_conf_t *)> &prepare);
 
-} // namespace kafka
-
-} // namespace fenhao
+} // namespace fenhao::kafka

@@ -7,10 +7,8 @@
 #include <ranges>
 #include <string>
 
-namespace fenhao {
-
 /// Packs a value for this same process to read back, so nothing is checked, and a plain value is just its bytes.
-namespace spoolcodec {
+namespace fenhao::spoolcodec {
 
 template <typename T>
 concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
@@ -55,6 +53,4 @@ void take(std::string_view &bytes, T &value)
     }
 }
 
-} // namespace spoolcodec
-
-} // namespace fenhao
+} // namespace fenhao::spoolcodec

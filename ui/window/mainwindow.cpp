@@ -169,7 +169,7 @@ void MainWindow::askForServer()
 
 void MainWindow::askToSignIn()
 {
-    if (m_signIn)
+    if (!m_signIn.isNull())
         return;
     const auto enter = [this] {
         whenReady(m_workbench->ask(call::GetStatus{}), this, [this](const Result<WorkspaceStatus> &status) {

@@ -25,6 +25,7 @@ StatusLine::StatusLine(SessionModel &session, QWidget *parent)
     m_messageTimer.setSingleShot(true);
     connect(&m_messageTimer, &QTimer::timeout, m_message, &QLabel::clear);
     connect(&session, &SessionModel::refreshed, this, &StatusLine::refresh);
+    connect(&session, &SessionModel::interruptionChanged, this, &StatusLine::refresh);
     connect(&session, &SessionModel::message, this, &StatusLine::say);
     connect(&session, &SessionModel::news, this, &StatusLine::addNews);
     refresh();
@@ -38,8 +39,10 @@ void StatusLine::refresh()
         return status.runState != RunState::Stopped && !feed.paused &&
                (state == FeedState::Live || state == FeedState::CatchingUp);
     });
-    m_feeds->setVisible(!status.bundleDay && !status.feeds.empty());
-    m_pulse->setVisible(!status.feeds.empty());
+    // A window that is cut off from its server does not know how the feeds are doing.
+    const bool knowsFeeds = !status.feeds.empty() && !m_session.interruption();
+    m_feeds->setVisible(knowsFeeds && !status.bundleDay);
+    m_pulse->setVisible(knowsFeeds);
     m_feeds->setText(tr("Feeds being read: %1 of %2").arg(live).arg(status.feeds.size()));
     parts::setTone(m_feeds, live > 0 && live == std::ssize(status.feeds) ? Tone::Good : Tone::Warning);
 

@@ -2,10 +2,8 @@
 
 #include "core/base/result.h"
 
-namespace fenhao {
-
 /// The names that a client and a server share. docs/server.md describes the protocol. Headers are in lower case.
-namespace protocol {
+namespace fenhao::protocol {
 
 inline constexpr std::string_view kCalls = "/v1/calls/";
 inline constexpr std::string_view kExchanges = "/v1/exchanges/";
@@ -38,6 +36,4 @@ std::string errorBody(const Error &error);
 /// Returns nothing for a body that a Fenhao server did not write, such as a proxy's.
 std::optional<Error> errorIn(std::string_view body);
 
-} // namespace protocol
-
-} // namespace fenhao
+} // namespace fenhao::protocol

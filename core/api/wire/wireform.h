@@ -284,6 +284,10 @@ struct WireTuple
         const T example{};
         return std::apply(describeAll, Access::of(example));
     }
+
+private:
+    friend Access;
+    WireTuple() = default;
 };
 
 template <typename First, typename Second>
