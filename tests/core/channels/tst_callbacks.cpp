@@ -111,6 +111,20 @@ QString readingOf(const Json &settings, const std::vector<Callback> &callbacks)
 
 } // namespace
 
+namespace {
+
+Json stripeSettings()
+{
+    return {{"type", "stripe"}, {"signing_secret", "env:FENHAO_TEST_STRIPE"}};
+}
+
+Json adyenSettings()
+{
+    return {{"type", "adyen"}, {"hmac_key", "env:FENHAO_TEST_ADYEN"}};
+}
+
+} // namespace
+
 class TestCallbacks : public QObject
 {
     Q_OBJECT
@@ -173,7 +187,7 @@ private slots:
 
     void stripe()
     {
-        const auto reading = [this](const std::vector<Callback> &callbacks) { return readingOf(m_stripe, callbacks); };
+        const auto reading = [this](const std::vector<Callback> &callbacks) { return readingOf(stripeSettings(), callbacks); };
         const QString intent = "{'id': 'pi_1', 'amount': 9900, 'amount_received': 1200, 'currency': '%1', "
                                "'latest_charge': 'ch_1', 'metadata': {%2}}";
         const Callback paid = stripeCallback("payment_intent.succeeded", intent.arg("usd", "'payment_no': 'P1'"));
@@ -201,7 +215,7 @@ private slots:
         const QString paid = "7914073381342284::TestMerchant:TestPayment-1407325143704:1130:EUR:AUTHORISATION:true";
         QVERIFY(toQString(adyenCallback({paid}).body).contains("coqCmt/IZ4E3CzPvMY8zTjQVL5hYJUiBRg8UU+iCWo0="));
         const auto reading = [this](const QStringList &items, const Json &more = Json::object()) {
-            return readingOf(merged(m_adyen, more), {adyenCallback(items)});
+            return readingOf(merged(adyenSettings(), more), {adyenCallback(items)});
         };
         const QString authorised = "A::M:P1:1130:EUR:AUTHORISATION:true";
         QCOMPARE(reading({authorised, "B:A:M:R1:130:EUR:REFUND:true", "C:A:M:P1:100:EUR:REFUND:true",
@@ -212,7 +226,7 @@ private slots:
                  "P1 pending 11.30 EUR A 06:00:00\nP1 success 8.00 EUR A B 06:00:00");
         QCOMPARE(reading({"A::M:P1:15000:IDR:AUTHORISATION:false"}), "P1 closed 15000.00 IDR A 06:00:00");
         QCOMPARE(reading({authorised}, {{"merchant_account", "Other"}}), "no_order");
-        QCOMPARE(readingOf(m_adyen, {tampered(adyenCallback({authorised}), "1130", "1131")}), "not_genuine");
+        QCOMPARE(readingOf(adyenSettings(), {tampered(adyenCallback({authorised}), "1130", "1131")}), "not_genuine");
     }
 
     void aChannelIsAnsweredAsItExpectsOnceItsCallbackIsStored_data()
@@ -249,9 +263,9 @@ private slots:
               m_wechat.callback("TRANSACTION.SUCCESS", WechatStandIn::resourceOf({}), old)}},
             {"alipay", {alipaySettings(), alipay, tampered(alipay, "P1", "P2")}},
             {"stripe",
-             {m_stripe, stripeCallback("payment_intent.succeeded", intent),
+             {stripeSettings(), stripeCallback("payment_intent.succeeded", intent),
               stripeCallback("payment_intent.succeeded", intent, old)}},
-            {"adyen", {m_adyen, adyen, tampered(adyen, "P1", "P2")}}};
+            {"adyen", {adyenSettings(), adyen, tampered(adyen, "P1", "P2")}}};
         const auto &[settings, good, bad] = all.at(channel);
         const quint16 port = freePort();
         LiveWorkspace live(LiveWorkspace::withFeed({{"type", "webhook"}, {"listen", port}, {"callbacks", settings}}));
@@ -276,7 +290,7 @@ private slots:
     {
         SteppedCaseDesk desk;
         const QString path = desk.filePath("callbacks.jsonl");
-        desk.configure([&](Config &config) { config.feeds.push_back(feedWith(m_adyen, path)); });
+        desk.configure([&](Config &config) { config.feeds.push_back(feedWith(adyenSettings(), path)); });
         const std::string forged = theirs("payment_no=FORGED");
         appendTo(path, forwarded(adyenCallback(
                            {"A::M:P1:1130:EUR:AUTHORISATION:true", "X::M:report.csv:0:EUR:REPORT_AVAILABLE:true"})) +
@@ -334,8 +348,6 @@ private:
 
     WechatStandIn m_wechat;
     test::Credentials m_alipay;
-    Json m_stripe = {{"type", "stripe"}, {"signing_secret", "env:FENHAO_TEST_STRIPE"}};
-    Json m_adyen = {{"type", "adyen"}, {"hmac_key", "env:FENHAO_TEST_ADYEN"}};
 };
 
 QTEST_GUILESS_MAIN(TestCallbacks)
