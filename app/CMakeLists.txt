@@ -7,8 +7,11 @@ add_library(fenhao_commands STATIC
     cli/console.cpp cli/console.h
     cli/daycommands.cpp cli/daycommands.h
     cli/filecommands.cpp cli/filecommands.h
+    cli/fundcommands.cpp cli/fundcommands.h
+    cli/fundjson.cpp cli/fundjson.h
     cli/jsonoutput.cpp cli/jsonoutput.h
     cli/metrics.cpp cli/metrics.h
+    cli/monthcommands.cpp cli/monthcommands.h
     cli/operatorcommands.cpp cli/operatorcommands.h
     cli/reportcommands.cpp cli/reportcommands.h
     cli/runner.cpp cli/runner.h

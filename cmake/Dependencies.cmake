@@ -15,6 +15,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Hiredis REQUIRED IMPORTED_TARGET hiredis)
 pkg_check_modules(RdKafka REQUIRED IMPORTED_TARGET rdkafka>=2)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(FreeXl REQUIRED IMPORTED_TARGET freexl)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 
 # The engine makes and frees millions of small blocks across threads, which the C library's allocator is slow at.

@@ -7,7 +7,7 @@ build_packages=(
     g++ cmake ninja-build pkgconf ccache
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     libgl-dev libqcustomplot-dev libboost1.81-dev libexpected-dev libsimdjson-dev libsqlite3-dev libxxhash-dev
-    libarchive-dev libicu-dev libmimalloc-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
+    libarchive-dev libfreexl-dev libicu-dev libmimalloc-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
     libcurl4-openssl-dev libhiredis-dev librdkafka-dev libssl-dev qtkeychain-qt6-dev
     libqt6sql6-mysql libqt6sql6-psql libqt6sql6-sqlite
     qt6-qpa-plugins qt6-translations-l10n fonts-roboto-unhinted fonts-noto-cjk fonts-wqy-microhei fonts-dejavu-core

@@ -8,6 +8,7 @@ qt_add_resources(fenhao_resources resources PREFIX / FILES
     icons/days.svg
     icons/demo.svg
     icons/feeds.svg
+    icons/funds.svg
     icons/fenhao.svg
     icons/incident.svg
     icons/incidents.svg

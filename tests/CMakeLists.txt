@@ -7,6 +7,9 @@ add_library(fenhao_test_support STATIC
     support/closedday.h support/closedday.cpp
     support/faultydisk.h support/faultydisk.cpp
     support/feeders.h support/feeders.cpp
+    support/fundbench.h support/fundbench.cpp
+    support/fundfiles.h support/fundfiles.cpp
+    support/fundworld.h support/fundworld.cpp
     support/httpstub.h support/httpstub.cpp
     support/inventedshop.h support/inventedshop.cpp
     support/lines.h support/lines.cpp
@@ -106,6 +109,9 @@ fenhao_test(core/closing/tst_bulkcomparison.cpp)
 fenhao_test(core/closing/tst_days.cpp)
 fenhao_test(core/imports/tst_imports.cpp)
 fenhao_test(core/imports/tst_withdrawals.cpp)
+fenhao_test(core/funds/tst_funds.cpp)
+fenhao_test(core/funds/tst_payouts.cpp)
+fenhao_test(core/funds/tst_statements.cpp)
 fenhao_test(core/alerts/tst_alerts.cpp)
 fenhao_test(core/queries/tst_answers.cpp)
 fenhao_test(core/queries/tst_lists.cpp)
@@ -132,6 +138,8 @@ fenhao_test(core/engine/tst_flood.cpp)
 fenhao_test(core/evidence/tst_evidence.cpp)
 fenhao_test(core/evidence/tst_privacy.cpp)
 fenhao_test(core/evidence/tst_retirement.cpp)
+fenhao_test(core/funds/tst_monthend.cpp)
+add_dependencies(tst_monthend fenhao-cli)
 fenhao_test(core/routine/tst_routine.cpp)
 fenhao_test(core/server/tst_rights.cpp)
 fenhao_test(core/server/tst_server.cpp)
@@ -185,7 +193,7 @@ if(FENHAO_WINDOW)
     fenhao_test(ui/tst_team.cpp LIBRARIES ${window})
     fenhao_test(ui/tst_walk.cpp LIBRARIES ${window})
     # Each runs twice: on a session in the same process, and on one behind TLS.
-    foreach(name tst_auditor tst_connections tst_desk tst_firstday tst_floods tst_listwork tst_window)
+    foreach(name tst_auditor tst_connections tst_desk tst_firstday tst_floods tst_fundspage tst_listwork tst_window)
         fenhao_test(ui/${name}.cpp LIBRARIES ${window})
         fenhao_run_test(${name}_wired ${name} FENHAO_SEAM=wire)
     endforeach()

@@ -792,6 +792,10 @@
         <source>Reply in Chinese</source>
         <translation>改用中文回复</translation>
     </message>
+    <message>
+        <source>Settlement</source>
+        <translation>结算</translation>
+    </message>
 </context>
 <context>
     <name>ApiService</name>
@@ -1175,6 +1179,26 @@
         <source>Fenhao itself</source>
         <translation>分毫自动</translation>
     </message>
+    <message>
+        <source>Payout tied by hand</source>
+        <translation>已手工勾对提现</translation>
+    </message>
+    <message>
+        <source>Tie undone</source>
+        <translation>已撤销勾对</translation>
+    </message>
+    <message>
+        <source>Month closed</source>
+        <translation>已月结</translation>
+    </message>
+    <message>
+        <source>Month reopened</source>
+        <translation>已反月结</translation>
+    </message>
+    <message>
+        <source>Vouchers exported</source>
+        <translation>已导出凭证</translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -1193,6 +1217,84 @@
     <message>
         <source>The copy does not verify: %1</source>
         <translation>副本未通过校验：%1</translation>
+    </message>
+</context>
+<context>
+    <name>BalanceChain</name>
+    <message>
+        <source>line %1: the statement does not add up: the balance does not run on from the row above, so a row is missing or was changed. The gap is %2 %3</source>
+        <translation>第 %1 行：流水不平：余额与上一行接不上，有一行缺失或被改动。差额为 %2 %3</translation>
+    </message>
+</context>
+<context>
+    <name>BankReconciliation</name>
+    <message>
+        <source>Say which one bank account the ledger’s balance %1 is of.</source>
+        <translation>请指明账面余额 %1 属于哪一个银行账户。</translation>
+    </message>
+    <message>
+        <source>Bank reconciliation statement</source>
+        <translation>银行存款余额调节表</translation>
+    </message>
+    <message>
+        <source>The books are taken to have the vouchers that were exported, and all of the bank’s lines that are not a channel’s. It is a check, and nothing may be posted from it. The books’ side needs the ledger’s balance.</source>
+        <translation>账面视为已记入导出的凭证，以及银行流水中与渠道无关的各笔。本表仅供核对，不得作为记账依据。企业一方需要填入账面余额。</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>企业账面</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>银行</translation>
+    </message>
+    <message>
+        <source>“%1” is not a balance such as 1,204.10.</source>
+        <translation>“%1”不是 1,204.10 这样的余额。</translation>
+    </message>
+    <message>
+        <source>Balance in the ledger</source>
+        <translation>企业账面余额</translation>
+    </message>
+    <message>
+        <source>Balance in the ledger (not given)</source>
+        <translation>企业账面余额（未提供）</translation>
+    </message>
+    <message>
+        <source>Balance on the statement, %1</source>
+        <translation>银行对账单余额，%1</translation>
+    </message>
+    <message>
+        <source>Add: received by the bank, not booked</source>
+        <translation>加：银行已收、企业未收</translation>
+    </message>
+    <message>
+        <source>Add: booked as received, not at the bank</source>
+        <translation>加：企业已收、银行未收</translation>
+    </message>
+    <message>
+        <source>Less: paid by the bank, not booked</source>
+        <translation>减：银行已付、企业未付</translation>
+    </message>
+    <message>
+        <source>Less: booked as paid, not at the bank</source>
+        <translation>减：企业已付、银行未付</translation>
+    </message>
+    <message>
+        <source>Adjusted balance</source>
+        <translation>调节后余额</translation>
+    </message>
+    <message>
+        <source>Not explained</source>
+        <translation>未能解释</translation>
     </message>
 </context>
 <context>
@@ -1217,7 +1319,7 @@
         <source>Evidence of the reconciliation of %1
 
 reports/   The statement and the lists.
-bills/     The bills and exports as they were imported, where the workspace has them.
+bills/     The bills, exports and statements as they were imported, where the workspace has them.
 records/   Every raw record of the day’s payments and refunds, bills’ rows too. A line of JSON says where
            the next records came from; each then has its number, its line and its length before it.
            They are kept in blocks, so some of other days are among them.
@@ -1230,7 +1332,7 @@ To work out every verdict and total again: fenhao-cli verify THIS.zip
         <translation>%1 对账证据
 
 reports/   对账报表及各清单。
-bills/     导入时的对账单和导出文件原件（限工作区存有的）。
+bills/     导入时的对账单、导出文件和流水（若工作区存有）。
 records/   当天支付和退款的全部原始记录，含对账单各行。一行 JSON 说明其后记录的来源；
            每条记录之前是它的编号、行号和长度。记录按块保存，因此会夹带其他日期的少量记录。
 rules/     结论所依据的规则。
@@ -3173,6 +3275,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Writes to %1</source>
         <translation>写入 %1</translation>
     </message>
+    <message>
+        <source>%1 proposes to tie payouts of %2 to the bank by hand. They come to %3.</source>
+        <translation>%1 提议将 %2 的提现手工勾对到银行流水，合计 %3。</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3323,6 +3429,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>it is not the file that was written then</source>
         <translation>它不是当时写出的文件</translation>
+    </message>
+    <message>
+        <source>the workspace is damaged: some of its fund rows cannot be read</source>
+        <translation>工作区已损坏：部分资金流水无法读取</translation>
     </message>
 </context>
 <context>
@@ -3598,6 +3708,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>A withdrawal or a change of rules is still being applied.</source>
         <translation>撤回或规则变更仍在进行中。</translation>
+    </message>
+    <message>
+        <source>Its month is closed. Reopen that first.</source>
+        <translation>该月已月结，请先反月结。</translation>
     </message>
 </context>
 <context>
@@ -3918,6 +4032,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>, </source>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>statements that add up: %1</source>
+        <translation>已平的流水：%1 份</translation>
     </message>
 </context>
 <context>
@@ -4971,10 +5089,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>以 JSON 输出对账单或导出文件中的事件。</translation>
     </message>
     <message>
-        <source>WeChat Pay, Alipay and UnionPay bills, Stripe and Adyen reports, tables and JSON Lines are told by their content, also in gzip, zip or XLSX. Nothing is printed unless the file is whole.</source>
-        <translation>按内容识别微信支付、支付宝、银联对账单，Stripe 和 Adyen 报表，以及表格和 JSON Lines，支持 gzip、zip 和 XLSX。文件不完整则不输出任何内容。</translation>
-    </message>
-    <message>
         <source>The file, as it was downloaded.</source>
         <translation>下载所得的原始文件。</translation>
     </message>
@@ -5009,10 +5123,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>The export’s format or mapping.</source>
         <translation>导出文件的格式或映射。</translation>
-    </message>
-    <message>
-        <source>Add bills and exports to a workspace.</source>
-        <translation>把对账单和导出文件导入工作区。</translation>
     </message>
     <message>
         <source>Each is proved whole before it counts. Importing a file again changes nothing.</source>
@@ -5114,6 +5224,22 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Compare even if that opens a flood of cases.</source>
         <translation>即使会开立大量工单也进行比对。</translation>
     </message>
+    <message>
+        <source>WeChat Pay, Alipay and UnionPay bills, Stripe, Adyen and PayPal reports, tables and JSON Lines are told by their content, also in gzip, zip or XLSX. Nothing is printed unless the file is whole.</source>
+        <translation>微信支付、支付宝和银联的对账单，Stripe、Adyen 和 PayPal 的报表，表格以及 JSON Lines 均按内容识别，也可以是 gzip、zip 或 XLSX。文件不完整时不输出任何内容。</translation>
+    </message>
+    <message>
+        <source>Add bills, exports and statements to a workspace.</source>
+        <translation>将对账单、导出文件和流水加入工作区。</translation>
+    </message>
+    <message>
+        <source>The account, for a statement that does not name its own.</source>
+        <translation>账户，用于未写明账户的流水。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>Finder</name>
@@ -5154,6 +5280,669 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1 is not a folder that can be read</source>
         <translation>%1 不是可读取的文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>FundCommands</name>
+    <message>
+        <source>Print the statements in a bank’s or a channel’s fund file.</source>
+        <translation>输出银行或渠道资金文件中的流水。</translation>
+    </message>
+    <message>
+        <source>It reads camt.053, MT940, BAI2 and banks’ tables, the fund bills of WeChat Pay and Alipay, and the reports of Stripe, Adyen and PayPal. Nothing is printed unless each statement adds up.</source>
+        <translation>可读取 camt.053、MT940、BAI2 和银行表格，微信支付和支付宝的资金账单，以及 Stripe、Adyen 和 PayPal 的报表。任何一份流水不平时不输出任何内容。</translation>
+    </message>
+    <message>
+        <source>The file, as it was downloaded.</source>
+        <translation>下载所得的原始文件。</translation>
+    </message>
+    <message>
+        <source>The account, for a statement that does not name its own.</source>
+        <translation>账户，用于未写明账户的流水。</translation>
+    </message>
+    <message>
+        <source>The day that it is for, where the file does not show it.</source>
+        <translation>所属日期，用于文件本身看不出日期时。</translation>
+    </message>
+    <message>
+        <source>The channels’ rules and the mappings, as JSON.</source>
+        <translation>渠道规则和映射（JSON）。</translation>
+    </message>
+    <message>
+        <source>Of a table that is not UTF-8, such as GB18030.</source>
+        <translation>非 UTF-8 表格的编码，如 GB18030。</translation>
+    </message>
+    <message>
+        <source>day-first or month-first, where both would fit.</source>
+        <translation>day-first 或 month-first，用于两种都说得通时。</translation>
+    </message>
+    <message>
+        <source>point or comma, where both would fit.</source>
+        <translation>point 或 comma，用于两种都说得通时。</translation>
+    </message>
+    <message>
+        <source>Follow the money from the trade bills to the bank.</source>
+        <translation>从交易账单一路追踪资金到银行。</translation>
+    </message>
+    <message>
+        <source>It prints each channel’s balance and the differences, as of all that has been imported. A delta is what arrived less what was expected.</source>
+        <translation>按已导入的全部文件，输出各渠道的余额和差异。差额为实到减应到。</translation>
+    </message>
+    <message>
+        <source>List the rows that a line sums, such as unsettled or fees.</source>
+        <translation>列出某一项所汇总的明细，如 unsettled 或 fees。</translation>
+    </message>
+    <message>
+        <source>Show a payout, or tie it to the bank by hand.</source>
+        <translation>查看一笔提现，或手工将其勾对到银行流水。</translation>
+    </message>
+    <message>
+        <source>It lists the bank lines that a payout could be tied to, each with its id and the reasons.</source>
+        <translation>列出该提现可能对应的银行流水，并附各自的编号和理由。</translation>
+    </message>
+    <message>
+        <source>The channel’s name.</source>
+        <translation>渠道名称。</translation>
+    </message>
+    <message>
+        <source>Its number, or its bank line’s reference. Several are tied together.</source>
+        <translation>提现单号，或其银行流水号。给出多个则一并勾对。</translation>
+    </message>
+    <message>
+        <source>Tie it to the bank line with this id. It can be given several times.</source>
+        <translation>勾对到此编号的银行流水。可多次给出。</translation>
+    </message>
+    <message>
+        <source>The rate that was agreed, if it arrived in another currency.</source>
+        <translation>以其他币种到账时约定的汇率。</translation>
+    </message>
+    <message>
+        <source>Undo its tie by hand.</source>
+        <translation>撤销其手工勾对。</translation>
+    </message>
+    <message>
+        <source>Why, for the audit log. Needed.</source>
+        <translation>原因，记入审计日志。必填。</translation>
+    </message>
+    <message>
+        <source>List the trades that it pays, where the channel says.</source>
+        <translation>列出它所结算的交易（若渠道提供）。</translation>
+    </message>
+    <message>
+        <source>Only this channel’s.</source>
+        <translation>只列出此渠道。</translation>
+    </message>
+    <message>
+        <source>Only this month, such as 2026-11.</source>
+        <translation>仅限该月，如 2026-11。</translation>
+    </message>
+    <message>
+        <source>From this day on.</source>
+        <translation>从这一天起。</translation>
+    </message>
+    <message>
+        <source>Through this day.</source>
+        <translation>到这一天止。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a month such as 2026-11</source>
+        <translation>“%1”不是 2026-11 这样的月份</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins.</source>
+        <translation>结束日期早于开始日期。</translation>
+    </message>
+    <message>
+        <source>--month does not go with --from or --to</source>
+        <translation>--month 不能与 --from 或 --to 同用</translation>
+    </message>
+    <message>
+        <source>Reading: %1</source>
+        <translation>正在读取：%1</translation>
+    </message>
+    <message>
+        <source>Tying: %1</source>
+        <translation>正在勾对：%1</translation>
+    </message>
+    <message>
+        <source>No channel has a fund bill here. Import one, and the bank’s statement.</source>
+        <translation>还没有任何渠道的资金账单。请导入资金账单和银行流水。</translation>
+    </message>
+    <message>
+        <source>These are the first %1. Narrow the period to see others.</source>
+        <translation>这里只有前 %1 条。缩小期间可查看其余。</translation>
+    </message>
+    <message>
+        <source>The channel has no payout “%1”.</source>
+        <translation>该渠道没有提现“%1”。</translation>
+    </message>
+    <message>
+        <source>it is not tied by hand</source>
+        <translation>它不是手工勾对的</translation>
+    </message>
+    <message>
+        <source>the channel does not say which trades a payout pays</source>
+        <translation>该渠道不提供提现所对应的交易</translation>
+    </message>
+</context>
+<context>
+    <name>FundStory</name>
+    <message>
+        <source>since %1</source>
+        <translation>自 %1 起</translation>
+    </message>
+    <message>
+        <source>since %1 (%2 d)</source>
+        <translation>自 %1 起（%2 天）</translation>
+    </message>
+    <message>
+        <source>Opening balance</source>
+        <translation>期初余额</translation>
+    </message>
+    <message>
+        <source>Closing balance</source>
+        <translation>期末余额</translation>
+    </message>
+    <message>
+        <source>Paid out</source>
+        <translation>已提现</translation>
+    </message>
+    <message>
+        <source>The trade bills and the fund bills are off by %1. Verify the workspace.</source>
+        <translation>交易账单与资金账单相差 %1。请校验工作区。</translation>
+    </message>
+    <message>
+        <source>Fund bills through %1.</source>
+        <translation>资金账单截至 %1。</translation>
+    </message>
+    <message>
+        <source>No file lists the trades.</source>
+        <translation>没有文件列出交易明细。</translation>
+    </message>
+    <message>
+        <source>Bank statements through %1.</source>
+        <translation>银行流水截至 %1。</translation>
+    </message>
+    <message>
+        <source>No bank statement yet.</source>
+        <translation>尚无银行流水。</translation>
+    </message>
+    <message>
+        <source>Days with no fund bill: %1, from %2 on.</source>
+        <translation>缺少资金账单的日期：%1 天，自 %2 起。</translation>
+    </message>
+    <message>
+        <source>No file states a balance, so it counts from zero.</source>
+        <translation>没有文件写明余额，因此从零起算。</translation>
+    </message>
+    <message>
+        <source>%1 trades of %2 on %3 have this difference, by %4 in all. So many point to a wrong file, or to a missing one such as that of the fee account.</source>
+        <translation>%3 %2 有 %1 笔交易存在此差异，合计 %4。数量如此之多，多半是文件有误，或缺少手续费账户之类的文件。</translation>
+    </message>
+    <message>
+        <source>%1 billed it on %2 for a net of %3, and its fund bills through %4 do not have it.</source>
+        <translation>%1 于 %2 出账，净额 %3，但其截至 %4 的资金账单中没有这一笔。</translation>
+    </message>
+    <message>
+        <source>%1 billed it for a net of %2, but its balance moved by %3.</source>
+        <translation>%1 出账净额为 %2，但其余额变动了 %3。</translation>
+    </message>
+    <message>
+        <source>The balance at %1 moved by %2 on %3 for %4, which no trade bill from %5 on has.</source>
+        <translation>%1 的余额于 %3 因 %4 变动了 %2，而自 %5 起的交易账单中都没有这一笔。</translation>
+    </message>
+    <message>
+        <source>%1 paid out %2 on %3, and no line of the bank’s through %4 is tied to it. If one is, tie it under Funds.</source>
+        <translation>%1 于 %3 提现 %2，截至 %4 的银行流水中没有与之勾对的一笔。如果有，请在“资金”页勾对。</translation>
+    </message>
+    <message>
+        <source>The bank received %3 less than %1 paid out on %2.</source>
+        <translation>银行实收比 %1 于 %2 提现的金额少 %3。</translation>
+    </message>
+    <message>
+        <source>The bank received %3 more than %1 paid out on %2.</source>
+        <translation>银行实收比 %1 于 %2 提现的金额多 %3。</translation>
+    </message>
+    <message>
+        <source>The bank took back %3 of what %1 paid out on %2.</source>
+        <translation>%1 于 %2 的提现被银行退回 %3。</translation>
+    </message>
+    <message>
+        <source>On %1 the bank received %2 from the payer of %3, and no payout explains it.</source>
+        <translation>银行于 %1 收到 %3 的付款方汇入的 %2，但没有对应的提现。</translation>
+    </message>
+    <message>
+        <source>Account %1 stood at %2, but the statement of %3 goes on from %4. A statement may be missing in between.</source>
+        <translation>账户 %1 的余额原为 %2，但 %3 的流水从 %4 接起。其间可能缺少一份流水。</translation>
+    </message>
+    <message>
+        <source>No fund bill has it yet.</source>
+        <translation>资金账单中尚无此笔。</translation>
+    </message>
+    <message>
+        <source>%1 left the channel’s balance on %2.</source>
+        <translation>%1 已于 %2 从渠道余额扣出。</translation>
+    </message>
+    <message>
+        <source>%1 reached the channel’s balance on %2.</source>
+        <translation>%1 已于 %2 计入渠道余额。</translation>
+    </message>
+    <message>
+        <source>It is in payout %1, which the bank received on %2.</source>
+        <translation>它包含在提现 %1 中，银行已于 %2 收到。</translation>
+    </message>
+    <message>
+        <source>It is in payout %1 (%2).</source>
+        <translation>它包含在提现 %1 中（%2）。</translation>
+    </message>
+    <message>
+        <source>The bank’s reference is %1.</source>
+        <translation>银行流水号为 %1。</translation>
+    </message>
+    <message>
+        <source>rate %1</source>
+        <translation>汇率 %1</translation>
+    </message>
+    <message>
+        <source>remainder %1</source>
+        <translation>尾差 %1</translation>
+    </message>
+    <message>
+        <source>with %1 more</source>
+        <translation>另有 %1 笔</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>balance from %1 to %2</source>
+        <translation>余额从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>net %1</source>
+        <translation>净额 %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Closed by %1, and its figures have changed since. Reopen it and close it again.</source>
+        <translation>已由 %1 月结，但此后数字有变。请反月结后重新月结。</translation>
+    </message>
+    <message>
+        <source>Closed by %1.</source>
+        <translation>已由 %1 月结。</translation>
+    </message>
+    <message>
+        <source>Ready to close.</source>
+        <translation>可以月结。</translation>
+    </message>
+    <message>
+        <source>Vouchers to export: %1.</source>
+        <translation>待导出凭证：%1 张。</translation>
+    </message>
+    <message>
+        <source>Of those, reversals of days that have changed since their export: %1.</source>
+        <translation>其中因导出后有变而冲销的：%1 张。</translation>
+    </message>
+    <message>
+        <source>Export %1, by %2, has the period’s other vouchers.</source>
+        <translation>本期其余凭证在 %2 的第 %1 次导出中。</translation>
+    </message>
+    <message>
+        <source>No money moved in this period.</source>
+        <translation>本期没有资金变动。</translation>
+    </message>
+    <message>
+        <source>The period was exported by %2, as export %1, and has not changed since.</source>
+        <translation>本期已由 %2 导出（第 %1 次），此后没有变化。</translation>
+    </message>
+</context>
+<context>
+    <name>FundTerms</name>
+    <message>
+        <source>Takings</source>
+        <translation>收款</translation>
+    </message>
+    <message>
+        <source>Refunds</source>
+        <translation>退款</translation>
+    </message>
+    <message>
+        <source>Fees</source>
+        <translation>手续费</translation>
+    </message>
+    <message>
+        <source>Unsettled</source>
+        <translation>未结算</translation>
+    </message>
+    <message>
+        <source>Awaiting a trade bill</source>
+        <translation>待交易账单</translation>
+    </message>
+    <message>
+        <source>Settlement differences</source>
+        <translation>结算差异</translation>
+    </message>
+    <message>
+        <source>Settled in another period</source>
+        <translation>跨期结算</translation>
+    </message>
+    <message>
+        <source>Chargebacks</source>
+        <translation>拒付</translation>
+    </message>
+    <message>
+        <source>Chargeback fees</source>
+        <translation>拒付费用</translation>
+    </message>
+    <message>
+        <source>Account fees</source>
+        <translation>账户费用</translation>
+    </message>
+    <message>
+        <source>Reserves</source>
+        <translation>保证金</translation>
+    </message>
+    <message>
+        <source>Deposits</source>
+        <translation>充值</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>划转</translation>
+    </message>
+    <message>
+        <source>Other movements</source>
+        <translation>其他变动</translation>
+    </message>
+    <message>
+        <source>Gaps in the balance</source>
+        <translation>余额断档</translation>
+    </message>
+    <message>
+        <source>Payouts</source>
+        <translation>提现</translation>
+    </message>
+    <message>
+        <source>In transit</source>
+        <translation>在途</translation>
+    </message>
+    <message>
+        <source>Payout differences</source>
+        <translation>提现差异</translation>
+    </message>
+    <message>
+        <source>At the bank</source>
+        <translation>银行到账</translation>
+    </message>
+    <message>
+        <source>Takings settled</source>
+        <translation>已结算收款</translation>
+    </message>
+    <message>
+        <source>Refunds settled</source>
+        <translation>已结算退款</translation>
+    </message>
+    <message>
+        <source>Fees settled</source>
+        <translation>已结算手续费</translation>
+    </message>
+    <message>
+        <source>Payouts received</source>
+        <translation>提现到账</translation>
+    </message>
+    <message>
+        <source>Unexpected deposits</source>
+        <translation>不明入账</translation>
+    </message>
+    <message>
+        <source>Order differences</source>
+        <translation>订单差异</translation>
+    </message>
+    <message>
+        <source>Bank’s fees</source>
+        <translation>银行手续费</translation>
+    </message>
+    <message>
+        <source>Exchange differences</source>
+        <translation>汇兑差额</translation>
+    </message>
+    <message>
+        <source>Losses written off</source>
+        <translation>核销损失</translation>
+    </message>
+    <message>
+        <source>Gains written off</source>
+        <translation>核销收益</translation>
+    </message>
+    <message>
+        <source>Chargebacks lost</source>
+        <translation>拒付损失</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>银行</translation>
+    </message>
+    <message>
+        <source>Channel clearing</source>
+        <translation>渠道清算户</translation>
+    </message>
+    <message>
+        <source>Funds in transit</source>
+        <translation>在途资金</translation>
+    </message>
+    <message>
+        <source>Accounts receivable</source>
+        <translation>应收账款</translation>
+    </message>
+    <message>
+        <source>Other receivables</source>
+        <translation>其他应收款</translation>
+    </message>
+    <message>
+        <source>Other payables</source>
+        <translation>其他应付款</translation>
+    </message>
+    <message>
+        <source>Suspense</source>
+        <translation>待处理财产损溢</translation>
+    </message>
+    <message>
+        <source>Payment fees</source>
+        <translation>支付手续费</translation>
+    </message>
+    <message>
+        <source>Exchange gains and losses</source>
+        <translation>汇兑损益</translation>
+    </message>
+    <message>
+        <source>Administrative expenses</source>
+        <translation>管理费用</translation>
+    </message>
+    <message>
+        <source>Non-operating income</source>
+        <translation>营业外收入</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Debit (money out)</source>
+        <translation>借方（支出）</translation>
+    </message>
+    <message>
+        <source>Credit (money in)</source>
+        <translation>贷方（收入）</translation>
+    </message>
+    <message>
+        <source>Debit or credit mark</source>
+        <translation>借贷标志</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>余额</translation>
+    </message>
+    <message>
+        <source>Other party</source>
+        <translation>对方户名</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Bank’s reference</source>
+        <translation>银行流水号</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>币种</translation>
+    </message>
+    <message>
+        <source>Our account</source>
+        <translation>本方账号</translation>
+    </message>
+    <message>
+        <source>Arrived</source>
+        <translation>已到账</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>金额不符</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>已退回</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Evidence due</source>
+        <translation>待举证</translation>
+    </message>
+    <message>
+        <source>Evidence overdue</source>
+        <translation>举证逾期</translation>
+    </message>
+    <message>
+        <source>Contested</source>
+        <translation>已申诉</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜诉</translation>
+    </message>
+    <message>
+        <source>Partly won</source>
+        <translation>部分胜诉</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>败诉</translation>
+    </message>
+    <message>
+        <source>By its reference</source>
+        <translation>按单号</translation>
+    </message>
+    <message>
+        <source>By payer, amount and date</source>
+        <translation>按付款方、金额和日期</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>手工</translation>
+    </message>
+    <message>
+        <source>same payer</source>
+        <translation>付款方相同</translation>
+    </message>
+    <message>
+        <source>same amount</source>
+        <translation>金额相同</translation>
+    </message>
+    <message>
+        <source>within 2 %</source>
+        <translation>相差 2% 以内</translation>
+    </message>
+    <message>
+        <source>sum of several payouts</source>
+        <translation>多笔提现之和</translation>
+    </message>
+    <message>
+        <source>another currency</source>
+        <translation>币种不同</translation>
+    </message>
+    <message>
+        <source>in time</source>
+        <translation>日期相符</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Reversal: %1 %2 %3</source>
+        <translation>冲销：%1 %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <translation>%1 %2 %3</translation>
+    </message>
+</context>
+<context>
+    <name>FundVerifier</name>
+    <message>
+        <source>the funds of %1 are off by %2</source>
+        <translation>%1 的资金相差 %2</translation>
+    </message>
+    <message>
+        <source>the difference %1 in the funds of %2 has no case</source>
+        <translation>%2 资金中的差异 %1 没有工单</translation>
+    </message>
+    <message>
+        <source>the statements of import #%1 are not as the audit log has them</source>
+        <translation>导入 #%1 的流水与审计日志不符</translation>
+    </message>
+    <message>
+        <source>the vouchers of export %1 are not as the audit log has them</source>
+        <translation>第 %1 次导出的凭证与审计日志不符</translation>
+    </message>
+    <message>
+        <source>the payouts that are tied by hand are not as the audit log has them</source>
+        <translation>手工勾对的提现与审计日志不符</translation>
+    </message>
+    <message>
+        <source>the stored differences in the funds of %1 are not those of its files</source>
+        <translation>已存的 %1 资金差异与其文件不符</translation>
+    </message>
+    <message>
+        <source>the stored funds of %1 on %2 are not those of its files</source>
+        <translation>已存的 %1 在 %2 的资金与其文件不符</translation>
+    </message>
+</context>
+<context>
+    <name>Funds</name>
+    <message>
+        <source>%1 cannot be written</source>
+        <translation>无法写入 %1</translation>
     </message>
 </context>
 <context>
@@ -5648,14 +6437,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>这是 PDF、RAR 或 7z 文件；对账单须为 CSV、XLSX、gzip 或 zip</translation>
     </message>
     <message>
-        <source>this is WeChat Pay’s fund bill (资金账单); download the trade bill (交易账单) instead</source>
-        <translation>这是微信支付的资金账单；请改为下载交易账单</translation>
-    </message>
-    <message>
-        <source>this is Alipay’s fund bill (账务明细); download the trade bill (业务明细) instead</source>
-        <translation>这是支付宝的账务明细；请改为下载业务明细</translation>
-    </message>
-    <message>
         <source>this is a personal WeChat wallet export; download the trade bill from the merchant platform instead</source>
         <translation>这是微信个人钱包账单；请改从商户平台下载交易账单</translation>
     </message>
@@ -5695,6 +6476,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>this is XML, a web page or a saved reply, not a bill</source>
         <translation>这是 XML、网页或保存下来的应答，不是对账单</translation>
     </message>
+    <message>
+        <source>this is WeChat Pay’s fund bill (资金账单), which is imported for the funds; orders are compared with the trade bill (交易账单)</source>
+        <translation>这是微信支付的资金账单，导入后用于资金核对；订单应与交易账单比对</translation>
+    </message>
+    <message>
+        <source>this is Alipay’s fund bill (账务明细), which is imported for the funds; orders are compared with the trade bill (业务明细)</source>
+        <translation>这是支付宝的账务明细，导入后用于资金核对；订单应与业务明细比对</translation>
+    </message>
 </context>
 <context>
     <name>Manifest</name>
@@ -5728,6 +6517,283 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>No</source>
         <translation>否</translation>
+    </message>
+</context>
+<context>
+    <name>MonthCommands</name>
+    <message>
+        <source>Show, close or reopen a channel’s month.</source>
+        <translation>查看某渠道的一个月，或对其月结、反月结。</translation>
+    </message>
+    <message>
+        <source>Closing needs its days closed, its statements through its end, and no open case in its funds. “report --kind month_end” writes its pack.</source>
+        <translation>月结要求各日已日结、流水覆盖到月末，且资金没有未结工单。“report --kind month_end”可生成月结报告。</translation>
+    </message>
+    <message>
+        <source>The channel’s name.</source>
+        <translation>渠道名称。</translation>
+    </message>
+    <message>
+        <source>Such as 2026-11.</source>
+        <translation>如 2026-11。</translation>
+    </message>
+    <message>
+        <source>Close it.</source>
+        <translation>日结。</translation>
+    </message>
+    <message>
+        <source>Reopen it. This needs a note.</source>
+        <translation>重开。需要填写备注。</translation>
+    </message>
+    <message>
+        <source>For the audit log.</source>
+        <translation>写入审计日志。</translation>
+    </message>
+    <message>
+        <source>Preview or export the vouchers of a period.</source>
+        <translation>预览或导出某一期间的凭证。</translation>
+    </message>
+    <message>
+        <source>A day is exported once. If it changes later, the next export reverses its voucher and has a new one. Fenhao posts nothing itself.</source>
+        <translation>每一天只导出一次。此后若有变化，下次导出会冲销原凭证并生成新凭证。分毫本身不过账。</translation>
+    </message>
+    <message>
+        <source>Export them to this file. Without it they are only shown.</source>
+        <translation>导出到此文件。不指定则只显示。</translation>
+    </message>
+    <message>
+        <source>Fill the columns of this Kingdee, Yonyou or Xero template.</source>
+        <translation>按此金蝶、用友或 Xero 模板的列填写。</translation>
+    </message>
+    <message>
+        <source>Write the vouchers of this earlier export again.</source>
+        <translation>重新写出此前这一次导出的凭证。</translation>
+    </message>
+    <message>
+        <source>en or zh. The system’s, unless it is given.</source>
+        <translation>en 或 zh。默认使用系统语言。</translation>
+    </message>
+    <message>
+        <source>%1 has no fund bills of that month</source>
+        <translation>%1 没有该月的资金账单</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>Seal: %1</source>
+        <translation>封签：%1</translation>
+    </message>
+    <message>
+        <source>--out is needed: the file to write</source>
+        <translation>需要 --out：要写入的文件</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Rows: %2. SHA-256: %3</source>
+        <translation>已写入 %1。行数：%2。SHA-256：%3</translation>
+    </message>
+</context>
+<context>
+    <name>MonthEndPack</name>
+    <message>
+        <source>There are no fund bills in this range.</source>
+        <translation>此范围内没有资金账单。</translation>
+    </message>
+    <message>
+        <source>Differences in the funds: %1, of which open: %2.</source>
+        <translation>资金差异：%1 笔，其中未结：%2 笔。</translation>
+    </message>
+    <message>
+        <source>The latest files are not tied yet, and are left out.</source>
+        <translation>最新的文件尚未勾对，未计入。</translation>
+    </message>
+    <message>
+        <source>%1 was closed by %2, with the seal %3</source>
+        <translation>%1 已由 %2 月结，封签为 %3</translation>
+    </message>
+    <message>
+        <source>%1 is not closed.</source>
+        <translation>%1 尚未月结。</translation>
+    </message>
+    <message>
+        <source>Net settlement by channel</source>
+        <translation>各渠道结算净额</translation>
+    </message>
+    <message>
+        <source>From the opening balance to the closing one, and from what was paid out to what the bank received. What is unsettled or in transit is as of all the files that have come.</source>
+        <translation>从期初余额到期末余额，再从提现到银行实收。未结算和在途金额以已收到的全部文件为准。</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>明细</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Fees against the contract</source>
+        <translation>手续费与合同对照</translation>
+    </message>
+    <message>
+        <source>A channel rounds each payment’s fee, so the sum can differ a little from the rate. A day whose fees are above the rate has a case.</source>
+        <translation>渠道对每笔手续费取整，因此合计可能与费率略有出入。手续费高于费率的日期会有工单。</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>计费基数</translation>
+    </message>
+    <message>
+        <source>Rate paid</source>
+        <translation>实际费率</translation>
+    </message>
+    <message>
+        <source>Contract rate</source>
+        <translation>合同费率</translation>
+    </message>
+    <message>
+        <source>Fees by the contract</source>
+        <translation>合同手续费</translation>
+    </message>
+    <message>
+        <source>Above the contract</source>
+        <translation>高于合同</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>Those that opened in the range, as they stand now.</source>
+        <translation>此范围内发生的拒付及其现状。</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>开立时间</translation>
+    </message>
+    <message>
+        <source>Evidence due</source>
+        <translation>待举证</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>已扣款</translation>
+    </message>
+    <message>
+        <source>Given back</source>
+        <translation>已返还</translation>
+    </message>
+    <message>
+        <source>Suspense and write-offs</source>
+        <translation>挂账与核销</translation>
+    </message>
+    <message>
+        <source>A difference in the funds goes into suspense on its day, and one in the orders when it is decided. Below zero is money that we lack.</source>
+        <translation>资金差异在发生当日挂账，订单差异在处理时挂账。负数表示我方短少。</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>单号</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>工单</translation>
+    </message>
+    <message>
+        <source>Into suspense</source>
+        <translation>转入挂账</translation>
+    </message>
+    <message>
+        <source>Written off or named</source>
+        <translation>已核销或已查明</translation>
+    </message>
+    <message>
+        <source>Money in transit</source>
+        <translation>在途资金</translation>
+    </message>
+    <message>
+        <source>The payouts that had been made by the range’s end, and had not reached the bank by then.</source>
+        <translation>截至期末已提现、但尚未到达银行的款项。</translation>
+    </message>
+    <message>
+        <source>Payout</source>
+        <translation>提现</translation>
+    </message>
+    <message>
+        <source>State now</source>
+        <translation>当前状态</translation>
+    </message>
+    <message>
+        <source>Bank line</source>
+        <translation>银行流水</translation>
+    </message>
+</context>
+<context>
+    <name>MonthReader</name>
+    <message>
+        <source>It has no fund bills.</source>
+        <translation>没有资金账单。</translation>
+    </message>
+    <message>
+        <source>Its latest files are still being tied.</source>
+        <translation>最新的文件仍在勾对。</translation>
+    </message>
+    <message>
+        <source>The fund bill of %1 is missing.</source>
+        <translation>缺少 %1 的资金账单。</translation>
+    </message>
+    <message>
+        <source>Its fund bills do not reach %1.</source>
+        <translation>资金账单未覆盖到 %1。</translation>
+    </message>
+    <message>
+        <source>The bank’s statements do not reach %1.</source>
+        <translation>银行流水未覆盖到 %1。</translation>
+    </message>
+    <message>
+        <source>Its funds do not tie. Verify the workspace.</source>
+        <translation>资金不平。请校验工作区。</translation>
+    </message>
+    <message>
+        <source>Days that are not closed: %L1.</source>
+        <translation>未日结的日期：%L1 天。</translation>
+    </message>
+    <message>
+        <source>Open cases in its funds: %L1.</source>
+        <translation>资金的未结工单：%L1 个。</translation>
+    </message>
+    <message>
+        <source>The month is closed already.</source>
+        <translation>该月已经月结。</translation>
+    </message>
+    <message>
+        <source>The month cannot be closed yet. %1</source>
+        <translation>该月还不能月结。%1</translation>
+    </message>
+    <message>
+        <source>The month’s figures have changed in the meantime. Look at it before you close it.</source>
+        <translation>该月的数字刚刚有变。请查看后再月结。</translation>
+    </message>
+    <message>
+        <source>The month is not closed.</source>
+        <translation>该月尚未月结。</translation>
+    </message>
+    <message>
+        <source>Reopening a month needs a reason.</source>
+        <translation>反月结需要填写原因。</translation>
     </message>
 </context>
 <context>
@@ -5846,6 +6912,17 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1 needs a second person for %2.</source>
         <translation>%1 请人复核%2。</translation>
+    </message>
+</context>
+<context>
+    <name>OldWorkbook</name>
+    <message>
+        <source>an old Excel file has at most %1 MiB; save it as XLSX or CSV</source>
+        <translation>旧版 Excel 文件最大为 %1 MiB；请另存为 XLSX 或 CSV</translation>
+    </message>
+    <message>
+        <source>this old Excel file is damaged or has a password; save it as XLSX or CSV</source>
+        <translation>这个旧版 Excel 文件已损坏或设有密码；请另存为 XLSX 或 CSV</translation>
     </message>
 </context>
 <context>
@@ -6112,6 +7189,49 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>PayoutDesk</name>
+    <message>
+        <source>A tie by hand needs a note that says why.</source>
+        <translation>手工勾对需要备注原因。</translation>
+    </message>
+    <message>
+        <source>There is no tie %1, or it has been undone.</source>
+        <translation>没有勾对 %1，或它已被撤销。</translation>
+    </message>
+    <message>
+        <source>Undoing a tie needs a note that says why.</source>
+        <translation>撤销勾对需要备注原因。</translation>
+    </message>
+    <message>
+        <source>%1 is closed. Reopen that month first.</source>
+        <translation>%1 已月结，请先对该月反月结。</translation>
+    </message>
+    <message>
+        <source>A tie needs a payout and a bank line.</source>
+        <translation>勾对需要一笔提现和一笔银行流水。</translation>
+    </message>
+    <message>
+        <source>Payout %1 has that tie already. Undo it, or name that payout too.</source>
+        <translation>提现 %1 已有该勾对。请先撤销，或把该提现一并选上。</translation>
+    </message>
+    <message>
+        <source>There is no bank line “%1”.</source>
+        <translation>没有银行流水“%1”。</translation>
+    </message>
+    <message>
+        <source>The channel has no payout “%1”.</source>
+        <translation>该渠道没有提现“%1”。</translation>
+    </message>
+    <message>
+        <source>The payouts have to be in one currency, and so do the bank lines.</source>
+        <translation>各笔提现须为同一币种，各笔银行流水也是如此。</translation>
+    </message>
+    <message>
+        <source>A rate is a number such as 7.1234, and is only for a payout that arrived in another currency.</source>
+        <translation>汇率是 7.1234 这样的数字，且只用于以其他币种到账的提现。</translation>
+    </message>
+</context>
+<context>
     <name>PdfWriter</name>
     <message>
         <source>A PDF takes at most %1 rows. Narrow the range, or export to XLSX or CSV.</source>
@@ -6138,10 +7258,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
 </context>
 <context>
     <name>Recogniser</name>
-    <message>
-        <source>“%1” is neither a saved mapping nor one of wechat, alipay, unionpay, stripe, adyen, table and jsonl</source>
-        <translation>“%1”既不是已保存的映射，也不是 wechat、alipay、unionpay、stripe、adyen、table、jsonl 之一</translation>
-    </message>
     <message>
         <source>its format is %1, not %2</source>
         <translation>它的格式是 %1，而不是 %2</translation>
@@ -6217,6 +7333,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>it has no column for the channel; say which channel it is for</source>
         <translation>没有表示渠道的列；请指明所属渠道</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a saved mapping nor one of wechat, alipay, unionpay, stripe, adyen, paypal, table and jsonl</source>
+        <translation>“%1”既不是已保存的映射，也不是 wechat、alipay、unionpay、stripe、adyen、paypal、table、jsonl 之一</translation>
     </message>
 </context>
 <context>
@@ -6328,6 +7448,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1 (withdrawn)</source>
         <translation>%1（已撤回）</translation>
+    </message>
+    <message>
+        <source>In the bills and statements</source>
+        <translation>对账单和流水中</translation>
     </message>
 </context>
 <context>
@@ -6727,6 +7851,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>The copy is one file, as of one moment. Archives are not in it. It can stand for WS in the commands that only look.</source>
         <translation>副本是某一时刻的单个文件，不含归档。在只读的命令中可用它代替 WS。</translation>
     </message>
+    <message>
+        <source>For the month-end pack: the ledger’s balance of a bank account.</source>
+        <translation>用于月结报告：某银行账户的账面余额。</translation>
+    </message>
 </context>
 <context>
     <name>ReportTerms</name>
@@ -6838,6 +7966,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>waiting, but not listed: %1</source>
         <translation>等待中但未列出：%1</translation>
     </message>
+    <message>
+        <source>Month-end pack</source>
+        <translation>月结报告</translation>
+    </message>
+    <message>
+        <source>Net settlement, fees, chargebacks, suspense, money in transit and the bank reconciliation.</source>
+        <translation>结算净额、手续费、拒付、挂账、在途资金和银行存款余额调节表。</translation>
+    </message>
 </context>
 <context>
     <name>Reports</name>
@@ -6928,6 +8064,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>%1 (since %2; earlier days keep their own)</source>
         <translation>%1（自 %2 起；此前各日沿用原规则）</translation>
+    </message>
+    <message>
+        <source>The funds need the files of other days, which a bundle does not hold. Its day’s are in the zip, under reports.</source>
+        <translation>资金核对需要其他日期的文件，而证据包中没有。当日的资金在 zip 的 reports 目录下。</translation>
     </message>
 </context>
 <context>
@@ -7128,6 +8268,14 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>The server follows the feeds by itself.</source>
         <translation>服务器会自行跟踪数据来源。</translation>
+    </message>
+    <message>
+        <source>The funds need the files of other days, which a bundle does not hold. Its day’s are in the zip, under reports.</source>
+        <translation>资金核对需要其他日期的文件，而证据包中没有。当日的资金在 zip 的 reports 目录下。</translation>
+    </message>
+    <message>
+        <source>The channel has no payout “%1”.</source>
+        <translation>该渠道没有提现“%1”。</translation>
     </message>
 </context>
 <context>
@@ -7746,6 +8894,64 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>StatementFile</name>
+    <message>
+        <source>it has more than %1 parts</source>
+        <translation>它的分卷超过 %1 个</translation>
+    </message>
+    <message>
+        <source>it is neither a channel’s fund bill nor a bank’s statement. A new bank’s table needs its columns named first</source>
+        <translation>它既不是渠道的资金账单，也不是银行流水。新银行的表格需要先指定各列</translation>
+    </message>
+    <message>
+        <source>a bank’s file has at most %1 MiB; download a shorter period</source>
+        <translation>银行文件最大为 %1 MiB；请缩短期间后重新下载</translation>
+    </message>
+    <message>
+        <source>it has no rows and no date in its name; say which day it is for</source>
+        <translation>文件没有数据行，文件名中也没有日期；请指明日期</translation>
+    </message>
+    <message>
+        <source>it is of another kind than the first part; import each by itself</source>
+        <translation>它与第一个分卷不是同一类；请分别导入</translation>
+    </message>
+    <message>
+        <source>its dates are more than ten years apart, so one of them is wrong</source>
+        <translation>其中的日期相隔十年以上，必有一个是错的</translation>
+    </message>
+</context>
+<context>
+    <name>StatementImport</name>
+    <message>
+        <source>it is a bill of account %1, which belongs to %2 and not to %3.</source>
+        <translation>这是账户 %1 的账单，该账户属于 %2 而非 %3。</translation>
+    </message>
+    <message>
+        <source>%1: it does not name its bank account; say which one it is of</source>
+        <translation>%1：未写明银行账户；请指明它属于哪个账户</translation>
+    </message>
+    <message>
+        <source>%1. It counts as a trade bill, and not for the funds.</source>
+        <translation>%1。它只作为交易账单计入，不用于资金核对。</translation>
+    </message>
+    <message>
+        <source>%1: %2 has the fund bills of another provider. Name the channel that this one is of.</source>
+        <translation>%1：%2 已有另一家机构的资金账单。请指明这一份属于哪个渠道。</translation>
+    </message>
+    <message>
+        <source>%1: its rows count already under %2, from import #%3. If that was the mistake, withdraw it first.</source>
+        <translation>%1：其中各行已由导入 #%3 计入 %2。如果那次导入有误，请先撤回。</translation>
+    </message>
+    <message>
+        <source>%1: %2 has a fund bill for %3 with other balances, from import #%4. Say which channel or account this one is of, or withdraw that one first.</source>
+        <translation>%1：%2 已有 %3 的资金账单（导入 #%4），但余额不同。请指明这一份属于哪个渠道或账户，或先撤回那一份。</translation>
+    </message>
+    <message>
+        <source>It has rows of a month that is closed. Reopen that first: %1.</source>
+        <translation>其中有已月结月份的流水。请先反月结：%1。</translation>
+    </message>
+</context>
+<context>
     <name>StatementReport</name>
     <message>
         <source>From our total to the channel’s</source>
@@ -8154,6 +9360,133 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Closed days are shown as they were closed, and what came later follows under “Since the close”.</source>
         <translation>已日结的对账日按日结时列示，其后的变动见“日结之后”。</translation>
+    </message>
+</context>
+<context>
+    <name>StatementSet</name>
+    <message>
+        <source>“%1” is not an encoding such as UTF-8 or GB18030</source>
+        <translation>“%1”不是编码名称，应形如 UTF-8 或 GB18030</translation>
+    </message>
+    <message>
+        <source>it comes after the summary; if two bills were joined, import each by itself</source>
+        <translation>它位于汇总之后；如果是两份账单拼在一起，请分别导入</translation>
+    </message>
+    <message>
+        <source>its balance does not run on from row to row, which Alipay allows; its totals hold</source>
+        <translation>其余额并非逐行衔接，支付宝允许如此；合计无误</translation>
+    </message>
+    <message>
+        <source>the bank has marked this group as a deletion or a test</source>
+        <translation>银行已将这一组标为删除或测试</translation>
+    </message>
+    <message>
+        <source>the control total</source>
+        <translation>控制总额</translation>
+    </message>
+    <message>
+        <source>the number of records</source>
+        <translation>记录数</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a debit (借) nor a credit (贷)</source>
+        <translation>“%1”既不是借也不是贷</translation>
+    </message>
+    <message>
+        <source>a bank’s file has at most %L1 lines</source>
+        <translation>银行文件最多 %L1 行</translation>
+    </message>
+    <message>
+        <source>nothing proves that it is whole: it has no balance on each line, no opening and closing balance, and no totals. Export it again with the balance (余额)</source>
+        <translation>无法证明它是完整的：没有逐行余额，没有期初和期末余额，也没有合计。请带上余额重新导出</translation>
+    </message>
+    <message>
+        <source>a statement has no DTD</source>
+        <translation>流水文件不应含有 DTD</translation>
+    </message>
+    <message>
+        <source>the XML is damaged (%1)</source>
+        <translation>XML 已损坏（%1）</translation>
+    </message>
+    <message>
+        <source>the statement lacks its opening or its closing balance, so nothing proves it</source>
+        <translation>流水缺少期初或期末余额，无从证明</translation>
+    </message>
+    <message>
+        <source>the field :%1: cannot be read: “%2”</source>
+        <translation>无法读取字段 :%1:：“%2”</translation>
+    </message>
+    <message>
+        <source>the gross credits</source>
+        <translation>收入总额</translation>
+    </message>
+    <message>
+        <source>the gross debits</source>
+        <translation>支出总额</translation>
+    </message>
+    <message>
+        <source>the fee credits</source>
+        <translation>退回的费用</translation>
+    </message>
+    <message>
+        <source>the fee debits</source>
+        <translation>扣收的费用</translation>
+    </message>
+    <message>
+        <source>its dates, such as “%1”, could have the day or the month first; set the date order</source>
+        <translation>其中的日期（如“%1”）可能日在前，也可能月在前；请设置日期顺序</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 statements</source>
+        <translation>其中的流水超过 %L1 份</translation>
+    </message>
+    <message>
+        <source>an account’s number has at most %1 bytes</source>
+        <translation>账号最长 %1 字节</translation>
+    </message>
+    <message>
+        <source>the amount is in %1, and the account in %2</source>
+        <translation>金额的币种是 %1，而账户的币种是 %2</translation>
+    </message>
+    <message>
+        <source>the statement does not add up: it opens at %1 and its rows come to %2, which makes %3, but it closes at %4. The gap is %5 %6</source>
+        <translation>流水不平：期初为 %1，各行合计 %2，应得 %3，但期末为 %4。差额为 %5 %6</translation>
+    </message>
+    <message>
+        <source>the statement does not add up: it gives %1 as %2, but its rows come to %3. The gap is %4</source>
+        <translation>流水不平：它写明%1为 %2，但各行合计为 %3。差额为 %4</translation>
+    </message>
+    <message>
+        <source>the statement is not whole: it gives %1 as %2, but has %3</source>
+        <translation>流水不完整：它写明%1为 %2，实际为 %3</translation>
+    </message>
+    <message>
+        <source>“%1” is not a count</source>
+        <translation>“%1”不是笔数</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date</source>
+        <translation>“%1”不是日期</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>the download is cut off: the totals or the closing balance that end a whole statement are missing</source>
+        <translation>下载不完整：缺少完整流水末尾应有的合计或期末余额</translation>
+    </message>
+    <message>
+        <source>a balance summary has no dates. Keep the ones in the name that Stripe gave it, or say which day it is for</source>
+        <translation>余额汇总不含日期。请保留 Stripe 文件名中的日期，或指明它属于哪一天</translation>
+    </message>
+    <message>
+        <source>the account of a WeChat Pay fund bill is basic, operation or fees</source>
+        <translation>微信支付资金账单的账户为 basic、operation 或 fees</translation>
+    </message>
+    <message>
+        <source>line %1: the amount is too large</source>
+        <translation>第 %1 行：金额过大</translation>
     </message>
 </context>
 <context>
@@ -8913,6 +10246,74 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>%1 (token)</source>
         <translation>%1（令牌）</translation>
     </message>
+    <message>
+        <source>Bank’s fee</source>
+        <translation>银行手续费</translation>
+    </message>
+    <message>
+        <source>Exchange difference</source>
+        <translation>汇兑差额</translation>
+    </message>
+    <message>
+        <source>Billed and not settled</source>
+        <translation>已出账未结算</translation>
+    </message>
+    <message>
+        <source>Settled differently</source>
+        <translation>结算金额不符</translation>
+    </message>
+    <message>
+        <source>Settled and not billed</source>
+        <translation>已结算未出账</translation>
+    </message>
+    <message>
+        <source>Payout missing</source>
+        <translation>提现未到账</translation>
+    </message>
+    <message>
+        <source>Payout differs</source>
+        <translation>提现金额不符</translation>
+    </message>
+    <message>
+        <source>Payout returned</source>
+        <translation>提现被退回</translation>
+    </message>
+    <message>
+        <source>Unexpected deposit</source>
+        <translation>不明入账</translation>
+    </message>
+    <message>
+        <source>Gap in the balance</source>
+        <translation>余额断档</translation>
+    </message>
+    <message>
+        <source>PayPal report</source>
+        <translation>PayPal 报表</translation>
+    </message>
+    <message>
+        <source>WeChat Pay fund bill</source>
+        <translation>微信支付资金账单</translation>
+    </message>
+    <message>
+        <source>Alipay account bill</source>
+        <translation>支付宝账务明细</translation>
+    </message>
+    <message>
+        <source>Bank statement (camt.053)</source>
+        <translation>银行流水（camt.053）</translation>
+    </message>
+    <message>
+        <source>Bank statement (MT940)</source>
+        <translation>银行流水（MT940）</translation>
+    </message>
+    <message>
+        <source>Bank statement (BAI2)</source>
+        <translation>银行流水（BAI2）</translation>
+    </message>
+    <message>
+        <source>Bank statement (table)</source>
+        <translation>银行流水（表格）</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -9118,6 +10519,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>The payment numbers are not those in the bill. It may be the wrong column, or another account’s bill.</source>
         <translation>支付单号与对账单中的不同。可能选错了列，或对账单属于其他商户号。</translation>
     </message>
+    <message>
+        <source>Each statement adds up.</source>
+        <translation>各份流水均已平。</translation>
+    </message>
 </context>
 <context>
     <name>Typesetter</name>
@@ -9317,6 +10722,48 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>The last day has to be on or after the first, and within ten years of it.</source>
         <translation>结束日期不能早于开始日期，且与其相隔不超过十年。</translation>
+    </message>
+</context>
+<context>
+    <name>VoucherExporter</name>
+    <message>
+        <source>%1 is the workspace itself.</source>
+        <translation>%1 是工作区文件本身。</translation>
+    </message>
+    <message>
+        <source>Vouchers of export %1, again</source>
+        <translation>第 %1 次导出的凭证（重新写出）</translation>
+    </message>
+    <message>
+        <source>There is no export %1.</source>
+        <translation>没有第 %1 次导出。</translation>
+    </message>
+    <message>
+        <source>The vouchers have changed in the meantime. Look at them before you export them.</source>
+        <translation>凭证刚刚有变。请查看后再导出。</translation>
+    </message>
+</context>
+<context>
+    <name>VoucherTemplate</name>
+    <message>
+        <source>Vouchers</source>
+        <translation>凭证</translation>
+    </message>
+    <message>
+        <source>%1: it is no voucher template, as it lacks a column for the date, the account’s code or the amounts</source>
+        <translation>%1：这不是凭证模板，缺少日期、科目编码或金额列</translation>
+    </message>
+    <message>
+        <source>The template has no column for the currency, and the vouchers are in several. Export one channel at a time.</source>
+        <translation>模板没有币种列，而凭证涉及多个币种。请逐个渠道导出。</translation>
+    </message>
+    <message>
+        <source>%1: the name has to end in .csv or .xlsx</source>
+        <translation>%1：文件名须以 .csv 或 .xlsx 结尾</translation>
+    </message>
+    <message>
+        <source>%1: for this template, the name has to end in .txt</source>
+        <translation>%1：使用此模板时，文件名须以 .txt 结尾</translation>
     </message>
 </context>
 <context>
@@ -9707,6 +11154,37 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Copy seal</source>
         <translation>复制封签</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::BankTableDialog</name>
+    <message>
+        <source>That is right</source>
+        <translation>确认无误</translation>
+    </message>
+    <message>
+        <source>A bank’s table</source>
+        <translation>银行表格</translation>
+    </message>
+    <message>
+        <source>The bank’s name</source>
+        <translation>银行名称</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>It needs the date, and either an amount or a debit and a credit. The balance proves that no line is missing. Its later files are then recognised by their columns.</source>
+        <translation>需要日期，以及金额或借贷两列。余额可证明没有缺行。此后的文件将按列名自动识别。</translation>
     </message>
 </context>
 <context>
@@ -11339,6 +12817,294 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>It has no rows, as on a quiet day.</source>
         <translation>没有数据行，与无交易日相同。</translation>
     </message>
+    <message>
+        <source>It is a bank’s…</source>
+        <translation>这是银行流水…</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::FundLists</name>
+    <message>
+        <source>Rows to show</source>
+        <translation>显示的行</translation>
+    </message>
+    <message>
+        <source>Payouts</source>
+        <translation>提现</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Payout</source>
+        <translation>提现</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Bank’s line</source>
+        <translation>银行流水</translation>
+    </message>
+    <message>
+        <source>Chargebacks</source>
+        <translation>拒付</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>开立时间</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>已扣款</translation>
+    </message>
+    <message>
+        <source>Fees</source>
+        <translation>手续费</translation>
+    </message>
+    <message>
+        <source>Statements</source>
+        <translation>流水</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>解析方式</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>明细</translation>
+    </message>
+    <message>
+        <source>Its trades</source>
+        <translation>所含交易</translation>
+    </message>
+    <message>
+        <source>Undo the tie…</source>
+        <translation>撤销勾对…</translation>
+    </message>
+    <message>
+        <source>Tie by hand…</source>
+        <translation>手工勾对…</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>撤回…</translation>
+    </message>
+    <message>
+        <source>There are no payouts in this period.</source>
+        <translation>本期没有提现。</translation>
+    </message>
+    <message>
+        <source>There are no chargebacks in this period.</source>
+        <translation>本期没有拒付。</translation>
+    </message>
+    <message>
+        <source>There are no statements in this period.</source>
+        <translation>本期没有流水。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Evidence is due by %1. Given back: %2. Double-click it for its case.</source>
+        <translation>举证期限为 %1。已返还：%2。双击可打开其工单。</translation>
+    </message>
+    <message>
+        <source>Undo the tie</source>
+        <translation>撤销勾对</translation>
+    </message>
+    <message>
+        <source>The payout and its bank line are free again, and may get cases.</source>
+        <translation>该提现及其银行流水将恢复为未勾对，并可能产生工单。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Why, for the audit log</source>
+        <translation>原因，记入审计日志</translation>
+    </message>
+    <message>
+        <source>The tie is undone.</source>
+        <translation>已撤销勾对。</translation>
+    </message>
+    <message>
+        <source>What payout %1 pays</source>
+        <translation>提现 %1 所含的交易</translation>
+    </message>
+    <message>
+        <source>Case #%1</source>
+        <translation>工单 #%1</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::FundRowsPage</name>
+    <message>
+        <source>Fund rows</source>
+        <translation>资金明细</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Number or text</source>
+        <translation>单号或摘要</translation>
+    </message>
+    <message>
+        <source>Back to the funds</source>
+        <translation>返回资金</translation>
+    </message>
+    <message>
+        <source>This figure has no rows.</source>
+        <translation>这个数字没有明细。</translation>
+    </message>
+    <message>
+        <source>%1. These are its first %2 rows; narrow the period to see others.</source>
+        <translation>%1。这里只有前 %2 行；缩小期间可查看其余。</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Show both sides and the timeline</source>
+        <translation>查看双方记录和时间线</translation>
+    </message>
+    <message>
+        <source>It belongs to payout %1.</source>
+        <translation>它属于提现 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::FundRulesDialog</name>
+    <message>
+        <source>Settings of the funds</source>
+        <translation>资金设置</translation>
+    </message>
+    <message>
+        <source>From the channel to the bank</source>
+        <translation>从渠道到银行</translation>
+    </message>
+    <message>
+        <source>Lateness goes by the days that the files cover. A channel whose bills are fetched gets its fund bills fetched too.</source>
+        <translation>是否逾期以文件覆盖的日期为准。自动获取对账单的渠道也会自动获取资金账单。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Any account</source>
+        <translation>任意账户</translation>
+    </message>
+    <message>
+        <source>The provider’s usual names, or parts of names such as 财付通, TENPAY</source>
+        <translation>该机构的常用名称，或名称的一部分，如 财付通、TENPAY</translation>
+    </message>
+    <message>
+        <source>&amp;Channel</source>
+        <translation>渠道(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Bank account</source>
+        <translation>银行账户(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Pays as</source>
+        <translation>付款方名称(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Days to &amp;settle</source>
+        <translation>结算天数(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Days to reach the ban&amp;k</source>
+        <translation>到账天数(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Account codes</source>
+        <translation>科目编码</translation>
+    </message>
+    <message>
+        <source>The settings are saved.</source>
+        <translation>设置已保存。</translation>
+    </message>
+    <message>
+        <source>Days to &amp;answer a chargeback</source>
+        <translation>拒付举证天数(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::FundsPage</name>
+    <message>
+        <source>Channel and currency</source>
+        <translation>渠道和币种</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查看…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Import files…</source>
+        <translation>导入文件…</translation>
+    </message>
+    <message>
+        <source>Funds</source>
+        <translation>资金</translation>
+    </message>
+    <message>
+        <source>From the takings to the bank. Each bar opens its rows.</source>
+        <translation>从收款到银行。点击每一条可查看明细。</translation>
+    </message>
+    <message>
+        <source>Open cases in the funds</source>
+        <translation>资金的未结工单</translation>
+    </message>
+    <message>
+        <source>No channel has a fund bill in this period. Drop its fund bills and the bank’s statements on the window.</source>
+        <translation>本期没有任何渠道的资金账单。请把资金账单和银行流水拖到窗口中。</translation>
+    </message>
+    <message>
+        <source>Open cases: %1</source>
+        <translation>待处理工单：%1</translation>
+    </message>
+    <message>
+        <source>No open case</source>
+        <translation>没有未结工单</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3 to %4: %5</source>
+        <translation>%2 的%1，%3 至 %4：%5</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::ImportDialog</name>
@@ -12060,6 +13826,101 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
 </context>
 <context>
+    <name>fenhao::MonthBar</name>
+    <message>
+        <source>Month</source>
+        <translation>月份</translation>
+    </message>
+    <message>
+        <source>Copy seal</source>
+        <translation>复制封签</translation>
+    </message>
+    <message>
+        <source>Reopen…</source>
+        <translation>重开…</translation>
+    </message>
+    <message>
+        <source>Close the month…</source>
+        <translation>月结…</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>月结报告…</translation>
+    </message>
+    <message>
+        <source>Vouchers…</source>
+        <translation>凭证…</translation>
+    </message>
+    <message>
+        <source>Month end</source>
+        <translation>月末</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Close the month</source>
+        <translation>月结</translation>
+    </message>
+    <message>
+        <source>Its days are closed and its funds tie. Once it is closed, its statements cannot be withdrawn nor its days reopened.</source>
+        <translation>各日已日结，资金已平。月结后，其流水不能撤回，各日也不能重开。</translation>
+    </message>
+    <message>
+        <source>Send for approval</source>
+        <translation>提交复核</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>%1 is closed. Copy its seal, and keep that elsewhere.</source>
+        <translation>%1 已日结。请复制封签并另行保存。</translation>
+    </message>
+    <message>
+        <source>%1 closes once a second person approves that.</source>
+        <translation>%1 经他人复核后即完成日结。</translation>
+    </message>
+    <message>
+        <source>Reopen the month</source>
+        <translation>反月结</translation>
+    </message>
+    <message>
+        <source>The close stays in the audit log, and your reason goes beside it.</source>
+        <translation>日结记录仍保留在审计日志中，你的理由会一并记入。</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>重开</translation>
+    </message>
+    <message>
+        <source>Why the month is being reopened</source>
+        <translation>反月结的原因</translation>
+    </message>
+    <message>
+        <source>%1 is open again.</source>
+        <translation>%1 已重开。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Optional: the bank account’s balance in your ledger at the month’s end</source>
+        <translation>可选：该银行账户月末在您账上的余额</translation>
+    </message>
+    <message>
+        <source>&amp;Ledger balance</source>
+        <translation>账面余额(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Rows: %2.</source>
+        <translation>已保存为 %1。行数：%2。</translation>
+    </message>
+</context>
+<context>
     <name>fenhao::NewWorkspaceDialog</name>
     <message>
         <source>Workspace file</source>
@@ -12686,6 +14547,14 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>“%1” is not a day such as 2026-11-11.</source>
         <translation>“%1”不是日期，应形如 2026-11-11。</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>For a statement that does not name its account: the bank account’s number, or basic, operation or fees for WeChat Pay</source>
+        <translation>用于未写明账户的流水：银行账号，或微信支付的 basic、operation、fees</translation>
     </message>
 </context>
 <context>
@@ -13444,6 +15313,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <source>Trends</source>
         <translation>差异趋势</translation>
     </message>
+    <message>
+        <source>Funds</source>
+        <translation>资金</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::SourceDialog</name>
@@ -13536,6 +15409,89 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>Not signed in</source>
         <translation>未登录</translation>
+    </message>
+</context>
+<context>
+    <name>fenhao::TieDialog</name>
+    <message>
+        <source>Tie by hand</source>
+        <translation>手工勾对</translation>
+    </message>
+    <message>
+        <source>Choose the bank’s line that it arrived in. What is left over becomes a case.</source>
+        <translation>请选择它到账的那笔银行流水。剩余的差额会生成工单。</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>勾对</translation>
+    </message>
+    <message>
+        <source>Bank lines</source>
+        <translation>银行流水</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Other party and text</source>
+        <translation>对方户名和摘要</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Together with</source>
+        <translation>一并勾对</translation>
+    </message>
+    <message>
+        <source>Agreed rate</source>
+        <translation>约定汇率</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查看…</translation>
+    </message>
+    <message>
+        <source>Optional, such as 7.1234</source>
+        <translation>可选，如 7.1234</translation>
+    </message>
+    <message>
+        <source>&amp;Together with</source>
+        <translation>一并勾对(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Agreed &amp;rate</source>
+        <translation>约定汇率(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Why, for the audit log</source>
+        <translation>原因，记入审计日志</translation>
+    </message>
+    <message>
+        <source>The payout is tied.</source>
+        <translation>提现已勾对。</translation>
+    </message>
+    <message>
+        <source>The bank has no free line around these days.</source>
+        <translation>这几天前后没有未勾对的银行流水。</translation>
+    </message>
+    <message>
+        <source>%1 arrived as %2.</source>
+        <translation>%1 到账为 %2。</translation>
+    </message>
+    <message>
+        <source>The amounts agree.</source>
+        <translation>金额一致。</translation>
+    </message>
+    <message>
+        <source>Left over: %1.</source>
+        <translation>剩余：%1。</translation>
     </message>
 </context>
 <context>
@@ -13868,6 +15824,77 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
 </context>
 <context>
+    <name>fenhao::VoucherDialog</name>
+    <message>
+        <source>Vouchers</source>
+        <translation>凭证</translation>
+    </message>
+    <message>
+        <source>A day is exported once, and a later change to it is a reversing voucher. Double-click a line to see what it sums.</source>
+        <translation>每一天只导出一次，此后的变化以冲销凭证体现。双击一行可查看其明细。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>凭证号</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>Memo</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Debit</source>
+        <translation>借方</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>贷方</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查看…</translation>
+    </message>
+    <message>
+        <source>Optional: the import template of your Kingdee, Yonyou or Xero</source>
+        <translation>可选：您的金蝶、用友或 Xero 导入模板</translation>
+    </message>
+    <message>
+        <source>&amp;Template, if any</source>
+        <translation>模板（可选）(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Rows: %2.</source>
+        <translation>已保存为 %1。行数：%2。</translation>
+    </message>
+    <message>
+        <source>There is nothing new to export.</source>
+        <translation>没有新的凭证可导出。</translation>
+    </message>
+    <message>
+        <source>The clearing account goes from %1 to %2, as the channel’s balance does.</source>
+        <translation>清算户从 %1 变为 %2，与渠道余额一致。</translation>
+    </message>
+    <message>
+        <source>Write export %1 again</source>
+        <translation>重新写出第 %1 次导出</translation>
+    </message>
+</context>
+<context>
     <name>fenhao::WithdrawalDialog</name>
     <message>
         <source>Withdraw a file</source>
@@ -13960,6 +15987,10 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>The proposal is rejected.</source>
         <translation>申请已驳回。</translation>
+    </message>
+    <message>
+        <source>The funds become those of a workspace that never had the file. It can be imported again.</source>
+        <translation>资金将恢复为从未导入过此文件时的状态。此文件可以再次导入。</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,15 @@ add_library(fenhao_ui STATIC
     evidence/evidencedialogs.cpp evidence/evidencedialogs.h
     feeds/feeddetail.cpp feeds/feeddetail.h
     feeds/feedspage.cpp feeds/feedspage.h
+    funds/fundlists.cpp funds/fundlists.h
+    funds/fundrowspage.cpp funds/fundrowspage.h
+    funds/fundrulesdialog.cpp funds/fundrulesdialog.h
+    funds/fundspage.cpp funds/fundspage.h
+    funds/monthbar.cpp funds/monthbar.h
+    funds/tiedialog.cpp funds/tiedialog.h
+    funds/voucherdialog.cpp funds/voucherdialog.h
+    funds/waterfall.cpp funds/waterfall.h
+    import/banktabledialog.cpp import/banktabledialog.h
     import/columngrid.cpp import/columngrid.h
     import/columnsstep.cpp import/columnsstep.h
     import/filesstep.cpp import/filesstep.h
@@ -117,7 +126,7 @@ fenhao_compile_in_groups(fenhao_ui BY_FOLDER)
 
 fenhao_use_groups(fenhao_ui core_folders print)
 set(own_folders theme widgets detail lists dossier mappings closing import connections evidence today trends
-    overview pending rechecks cases results quarantine days reports audit feeds search settings start window)
+    overview pending rechecks cases results quarantine days funds reports audit feeds search settings start window)
 list(TRANSFORM own_folders PREPEND ui/)
 fenhao_check_includes(fenhao_ui "${core_folders}" ORDERED ${own_folders})
 

@@ -81,7 +81,8 @@ ReadOptions Arguments::readOptions() const
             text("encoding").toStdString(),
             word<DecimalMark>("decimal-mark").value_or(DecimalMark::Auto),
             word<DateOrder>("date-order").value_or(DateOrder::Auto),
-            has("day") ? std::optional(dayFrom(text("day"))) : std::nullopt};
+            has("day") ? std::optional(dayFrom(text("day"))) : std::nullopt,
+            text("account").toStdString()};
 }
 
 } // namespace fenhao

@@ -6,6 +6,8 @@
 #include "app/cli/console.h"
 #include "app/cli/daycommands.h"
 #include "app/cli/filecommands.h"
+#include "app/cli/fundcommands.h"
+#include "app/cli/monthcommands.h"
 #include "app/cli/operatorcommands.h"
 #include "app/cli/reportcommands.h"
 #include "app/cli/servecommand.h"
@@ -20,8 +22,8 @@ namespace {
 QList<Command> allCommands()
 {
     QList<Command> commands = Commands::all() + ServeCommand::all() + FileCommands::all() + WithdrawalCommands::all() +
-                              DayCommands::all() + CaseCommands::all() + ReportCommands::all() +
-                              ConnectionCommands::all() + OperatorCommands::all();
+                              DayCommands::all() + FundCommands::all() + MonthCommands::all() + CaseCommands::all() +
+                              ReportCommands::all() + ConnectionCommands::all() + OperatorCommands::all();
     for (Command &command : commands) {
         if (command.operands.constFirst().name == Arguments::workspaceOperand().name && command.name != u"init" &&
             command.name != u"serve")

@@ -41,6 +41,11 @@ void printRaw(std::string_view line)
     std::cout << line << '\n';
 }
 
+void printPart(std::string_view part)
+{
+    std::cout << part;
+}
+
 void warn(const QString &message)
 {
     progress({});

@@ -11,6 +11,8 @@ namespace fenhao::console {
 
 void print(const QString &line = {});
 void printRaw(std::string_view line);
+/// Prints the start of a line, which printRaw() ends.
+void printPart(std::string_view part);
 void warn(const QString &message);
 
 /// The environment variable if it is set, or else a line of standard input, which a terminal does not show.

@@ -13,6 +13,7 @@
 #include "core/wording/daystory.h"
 #include "core/wording/effectstory.h"
 #include "core/wording/figures.h"
+#include "core/wording/fundstory.h"
 #include "core/wording/terms.h"
 
 #include <QFile>
@@ -58,7 +59,8 @@ QList<Command> FileCommands::all()
     return {
         {QStringLiteral("read"),
          tr("Print the events in a bill or an export, as JSON."),
-         tr("WeChat Pay, Alipay and UnionPay bills, Stripe and Adyen reports, tables and JSON Lines are told by their "
+         tr("WeChat Pay, Alipay and UnionPay bills, Stripe, Adyen and PayPal reports, tables and JSON Lines are told "
+            "by their "
             "content, also in gzip, zip or XLSX. Nothing is printed unless the file is whole."),
          {{QStringLiteral("FILE"), tr("The file, as it was downloaded.")}},
          withSpelling({side, channel, format, config, day}),
@@ -85,11 +87,13 @@ QList<Command> FileCommands::all()
          withSpelling({channel, config}),
          SuggestCommand::run},
         {QStringLiteral("import"),
-         tr("Add bills and exports to a workspace."),
+         tr("Add bills, exports and statements to a workspace."),
          tr("Each is proved whole before it counts. Importing a file again changes nothing."),
          {Arguments::workspaceOperand(), {QStringLiteral("FILE..."), tr("The files, as they were downloaded.")}},
          withSpelling(
-             {side, channel, format, day, Arguments::option("compare", tr("Then compare each day that has its bill.")),
+             {side, channel, format, day,
+              Arguments::option("account", tr("The account, for a statement that does not name its own."), "NAME"),
+              Arguments::option("compare", tr("Then compare each day that has its bill.")),
               Arguments::option("many-cases", tr("Compare even if that opens a flood of cases.")),
               Arguments::option("try", tr("Say what it would change, and change nothing.")), Arguments::jsonOption()}),
          import},
@@ -212,6 +216,8 @@ ExitStatus FileCommands::printFiles(const Arguments &given, const std::vector<Re
             console::printRaw(jsonoutput::imported(*result));
         else if (result->repeated && !file.held)
             console::print(tr("%1 was imported before, so nothing has changed.").arg(file.path));
+        else if (file.coverage.empty())
+            console::print(tr("%1: %2").arg(file.path, DayStory::of(file)));
         else
             console::print(tr("%1: %2 (%3)").arg(file.path, DayStory::of(file), toQString(file.describeCoverage())));
         if (result->proposal)

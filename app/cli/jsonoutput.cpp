@@ -85,6 +85,7 @@ Json toJson(const CaseRow &row, const Zone &zone)
             {"state", nameOf(row.state)},
             {"channel", row.key.channel},
             {"payment_no", row.key.paymentNo},
+            {"reference", row.reference},
             {"refund_no", row.key.refundNo},
             {"order_no", row.orderNo},
             {"verdict", nameOf(row.verdict)},

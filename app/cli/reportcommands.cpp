@@ -37,6 +37,8 @@ QList<Command> ReportCommands::all()
           Arguments::option("to", tr("Through this day."), "DAY"),
           Arguments::option("channel", tr("Only this channel. It can be given several times."), "NAME"), language,
           Arguments::option("as-of", tr("The ageing as it stood at the end of this day."), "DAY"),
+          Arguments::option("ledger-balance", tr("For the month-end pack: the ledger’s balance of a bank account."),
+                            "[ACCOUNT=]AMOUNT"),
           Arguments::option("size", tr("A sample’s size. 25, unless it is given."), "N"),
           Arguments::option("seed", tr("Any text. The same seed draws the same sample."), "TEXT"),
           Arguments::option("by-amount", tr("Weight the sample by amount.")), Arguments::jsonOption()},
@@ -129,6 +131,8 @@ ExitStatus ReportCommands::report(const Arguments &given)
     if (given.has("seed"))
         request.sample.seed = given.text("seed");
     request.sample.byAmount = given.has("by-amount");
+    for (const QString &balance : given.texts("ledger-balance"))
+        request.ledgerBalances[balance.section(u'=', -2, -2).toStdString()] = balance.section(u'=', -1).toStdString();
     if (given.has("as-of"))
         request.asOf = Arguments::dayFrom(given.text("as-of"));
     announce(given, await(given.open()->ask(call::ExportReport{request, output(given)}), tr("Writing: %1")));

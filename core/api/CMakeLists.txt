@@ -12,6 +12,7 @@ fenhao_group(api MOC
     facets/all.h
     facets/cases.h
     facets/days.h
+    facets/funds.h
     facets/imports.h
     facets/records.h
     facets/reports.h
@@ -35,11 +36,13 @@ fenhao_group(api MOC
     values/eventrow.h
     values/feedpace.cpp values/feedpace.h
     values/feedrow.h
+    values/funds.h
     values/importing.cpp values/importing.h
     values/importrow.cpp values/importrow.h
     values/incident.h
     values/keyrow.h
     values/listquery.h
+    values/month.cpp values/month.h
     values/notification.h
     values/operator.h
     values/origin.h
@@ -57,6 +60,7 @@ fenhao_group(api MOC
     values/search.h
     values/sponsors.cpp values/sponsors.h
     values/standing.h
+    values/statement.h
     values/status.cpp values/status.h
     values/suggestion.cpp values/suggestion.h
     values/summary.cpp values/summary.h

@@ -26,6 +26,8 @@ AuditDetail figuresOf(const CaseRow &row)
                        {"due_ms", std::to_string(toMillis(row.due))}};
     if (row.delta)
         detail["delta"] = row.delta->toString();
+    if (!row.reference.empty())
+        detail["reference"] = row.reference;
     return detail;
 }
 

@@ -165,6 +165,37 @@ void CaseDesk::followKeyFinding(const Key &key, EnumSet<CaseKind> kinds, const s
         m_workspace.cases().save(row);
 }
 
+void CaseDesk::followFundDifference(const FundDifference &difference, Instant dayStart, Instant now)
+{
+    const std::string &channel = difference.key.channel;
+    CaseRow row = m_workspace.cases()
+                      .findOfFunds(difference.kind, channel, difference.reference, difference.qualifier)
+                      .value_or(CaseRow());
+    row.kind = difference.kind;
+    row.key = difference.key;
+    row.reference = difference.reference;
+    row.qualifier = difference.qualifier;
+    row.day = difference.day;
+    row.time = dayStart;
+    row.verdict = Verdict::Matched;
+    row.amount = difference.expected;
+    row.delta = difference.delta;
+    row.atRisk = difference.delta.abs();
+    row.keys = difference.rows;
+    if (row.id == 0 || row.state == CaseState::Cleared)
+        m_book.open(row, {{}, now});
+    else if (row.state == CaseState::Resolved)
+        m_book.relapse(row, Relapse::FactsChanged, now);
+    else
+        m_book.revise(row, now);
+}
+
+void CaseDesk::dropFundDifference(std::int64_t caseId, Instant now)
+{
+    CaseRow row = m_book.existing(caseId);
+    withdrawFinding(row, now);
+}
+
 void CaseDesk::withdrawFinding(CaseRow &row, Instant now)
 {
     if (isRefundOfSecondPayment(row)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/values/funds.h"
 #include "core/api/values/totals.h"
 #include "core/cases/casebook.h"
 
@@ -49,6 +50,10 @@ public:
     void followFeeFinding(CaseKind kind, const TotalsKey &account, const std::optional<FeeSum> &fees, Instant now);
     void followKeyFinding(const Key &key, EnumSet<CaseKind> kinds, const std::optional<KeyFinding> &finding,
                           Instant now);
+
+    /// Opens or updates the case of a difference in the funds. dropFundDifference() is for one that is gone.
+    void followFundDifference(const FundDifference &difference, Instant dayStart, Instant now);
+    void dropFundDifference(std::int64_t caseId, Instant now);
 
     /// Handles a case whose records have been withdrawn. The case closes unless someone had decided it, in which event
     /// it is open until that decision is reversed.

@@ -20,7 +20,8 @@ AuditDetail describe(const Proposal &proposal, const QString &note)
 
 std::int64_t propose(Workspace &workspace, Proposal proposal)
 {
-    const bool isOfDay = proposal.kind == ProposalKind::QuietDay || proposal.kind == ProposalKind::Close;
+    const bool isOfDay = proposal.kind == ProposalKind::QuietDay || proposal.kind == ProposalKind::Close ||
+                         proposal.kind == ProposalKind::CloseMonth;
     for (const Proposal &other : workspace.proposals().waiting()) {
         if (isOfDay && other.kind == proposal.kind && other.day == proposal.day)
             throw Failure(QCoreApplication::translate("ApprovalDesk", "%1 has asked for this already, as proposal %2.")

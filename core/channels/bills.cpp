@@ -12,16 +12,19 @@
 
 namespace fenhao {
 
-BillOffer ChannelBills::ask(const Connection &connection, Day day)
+BillOffer ChannelBills::ask(const Connection &connection, Day day, BillKind kind)
 {
-    return connection.connector == Connector::WechatBills ? askWechat(connection, day) : askAlipay(connection, day);
+    return connection.connector == Connector::WechatBills ? askWechat(connection, day, kind)
+                                                          : askAlipay(connection, day, kind);
 }
 
-BillOffer ChannelBills::askWechat(const Connection &connection, Day day)
+BillOffer ChannelBills::askWechat(const Connection &connection, Day day, BillKind kind)
 {
     const WechatSigner signer(connection);
+    const QByteArray date = QByteArray::fromStdString(formatDay(day));
     const HttpRequest request =
-        signer.get("/v3/bill/tradebill?bill_date=" + QByteArray::fromStdString(formatDay(day)) + "&bill_type=ALL");
+        signer.get(kind == BillKind::Trades ? "/v3/bill/tradebill?bill_date=" + date + "&bill_type=ALL"
+                                            : "/v3/bill/fundflowbill?bill_date=" + date + "&account_type=BASIC");
     const HttpResponse response = HttpTransfer(HttpSettings(connection), request).perform();
     const JsonPart::Members reply = JsonPart::checked(response.body).members();
     const std::string code = reply["code"].text();
@@ -45,13 +48,14 @@ BillOffer ChannelBills::askWechat(const Connection &connection, Day day)
             QByteArray::fromStdString(reply["hash_value"].text()).toLower()};
 }
 
-BillOffer ChannelBills::askAlipay(const Connection &connection, Day day)
+BillOffer ChannelBills::askAlipay(const Connection &connection, Day day, BillKind kind)
 {
     const QByteArray method = "alipay.data.dataservice.bill.downloadurl.query";
     const AlipayGateway gateway(connection);
     const HttpResponse response =
         HttpTransfer(HttpSettings(connection),
-                     gateway.request(method, {{"bill_type", "trade"}, {"bill_date", formatDay(day)}}))
+                     gateway.request(method, {{"bill_type", kind == BillKind::Trades ? "trade" : "signcustomer"},
+                                              {"bill_date", formatDay(day)}}))
             .perform();
     if (response.status != 200)
         throw Failure(response.describe());

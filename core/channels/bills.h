@@ -18,20 +18,22 @@ struct BillOffer
     QByteArray sha1{};
 };
 
-/// Fetches the trade bills of WeChat Pay and Alipay. Its functions block, and throw Failure.
+enum class BillKind : std::uint8_t { Trades, Funds };
+
+/// Fetches the trade bills and the fund bills of WeChat Pay and Alipay. Its functions block, and throw Failure.
 class ChannelBills
 {
     Q_DECLARE_TR_FUNCTIONS(ChannelBills)
 
 public:
-    static BillOffer ask(const Connection &connection, Day day);
+    static BillOffer ask(const Connection &connection, Day day, BillKind kind = BillKind::Trades);
     /// Leaves no file unless it is whole and has the offer's hash.
     static void download(const Connection &connection, const BillOffer &offer, const QString &path,
                          const ProgressReport &progress);
 
 private:
-    static BillOffer askWechat(const Connection &connection, Day day);
-    static BillOffer askAlipay(const Connection &connection, Day day);
+    static BillOffer askWechat(const Connection &connection, Day day, BillKind kind);
+    static BillOffer askAlipay(const Connection &connection, Day day, BillKind kind);
 };
 
 } // namespace fenhao

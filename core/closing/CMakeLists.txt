@@ -1,5 +1,5 @@
 fenhao_group(closing
-    USES imports
+    USES imports funds
     SOURCES
     approvaldesk.cpp approvaldesk.h
     daycomparison.cpp daycomparison.h
@@ -8,6 +8,7 @@ fenhao_group(closing
     feecheck.cpp feecheck.h
     filecomparison.cpp filecomparison.h
     floodguard.cpp floodguard.h
+    months.cpp months.h
     pastfindings.cpp pastfindings.h
     plainday.cpp plainday.h
     rehearsal.cpp rehearsal.h

@@ -6,6 +6,8 @@
 #include "core/cases/proposals.h"
 #include "core/cases/quarantinedesk.h"
 #include "core/closing/days.h"
+#include "core/closing/months.h"
+#include "core/funds/payoutdesk.h"
 #include "core/imports/importer.h"
 #include "core/store/workspace.h"
 
@@ -31,6 +33,11 @@ Proposal ApprovalDesk::approve(std::int64_t id, const AuditStamp &act)
         break;
     case ProposalKind::Dismissal: QuarantineDesk(m_workspace).dismissApproved(proposal, act.at); break;
     case ProposalKind::QuietDay: recordQuietDay(m_workspace, proposal.day, made, act.actor); break;
+    case ProposalKind::Tie: PayoutDesk(m_workspace).approve(proposal.subjectId, made, act.actor); break;
+    case ProposalKind::CloseMonth:
+        closeMonth(m_workspace, {proposal.day.channel, proposal.day.day}, proposal.path.toStdString(), proposal.note,
+                   made, act.actor);
+        break;
     case ProposalKind::Close:
         closeDay(m_workspace, proposal.day, proposal.subjectId, proposal.note, made, act.actor);
         break;

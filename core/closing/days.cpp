@@ -7,6 +7,7 @@
 #include "core/cases/proposals.h"
 #include "core/config/calendar.h"
 #include "core/config/rulehistory.h"
+#include "core/store/funds/closedmonths.h"
 #include "core/store/workspace.h"
 
 #include <QFileInfo>
@@ -235,6 +236,8 @@ void reopenDay(Workspace &workspace, const DayKey &day, const QString &note, con
         throw Failure(DayRow::tr("The day is not closed."));
     if (checkedNote(note).empty())
         throw Failure(DayRow::tr("Reopening a day needs a reason."));
+    if (closeOf(workspace.audit(), MonthKey::of(day.channel, day.day)))
+        throw Failure(DayRow::tr("Its month is closed. Reopen that first."));
     const std::int64_t closedUnder = workspace.audit().about(day.subject()).back().text("config").toLongLong();
     if (workspace.configs().edition(closedUnder) != kCurrentEdition) {
         const std::optional<ArchiveRow> archive = workspace.archives().find(day.day);

@@ -8,6 +8,8 @@ fenhao_group(config
     channelname.cpp channelname.h
     config.cpp config.h
     configreader.cpp
+    funds.cpp funds.h
+    fundsettings.cpp fundsettings.h
     personalzone.cpp personalzone.h
     policysettings.cpp policysettings.h
     reach.cpp reach.h

@@ -2,6 +2,7 @@
 
 #include "core/base/timetext.h"
 #include "core/config/connections/connectionsettings.h"
+#include "core/config/fundsettings.h"
 #include "core/config/mappings/mappingsettings.h"
 #include "core/config/policysettings.h"
 #include "core/config/rulehistory.h"
@@ -92,6 +93,8 @@ Json toJson(const ChannelConfig &channel)
     }
     if (channel.comparesItself != channel.fetches())
         json["auto_compare"] = channel.comparesItself;
+    if (channel.funds)
+        json["funds"] = fundRulesToJson(*channel.funds);
     return json;
 }
 
@@ -241,6 +244,8 @@ std::string formatConfig(const Config &config)
         json["feeds"].push_back(toJson(feed));
     for (const auto &[name, mapping] : config.mappings)
         json["profiles"][name] = mappingToJson(mapping);
+    if (!config.bankTables.empty())
+        json["bank_tables"] = bankTablesToJson(config.bankTables);
     return dump(json, 2);
 }
 

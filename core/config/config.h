@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/config/alertrules.h"
 #include "core/config/casepolicy.h"
+#include "core/config/funds.h"
 #include "core/config/mappings/mapping.h"
 #include "core/config/upkeep.h"
 #include "core/model/verdict.h"
@@ -95,6 +96,8 @@ struct ChannelConfig
     PerSide<std::optional<Connection>> fetch;
     /// A day is compared as soon as its files are in. That is the default where any of them is fetched.
     bool comparesItself = false;
+    /// A channel's statements are tied with the usual rules if it has none.
+    std::optional<FundRules> funds;
 
     bool fetches() const { return fetch[Side::Business] || fetch[Side::Channel]; }
     bool operator==(const ChannelConfig &) const = default;
@@ -148,6 +151,7 @@ struct Config
     std::map<std::string, ChannelConfig, std::less<>> channels;
     std::vector<FeedConfig> feeds;
     Mapping::Words<Mapping> mappings;
+    BankTables bankTables;
     std::size_t poolMemoryEntries = 200'000;
     static constexpr std::int64_t kUsualListedKeys = 50'000;
     /// Once more of a channel's keys wait than this, those with one record get no row for the time being.

@@ -2,6 +2,7 @@
 #include "core/base/zone.h"
 #include "core/config/config.h"
 #include "core/config/connections/connectionsettings.h"
+#include "core/config/fundsettings.h"
 #include "core/config/mappings/mappingsettings.h"
 #include "core/config/policysettings.h"
 #include "core/config/rulehistory.h"
@@ -32,8 +33,8 @@ class ConfigReader
 public:
     static Config config(const Setting &root, const QDir &folder)
     {
-        root.allowOnly(
-            {"company", "channels", "feeds", "profiles", "pool", "cases", "alerts", "backups", "archives", "outbox"});
+        root.allowOnly({"company", "channels", "feeds", "profiles", "pool", "cases", "alerts", "backups", "archives",
+                        "outbox", "bank_tables"});
         Config config;
         if (const auto company = root.find("company"); company && !company->text().empty()) {
             company->checkName(company->text());
@@ -43,6 +44,8 @@ public:
             config.cases = readPolicy(*cases);
         if (const auto mappings = root.find("profiles"))
             config.mappings = readMappings(*mappings);
+        if (const auto tables = root.find("bank_tables"))
+            config.bankTables = readBankTables(*tables);
         if (const auto channels = root.find("channels")) {
             const auto members = channels->members();
             if (members.size() > kMaxChannels)
@@ -298,7 +301,7 @@ private:
     {
         setting.allowOnly({"currency", "time_zone", "required", "ignore_fields", "ttl_s", "time_tolerance_s",
                            "fee_tolerance", "recheck", "bill", "accounts", "retired", "refunds_by_sum", "earlier_rules",
-                           "fetch", "auto_compare"});
+                           "fetch", "auto_compare", "funds"});
         ChannelConfig channel = judgingRules(setting);
         if (const auto list = setting.find("earlier_rules"))
             readEarlierRules(*list, channel);
@@ -318,6 +321,8 @@ private:
             channel.retired = day(*last);
         if (const auto sources = setting.find("fetch"))
             channel.fetch = fetch(*sources, config, folder);
+        if (const auto funds = setting.find("funds"))
+            channel.funds = readFundRules(*funds);
         const auto automatic = setting.find("auto_compare");
         channel.comparesItself = automatic ? automatic->flag() : channel.fetches();
         return channel;

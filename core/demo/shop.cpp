@@ -129,6 +129,22 @@ std::string Shop::statement(std::string_view channel, Side side) const
     return table;
 }
 
+std::vector<Shop::Trade> Shop::tradesOf(std::string_view channel) const
+{
+    std::vector<Entry> entries = m_secondCharges;
+    for (const auto &[known, entry] : m_known)
+        entries.push_back(entry);
+    std::vector<Trade> trades;
+    for (const Entry &own : entries) {
+        const std::int64_t paid = own.amount - own.discount;
+        if (own.key.channel == channel && own.side == Side::Channel && own.status == Status::Success)
+            trades.push_back(
+                {own.key.number(), own.txnId, own.time, own.key.isRefund() ? -paid : paid, -own.fee.value_or(0)});
+    }
+    std::ranges::sort(trades, {}, &Trade::time);
+    return trades;
+}
+
 void Shop::setFault(DemoFault fault, bool active, Instant now)
 {
     m_faults[fault] = active;

@@ -29,6 +29,19 @@ public:
     std::map<std::string, std::string> shut();
     /// What the side knows of the channel's recent trade, as a table: its bill, or the export of our books.
     std::string statement(std::string_view channel, Side side) const;
+    /// A payment or a refund as the channel has it, with the signs of its effect on the balance.
+    struct Trade
+    {
+        std::string number;
+        std::string txnId;
+        Instant time;
+        std::int64_t gross = 0;
+        std::int64_t fee = 0;
+    };
+
+    /// Returns the successes that statement() lists for the channel's side, by time.
+    std::vector<Trade> tradesOf(std::string_view channel) const;
+
     void setFault(DemoFault fault, bool active, Instant now);
 
 private:

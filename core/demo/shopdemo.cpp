@@ -5,6 +5,7 @@
 #include "core/base/timetext.h"
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
+#include "core/demo/demofunds.h"
 #include "core/demo/samplefiles.h"
 #include "core/demo/shop.h"
 #include "core/engine/steppedengine.h"
@@ -51,6 +52,7 @@ Config demoConfig(const QTemporaryDir &folder, quint16 port)
                                           .arg(QString::number(port), toQString(nameOf(side))));
         }
     }
+    config.channels["wechat"].funds.emplace().bankAccount = DemoFunds::kBankAccount;
     config.feeds.push_back({"bills", folder.filePath(QStringLiteral("bills")), {}, {}, {}, FeedType::Folder});
     return config;
 }
@@ -132,6 +134,8 @@ private:
         const AuditStamp morningAfter{operatorName(), calendar.endOf(earlier) + 10h};
         tradeForAMinute(engine, calendar.startOf(earlier) + 12h);
         importFiles(engine.workspace(), writeStatements(earlier, Shop::kChannels), morningAfter);
+        DemoFunds funds;
+        const std::string earlierFunds = funds.fundBill(earlier, m_shop->tradesOf("wechat"), false);
         engine.step(morningAfter.at);
         for (const std::string_view channel : Shop::kChannels) {
             const DayKey day{std::string(channel), earlier};
@@ -140,6 +144,11 @@ private:
         }
         tradeForAMinute(engine, calendar.endOf(earlier) + 12h);
         writeStatements(today - std::chrono::days(1), std::span(Shop::kChannels).first(2));
+        append("bills/wechat-funds-" + formatDay(earlier) + ".csv", earlierFunds);
+        const Day yesterday = today - std::chrono::days(1);
+        append("bills/wechat-funds-" + formatDay(yesterday) + ".csv",
+               funds.fundBill(yesterday, m_shop->tradesOf("wechat"), true));
+        append("bills/bank-" + formatDay(yesterday) + ".csv", funds.bankStatement());
 
         m_shop.emplace(opening, QRandomGenerator::global()->generate());
         for (Instant now = opening; now < wallClock() && !thread()->isInterruptionRequested(); now += kHistoryStep) {

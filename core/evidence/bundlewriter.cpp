@@ -10,6 +10,7 @@
 #include "core/reports/exportfile.h"
 #include "core/reports/reports.h"
 #include "core/store/dayexcerpt.h"
+#include "core/store/funds/tietable.h"
 #include "core/store/keptfiles.h"
 #include "core/store/records/recordfile.h"
 #include "core/store/schema.h"
@@ -83,6 +84,10 @@ private:
                     files[file.id] = file;
             }
         }
+        for (const Statement &own : m_workspace.statements().inForce()) {
+            if (own.firstDay <= m_request.day && m_request.day <= own.lastDay)
+                files[own.importId] = m_workspace.imports().read(own.importId);
+        }
         static const QRegularExpression unportable(QStringLiteral("[^A-Za-z0-9._-]+"));
         Json list = Json::array();
         for (const auto &entry : files) {
@@ -124,7 +129,7 @@ private:
             QStringLiteral("README.txt"),
             tr("Evidence of the reconciliation of %1\n\n"
                "reports/   The statement and the lists.\n"
-               "bills/     The bills and exports as they were imported, where the workspace has them.\n"
+               "bills/     The bills, exports and statements as they were imported, where the workspace has them.\n"
                "records/   Every raw record of the day’s payments and refunds, bills’ rows too. A line of JSON says "
                "where\n"
                "           the next records came from; each then has its number, its line and its length before it.\n"
@@ -177,7 +182,10 @@ private:
                                            {Differences, FileFormat::Csv},
                                            {RollForward, FileFormat::Csv},
                                            {Exceptions, FileFormat::Csv},
-                                           {Quarantine, FileFormat::Csv}}) {
+                                           {Quarantine, FileFormat::Csv},
+                                           {MonthEnd, FileFormat::Xlsx}}) {
+            if (kind == MonthEnd && TieTable::channels(m_workspace.database()).empty())
+                continue;
             const ReportRequest request{kind, {{}, m_request.day, m_request.day}, m_request.language};
             const QString name =
                 QStringLiteral("reports/%1.%2").arg(toQString(nameOf(kind)), toQString(nameOf(format)));

@@ -1,6 +1,6 @@
 fenhao_group(files
     USES formats
-    PRIVATE LibArchive::LibArchive PkgConfig::XxHash simdjson::simdjson
+    PRIVATE LibArchive::LibArchive PkgConfig::FreeXl PkgConfig::XxHash simdjson::simdjson
     SOURCES
     accounts.cpp accounts.h
     bytesource.h
@@ -8,9 +8,12 @@ fenhao_group(files
     lookalikes.cpp lookalikes.h
     manifest.cpp manifest.h
     numberformat.cpp numberformat.h
+    oldworkbook.cpp oldworkbook.h
     partreader.cpp partreader.h
     recognition.cpp recognition.h
     recordsplitter.cpp recordsplitter.h
+    statementfile.cpp statementfile.h
+    statementtop.cpp statementtop.h
     tablefile.cpp tablefile.h
     tablesurvey.cpp tablesurvey.h
     unpacker.cpp unpacker.h

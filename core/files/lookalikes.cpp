@@ -84,10 +84,12 @@ std::optional<QString> Lookalikes::describe(std::string_view head, bool mappedJs
     if (head.starts_with("交易时间,公众账号ID") && head.find_first_of("\r\n") == std::string_view::npos)
         return tr("the download is cut off: it ends inside the bill’s header");
     if (hasTitle(head, u"记账时间,微信支付业务单号") || hasTitle(head, u"资金流水总笔数"))
-        return tr("this is WeChat Pay’s fund bill (资金账单); download the trade bill (交易账单) instead");
+        return tr("this is WeChat Pay’s fund bill (资金账单), which is imported for the funds; orders are compared "
+                  "with the trade bill (交易账单)");
     if (hasTitle(head, u"支付宝账务明细查询") || hasTitle(head, u"支付宝账务汇总查询") ||
         hasTitle(head, u"账务流水号,业务流水号"))
-        return tr("this is Alipay’s fund bill (账务明细); download the trade bill (业务明细) instead");
+        return tr("this is Alipay’s fund bill (账务明细), which is imported for the funds; orders are compared with "
+                  "the trade bill (业务明细)");
     if (hasTitle(head, u"微信支付账单明细") || hasTitle(head, u"交易时间,交易类型,交易对方"))
         return tr(
             "this is a personal WeChat wallet export; download the trade bill from the merchant platform instead");

@@ -126,6 +126,9 @@ bool PartReader::isRow(const RawRecord &record)
         row.find(kDitto) != std::string_view::npos && !lineOfFirstRow(row))
         return false;
 
+    // Each row of PayPal's settlement report starts with its kind, and only those of the body are records.
+    if (m_layout.format == Format::Paypal && m_layout.header.front() == "CH")
+        return row.starts_with("SB") || row.starts_with("\"SB\"");
     const bool inTrailer = m_layout.format == Format::Wechat
                                ? !m_trailer.empty() || WechatRows::startsTrailer(row)
                                : m_layout.format == Format::Alipay && (row.starts_with('#') || row.starts_with("\"#"));

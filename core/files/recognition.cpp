@@ -8,8 +8,10 @@
 #include "core/files/lookalikes.h"
 #include "core/files/tablesurvey.h"
 #include "core/formats/bills/alipayrows.h"
+#include "core/formats/bills/paypalcolumns.h"
 #include "core/formats/bills/unionpayrows.h"
 #include "core/formats/bills/wechatrows.h"
+#include "core/formats/statements/statementrows.h"
 #include "core/formats/tables/mappedrows.h"
 
 #include <QByteArrayView>
@@ -85,9 +87,9 @@ Recogniser::Recogniser(const ReadOptions &options, const Config &config)
     else if (fromName<Format>(word))
         m_format = fromName<Format>(word);
     else if (!word.empty())
-        throw Failure(
-            tr("“%1” is neither a saved mapping nor one of wechat, alipay, unionpay, stripe, adyen, table and jsonl")
-                .arg(toQString(options.format)));
+        throw Failure(tr("“%1” is neither a saved mapping nor one of wechat, alipay, unionpay, stripe, adyen, paypal, "
+                         "table and jsonl")
+                          .arg(toQString(options.format)));
 }
 
 std::string_view Recogniser::encodingOfBill(std::string_view headBytes)
@@ -165,6 +167,13 @@ Recognition Recogniser::recognise(std::string_view head, const QString &fileName
             found.notes << tr("its dates have no year and its name has no date, so the latest year that fits is taken");
     } else if (format == Format::Table) {
         surveyTable(head, found);
+    } else if (const PaypalColumns columns{Header(found.layout.header)};
+               format == Format::Paypal && !columns.isSettlementReport()) {
+        const TableTop top{.sample = sampleOf(head, found.layout, found.headerLine).rows,
+                           .separator = found.layout.separator,
+                           .serialEpoch = serialEpoch};
+        found.layout.spelling = surveySpelling(top, std::array{columns.gross, columns.fee, columns.balance},
+                                               columns.date, m_options, columns.usualDateOrder);
     }
     if ((format == Format::Wechat || format == Format::Alipay) && !serialEpoch)
         found.layout.width = CellSplitter(found.layout.separator).split(found.headerText).size();
@@ -275,6 +284,8 @@ std::optional<Layout> Recogniser::layoutOf(const std::vector<std::string> &names
     }
     if (fitting.size() > 1)
         throw Failure(tr("several mappings fit its columns (%1); name one as the format").arg(quotedList(fitting)));
+    if (fitting.empty() && m_mapping.empty() && PaypalColumns(header).isPaypal())
+        return Layout{Format::Paypal, {}, names, separator};
     if (fitting.empty())
         return std::nullopt;
     return Layout{Format::Table, fitting.front(), names, separator};

@@ -2,6 +2,7 @@
 
 #include "core/config/config.h"
 #include "core/formats/bills/alipayrows.h"
+#include "core/formats/bills/paypalrows.h"
 #include "core/formats/bills/unionpayrows.h"
 #include "core/formats/bills/wechatrows.h"
 #include "core/formats/tables/mappedrows.h"
@@ -40,6 +41,7 @@ std::unique_ptr<RowReader> RowReader::open(const Layout &layout, const Config &c
     case Format::Wechat: return std::make_unique<WechatRows>(layout, edition);
     case Format::Alipay: return std::make_unique<AlipayRows>(layout, edition);
     case Format::UnionPay: return std::make_unique<UnionPayRows>(layout, edition);
+    case Format::Paypal: return std::make_unique<PaypalRows>(layout, edition);
     case Format::JsonLines:
     case Format::Table: break;
     }

@@ -7,6 +7,7 @@ fenhao_group(host MOC
     casesroutes.cpp
     configchange.cpp configchange.h
     daysroutes.cpp
+    fundsroutes.cpp
     importsroutes.cpp
     localworkbench.cpp localworkbench.h
     presence.cpp presence.h

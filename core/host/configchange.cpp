@@ -1,8 +1,10 @@
 #include "core/host/configchange.h"
 
+#include "core/base/clock.h"
 #include "core/base/timetext.h"
 #include "core/config/rulebook.h"
 #include "core/engine/filing.h"
+#include "core/funds/tiefunds.h"
 #include "core/host/allowances.h"
 #include "core/store/index/retiredindex.h"
 #include "core/store/sqlite/runlock.h"
@@ -60,8 +62,10 @@ std::int64_t changeConfig(CallContext &context, std::int64_t seenVersion,
         return workspace.configs().latestVersion();
     });
     // A running engine applies it by itself.
-    if (!RunLock::holder(workspace.path()))
+    if (!RunLock::holder(workspace.path())) {
         fileInbox(workspace);
+        tieFundsIfAble(workspace, wallClock());
+    }
     return version;
 }
 

@@ -2,6 +2,7 @@
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
 #include "core/engine/filing.h"
+#include "core/funds/tiefunds.h"
 #include "core/host/allowances.h"
 #include "core/host/routes.h"
 #include "core/host/withheld.h"
@@ -52,6 +53,7 @@ Proposal approveProposal(const call::ApproveProposal &asked, CallContext &contex
     try {
         fileInbox(workspace, context.progress());
         finishTrailingWork(workspace);
+        tieFundsIfAble(workspace, wallClock());
     } catch (const Cancelled &) { // It is approved, and only the wait for a file's rows ends.
         return proposal;
     }

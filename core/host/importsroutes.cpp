@@ -1,6 +1,7 @@
 #include "core/closing/daycomparison.h"
 #include "core/closing/days.h"
 #include "core/engine/filing.h"
+#include "core/funds/tiefunds.h"
 #include "core/host/configchange.h"
 #include "core/host/routes.h"
 #include "core/imports/importguard.h"
@@ -45,6 +46,7 @@ Withdrawn seeThrough(Workspace &workspace, Withdrawn withdrawn, const AuditStamp
                           .arg(workspace.amending().heldBecause()));
     compareAgain(workspace, withdrawn, {act.actor, wallClock()}, stepOf(unstoppable, 1, 2));
     finishTrailingWork(workspace);
+    tieFundsIfAble(workspace, wallClock());
     return withdrawn;
 }
 
@@ -92,7 +94,8 @@ std::vector<Result<Imported>> importAndFile(const call::ImportFiles &asked, Call
         importFiles(workspace, requests, context.act(), stepOf(context.progress(), 0, 3));
     try {
         fileInbox(workspace, stepOf(context.progress(), 1, 3));
-        finishTrailingWork(workspace, stepOf(context.progress(), 2, 3));
+        finishTrailingWork(workspace, stepOf(context.progress(), 4, 6));
+        tieFundsIfAble(workspace, wallClock(), stepOf(context.progress(), 5, 6));
     } catch (const Cancelled &) { // It is too late: the files are in, and only the wait for their rows ends.
         return results;
     }

@@ -3,6 +3,7 @@
 #include "core/evidence/backup.h"
 #include "core/evidence/bundlefile.h"
 #include "core/evidence/bundlereader.h"
+#include "core/funds/tiefunds.h"
 #include "core/host/allowances.h"
 #include "core/host/routes.h"
 #include "core/host/withheld.h"
@@ -53,6 +54,8 @@ Exported exportReport(const call::ExportReport &asked, CallContext &context)
 {
     Workspace &workspace = context.workspace();
     const AuditStamp &act = requireRightTo(asked.request, context);
+    if (asked.request.kind == ReportKind::MonthEnd)
+        tieFunds(workspace, act.at, context.progress());
     ExportFile file(workspace, asked.file, context.progress());
     const Cover cover = workspace.read(
         [&] { return Reports::write(workspace, asked.request, act, file.writer(), context.progress()); });

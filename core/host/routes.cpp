@@ -11,7 +11,7 @@ const Routes &Routes::all()
     static const Routes routes = [] {
         Routes made;
         for (const auto addFacet : {addStatusRoutes, addRecordsRoutes, addCasesRoutes, addImportsRoutes, addDaysRoutes,
-                                    addReportsRoutes, addAdminRoutes})
+                                    addFundsRoutes, addReportsRoutes, addAdminRoutes})
             addFacet(made);
         return made;
     }();

@@ -108,6 +108,7 @@ void addRecordsRoutes(Routes &routes);
 void addCasesRoutes(Routes &routes);
 void addImportsRoutes(Routes &routes);
 void addDaysRoutes(Routes &routes);
+void addFundsRoutes(Routes &routes);
 void addReportsRoutes(Routes &routes);
 void addAdminRoutes(Routes &routes);
 

@@ -68,6 +68,8 @@ Dossier shownTo(const CallContext &caller, Dossier dossier)
     }
     if (!maySeeConnections(caller))
         clearSecrets(dossier.channel);
+    if (!caller.may(Right::SeeBooks))
+        dossier.fundRows.clear();
     if (const Operator person = caller.person(); dossier.caseRow && !person.isToken)
         dossier.alsoOpenBy = caller.host().presence().look(dossier.caseRow->id, person.name);
     return dossier;

@@ -11,6 +11,7 @@ fenhao_group(imports
     importguard.cpp importguard.h
     inboxpacker.cpp inboxpacker.h
     preview.cpp preview.h
+    statementimport.cpp statementimport.h
     withdrawaldesk.cpp withdrawaldesk.h
     withdrawalscan.cpp withdrawalscan.h
 )

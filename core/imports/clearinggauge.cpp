@@ -26,7 +26,8 @@ ClearingGauge::ClearingGauge(Workspace &workspace)
     m_compared = workspace.comparisons().comparedDays(ComparisonTable::Versions::All);
     Finder finder(workspace);
     const auto watch = [&](const CaseRow &row) {
-        if (row.kind == CaseKind::Ticket || !row.isAboutKey() || !m_compared.contains({row.key.channel, row.day}))
+        if (row.kind == CaseKind::Ticket || kFundKinds.contains(row.kind) || !row.isAboutKey() ||
+            !m_compared.contains({row.key.channel, row.day}))
             return;
         std::set<std::string> payments{row.key.paymentNo};
         // A refund of either payment ends the finding that an order was paid twice.

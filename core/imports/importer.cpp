@@ -6,11 +6,13 @@
 #include "core/base/scratchfolder.h"
 #include "core/base/timetext.h"
 #include "core/cases/proposals.h"
+#include "core/files/statementfile.h"
 #include "core/imports/amendment.h"
 #include "core/imports/clearinggauge.h"
 #include "core/imports/dayvote.h"
 #include "core/imports/importguard.h"
 #include "core/imports/inboxpacker.h"
+#include "core/imports/statementimport.h"
 #include "core/store/keptfiles.h"
 #include "core/store/workspace.h"
 
@@ -70,9 +72,10 @@ public:
         }
     }
 
-    /// Hands over each row, and says what the file is. Nothing that was handed over may count unless this returns.
+    /// Hands over each row, and says what the file is. Nothing that was handed over may count unless this returns. The
+    /// rows of its statements go into `workspace`, if there is one.
     ProvedFile read(const ImportRequest &request, std::int64_t id, const AuditStamp &act, const InputFile::Visit &visit,
-                    const ProgressReport &progress, const QString &copyPath = {}) const
+                    const ProgressReport &progress, Workspace *workspace = nullptr, const QString &copyPath = {}) const
     {
         ProvedFile proved;
         ImportRow &row = proved.row;
@@ -86,38 +89,22 @@ public:
         const QDateTime modified = QFileInfo(source).lastModified();
         Upload named(row.path);
         named.setHostCopy(source);
-        InputFile file(named, request.options, m_withAccounts);
-        DayVote vote(m_config);
-        const InputFile::Visit keep = [&](const Origin &origin, const RawRecord &record, const auto &event) {
-            ++row.records;
-            proved.print.add(record.bytes, event ? &*event : nullptr);
-            if (event)
-                vote.add(event->key.channel, event->side, event->time);
-            else if (event.error().flaw == Flaw::Chargeback)
-                vote.add(event.error().channel, Side::Channel, event.error().time);
-            visit(origin, record, event);
-        };
+
         // The file is hashed and copied meanwhile, on another core.
         std::atomic<bool> abandoned = false;
         std::future<std::string> digest =
             std::async(std::launch::async, copyAndHash, source, copyPath, language(), std::cref(abandoned));
         const auto abandon = qScopeGuard([&abandoned] { abandoned = true; });
-        EventReader reader(m_config);
-        for (FileRecords piece; file.readSome(reader, piece, keep);)
-            std::apply(stepOf(progress, 0, 1), file.progress());
-
-        const FileFacts facts = file.prove();
-        row.coverage = vote.coverage(facts, request.options.day, row.path);
-        row.identity = proved.print.identity(row.coverage, facts.kinds);
-        row.format = facts.format;
-        row.proved = facts.proved;
-        row.kinds = facts.kinds;
-        row.accounts = facts.accounts;
-        row.notes = facts.notes + DayVote::notesOn(row.coverage, row.path);
+        const FileUse use = useOf(named, request.options, m_withAccounts);
+        if (use != FileUse::Statements)
+            readTrades(named, request.options, visit, stepOf(progress, 0, use == FileUse::Both ? 2 : 1), proved);
+        if (use == FileUse::Statements)
+            StatementImport::read(workspace, named, request.options, m_withAccounts, row, progress);
+        else if (use == FileUse::Both)
+            StatementImport::readBeside(workspace, named, request.options, m_withAccounts, row, stepOf(progress, 1, 2));
         row.sha256 = digest.get();
         if (QFileInfo(source).lastModified() != modified)
             throw Failure(tr("%1: it changed while it was being read").arg(row.path));
-
         return proved;
     }
 
@@ -132,12 +119,40 @@ public:
             gauge.notice(event);
             packer.add(origin, record, event ? event->time : Instant());
         };
-        ProvedFile proved = read(request, id, act, pack, progress, copyPath);
+        ProvedFile proved = read(request, id, act, pack, progress, &workspace, copyPath);
         packer.finish();
         return proved;
     }
 
 private:
+    void readTrades(const Upload &named, const ReadOptions &options, const InputFile::Visit &visit,
+                    const ProgressReport &progress, ProvedFile &proved) const
+    {
+        ImportRow &row = proved.row;
+        InputFile file(named, options, m_withAccounts);
+        DayVote vote(m_config);
+        const InputFile::Visit keep = [&](const Origin &origin, const RawRecord &record, const auto &event) {
+            ++row.records;
+            proved.print.add(record.bytes, event ? &*event : nullptr);
+            if (event)
+                vote.add(event->key.channel, event->side, event->time);
+            else if (event.error().flaw == Flaw::Chargeback)
+                vote.add(event.error().channel, Side::Channel, event.error().time);
+            visit(origin, record, event);
+        };
+        EventReader reader(m_config);
+        for (FileRecords piece; file.readSome(reader, piece, keep);)
+            std::apply(progress, file.progress());
+        const FileFacts facts = file.prove();
+        row.coverage = vote.coverage(facts, options.day, row.path);
+        row.identity = proved.print.identity(row.coverage, facts.kinds);
+        row.format = facts.format;
+        row.proved = facts.proved;
+        row.kinds = facts.kinds;
+        row.accounts = facts.accounts;
+        row.notes = facts.notes + DayVote::notesOn(row.coverage, row.path);
+    }
+
     Config m_config;
     Config m_withAccounts;
 };
@@ -169,6 +184,8 @@ void logImport(Workspace &workspace, const ImportRow &row, const AuditStamp &act
                    {"format", row.format},
                    {"records", std::to_string(row.records)},
                    {"covers", row.describeCoverage()}});
+    if (!row.statements.empty())
+        detail["statements"] = StatementTable::digestOf(row.statements);
     workspace.audit().append({act, AuditAction::FileImported, auditSubject("import", row.id), detail});
 }
 
@@ -296,7 +313,7 @@ ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &re
             result->file.quarantined = quarantined;
             result->file.held = workspace.policy().isAboveLimit(
                 gaugeAfterEarlier(gauges, trial.files).cleared(workspace, result->file));
-            records += result->file.records;
+            records += result->file.coverage.empty() ? 0 : result->file.records;
         }
     }
 
@@ -310,7 +327,7 @@ ImportTrial tryImport(Workspace &workspace, const std::vector<ImportRequest> &re
             amendment.add(*event, ++number, true);
     };
     for (std::size_t i = 0; i < requests.size(); ++i) {
-        if (trial.files[i] && !trial.files[i]->repeated)
+        if (trial.files[i] && !trial.files[i]->repeated && !trial.files[i]->file.coverage.empty())
             importer.read(requests[i], 0, act, add,
                           stepOf(stepOf(progress, 1, 3), static_cast<std::int64_t>(i), std::ssize(requests)));
     }

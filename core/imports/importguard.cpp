@@ -2,6 +2,7 @@
 
 #include "core/base/sha256.h"
 #include "core/cases/finder.h"
+#include "core/imports/statementimport.h"
 #include "core/store/workspace.h"
 
 #include <QFileInfo>
@@ -96,8 +97,9 @@ std::optional<ImportRow> ImportGuard::admit(const ImportRow &file, const RowPrin
     if (const auto same = std::ranges::find(alike, file.identity, &ImportRow::identity); same != alike.end())
         return *same;
     // Also compare digests, as another release may have read the same bytes as other rows or days.
-    for (const std::int64_t id : file.records > 0 && !forSaidDay ? m_workspace.imports().withDigest(file.sha256)
-                                                                 : std::vector<std::int64_t>()) {
+    for (const std::int64_t id : file.records > 0 && !forSaidDay && !file.coverage.empty()
+                                     ? m_workspace.imports().withDigest(file.sha256)
+                                     : std::vector<std::int64_t>()) {
         ImportRow other = m_workspace.imports().read(id);
         checkPlace(file, other);
         if (other.format == file.format)
@@ -109,6 +111,12 @@ std::optional<ImportRow> ImportGuard::admit(const ImportRow &file, const RowPrin
     }
     checkAccounts(file);
     checkOtherChannels(file, print);
+    if (!file.statements.empty()) {
+        std::vector<Statement> others = m_workspace.statements().inForce();
+        for (const ImportRow &earlier : m_admitted)
+            others.insert(others.end(), earlier.statements.begin(), earlier.statements.end());
+        StatementImport::checkPlace(file, others);
+    }
 
     if (const auto places = placesOf(file); places.size() == 1)
         learn(places.begin()->first, file.accounts);
@@ -148,7 +156,7 @@ void ImportGuard::checkAccounts(const ImportRow &file) const
 
 void ImportGuard::checkPlace(const ImportRow &file, const ImportRow &sameRows) const
 {
-    if (placesOf(file) == placesOf(sameRows))
+    if (placesOf(file) == placesOf(sameRows) || sameRows.coverage.empty())
         return;
     const auto [channel, side] = *placesOf(sameRows).begin();
     throw Failure(

@@ -4,6 +4,7 @@
 #include "core/base/timetext.h"
 #include "core/cases/casebook.h"
 #include "core/imports/importer.h"
+#include "core/imports/statementimport.h"
 #include "core/imports/withdrawalscan.h"
 #include "core/store/workspace.h"
 #include "core/wording/effectstory.h"
@@ -44,7 +45,12 @@ Effect WithdrawalDesk::preview(const WithdrawalSource &source, const ProgressRep
 {
     return m_workspace.read([&] {
         requireInForce(source);
-        return WithdrawalScan(m_workspace, source).run(progress);
+        Effect effect = WithdrawalScan(m_workspace, source).run(progress);
+        if (const ImportRow file =
+                source.kind == WithdrawalKind::File ? m_workspace.imports().read(source.importId) : ImportRow();
+            file.coverage.empty())
+            StatementImport::addToEffect(m_workspace, file, effect);
+        return effect;
     });
 }
 
@@ -134,6 +140,7 @@ void WithdrawalDesk::requireInForce(const WithdrawalSource &source)
         const ImportRow file = m_workspace.imports().read(source.importId);
         if (file.withdrawal || file.held || file.identity.empty())
             throw Failure(tr("That import does not count, so there is nothing to withdraw."));
+        StatementImport::requireOpenMonths(m_workspace, file);
         return;
     }
     const Config config = m_workspace.configs().latest();

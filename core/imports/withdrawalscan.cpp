@@ -217,7 +217,7 @@ std::vector<CaseRow> WithdrawalScan::droppedCases(const AmendedKey &key) const
         return {};
     const auto isDropped = [&](const CaseRow &row) {
         if (row.state == CaseState::Cleared || row.kind == CaseKind::Ticket || row.kind == CaseKind::Chargeback ||
-            (row.state == CaseState::Resolved && row.reason == Reason::Reversed))
+            kFundKinds.contains(row.kind) || (row.state == CaseState::Resolved && row.reason == Reason::Reversed))
             return false;
         if (!key.after || (row.kind == CaseKind::Deleted && !key.after->judgement.views[Side::Business]))
             return true;

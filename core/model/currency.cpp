@@ -42,4 +42,16 @@ std::optional<Currency> Currency::fromCode(std::string_view code)
     return std::nullopt;
 }
 
+std::optional<Currency> Currency::fromAnyCode(std::string_view code)
+{
+    constexpr std::string_view kReplacedCodes =
+        "ATS BEF CYP DEM EEK ESP FIM FRF GRD IEP ITL LTL LUF LVL MTL NLG PTE SIT SKK";
+    Currency replaced;
+    if (code.size() != replaced.m_code.size() || code.find(' ') != std::string_view::npos ||
+        kReplacedCodes.find(code) == std::string_view::npos)
+        return fromCode(code);
+    code.copy(replaced.m_code.data(), replaced.m_code.size());
+    return replaced;
+}
+
 } // namespace fenhao

@@ -17,6 +17,9 @@ public:
     /// Takes any letter case; empty for a code that is not a currency.
     static std::optional<Currency> fromCode(std::string_view code);
 
+    /// Works like fromCode(), and also takes the currencies that the euro replaced, which old statements are in.
+    static std::optional<Currency> fromAnyCode(std::string_view code);
+
     std::string_view code() const { return {m_code.data(), m_code.size()}; }
     int decimals() const { return m_decimals; }
 

@@ -118,7 +118,8 @@ void XlsxWriter::add(std::span<const Value> row)
 
 void XlsxWriter::finish(const Cover &cover)
 {
-    addCover(cover);
+    if (!m_head.isBare)
+        addCover(cover);
     endSheet();
     addIndex();
     m_zip.finish();

@@ -1,6 +1,7 @@
 #include "core/queries/dossier.h"
 
 #include "core/formats/payer.h"
+#include "core/funds/fundrows.h"
 #include "core/matching/staging.h"
 #include "core/model/eventcodec.h"
 #include "core/model/pieces.h"
@@ -112,6 +113,11 @@ public:
         dossier.rechecks = m_workspace.rechecks().about(key.view());
         dossier.quarantined = m_workspace.quarantine().forPayment(key.paymentNo);
         addOrder(dossier, key);
+        if (const auto &theirs = dossier.sheets[Side::Channel]; theirs && dossier.isInBill()) {
+            const std::vector<FieldValue> &ids = (*theirs)[Field::ChannelTxnId];
+            dossier.settlement = settlementOf(
+                m_workspace, key, ids.empty() ? std::string() : std::get<std::string>(ids.front()), dossier.key->day);
+        }
         const auto first = std::ranges::min_element(
             dossier.otherCases, {}, [&key](const CaseRow &row) { return std::tuple(row.key != key, row.state); });
         if (!own && first != dossier.otherCases.end() && first->key == key)
@@ -186,6 +192,8 @@ private:
     void addCase(Dossier &dossier, const std::optional<CaseRow> &row)
     {
         dossier.caseRow = row;
+        if (row && kFundKinds.contains(row->kind))
+            dossier.fundRows = evidenceOfFunds(m_workspace, *row);
         if (row && row->decision)
             dossier.decision = m_workspace.decisions().read(*row->decision);
         if (row)

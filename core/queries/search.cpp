@@ -66,6 +66,8 @@ public:
             if (const std::optional<CaseRow> row = m_workspace.cases().findOfPayment(id, kind))
                 hits.findings = {*row};
         }
+        if (hits.empty())
+            hits.findings = m_workspace.cases().withReference(id);
         return hits;
     }
 

@@ -5,6 +5,7 @@
 #include "core/base/timetext.h"
 #include "core/cases/caseverification.h"
 #include "core/closing/days.h"
+#include "core/funds/fundverification.h"
 #include "core/matching/staging.h"
 #include "core/queries/dayrecords.h"
 #include "core/queries/plainrecount.h"
@@ -140,7 +141,7 @@ private:
     void checkTables()
     {
         for (const auto part : {&Verifier::checkRecordLog, &Verifier::checkCases, &Verifier::checkImports,
-                                &Verifier::checkWithdrawals, &Verifier::checkDays})
+                                &Verifier::checkWithdrawals, &Verifier::checkDays, &Verifier::checkFunds})
             check([this, part] { (this->*part)(); });
     }
 
@@ -191,6 +192,12 @@ private:
     void checkCases()
     {
         for (const QString &message : verifyCases(m_workspace, m_scope))
+            fault(message);
+    }
+
+    void checkFunds()
+    {
+        for (const QString &message : verifyFunds(m_workspace, m_scope))
             fault(message);
     }
 

@@ -2,6 +2,7 @@ fenhao_group(reports
     USES print queries
     SOURCES
     ageing.cpp
+    bankreconciliation.cpp bankreconciliation.h
     casehistory.cpp casehistory.h
     decisionexceptions.cpp
     decisionsheets.cpp decisionsheets.h
@@ -12,6 +13,7 @@ fenhao_group(reports
     fileexceptions.cpp
     logs.cpp
     matched.cpp
+    monthend.cpp
     reporting.cpp reporting.h
     reports.cpp reports.h
     rollforward.cpp
@@ -23,5 +25,7 @@ fenhao_group(reports
     statementasclosed.cpp
     statementdays.cpp statementdays.h
     statementtoday.cpp
+    voucherexport.cpp voucherexport.h
+    vouchertemplate.cpp vouchertemplate.h
     writers.h
 )

@@ -137,7 +137,8 @@ private:
                            .arg(what, Figures::money({past->countedElsewhere, past->atRisk.currency}));
             const Value amount = past->ownRisk();
             m_report.out().add({cell::ofCase(past->id), m_report.time(past->openedAt), daysOpen(*past),
-                                past->key.channel, past->key.paymentNo, past->key.refundNo, cell::of(what),
+                                past->key.channel, past->key.paymentNo.empty() ? past->reference : past->key.paymentNo,
+                                past->key.refundNo, cell::of(what),
                                 cell::of(past->awaitsRecord ? tr("Awaits record") : Terms::of(past->state)),
                                 cell::of(past->owner), cell::of(past->atRisk.currency),
                                 past->awaitsRecord ? Value() : amount, past->awaitsRecord ? amount : Value()});

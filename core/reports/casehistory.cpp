@@ -113,6 +113,7 @@ PastCase &CaseHistory::caseOf(const AuditEntry &entry)
         return past;
     past.id = entry.subjectId();
     past.key = {entry.channel(), entry.text("payment_no").toStdString(), entry.text("refund_no").toStdString()};
+    past.reference = entry.text("reference").toStdString();
     // Entries of format 1 state neither the day nor the order.
     if (const auto row = entry.text("day").isEmpty() ? m_workspace.cases().find(past.id) : std::nullopt) {
         past.day = row->day;

@@ -19,6 +19,7 @@ struct PastCase
     CaseKind kind = CaseKind::Difference;
     Key key;
     std::string orderNo;
+    std::string reference;
     Day day;
     Verdict verdict = Verdict::Mismatch;
     Money atRisk;

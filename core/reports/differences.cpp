@@ -99,7 +99,7 @@ private:
         ++m_findings;
         m_report.out().add({m_report.time(row.time),
                             row.key.channel,
-                            row.key.paymentNo,
+                            row.isAboutKey() ? row.key.paymentNo : row.reference,
                             row.key.refundNo,
                             row.orderNo,
                             cell::of(Terms::difference(row)),

@@ -134,7 +134,7 @@ private:
             own.kind = ExceptionKind::OperatorChange;
             own.about = entry.text("name");
             own.sentences = operatorChange(entry);
-        } else if (entry.action == AuditAction::DayReopened) {
+        } else if (entry.action == AuditAction::DayReopened || entry.action == AuditAction::MonthReopened) {
             own.kind = ExceptionKind::PostClose;
             own.sentences << tr("%1.").arg(AuditStory::of(entry.action));
         } else if (entry.action == AuditAction::QuarantineDismissed || entry.action == AuditAction::QuarantineRetried) {

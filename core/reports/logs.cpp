@@ -45,7 +45,8 @@ public:
                                                                    : tr("rule “%1”").arg(resolved->text("rule"));
             const Reason reason = fromName<Reason>(resolved->text("reason").toStdString()).value_or(Reason::Other);
             report.out().add({report.time(entry.act.at), cell::of(resolved->text("decision")),
-                              cell::ofCase(entry.subjectId()), entry.channel(), cell::of(entry.text("payment_no")),
+                              cell::ofCase(entry.subjectId()), entry.channel(),
+                              cell::of(entry.text(entry.text("payment_no").isEmpty() ? "reference" : "payment_no")),
                               cell::of(entry.text("refund_no")), cell::of(Terms::of(reason)), cell::of(maker),
                               cell::of(resolved->text("checker")),
                               cell::of(resolves ? fateOf(report, history, entry) : tr("Taken back")),

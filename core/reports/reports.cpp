@@ -2,6 +2,7 @@
 
 #include "core/base/timetext.h"
 #include "core/reports/writers.h"
+#include "core/store/funds/tietable.h"
 #include "core/store/workspace.h"
 #include "core/wording/figures.h"
 #include "core/wording/reportterms.h"
@@ -24,6 +25,8 @@ std::set<std::string> channelsOf(Workspace &workspace)
         channels.insert(key.account.channel);
     for (const Coverage &coverage : workspace.imports().coverage())
         channels.insert(coverage.day.channel);
+    for (const std::string &channel : TieTable::channels(workspace.database()))
+        channels.insert(channel);
     return channels;
 }
 
@@ -34,7 +37,7 @@ Cover Reports::write(Workspace &workspace, const ReportRequest &request, const A
 {
     constexpr EnumArray<ReportKind, void (*)(const Reporting &)> kWriters{
         {writeStatement, writeDifferences, writeMatched, writeAgeing, writeRollForward, writeResolutions,
-         writeExceptions, writeSample, writeQuarantine, writeAuditLog}};
+         writeExceptions, writeSample, writeQuarantine, writeAuditLog, writeMonthEnd}};
     check(workspace, request);
     const ScopedLanguage scopedLanguage(request.language);
     TableStream out(writer,
@@ -61,6 +64,9 @@ void Reports::check(Workspace &workspace, const ReportRequest &request)
     if (request.kind == ReportKind::RollForward && workspace.state().bundleDay)
         throw Failure(tr("A roll-forward needs the cases of earlier days, which a bundle does not hold. Its day’s is "
                          "in the zip, under reports."));
+    if (request.kind == ReportKind::MonthEnd && workspace.state().bundleDay)
+        throw Failure(tr("The funds need the files of other days, which a bundle does not hold. Its day’s are in the "
+                         "zip, under reports."));
     if (request.asOf && request.kind != ReportKind::Ageing)
         throw Failure(tr("Only the ageing can be had as of a past day."));
     // An empty report for a mistyped name would read as a clean one.

@@ -35,6 +35,7 @@ constexpr Scrutiny scrutinyOf(AuditAction action)
     case Exported:
     case BackedUp:
     case DayArchived:
+    case VouchersExported:
     case ArchiveMoved: return Scrutiny::Harmless;
     case ConfigSet:
     case CaseCleared:
@@ -42,6 +43,7 @@ constexpr Scrutiny scrutinyOf(AuditAction action)
     case CaseResolved:
     case ResolutionBorneOut:
     case FileImported:
+    case MonthClosed:
     case DayClosed: return Scrutiny::Judged;
     case FeedPaused:
     case AlertDismissed:
@@ -53,6 +55,9 @@ constexpr Scrutiny scrutinyOf(AuditAction action)
     case OperatorConfirmed:
     case ApprovalRefused:
     case RecordsWithdrawn:
+    case PayoutTied:
+    case PayoutUntied:
+    case MonthReopened:
     case Restored:
     case WorkspaceMigrated: return Scrutiny::Listed;
     }

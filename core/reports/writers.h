@@ -15,5 +15,6 @@ void writeExceptions(const Reporting &report);
 void writeSample(const Reporting &report);
 void writeQuarantine(const Reporting &report);
 void writeAuditLog(const Reporting &report);
+void writeMonthEnd(const Reporting &report);
 
 } // namespace fenhao

@@ -63,9 +63,9 @@ Duration Fetching::fetchDays(const Round &round, const Connection &source)
     QString firstFault;
     for (Day day = round.firstDayOf(m_channel); day < running && day <= channel.retired.value_or(day); day += kOneDay) {
         const DayKey key{m_channel, day};
-        if (hasFile(round.workspace, key, m_side) || round.workspace.comparisons().closing(key))
-            continue;
         const QString fault = faultOf([&] {
+            if (hasFile(round.workspace, key, m_side) || round.workspace.comparisons().closing(key))
+                return;
             if (fetchDay(round, source, day))
                 round.note(choreOf(key, m_side), "done");
             else if (round.now > calendar.endOf(day) + channel.bill.due)
@@ -74,8 +74,9 @@ Duration Fetching::fetchDays(const Round &round, const Connection &source)
                                        "were none, declare that under Days.")
                                   : tr("it is late, and the channel is still making it"));
         });
-        if (firstFault.isEmpty() && !fault.isEmpty())
-            firstFault = tr("%1: %2").arg(toQString(formatDay(day)), fault);
+        const QString fundFault = faultOf([&] { fetchFundBill(round, source, day); });
+        if (firstFault.isEmpty() && !(fault + fundFault).isEmpty())
+            firstFault = tr("%1: %2").arg(toQString(formatDay(day)), fault.isEmpty() ? fundFault : fault);
     }
     if (!firstFault.isEmpty())
         throw Failure(firstFault);
@@ -110,6 +111,30 @@ if (offer.state == BillOffer::State::NotYet || round.now < calendar.endOf(day) +
     return false;
 round.workspace.write([&] { recordQuietDay(round.workspace, {m_channel, day}, round.act()); });
 return true;
+}
+
+void Fetching::fetchFundBill(const Round &round, const Connection &source, Day day) const
+{
+    const ChannelConfig &channel = round.config.channel(m_channel);
+    const std::string chore = "fetched funds " + DayKey{m_channel, day}.subject();
+    if (!channel.funds || source.connector == Connector::SqlExport || !round.workspace.chores().position(chore).empty())
+        return;
+    const BillOffer offer = ChannelBills::ask(source, day, BillKind::Funds);
+    const Instant end = Calendar(channel).endOf(day);
+    if (offer.state == BillOffer::State::Ready) {
+        const QString name =
+            QStringLiteral("%1/%2-funds-%3").arg(source.address(), toQString(m_channel), toQString(formatDay(day)));
+        import(round, source, name + QLatin1String(source.connector == Connector::WechatBills ? ".csv" : ".zip"), day, [&](const QString &path) {
+            ChannelBills::download(source, offer, path, round.progress);
+        return true;
+    });
+}
+else if (round.now < end + (offer.state == BillOffer::State::NoTrades ? 10h : 72h))
+{
+    return;
+}
+// A day that gets no bill needs no alarm here. If money moved on it, the next bill's balance shows a gap.
+round.note(chore, "done");
 }
 
 void Fetching::fetchFolder(const Round &round, const Connection &source)

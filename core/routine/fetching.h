@@ -34,6 +34,8 @@ private:
     Duration fetchDays(const Round &round, const Connection &source);
     /// Returns false if the file has not been made yet.
     bool fetchDay(const Round &round, const Connection &source, Day day) const;
+    /// A channel with rules for its funds has its fund bill fetched beside its trade bill.
+    void fetchFundBill(const Round &round, const Connection &source, Day day) const;
     void fetchFolder(const Round &round, const Connection &source);
     void takeFile(const Round &round, const Connection &source, SftpClient &client, const QString &name,
                   const SftpClient::Stamp &stamp);

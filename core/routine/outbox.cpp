@@ -36,6 +36,7 @@ Json messageOf(const AuditEntry &entry, Workspace &workspace)
                  {"kind", nameOf(row.kind)},
                  {"channel", row.key.channel},
                  {"payment_no", row.key.paymentNo},
+                 {"reference", row.reference},
                  {"refund_no", row.key.refundNo}};
     for (const char *name :
          {"order_no", "day", "verdict", "currency", "at_risk", "delta", "decision", "reason", "maker", "checker"}) {

@@ -1,9 +1,9 @@
 #include "core/routine/routine.h"
 
 #include "core/base/clock.h"
-
 #include "core/channels/bills.h"
 #include "core/channels/callback.h"
+#include "core/funds/tiefunds.h"
 #include "core/routine/comparing.h"
 #include "core/routine/exportquery.h"
 #include "core/routine/fetching.h"
@@ -25,12 +25,17 @@ public:
                 m_fetching.try_emplace({name, side}, name, side).first->second.step(round);
             m_comparing.try_emplace(name, name).first->second.step(round);
         }
+        // What keeps the funds from being tied is told to whoever looks at them next.
+        if (m_nextTie.isDue(round) &&
+            !faultOf([&round] { tieFunds(round.workspace, round.now, round.progress); }).isEmpty())
+            m_nextTie.wait(round, std::chrono::minutes(10));
         m_housekeeping.step(round);
     }
 
 private:
     std::map<std::pair<std::string, Side>, Fetching> m_fetching;
     std::map<std::string, Comparing> m_comparing;
+    NextTry m_nextTie;
     Housekeeping m_housekeeping;
 };
 

@@ -10,6 +10,14 @@ fenhao_group(store
     schema.cpp schema.h
     unlistedrows.cpp unlistedrows.h
     workspace.cpp workspace.h
+    funds/closedmonths.h
+    funds/handtietable.cpp funds/handtietable.h
+    funds/movementblock.cpp funds/movementblock.h
+    funds/statementtable.cpp funds/statementtable.h
+    funds/tieentry.cpp funds/tieentry.h
+    funds/tietable.cpp funds/tietable.h
+    funds/varint.h
+    funds/vouchertable.cpp funds/vouchertable.h
     index/batchlookup.cpp index/batchlookup.h
     index/fusefilter.cpp index/fusefilter.h
     index/hashindex.cpp index/hashindex.h

@@ -10,7 +10,9 @@ namespace {
 constexpr const char *kParts = R"sql(
 WITH own_blocks AS (SELECT value FROM json_each(?2)),
     own_cases AS (SELECT * FROM cases WHERE day = ?1),
-    own_imports AS (SELECT import_id FROM coverage WHERE day = ?1),
+    own_imports AS (SELECT import_id FROM coverage WHERE day = ?1 UNION
+                    SELECT import_id FROM statements JOIN imports ON id = import_id
+                    WHERE ?1 BETWEEN first_day AND last_day AND whole = 1 AND withdrawal IS NULL),
     own_entries AS (SELECT id, detail FROM audit WHERE subject IN (
         SELECT 'case ' || id FROM own_cases UNION SELECT 'import ' || import_id FROM own_imports
         UNION SELECT 'day ' || day || ' ' || channel FROM comparisons WHERE day = ?1))
@@ -31,10 +33,12 @@ const std::map<std::string, std::string> &conditions()
         {"decisions", "id IN (SELECT CAST(detail ->> 'decision' AS INTEGER) FROM own_entries)"},
         {"imports", "id IN own_imports"},
         {"keys", "day = ?1"},
+        {"movements", "import_id IN own_imports"},
         {"other_rows", "import_id IN own_imports"},
         {"quarantine", "(SELECT max(first_record) FROM journal WHERE first_record <= quarantine.id) IN own_blocks"},
         {"rechecks",
          "payment_no IN (SELECT payment_no FROM keys WHERE day = ?1 UNION SELECT payment_no FROM own_cases)"},
+        {"statements", "import_id IN own_imports"},
         {"tallies", "day = ?1"},
         {"totals", "day = ?1"},
         {"withdrawals", "state = 'done'"},

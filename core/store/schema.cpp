@@ -345,6 +345,57 @@ CREATE TABLE chores ( -- how far each part of the daily routine has come
 CREATE TABLE digests ( -- for the webhooks of the alerts
     id INTEGER PRIMARY KEY, at_ms INTEGER NOT NULL, channel TEXT NOT NULL, day TEXT NOT NULL, text TEXT NOT NULL
 );
+-- A case in the funds goes by these two, and has a payment number only if a trade bill has its trade.
+ALTER TABLE cases ADD COLUMN reference TEXT NOT NULL DEFAULT '';
+ALTER TABLE cases ADD COLUMN qualifier TEXT NOT NULL DEFAULT '';
+DROP INDEX one_finding_a_day;
+CREATE UNIQUE INDEX one_finding_a_day ON cases (channel, day, currency, kind) WHERE payment_no = '' AND reference = '';
+CREATE UNIQUE INDEX one_case_a_reference ON cases (reference, channel, kind, qualifier) WHERE reference <> '';
+CREATE TABLE statements ( -- of a bank's account or of a channel's balance; they count while their import does
+    import_id INTEGER, place INTEGER, format TEXT NOT NULL, channel TEXT NOT NULL, account TEXT NOT NULL,
+    currency TEXT NOT NULL, first_day TEXT NOT NULL, last_day TEXT NOT NULL, sequence INTEGER, rows INTEGER NOT NULL,
+    lists_trades INTEGER NOT NULL, lists_payouts INTEGER NOT NULL,
+    digest TEXT NOT NULL, -- SHA-256 over its blocks in movements
+    sum TEXT NOT NULL, opening TEXT, closing TEXT,
+    PRIMARY KEY (import_id, place)
+) WITHOUT ROWID;
+CREATE TABLE movements ( -- the statements' rows, in compressed blocks
+    id INTEGER PRIMARY KEY AUTOINCREMENT, import_id INTEGER NOT NULL, place INTEGER NOT NULL, day TEXT NOT NULL,
+    is_listed INTEGER NOT NULL, -- it has payouts, chargebacks or a bank's lines
+    batches TEXT NOT NULL, data BLOB NOT NULL
+);
+CREATE INDEX movements_by_statement ON movements (import_id, place, is_listed, day);
+CREATE TABLE tie_inputs ( -- the files that each day was tied from; this and the other tie_ tables can be made again
+    channel TEXT, source TEXT, day TEXT, files TEXT NOT NULL, PRIMARY KEY (channel, source, day)
+) WITHOUT ROWID;
+CREATE TABLE tie_lists ( -- trades and their rows in the statements, by hash
+    id INTEGER PRIMARY KEY, channel TEXT NOT NULL, bucket INTEGER NOT NULL, is_open INTEGER NOT NULL,
+    first_day TEXT NOT NULL, last_day TEXT NOT NULL, hashes BLOB NOT NULL, data BLOB NOT NULL
+);
+CREATE INDEX tie_lists_by_day ON tie_lists (channel, bucket, is_open, last_day, first_day);
+CREATE TABLE tie_sums (
+    channel TEXT, source TEXT, day TEXT, currency TEXT, line TEXT, rows INTEGER NOT NULL, amount TEXT NOT NULL,
+    PRIMARY KEY (channel, source, day, currency, line)
+) WITHOUT ROWID;
+CREATE TABLE tie_differences (
+    channel TEXT NOT NULL, kind TEXT NOT NULL, payment_no TEXT NOT NULL, refund_no TEXT NOT NULL,
+    reference TEXT NOT NULL, qualifier TEXT NOT NULL, day TEXT NOT NULL, rows INTEGER NOT NULL, hash INTEGER NOT NULL,
+    locator INTEGER NOT NULL, currency TEXT NOT NULL, expected TEXT NOT NULL, delta TEXT NOT NULL
+);
+CREATE TABLE hand_ties ( -- of payouts to bank lines, both as JSON lists
+    id INTEGER PRIMARY KEY, in_force INTEGER NOT NULL, channel TEXT NOT NULL, rate TEXT NOT NULL, note TEXT NOT NULL,
+    payouts TEXT NOT NULL, lines TEXT NOT NULL
+);
+CREATE TABLE voucher_exports (
+    id INTEGER PRIMARY KEY, at_ms INTEGER NOT NULL, actor TEXT NOT NULL, channel TEXT NOT NULL, first_day TEXT,
+    last_day TEXT, vouchers INTEGER NOT NULL
+);
+CREATE TABLE voucher_lines (
+    export INTEGER NOT NULL, voucher INTEGER NOT NULL, channel TEXT NOT NULL, currency TEXT NOT NULL, day TEXT NOT NULL,
+    date TEXT NOT NULL, is_reversal INTEGER NOT NULL, source TEXT NOT NULL, account TEXT NOT NULL, code TEXT NOT NULL,
+    amount TEXT NOT NULL -- above zero, a debit
+);
+CREATE INDEX voucher_lines_by_export ON voucher_lines (export);
 -- An operator with no rounds is a script's token, whose digest is its SHA-256.
 -- An import whose column whole is 2 is held for a second person. Its rows stay in the inbox meanwhile.
 -- An item of watermarks.feeds is a feed's name, or an object with its name and its latest deliveries.

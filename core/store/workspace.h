@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/store/funds/handtietable.h"
+#include "core/store/funds/statementtable.h"
+#include "core/store/funds/vouchertable.h"
 #include "core/store/records/inbox.h"
 #include "core/store/records/recordlog.h"
 #include "core/store/sqlite/database.h"
@@ -127,6 +130,9 @@ public:
     ProposalTable proposals() { return ProposalTable(m_database); }
     ChargebackTable chargebacks() { return ChargebackTable(m_database); }
     ComparisonTable comparisons() { return ComparisonTable(m_database); }
+    StatementTable statements() { return StatementTable(m_database); }
+    HandTieTable handTies() { return HandTieTable(m_database); }
+    VoucherTable vouchers() { return VoucherTable(m_database); }
     RecheckLog rechecks() { return RecheckLog(m_database); }
     FeedTable feeds() { return FeedTable(m_database); }
     WatermarkTable watermarks() { return WatermarkTable(m_database); }

@@ -1,6 +1,7 @@
 #include "core/suggestion/suggestion.h"
 
 #include "core/files/recognition.h"
+#include "core/files/statementfile.h"
 #include "core/files/tablesurvey.h"
 #include "core/suggestion/furthercolumns.h"
 #include "core/suggestion/headerchoice.h"
@@ -100,6 +101,8 @@ private:
     bool addTables(std::size_t file)
     {
         const ImportRequest &request = m_files[file];
+        if (useOf(request.file, request.options, m_config) == FileUse::Statements)
+            return false;
         std::vector<FileTable> tables = readTables(request.file, request.options, m_config, kMostRowsSampled);
         const auto isBill = [&](const FileTable &table) {
             const Mapping *mapping = m_config.mapping(table.mapping);

@@ -12,6 +12,8 @@ fenhao_group(wording
     daystory.cpp daystory.h
     effectstory.cpp effectstory.h
     figures.cpp figures.h
+    fundstory.cpp fundstory.h
+    fundterms.cpp fundterms.h
     keycells.cpp keycells.h
     listcells.cpp listcells.h
     notices.cpp notices.h

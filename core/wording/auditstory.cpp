@@ -45,6 +45,11 @@ QString AuditStory::of(AuditAction action)
     case AuditAction::CaseRevised: return tr("Case’s amount changed");
     case AuditAction::OperatorConfirmed: return tr("Operator confirmed");
     case AuditAction::ApprovalRequested: return tr("Approval asked for");
+    case AuditAction::PayoutTied: return tr("Payout tied by hand");
+    case AuditAction::PayoutUntied: return tr("Tie undone");
+    case AuditAction::MonthClosed: return tr("Month closed");
+    case AuditAction::MonthReopened: return tr("Month reopened");
+    case AuditAction::VouchersExported: return tr("Vouchers exported");
     case AuditAction::ApprovalRefused: return tr("Approval refused");
     }
     return {};
@@ -89,11 +94,13 @@ QString AuditStory::subjectOf(const AuditEntry &entry)
         return tr("Case #%1").arg(rest);
     if (kind == u"config")
         return tr("Settings, version %1").arg(rest);
-    if (kind == u"import" || kind == u"export" || kind == u"archive" || kind == u"backup")
+    if (kind == u"import" || kind == u"export" || kind == u"archive" || kind == u"backup" || kind == u"vouchers")
         return entry.text("path").section(u'/', -1);
     if (kind == u"withdrawal")
         return entry.text("path").isEmpty() ? entry.text("feed") + entry.text("covers")
                                             : entry.text("path").section(u'/', -1);
+    if (kind == u"tie")
+        return entry.text("payouts");
     if (kind == u"workspace")
         return tr("Format %1").arg(entry.text("to"));
     if (kind == u"proposal")

@@ -34,6 +34,13 @@ QString ControlStory::of(const Proposal &proposal)
     case ProposalKind::QuietDay:
         sentences << tr("%1 says that %2 had no trades, though its records come to %3.").arg(maker, day, stake);
         break;
+    case ProposalKind::Tie:
+        sentences
+            << tr("%1 proposes to tie payouts of %2 to the bank by hand. They come to %3.").arg(maker, day, stake);
+        break;
+    case ProposalKind::CloseMonth:
+        sentences << tr("%1 proposes to close %2.").arg(maker, day.section(u'-', 0, -2));
+        break;
     case ProposalKind::Close:
         sentences << tr("%1 proposes to close %2.").arg(maker, day);
         if (proposal.stake.scaled() != 0)

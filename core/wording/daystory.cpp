@@ -3,6 +3,7 @@
 #include "core/base/timetext.h"
 #include "core/config/channelname.h"
 #include "core/wording/figures.h"
+#include "core/wording/fundstory.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {
@@ -74,6 +75,10 @@ QString DayStory::of(const ImportRow &file)
                                         : tr("%1 said that the day had no trades").arg(file.act.actor);
     QStringList parts{Terms::format(file.format), tr("rows: %1").arg(Figures::count(file.records)),
                       file.proved ? tr("proved against its summary") : tr("has no totals to check its rows against")};
+    if (file.coverage.empty() && !file.statements.empty())
+        parts.back() = file.statements.size() == 1
+                           ? FundStory::of(file.statements.front())
+                           : tr("statements that add up: %1").arg(Figures::count(std::ssize(file.statements)));
     if (file.kinds != kBothKinds)
         parts << (file.kinds.contains(Kind::Payment) ? tr("payments only") : tr("refunds only"));
     if (file.quarantined > 0)

@@ -114,8 +114,10 @@ ListCells::Cells ListCells::of(const CaseRow &row) const
     using namespace std::chrono;
     const Instant now = m_status.now;
     const Duration age = row.closedAt.value_or(now) - row.openedAt;
-    const Cell subject =
-        row.isAboutKey() ? KeyCells::number(row.key) : Cell(tr("All of %1").arg(toQString(formatDay(row.day))));
+    const Cell subject = row.isAboutKey()
+                             ? KeyCells::number(row.key)
+                             : Cell(row.reference.empty() ? tr("All of %1").arg(toQString(formatDay(row.day)))
+                                                          : toQString(row.reference));
     Cell status(CaseStory::stateOf(row, now), toneOf(row, now));
     // For an open case, the owner's name is more useful than the word "open".
     if (row.state == CaseState::Open && !row.owner.isEmpty() && !row.awaitsApproval())
@@ -132,7 +134,8 @@ ListCells::Cells ListCells::of(const CaseRow &row) const
             KeyCells::moneyOf(Side::Business, row.verdict, row.amount, gap),
             KeyCells::moneyOf(Side::Channel, row.verdict, row.amount, gap),
             Cell::delta(row.delta),
-            row.isAboutKey() ? fullTime(row.time, row.key.channel) : Cell(Figures::none(), Tone::Muted),
+            row.isAboutKey() && row.reference.empty() ? fullTime(row.time, row.key.channel)
+                                                      : Cell(Figures::none(), Tone::Muted),
             toQString(row.orderNo),
             row.note.simplified()};
 }

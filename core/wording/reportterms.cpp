@@ -10,9 +10,10 @@ namespace fenhao {
 
 QString ReportTerms::titleOf(ReportKind kind)
 {
-    const EnumArray<ReportKind, QString> titles{
-        {tr("Reconciliation statement"), tr("Differences"), tr("Matched payments"), tr("Ageing"), tr("Roll-forward"),
-         tr("Resolutions"), tr("Control exceptions"), tr("Sample"), tr("Quarantine"), tr("Audit log")}};
+    const EnumArray<ReportKind, QString> titles{{tr("Reconciliation statement"), tr("Differences"),
+                                                 tr("Matched payments"), tr("Ageing"), tr("Roll-forward"),
+                                                 tr("Resolutions"), tr("Control exceptions"), tr("Sample"),
+                                                 tr("Quarantine"), tr("Audit log"), tr("Month-end pack")}};
     return titles[kind];
 }
 
@@ -26,7 +27,8 @@ QString ReportTerms::purposeOf(ReportKind kind)
          tr("From each day’s opening cases to its closing ones."), tr("What was decided, by whom, and who checked it."),
          tr("Every act that could make money or a case go away."),
          tr("Payments and refunds drawn by a seed, each traced from raw record to decision."),
-         tr("The records that could not be read, and what became of them."), tr("Every entry, with its hash.")}};
+         tr("The records that could not be read, and what became of them."), tr("Every entry, with its hash."),
+         tr("Net settlement, fees, chargebacks, suspense, money in transit and the bank reconciliation.")}};
     return purposes[kind];
 }
 

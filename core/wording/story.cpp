@@ -5,6 +5,7 @@
 #include "core/config/channelname.h"
 #include "core/wording/casestory.h"
 #include "core/wording/figures.h"
+#include "core/wording/fundstory.h"
 #include "core/wording/terms.h"
 
 namespace fenhao {
@@ -19,9 +20,10 @@ QString Story::headline() const
 {
     QStringList sentences;
     if (const auto &key = m_dossier.key)
-        sentences << acrossKeys() << comparison(*key) << bill(*key) << checks(*key);
+        sentences << acrossKeys() << comparison(*key) << bill(*key) << checks(*key)
+                  << FundStory::of(m_dossier.settlement, key->key.isRefund());
     else if (m_dossier.caseRow && !m_dossier.caseRow->isAboutKey())
-        sentences << feeFinding(*m_dossier.caseRow);
+        sentences << (m_dossier.caseRow->reference.empty() ? feeFinding(*m_dossier.caseRow) : acrossKeys());
     else
         sentences << acrossKeys()
                   << (m_dossier.withdrawn.empty() ? tr("Neither side has a record of the payment itself.")
@@ -124,6 +126,8 @@ QString Story::acrossKeys() const
     const auto &row = m_dossier.caseRow;
     if (!row || row->state == CaseState::Cleared || (row->mayNeedReversing() && row->delta && row->delta->minor == 0))
         return {};
+    if (kFundKinds.contains(row->kind))
+        return FundStory::of(*row, m_dossier.channel.funds.value_or(FundRules()));
     if (row->kind == CaseKind::Chargeback)
         return tr("The payer’s bank took back %1 at %2, in a chargeback.")
             .arg(Figures::money(row->atRisk), time(row->time));

@@ -107,6 +107,8 @@ QString Terms::of(Reason reason)
     case Reason::Answered: return tr("Customer answered");
     case Reason::Reversed: return tr("Earlier decision reversed");
     case Reason::Other: return tr("Other");
+    case Reason::BankFee: return tr("Bank’s fee");
+    case Reason::Exchange: return tr("Exchange difference");
     case Reason::AsListed: return tr("As listed for each case");
     }
     return {};
@@ -136,6 +138,14 @@ QString Terms::of(CaseKind kind)
     case CaseKind::PaidTwice: return tr("Order paid twice");
     case CaseKind::Chargeback: return tr("Chargeback");
     case CaseKind::Deleted: return tr("Deleted from our books");
+    case CaseKind::NotSettled: return tr("Billed and not settled");
+    case CaseKind::SettledDifferently: return tr("Settled differently");
+    case CaseKind::NotBilled: return tr("Settled and not billed");
+    case CaseKind::PayoutMissing: return tr("Payout missing");
+    case CaseKind::PayoutDiffers: return tr("Payout differs");
+    case CaseKind::PayoutReturned: return tr("Payout returned");
+    case CaseKind::DepositUnexpected: return tr("Unexpected deposit");
+    case CaseKind::BalanceGap: return tr("Gap in the balance");
     case CaseKind::Ticket: return tr("Customer’s ticket");
     }
     return {};
@@ -196,10 +206,20 @@ QString Terms::of(RowKind kind)
 
 QString Terms::format(std::string_view name)
 {
-    const std::map<std::string_view, QString> builtIn{
-        {"wechat", tr("WeChat Pay bill")}, {"alipay", tr("Alipay bill")}, {"unionpay", tr("UnionPay ZM file")},
-        {"stripe", tr("Stripe report")},   {"adyen", tr("Adyen report")}, {"table", tr("Table of events")},
-        {"jsonl", tr("JSON Lines")}};
+    const std::map<std::string_view, QString> builtIn{{"wechat", tr("WeChat Pay bill")},
+                                                      {"alipay", tr("Alipay bill")},
+                                                      {"unionpay", tr("UnionPay ZM file")},
+                                                      {"stripe", tr("Stripe report")},
+                                                      {"adyen", tr("Adyen report")},
+                                                      {"table", tr("Table of events")},
+                                                      {"jsonl", tr("JSON Lines")},
+                                                      {"paypal", tr("PayPal report")},
+                                                      {"wechat_funds", tr("WeChat Pay fund bill")},
+                                                      {"alipay_funds", tr("Alipay account bill")},
+                                                      {"camt053", tr("Bank statement (camt.053)")},
+                                                      {"mt940", tr("Bank statement (MT940)")},
+                                                      {"bai2", tr("Bank statement (BAI2)")},
+                                                      {"bank_table", tr("Bank statement (table)")}};
     const auto found = builtIn.find(name);
     return found != builtIn.end() ? found->second : tr("Mapping “%1”").arg(toQString(name));
 }

@@ -58,6 +58,9 @@ QString TrialStory::headline(const ImportTrial &trial)
         return tr("%1 will match, and %2 will differ.").arg(Figures::count(matches), Figures::count(differences));
     if (std::ranges::all_of(trial.files, [](const Result<Imported> &file) { return file && file->repeated; }))
         return tr("These were imported before, so nothing will change.");
+    if (std::ranges::all_of(trial.files,
+                            [](const Result<Imported> &file) { return file && file->file.coverage.empty(); }))
+        return tr("Each statement adds up.");
     return trial.effect.channels.empty() ? tr("There are no payments or refunds in these files.")
                                          : tr("Only one side is here so far. Its rows will wait for the other.");
 }

@@ -8,6 +8,7 @@
 #include "core/feeds/bookmark.h"
 #include "core/files/inputfile.h"
 #include "core/files/numberformat.h"
+#include "core/files/statementfile.h"
 #include "core/formats/json/envelope.h"
 #include "core/model/usualdecimal.h"
 #include "core/net/eventstream.h"
@@ -16,6 +17,7 @@
 #include "core/store/workspace.h"
 #include "core/wording/typedtext.h"
 #include "tests/support/bills.h"
+#include "tests/support/fundfiles.h"
 #include "tests/support/servers.h"
 
 #include <QTcpSocket>
@@ -83,6 +85,32 @@ bool readAsFile(std::string_view bytes)
         }
         file.prove();
     });
+}
+
+bool readAsStatement(std::string_view bytes)
+{
+    static const QTemporaryDir folder;
+    overwrite(folder.filePath("input"), bytes);
+    return unlessRefused([] {
+        for (const Statement &own : readStatements(folder.filePath("input"), {}, {}, [](const auto &...) {}).statements)
+            insist(!own.opening || *own.opening + own.sum == own.closing,
+                   "a statement that does not add up was let through");
+    });
+}
+
+std::vector<std::string> statements()
+{
+    const BankDays days{{{0, 500, "A", "W12345", "B1"}, {1, -500, "A", "B", "B2", true}}, 0, 1};
+    const std::vector<FundMove> moves{{FundMove::Kind::Payment, 0, 1, "P1", 1000, -6},
+                                      {FundMove::Kind::Payout, 0, 2, "TX1XT", -500}};
+    return {camt053Of(days),
+            mt940Of(days),
+            bai2Of(days),
+            bankTableOf(days),
+            wechatFundBill(moves, 0),
+            alipayFundBill(moves, 0, 0),
+            stripeReport(moves),
+            adyenBatch(moves, 1, 2)};
 }
 
 /// A sheet, a zero byte, and its shared strings. A zip's checksums would stop nearly every change to a whole workbook.
@@ -291,6 +319,7 @@ const std::map<std::string, Parser> &parsers()
            gzipped(wechatBill(rows)), zipped({{"a.csv", businessExport(rows)}})}}},
         {"request",
          {readAsRequest, {"POST /a?b HTTP/1.1\r\nHost: a\r\nContent-Length: 2\r\n\r\n{}GET / HTTP/1.1\r\n\r\n"}}},
+        {"statement", {readAsStatement, statements()}},
         {"value",
          {readAsValue,
           {"-12.30e1", "2026-11-01T01:30:00.5-04:00", "(1,280.50)", "11 Nov 2026 2:00 PM", "128元 昨天下午2点", "0.6%",

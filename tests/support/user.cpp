@@ -78,6 +78,12 @@ QWidget *User::await(const QString &name, int nth) const
     return widget;
 }
 
+User::~User()
+{
+    if (QTest::currentTestFailed() || std::uncaught_exceptions() > 0)
+        photograph(QStringLiteral("failed-") + QTest::currentTestFunction());
+}
+
 void User::open(const QString &path)
 {
     FeedConsent::allow(path, Workspace(path).configs().latest());
@@ -175,13 +181,20 @@ void User::drop(const QStringList &paths)
 
 void User::photograph(const QString &name)
 {
+    const QString folder = qEnvironmentVariable("FENHAO_SCREENSHOTS");
+    if (folder.isEmpty())
+        return;
+    // New widgets are shown and laid out only by the event loop.
+    QTest::qWait(100);
     QWidget *top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_window;
-    if (const QString folder = qEnvironmentVariable("FENHAO_SCREENSHOTS"); !folder.isEmpty())
-        top->grab().save(QString("%1/%2 %3.png").arg(folder, QTest::currentDataTag(), QString(name).remove('/')));
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    top->grab().save(QString("%1/%2 %3.png").arg(folder, QTest::currentDataTag(), QString(name).remove('/')));
 }
 
 QString User::text(const QString &name) const
 {
+    if (const auto *button = find<QAbstractButton>(name))
+        return button->text();
     if (const auto *label = find<QLabel>(name))
         return label->text();
     if (const auto *line = find<QLineEdit>(name))

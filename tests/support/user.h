@@ -16,6 +16,9 @@ class User
 {
 public:
     User();
+    /// Photographs what a failed test was looking at.
+    ~User();
+    Q_DISABLE_COPY_MOVE(User)
 
     MainWindow &window() { return m_window; }
 

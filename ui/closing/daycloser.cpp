@@ -129,7 +129,8 @@ void DayCloser::listCases()
                   std::vector<std::vector<Cell>> rows;
                   for (const CaseRow &row : open ? open->rows : std::vector<CaseRow>()) {
                       const std::optional<Money> gap = row.kind == CaseKind::Difference ? row.delta : std::nullopt;
-                      rows.push_back({KeyCells::number(row.key), KeyCells::channel(row.key), Terms::difference(row),
+                      rows.push_back({row.isAboutKey() ? KeyCells::number(row.key) : Cell(toQString(row.reference)),
+                                      KeyCells::channel(row.key), Terms::difference(row),
                                       KeyCells::moneyOf(Side::Business, row.verdict, row.amount, gap),
                                       KeyCells::moneyOf(Side::Channel, row.verdict, row.amount, gap),
                                       Cell::delta(row.delta)});

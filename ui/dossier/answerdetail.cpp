@@ -5,6 +5,7 @@
 #include "core/wording/answercard.h"
 #include "core/wording/casestory.h"
 #include "core/wording/figures.h"
+#include "core/wording/fundstory.h"
 #include "core/wording/keycells.h"
 #include "core/wording/terms.h"
 #include "ui/dossier/casedetail.h"
@@ -41,6 +42,8 @@ Detail AnswerDetail::of(const Dossier &dossier, Language replyLanguage, const Se
     };
     body.beginTable({26, 74});
     fact(tr("Where it is"), card.whereabouts());
+    if (dossier.settlement)
+        fact(tr("Settlement"), FundStory::of(dossier.settlement, key.key.isRefund()));
     fact(tr("Evidence"), card.firmness());
     fact(tr("Last checked"), card.lastChecked());
     if (!dossier.payer.isEmpty())

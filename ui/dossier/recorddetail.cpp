@@ -46,9 +46,11 @@ Detail RecordDetail::of(const Dossier &dossier, const SessionModel &session)
     Detail detail;
     QStringList subtitle;
     if (const auto &row = dossier.caseRow) {
-        detail.title = detail.subtitle = Terms::difference(*row);
+        detail.subtitle = Terms::difference(*row);
+        detail.title = row->reference.empty() ? detail.subtitle : toQString(row->reference);
         detail.state = CaseDetail::stateOf(*row, now);
-        subtitle << tr("Case #%1").arg(row->id) << channelName(row->key.channel) << toQString(formatDay(row->day));
+        subtitle << tr("Case #%1").arg(row->id) << channelName(row->key.channel)
+                 << (row->reference.empty() ? toQString(formatDay(row->day)) : detail.subtitle);
     }
     if (!dossier.key && !dossier.subject.paymentNo.empty()) {
         detail.title = KeyCells::number(dossier.subject).text;
@@ -74,6 +76,7 @@ Detail RecordDetail::of(const Dossier &dossier, const SessionModel &session)
 
     detail.body.lead(Story(dossier, now).headline());
     CaseDetail::addWork(detail.body, dossier, session);
+    addFundRows(detail.body, dossier.fundRows);
     if (dossier.key) {
         addSheets(detail.body, dossier);
         addDeltas(detail.body, dossier.key->outcome);
@@ -163,10 +166,25 @@ void RecordDetail::addParts(Document &body, const Dossier &dossier)
     }
 }
 
+void RecordDetail::addFundRows(Document &body, const std::vector<FundRow> &rows)
+{
+    if (rows.empty())
+        return;
+    body.section(tr("In the bills and statements"));
+    body.beginTable({70, 30}, true);
+    for (const FundRow &row : rows) {
+        body.tableRow({toQString(formatDay(row.day) + ' ' + row.description), Figures::signedMoney(row.amount)});
+        body.tableRow({{tr("%1, line %2").arg(row.file, QString::number(row.line)), Tone::Muted}, QString()});
+    }
+    body.endTable();
+}
+
 void RecordDetail::addTimeline(Document &body, const Dossier &dossier, Instant now)
 {
     const Zone zone(dossier.channel.timeZone);
     const std::vector<Story::Moment> moments = Story(dossier, now).timeline();
+    if (moments.empty())
+        return;
     body.section(tr("Timeline (%1)").arg(toQString(dossier.channel.timeZone)));
     if (moments.size() > kMostShown)
         body.note(tr("The latest %1 of %2").arg(kMostShown).arg(moments.size()));

@@ -23,6 +23,7 @@ public:
 private:
     static void addSheets(Document &body, const Dossier &dossier);
     static void addDeltas(Document &body, const Outcome &outcome);
+    static void addFundRows(Document &body, const std::vector<FundRow> &rows);
     static void addTimeline(Document &body, const Dossier &dossier, Instant now);
     static void addRelated(Document &body, const QString &title, const std::vector<KeyRow> &keys);
     static void addRawRecords(Document &body, const Dossier &dossier);

@@ -1,5 +1,6 @@
 #include "ui/import/filesstep.h"
 
+#include "ui/import/banktabledialog.h"
 #include "ui/import/importcells.h"
 #include "ui/import/readoptionsform.h"
 #include "ui/lists/shortlist.h"
@@ -15,6 +16,7 @@ FilesStep::FilesStep(SessionModel &session, ImportPlan &plan, QWidget *parent)
     , m_files(new ShortList("files", tr("Files"), ImportCells::fileColumns()))
     , m_options(new ReadOptionsForm(session.status()))
     , m_editMapping(parts::named(new QPushButton(tr("Edit the mapping")), "editMapping"))
+    , m_isBank(parts::named(new QPushButton(tr("It is a bank’s…")), "isBankTable"))
     , m_remove(parts::named(new QPushButton(tr("Leave out")), "removeFile"))
     , m_remark(parts::named(parts::paragraph(), "remark"))
     , m_preview(new ShortList("preview", tr("Preview"), ImportCells::previewColumns()))
@@ -27,7 +29,7 @@ FilesStep::FilesStep(SessionModel &session, ImportPlan &plan, QWidget *parent)
     head->addWidget(add);
     QBoxLayout *options = parts::row();
     options->addWidget(m_options, 1);
-    for (QPushButton *button : {m_editMapping, m_remove}) {
+    for (QPushButton *button : {m_editMapping, m_isBank, m_remove}) {
         button->setAutoDefault(false);
         options->addWidget(button, 0, Qt::AlignBottom);
     }
@@ -51,6 +53,7 @@ FilesStep::FilesStep(SessionModel &session, ImportPlan &plan, QWidget *parent)
     connect(&plan, &ImportPlan::changed, this, &FilesStep::showPlan);
     connect(m_files, &ShortList::chosenChanged, this, &FilesStep::fillForm, Qt::QueuedConnection);
     connect(m_editMapping, &QPushButton::clicked, this, &FilesStep::editMapping);
+    connect(m_isBank, &QPushButton::clicked, this, &FilesStep::mapBankTable);
     connect(m_remove, &QPushButton::clicked, this, [this] {
         m_typingPause.stop();
         m_plan.remove(std::exchange(m_shown, {}).value());
@@ -87,6 +90,8 @@ void FilesStep::showChosen()
     rows.reserve(preview.rows.size());
     for (const Preview::Row &row : preview.rows)
         rows.push_back(ImportCells::of(row, m_session.zone(row.key.channel)));
+    for (const Movement &row : preview.movements)
+        rows.push_back(ImportCells::of(row));
     m_preview->setRows(rows);
     m_preview->setEmptyText(preview.format && preview.error.isEmpty() ? tr("It has no rows, as on a quiet day.")
                                                                       : QString());
@@ -97,6 +102,7 @@ void FilesStep::showChosen()
     parts::setTone(m_remark, remark.tone);
     m_editMapping->setEnabled(!file.tables.empty() || preview.format == Format::JsonLines ||
                               preview.format == Format::Table);
+    m_isBank->setEnabled(!file.tables.empty() || (!preview.error.isEmpty() && !preview.sample.header.empty()));
     m_options->setEnabled(m_shown.has_value());
     m_remove->setEnabled(m_shown.has_value());
     emit changed();
@@ -140,6 +146,19 @@ void FilesStep::editMapping()
         m_plan.setMappingOfFile(index, edited);
         fillForm();
     });
+}
+
+void FilesStep::mapBankTable()
+{
+    const std::size_t index = m_shown.value();
+    const ImportPlan::File &file = m_plan.files().at(index);
+    auto *dialog =
+        new BankTableDialog(file.tables.empty() ? file.preview.value().sample : file.tables.front().sample, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, index] {
+        m_plan.setBankTable(index, dialog->name(), dialog->table());
+        fillForm();
+    });
+    dialog->open();
 }
 
 } // namespace fenhao

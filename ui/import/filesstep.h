@@ -36,6 +36,7 @@ private:
     void fillForm();
     void takeEdits();
     void editMapping();
+    void mapBankTable();
 
     SessionModel &m_session;
     ImportPlan &m_plan;
@@ -47,6 +48,7 @@ private:
     ShortList *m_files;
     ReadOptionsForm *m_options;
     QPushButton *m_editMapping;
+    QPushButton *m_isBank;
     QPushButton *m_remove;
     QLabel *m_remark;
     ShortList *m_preview;

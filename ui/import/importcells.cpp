@@ -1,6 +1,7 @@
 #include "ui/import/importcells.h"
 
 #include "core/api/values/eventrow.h"
+#include "core/base/timetext.h"
 #include "core/config/channelname.h"
 #include "core/wording/figures.h"
 #include "core/wording/keycells.h"
@@ -23,6 +24,10 @@ std::vector<Cell> ImportCells::of(const ImportPlan::File &file)
 {
     const Cell unknown(Figures::none(), Tone::Muted);
     std::vector<Cell> cells{QFileInfo(file.request.file.path()).fileName(), unknown, unknown, unknown, stateOf(file)};
+    if (file.preview && file.preview->statementFormat) {
+        cells[1] = Terms::format(nameOf(*file.preview->statementFormat));
+        cells[3] = file.preview->channel.empty() ? unknown : Cell(channelName(file.preview->channel));
+    }
     if (file.preview && file.preview->format) {
         const Preview &preview = *file.preview;
         const Cell fromRows(tr("As each row says"), Tone::Muted);
@@ -82,6 +87,16 @@ std::vector<Cell> ImportCells::of(const Preview::Row &row, const Zone &zone)
             Figures::dateAndTime(row.time, zone),
             Figures::money(row.key.isRefund() ? -row.amount : row.amount),
             row.fee ? Cell(Figures::money(*row.fee)) : Cell(Figures::none(), Tone::Muted)};
+}
+
+std::vector<Cell> ImportCells::of(const Movement &row)
+{
+    return {{QString::number(row.line), Tone::Muted},
+            toQString(row.reference + ' ' + row.party + ' ' + row.text).simplified(),
+            toQString(row.type),
+            toQString(formatDay(row.day)),
+            Figures::signedMoney(row.amount),
+            row.fee != 0 ? Cell(Figures::money({row.fee, row.amount.currency})) : Cell(Figures::none(), Tone::Muted)};
 }
 
 Cell ImportCells::remark(const ImportPlan::File &file, const WorkspaceStatus &status)

@@ -19,6 +19,7 @@ public:
     static std::vector<Column> previewColumns();
     static std::vector<Cell> of(const Preview::Row &row, const Zone &zone);
 
+    static std::vector<Cell> of(const Movement &row);
     /// Returns why the file cannot be imported, or else what the user should know about it.
     static Cell remark(const ImportPlan::File &file, const WorkspaceStatus &status);
 

@@ -269,7 +269,7 @@ void ImportDialog::showOutcome(const std::vector<Result<Imported>> &results)
     m_job->finish();
     m_isWorking = false;
     if (!compares) {
-        finish(Place::Days);
+        finish(daysOf(results).empty() ? Place::Funds : Place::Days);
         return;
     }
     goTo(Step::Outcome);

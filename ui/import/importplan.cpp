@@ -54,7 +54,7 @@ bool ImportPlan::isReady() const
 
 ImportDraft ImportPlan::draft() const
 {
-    ImportDraft draft;
+    ImportDraft draft{.bankTables = m_bankTables};
     for (const File &file : m_files) {
         if (const auto edited = m_edited.find(file.request.options.format); edited != m_edited.end())
             draft.mappings.insert(*edited);
@@ -113,6 +113,14 @@ void ImportPlan::setMappingOfFile(std::size_t index, const NamedMapping &named)
     suggest();
 }
 
+void ImportPlan::setBankTable(std::size_t index, const std::string &name, const BankTable &table)
+{
+    m_bankTables[name] = table;
+    m_files.at(index).request.options.side.reset();
+    m_files.at(index).request.options.format.clear();
+    suggest();
+}
+
 void ImportPlan::setResults(const std::vector<Result<Imported>> &results)
 {
     for (std::size_t index = 0; index < results.size(); ++index)
@@ -135,21 +143,22 @@ void ImportPlan::suggest()
         file.result.reset();
         asked.push_back(file.request);
     }
-    whenReady(m_session.workbench().ask(call::SuggestMappings{asked, {m_edited}}), this,
-              [this, generation = ++m_generation](const Result<std::vector<FileSuggestion>> &suggestions) {
-                  if (generation != m_generation)
-                      return;
-                  for (std::size_t index = 0; File & file : m_files) {
-                      // A file that gives no suggestion does not read either, and its preview says why.
-                      file.tables = suggestions ? suggestions->at(index++).value_or(std::vector<TableSuggestion>())
-                                                : std::vector<TableSuggestion>();
-                      file.guessedSide.reset();
-                      file.guessedChannel.clear();
-                      for (const TableSuggestion &own : file.tables)
-                          file.guessedChannel = std::max(file.guessedChannel, own.channelOfFile());
-                  }
-                  previewAll();
-              });
+    whenReady(
+        m_session.workbench().ask(call::SuggestMappings{asked, {.mappings = m_edited, .bankTables = m_bankTables}}),
+        this, [this, generation = ++m_generation](const Result<std::vector<FileSuggestion>> &suggestions) {
+            if (generation != m_generation)
+                return;
+            for (std::size_t index = 0; File & file : m_files) {
+                // A file that gives no suggestion does not read either, and its preview says why.
+                file.tables = suggestions ? suggestions->at(index++).value_or(std::vector<TableSuggestion>())
+                                          : std::vector<TableSuggestion>();
+                file.guessedSide.reset();
+                file.guessedChannel.clear();
+                for (const TableSuggestion &own : file.tables)
+                    file.guessedChannel = std::max(file.guessedChannel, own.channelOfFile());
+            }
+            previewAll();
+        });
     emit changed();
 }
 

@@ -61,6 +61,8 @@ public:
     void setMapping(const TablePlace &place, NamedMapping named);
     /// Has a file that is no table, such as JSON, read with this mapping.
     void setMappingOfFile(std::size_t index, const NamedMapping &named);
+    /// Has a table read as a bank's statement, with these columns.
+    void setBankTable(std::size_t index, const std::string &name, const BankTable &table);
     void setResults(const std::vector<Result<Imported>> &results);
     /// Notes only the files that a trial refused, since the others have not been imported yet.
     void setRefusals(const std::vector<Result<Imported>> &results);
@@ -78,6 +80,7 @@ private:
     std::vector<File> m_files;
     /// The mappings that the person has changed. The others are worked out anew whenever the files change.
     Mapping::Words<Mapping> m_edited;
+    BankTables m_bankTables;
     /// This rises with each change, so that answers to earlier questions can be dropped.
     int m_generation = 0;
     bool m_isLooking = false;

@@ -15,6 +15,7 @@ ReadOptionsForm::ReadOptionsForm(const WorkspaceStatus &status, QWidget *parent)
     , m_side(parts::named(parts::formChoice(), "side", Terms::of(Field::Side)))
     , m_channel(parts::named(parts::formChoice(), "channel", Terms::of(Field::Channel)))
     , m_day(parts::named(new QLineEdit, "day", tr("Day")))
+    , m_account(parts::named(new QLineEdit, "account", tr("Account")))
     , m_encoding(parts::named(parts::formChoice(), "encoding", tr("Encoding")))
 {
     const QString fromFile = tr("As the file says");
@@ -37,18 +38,22 @@ ReadOptionsForm::ReadOptionsForm(const WorkspaceStatus &status, QWidget *parent)
     m_channel->lineEdit()->setPlaceholderText(fromFile);
     m_encoding->lineEdit()->setPlaceholderText(QStringLiteral("UTF-8"));
     m_day->setPlaceholderText(fromFile);
+    m_account->setPlaceholderText(fromFile);
+    m_account->setToolTip(tr("For a statement that does not name its account: the bank account’s number, or basic, "
+                             "operation or fees for WeChat Pay"));
 
     auto *grid = parts::layout<QGridLayout>(this, {}, 8);
     grid->setVerticalSpacing(3);
     int column = 0;
-    for (QWidget *field : std::initializer_list<QWidget *>{m_format, m_side, m_channel, m_day, m_encoding}) {
+    for (QWidget *field : std::initializer_list<QWidget *>{m_format, m_side, m_channel, m_day, m_account, m_encoding}) {
         grid->addWidget(parts::label(field->accessibleName(), Tone::Muted), 0, column);
         grid->addWidget(field, 1, column);
         grid->setColumnStretch(column++, field == m_format ? 3 : 2);
     }
     for (QComboBox *choice : {m_format, m_side, m_channel, m_encoding})
         connect(choice, &QComboBox::activated, this, &ReadOptionsForm::edited);
-    connect(m_day, &QLineEdit::textEdited, this, &ReadOptionsForm::edited);
+    for (const QLineEdit *typed : {m_day, m_account})
+        connect(typed, &QLineEdit::textEdited, this, &ReadOptionsForm::edited);
 }
 
 void ReadOptionsForm::setOptions(const ReadOptions &options)
@@ -57,6 +62,7 @@ void ReadOptionsForm::setOptions(const ReadOptions &options)
     m_side->setCurrentIndex(options.side ? 1 + static_cast<int>(*options.side) : 0);
     m_channel->setEditText(toQString(options.channel));
     m_day->setText(options.day ? toQString(formatDay(*options.day)) : QString());
+    m_account->setText(toQString(options.account));
     m_encoding->setEditText(toQString(options.encoding));
 }
 
@@ -79,7 +85,8 @@ Result<ReadOptions> ReadOptionsForm::options() const
                        .channel = m_channel->currentText().trimmed().toStdString(),
                        .format = m_format->currentData().toString().toStdString(),
                        .encoding = m_encoding->currentText().trimmed().toStdString(),
-                       .day = parseDay(day)};
+                       .day = parseDay(day),
+                       .account = m_account->text().trimmed().toStdString()};
 }
 
 } // namespace fenhao

@@ -33,6 +33,7 @@ private:
     QComboBox *m_side;
     QComboBox *m_channel;
     QLineEdit *m_day;
+    QLineEdit *m_account;
     QComboBox *m_encoding;
 };
 

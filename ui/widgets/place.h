@@ -16,17 +16,19 @@ enum class Place : std::uint8_t {
     Results,
     Quarantine,
     Days,
+    Funds,
     Reports,
     Audit,
     Feeds,
     Settings,
     Search,
-    Lines
+    Lines,
+    FundRows
 };
 constexpr auto namesOf(Place)
 {
     return names("today", "overview", "pending", "rechecks", "cases", "incidents", "trends", "results", "quarantine",
-                 "days", "reports", "audit", "feeds", "settings", "search", "lines");
+                 "days", "funds", "reports", "audit", "feeds", "settings", "search", "lines", "fundRows");
 }
 
 /// A part of a page's rows that a figure can lead to.

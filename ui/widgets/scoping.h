@@ -8,7 +8,7 @@ namespace fenhao {
 constexpr bool followsChannel(Place place)
 {
     return place != Place::Today && place != Place::Feeds && place != Place::Settings && place != Place::Search &&
-           place != Place::Lines;
+           place != Place::Lines && place != Place::FundRows;
 }
 
 constexpr bool followsPeriod(Place place)

@@ -64,6 +64,17 @@ WithdrawalDialog::WithdrawalDialog(SessionModel &session, const DayRow &day, con
     finishLayout();
 }
 
+WithdrawalDialog::WithdrawalDialog(SessionModel &session, const ImportRow &file, QWidget *parent)
+    : WithdrawalDialog(session,
+                       {tr("Withdraw a file"), QFileInfo(file.path).fileName(),
+                        tr("The funds become those of a workspace that never had the file. It can be imported again."),
+                        tr("Withdraw")},
+                       parent)
+{
+    m_source = {WithdrawalKind::File, file.id};
+    finishLayout();
+}
+
 WithdrawalDialog::WithdrawalDialog(SessionModel &session, const std::string &feed, QWidget *parent)
     : WithdrawalDialog(session,
                        {tr("Read a feed again"), toQString(feed),
@@ -116,6 +127,8 @@ WithdrawalSource WithdrawalDialog::typedSource() const
 {
     if (m_file != nullptr)
         return {WithdrawalKind::File, m_file->currentData().value<std::int64_t>()};
+    if (m_from == nullptr)
+        return m_source;
     return EffectStory::stretchOf(m_source.feed, m_from->text(), m_to->text(), m_session.zone());
 }
 

@@ -18,6 +18,8 @@ class WithdrawalDialog : public DecisionDialog
 public:
     /// Withdraws one of a day's files.
     WithdrawalDialog(SessionModel &session, const DayRow &day, const QString &heading, QWidget *parent);
+    /// Withdraws a file of statements.
+    WithdrawalDialog(SessionModel &session, const ImportRow &file, QWidget *parent);
     /// Reads a feed's records of some period again.
     WithdrawalDialog(SessionModel &session, const std::string &feed, QWidget *parent);
 

@@ -96,6 +96,7 @@ Sidebar::Sidebar(QWidget *parent)
         {Place::Results, tr("Results"), Qt::CTRL | Qt::Key_6},
         {Place::Quarantine, tr("Quarantine"), Qt::CTRL | Qt::Key_7},
         {Place::Days, tr("Days"), Qt::CTRL | Qt::Key_8},
+        {Place::Funds, tr("Funds"), Qt::CTRL | Qt::SHIFT | Qt::Key_F},
         {Place::Reports, tr("Reports"), Qt::CTRL | Qt::Key_P},
         {Place::Audit, tr("Audit log"), Qt::CTRL | Qt::Key_H},
         {Place::Feeds, tr("Feeds"), Qt::CTRL | Qt::Key_9},
@@ -121,6 +122,7 @@ void Sidebar::showCounts(const SessionModel &session)
     const WorkspaceStatus &status = session.status();
     const KeyCounts keys = status.summary.keys();
     m_entries[Place::Audit]->setVisible(status.may(Right::SeeBooks));
+    m_entries[Place::Funds]->setVisible(status.may(Right::SeeBooks) && !status.bundleDay);
     m_entries[Place::Pending]->setCount(keys.waiting + keys.rechecking, Tone::Muted);
     m_entries[Place::Rechecks]->setCount(keys.rechecking, Tone::Muted);
     m_entries[Place::Cases]->setCount(status.openCases(), Tone::Bad);

@@ -7,6 +7,8 @@
 #include "ui/days/linespage.h"
 #include "ui/evidence/evidencedialogs.h"
 #include "ui/feeds/feedspage.h"
+#include "ui/funds/fundrowspage.h"
+#include "ui/funds/fundspage.h"
 #include "ui/import/importdialog.h"
 #include "ui/lists/listexportdialog.h"
 #include "ui/overview/overviewpage.h"
@@ -54,10 +56,13 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
 
     auto *days = new DaysPage(m_session);
     auto *lines = new LinesPage(m_session);
+    auto *funds = new FundsPage(m_session);
+    auto *fundRows = new FundRowsPage(m_session);
     m_pages = {{new TodayPage(m_session), new OverviewPage(m_session), new PendingPage(m_session),
                 new RechecksPage(m_session), cases, new IncidentsPage(m_session), new TrendsPage(m_session),
-                new ResultsPage(m_session), new QuarantinePage(m_session), days, new ReportsPage(m_session),
-                new AuditPage(m_session), new FeedsPage(m_session), new SettingsPage(m_session), search, lines}};
+                new ResultsPage(m_session), new QuarantinePage(m_session), days, funds, new ReportsPage(m_session),
+                new AuditPage(m_session), new FeedsPage(m_session), new SettingsPage(m_session), search, lines,
+                fundRows}};
     for (WorkPage *page : m_pages.values) {
         m_stack->addWidget(page);
         if (page->tool() != nullptr)
@@ -96,6 +101,10 @@ WorkspaceView::WorkspaceView(Workbench &workbench, const WorkspaceStatus &status
         lines->showLines(wanted);
         goTo(Place::Lines);
     });
+    connect(funds, &FundsPage::rowsWanted, this, [this, fundRows](const FundRowFilter &filter, const QString &what) {
+        fundRows->showRows(filter, what);
+        goTo(Place::FundRows);
+    });
     connect(lines, &LinesPage::backWanted, this, [this] { goTo(Place::Days); });
     // A bundle or a backup has no live traffic to chart, and nor has a workspace of files alone.
     if (status.isReadOnly())
@@ -113,7 +122,7 @@ WorkspaceView::~WorkspaceView()
 void WorkspaceView::goTo(Place place)
 {
     m_place = place;
-    m_sidebar->setCurrent(place == Place::Lines ? Place::Days : place);
+    m_sidebar->setCurrent(place == Place::Lines ? Place::Days : place == Place::FundRows ? Place::Funds : place);
     m_topBar->setPlace(place);
     m_stack->setCurrentWidget(m_pages[place]);
     m_pages[place]->setFocus();

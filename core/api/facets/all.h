@@ -3,6 +3,7 @@
 #include "core/api/facets/admin.h"
 #include "core/api/facets/cases.h"
 #include "core/api/facets/days.h"
+#include "core/api/facets/funds.h"
 #include "core/api/facets/imports.h"
 #include "core/api/facets/records.h"
 #include "core/api/facets/reports.h"
@@ -28,6 +29,7 @@ void forEachCall(const auto &visit)
     forEachCall(CasesFacet(), visit);
     forEachCall(ImportsFacet(), visit);
     forEachCall(DaysFacet(), visit);
+    forEachCall(FundsFacet(), visit);
     forEachCall(ReportsFacet(), visit);
     forEachCall(AdminFacet(), visit);
 }

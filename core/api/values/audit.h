@@ -45,7 +45,12 @@ enum class AuditAction : std::uint8_t {
     CaseRevised,
     OperatorConfirmed,
     ApprovalRequested,
-    ApprovalRefused
+    ApprovalRefused,
+    PayoutTied,
+    PayoutUntied,
+    MonthClosed,
+    MonthReopened,
+    VouchersExported
 };
 constexpr auto namesOf(AuditAction)
 {
@@ -55,7 +60,8 @@ constexpr auto namesOf(AuditAction)
                  "file_attached", "resolution_proposed", "proposal_rejected", "proposal_lapsed", "resolution_borne_out",
                  "operator_set", "operator_removed", "exported", "backed_up", "restored", "day_archived",
                  "archive_moved", "workspace_migrated", "withdrawal_proposed", "withdrawal_rejected",
-                 "records_withdrawn", "case_revised", "operator_confirmed", "approval_requested", "approval_refused");
+                 "records_withdrawn", "case_revised", "operator_confirmed", "approval_requested", "approval_refused",
+                 "payout_tied", "payout_untied", "month_closed", "month_reopened", "vouchers_exported");
 }
 
 /// Who does something, and when. The actor is empty where the engine acted by itself.

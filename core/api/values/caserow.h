@@ -26,19 +26,34 @@ enum class CaseKind : std::uint8_t {
     /// The payer's bank has taken money back, and has not returned it.
     Chargeback,
     /// A customer's question, about any key.
-    Ticket
+    Ticket,
+    // The rest are differences in the funds, beyond the trade bill.
+    NotSettled,
+    SettledDifferently,
+    NotBilled,
+    PayoutMissing,
+    PayoutDiffers,
+    PayoutReturned,
+    DepositUnexpected,
+    BalanceGap
 };
 constexpr auto namesOf(CaseKind)
 {
     return names("difference", "fee_drift", "fee_off_rate", "absent_from_bill", "batch_differs", "over_refunded",
-                 "paid_twice", "deleted", "chargeback", "ticket");
+                 "paid_twice", "deleted", "chargeback", "ticket", "not_settled", "settled_differently", "not_billed",
+                 "payout_missing", "payout_differs", "payout_returned", "deposit_unexpected", "balance_gap");
 }
 
 /// A key has a single case for these two kinds together.
 inline constexpr EnumSet<CaseKind> kBillFindings{CaseKind::AbsentFromBill, CaseKind::BatchDiffers};
+inline constexpr EnumSet<CaseKind> kTradeFundKinds{CaseKind::NotSettled, CaseKind::SettledDifferently,
+                                                   CaseKind::NotBilled};
+inline constexpr EnumSet<CaseKind> kFundKinds =
+    kTradeFundKinds | EnumSet<CaseKind>{CaseKind::PayoutMissing, CaseKind::PayoutDiffers, CaseKind::PayoutReturned,
+                                        CaseKind::DepositUnexpected, CaseKind::BalanceGap};
 inline constexpr EnumSet<CaseKind> kFindings =
-    kBillFindings | EnumSet<CaseKind>{CaseKind::FeeDrift,  CaseKind::FeeOffRate, CaseKind::OverRefunded,
-                                      CaseKind::PaidTwice, CaseKind::Deleted,    CaseKind::Chargeback};
+    kBillFindings | kFundKinds | EnumSet<CaseKind>{CaseKind::FeeDrift,  CaseKind::FeeOffRate, CaseKind::OverRefunded,
+                                                   CaseKind::PaidTwice, CaseKind::Deleted,    CaseKind::Chargeback};
 
 /// A person resolves a case; new events clear it.
 enum class CaseState : std::uint8_t { Open, Resolved, Cleared };
@@ -54,6 +69,9 @@ struct CaseRow
     /// A finding about a whole day fills in only the key's channel.
     Key key;
     std::string orderNo;
+    /// Only a case in the funds has these, which are its FundDifference's.
+    std::string reference;
+    std::string qualifier;
     Day day;
     Instant time;
     Money amount;
@@ -89,6 +107,8 @@ struct CaseRow
     std::int64_t keyRowId = 0;
 
     bool isAboutKey() const { return !key.paymentNo.empty(); }
+    /// Returns the number that people know it by, which is empty for a finding about a whole day.
+    const std::string &number() const { return isAboutKey() ? key.number() : reference; }
     bool hasMovedMoney() const { return reason && movesMoney(*reason); }
     /// Returns the money that the resolution moved or wrote off, which is what is at risk once the difference has gone.
     std::optional<Money> toReverse() const { return hasMovedMoney() ? atRiskWhenResolved : std::nullopt; }
@@ -119,6 +139,7 @@ struct CaseFilter
     Scope scope{};
     EnumSet<CaseState> states{};
     EnumSet<CaseKind> kinds{};
+    EnumSet<Reason> reasons{};
     std::string text{};
     EnumSet<Verdict> verdicts{};
     /// A case passes if this field is among those that differ.

@@ -3,6 +3,7 @@
 #include "core/api/values/caserow.h"
 #include "core/api/values/chargeback.h"
 #include "core/api/values/decision.h"
+#include "core/api/values/funds.h"
 #include "core/api/values/keyrow.h"
 #include "core/api/values/quarantinerow.h"
 #include "core/api/values/recheck.h"
@@ -85,6 +86,10 @@ struct Dossier
     bool dayIsBilled = false;
     /// The shop takes orders in parts, so equal payments are no second charge.
     bool splitPayments = false;
+    /// This is set once a trade bill has the key and its channel has statements.
+    std::optional<Settlement> settlement;
+    /// These are the rows that a case in the funds rests on.
+    std::vector<FundRow> fundRows;
     /// These other operators have the case open at this moment.
     QStringList alsoOpenBy;
 

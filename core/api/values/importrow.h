@@ -3,6 +3,7 @@
 #include "core/api/values/audit.h"
 #include "core/api/values/chargeback.h"
 #include "core/api/values/daykey.h"
+#include "core/api/values/statement.h"
 
 #include <QStringList>
 
@@ -73,6 +74,8 @@ struct ImportRow
     /// A held file awaits a second person, and counts for nothing until then.
     bool held = false;
     OtherRows others;
+    /// A file that has only statements covers no days of trades.
+    std::vector<Statement> statements;
     /// Its rows that are in quarantine, and have been neither retried nor dismissed.
     std::int64_t quarantined = 0;
 

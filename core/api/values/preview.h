@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/values/eventrow.h"
+#include "core/api/values/statement.h"
 #include "core/config/mappings/notation.h"
 #include "core/config/mappings/tablesample.h"
 
@@ -29,6 +30,9 @@ struct Preview
     /// The sample is filled in for any table, even one that no mapping fits.
     TableSample sample;
     std::vector<Row> rows;
+    /// A file that has only statements has these in place of a format and rows.
+    std::optional<StatementFormat> statementFormat;
+    std::vector<Movement> movements;
     QStringList notes;
 };
 

@@ -5,10 +5,10 @@
 
 namespace fenhao {
 
-enum class ProposalKind : std::uint8_t { File, Dismissal, QuietDay, Close };
+enum class ProposalKind : std::uint8_t { File, Dismissal, QuietDay, Close, Tie, CloseMonth };
 constexpr auto namesOf(ProposalKind)
 {
-    return names("file", "dismissal", "no_trades", "close");
+    return names("file", "dismissal", "no_trades", "close", "tie", "close_month");
 }
 
 /// An action that takes effect only once a second person approves it. Decisions and withdrawals have tables of their
@@ -20,9 +20,9 @@ struct Proposal
     ProposalKind kind = ProposalKind::File;
     /// The day is empty for a dismissal.
     DayKey day{};
-    /// The import that is held, or the comparison that the day is to close on.
+    /// The import that is held, the comparison that the day is to close on, or the tie by hand.
     std::int64_t subjectId = 0;
-    /// The file that is held, or the one that has the first row to dismiss.
+    /// The file that is held, or the one that has the first row to dismiss. For a month, this is its figures.
     QString path{};
     std::int64_t rows = 0;
     /// How many of the rows to dismiss have an amount that cannot be read.

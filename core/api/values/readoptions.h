@@ -21,6 +21,8 @@ struct ReadOptions
     DateOrder dateOrder = DateOrder::Auto;
     /// The day that the file is for.
     std::optional<Day> day{};
+    /// The account that a statement is of, where it names none.
+    std::string account{};
 
     bool operator==(const ReadOptions &) const = default;
 };

@@ -8,6 +8,12 @@ std::vector<Reason> usualReasons(const CaseRow &row)
     using enum Reason;
     if (row.kind == CaseKind::Ticket)
         return {Answered, OrderRepaired, Refunded, Claimed};
+    if (row.kind == CaseKind::PayoutDiffers)
+        return {BankFee, Exchange, Claimed, Suspense, WrittenOff};
+    if (row.kind == CaseKind::NotBilled || row.kind == CaseKind::DepositUnexpected)
+        return {Suspense, Adjusted, Accepted, WrittenOff};
+    if (kFundKinds.contains(row.kind))
+        return {Claimed, Suspense, Adjusted, WrittenOff};
     if (row.kind == CaseKind::OverRefunded)
         return {Claimed, Adjusted, Suspense, WrittenOff};
     if (row.kind == CaseKind::PaidTwice)

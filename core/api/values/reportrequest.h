@@ -3,6 +3,7 @@
 #include "core/api/values/page.h"
 #include "core/base/language.h"
 
+#include <map>
 #include <set>
 
 namespace fenhao {
@@ -17,17 +18,19 @@ enum class ReportKind : std::uint8_t {
     Exceptions,
     Sample,
     Quarantine,
-    Audit
+    Audit,
+    MonthEnd
 };
 constexpr auto namesOf(ReportKind)
 {
     return names("statement", "differences", "matched", "ageing", "roll_forward", "resolutions", "exceptions", "sample",
-                 "quarantine", "audit");
+                 "quarantine", "audit", "month_end");
 }
 
 /// These reports show the revenue or the controls. Support staff answer for single orders, and may not have them.
-inline constexpr EnumSet<ReportKind> kReportsOfTheBooks{ReportKind::Statement, ReportKind::Matched,
-                                                        ReportKind::Exceptions, ReportKind::Sample, ReportKind::Audit};
+inline constexpr EnumSet<ReportKind> kReportsOfTheBooks{ReportKind::Statement,  ReportKind::Matched,
+                                                        ReportKind::Exceptions, ReportKind::Sample,
+                                                        ReportKind::Audit,      ReportKind::MonthEnd};
 
 enum class FileFormat : std::uint8_t { Pdf, Xlsx, Csv };
 constexpr auto namesOf(FileFormat)
@@ -70,6 +73,9 @@ struct ReportRequest
     SamplePlan sample{};
     /// If this is set, the ageing report shows the cases as they stood at the end of this day.
     std::optional<Day> asOf{};
+    /// For the month-end pack, this has the ledger's closing balance of each bank account, as it was typed. An empty
+    /// account stands for the only one.
+    std::map<std::string, std::string> ledgerBalances{};
 };
 
 /// What came of writing a file.

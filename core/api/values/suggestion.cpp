@@ -24,6 +24,8 @@ Config ImportDraft::appliedTo(Config config) const
 {
     for (const auto &[name, mapping] : mappings)
         config.mappings[name] = mapping;
+    for (const auto &[name, table] : bankTables)
+        config.bankTables[name] = table;
     for (const std::string &channel : refundsBySum)
         config.channels[channel].refundsBySum = true;
     for (const std::string &channel : timeIgnored)

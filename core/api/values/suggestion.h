@@ -46,6 +46,7 @@ struct ImportDraft
     /// The names of the channels whose rules change.
     std::set<std::string> refundsBySum{};
     std::set<std::string> timeIgnored{};
+    BankTables bankTables{};
 
     void add(const TableSuggestion &table);
     Config appliedTo(Config config) const;

@@ -6,6 +6,10 @@ namespace fenhao {
 
 std::string_view TableHead::currencyOf(std::span<const Value> row) const
 {
+    if (const auto amount =
+            std::ranges::find_if(row, [](const Value &own) { return std::holds_alternative<Money>(own); });
+        isBare && amount != row.end())
+        return std::get<Money>(*amount).currency.code();
     const auto column = std::ranges::find(columns, TableColumn::Kind::Currency, &TableColumn::kind);
     const auto *code = column == columns.end()
                            ? nullptr

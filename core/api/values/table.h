@@ -39,6 +39,8 @@ struct TableHead
     bool optional = false;
     /// In print, the table starts a page under this heading.
     QString part{};
+    /// A bare table is for another program to import. It gets no cover, and its amounts never name their currency.
+    bool isBare = false;
 
     /// Returns the row's currency column. An amount in any other currency has to name its own.
     std::string_view currencyOf(std::span<const Value> row) const;

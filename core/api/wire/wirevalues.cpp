@@ -254,7 +254,7 @@ WireJson toJson(Currency currency)
 
 void read(const WireJson &json, Currency &currency, WireReader &in)
 {
-    const std::optional<Currency> known = Currency::fromCode(textOf(json).toStdString());
+    const std::optional<Currency> known = Currency::fromAnyCode(textOf(json).toStdString());
     in.require(known.has_value(), "\"CNY\"");
     currency = *known;
 }

@@ -42,7 +42,8 @@ public:
     static Mapping mapping(const std::string &name, const Setting &setting)
     {
         setting.checkName(name);
-        if (name != Mapping::kPlain && fromName<Format>(name))
+        // A user's own mapping of PayPal's files may have that name, and comes before the format.
+        if (name != Mapping::kPlain && name != nameOf(Format::Paypal) && fromName<Format>(name))
             setting.refuse(tr("this is the name of a format; give the mapping another"));
         setting.allowOnly({"extends", "columns", "status_words", "kind_words", "zones", "side", "currency", "time_zone",
                            "encoding", "unit", "negative_refunds", "negative_fees", "decimal_mark", "date_order",

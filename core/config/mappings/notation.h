@@ -19,10 +19,10 @@ constexpr auto namesOf(DateOrder)
     return names("auto", "day_first", "month_first");
 }
 
-enum class Format : std::uint8_t { JsonLines, Table, Wechat, Alipay, UnionPay };
+enum class Format : std::uint8_t { JsonLines, Table, Wechat, Alipay, UnionPay, Paypal };
 constexpr auto namesOf(Format)
 {
-    return names("jsonl", "table", "wechat", "alipay", "unionpay");
+    return names("jsonl", "table", "wechat", "alipay", "unionpay", "paypal");
 }
 
 } // namespace fenhao

@@ -177,7 +177,7 @@ void SqlStatement::get(Day &day)
 void SqlStatement::get(Currency &currency)
 {
     const std::string_view text = bytes();
-    const std::optional<Currency> parsed = Currency::fromCode(text);
+    const std::optional<Currency> parsed = Currency::fromAnyCode(text);
     if (!parsed)
         refuseValue(text);
     currency = *parsed;

@@ -9,7 +9,8 @@ namespace {
 constexpr std::string_view kColumns =
     "id, kind, channel, payment_no, refund_no, order_no, day, time_ms, verdict, fields, fee_base, our_fee, their_fee, "
     "keys, basis, incident, state, opened_ms, closed_ms, owner, due_ms, reason, note, resolved_by, decision, "
-    "promised_ms, borne_out, revision, key_row, currency, amount, at_risk, delta, resolved_at_risk, risk_order";
+    "promised_ms, borne_out, revision, key_row, reference, qualifier, currency, amount, at_risk, delta, "
+    "resolved_at_risk, risk_order";
 
 std::string select(std::string_view condition)
 {
@@ -22,7 +23,7 @@ CaseRow readCase(SqlStatement &in)
     in.read(row.id, row.kind, row.key.channel, row.key.paymentNo, row.key.refundNo, row.orderNo, row.day, row.time,
             row.verdict, row.fields, row.feeBasis, row.keys, row.basis, row.incident, row.state, row.openedAt,
             row.closedAt, row.owner, row.due, row.reason, row.note, row.resolvedBy, row.decision, row.promisedBy,
-            row.borneOut, row.revision, row.keyRowId);
+            row.borneOut, row.revision, row.keyRowId, row.reference, row.qualifier);
     const auto currency = in.take<Currency>();
     row.amount = in.takeMoney(currency);
     row.atRisk = in.takeMoney(currency);
@@ -53,6 +54,7 @@ Selection selectionOf(const CaseFilter &filter, std::string_view indexing = {})
     };
     selection.whereIn("state", filter.states);
     selection.whereIn("kind", filter.kinds);
+    selection.whereIn("reason", filter.reasons);
     selection.whereIn("verdict", filter.verdicts);
     selection.within(filter.scope);
     whereSet("instr(' ' || fields || ' ', ' ' || ? || ' ') > 0", filter.field);
@@ -73,7 +75,8 @@ Selection selectionOf(const CaseFilter &filter, std::string_view indexing = {})
         selection.where("promised_ms IS NOT NULL");
     if (filter.ids)
         selection.where("id IN (SELECT value FROM json_each(?))", dump(Json(*filter.ids)));
-    selection.containing(filter.text, {"'#' || id", "payment_no", "refund_no", "order_no", "note", "owner"});
+    selection.containing(filter.text,
+                         {"'#' || id", "payment_no", "refund_no", "order_no", "reference", "note", "owner"});
     return selection;
 }
 
@@ -135,14 +138,34 @@ std::optional<CaseRow> CaseTable::find(KeyView key, EnumSet<CaseKind> kinds)
 
 std::optional<CaseRow> CaseTable::findFinding(CaseKind kind, const TotalsKey &account)
 {
-    return m_database.first(readCase,
-                            select("payment_no = '' AND channel = ? AND day = ? AND currency = ? AND kind = ?"),
-                            account.channel, account.day, account.currency, kind);
+    return m_database.first(
+        readCase,
+        select("payment_no = '' AND reference = '' AND channel = ? AND day = ? AND currency = ? AND kind = ?"),
+        account.channel, account.day, account.currency, kind);
 }
 
 std::optional<CaseRow> CaseTable::findOfPayment(std::string_view paymentNo, CaseKind kind)
 {
     return m_database.first(readCase, select("payment_no <> '' AND payment_no = ? AND kind = ?"), paymentNo, kind);
+}
+
+std::optional<CaseRow> CaseTable::findOfFunds(CaseKind kind, std::string_view channel, std::string_view reference,
+                                              std::string_view qualifier)
+{
+    static const std::string sql =
+        select("reference <> '' AND reference = ? AND channel = ? AND kind = ? AND qualifier = ?");
+    return m_database.first(readCase, sql, reference, channel, kind, qualifier);
+}
+
+std::vector<CaseRow> CaseTable::withReference(std::string_view reference)
+{
+    return m_database.all(readCase, select("reference <> '' AND reference = ?"), reference);
+}
+
+std::vector<CaseRow> CaseTable::ofFunds()
+{
+    return m_database.all(readCase, select("id IN (SELECT id FROM cases INDEXED BY one_case_a_reference WHERE "
+                                           "reference <> '') AND state <> 'cleared'"));
 }
 
 void CaseTable::save(CaseRow &row)
@@ -159,8 +182,9 @@ void CaseTable::save(CaseRow &row)
                    row.key.paymentNo, row.key.refundNo, row.orderNo, row.day, row.time, row.verdict, row.fields,
                    row.feeBasis, row.keys, row.basis, row.incident, row.state, row.openedAt, row.closedAt, row.owner,
                    row.due, row.reason, row.note, row.resolvedBy, row.decision, row.promisedBy, row.borneOut,
-                   row.revision, row.keyRowId, currency, inOwnCurrency(row.amount).value_or(row.atRisk), row.atRisk,
-                   inOwnCurrency(row.delta), inOwnCurrency(row.atRiskWhenResolved), riskOrder(row.atRisk));
+                   row.revision, row.keyRowId, row.reference, row.qualifier, currency,
+                   inOwnCurrency(row.amount).value_or(row.atRisk), row.atRisk, inOwnCurrency(row.delta),
+                   inOwnCurrency(row.atRiskWhenResolved), riskOrder(row.atRisk));
     row.id = m_database.lastInsertId();
 }
 

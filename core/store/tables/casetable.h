@@ -29,6 +29,11 @@ public:
     /// Finds a payment's case of this kind, on any channel.
     std::optional<CaseRow> findOfPayment(std::string_view paymentNo, CaseKind kind);
 
+    std::optional<CaseRow> findOfFunds(CaseKind kind, std::string_view channel, std::string_view reference,
+                                       std::string_view qualifier);
+    std::vector<CaseRow> withReference(std::string_view reference);
+    /// Returns the cases in the funds that have not closed themselves.
+    std::vector<CaseRow> ofFunds();
     /// Stores the case, and sets its id if it is new.
     void save(CaseRow &row);
 

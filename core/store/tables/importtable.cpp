@@ -1,6 +1,7 @@
 #include "core/store/tables/importtable.h"
 
 #include "core/base/timetext.h"
+#include "core/store/funds/statementtable.h"
 #include "core/store/sqlite/database.h"
 
 #include <Qt>
@@ -51,6 +52,8 @@ void ImportTable::complete(const ImportRow &row)
         m_database.run("INSERT INTO coverage VALUES (?, ?, ?, ?, ?)", own.day.channel, own.day.day, own.side, row.id,
                        own.extent);
     setAccounts(row.id, row.accounts);
+    for (const Statement &statement : row.statements)
+        StatementTable(m_database).add(statement);
 }
 
 void ImportTable::release(std::int64_t id, Instant now)
@@ -72,6 +75,8 @@ std::optional<std::int64_t> ImportTable::findHeld(const std::string &identity)
 
 void ImportTable::abandon(std::int64_t id)
 {
+    if (m_database.value<bool>("SELECT 1 FROM imports WHERE id = ? AND whole = 0", id))
+        StatementTable(m_database).remove(id);
     m_database.run("DELETE FROM inbox WHERE import_id = (SELECT id FROM imports WHERE id = ? AND whole = 0)", id);
     m_database.run("DELETE FROM imports WHERE id = ? AND whole = 0", id);
 }
@@ -117,6 +122,7 @@ ImportRow ImportTable::read(std::int64_t id)
     row.accounts = takeAccounts(in);
     row.coverage = m_database.all(readCoverage, "SELECT * FROM coverage WHERE import_id = ?", id);
     row.others = others(id);
+    row.statements = StatementTable(m_database).ofImport(id);
     row.others.chargebacks = ChargebackTable(m_database).ofImport(id);
     row.quarantined =
         m_database.value<std::int64_t>("SELECT count(*) FROM quarantine WHERE state = 'open' AND import_id = ?", id);

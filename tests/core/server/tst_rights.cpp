@@ -38,6 +38,8 @@ std::vector<Row> table()
                   "SuggestCounterparts GetCaseDossier GetDifferenceTrend ListNotifications ListDays GetDay "
                   "ListComparisonLines VerifyChain SumList Rehearse");
     add(allButSupport, "SaveAttachment ListAuditEntries GetAuditEntry Verify ExportBundle");
+    add(allButSupport, "GetFunds ListFundRows SuggestTies ListMonths PreviewVouchers");
+    add(analysts, "TiePayouts UntiePayouts CloseMonth ReopenMonth ExportVouchers");
     add(allButAuditor, "RecheckNow Resolve Reject Reverse Reopen OpenTicket Comment Assign Attach");
     add(checkers, "Approve ApproveProposal RejectProposal FindImports TryWithdrawal ApproveWithdrawal "
                   "RejectWithdrawal ConfirmOperator");
@@ -56,6 +58,7 @@ std::vector<Row> table()
     add(analysts, "Reopen", R"({"seen": {"id": 1}})");
     add(everyone, "PreviewReport ExportReport", R"({"request": {"kind": "differences"}})");
     add(allButSupport, "PreviewReport ExportReport", R"({"request": {"kind": "statement"}})");
+    add(allButSupport, "PreviewReport ExportReport", R"({"request": {"kind": "month_end"}})");
     add(everyone, "ExportList", R"({"list": {"query": {"case_filter": {}}}})");
     add(allButSupport, "ExportList", R"({"list": {"query": {"audit_filter": {}}}})");
     // It comes last, as it signs the caller out.

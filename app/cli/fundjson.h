@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/api/values/month.h"
+
+#include <functional>
+
+namespace fenhao {
+
+/// The funds as the command line prints them with `--json`. Scripts depend on these names.
+namespace fundjson {
+
+/// Prints the statement's line piece by piece, as it can have millions of rows. `next` gives them, and then nothing.
+void printStatement(const Statement &statement, const std::function<std::optional<Movement>()> &next);
+
+std::string funds(const Funds &funds);
+std::string row(const std::string &channel, const FundRow &row);
+std::string payout(const Payout &payout, const std::vector<TieSuggestion> &suggestions);
+std::string month(const MonthRow &month);
+std::string voucher(const Voucher &voucher);
+
+} // namespace fundjson
+
+} // namespace fenhao
