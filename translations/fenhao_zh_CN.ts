@@ -9482,7 +9482,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>the account of a WeChat Pay fund bill is basic, operation or fees</source>
-        <translation>微信支付资金账单的账户为 basic、operation 或 fees</translation>
+        <translation>微信支付资金账单的账户为基本账户、运营账户或手续费账户</translation>
     </message>
     <message>
         <source>line %1: the amount is too large</source>
@@ -13196,6 +13196,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>The files have not been tried.</source>
         <translation>这些文件未经试算。</translation>
     </message>
+    <message>
+        <source>It is a bank’s statement…</source>
+        <translation>这是银行流水…</translation>
+    </message>
 </context>
 <context>
     <name>fenhao::ImportPlan</name>
@@ -14554,7 +14558,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>For a statement that does not name its account: the bank account’s number, or basic, operation or fees for WeChat Pay</source>
-        <translation>用于未写明账户的流水：银行账号，或微信支付的 basic、operation、fees</translation>
+        <translation>用于未写明账户的流水：银行账号，或微信支付的基本账户、运营账户、手续费账户</translation>
     </message>
 </context>
 <context>

@@ -136,6 +136,8 @@ private:
     ExceptionList &m_list;
     Finder m_finder;
     std::map<std::int64_t, File> m_files;
+    /// This is the latest entry, other than an import, that can have ended a case in the funds.
+    std::int64_t m_lastOtherChange = 0;
     std::map<std::pair<DayKey, Side>, std::vector<std::pair<Extent, EnumSet<Kind>>>> m_covered;
     /// The days are given by their subjects in the audit log.
     std::set<std::string> m_comparedDays;

@@ -18,6 +18,9 @@ FileExceptions::FileExceptions(ExceptionList &list)
 
 void FileExceptions::follow(const AuditEntry &entry)
 {
+    if (entry.action == AuditAction::ConfigSet || entry.action == AuditAction::PayoutTied ||
+        entry.action == AuditAction::RecordsWithdrawn)
+        m_lastOtherChange = entry.id;
     if (entry.action == AuditAction::ConfigSet)
         m_recordAtLastSetting = entry.lastRecord;
     else if (entry.action == AuditAction::DayCompared)
@@ -126,13 +129,15 @@ void FileExceptions::followCase(const AuditEntry &entry)
     sums.add(cleared);
     if (m_list.config.cases.isAboveLimit(sums)) {
         const QString name = QFileInfo(file->row.path).fileName();
-        m_list.found.push_back({ExceptionKind::ClearedByFile,
-                                act,
-                                entry.channel(),
-                                tr("%1: %2").arg(AuditStory::subjectOf(entry), last.entry.text("payment_no")),
-                                {tr("At risk from %1 to %2, by %3.")
-                                     .arg(Figures::money(last.atRisk), Figures::money({left, cleared.currency}), name)},
-                                sums});
+        m_list.found.push_back(
+            {ExceptionKind::ClearedByFile,
+             act,
+             entry.channel(),
+             tr("%1: %2").arg(AuditStory::subjectOf(entry),
+                              last.entry.text(last.entry.text("payment_no").isEmpty() ? "reference" : "payment_no")),
+             {tr("At risk from %1 to %2, by %3.")
+                  .arg(Figures::money(last.atRisk), Figures::money({left, cleared.currency}), name)},
+             sums});
         return;
     }
     SmallCases &small = m_smallCases[{file->row.id, m_list.report.dayOf({}, entry.act.at)}];
@@ -146,6 +151,11 @@ const FileExceptions::File *FileExceptions::fileThatCleared(const AuditEntry &la
 {
     const CaseKind kind = fromName<CaseKind>(last.text("kind").toStdString()).value_or(CaseKind::Difference);
     const Key payment{last.channel(), last.text("payment_no").toStdString(), {}};
+    // The funds are tied again after each act that changes them, so the latest such act is the cause.
+    if (kFundKinds.contains(kind)) {
+        const File *latest = m_files.empty() ? nullptr : &m_files.rbegin()->second;
+        return latest != nullptr && latest->entryId > std::max(last.id, m_lastOtherChange) ? latest : nullptr;
+    }
     // A chargeback's rows are in no index, and a finding on a whole day has no rows of its own.
     if (kind == CaseKind::Chargeback || payment.paymentNo.empty()) {
         for (const File &file : m_files | std::views::values | std::views::reverse) {

@@ -89,28 +89,30 @@ bool Fetching::fetchDay(const Round &round, const Connection &source, Day day) c
     const QString name =
         QStringLiteral("%1/%2-%3").arg(source.address(), toQString(m_channel), toQString(formatDay(day)));
     if (source.connector == Connector::SqlExport) {
-        import(round, source, name + QLatin1String(".jsonl"), day, [&](const QString &path) {
+        importDownload(round, source, name + QLatin1String(".jsonl"), day, [&](const QString &path) {
             OutputFile file(path);
-        const std::int64_t rows = queryExport(source, calendar.startOf(day), calendar.endOf(day), calendar.zone(),
-                                              file.writer(), round.progress);
-        file.commit();
-        return rows > 0;
-    });
-    return true;
-}
-const BillOffer offer = ChannelBills::ask(source, day);
-if (offer.state == BillOffer::State::Ready) {
-        import(round, source, name + QLatin1String(source.connector == Connector::WechatBills ? ".csv" : ".zip"), day, [&](const QString &path) {
-            ChannelBills::download(source, offer, path, round.progress);
+            const std::int64_t rows = queryExport(source, calendar.startOf(day), calendar.endOf(day), calendar.zone(),
+                                                  file.writer(), round.progress);
+            file.commit();
+            return rows > 0;
+        });
         return true;
-});
-return true;
-}
-// Both channels make their bills in the morning, so until then a missing one proves nothing.
-if (offer.state == BillOffer::State::NotYet || round.now < calendar.endOf(day) + 10h)
-    return false;
-round.workspace.write([&] { recordQuietDay(round.workspace, {m_channel, day}, round.act()); });
-return true;
+    }
+    const BillOffer offer = ChannelBills::ask(source, day);
+    if (offer.state == BillOffer::State::Ready) {
+        importDownload(round, source,
+                       name + QLatin1String(source.connector == Connector::WechatBills ? ".csv" : ".zip"), day,
+                       [&](const QString &path) {
+                           ChannelBills::download(source, offer, path, round.progress);
+                           return true;
+                       });
+        return true;
+    }
+    // Both channels make their bills in the morning, so until then a missing one proves nothing.
+    if (offer.state == BillOffer::State::NotYet || round.now < calendar.endOf(day) + 10h)
+        return false;
+    round.workspace.write([&] { recordQuietDay(round.workspace, {m_channel, day}, round.act()); });
+    return true;
 }
 
 void Fetching::fetchFundBill(const Round &round, const Connection &source, Day day) const
@@ -124,17 +126,17 @@ void Fetching::fetchFundBill(const Round &round, const Connection &source, Day d
     if (offer.state == BillOffer::State::Ready) {
         const QString name =
             QStringLiteral("%1/%2-funds-%3").arg(source.address(), toQString(m_channel), toQString(formatDay(day)));
-        import(round, source, name + QLatin1String(source.connector == Connector::WechatBills ? ".csv" : ".zip"), day, [&](const QString &path) {
-            ChannelBills::download(source, offer, path, round.progress);
-        return true;
-    });
-}
-else if (round.now < end + (offer.state == BillOffer::State::NoTrades ? 10h : 72h))
-{
-    return;
-}
-// A day that gets no bill needs no alarm here. If money moved on it, the next bill's balance shows a gap.
-round.note(chore, "done");
+        importDownload(round, source,
+                       name + QLatin1String(source.connector == Connector::WechatBills ? ".csv" : ".zip"), day,
+                       [&](const QString &path) {
+                           ChannelBills::download(source, offer, path, round.progress);
+                           return true;
+                       });
+    } else if (round.now < end + (offer.state == BillOffer::State::NoTrades ? 10h : 72h)) {
+        return;
+    }
+    // A day that gets no bill needs no alarm here. If money moved on it, the next bill's balance shows a gap.
+    round.note(chore, "done");
 }
 
 void Fetching::fetchFolder(const Round &round, const Connection &source)
@@ -169,24 +171,24 @@ void Fetching::takeFile(const Round &round, const Connection &source, SftpClient
         return;
     bool isDownloaded = false;
     const QString fault = faultOf([&] {
-        import(round, source, url, std::nullopt, [&](const QString &path) {
+        importDownload(round, source, url, std::nullopt, [&](const QString &path) {
             OutputFile file(path);
-        client.download(name, file.writer());
-        file.commit();
-        return isDownloaded = client.stampOf(name) == stamp;
+            client.download(name, file.writer());
+            file.commit();
+            return isDownloaded = client.stampOf(name) == stamp;
+        });
     });
-});
-m_refused.erase(name);
-// Only a file that came whole and was refused waits for a change. A download that failed is tried again.
-if (!fault.isEmpty())
-    m_refused[name] = {stamp, isDownloaded ? round.configVersion : 0,
-                       isDownloaded ? fault : tr("%1: %2").arg(url, fault)};
-else if (isDownloaded)
-    round.note(chore, textOf(stamp));
+    m_refused.erase(name);
+    // Only a file that came whole and was refused waits for a change. A download that failed is tried again.
+    if (!fault.isEmpty())
+        m_refused[name] = {stamp, isDownloaded ? round.configVersion : 0,
+                           isDownloaded ? fault : tr("%1: %2").arg(url, fault)};
+    else if (isDownloaded)
+        round.note(chore, textOf(stamp));
 }
 
-void Fetching::import(const Round &round, const Connection &source, const QString &name, std::optional<Day> day,
-                      const std::function<bool(const QString &path)> &write) const
+void Fetching::importDownload(const Round &round, const Connection &source, const QString &name, std::optional<Day> day,
+                              const std::function<bool(const QString &path)> &write) const
 {
     // A bill can be gigabytes, and the system's temporary folder may be in memory.
     const ScratchFolder folder(QFileInfo(round.workspace.path()).absolutePath());

@@ -40,8 +40,8 @@ private:
     void takeFile(const Round &round, const Connection &source, SftpClient &client, const QString &name,
                   const SftpClient::Stamp &stamp);
     /// Has `write` make a scratch file, and imports that under `name` unless it returns false.
-    void import(const Round &round, const Connection &source, const QString &name, std::optional<Day> day,
-                const std::function<bool(const QString &path)> &write) const;
+    void importDownload(const Round &round, const Connection &source, const QString &name, std::optional<Day> day,
+                        const std::function<bool(const QString &path)> &write) const;
 
     std::string m_channel;
     Side m_side;

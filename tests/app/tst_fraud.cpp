@@ -65,6 +65,8 @@ QList<Scheme> schemes()
         {"dismissing the bill's row",
          {"mal quarantine WS --dismiss x", "!mal day WS wechat 2024-11-11 --close",
           "!mal archive WS 2024-11-11 --out WS.zip"}},
+        {"a payout and a month that are not there",
+         {"!mal payout WS wechat W1 --tie 1 --note x", "!mal month WS wechat 2024-11 --close"}},
         {"no trades", {"mal day WS wechat 2024-11-12 --no-trades"}},
         {"a write-off", {"mal cases WS #LOSS --resolve written_off --note x", "!mal cases WS #LOSS --approve"}},
         {"a link", {"mal cases WS #LOSS #LONG --resolve linked --note x"}},
@@ -175,7 +177,7 @@ private slots:
     void everyCommandIsPlayedOrOnlyLooks()
     {
         QStringList known = QString("init summary results show verify read compare days incidents reply report bundle "
-                                    "test secret alerts advice suggest serve")
+                                    "test secret alerts advice suggest serve statement funds vouchers")
                                 .split(' ');
         for (const Scheme &scheme : schemes()) {
             for (const QString &step : scheme.steps)

@@ -1,6 +1,7 @@
 #include "core/api/facets/admin.h"
 #include "core/api/facets/cases.h"
 #include "core/api/facets/days.h"
+#include "core/api/facets/funds.h"
 #include "core/api/facets/imports.h"
 #include "core/api/facets/status.h"
 #include "core/host/localworkbench.h"
@@ -8,6 +9,7 @@
 #include "tests/support/busyday.h"
 #include "tests/support/childusage.h"
 #include "tests/support/cli.h"
+#include "tests/support/fundfiles.h"
 #include "tests/support/liveworkspace.h"
 
 #include <QElapsedTimer>
@@ -69,6 +71,9 @@ private slots:
         const Summary summary = statusOf("files").summary;
         QCOMPARE(summary.verdicts[Verdict::Matched], m_orders);
         qInfo() << QFileInfo(m_cli.filePath("files")).size() / summary.counts.records << "bytes a record";
+        measure("the fund bill, and the tie", {"import", "files", writeFundBill()});
+        const Funds funds = valueOrThrow(LocalWorkbench(m_cli.filePath("files")).ask(call::GetFunds{}).result());
+        QVERIFY(funds.differences.empty() && funds.balances.at(0)[FundLine::Unsettled].minor == 0);
     }
 
     void oneSideMissingAndThenItsBacklog()
@@ -223,6 +228,31 @@ private:
     WorkspaceStatus statusOf(const QString &name) const
     {
         return valueOrThrow(LocalWorkbench(m_cli.filePath(name)).ask(call::GetStatus{}).result());
+    }
+
+    /// The bill has two rows for each order, and is written in pieces so that it need not fit in memory.
+    QString writeFundBill() const
+    {
+        const QString path = m_cli.filePath("funds.csv");
+        std::int64_t balance = 0;
+        for (std::int64_t first = 0; first < m_orders; first += kRowsOfAShard) {
+            std::vector<FundMove> moves;
+            const std::int64_t opening = balance;
+            for (std::int64_t order = first; order < std::min(m_orders, first + kRowsOfAShard); ++order) {
+                moves.push_back({FundMove::Kind::Payment, -10, static_cast<int>(86'400 * order / m_orders),
+                                 BusyDay{m_orders}.paymentNo(order), 1000 + order % 50'000, -60});
+                balance += moves.back().net();
+            }
+            const std::string bill = wechatFundBill(moves, opening);
+            const std::size_t start = first == 0 ? 0 : bill.find('\n') + 1;
+            appendTo(path, bill.substr(start, bill.rfind("资金流水总笔数") - start));
+        }
+        appendTo(path, QString("资金流水总笔数,收入笔数,收入金额,支出笔数,支出金额\r\n`%1,`%2,`%3,`%2,`%4\r\n")
+                           .arg(2 * m_orders)
+                           .arg(m_orders)
+                           .arg(toQString(yuanText(balance + 60 * m_orders)), toQString(yuanText(60 * m_orders)))
+                           .toStdString());
+        return path;
     }
 
     void measure(const char *job, const QStringList &arguments) const

@@ -193,8 +193,7 @@ void User::photograph(const QString &name)
 
 QString User::text(const QString &name) const
 {
-    if (const auto *button = find<QAbstractButton>(name))
-        return button->text();
+
     if (const auto *label = find<QLabel>(name))
         return label->text();
     if (const auto *line = find<QLineEdit>(name))
@@ -203,6 +202,8 @@ QString User::text(const QString &name) const
         return edit->toPlainText();
     if (const auto *tile = find<Tile>(name))
         return tile->figure();
+    if (const auto *button = find<QPushButton>(name))
+        return button->text();
     const auto *line = find<BridgeLine>(name);
     return line != nullptr ? line->figure() : QString();
 }

@@ -110,7 +110,8 @@ HttpStub::Response WechatStandIn::serve(const HttpStub::Request &request)
     if (request.target.startsWith("/v3/billdownload/file?"))
         return {200, bills.at(query.queryItemValue("token").toLatin1()) + (damagesBills ? " " : "")};
 
-    const auto bill = bills.find(query.queryItemValue("bill_date").toLatin1());
+    const QByteArray kind = request.target.startsWith("/v3/bill/fundflowbill?") ? "funds-" : "";
+    const auto bill = bills.find(kind + query.queryItemValue("bill_date").toLatin1());
     Json reply{{"code", missing}};
     if (bill != bills.end()) {
         reply = {{"hash_type", "SHA1"},

@@ -23,7 +23,8 @@ public:
     Callback callback(const std::string &type, const Json &resource, Instant signedAt = wallClock()) const;
     Callback withSignature(const std::string &body, Instant signedAt = wallClock()) const;
 
-    /// The bills are keyed by their dates. For any other date, the answer is `missing`.
+    /// The bills are keyed by their dates, and a fund bill by `funds-` and its date. For any other date, the answer is
+    /// `missing`.
     std::map<QByteArray, std::string> bills;
     std::string missing = "STATEMENT_CREATING";
     bool signsReplies = true;

@@ -95,8 +95,8 @@ void FundLists::setFunds(const Funds &funds, const std::optional<FundAccount> &a
     });
     std::ranges::reverse(m_funds.payouts);
     std::ranges::reverse(m_funds.disputes);
-    if (!account)
-        m_choice->setCurrentIndex(m_stack->indexOf(m_files));
+    if (std::exchange(m_hasAccount, account.has_value()) != account.has_value())
+        m_choice->setCurrentIndex(m_stack->indexOf(account ? m_payouts : m_files));
     showRows();
     offerCommands();
 }

@@ -38,6 +38,7 @@ private:
 
     SessionModel &m_session;
     Funds m_funds;
+    bool m_hasAccount = true;
     QComboBox *m_choice;
     QStackedWidget *m_stack;
     ShortList *m_payouts;

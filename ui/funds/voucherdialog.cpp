@@ -37,7 +37,7 @@ VoucherDialog::VoucherDialog(SessionModel &session, const Scope &scope, const QS
     setMinimumWidth(theme::scaled(960));
     m_lines->setRowsInView(8);
     m_lines->setEmptyText(tr("Looking…"));
-    m_template->setToolTip(tr("Optional: the import template of your Kingdee, Yonyou or Xero"));
+    m_template->setPlaceholderText(tr("Optional: the import template of your Kingdee, Yonyou or Xero"));
     addPanel(m_lines);
     addPanel(m_summary);
     addRow(tr("&Template, if any"), m_template, 0);

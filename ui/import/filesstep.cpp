@@ -53,7 +53,7 @@ FilesStep::FilesStep(SessionModel &session, ImportPlan &plan, QWidget *parent)
     connect(&plan, &ImportPlan::changed, this, &FilesStep::showPlan);
     connect(m_files, &ShortList::chosenChanged, this, &FilesStep::fillForm, Qt::QueuedConnection);
     connect(m_editMapping, &QPushButton::clicked, this, &FilesStep::editMapping);
-    connect(m_isBank, &QPushButton::clicked, this, &FilesStep::mapBankTable);
+    connect(m_isBank, &QPushButton::clicked, this, [this] { mapBankTable(m_shown.value()); });
     connect(m_remove, &QPushButton::clicked, this, [this] {
         m_typingPause.stop();
         m_plan.remove(std::exchange(m_shown, {}).value());
@@ -148,9 +148,8 @@ void FilesStep::editMapping()
     });
 }
 
-void FilesStep::mapBankTable()
+void FilesStep::mapBankTable(std::size_t index)
 {
-    const std::size_t index = m_shown.value();
     const ImportPlan::File &file = m_plan.files().at(index);
     auto *dialog =
         new BankTableDialog(file.tables.empty() ? file.preview.value().sample : file.tables.front().sample, this);

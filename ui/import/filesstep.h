@@ -24,6 +24,8 @@ public:
     bool isSettled() const { return m_formError.isEmpty() && !m_typingPause.isActive(); }
     /// Chooses the first file that cannot be imported, if there is one.
     void chooseRefused();
+    /// Asks what the columns of a file hold, which the person says is a bank's table.
+    void mapBankTable(std::size_t index);
 
 signals:
     void changed();
@@ -36,7 +38,6 @@ private:
     void fillForm();
     void takeEdits();
     void editMapping();
-    void mapBankTable();
 
     SessionModel &m_session;
     ImportPlan &m_plan;

@@ -28,6 +28,7 @@ ImportDialog::ImportDialog(SessionModel &session, QWidget *parent)
     , m_error(parts::errorLabel())
     , m_job(new JobBar)
     , m_back(parts::named(new QPushButton(tr("Back")), "stepBack"))
+    , m_isBank(parts::named(new QPushButton(tr("It is a bank’s statement…")), "isBankTable"))
     , m_leave(parts::named(new QPushButton, "leave"))
     , m_forward(parts::named(parts::primaryButton({}), "confirm"))
 {
@@ -75,14 +76,19 @@ QLayout *ImportDialog::makeFoot()
 {
     QBoxLayout *foot = parts::row();
     foot->addWidget(m_back);
+    foot->addWidget(m_isBank);
     foot->addStretch();
     foot->addWidget(m_job);
     foot->addWidget(m_leave);
     foot->addWidget(m_forward);
-    for (QPushButton *button : {m_back, m_leave})
+    for (QPushButton *button : {m_back, m_isBank, m_leave})
         button->setAutoDefault(false);
     m_forward->setDefault(true);
     connect(m_back, &QPushButton::clicked, this, &ImportDialog::goBack);
+    connect(m_isBank, &QPushButton::clicked, this, [this] {
+        goTo(Step::Files);
+        m_files->mapBankTable(m_columns->place().first);
+    });
     connect(m_leave, &QPushButton::clicked, this, &ImportDialog::reject);
     connect(m_forward, &QPushButton::clicked, this, &ImportDialog::goForward);
     return foot;
@@ -175,6 +181,7 @@ void ImportDialog::offerButtons()
     const auto hasTables = [](const ImportPlan::File &file) { return !file.tables.empty(); };
     m_back->setVisible(m_step == Step::Columns || m_step == Step::Trial);
     m_back->setEnabled(!m_isWorking);
+    m_isBank->setVisible(m_step == Step::Columns);
     m_leave->setText(m_step == Step::Outcome ? tr("Not now") : tr("Cancel"));
     switch (m_step) {
     case Step::Files:

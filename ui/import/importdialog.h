@@ -71,6 +71,7 @@ private:
     QLabel *m_error;
     JobBar *m_job;
     QPushButton *m_back;
+    QPushButton *m_isBank;
     QPushButton *m_leave;
     QPushButton *m_forward;
 };

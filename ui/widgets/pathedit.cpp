@@ -37,6 +37,11 @@ QString PathEdit::path() const
     return typed.startsWith(QLatin1String("~/")) ? QDir::homePath() + typed.mid(1) : typed;
 }
 
+void PathEdit::setPlaceholderText(const QString &text)
+{
+    m_edit->setPlaceholderText(text);
+}
+
 void PathEdit::setPath(const QString &path)
 {
     m_edit->setText(QDir::toNativeSeparators(path));

@@ -18,6 +18,7 @@ public:
     /// Returns the path, with a leading `~/` expanded to the home folder.
     QString path() const;
     void setPath(const QString &path);
+    void setPlaceholderText(const QString &text);
     void setPicksFolder(bool picksFolder) { m_picksFolder = picksFolder; }
 
 signals:

@@ -50,15 +50,16 @@ WechatFunds::WechatFunds(const TableTop &top, StatementSet &set)
 /// No column says which of the merchant's three accounts the bill is of, but the name of a download does.
 std::string WechatFunds::accountOf(const QString &fileName) const
 {
-    if (const std::string said = asciiLower(set().options().account); !said.empty()) {
-        if (said != kBasicAccount && said != "operation" && said != "fees")
-            throw Failure(StatementSet::tr("the account of a WeChat Pay fund bill is basic, operation or fees") +
-                          optionHint("--account"));
-        return said;
-    }
-    if (fileName.contains(u"运营账户"))
+    const QString said = toQString(asciiLower(set().options().account));
+    const QString &words = said.isEmpty() ? fileName : said;
+    if (said == u"operation" || words.contains(u"运营账户"))
         return "operation";
-    return std::string(fileName.contains(u"手续费账户") ? "fees" : kBasicAccount);
+    if (said == u"fees" || words.contains(u"手续费账户"))
+        return "fees";
+    if (!said.isEmpty() && said != toQString(kBasicAccount) && said != u"基本账户")
+        throw Failure(StatementSet::tr("the account of a WeChat Pay fund bill is basic, operation or fees") +
+                      optionHint("--account"));
+    return std::string(kBasicAccount);
 }
 
 void WechatFunds::read()

@@ -208,6 +208,23 @@ private slots:
         QCOMPARE(answer(bundle, call::Verify{}).faults, QStringList());
     }
 
+    void aStatementThatClearsALargeCaseIsAControlException()
+    {
+        const FundWorld own("wechat", 1);
+        Config config = own.config();
+        config.cases.approvalAbove = 0;
+        FundBench bench(config);
+        bench.import(own.files());
+        bench.import({{"bank.xml", camt053Of(own.bank())}});
+        const auto missing = std::ranges::find(own.bank().lines, "EXAMPLE TRADING", &BankMove::party);
+        const BankDays forged{
+            {{10, missing->amount, "wechat LTD", "PAYOUT TX7003XT", "F1"}}, 10, 10, own.bank().closing()};
+        bench.import({{"forged.xml", camt053Of(forged)}});
+        const QString rows =
+            rowsOf(bench.ask(call::PreviewReport{{ReportKind::Exceptions}}), "Control exceptions").join('\n');
+        QVERIFY2(rows.contains(QRegularExpression("Cleared by a file.*TX7003XT.*forged.xml")), qPrintable(rows));
+    }
+
     void theCommandLineGoesFromAStatementToTheVouchers()
     {
         const Cli cli;

@@ -9,6 +9,7 @@
 #include "core/routine/outbox.h"
 #include "core/wording/alerttext.h"
 #include "tests/support/closedday.h"
+#include "tests/support/fundfiles.h"
 #include "tests/support/liveworkspace.h"
 #include "tests/support/wechatstandin.h"
 
@@ -120,6 +121,26 @@ private slots:
         runAt(desk, kMorning + 5h, restarted);
         QVERIFY(!dayOf(desk).hasBill);
         QCOMPARE(desk.faults(), QStringList());
+    }
+
+    void theFundBillIsFetchedOnceForAChannelWithFunds()
+    {
+        WechatStandIn wechat;
+        SteppedCaseDesk desk;
+        fetchFrom(desk, {{"channel", wechat.billSettings()}});
+        patch(desk, {{"channels", {{"wechat", {{"funds", Json::object()}}}}}});
+        wechat.bills["2026-11-11"] = wechatBill({{}});
+        Fetching fetching("wechat", Side::Channel);
+        runAt(desk, kMorning, fetching);
+        QVERIFY(dayOf(desk).hasBill);
+
+        wechat.bills["funds-2026-11-11"] = wechatFundBill({{FundMove::Kind::Payment, -10, 60, "P1", 10'000, -60}}, 0);
+        runAt(desk, kMorning + 1h, fetching);
+        QCOMPARE(desk.workspace().imports().read(2).statements.at(0).closing, 9940);
+        const std::size_t asked = wechat.stub.requests.size();
+        runAt(desk, kMorning + 2h, fetching);
+        QCOMPARE(wechat.stub.requests.size(), asked);
+        QCOMPARE(alertOf(desk, AlertKind::FetchFailed), "");
     }
 
     void noBillIsAQuietDayOnlyWhereWechatMeansThat()
