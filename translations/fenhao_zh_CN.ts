@@ -9488,6 +9488,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>line %1: the amount is too large</source>
         <translation>第 %1 行：金额过大</translation>
     </message>
+    <message>
+        <source>the line %1 has no amount</source>
+        <translation>流水 %1 没有金额</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -10255,18 +10259,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <translation>汇兑差额</translation>
     </message>
     <message>
-        <source>Billed and not settled</source>
-        <translation>已出账未结算</translation>
-    </message>
-    <message>
-        <source>Settled differently</source>
-        <translation>结算金额不符</translation>
-    </message>
-    <message>
-        <source>Settled and not billed</source>
-        <translation>已结算未出账</translation>
-    </message>
-    <message>
         <source>Payout missing</source>
         <translation>提现未到账</translation>
     </message>
@@ -10313,6 +10305,18 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     <message>
         <source>Bank statement (table)</source>
         <translation>银行流水（表格）</translation>
+    </message>
+    <message>
+        <source>Not settled</source>
+        <translation>未结算到账</translation>
+    </message>
+    <message>
+        <source>Net differs</source>
+        <translation>净额不符</translation>
+    </message>
+    <message>
+        <source>Not billed</source>
+        <translation>结算未出账</translation>
     </message>
 </context>
 <context>

@@ -138,9 +138,9 @@ QString Terms::of(CaseKind kind)
     case CaseKind::PaidTwice: return tr("Order paid twice");
     case CaseKind::Chargeback: return tr("Chargeback");
     case CaseKind::Deleted: return tr("Deleted from our books");
-    case CaseKind::NotSettled: return tr("Billed and not settled");
-    case CaseKind::SettledDifferently: return tr("Settled differently");
-    case CaseKind::NotBilled: return tr("Settled and not billed");
+    case CaseKind::NotSettled: return tr("Not settled");
+    case CaseKind::SettledDifferently: return tr("Net differs");
+    case CaseKind::NotBilled: return tr("Not billed");
     case CaseKind::PayoutMissing: return tr("Payout missing");
     case CaseKind::PayoutDiffers: return tr("Payout differs");
     case CaseKind::PayoutReturned: return tr("Payout returned");

@@ -174,7 +174,9 @@ void RecordDetail::addFundRows(Document &body, const std::vector<FundRow> &rows)
     body.beginTable({70, 30}, true);
     for (const FundRow &row : rows) {
         body.tableRow({toQString(formatDay(row.day) + ' ' + row.description), Figures::signedMoney(row.amount)});
-        body.tableRow({{tr("%1, line %2").arg(row.file, QString::number(row.line)), Tone::Muted}, QString()});
+        // After a table whose last cell is empty, Qt drops the margin of the next heading.
+        body.tableRow(
+            {{tr("%1, line %2").arg(row.file, QString::number(row.line)), Tone::Muted}, QString(QChar::Nbsp)});
     }
     body.endTable();
 }

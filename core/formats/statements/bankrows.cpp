@@ -174,6 +174,13 @@ void BankRows::read()
     if (const std::string_view reference = cell(m_columns[Reference]);
         reference.find_first_not_of("0-") != std::string_view::npos)
         movement.reference = reference;
+    // Only a line that brings a balance forward has no amount. In the first line, the balances would not show a lost
+    // one.
+    const auto hasDigit = [this](BankColumn column) {
+        return cell(m_columns[column]).find_first_of("0123456789") != std::string_view::npos;
+    };
+    if (!movement.reference.empty() && std::ranges::none_of(std::array{Amount, Debit, Credit}, hasDigit))
+        refuse(StatementSet::tr("the line %1 has no amount").arg(toQString(excerptOf(movement.reference))));
     for (const std::size_t column : m_textColumns) {
         if (!cell(column).empty())
             movement.text.append(movement.text.empty() ? "" : " ").append(cell(column));

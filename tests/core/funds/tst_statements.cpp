@@ -180,6 +180,8 @@ private slots:
         add("a table with wrong totals", "累计借金额,40.00,累计贷金额,971.00\n" + bankTableOf(kDays),
             "累计贷金额 as 971.00");
         add("a table with nothing to prove it", "交易日,借方金额,贷方金额\n2026-11-21,,970\n", "nothing proves");
+        add("a table whose first line has lost its amount",
+            "Date,Debit,Credit,Balance,Reference\n2026-11-21,,n/a,9,B1\n", "line 2: the line B1 has no amount");
         add("a table with doubtful dates", "Date,Debit,Credit,Balance\n03/04/2026,,1,1\n", "day or the month first");
         add("WeChat Pay's summary", replaced(wechatFundBill(kMoves, 500), "`5,`2,", "`6,`2,"),
             "资金流水总笔数 as 6, but has 5");

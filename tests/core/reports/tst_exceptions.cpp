@@ -58,15 +58,16 @@ private slots:
             QString(
                 "case_opened case_reopened case_assigned case_commented file_attached recheck_requested feed_resumed "
                 "day_compared resolution_proposed proposal_rejected proposal_lapsed withdrawal_proposed "
-                "withdrawal_rejected approval_requested exported backed_up day_archived archive_moved")
+                "withdrawal_rejected approval_requested exported backed_up day_archived archive_moved "
+                "vouchers_exported")
                 .split(' ');
-        const QStringList judged =
-            QString("config_set case_cleared case_revised case_resolved resolution_borne_out file_imported day_closed")
-                .split(' ');
+        const QStringList judged = QString("config_set case_cleared case_revised case_resolved resolution_borne_out "
+                                           "file_imported day_closed month_closed")
+                                       .split(' ');
         const QStringList always =
-            QString(
-                "feed_paused alert_dismissed day_reopened quarantine_retried quarantine_dismissed operator_set "
-                "operator_removed operator_confirmed approval_refused records_withdrawn restored workspace_migrated")
+            QString("feed_paused alert_dismissed day_reopened quarantine_retried quarantine_dismissed operator_set "
+                    "operator_removed operator_confirmed approval_refused records_withdrawn restored "
+                    "workspace_migrated payout_tied payout_untied month_reopened")
                 .split(' ');
         SteppedWorkspace stepped;
         for (const AuditAction action : allOf<AuditAction>()) {

@@ -1,3 +1,4 @@
+#include "core/api/facets/imports.h"
 #include "core/api/facets/reports.h"
 #include "core/base/sha256.h"
 #include "core/closing/days.h"
@@ -7,6 +8,7 @@
 #include "core/wording/figures.h"
 #include "core/wording/reportterms.h"
 #include "tests/support/closedday.h"
+#include "tests/support/fundfiles.h"
 #include "tests/support/printouts.h"
 #include "tests/support/readback.h"
 
@@ -85,6 +87,11 @@ private slots:
     {
         QFETCH(ReportKind, kind);
         ClosedDay day;
+        if (kind == ReportKind::MonthEnd) {
+            const QString funds = QFileInfo(day.path()).dir().filePath("funds.csv");
+            overwrite(funds, wechatFundBill({{FundMove::Kind::Transfer, -10, 60, "S1", 500}}, 0));
+            valueOrThrow(valueOrThrow(LocalWorkbench(day.path()).ask(call::ImportFiles{{{funds}}}).result()).front());
+        }
         const ReportRequest request{kind, {{"wechat"}, kDay, kDay}};
         const Printout preview = valueOrThrow(LocalWorkbench(day.path()).ask(call::PreviewReport{request}).result());
         const Rows csv = readCsv(exportTo(day, "r.csv", request)->path);
