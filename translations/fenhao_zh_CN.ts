@@ -2034,6 +2034,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
         <source>Adyen</source>
         <translation>Adyen</translation>
     </message>
+    <message>
+        <source>PayPal</source>
+        <translation>PayPal</translation>
+    </message>
 </context>
 <context>
     <name>ClientFile</name>
@@ -5828,7 +5832,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Missing</source>
-        <translation>缺失</translation>
+        <translation>未到账</translation>
     </message>
     <message>
         <source>Cancelled</source>
@@ -6539,11 +6543,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Close it.</source>
-        <translation>日结。</translation>
+        <translation>月结。</translation>
     </message>
     <message>
         <source>Reopen it. This needs a note.</source>
-        <translation>重开。需要填写备注。</translation>
+        <translation>反月结。需要填写备注。</translation>
     </message>
     <message>
         <source>For the audit log.</source>
@@ -6626,11 +6630,11 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Item</source>
-        <translation>序号</translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation>明细</translation>
+        <translation>笔数</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -6674,7 +6678,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Opened</source>
-        <translation>开立时间</translation>
+        <translation>发生日期</translation>
     </message>
     <message>
         <source>Evidence due</source>
@@ -12862,7 +12866,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Opened</source>
-        <translation>开立时间</translation>
+        <translation>发生日期</translation>
     </message>
     <message>
         <source>Taken</source>
@@ -12878,7 +12882,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>From</source>
-        <translation>起</translation>
+        <translation>起始日期</translation>
     </message>
     <message>
         <source>File</source>
@@ -12890,7 +12894,7 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
     <message>
         <source>Rows</source>
-        <translation>明细</translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Its trades</source>
@@ -13845,7 +13849,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Reopen…</source>
-        <translation>重开…</translation>
+        <translation>反月结…</translation>
     </message>
     <message>
         <source>Close the month…</source>
@@ -13901,7 +13905,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Reopen</source>
-        <translation>重开</translation>
+        <translation>反月结</translation>
     </message>
     <message>
         <source>Why the month is being reopened</source>
@@ -13909,7 +13913,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>%1 is open again.</source>
-        <translation>%1 已重开。</translation>
+        <translation>%1 已反月结。</translation>
     </message>
     <message>
         <source>Export</source>

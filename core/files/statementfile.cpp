@@ -184,6 +184,18 @@ bool hasColumnsOfTrades(const Upload &file, StatementFormat format, const ReadOp
     return true;
 }
 
+/// Whether a channel's report has only fees, payouts and the like, and nothing to say which day's bill it would be.
+bool isOnlyFunds(const Upload &file, const ReadOptions &options, const Config &config)
+{
+    using enum MovementKind;
+    const auto stopAtTrade = [](const Statement &, const Movement &row) {
+        if (EnumSet{Payment, Refund, Chargeback, Other}.contains(row.kind))
+            throw Failure(QString());
+    };
+    return !options.day && daysNamedIn(QFileInfo(file.path()).fileName()).empty() &&
+           attempt([&] { return readStatements(file, options, config, stopAtTrade); }).has_value();
+}
+
 Currency currencyOfBank(const ReadOptions &options, const Config &config)
 {
     const auto isPaid = [&options](const auto &channel) {
@@ -220,7 +232,9 @@ FileUse useOf(const Upload &file, const ReadOptions &options, const Config &conf
     if ((format != StatementFormat::Table && !isAlsoTradeBill(*format)) ||
         !hasColumnsOfTrades(file, *format, decoded, config))
         return FileUse::Statements;
-    return format == StatementFormat::Table ? FileUse::Trades : FileUse::Both;
+    if (format == StatementFormat::Table)
+        return FileUse::Trades;
+    return isOnlyFunds(file, options, config) ? FileUse::Statements : FileUse::Both;
 }
 
 StatementFacts readStatements(const Upload &file, const ReadOptions &options, const Config &config,

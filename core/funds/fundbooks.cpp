@@ -30,6 +30,21 @@ FundDifference differenceOf(const std::string &channel, const BalanceGap &gap)
             gap.delta};
 }
 
+/// A day's gaps in one account share a case, so they are one difference.
+void addGaps(std::vector<FundDifference> &differences, const std::string &channel, std::span<const BalanceGap> gaps)
+{
+    std::map<std::pair<Day, std::string>, FundDifference> byCase;
+    for (const BalanceGap &gap : gaps) {
+        const FundDifference own = differenceOf(channel, gap);
+        if (const auto [first, isNew] = byCase.try_emplace({own.day, own.qualifier}, own); !isNew)
+            first->second.delta.minor += own.delta.minor;
+    }
+    for (const auto &[name, own] : byCase) {
+        if (own.delta.minor != 0)
+            differences.push_back(own);
+    }
+}
+
 /// Returns the line that takes a resolved case's delta out of suspense, if its reason says where that goes.
 std::optional<FundLine> lineOfDecision(const CaseRow &row)
 {
@@ -132,8 +147,7 @@ void FundBooks::findDifferences()
     for (const ChannelLedger &ledger : m_channels) {
         for (const TradeDifference &own : TieTable(m_workspace.database(), ledger.files().channel).differences())
             m_differences.push_back(own.difference);
-        for (const BalanceGap &gap : ledger.gaps())
-            m_differences.push_back(differenceOf(ledger.files().channel, gap));
+        addGaps(m_differences, ledger.files().channel, ledger.gaps());
     }
     for (const Payout &own : matcher().payouts()) {
         if (const std::optional<CaseKind> kind = caseKindOf(own.state))
@@ -154,8 +168,8 @@ void FundBooks::findDifferences()
     for (const BankAccount &account : m_accounts) {
         const auto route = std::ranges::find_if(
             m_routes, [&account](const PayoutRoute &own) { return std::ranges::count(own.accounts(), &account) > 0; });
-        for (const BalanceGap &gap : route == m_routes.end() ? std::vector<BalanceGap>() : account.gaps())
-            m_differences.push_back(differenceOf(route->channel(), gap));
+        if (route != m_routes.end())
+            addGaps(m_differences, route->channel(), account.gaps());
     }
     std::ranges::stable_sort(m_differences, {}, &FundDifference::day);
 }

@@ -75,7 +75,7 @@ QString DayStory::of(const ImportRow &file)
                                         : tr("%1 said that the day had no trades").arg(file.act.actor);
     QStringList parts{Terms::format(file.format), tr("rows: %1").arg(Figures::count(file.records)),
                       file.proved ? tr("proved against its summary") : tr("has no totals to check its rows against")};
-    if (file.coverage.empty() && !file.statements.empty())
+    if (!file.statements.empty() && (file.coverage.empty() || file.statements.front().closing))
         parts.back() = file.statements.size() == 1
                            ? FundStory::of(file.statements.front())
                            : tr("statements that add up: %1").arg(Figures::count(std::ssize(file.statements)));

@@ -187,7 +187,9 @@ private slots:
 
     void stripe()
     {
-        const auto reading = [this](const std::vector<Callback> &callbacks) { return readingOf(stripeSettings(), callbacks); };
+        const auto reading = [](const std::vector<Callback> &callbacks) {
+            return readingOf(stripeSettings(), callbacks);
+        };
         const QString intent = "{'id': 'pi_1', 'amount': 9900, 'amount_received': 1200, 'currency': '%1', "
                                "'latest_charge': 'ch_1', 'metadata': {%2}}";
         const Callback paid = stripeCallback("payment_intent.succeeded", intent.arg("usd", "'payment_no': 'P1'"));

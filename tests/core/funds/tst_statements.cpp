@@ -206,6 +206,15 @@ private slots:
         QVERIFY2(refusal.startsWith(path()) && refusal.contains(cause), qPrintable(refusal));
     }
 
+    void aBatchWithNoTradesCountsOnlyForTheFunds()
+    {
+        const QString batch = m_folder.filePath("batch_3.csv");
+        overwrite(batch, adyenBatch({kMoves.back()}, 5000, 3));
+        QCOMPARE(useOf(batch, {}, {}), FileUse::Statements);
+        overwrite(batch, adyenBatch(kMoves, 5000, 3));
+        QCOMPARE(useOf(batch, {}, {}), FileUse::Both);
+    }
+
     void anExportOfOrdersIsNoBankTable()
     {
         overwrite(path(), "订单号,交易时间,交易金额,余额\nP1,2026-11-21 10:00:00,1.00,5.00\n");
