@@ -79,7 +79,7 @@ Scope FundCommands::scopeOf(const Arguments &given)
     const auto day = [&given](const char *name) {
         return given.has(name) ? std::optional(Arguments::dayFrom(given.text(name))) : std::nullopt;
     };
-    const Scope scope{given.text("channel").toStdString(), day("from"), day("to")};
+    Scope scope{given.text("channel").toStdString(), day("from"), day("to")};
     if (scope.lastDay && scope.firstDay > scope.lastDay)
         throw Failure(tr("The range ends before it begins."));
     if (!given.has("month"))

@@ -4,10 +4,8 @@
 
 #include <functional>
 
-namespace fenhao {
-
 /// The funds as the command line prints them with `--json`. Scripts depend on these names.
-namespace fundjson {
+namespace fenhao::fundjson {
 
 /// Prints the statement's line piece by piece, as it can have millions of rows. `next` gives them, and then nothing.
 void printStatement(const Statement &statement, const std::function<std::optional<Movement>()> &next);
@@ -18,6 +16,4 @@ std::string payout(const Payout &payout, const std::vector<TieSuggestion> &sugge
 std::string month(const MonthRow &month);
 std::string voucher(const Voucher &voucher);
 
-} // namespace fundjson
-
-} // namespace fenhao
+} // namespace fenhao::fundjson

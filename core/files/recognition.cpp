@@ -41,6 +41,15 @@ QString quotedList(const std::vector<std::string> &names)
     return list.join(QLatin1String(", "));
 }
 
+Format ownFormatOf(const Header &header)
+{
+    if (WechatRows::isHeader(header))
+        return Format::Wechat;
+    if (AlipayRows::isHeader(header))
+        return Format::Alipay;
+    return PaypalColumns(header).isPaypal() ? Format::Paypal : Format::Table;
+}
+
 } // namespace
 
 std::string mappingMadeFor(const Header &header, const Config &config)
@@ -250,10 +259,9 @@ std::optional<Layout> Recogniser::layoutOf(const std::vector<std::string> &names
     if (names.size() < 3)
         return std::nullopt;
     const Header header(names);
-    if (m_mapping.empty() && WechatRows::isHeader(header))
-        return Layout{Format::Wechat, {}, names, separator};
-    if (m_mapping.empty() && AlipayRows::isHeader(header))
-        return Layout{Format::Alipay, {}, names, separator};
+    const Format own = m_mapping.empty() ? ownFormatOf(header) : Format::Table;
+    if (own == Format::Wechat || own == Format::Alipay)
+        return Layout{own, {}, names, separator};
 
     std::vector<std::string> fitting;
     const auto tryMapping = [&](const std::string &name) {
@@ -284,11 +292,11 @@ std::optional<Layout> Recogniser::layoutOf(const std::vector<std::string> &names
     }
     if (fitting.size() > 1)
         throw Failure(tr("several mappings fit its columns (%1); name one as the format").arg(quotedList(fitting)));
-    if (fitting.empty() && m_mapping.empty() && PaypalColumns(header).isPaypal())
-        return Layout{Format::Paypal, {}, names, separator};
-    if (fitting.empty())
-        return std::nullopt;
-    return Layout{Format::Table, fitting.front(), names, separator};
+    if (!fitting.empty())
+        return Layout{Format::Table, fitting.front(), names, separator};
+    if (own == Format::Paypal)
+        return Layout{own, {}, names, separator};
+    return std::nullopt;
 }
 
 void Recogniser::refuseTable(std::string_view head, const Candidate &best) const

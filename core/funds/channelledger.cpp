@@ -119,7 +119,6 @@ Minor ChannelLedger::movedBetween(Currency currency, Day first, Day last) const
 /// the files have to lead from one closing balance to the next.
 void ChannelLedger::chainBalances(Currency currency)
 {
-    constexpr std::chrono::days kOneDay(1);
     std::map<std::string, std::vector<const Statement *>> accounts;
     for (const Statement &statement : m_files.statements) {
         if (statement.currency == currency && statement.opening)
@@ -132,24 +131,30 @@ void ChannelLedger::chainBalances(Currency currency)
         std::ranges::stable_sort(chain, {}, [](const Statement *own) {
             return std::tuple(own->sequence, own->firstDay, -own->lastDay.time_since_epoch(), -own->rows);
         });
-        const Statement *last = nullptr;
-        for (const Statement *own : chain) {
-            if (last != nullptr && (own->sequence ? own->sequence == last->sequence : own->lastDay <= last->lastDay))
-                continue;
-            if (last == nullptr)
-                m_openings[currency] +=
-                    *own->opening - (usesRows ? movedBetween(currency, Day::min(), own->firstDay - kOneDay) : 0);
-            const Minor before = last != nullptr ? *last->closing : *own->opening;
-            const Day from = last != nullptr ? last->lastDay + kOneDay : own->firstDay;
-            const Minor gap =
-                *own->closing - before - (usesRows ? movedBetween(currency, from, own->lastDay) : own->sum);
-            if (gap != 0)
-                m_gaps.push_back({own->sequence ? own->firstDay : std::max(from, own->firstDay),
-                                  account,
-                                  {before, currency},
-                                  {gap, currency}});
-            last = own;
-        }
+        chainAccount(account, chain, usesRows);
+    }
+}
+
+void ChannelLedger::chainAccount(const std::string &account, std::span<const Statement *const> chain, bool usesRows)
+{
+    constexpr std::chrono::days kOneDay(1);
+    const Statement &first = *chain.front();
+    const Currency currency = first.currency;
+    m_openings[currency] +=
+        *first.opening - (usesRows ? movedBetween(currency, Day::min(), first.firstDay - kOneDay) : 0);
+    const Statement *last = nullptr;
+    for (const Statement *own : chain) {
+        if (last != nullptr && (own->sequence ? own->sequence == last->sequence : own->lastDay <= last->lastDay))
+            continue;
+        const Minor before = last != nullptr ? *last->closing : *own->opening;
+        const Day from = last != nullptr ? last->lastDay + kOneDay : own->firstDay;
+        const Minor gap = *own->closing - before - (usesRows ? movedBetween(currency, from, own->lastDay) : own->sum);
+        if (gap != 0)
+            m_gaps.push_back({own->sequence ? own->firstDay : std::max(from, own->firstDay),
+                              account,
+                              {before, currency},
+                              {gap, currency}});
+        last = own;
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/funds/bankaccount.h"
 
+#include <span>
+
 namespace fenhao {
 
 /// A payout, a chargeback or its fee, with the import that it came in.
@@ -38,6 +40,7 @@ public:
 private:
     void readListed(Workspace &workspace);
     void chainBalances(Currency currency);
+    void chainAccount(const std::string &account, std::span<const Statement *const> chain, bool usesRows);
     Minor movedBetween(Currency currency, Day first, Day last) const;
     FundBalance balanceIn(Currency currency, Day firstDay, Day lastDay) const;
 

@@ -209,6 +209,23 @@ void addPayout(Workspace &workspace, const std::string &channel, const std::stri
     }
 }
 
+std::vector<FundRow> evidenceOfTrade(Workspace &workspace, const CaseRow &row)
+{
+    constexpr std::size_t kMostRows = 50;
+    EntryRows rows(workspace, row.key.channel);
+    TieTable table(workspace.database(), row.key.channel);
+    std::vector<FundRow> evidence;
+    for (const TradeDifference &own : table.differences()) {
+        if (own.difference.kind != row.kind || own.difference.reference != row.reference || own.difference.rows > 1)
+            continue;
+        for (const TieEntry &entry : entriesOfTrade(table, own.hash, own.difference.day)) {
+            if (evidence.size() < kMostRows)
+                evidence.push_back(rows.of(entry));
+        }
+    }
+    return evidence;
+}
+
 } // namespace
 
 FundRows listFundRows(Workspace &workspace, const FundRowFilter &filter)
@@ -242,22 +259,11 @@ std::optional<Settlement> settlementOf(Workspace &workspace, const Key &key, std
 
 std::vector<FundRow> evidenceOfFunds(Workspace &workspace, const CaseRow &row)
 {
-    constexpr std::size_t kMostRows = 50;
+    if (kTradeFundKinds.contains(row.kind))
+        return evidenceOfTrade(workspace, row);
     const std::string &channel = row.key.channel;
     EntryRows rows(workspace, channel);
     std::vector<FundRow> evidence;
-    if (kTradeFundKinds.contains(row.kind)) {
-        TieTable table(workspace.database(), channel);
-        for (const TradeDifference &own : table.differences()) {
-            if (own.difference.kind != row.kind || own.difference.reference != row.reference || own.difference.rows > 1)
-                continue;
-            for (const TieEntry &entry : entriesOfTrade(table, own.hash, own.difference.day)) {
-                if (evidence.size() < kMostRows)
-                    evidence.push_back(rows.of(entry));
-            }
-        }
-        return evidence;
-    }
     const FundBooks books(workspace);
     const auto addLine = [&](const BankLine &line) {
         evidence.emplace_back(rowOf(line)).file = rows.fileOf(line.importId);

@@ -8,6 +8,23 @@
 
 namespace fenhao {
 
+namespace {
+
+/// Returns the sum of the bank lines with these ids, and leaves only the ids that no line has.
+Amounts takeKnownLines(const FundBooks &books, std::set<std::string> &ids)
+{
+    Amounts sum;
+    for (const BankAccount &account : books.bankAccounts()) {
+        for (const BankLine &line : account.lines()) {
+            if (ids.erase(line.id) > 0)
+                sum.add(line.movement.amount);
+        }
+    }
+    return sum;
+}
+
+} // namespace
+
 std::optional<std::int64_t> PayoutDesk::tie(HandTie tie, const AuditStamp &act)
 {
     tie.note = CaseBook::checkedNote(tie.note);
@@ -113,13 +130,7 @@ std::pair<Money, Day> PayoutDesk::check(const HandTie &tie)
         firstDay = std::min(firstDay, payout.day);
     }
     std::set<std::string> lines(tie.lines.begin(), tie.lines.end());
-    Amounts arrived;
-    for (const BankAccount &account : books.bankAccounts()) {
-        for (const BankLine &line : account.lines()) {
-            if (lines.erase(line.id) > 0)
-                arrived.add(line.movement.amount);
-        }
-    }
+    const Amounts arrived = takeKnownLines(books, lines);
     if (!payouts.empty() || !lines.empty())
         throw Failure((payouts.empty() ? tr("There is no bank line “%1”.") : tr("The channel has no payout “%1”."))
                           .arg(toQString(*(payouts.empty() ? lines : payouts).begin())),

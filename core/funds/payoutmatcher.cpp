@@ -28,6 +28,20 @@ std::string shortRate(Minor rate)
     return text;
 }
 
+/// Returns what should have arrived, in the currency that did, and the rate, which is zero within one currency.
+std::pair<Minor, Minor> expectationOf(Money sent, Money arrived, Minor largestLine, const std::string &agreedRate)
+{
+    if (sent.currency == arrived.currency)
+        return {sent.minor, 0};
+    // With no rate agreed, the amounts themselves give one.
+    const Money converted{arrived.minor > 0 ? arrived.minor : largestLine, arrived.currency};
+    const Minor implied = sent.minor == 0 ? 0 : scaledBy(converted.scaled(), kRateUnit, sent.scaled());
+    const Minor rate = parseDecimal(agreedRate, PayoutMatcher::kRateDecimals).value_or(implied);
+    if (agreedRate.empty() && arrived.minor > 0)
+        return {arrived.minor, rate};
+    return {scaledBy(sent.scaled(), rate, kRateUnit * Money{1, arrived.currency}.scaled()), rate};
+}
+
 bool isOpenPayout(const Payout &payout)
 {
     return !payout.tiedBy && payout.state != PayoutState::Cancelled;
@@ -227,27 +241,14 @@ void PayoutMatcher::tie(const std::vector<Payout *> &payouts, std::vector<const 
     Money sent{0, payouts.front()->amount.currency};
     for (const Payout *payout : payouts)
         sent.minor += payout->state == PayoutState::Cancelled ? 0 : payout->amount.minor;
-    Money expected = sent;
-    Minor usedRate = 0;
-    if (sent.currency != arrived.currency) {
-        // With no rate agreed, the amounts themselves give one.
-        const Minor implied =
-            sent.minor == 0 ? 0
-                            : scaledBy(Money{arrived.minor > 0 ? arrived.minor : largest, arrived.currency}.scaled(),
-                                       kRateUnit, sent.scaled());
-        usedRate = parseDecimal(rate, kRateDecimals).value_or(implied);
-        expected = {rate.empty() && arrived.minor > 0
-                        ? arrived.minor
-                        : scaledBy(sent.scaled(), usedRate, kRateUnit * Money{1, arrived.currency}.scaled()),
-                    arrived.currency};
-    }
+    const auto [expected, usedRate] = expectationOf(sent, arrived, largest, rate);
     const bool isTakenBack = std::ranges::any_of(
         lines, [largest](const BankLine *own) { return own->movement.amount.minor <= -largest / 2; });
     for (Payout *payout : payouts) {
         payout->tiedBy = how;
         payout->lines = copies;
         payout->rate = usedRate == 0 ? std::string() : shortRate(usedRate);
-        payout->remainder = {payout == payouts.back() ? arrived.minor - expected.minor : 0, arrived.currency};
+        payout->remainder = {payout == payouts.back() ? arrived.minor - expected : 0, arrived.currency};
         for (const Payout *other : payouts) {
             if (other != payout)
                 payout->together.push_back(other->reference);

@@ -19,11 +19,11 @@ const std::string kFundsChore = "funds";
 std::string stampOfFunds(Workspace &workspace)
 {
     return workspace.database().value<std::string>(
-        "SELECT (SELECT count(*) || ' ' || count(withdrawal) || ' ' || total(id) FROM imports WHERE whole = 1) || ' ' "
-        "|| "
-        "(SELECT max(version) FROM configs) || ' ' || (SELECT count(*) FROM quarantine WHERE state = 'retried') || ' ' "
-        "|| "
-        "(SELECT count(*) || ' ' || total(id) FROM hand_ties WHERE in_force) WHERE EXISTS (SELECT 1 FROM statements)");
+        "SELECT (SELECT count(*) || ' ' || count(withdrawal) || ' ' || total(id) FROM imports WHERE whole = 1) "
+        "|| ' ' || (SELECT max(version) FROM configs) "
+        "|| ' ' || (SELECT count(*) FROM quarantine WHERE state = 'retried') "
+        "|| ' ' || (SELECT count(*) || ' ' || total(id) FROM hand_ties WHERE in_force) "
+        "WHERE EXISTS (SELECT 1 FROM statements)");
 }
 
 bool isEngineBehind(Workspace &workspace)

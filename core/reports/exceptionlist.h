@@ -131,6 +131,7 @@ private:
     void followImport(const AuditEntry &entry);
     void followCase(const AuditEntry &entry);
     const File *fileThatCleared(const AuditEntry &last, const AuditEntry &entry);
+    const File *fileThatClearedFunds(const AuditEntry &last) const;
     std::vector<RecordNo> recordsBehind(const AuditEntry &step, CaseKind kind);
 
     ExceptionList &m_list;

@@ -151,11 +151,8 @@ const FileExceptions::File *FileExceptions::fileThatCleared(const AuditEntry &la
 {
     const CaseKind kind = fromName<CaseKind>(last.text("kind").toStdString()).value_or(CaseKind::Difference);
     const Key payment{last.channel(), last.text("payment_no").toStdString(), {}};
-    // The funds are tied again after each act that changes them, so the latest such act is the cause.
-    if (kFundKinds.contains(kind)) {
-        const File *latest = m_files.empty() ? nullptr : &m_files.rbegin()->second;
-        return latest != nullptr && latest->entryId > std::max(last.id, m_lastOtherChange) ? latest : nullptr;
-    }
+    if (kFundKinds.contains(kind))
+        return fileThatClearedFunds(last);
     // A chargeback's rows are in no index, and a finding on a whole day has no rows of its own.
     if (kind == CaseKind::Chargeback || payment.paymentNo.empty()) {
         for (const File &file : m_files | std::views::values | std::views::reverse) {
@@ -186,6 +183,13 @@ const FileExceptions::File *FileExceptions::fileThatCleared(const AuditEntry &la
             break;
     }
     return nullptr;
+}
+
+const FileExceptions::File *FileExceptions::fileThatClearedFunds(const AuditEntry &last) const
+{
+    // The funds are tied again after each act that changes them, so the latest such act is the cause.
+    const File *latest = m_files.empty() ? nullptr : &m_files.rbegin()->second;
+    return latest != nullptr && latest->entryId > std::max(last.id, m_lastOtherChange) ? latest : nullptr;
 }
 
 std::vector<RecordNo> FileExceptions::recordsBehind(const AuditEntry &step, CaseKind kind)

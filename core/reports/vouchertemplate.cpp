@@ -114,9 +114,8 @@ Value VoucherTemplate::valueOf(const Column &column, const Voucher &voucher, std
 {
     const VoucherLine &own = voucher.lines[line];
     const auto figure = [&voucher](Minor minor) { return Value(Money{minor, voucher.account.currency}); };
-    const std::string reference = voucher.account.channel + ' ' + formatDay(voucher.day) + ' ' +
-                                  std::string(voucher.account.currency.code()) +
-                                  (voucher.isReversal ? " reversal" : "");
+    std::string reference = voucher.account.channel + ' ' + formatDay(voucher.day) + ' ' +
+                            std::string(voucher.account.currency.code()) + (voucher.isReversal ? " reversal" : "");
     switch (column.content) {
     case Content::Fixed: break;
     case Content::Number: return std::to_string(voucher.number);

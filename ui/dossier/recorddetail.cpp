@@ -77,11 +77,7 @@ Detail RecordDetail::of(const Dossier &dossier, const SessionModel &session)
     detail.body.lead(Story(dossier, now).headline());
     CaseDetail::addWork(detail.body, dossier, session);
     addFundRows(detail.body, dossier.fundRows);
-    if (dossier.key) {
-        addSheets(detail.body, dossier);
-        addDeltas(detail.body, dossier.key->outcome);
-        addParts(detail.body, dossier);
-    }
+    addKey(detail.body, dossier);
     addTimeline(detail.body, dossier, now);
     addRelated(detail.body, tr("Related payments and refunds"), dossier.related());
     CaseDetail::addCases(detail.body, tr("Other cases of this order"), dossier.otherCases, now);
@@ -112,6 +108,15 @@ Detail RecordDetail::of(const QuarantineRow &row, const Hits &samePayment, const
         detail.body.raw(row.raw);
     addRelated(detail.body, tr("Under the same payment number"), samePayment.keys);
     return detail;
+}
+
+void RecordDetail::addKey(Document &body, const Dossier &dossier)
+{
+    if (!dossier.key)
+        return;
+    addSheets(body, dossier);
+    addDeltas(body, dossier.key->outcome);
+    addParts(body, dossier);
 }
 
 void RecordDetail::addSheets(Document &body, const Dossier &dossier)

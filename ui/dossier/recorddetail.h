@@ -21,6 +21,7 @@ public:
     static void addParts(Document &body, const Dossier &dossier);
 
 private:
+    static void addKey(Document &body, const Dossier &dossier);
     static void addSheets(Document &body, const Dossier &dossier);
     static void addDeltas(Document &body, const Outcome &outcome);
     static void addFundRows(Document &body, const std::vector<FundRow> &rows);

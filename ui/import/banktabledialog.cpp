@@ -10,6 +10,8 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
+#include <ranges>
+
 namespace fenhao {
 
 BankTableDialog::BankTableDialog(const TableSample &sample, QWidget *parent)

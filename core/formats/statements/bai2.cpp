@@ -197,7 +197,8 @@ private:
         record.skipAvailability();
         // Codes from 900 on are the bank's own, and those between are loans and notes that move no money here.
         const bool isCredit = (type > 100 && type < 400) || (type >= 920 && type < 960);
-        if (!isCredit && !(type > 400 && type < 700) && type < 960)
+        const bool isDebit = (type > 400 && type < 700) || type >= 960;
+        if (!isCredit && !isDebit)
             return;
         Movement movement{.day = *m_day,
                           .amount = {isCredit ? amount : -amount, m_statement->currency},

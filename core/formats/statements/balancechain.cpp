@@ -31,7 +31,9 @@ void BalanceChain::pair(Minor balance, int times)
     m_isTooBroken = m_isTooBroken || m_unpaired.size() > kMostUnpaired;
     if (m_isTooBroken)
         return;
-    if (const auto own = m_unpaired.try_emplace(balance).first; (own->second += times) == 0)
+    const auto own = m_unpaired.try_emplace(balance).first;
+    own->second += times;
+    if (own->second == 0)
         m_unpaired.erase(own);
 }
 

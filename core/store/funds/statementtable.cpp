@@ -41,15 +41,16 @@ std::string StatementTable::digestOf(std::span<const Statement> statements)
     return digest;
 }
 
-void StatementTable::add(const Statement &own)
+void StatementTable::add(const Statement &statement)
 {
-    const auto money = [&own](std::optional<Minor> minor) {
-        return minor ? std::optional(Money{*minor, own.currency}) : std::nullopt;
+    const auto money = [&statement](std::optional<Minor> minor) {
+        return minor ? std::optional(Money{*minor, statement.currency}) : std::nullopt;
     };
-    m_database.run("INSERT INTO statements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", own.importId,
-                   own.place, own.format, own.channel, own.account, own.currency, own.firstDay, own.lastDay,
-                   own.sequence, own.rows, own.listsTrades, own.listsPayouts, own.digest, money(own.sum),
-                   money(own.opening), money(own.closing));
+    m_database.run("INSERT INTO statements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", statement.importId,
+                   statement.place, statement.format, statement.channel, statement.account, statement.currency,
+                   statement.firstDay, statement.lastDay, statement.sequence, statement.rows, statement.listsTrades,
+                   statement.listsPayouts, statement.digest, money(statement.sum), money(statement.opening),
+                   money(statement.closing));
 }
 
 void StatementTable::add(const MovementBlock &block)

@@ -216,7 +216,7 @@ private slots:
     {
         const QString paid = "7914073381342284::TestMerchant:TestPayment-1407325143704:1130:EUR:AUTHORISATION:true";
         QVERIFY(toQString(adyenCallback({paid}).body).contains("coqCmt/IZ4E3CzPvMY8zTjQVL5hYJUiBRg8UU+iCWo0="));
-        const auto reading = [this](const QStringList &items, const Json &more = Json::object()) {
+        const auto reading = [](const QStringList &items, const Json &more = Json::object()) {
             return readingOf(merged(adyenSettings(), more), {adyenCallback(items)});
         };
         const QString authorised = "A::M:P1:1130:EUR:AUTHORISATION:true";
