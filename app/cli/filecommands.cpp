@@ -154,7 +154,7 @@ ExitStatus FileCommands::compare(const Arguments &given)
     FileComparison::Request request{options.channel, given.config(), {}};
     QFile summaryFile(given.text("summary"));
     for (const QString &path : given.operands()) {
-        if (given.has("summary") && QFileInfo(path) == QFileInfo(summaryFile))
+        if (given.has("summary") && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(summaryFile))
             throw Failure(tr("%1 is being compared, so the summary cannot go there").arg(path));
         const bool isOurs = request.files.empty();
         options.side = isOurs ? Side::Business : Side::Channel;

@@ -138,6 +138,8 @@ private slots:
             "\n");
 
         overwrite(m_cli->filePath("books"), businessExport({{"P1"}, {"P2"}, {.fee = -60, .refundNo = "R1"}}));
+        QVERIFY(cli({"compare", "absent", "bill", "--channel", "wechat", "--summary", "new.json"})
+                    .error.contains("no such file"));
         const Outcome compared =
             cli({"compare", "books", "bill", "--channel", "wechat", "--json", "--summary", "summary.json"});
         QCOMPARE(compared.status, 1);
