@@ -10735,10 +10735,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
 <context>
     <name>VoucherExporter</name>
     <message>
-        <source>%1 is the workspace itself.</source>
-        <translation>%1 是工作区文件本身。</translation>
-    </message>
-    <message>
         <source>Vouchers of export %1, again</source>
         <translation>第 %1 次导出的凭证（重新写出）</translation>
     </message>

@@ -17,6 +17,11 @@ ExportFile::ExportFile(const Workspace &workspace, const Download &file, const P
     , m_file(file.onHost())
     , m_writer(writerFor(m_format, m_file.writer(), progress))
 {
+    requireOtherFile(workspace, file);
+}
+
+void ExportFile::requireOtherFile(const Workspace &workspace, const Download &file)
+{
     if (QFileInfo(file.onHost()) == QFileInfo(workspace.path()))
         throw Failure(tr("%1 is the workspace itself.").arg(file.path()));
 }

@@ -22,6 +22,9 @@ public:
     static std::unique_ptr<TableWriter> writerFor(FileFormat format, WriteBytes out,
                                                   const ProgressReport &progress = {});
 
+    /// Throws Failure if the export would overwrite the workspace.
+    static void requireOtherFile(const Workspace &workspace, const Download &file);
+
     TableWriter &writer() { return *m_writer; }
 
     /// Call this outside any transaction. The audit entry is made first, so that no exported file is missing from the

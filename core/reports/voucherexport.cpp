@@ -26,8 +26,7 @@ public:
 
     Exported run()
     {
-        if (QFileInfo(m_asked.file.onHost()) == QFileInfo(m_workspace.path()))
-            throw Failure(tr("%1 is the workspace itself.").arg(m_asked.file.path()));
+        ExportFile::requireOtherFile(m_workspace, m_asked.file);
         std::size_t exportsSeen = 0;
         const std::vector<Voucher> vouchers = m_workspace.read([&] {
             exportsSeen = m_workspace.vouchers().exports().size();

@@ -100,12 +100,7 @@ bool Fetching::fetchDay(const Round &round, const Connection &source, Day day) c
     }
     const BillOffer offer = ChannelBills::ask(source, day);
     if (offer.state == BillOffer::State::Ready) {
-        importDownload(round, source,
-                       name + QLatin1String(source.connector == Connector::WechatBills ? ".csv" : ".zip"), day,
-                       [&](const QString &path) {
-                           ChannelBills::download(source, offer, path, round.progress);
-                           return true;
-                       });
+        importBill(round, source, offer, name, day);
         return true;
     }
     // Both channels make their bills in the morning, so until then a missing one proves nothing.
@@ -126,12 +121,7 @@ void Fetching::fetchFundBill(const Round &round, const Connection &source, Day d
     if (offer.state == BillOffer::State::Ready) {
         const QString name =
             QStringLiteral("%1/%2-funds-%3").arg(source.address(), toQString(m_channel), toQString(formatDay(day)));
-        importDownload(round, source,
-                       name + QLatin1String(source.connector == Connector::WechatBills ? ".csv" : ".zip"), day,
-                       [&](const QString &path) {
-                           ChannelBills::download(source, offer, path, round.progress);
-                           return true;
-                       });
+        importBill(round, source, offer, name, day);
     } else if (round.now < end + (offer.state == BillOffer::State::NoTrades ? 10h : 72h)) {
         return;
     }
@@ -185,6 +175,16 @@ void Fetching::takeFile(const Round &round, const Connection &source, SftpClient
                            isDownloaded ? fault : tr("%1: %2").arg(url, fault)};
     else if (isDownloaded)
         round.note(chore, textOf(stamp));
+}
+
+void Fetching::importBill(const Round &round, const Connection &source, const BillOffer &offer, const QString &stem,
+                          Day day) const
+{
+    const QString name = stem + QLatin1String(source.connector == Connector::WechatBills ? ".csv" : ".zip");
+    importDownload(round, source, name, day, [&](const QString &path) {
+        ChannelBills::download(source, offer, path, round.progress);
+        return true;
+    });
 }
 
 void Fetching::importDownload(const Round &round, const Connection &source, const QString &name, std::optional<Day> day,

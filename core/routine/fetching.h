@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/values/daykey.h"
+#include "core/channels/bills.h"
 #include "core/net/sftpclient.h"
 #include "core/routine/round.h"
 
@@ -39,6 +40,8 @@ private:
     void fetchFolder(const Round &round, const Connection &source);
     void takeFile(const Round &round, const Connection &source, SftpClient &client, const QString &name,
                   const SftpClient::Stamp &stamp);
+    void importBill(const Round &round, const Connection &source, const BillOffer &offer, const QString &stem,
+                    Day day) const;
     /// Has `write` make a scratch file, and imports that under `name` unless it returns false.
     void importDownload(const Round &round, const Connection &source, const QString &name, std::optional<Day> day,
                         const std::function<bool(const QString &path)> &write) const;

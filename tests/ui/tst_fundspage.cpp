@@ -142,6 +142,18 @@ private slots:
         SEE(user.list("payouts"), "|Arrived|");
         SEE(user.text("fundCases"), "Open cases: 1");
         user.photograph("funds-demo");
+        user.trigger("zh_CN");
+        user.trigger("dark");
+        user.click("fundsEntry");
+        SEE(user.list("payouts"), "|在途|");
+        user.photograph("funds-dark");
+        user.click("trade_differencesBar");
+        SEE(user.text("detailBody"), "出账净额");
+        user.photograph("funds-dark-rows");
+        user.click("backToFunds");
+        user.click("vouchers");
+        SEE(user.list("voucherLines"), "渠道清算户");
+        user.photograph("funds-dark-vouchers");
     }
 
 private:
