@@ -15855,7 +15855,7 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     </message>
     <message>
         <source>Account</source>
-        <translation>账户</translation>
+        <translation>科目</translation>
     </message>
     <message>
         <source>Memo</source>

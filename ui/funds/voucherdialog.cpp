@@ -24,7 +24,7 @@ VoucherDialog::VoucherDialog(SessionModel &session, const Scope &scope, const QS
                     {QStringLiteral("csv"), QStringLiteral("xlsx"), QStringLiteral("txt")}, parent)
     , m_session(session)
     , m_lines(new ShortList("voucherLines", tr("Vouchers"),
-                            {{tr("No."), 48, Column::Kind::Number},
+                            {{tr("No."), 68, Column::Kind::Number},
                              {tr("Date"), 96},
                              {tr("Account"), 220},
                              {tr("Memo"), 0},
