@@ -88,7 +88,7 @@ struct Dossier
     bool splitPayments = false;
     /// This is set once a trade bill has the key and its channel has statements.
     std::optional<Settlement> settlement;
-    /// These are the rows that a case in the funds rests on.
+    /// For a case about funds, this has its evidence: the rows of the trade bills, fund bills and bank statements.
     std::vector<FundRow> fundRows;
     /// These other operators have the case open at this moment.
     QStringList alsoOpenBy;

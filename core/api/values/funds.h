@@ -36,18 +36,18 @@ enum class FundLine : std::uint8_t {
     OtherMovements,
     Gaps,
     Payouts,
-    // These three say what became of the period's payouts. The first two lead from what was paid out to what arrived.
+    // What the period's payouts came to, less `InTransit` and `PayoutDifferences`, is what `Arrived` at the bank.
     InTransit,
     PayoutDifferences,
     Arrived,
-    // The rest are for vouchers. These are the trades by the day on which they reached the balance.
+    // Only vouchers use the rest. The `Settled` lines count a trade on the day that it reached the balance.
     SettledTakings,
     SettledRefunds,
     SettledFees,
-    // These are by the bank's day.
+    // `Received` and `UnexpectedDeposits` count money on the day that the bank booked it.
     Received,
     UnexpectedDeposits,
-    // These are by the day of a person's decision.
+    // The lines from here on count a case's money on the day that a person resolved the case.
     OrderDifferences,
     BankFees,
     Exchange,
@@ -95,10 +95,10 @@ struct FundBalance
     /// The trade bills and the fund bills are off by this much once every listed item is allowed for. It is for all
     /// days.
     Minor unexplained = 0;
-    /// These are the days of the oldest trade that is unsettled, and of the oldest payout that is in transit.
+    /// The oldest unsettled trade is of `unsettledSince`, and the oldest payout in transit of `inTransitSince`.
     std::optional<Day> unsettledSince{};
     std::optional<Day> inTransitSince{};
-    /// These are the last days that the channel's fund bills and the bank's statements cover.
+    /// The channel's fund bills reach `statedThrough`, and the bank's statements `bankThrough`.
     std::optional<Day> statedThrough{};
     std::optional<Day> bankThrough{};
     /// The period's days that lie between two fund bills and have none.
@@ -166,7 +166,7 @@ struct Payout
     /// A tie by hand has a number, by which it can be undone.
     std::optional<std::int64_t> tieId{};
     std::vector<BankLine> lines{};
-    /// These other payouts arrived in the same lines.
+    /// If the bank booked several payouts as one sum, this has the references of the others.
     std::vector<std::string> together{};
     /// This is what arrived less what was expected, in the bank's currency. Of several payouts that arrived together,
     /// the last has it.
@@ -186,7 +186,7 @@ constexpr auto namesOf(TieClue)
 struct TieSuggestion
 {
     BankLine line{};
-    /// These are the payouts that it would be tied to. The one that was asked about is among them.
+    /// The bank line would be tied to the payouts with these references, including the one that was asked about.
     std::vector<std::string> payouts{};
     EnumSet<TieClue> clues{};
 };

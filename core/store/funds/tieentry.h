@@ -17,9 +17,8 @@ constexpr auto namesOf(TieSource)
 enum class TieRole : std::uint8_t {
     /// The amount is a trade's net, which has to reach the balance.
     Trade,
-    /// This is a trade of a channel whose statement is its trade bill, but from some other bill. It counts only while
-    /// no
-    /// statement has the same trade.
+    /// Some channels, such as Stripe, have one report for trades and funds. A claim is a trade that another file lists
+    /// for such a channel, and it counts only while no report has the same trade.
     Claim,
     /// The amount is a row of a trade in a statement.
     Fund,
