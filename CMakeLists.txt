@@ -10,6 +10,9 @@ set(FENHAO_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=, such as addr
 include(cmake/Options.cmake)
 include(cmake/Groups.cmake)
 include(cmake/Dependencies.cmake)
+if(WIN32)
+    include(installer/windows/Resources.cmake)
+endif()
 
 add_subdirectory(translations)
 add_subdirectory(core)

@@ -3,6 +3,7 @@
 #include "core/base/language.h"
 #include "core/base/logging.h"
 #include "core/base/platform/process.h"
+#include "core/base/platform/terminal.h"
 
 #include <QGuiApplication>
 
@@ -21,6 +22,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
 
 int main(int argc, char *argv[])
 {
+    fenhao::setUpStandardStreams();
     const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
     QCoreApplication::setApplicationName(QStringLiteral("fenhao-cli"));
     QCoreApplication::setApplicationVersion(QStringLiteral(FENHAO_VERSION));

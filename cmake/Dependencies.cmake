@@ -19,16 +19,16 @@ pkg_check_modules(FreeXl REQUIRED IMPORTED_TARGET freexl)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 
 # The engine makes and frees millions of small blocks across threads, which the C library's allocator is slow at.
-# A sanitizer brings its own.
+# A sanitizer brings its own, and on Windows each DLL would go on freeing with the system's.
 add_library(fenhao_allocator INTERFACE)
-if(NOT FENHAO_SANITIZERS)
-    find_package(mimalloc 2 REQUIRED)
+if(NOT FENHAO_SANITIZERS AND NOT WIN32)
+    find_package(mimalloc REQUIRED)
     target_link_libraries(fenhao_allocator INTERFACE mimalloc)
     target_compile_definitions(fenhao_allocator INTERFACE FENHAO_MIMALLOC)
 endif()
 
 if(FENHAO_WINDOW)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport Svg)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport)
     find_package(QCustomPlotQt6 REQUIRED)
 endif()
 

@@ -44,6 +44,18 @@ function(fenhao_compile_in_groups target)
     endforeach()
 endfunction()
 
+# Adds each NAME.h with its source for this system. Those stay out of the groups, which keeps the macros of Windows'
+# headers from the other sources.
+function(fenhao_system_sources target)
+    foreach(name IN LISTS ARGN)
+        if(WIN32)
+            target_sources(${target} PRIVATE ${name}.h ${name}_win.cpp)
+        else()
+            target_sources(${target} PRIVATE ${name}.h ${name}_unix.cpp)
+        endif()
+    endforeach()
+endfunction()
+
 add_library(fenhao_options INTERFACE)
 target_include_directories(fenhao_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(fenhao_options INTERFACE
@@ -71,6 +83,12 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     # GCC clears and copies an event with `rep` instructions, which take longer to start than the C library to finish.
     target_compile_options(fenhao_options INTERFACE -mstringop-strategy=libcall)
+endif()
+if(WIN32)
+    target_compile_definitions(fenhao_options INTERFACE _WIN32_WINNT=0x0A00 NOGDI NOMINMAX WIN32_LEAN_AND_MEAN)
+    target_compile_options(fenhao_options INTERFACE -Wa,-mbig-obj)
+    # A thread gets 2 MiB of stack there, and the limits on nesting are chosen for the 8 MiB that it gets on Linux.
+    target_link_options(fenhao_options INTERFACE LINKER:--stack,8388608)
 endif()
 if(FENHAO_SANITIZERS)
     target_compile_definitions(fenhao_options INTERFACE _GLIBCXX_ASSERTIONS)

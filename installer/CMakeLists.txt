@@ -1,5 +1,10 @@
 include(GNUInstallDirs)
-set(CMAKE_INSTALL_DOCDIR "${CMAKE_INSTALL_DATAROOTDIR}/doc/fenhao")
+if(WIN32)
+    set(CMAKE_INSTALL_BINDIR .)
+    set(CMAKE_INSTALL_DOCDIR manual)
+else()
+    set(CMAKE_INSTALL_DOCDIR "${CMAKE_INSTALL_DATAROOTDIR}/doc/fenhao")
+endif()
 
 install(TARGETS fenhao-cli)
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/README.zh-CN.md"
@@ -8,7 +13,8 @@ install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" TYPE DOC)
 if(FENHAO_WINDOW)
     install(TARGETS fenhao)
 endif()
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(WIN32)
+    include(windows/Package.cmake)
     return()
 endif()
 

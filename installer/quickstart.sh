@@ -1,12 +1,16 @@
 #!/usr/bin/env bash
-# From a fresh Debian 12 to a running demo, a passing test suite or a package.
+# From a fresh Debian 12 or 13 to a running demo, a passing test suite or a package.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+# The Boost that Debian 12 has by default is too old.
+boost=libboost-dev
+! grep -qsx VERSION_CODENAME=bookworm /etc/os-release || boost=libboost1.81-dev
+
 build_packages=(
-    g++ cmake ninja-build pkgconf ccache
-    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    libgl-dev libqcustomplot-dev libboost1.81-dev libexpected-dev libsimdjson-dev libsqlite3-dev libxxhash-dev
+    g++ cmake ninja-build pkgconf ccache librsvg2-bin
+    qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    libgl-dev libqcustomplot-dev "$boost" libexpected-dev libsimdjson-dev libsqlite3-dev libxxhash-dev
     libarchive-dev libfreexl-dev libicu-dev libmimalloc-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
     libcurl4-openssl-dev libhiredis-dev librdkafka-dev libssl-dev qtkeychain-qt6-dev
     libqt6sql6-mysql libqt6sql6-psql libqt6sql6-sqlite
@@ -19,7 +23,14 @@ test_packages=(
     redis-server sqlite3 unzip zip
 )
 package_packages=(dpkg-dev file)
-lint_packages=(clang-format clang-tidy-22 shellcheck)
+windows_packages=(bison dpkg-dev flex g++-mingw-w64-x86-64-posix icoutils libz-mingw-w64-dev make nsis perl tcl)
+# Each needs only those before it.
+windows_libraries=(
+    openssl icu sqlite3 postgresql-17 mariadb qt6-base qcustomplot qtkeychain
+    libzstd xxhash simdjson libarchive freexl libssh2 curl hiredis librdkafka
+)
+platform_packages=(debootstrap wine wine64)
+lint_packages=(clang-format clang-tidy-22 g++-mingw-w64-x86-64-posix shellcheck)
 fuzz_packages=(clang-22 libclang-rt-22-dev)
 qt_source_packages=(dpkg-dev libb2-dev libdouble-conversion-dev libglib2.0-dev libpcre2-dev zlib1g-dev)
 
@@ -64,6 +75,14 @@ package)
     build release
     (cd build/release && cpack)
     ;;
+package-windows)
+    install_missing "${build_packages[@]}" "${windows_packages[@]}"
+    installer/windows/libraries.sh "${windows_libraries[@]}"
+    build windows
+    ;;
+install-platforms)
+    install_missing "${platform_packages[@]}" "${test_packages[@]}"
+    ;;
 install-linters)
     install_missing "${lint_packages[@]}"
     ;;
@@ -75,12 +94,14 @@ install-qt-builder)
     ;;
 *)
     cat >&2 <<'USAGE'
-Usage: installer/quickstart.sh run | test | package | install-linters | install-fuzzer | install-qt-builder
+Usage: installer/quickstart.sh COMMAND
 
   run                 Install what is missing, build, and open the demo.
                       With no display, run it for ten seconds and print the summary.
   test                Install what is missing, build, and run the tests.
   package             Install what is missing, build, and make a Debian package in build/release/.
+  package-windows     Install what is missing, build for Windows, and make its installer in build/.
+  install-platforms   Install what it takes to test under Wine and in a clean Debian 13.
   install-linters     Install what .ci/lint needs.
   install-fuzzer      Install what fuzzing needs.
   install-qt-builder  Install what it takes to build Qt Core for ThreadSanitizer.

@@ -26,13 +26,14 @@ add_library(fenhao_test_support STATIC
     support/wechatstandin.h support/wechatstandin.cpp
     support/wired.h support/wired.cpp
 )
+fenhao_compile_in_groups(fenhao_test_support)
+fenhao_system_sources(fenhao_test_support support/programs)
 target_link_libraries(fenhao_test_support PUBLIC fenhao_client fenhao_host fenhao_server Qt6::Test
     PRIVATE LibArchive::LibArchive OpenSSL::Crypto PkgConfig::RdKafka SQLite::SQLite3)
 # Tests write a great deal of literal text.
 target_compile_options(fenhao_test_support PUBLIC -UQT_NO_CAST_FROM_ASCII)
 target_compile_definitions(fenhao_test_support PUBLIC FENHAO_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 fenhao_precompile(fenhao_test_support <QProcess> <QSignalSpy> <QTest>)
-fenhao_compile_in_groups(fenhao_test_support)
 
 function(fenhao_test_program source)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES")
@@ -70,9 +71,12 @@ function(fenhao_run_test name program)
     add_test(NAME ${name} COMMAND ${command} $<TARGET_FILE:${program}>)
     set(environment TZ=Asia/Shanghai LC_ALL=C.UTF-8 LANGUAGE=en QT_QPA_PLATFORM=${platform} QTEST_FUNCTION_TIMEOUT=800000
         "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data" ${ARGN})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" RESOURCE_LOCK "${desktop}")
 endfunction()
 
+if(WIN32)
+    set(launcher "${CMAKE_COMMAND}" -E env "WINEPATH=Z:${FENHAO_WINDOWS_LIBRARIES}/bin" "${PROJECT_SOURCE_DIR}/.ci/wine")
+endif()
 fenhao_test(core/api/tst_wire.cpp)
 fenhao_test(core/model/tst_money.cpp)
 fenhao_test(core/model/tst_verdict.cpp)
@@ -162,7 +166,7 @@ if(FENHAO_SANITIZERS MATCHES fuzzer)
     target_link_libraries(fuzzer PRIVATE fenhao_fuzzer -fsanitize=fuzzer)
 endif()
 
-if(NOT FENHAO_SANITIZERS)
+if(NOT FENHAO_SANITIZERS AND NOT WIN32)
     fenhao_benchmark(bench_bills fenhao_test_support)
     fenhao_benchmark(bench_catchup fenhao_test_support)
     add_dependencies(bench_catchup fenhao-cli)
@@ -178,7 +182,9 @@ endif()
 if(FENHAO_WINDOW)
     # On a display of their own, so that they neither need nor disturb the developer's.
     find_program(XVFB_RUN xvfb-run)
-    if(XVFB_RUN)
+    if(WIN32)
+        set(desktop wine) # Wine has one desktop, on which two windows would take the focus from each other.
+    elseif(XVFB_RUN)
         # Two at once could pick the same free number, so each test starts to look at a number of its own.
         set(launcher "${XVFB_RUN}" --server-num=@DISPLAY@ --auto-servernum "--server-args=-screen 0 1366x768x24 -nolisten tcp")
         set(platform xcb)
@@ -191,6 +197,10 @@ if(FENHAO_WINDOW)
     set(window fenhao_test_user fenhao_ui fenhao_translations)
     fenhao_test(ui/tst_listview.cpp LIBRARIES ${window})
     fenhao_test(ui/tst_team.cpp LIBRARIES ${window})
+    fenhao_test(ui/tst_twosystems.cpp LIBRARIES ${window})
+    add_dependencies(tst_twosystems fenhao-cli)
+    target_compile_definitions(tst_twosystems PRIVATE
+        FENHAO_LINUX_CLI="$<IF:$<BOOL:${WIN32}>,${PROJECT_SOURCE_DIR}/build/test/bin/fenhao-cli,$<TARGET_FILE:fenhao-cli>>")
     fenhao_test(ui/tst_walk.cpp LIBRARIES ${window})
     # Each runs twice: on a session in the same process, and on one behind TLS.
     foreach(name tst_auditor tst_connections tst_desk tst_firstday tst_floods tst_fundspage tst_listwork tst_window)
@@ -202,6 +212,9 @@ if(FENHAO_WINDOW)
     target_compile_options(tst_seam PRIVATE -O0)
     set_target_properties(tst_seam PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     fenhao_run_test(tst_seam tst_seam)
+endif()
+
+if(FENHAO_WINDOW AND NOT WIN32)
     fenhao_benchmark(bench_desk fenhao_test_user LIBRARIES ${window})
     fenhao_benchmark(bench_server fenhao_test_user LIBRARIES ${window})
     add_dependencies(bench_server fenhao-cli)

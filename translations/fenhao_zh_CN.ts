@@ -8804,6 +8804,10 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
 <context>
     <name>SqlClient</name>
     <message>
+        <source>“%1” is not a host’s name</source>
+        <translation>“%1”不是主机名</translation>
+    </message>
+    <message>
         <source>verifying the database’s certificate needs a CA file</source>
         <translation>校验数据库证书需要 CA 文件</translation>
     </message>

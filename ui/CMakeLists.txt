@@ -119,7 +119,7 @@ add_library(fenhao_ui STATIC
 )
 target_link_libraries(fenhao_ui
     PUBLIC Qt6::Widgets
-    PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6
     INTERFACE fenhao_resources $<TARGET_OBJECTS:fenhao_resources>
 )
 fenhao_compile_in_groups(fenhao_ui BY_FOLDER)

@@ -248,7 +248,7 @@ ExitStatus CaseCommands::ticket(const Arguments &given)
     // A payment's number leads to its refunds too.
     if (keys.size() > 1)
         std::erase_if(keys, [](const KeyRow &row) { return row.key.isRefund(); });
-    const bool isUnknown = hits.keys.empty() && !hits.near && !hits.ending && !id.startsWith(u'#');
+    const bool isUnknown = hits.keys.empty() && !hits.around && !hits.ending && !id.startsWith(u'#');
     if (keys.size() != 1 && !isUnknown)
         throw Failure(tr("“%1” leads to %2 payments, and a ticket is about one").arg(id, QString::number(keys.size())));
     const Key key = isUnknown ? Key{{}, bareNumber(id).toStdString(), {}} : keys.front().key;
@@ -264,7 +264,7 @@ ExitStatus CaseCommands::reply(const Arguments &given)
     const QString id = given.operands().at(1);
     const Language spoken = given.word<Language>("language").value_or(language());
     const Hits hits = await(workbench->ask(call::Find{{id}}));
-    if (hits.keys.size() != 1 && (hits.near || hits.ending))
+    if (hits.keys.size() != 1 && (hits.around || hits.ending))
         throw Failure(
             tr("“%1” leads to %2 payments; give the order’s number").arg(id, QString::number(hits.keys.size())));
     if (hits.keys.empty()) {

@@ -160,7 +160,7 @@ ExitStatus Commands::show(const Arguments &given)
     const std::unique_ptr<Workbench> workbench = given.open();
     const QString id = given.operands().at(1);
     const Hits hits = await(workbench->ask(call::Find{{id}}));
-    if (hits.near || hits.ending)
+    if (hits.around || hits.ending)
         console::warn(SearchStory::purposeOf(hits, wallClock()));
     if (hits.empty())
         throw Failure(tr("nothing is known under “%1”").arg(id));

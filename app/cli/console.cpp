@@ -58,7 +58,7 @@ QString secret(const char *variable, const QString &prompt)
         return qEnvironmentVariable(variable);
     if (isInputATerminal())
         warn(prompt);
-    return QString::fromStdString(readHiddenLine()).remove(u'\r');
+    return readHiddenLine().remove(u'\r');
 }
 
 bool flush()

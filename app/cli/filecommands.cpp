@@ -181,7 +181,9 @@ ExitStatus FileCommands::compare(const Arguments &given)
     if (!json)
         TextOutput::printComparison(summary);
     if (given.has("summary")) {
-        summaryFile.open(QIODevice::WriteOnly, permissionsFor(summaryFile.fileName()));
+        const bool isNew = !summaryFile.exists();
+        if (summaryFile.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner) && isNew)
+            restrictAccess(summaryFile, summaryFile.fileName());
         writeLine(summaryFile, jsonoutput::summary(summary, comparison.others));
         flush(summaryFile);
     }

@@ -3,6 +3,7 @@
 #include "app/cli/runner.h"
 #include "app/cli/textoutput.h"
 #include "core/base/outputfile.h"
+#include "core/base/platform/fileaccess.h"
 #include "core/config/connections/connectionsettings.h"
 #include "core/host/localworkbench.h"
 #include "core/host/workspacehost.h"
@@ -104,7 +105,7 @@ QSslConfiguration ServeCommand::tlsFor(const Arguments &given, const QString &ho
         const OwnCertificate made = OwnCertificate::make(names);
         writeWhole(key, made.privateKey);
         // Those who share the workspace's folder must not be able to pose as its server.
-        QFile::setPermissions(key, QFile::ReadOwner | QFile::WriteOwner);
+        restrictToOwner(key);
         writeWhole(certificate, made.certificate);
     }
     return serverTls(certificatesIn(certificate), Secrets::contentsOf(key));

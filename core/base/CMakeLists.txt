@@ -25,12 +25,13 @@ fenhao_group(base
     zone.cpp zone.h
     zonenames.cpp zonenames.h
     platform/allocator.cpp platform/allocator.h
-    platform/fileaccess.cpp platform/fileaccess.h
-    platform/files.cpp platform/files.h
     platform/hugepages.cpp platform/hugepages.h
-    platform/keptlocks.cpp platform/keptlocks.h
     platform/lanes.h
     platform/prefetch.h
-    platform/process.cpp platform/process.h
-    platform/terminal.cpp platform/terminal.h
 )
+fenhao_system_sources(fenhao_base platform/fileaccess platform/files platform/process platform/terminal)
+if(WIN32)
+    target_sources(fenhao_base PRIVATE platform/accesslist_win.cpp platform/accesslist.h platform/windowsapi.h)
+else()
+    target_sources(fenhao_base PRIVATE platform/keptlocks.cpp platform/keptlocks.h)
+endif()

@@ -13,8 +13,7 @@ OutputFile::OutputFile(const QString &path)
 {
     if (!m_file.open(QIODevice::WriteOnly))
         refuse(m_file.errorString());
-    // A failure is ignored: a disk that has no permissions, such as a FAT stick, can still take the file.
-    m_file.setPermissions(permissionsFor(path));
+    restrictAccess(m_file, path);
 }
 
 void OutputFile::write(std::string_view bytes)

@@ -64,7 +64,7 @@ void DraftFile::create() const
 void DraftFile::publish() const
 {
     QFile file(path());
-    file.setPermissions(permissionsFor(m_target));
+    restrictAccess(file, m_target);
     const bool renamed = file.rename(m_target);
     check(renamed, file.errorString());
 }

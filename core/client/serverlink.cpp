@@ -112,6 +112,8 @@ private:
             const QByteArray caFile = QFile::encodeName(m_trust.caFile);
             set(CURLOPT_CAINFO, mustVerify ? caFile.constData() : nullptr);
             set(CURLOPT_CAPATH, static_cast<const char *>(nullptr));
+        } else {
+            set(CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_NATIVE_CA});
         }
     }
 

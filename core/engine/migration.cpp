@@ -156,8 +156,10 @@ void makePrivate(const QString &path)
 {
     if (QFile::permissions(path).testAnyFlags(QFile::WriteGroup | QFile::WriteOther))
         return;
-    for (const char *ending : {"", "-wal", "-shm"})
-        QFile::setPermissions(path + QLatin1String(ending), permissionsFor(path));
+    for (const char *ending : {"", "-wal", "-shm"}) {
+        QFile file(path + QLatin1String(ending));
+        restrictAccess(file, path);
+    }
 }
 
 void migrateFromFormatOne(Workspace &workspace, const AuditStamp &act, const ProgressReport &progress,

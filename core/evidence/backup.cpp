@@ -1,5 +1,6 @@
 #include "core/evidence/backup.h"
 
+#include "core/base/platform/fileaccess.h"
 #include "core/base/scratchfolder.h"
 #include "core/engine/migration.h"
 #include "core/store/schema.h"
@@ -19,7 +20,7 @@ void copyAndMigrate(const QString &backupPath, const QString &copyPath, const Au
         throw Failure(Backup::tr("%1 is open, or was not closed. Back it up instead.").arg(backupPath));
     if (QFile backup(backupPath); !backup.copy(copyPath))
         throw Failure(Backup::tr("%1 cannot be copied: %2").arg(backupPath, backup.errorString()));
-    QFile::setPermissions(copyPath, QFile::ReadOwner | QFile::WriteOwner);
+    restrictToOwner(copyPath);
     migrateWorkspace(copyPath, act);
 }
 

@@ -1,5 +1,6 @@
 #include "core/feeds/filefeed.h"
 
+#include "core/base/platform/files.h"
 #include "core/feeds/rotation.h"
 
 #include <QDateTime>
@@ -20,11 +21,6 @@ Duration ageOf(Instant written)
     return std::chrono::abs(fromMillis(QDateTime::currentMSecsSinceEpoch()) - written);
 }
 
-std::unique_ptr<QFile> openIfPossible(const QString &path)
-{
-    return attempt([&path] { return Tail::open(path); }).value_or(nullptr);
-}
-
 } // namespace
 
 FileFeed::FileFeed(QString path, const std::string &position, Options options)
@@ -40,7 +36,7 @@ FileFeed::FileFeed(QString path, const std::string &position, Options options)
         m_horizon = stored->horizon;
         for (const Bookmark &bookmark : stored->rotated)
             m_rotated.emplace_back(bookmark);
-    } else if (const auto file = openIfPossible(m_path); file && stored->live.isIn(*file)) {
+    } else if (const auto file = Tail::openIfPossible(m_path); file && stored->live.isIn(*file)) {
         m_live = Tail(stored->live); // The feed was pointed at the same file in a new place.
     }
 }
@@ -66,13 +62,19 @@ FeedRead FileFeed::read()
         read.state = FeedState::CatchingUp;
     }
     read.unreadBytes = m_live.unreadBytes();
-    for (const Tail &tail : m_rotated)
+    for (Tail &tail : m_rotated) {
         read.unreadBytes += tail.unreadBytes();
+        // The merchant's next rotation may move another file onto this one's name.
+        if (!kCanReplaceOpenFile && tail.bookmark().drained && tail.unreadBytes() == 0)
+            tail.release();
+    }
     return read;
 }
 
 bool FileFeed::step(FeedRead &read)
 {
+    for (Tail &tail : m_rotated)
+        tail.reopen();
     // The open file comes first: by now the path may lead to another.
     if (m_live.checkFile() && !m_live.bookmark().isAtStart() && readOn(m_live, read))
         return true;
@@ -157,7 +159,7 @@ bool FileFeed::relocate(Tail &tail) const
         const QString path = info.absoluteFilePath();
         if (info.size() < tail.bookmark().position.offset || path == m_path || m_options.followedFiles.contains(path))
             continue;
-        if (std::unique_ptr<QFile> file = openIfPossible(path); file && tail.bookmark().isIn(*file)) {
+        if (std::unique_ptr<QFile> file = Tail::openIfPossible(path); file && tail.bookmark().isIn(*file)) {
             tail.attach(std::move(file));
             return true;
         }
@@ -188,7 +190,7 @@ void FileFeed::discoverRotated(FeedRead &read)
 bool FileFeed::isKnown(QFile &file) const
 {
     // The file may be the live one under a second name, or a copy of it that is being made.
-    if (const auto live = openIfPossible(m_path);
+    if (const auto live = Tail::openIfPossible(m_path);
         live && Bookmark::digestOf(*live, file.size()) == Bookmark::digestOf(file, file.size()))
         return true;
     return std::any_of(m_rotated.begin(), m_rotated.end(), [&file](const Tail &tail) {

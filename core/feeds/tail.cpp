@@ -1,5 +1,6 @@
 #include "core/feeds/tail.h"
 
+#include "core/base/platform/files.h"
 #include "core/base/result.h"
 
 #include <QCoreApplication>
@@ -26,10 +27,26 @@ std::unique_ptr<QFile> Tail::open(const QString &path)
         return nullptr;
     if (!info.isFile()) // Opening a pipe would block.
         throw Failure(QCoreApplication::translate("Tail", "%1 is not a regular file").arg(path));
-    auto file = std::make_unique<QFile>(path);
-    if (!file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        refuse(*file);
-    return file;
+    return openToFollow(path);
+}
+
+std::unique_ptr<QFile> Tail::openIfPossible(const QString &path)
+{
+    return attempt([&path] { return open(path); }).value_or(nullptr);
+}
+
+void Tail::release()
+{
+    if (m_file)
+        m_releasedName = std::exchange(m_file, nullptr)->fileName();
+}
+
+void Tail::reopen()
+{
+    if (m_releasedName.isEmpty())
+        return;
+    m_file = openIfPossible(std::exchange(m_releasedName, {}));
+    checkFile();
 }
 
 bool Tail::checkFile()

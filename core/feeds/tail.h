@@ -24,11 +24,16 @@ public:
 
     /// Null if there is no such file.
     static std::unique_ptr<QFile> open(const QString &path);
+    /// Null too if the file cannot be opened.
+    static std::unique_ptr<QFile> openIfPossible(const QString &path);
 
     const Bookmark &bookmark() const { return m_bookmark; }
     void setDrained() { m_bookmark.drained = true; }
 
     void attach(std::unique_ptr<QFile> file) { m_file = std::move(file); }
+    /// Closes the file until reopen(), which attaches it again if it still has the same name.
+    void release();
+    void reopen();
     /// Closes the file if it no longer begins with what was read. Returns whether a file is still attached.
     bool checkFile();
     /// Returns an empty string if no file is attached.
@@ -51,6 +56,7 @@ private:
 
     Bookmark m_bookmark;
     std::unique_ptr<QFile> m_file;
+    QString m_releasedName;
     /// The unfinished last line is kept in case the file is truncated before it is finished.
     std::string m_unfinished;
 };

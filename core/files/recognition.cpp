@@ -167,9 +167,9 @@ Recognition Recogniser::recognise(std::string_view head, const QString &fileName
         found.days = AlipayRows::daysIn(head.substr(0, head.find(found.headerText)));
     } else if (format == Format::UnionPay) {
         const std::optional<Day> named = m_options.day ? m_options.day : dayInName(fileName);
-        // With no date given, the rows are taken to be from the year before the file was written, so `near` is the
+        // With no date given, the rows are taken to be from the year before the file was written, so `around` is the
         // middle of that year.
-        found.layout.near = named.value_or(fileDay - std::chrono::days(181));
+        found.layout.around = named.value_or(fileDay - std::chrono::days(181));
         if (named)
             found.days = {*named, *named};
         else

@@ -16,7 +16,7 @@ std::string Layout::toText() const
               {"decimal_mark", nameOf(spelling.decimalMark)},
               {"date_order", nameOf(spelling.dateOrder)},
               {"serial_epoch", spelling.serialEpoch ? formatDay(*spelling.serialEpoch) : ""},
-              {"near", formatDay(near)}};
+              {"near", formatDay(around)}};
     // The layouts of workspace format 1 lack the following keys, so each is written only when it is set.
     if (width > 0)
         json["width"] = width;

@@ -33,7 +33,7 @@ struct Layout
     /// The spelling that was detected in the file. The mapping's own settings override it.
     Spelling spelling{};
     /// A date that has no year gets the year that puts it nearest to this day.
-    Day near{};
+    Day around{};
     /// The most values that a row may have, counting empty ones at its end. Zero allows any number of empty ones.
     std::size_t width = 0;
     /// Some ids in the file have decimals that are not zero, so a trailing `.0` is part of an id and is kept.

@@ -68,7 +68,9 @@ HttpTransfer::HttpTransfer(const HttpSettings &settings, const HttpRequest &requ
         static_cast<long>(settings.timeout.count()));
     if (request.url.host() == u"localhost" || QHostAddress(request.url.host()).isLoopback())
         set(CURLOPT_NOPROXY, "*");
-    if (!settings.caFile.isEmpty()) {
+    if (settings.caFile.isEmpty()) {
+        set(CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_NATIVE_CA});
+    } else {
         set(CURLOPT_CAINFO, settings.caFile.constData());
         set(CURLOPT_CAPATH, nullptr);
     }

@@ -2,7 +2,6 @@
 
 #include "core/net/secrets.h"
 
-#include <QFileInfo>
 #include <QHostAddress>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -10,6 +9,9 @@
 #include <QSqlError>
 #include <QSqlField>
 #include <QSqlRecord>
+#include <QSslCertificate>
+#include <QSslConfiguration>
+#include <QTemporaryFile>
 #include <QUuid>
 
 namespace fenhao {
@@ -22,13 +24,47 @@ bool wantsTls(const Connection &connection)
     return connection.text(Option::Tls) == u"on" || (connection.text(Option::Tls) == u"auto" && !local);
 }
 
+/// The databases' clients take authorities only from a file, and Windows has none of the system's.
+QString fileOfSystemAuthorities()
+{
+    static const std::unique_ptr<QTemporaryFile> file = [] {
+        QByteArray text;
+        for (const QSslCertificate &authority : QSslConfiguration::systemCaCertificates())
+            text += authority.toPem();
+        auto made = std::make_unique<QTemporaryFile>();
+        if (!made->open() || made->write(text) != text.size() || !made->flush())
+            throw Failure(QStringLiteral("%1: %2").arg(made->fileTemplate(), made->errorString()));
+        return made;
+    }();
+    return file->fileName();
+}
+
 QString authoritiesFile(const Connection &connection)
 {
-    const QString systems = QStringLiteral("/etc/ssl/certs/ca-certificates.crt");
-    // Qt 6.4 cannot have MySQL's client check the host's name, so any public authority's certificate would pass.
-    if (!connection.has(Option::CaFile) && (connection.text(Option::Driver) == u"mysql" || !QFileInfo::exists(systems)))
-        throw Failure(SqlClient::tr("verifying the database’s certificate needs a CA file"));
-    return connection.has(Option::CaFile) ? connection.text(Option::CaFile) : systems;
+    return connection.has(Option::CaFile) ? connection.text(Option::CaFile) : fileOfSystemAuthorities();
+}
+
+QString quotedForPostgres(QString text)
+{
+    return u'\'' + text.replace(u'\\', QLatin1String(R"(\\)")).replace(u'\'', QLatin1String(R"(\')")) + u'\'';
+}
+
+QString hostOf(const Connection &connection)
+{
+    // To MySQL's client, `localhost` in lower case means its socket file, whatever the port.
+    const QString host = connection.text(Option::Host);
+    return host == u"localhost" && connection.has(Option::Port) ? QStringLiteral("Localhost") : host;
+}
+
+/// Qt has no setting for whether the certificate is verified, and versions of MariaDB's client differ in what they do
+/// unasked. That client takes a list of settings in place of a host's name.
+QString mariaDbSettingsOf(const Connection &connection)
+{
+    static const QRegularExpression syntax(QStringLiteral("[;={}]"));
+    if (hostOf(connection).contains(syntax))
+        throw Failure(SqlClient::tr("“%1” is not a host’s name").arg(hostOf(connection)));
+    return QStringLiteral("host=%1;ssl-verify-server-cert=%2")
+        .arg(hostOf(connection), QLatin1String(wantsTls(connection) ? "1" : "0"));
 }
 
 struct Dialect
@@ -47,10 +83,9 @@ Dialect dialectOf(const Connection &connection)
     if (driver == u"sqlite")
         return {QStringLiteral("QSQLITE"), QStringLiteral("QSQLITE_OPEN_READONLY;QSQLITE_BUSY_TIMEOUT=%1").arg(millis)};
     if (driver == u"postgresql") {
-        const QString tls =
-            wantsTls(connection)
-                ? QStringLiteral("sslmode=verify-full;sslrootcert='%1'").arg(authoritiesFile(connection))
-                : QStringLiteral("sslmode=disable");
+        const QString tls = wantsTls(connection) ? QStringLiteral("sslmode=verify-full;sslrootcert=%1")
+                                                       .arg(quotedForPostgres(authoritiesFile(connection)))
+                                                 : QStringLiteral("sslmode=disable");
         return {
             QStringLiteral("QPSQL"),
             QStringLiteral("connect_timeout=%1;tcp_user_timeout=%2;keepalives_idle=%1;%3").arg(seconds, millis, tls),
@@ -101,18 +136,28 @@ void SqlClient::open(const Connection &connection)
     if (!QSqlDatabase::isDriverAvailable(dialect.driver))
         throw Failure(tr("Qt’s %1 driver is not installed").arg(dialect.driver));
     m_database = QSqlDatabase::addDatabase(dialect.driver, QUuid::createUuid().toString());
-    // To MySQL's client, `localhost` in lower case means its socket file, whatever the port.
-    const QString host = connection.text(Option::Host);
-    m_database.setHostName(host == u"localhost" && connection.has(Option::Port) ? QStringLiteral("Localhost") : host);
     m_database.setPort(connection.has(Option::Port) ? static_cast<int>(connection.count(Option::Port)) : -1);
     m_database.setDatabaseName(connection.text(Option::Database));
     m_database.setConnectOptions(dialect.options);
-    if (!m_database.open(connection.text(Option::User),
-                         QString::fromUtf8(Secrets::reveal(connection, Option::Password))))
-        refuse(m_database.lastError());
+    const QString password = QString::fromUtf8(Secrets::reveal(connection, Option::Password));
+    const auto opensAt = [&](const QString &host) {
+        m_database.setHostName(host);
+        return m_database.open(connection.text(Option::User), password);
+    };
+    if (!opensAt(m_driver == u"mysql" ? mariaDbSettingsOf(connection) : hostOf(connection))) {
+        // Ubuntu's Qt has Oracle's client, which takes the settings for an unknown host, and cannot check a host's
+        // name.
+        const QSqlError error = m_database.lastError();
+        if (error.nativeErrorCode() != u"2005" || !error.databaseText().contains(u"'host="))
+            refuse(error);
+        if (wantsTls(connection) && !connection.has(Option::CaFile))
+            throw Failure(tr("verifying the database’s certificate needs a CA file"));
+        if (!opensAt(hostOf(connection)))
+            refuse(m_database.lastError());
+    }
     for (const QString &statement : dialect.preamble)
         execute(statement, {});
-    // MySQL's client silently goes on unencrypted if the server has no TLS.
+    // Oracle's client silently goes on unencrypted if the server has no TLS.
     if (m_driver == u"mysql" && wantsTls(connection)) {
         QSqlQuery cipher = execute(QStringLiteral("SHOW SESSION STATUS LIKE 'Ssl_cipher'"), {});
         if (!cipher.next() || cipher.value(1).toString().isEmpty())

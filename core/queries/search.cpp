@@ -77,10 +77,10 @@ public:
         hits.timeZone = personalZone(m_finder.config());
         const Zone zone(hits.timeZone);
         hits.ending = endingIn(search, zone, now);
-        hits.near = hits.ending ? std::nullopt : parseAmountAndTime(search.text, zone, now);
+        hits.around = hits.ending ? std::nullopt : parseAmountAndTime(search.text, zone, now);
         if (hits.ending)
             findEnding(hits);
-        else if (hits.near)
+        else if (hits.around)
             findAmount(hits);
         return hits;
     }
@@ -89,13 +89,13 @@ private:
     void findAmount(Hits &hits)
     {
         constexpr Duration kRoughly = std::chrono::minutes(30);
-        Period &period = hits.near->period;
+        Period &period = hits.around->period;
         if (period.to - period.from > std::chrono::hours(1))
             throw Failure(tr("Add a rough time to the amount, such as “128.00 yesterday 14:30”."));
         const Instant named = period.from;
         period = {named - kRoughly, std::max(named + kRoughly, period.to)};
         std::set<Key> keys;
-        m_finder.collect(hits.near->amount, period.from, period.to, keys, kMostHits + 1);
+        m_finder.collect(hits.around->amount, period.from, period.to, keys, kMostHits + 1);
         addKeys(hits, keys);
         std::ranges::stable_sort(hits.keys, {},
                                  [named](const KeyRow &row) { return std::chrono::abs(row.time - named); });

@@ -34,13 +34,14 @@ void ScratchFile::write(std::size_t bytes)
     const auto size = static_cast<qint64>(bytes);
     if ((!m_file.isOpen() && !m_file.open()) || m_file.write(m_unwritten.data(), size) != size || !m_file.flush())
         fail(m_file.errorString());
+    m_descriptor = m_file.handle();
     m_unwritten.erase(0, bytes);
     m_written += size;
 }
 
 void ScratchFile::read(qint64 offset, std::span<char> bytes) const
 {
-    if (const QString cause = readAt(m_file, offset, bytes); !cause.isEmpty())
+    if (const QString cause = readAt(m_descriptor, offset, bytes); !cause.isEmpty())
         fail(cause);
 }
 

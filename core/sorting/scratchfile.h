@@ -22,6 +22,8 @@ private:
     [[noreturn]] void fail(const QString &cause) const;
 
     QTemporaryFile m_file;
+    /// On Windows, Qt makes the descriptor when it is first asked for, which is not safe from several threads.
+    int m_descriptor = -1;
     qint64 m_written = 0;
     std::string m_unwritten;
 };

@@ -36,7 +36,6 @@ fenhao_group(store
     records/spanblob.h
     sqlite/checkpointer.h
     sqlite/database.cpp sqlite/database.h
-    sqlite/filelocks.cpp sqlite/filelocks.h
     sqlite/logflusher.cpp sqlite/logflusher.h
     sqlite/runlock.cpp sqlite/runlock.h
     sqlite/selection.cpp sqlite/selection.h
@@ -68,3 +67,4 @@ fenhao_group(store
     tables/watermarktable.cpp tables/watermarktable.h
     tables/withdrawaltable.cpp tables/withdrawaltable.h
 )
+fenhao_system_sources(fenhao_store sqlite/systemcalls)

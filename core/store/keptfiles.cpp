@@ -21,16 +21,10 @@ QString KeptFiles::pathOf(const std::string &sha256) const
 
 void KeptFiles::keep(const QString &copy, const std::string &sha256) const
 {
-    const QFileDevice::Permissions permissions = permissionsFor(m_workspacePath);
-    QFileDevice::Permissions ofFolder = permissions | QFileDevice::ExeOwner;
-    ofFolder.setFlag(QFileDevice::ExeGroup, permissions.testFlag(QFileDevice::ReadGroup));
-    // The second call undoes the umask, which would keep the rest of the group from importing.
-    if (QDir().mkdir(m_folder.path(), ofFolder))
-        QFile::setPermissions(m_folder.path(), ofFolder);
-
+    makeRestrictedFolder(m_folder.path(), m_workspacePath);
     const QString path = pathOf(sha256);
     QFile file(copy);
-    file.setPermissions(permissions);
+    restrictAccess(file, m_workspacePath);
     if (!QFile::exists(path) && !file.rename(path))
         throw Failure(
             QCoreApplication::translate("OutputFile", "%1 cannot be written: %2").arg(path, file.errorString()));

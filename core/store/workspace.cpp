@@ -1,5 +1,6 @@
 #include "core/store/workspace.h"
 
+#include "core/base/platform/files.h"
 #include "core/base/scratchfolder.h"
 #include "core/store/schema.h"
 
@@ -9,7 +10,6 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QScopeGuard>
-#include <QStorageInfo>
 #include <QThread>
 
 namespace fenhao {
@@ -22,15 +22,6 @@ QString existingFile(const QString &path)
     if (!file.isFile())
         throw Failure(Database::tr("%1: there is no such workspace").arg(path), ErrorCode::NotFound);
     return file.absoluteFilePath();
-}
-
-bool isRemote(const QString &path)
-{
-    const QString folder = QFileInfo(path).absolutePath();
-    const QByteArray type = QStorageInfo(folder).fileSystemType().toLower();
-    const QByteArrayList remote{"nfs", "cifs", "smb", "afp", "webdav", "fuse.sshfs", "9p"};
-    return folder.startsWith(QLatin1String("//")) ||
-           std::any_of(remote.begin(), remote.end(), [&type](const auto &name) { return type.startsWith(name); });
 }
 
 } // namespace
@@ -68,7 +59,7 @@ void Workspace::createBare(const QString &path, const std::function<void(Databas
 
 Workspace::Workspace(const QString &path, Formats formats)
     : m_database(existingFile(path))
-    , m_onNetworkShare(isRemote(path))
+    , m_onNetworkShare(fenhao::isOnNetworkShare(path))
 {
     if (formatOf(m_database) < kWorkspaceFormat && formats == Formats::Current)
         m_database.refuse(Database::tr("the workspace has yet to be migrated to format %1").arg(kWorkspaceFormat));

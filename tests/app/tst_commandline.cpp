@@ -3,6 +3,8 @@
 #include "tests/support/lines.h"
 #include "tests/support/servers.h"
 
+#include "tests/support/programs.h"
+
 #include <QByteArray>
 #include <QFile>
 #include <QHostAddress>
@@ -203,7 +205,7 @@ private slots:
                  2);
         QCOMPARE(cli({"backup", "ws", "--out", "copy"}).status, 0);
         QCOMPARE(cli({"archive", "ws", "2026-11-11", "--out", "day.zip"}).status, 0);
-        running.terminate();
+        interrupt(running);
         running.waitForFinished();
         QCOMPARE(cli({"restore", "copy", "again"}).status, 0);
         QCOMPARE(cli({"verify", "day.zip", "--json"}).json()["totals"],
@@ -243,7 +245,7 @@ private slots:
         overwrite(m_cli->filePath("config.json"), R"({"channels": {"wechat": {"fee_tolerance": "0.10"}}})");
         QCOMPARE(cli({"config", "ws", "--set", "config.json"}).status, 0);
         QTRY_COMPARE_WITH_TIMEOUT(summary()["verdicts"]["explained"].toInt(), 1, 30'000);
-        running.terminate();
+        interrupt(running);
         QVERIFY(running.waitForFinished());
         QVERIFY(running.exitStatus() == QProcess::NormalExit && running.exitCode() == 0);
     }
@@ -273,7 +275,7 @@ private slots:
                  qPrintable(tested.out));
         QVERIFY(QFile::remove(m_cli->filePath("events.jsonl")));
         QTRY_VERIFY_WITH_TIMEOUT(get("/health").startsWith("HTTP/1.1 503"), 30'000);
-        running.terminate();
+        interrupt(running);
         QVERIFY(running.waitForFinished() && running.exitCode() == 0);
     }
 

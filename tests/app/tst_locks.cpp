@@ -5,6 +5,8 @@
 #include "tests/support/feeders.h"
 #include "tests/support/servers.h"
 
+#include "tests/support/programs.h"
+
 #include <QByteArray>
 #include <QDirIterator>
 #include <QFile>
@@ -146,7 +148,7 @@ private slots:
         EVENTUALLY(cli.records(), 2);
 
         suspended.write([&] {
-            cli.engine.terminate();
+            interrupt(cli.engine);
             QVERIFY(cli.engine.waitForFinished());
         });
         QCOMPARE(cli.engine.exitStatus(), QProcess::NormalExit);

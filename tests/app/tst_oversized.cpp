@@ -3,7 +3,9 @@
 
 #include <QTest>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 using namespace fenhao::test;
 
@@ -104,6 +106,7 @@ private slots:
         QCOMPARE(summary["verdicts"]["matched"], 1);
     }
 
+#ifdef Q_OS_UNIX
     void noneOfThemTookMuchMemory()
     {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
@@ -113,6 +116,7 @@ private slots:
         getrusage(RUSAGE_CHILDREN, &usage);
         QCOMPARE_LT(usage.ru_maxrss / 1024, 256);
     }
+#endif
 };
 
 QTEST_GUILESS_MAIN(TestOversized)

@@ -9,6 +9,8 @@
 #include "tests/support/wechatstandin.h"
 #include "tests/support/wired.h"
 
+#include "tests/support/programs.h"
+
 #include <QTest>
 
 using namespace fenhao;
@@ -87,7 +89,7 @@ private slots:
         QCOMPARE(cli.run({"show", server.address(), "LONG"}).status, 0);
         QCOMPARE(cli.run({"verify", server.address()}).status, 2);
 
-        server.process().terminate();
+        interrupt(server.process());
         QVERIFY(server.process().waitForFinished() && server.process().exitCode() == 0);
     }
 

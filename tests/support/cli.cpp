@@ -37,7 +37,8 @@ void Cli::write(std::string_view lines) const
 void Cli::start(QProcess &process, const QStringList &arguments) const
 {
     process.setWorkingDirectory(m_folder.path());
-    process.start(QCoreApplication::applicationDirPath() + "/../bin/fenhao-cli", arguments);
+    process.start(qEnvironmentVariable("FENHAO_CLI", QCoreApplication::applicationDirPath() + "/../bin/fenhao-cli"),
+                  arguments);
 }
 
 Cli::Outcome Cli::run(const QStringList &arguments) const

@@ -7,6 +7,7 @@
 namespace fenhao::test {
 
 /// The real fenhao-cli, in a folder of its own with the workspace `ws`, which follows `events.jsonl`.
+/// FENHAO_CLI may name an installed one, to be run in place of this build's.
 class Cli
 {
 public:

@@ -170,10 +170,10 @@ std::string adyenBatch(const std::vector<FundMove> &moves, std::int64_t broughtF
                        "Reference,Gross Currency,Gross Debit (GC),"
                        "Gross Credit (GC),Net Currency,Net Debit (NC),Net Credit (NC),Commission (NC),Modification "
                        "Merchant Reference,Batch Number\n";
-    const auto transfer = [&](const FundMove &near, std::int64_t amount, const std::string &memo) {
+    const auto transfer = [&](const FundMove &beside, std::int64_t amount, const std::string &memo) {
         if (amount != 0)
-            text += joinedBy(",", {"Shop,,", clockOf(near), "UTC,Balancetransfer,Balancetransfer,,,,CNY", sides(amount),
-                                   "", memo, std::to_string(batch)}) +
+            text += joinedBy(",", {"Shop,,", clockOf(beside), "UTC,Balancetransfer,Balancetransfer,,,,CNY",
+                                   sides(amount), "", memo, std::to_string(batch)}) +
                     '\n';
     };
     transfer(moves.front(), broughtForward, "Balancetransfer from batch " + std::to_string(batch - 1));

@@ -1,7 +1,8 @@
 #include "tests/support/readback.h"
 
+#include "tests/support/programs.h"
+
 #include <QFile>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -35,12 +36,7 @@ Rows readSheet(const QByteArray &xml)
 
 QByteArray outputOf(const QString &program, const QStringList &arguments, const QString &folder)
 {
-    QProcess process;
-    process.setWorkingDirectory(folder);
-    process.start(program, arguments);
-    if (!process.waitForFinished(120'000) || process.exitCode() != 0)
-        throw std::runtime_error((program + " failed: " + process.readAllStandardError()).toStdString());
-    return process.readAllStandardOutput();
+    return runProgram("env", QStringList{"--chdir", folder.isEmpty() ? "." : folder, program} + arguments);
 }
 
 QByteArray contentsOf(const QString &path)

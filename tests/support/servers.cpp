@@ -4,58 +4,29 @@
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QScopeGuard>
-#include <QStandardPaths>
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QThread>
 
 #include <librdkafka/rdkafka.h>
 #include <librdkafka/rdkafka_mock.h>
-#include <sys/prctl.h>
-#include <unistd.h>
-
-#include <csignal>
 
 namespace fenhao::test {
 namespace {
 
-constexpr uid_t kNobody = 65'534;
 constexpr int kPatienceMs = 120'000;
 constexpr const char *kPassword = "s3cret-Pa55";
 
-QString locate(const QString &program)
+bool isRoot()
 {
-    QStringList folders = qEnvironmentVariable("PATH").split(':') << "/usr/sbin";
-    for (const QFileInfo &version : QDir("/usr/lib/postgresql").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-        folders.prepend(version.filePath() + "/bin");
-    QString path = QStandardPaths::findExecutable(program, folders);
-    if (path.isEmpty())
-        throw Failure(program + " is not installed; installer/quickstart.sh test installs it");
-    return path;
-}
-
-/// In the child. It is also made to end with the test, however that ends.
-void dropPrivileges()
-{
-    if (geteuid() == 0 && (setgid(kNobody) != 0 || setuid(kNobody) != 0))
-        _exit(1);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    static const bool root = runProgram("id", {"-u"}) == "0\n";
+    return root;
 }
 
 void giveAway(const QString &path)
 {
-    if (geteuid() == 0 && chown(qPrintable(path), kNobody, kNobody) != 0)
-        throw Failure(path + " cannot be handed to the server's account");
-}
-
-QByteArray finish(QProcess &process, const QString &program, const QStringList &arguments, const QByteArray &input)
-{
-    process.start(locate(program), arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    if (!process.waitForFinished(kPatienceMs) || process.exitCode() != 0)
-        throw Failure(program + ": " + process.readAllStandardError() + process.readAllStandardOutput());
-    return process.readAllStandardOutput();
+    if (isRoot())
+        runProgram("chown", {"nobody:nogroup", path});
 }
 
 rd_kafka_t *makeProducer(const char *brokers)
@@ -77,12 +48,6 @@ quint16 freePort()
     return probe.serverPort();
 }
 
-QByteArray runProgram(const QString &program, const QStringList &arguments, const QByteArray &input)
-{
-    QProcess process;
-    return finish(process, program, arguments, input);
-}
-
 Credentials::Credentials()
 {
     runProgram("openssl", {"req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "2", "-subj", "/CN=localhost",
@@ -99,20 +64,13 @@ Server::Server()
 {
     qputenv("FENHAO_TEST_PASSWORD", kPassword);
     giveAway(m_folder.path());
-    m_process.setChildProcessModifier(dropPrivileges);
-    m_process.setWorkingDirectory(m_folder.path());
-    m_process.setProcessChannelMode(QProcess::MergedChannels);
-    m_process.setStandardOutputFile(path("log"));
 }
 
 Server::~Server()
 {
-    // PostgreSQL's word for a fast stop, which gives back its shared memory.
-    if (m_process.state() == QProcess::Running && m_process.program().endsWith("postgres")) {
-        ::kill(static_cast<pid_t>(m_process.processId()), SIGINT);
-        m_process.waitForFinished();
-    }
-    kill();
+    // QUIT is PostgreSQL's word for a stop at once, which still gives back its shared memory.
+    if (m_daemon)
+        m_daemon->stop(m_command.contains("postgres") ? "QUIT" : "KILL");
 }
 
 QString Server::ownCopy(const QString &file) const
@@ -123,34 +81,42 @@ QString Server::ownCopy(const QString &file) const
     return copy;
 }
 
+QStringList Server::unprivileged(const QString &program, const QStringList &arguments) const
+{
+    // Debian keeps its database servers off the search path.
+    static const QString folders =
+        runProgram("sh", {"-c", R"(printf %s: /usr/lib/postgresql/*/bin "$PATH"; printf /usr/sbin)"});
+    // The server is made to end with the test, however that ends.
+    QStringList command{"--chdir", m_folder.path(), "PATH=" + folders, "setpriv", "--pdeathsig", "KILL"};
+    if (isRoot())
+        command += {"--reuid=nobody", "--regid=nogroup", "--clear-groups"};
+    return command << program << arguments;
+}
+
 void Server::runUnprivileged(const QString &program, const QStringList &arguments) const
 {
-    QProcess process;
-    process.setChildProcessModifier(dropPrivileges);
-    process.setWorkingDirectory(m_folder.path());
-    finish(process, program, arguments, {});
+    runProgram("env", unprivileged(program, arguments));
 }
 
 void Server::launch(const QString &program, const QStringList &arguments)
 {
-    m_process.setProgram(locate(program));
-    m_process.setArguments(arguments);
+    m_command = unprivileged(program, arguments);
     start();
 }
 
 void Server::start()
 {
-    m_process.start();
+    m_daemon.emplace("env", m_command, path("log"));
     for (const QDeadlineTimer deadline(kPatienceMs); !isReady();) {
-        if (m_process.waitForFinished(50) || deadline.hasExpired())
-            throw Failure(m_process.program() + " did not start: " + runProgram("tail", {path("log")}));
+        if (m_daemon->endsWithin(50) || deadline.hasExpired())
+            throw Failure("the server did not start: " + runProgram("tail", {path("log")}));
     }
 }
 
 void Server::kill()
 {
-    m_process.kill();
-    m_process.waitForFinished();
+    if (m_daemon)
+        m_daemon->stop("KILL");
 }
 
 RedisServer::RedisServer(const Credentials *tls)

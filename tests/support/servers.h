@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "tests/support/programs.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 
 struct rd_kafka_s;
@@ -12,8 +12,6 @@ struct rd_kafka_mock_cluster_s;
 namespace fenhao::test {
 
 quint16 freePort();
-/// Its standard output.
-QByteArray runProgram(const QString &program, const QStringList &arguments, const QByteArray &input = {});
 
 /// An RSA key and a certificate for `localhost` that signs itself.
 class Credentials
@@ -48,6 +46,7 @@ protected:
     /// A copy that the server's account can read.
     QString ownCopy(const QString &file) const;
     /// Databases refuse to run as root.
+    QStringList unprivileged(const QString &program, const QStringList &arguments) const;
     void runUnprivileged(const QString &program, const QStringList &arguments) const;
     void launch(const QString &program, const QStringList &arguments);
     virtual bool isReady() const = 0;
@@ -55,7 +54,8 @@ protected:
 private:
     QTemporaryDir m_folder;
     quint16 m_port = freePort();
-    QProcess m_process;
+    QStringList m_command;
+    std::optional<Daemon> m_daemon;
 };
 
 class RedisServer final : public Server

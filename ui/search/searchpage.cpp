@@ -50,7 +50,7 @@ void SearchPage::load(const PageRequest &request, ListPageReady ready)
 {
     // Finding an amount, last digits or a list of numbers reads many records, which is not worth doing again at every
     // refresh.
-    if (m_hits.near || m_hits.ending || m_hits.listed > 0) {
+    if (m_hits.around || m_hits.ending || m_hits.listed > 0) {
         ready(pageOf(toListRows(m_hits), request));
         return;
     }
@@ -67,8 +67,8 @@ void SearchPage::describe(const Hits &hits)
     m_hits = hits;
     setPurpose(Terms::sentences({SearchStory::purposeOf(hits, session().status().now),
                                  hits.truncated ? tr("There are more than are shown.") : QString()}));
-    m_ticket->setVisible(hits.keys.empty() && hits.findings.empty() && hits.listed == 0 && !hits.near && !hits.ending &&
-                         session().status().may(Right::Serve));
+    m_ticket->setVisible(hits.keys.empty() && hits.findings.empty() && hits.listed == 0 && !hits.around &&
+                         !hits.ending && session().status().may(Right::Serve));
 }
 
 QString SearchPage::emptyText() const

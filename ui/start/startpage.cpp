@@ -37,7 +37,7 @@ StartPage::StartPage(QWidget *parent)
     , m_message(parts::named(parts::paragraph(), "startMessage"))
 {
     auto *logo = new QLabel;
-    logo->setPixmap(theme::icon(QStringLiteral("fenhao")).pixmap(theme::scaled(56)));
+    logo->setPixmap(theme::logo().pixmap(theme::scaled(56)));
     QBoxLayout *words = parts::column(nullptr, {}, 2);
     words->addWidget(parts::heading(QStringLiteral("Fenhao 分毫"), 200));
     words->addWidget(parts::label(tr("Reconcile payments as they happen, to the last fen."), Tone::Muted));

@@ -7,7 +7,6 @@
 #include <QPainter>
 #include <QPalette>
 #include <QStyleFactory>
-#include <QSvgRenderer>
 
 namespace fenhao::theme {
 namespace {
@@ -28,6 +27,19 @@ QByteArray resource(const QString &name)
 {
     QFile file(QLatin1String(":/") + name);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QImage drawingOf(const QString &name)
+{
+    return QImage(QStringLiteral(":/icons/%1.png").arg(name)).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+QIcon inEverySize(const QImage &drawing)
+{
+    QIcon result;
+    for (const int size : {16, 18, 24, 27, 32, 36, 48, 64, drawing.width()})
+        result.addPixmap(QPixmap::fromImage(drawing.scaledToWidth(size, Qt::SmoothTransformation)));
+    return result;
 }
 
 QPalette paletteOf(const EnumArray<Tone, QRgb> &tones)
@@ -59,7 +71,7 @@ void apply(Appearance appearance)
     // Faces whose digits are all one width, so that columns of figures line up.
     QFont face;
     face.setFamilies({QStringLiteral("Roboto"), QStringLiteral("Segoe UI"), QStringLiteral("Noto Sans CJK SC"),
-                      systemFont.family()});
+                      QStringLiteral("Microsoft YaHei UI"), systemFont.family()});
     face.setPixelSize(std::max(kUsualFontPixels, QFontInfo(systemFont).pixelSize() - 3));
     QApplication::setStyle(QStyleFactory::create(QStringLiteral("Fusion")));
     QApplication::setFont(face);
@@ -79,18 +91,17 @@ QColor colour(Tone tone)
 
 QIcon icon(const QString &name, Tone tone)
 {
-    QSvgRenderer renderer(
-        resource(QStringLiteral("icons/%1.svg").arg(name)).replace("currentColor", colour(tone).name().toLatin1()));
-    QIcon result;
-    for (const int size : {16, 18, 24, 32, 36, 48, 64, 128}) {
-        QPixmap pixmap(size, size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        renderer.render(&painter);
-        painter.end();
-        result.addPixmap(pixmap);
-    }
-    return result;
+    QImage shape = drawingOf(name);
+    QPainter painter(&shape);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(shape.rect(), colour(tone));
+    painter.end();
+    return inEverySize(shape);
+}
+
+QIcon logo()
+{
+    return inEverySize(drawingOf(QStringLiteral("fenhao")));
 }
 
 QFont font(int percent, QFont::Weight weight)

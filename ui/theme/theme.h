@@ -23,6 +23,7 @@ void apply(Appearance appearance);
 QColor colour(Tone tone);
 /// One of resources/icons, drawn in a tone.
 QIcon icon(const QString &name, Tone tone = Tone::Muted);
+QIcon logo();
 /// The application's font, at a percentage of its size.
 QFont font(int percent, QFont::Weight weight = QFont::Normal);
 /// Scales a length from the usual font size to the user's.

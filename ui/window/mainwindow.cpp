@@ -67,7 +67,7 @@ MainWindow::MainWindow(Workspaces &workspaces, Servers &servers, MakeDemo makeDe
 {
     setAudience(Audience::Window);
     applyPreferences();
-    setWindowIcon(theme::icon(QStringLiteral("fenhao")));
+    setWindowIcon(theme::logo());
     resize(theme::scaled(1366), theme::scaled(740));
     setAcceptDrops(true);
     restoreGeometry(preferences::layout(kGeometry));

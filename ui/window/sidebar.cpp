@@ -78,7 +78,7 @@ Sidebar::Sidebar(QWidget *parent)
     setObjectName(QStringLiteral("sidebar"));
     setFixedWidth(scaled(178));
     auto *logo = new QLabel;
-    logo->setPixmap(theme::icon(QStringLiteral("fenhao")).pixmap(scaled(24)));
+    logo->setPixmap(theme::logo().pixmap(scaled(24)));
     QBoxLayout *brand = parts::row(nullptr, {5, 4, 0, 14});
     brand->addWidget(logo);
     brand->addWidget(parts::heading(tr("Fenhao"), 120), 1);

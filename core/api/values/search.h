@@ -50,8 +50,8 @@ struct Hits
     std::vector<Key> withdrawn;
     /// Cases with no key to lead to, such as a finding on a whole day or a ticket for a number that is not known.
     std::vector<CaseRow> findings;
-    /// `near` or `ending` is set when the search was not for a whole number. Its times were read in `timeZone`.
-    std::optional<AmountAndTime> near;
+    /// `around` or `ending` is set when the search was not for a whole number. Its times were read in `timeZone`.
+    std::optional<AmountAndTime> around;
     std::optional<NumberEnding> ending;
     std::string timeZone;
     /// Where a list of numbers was pasted, this is how many it has, and `unknown` has those that lead nowhere.

@@ -10,7 +10,8 @@ QString operatorName();
 /// Lets the process's other threads go first.
 void lowerPriorityOfThisThread();
 
-/// From now on SIGINT and SIGTERM do not end the process, and only make wasInterrupted() true.
+/// From now on Ctrl+C, SIGTERM and the closing of a Windows console do not end the process, and only make
+/// wasInterrupted() true.
 void catchInterruptions();
 bool wasInterrupted();
 

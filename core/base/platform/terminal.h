@@ -1,13 +1,17 @@
 #pragma once
 
-#include <string>
+#include <QString>
 
 namespace fenhao {
 
+/// Makes the standard streams carry UTF-8 with line feeds, until the program ends.
+void setUpStandardStreams();
+
 bool isInputATerminal();
+/// Returns whether the error output is a terminal that takes escape sequences.
 bool isErrorOutputATerminal();
 
 /// Reads a line of standard input. On a terminal, what is typed is not echoed.
-std::string readHiddenLine();
+QString readHiddenLine();
 
 } // namespace fenhao

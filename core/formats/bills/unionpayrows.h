@@ -16,7 +16,7 @@ public:
     /// Dates have no year, and get the one that puts them nearest to the layout's day.
     UnionPayRows(const Layout &layout, Edition edition)
         : RowReader(layout, edition)
-        , m_near(layout.near)
+        , m_near(layout.around)
         , m_spelling{.decimalMark = DecimalMark::Point, .minorUnits = true, .edition = edition}
     {}
 

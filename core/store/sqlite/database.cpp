@@ -2,9 +2,11 @@
 
 #include "core/base/assertion.h"
 #include "core/base/timetext.h"
+#include "core/store/sqlite/systemcalls.h"
 
 #include <QFileInfo>
 #include <QThread>
+#include <mutex>
 
 #include <sqlite3.h>
 
@@ -195,7 +197,8 @@ Database::Database(const QString &path)
     // SQLite is already in use.
     static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     Q_UNUSED(configured)
-    protectSqliteLocks();
+    static std::once_flag once;
+    std::call_once(once, replaceSqliteSystemCalls);
 
     sqlite3 *connection = nullptr;
     const int code =

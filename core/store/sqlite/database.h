@@ -8,7 +8,6 @@
 #include "core/base/result.h"
 #include "core/model/money.h"
 #include "core/model/verdict.h"
-#include "core/store/sqlite/filelocks.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

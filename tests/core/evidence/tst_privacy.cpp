@@ -17,8 +17,6 @@
 #include <QFile>
 #include <QTest>
 
-#include <sys/stat.h>
-
 using namespace fenhao;
 using namespace fenhao::test;
 using namespace std::chrono_literals;
@@ -34,8 +32,10 @@ private slots:
         QTest::addColumn<int>("file");
         QTest::newRow("usual") << 0755 << 0600;
         QTest::newRow("open to all, like /tmp") << 01777 << 0600;
+#ifdef Q_OS_UNIX
         QTest::newRow("shared") << 02770 << 0660;
         QTest::newRow("shared for reading") << 02755 << 0640;
+#endif
     }
 
     void filesArePrivateUnlessTheFolderIsShared()
@@ -45,8 +45,7 @@ private slots:
         ClosedDay day;
         day.close();
         const QDir out(day.filePath("out"));
-        QVERIFY(out.mkpath(".") &&
-                ::chmod(QFile::encodeName(out.path()).constData(), static_cast<mode_t>(folder)) == 0);
+        outputOf("mkdir", {"--mode", QString::number(folder, 8), out.path()});
         LocalWorkbench workbench(day.path());
         QVERIFY(LocalWorkspaces().create(out.filePath("new.fenhao"), {}).result());
         QVERIFY(workbench.ask(call::BackUp{out.filePath("copy")}).result());

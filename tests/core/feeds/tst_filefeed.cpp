@@ -10,6 +10,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <filesystem>
+
 using namespace fenhao;
 using test::appendTo;
 using test::overwrite;
@@ -154,6 +156,17 @@ private slots:
         QCOMPARE(feed.drain(), "5:from a slow writer");
         QVERIFY(QFile::remove(feed.beside("any name")));
         QCOMPARE(feed.drain(), "");
+        QCOMPARE(feed.gaps, 0);
+    }
+
+    void letsTheWriterRotateOntoItsLastFile()
+    {
+        Follower feed(m_restarts);
+        for (const QString line : {"a", "b", "c", "d"}) {
+            appendTo(feed.path(), line.toStdString() + '\n');
+            QCOMPARE(feed.drain(), "1:" + line);
+            std::filesystem::rename(feed.path().toStdU16String(), feed.path(".1").toStdU16String());
+        }
         QCOMPARE(feed.gaps, 0);
     }
 

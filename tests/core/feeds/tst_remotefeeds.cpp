@@ -344,10 +344,12 @@ private slots:
         }
         const Json trusted{{"ca_file", own.certificate().toStdString()}};
         QCOMPARE(tried(merged(at("localhost"), trusted)), reached);
-        for (const Json &doubtful : {at("localhost"), merged(at("127.0.0.1"), trusted),
+        // MariaDB's client does not check the name of a host that it knows for this computer.
+        const char *const otherName = kind == "mysql" ? "127.1" : "127.0.0.1";
+        if (kind == "mysql")
+            QVERIFY(tried(at("localhost;ssl-verify-server-cert=0")).contains("is not a host"));
+        for (const Json &doubtful : {at("localhost"), merged(at(otherName), trusted),
                                      merged(at("localhost"), {{"ca_file", stranger.certificate().toStdString()}})}) {
-            if (kind == "mysql" && doubtful["host"] == "127.0.0.1")
-                continue; // its host's name is not checked, which the manual says
             const QString outcome = tried(doubtful);
             QVERIFY2(outcome.contains(QRegularExpression("^error.*(certificate|SSL|TLS)")),
                      qPrintable(toQString(dump(doubtful)) + outcome));

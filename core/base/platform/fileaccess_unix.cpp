@@ -1,5 +1,6 @@
 #include "core/base/platform/fileaccess.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 
@@ -7,6 +8,7 @@
 #include <sys/xattr.h>
 
 namespace fenhao {
+namespace {
 
 QFileDevice::Permissions permissionsFor(const QString &path)
 {
@@ -20,6 +22,27 @@ QFileDevice::Permissions permissionsFor(const QString &path)
         permissions.setFlag(QFileDevice::WriteGroup, (status.st_mode & S_IWGRP) != 0);
     }
     return permissions;
+}
+
+} // namespace
+
+void restrictAccess(QFileDevice &file, const QString &place)
+{
+    file.setPermissions(permissionsFor(place));
+}
+
+void restrictToOwner(const QString &path)
+{
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
+}
+
+void makeRestrictedFolder(const QString &path, const QString &place)
+{
+    QFileDevice::Permissions permissions = permissionsFor(place) | QFileDevice::ExeOwner;
+    permissions.setFlag(QFileDevice::ExeGroup, permissions.testFlag(QFileDevice::ReadGroup));
+    // The second call undoes the umask, which would keep the rest of the group from adding files.
+    if (QDir().mkdir(path, permissions))
+        QFile::setPermissions(path, permissions);
 }
 
 } // namespace fenhao
