@@ -28,5 +28,5 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationVersion(QStringLiteral(FENHAO_VERSION));
     fenhao::setLanguage(QLocale::system());
     fenhao::startLogFile();
-    return static_cast<int>(fenhao::CommandLine::execute(QCoreApplication::arguments()));
+    return static_cast<int>(fenhao::CommandLine::execute(fenhao::expandedArguments()));
 }

@@ -5,7 +5,7 @@ find_package(LibArchive 3.6 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(Qt6Keychain 0.13 REQUIRED)
-find_package(simdjson 3 REQUIRED)
+find_package(simdjson REQUIRED) # It takes no other minor version than the one that is asked for.
 find_package(SQLite3 3.38 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)

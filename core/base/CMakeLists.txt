@@ -14,6 +14,7 @@ fenhao_group(base
     logging.cpp logging.h
     names.h
     outputfile.cpp outputfile.h
+    perthread.h
     progress.h
     randomhex.h
     repeater.cpp repeater.h

@@ -1,5 +1,6 @@
 #include "core/base/zonenames.h"
 
+#include "core/base/perthread.h"
 #include "core/base/result.h"
 
 #include <QRegularExpression>
@@ -10,8 +11,7 @@ namespace {
 
 std::map<std::string, Zone, std::less<>> &zonesOfThisThread()
 {
-    thread_local std::map<std::string, Zone, std::less<>> zones;
-    return zones;
+    return ofThisThread<std::map<std::string, Zone, std::less<>>>();
 }
 
 } // namespace

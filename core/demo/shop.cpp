@@ -1,5 +1,6 @@
 #include "core/demo/shop.h"
 
+#include "core/base/perthread.h"
 #include "core/base/timetext.h"
 
 #include <cmath>
@@ -16,8 +17,11 @@ constexpr int kBurstOrders = 20'000;
 
 const Zone &shopZone()
 {
-    thread_local const Zone zone("Asia/Shanghai");
-    return zone;
+    struct ShopZone
+    {
+        Zone zone{"Asia/Shanghai"};
+    };
+    return ofThisThread<ShopZone>().zone;
 }
 
 std::string padded(std::int64_t number, std::size_t width)

@@ -50,7 +50,8 @@ std::string_view RecordSplitter::split(std::string_view text, bool isLast, std::
     const bool hasQuotes = m_quotedBy && text.find('"') != npos;
     while (!text.empty()) {
         std::size_t end = text.find(m_lineEnd);
-        const bool quoted = hasQuotes && !m_skipping && text.substr(0, end).find('"') != npos;
+        const std::string_view line(text.data(), end == npos ? text.size() : end);
+        const bool quoted = hasQuotes && !m_skipping && line.find('"') != npos;
         if (quoted) {
             const std::size_t quotedEnd = endOfQuotedRecord(text, *m_quotedBy, isLast);
             end = (quotedEnd != npos || isLast) && isSeveralRows(text.substr(0, quotedEnd)) ? end : quotedEnd;

@@ -90,7 +90,7 @@ void encodeBody(HttpServer::Response &response, bool takesGzip)
         deflateInit2(&stream, Z_BEST_SPEED + 2, Z_DEFLATED, kGzipWindowBits, MAX_MEM_LEVEL - 1, Z_DEFAULT_STRATEGY) !=
             Z_OK)
         return;
-    std::string packed(deflateBound(&stream, response.body.size()), '\0');
+    std::string packed(deflateBound(&stream, static_cast<uInt>(response.body.size())), '\0');
     stream.next_in = reinterpret_cast<const Bytef *>(response.body.data());
     stream.avail_in = static_cast<uInt>(response.body.size());
     stream.next_out = reinterpret_cast<Bytef *>(packed.data());

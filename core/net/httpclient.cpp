@@ -9,7 +9,7 @@ HttpClient::HttpClient(const Connection &connection)
     , m_multi(curl_multi_init(), [](void *multi) { curl_multi_cleanup(multi); })
 {
     const curl_socket_callback onSocket = [](CURL *, curl_socket_t socket, int wanted, void *client, void *) {
-        static_cast<HttpClient *>(client)->watch(socket, wanted);
+        static_cast<HttpClient *>(client)->watch(static_cast<qintptr>(socket), wanted);
         return 0;
     };
     const curl_multi_timer_callback onTimer = [](CURLM *, long millis, void *timer) {
@@ -28,7 +28,8 @@ HttpClient::HttpClient(const Connection &connection)
     curl_multi_setopt(m_multi.get(), CURLMOPT_MAXCONNECTS, 64L);
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { act(CURL_SOCKET_TIMEOUT, 0); });
+    QObject::connect(&m_timer, &QTimer::timeout, &m_timer,
+                     [this] { act(static_cast<qintptr>(CURL_SOCKET_TIMEOUT), 0); });
 }
 
 HttpClient::~HttpClient()
@@ -45,7 +46,7 @@ void HttpClient::send(const HttpRequest &request, Done done)
     curl_multi_add_handle(m_multi.get(), handle);
 }
 
-void HttpClient::watch(int socket, int wanted)
+void HttpClient::watch(qintptr socket, int wanted)
 {
     for (const auto &[type, flag] :
          {std::pair(QSocketNotifier::Read, CURL_POLL_IN), {QSocketNotifier::Write, CURL_POLL_OUT}}) {
@@ -63,10 +64,10 @@ void HttpClient::watch(int socket, int wanted)
     }
 }
 
-void HttpClient::act(int socket, int happened)
+void HttpClient::act(qintptr socket, int happened)
 {
     int count = 0;
-    curl_multi_socket_action(m_multi.get(), socket, happened, &count);
+    curl_multi_socket_action(m_multi.get(), static_cast<curl_socket_t>(socket), happened, &count);
     while (const CURLMsg *message = curl_multi_info_read(m_multi.get(), &count)) {
         const Running ended = std::move(m_running.extract(message->easy_handle).mapped());
         ended.transfer->finish(message->data.result);

@@ -30,14 +30,14 @@ private:
         Done done;
     };
 
-    void watch(int socket, int wanted);
-    void act(int socket, int happened);
+    void watch(qintptr socket, int wanted);
+    void act(qintptr socket, int happened);
 
     HttpSettings m_settings;
     std::map<void *, Running> m_running;
     /// The timer is also the parent of the socket notifiers.
     QTimer m_timer;
-    std::map<std::pair<int, QSocketNotifier::Type>, QSocketNotifier *> m_notifiers;
+    std::map<std::pair<qintptr, QSocketNotifier::Type>, QSocketNotifier *> m_notifiers;
     std::unique_ptr<void, void (*)(void *)> m_multi;
 };
 

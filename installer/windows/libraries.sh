@@ -112,12 +112,17 @@ build_mariadb() {
 }
 
 build_qt6-base() {
-    with_cmake -DINPUT_opengl=no -DINPUT_openssl=linked -DFEATURE_{icu,system_zlib,system_sqlite,sql_psql,sql_mysql}=ON \
-        -DFEATURE_{dbus,tabletevent,pkg_config,sql_odbc,schannel,concurrent,xml,direct2d,zstd}=OFF \
+    # MinGW destroys a thread_local after it has freed its memory (GCC bug 83562), which hangs a program as it ends.
+    # Qt has three, which seldom hold anything, so they are left undestroyed.
+    $host-gcc-posix -c -x c -o undestroyed.obj - <<<'int __cxa_thread_atexit(void) { return 0; }'
+    with_cmake -DCMAKE_SHARED_LINKER_FLAGS="$PWD/undestroyed.obj" \
+        -DINPUT_opengl=no -DINPUT_openssl=linked -DFEATURE_{icu,system_zlib,system_sqlite,sql_psql,sql_mysql}=ON \
+        -DFEATURE_{dbus,tabletevent,pkg_config,sql_odbc,schannel,concurrent,xml,direct2d1_1,zstd}=OFF \
         -DFEATURE_{mdiarea,fontdialog,colordialog,dial,lcdnumber,undoview,gif,jpeg}=OFF
 }
 
 build_qtkeychain() {
+    sed -i '\|/utf-8|d' qtkeychain/CMakeLists.txt # Only Microsoft's compiler takes this option.
     with_cmake -DBUILD_WITH_QT6=ON -DBUILD_{TRANSLATIONS,TEST_APPLICATION}=OFF
 }
 

@@ -100,7 +100,7 @@ private slots:
         user.choose("reportKind", "Differences");
         user.choose("reportLanguage", "简体中文");
         user.click("exportReport");
-        user.type("path", home.filePath("差异 清单.pdf"));
+        user.type("path", '"' + QDir::toNativeSeparators(home.filePath("差异 清单.pdf")) + '"');
         user.click("confirm");
         QTRY_VERIFY2_WITH_TIMEOUT(user.find("confirm") == nullptr, qPrintable(user.text("error")), 60'000);
         const QString pdf = readPdf(home.filePath("差异 清单.pdf")).join(' ');

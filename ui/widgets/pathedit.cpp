@@ -33,7 +33,10 @@ PathEdit::PathEdit(const QString &caption, const QString &nameFilter, QFileDialo
 
 QString PathEdit::path() const
 {
-    const QString typed = QDir::fromNativeSeparators(m_edit->text().trimmed());
+    QString typed = QDir::fromNativeSeparators(m_edit->text().trimmed());
+    // Explorer's “Copy as path” puts quotes around it.
+    if (typed.size() > 1 && typed.startsWith(u'"') && typed.endsWith(u'"'))
+        typed = typed.sliced(1).chopped(1);
     return typed.startsWith(QLatin1String("~/")) ? QDir::homePath() + typed.mid(1) : typed;
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace fenhao {
 
 /// Makes the standard streams carry UTF-8 with line feeds, until the program ends.
 void setUpStandardStreams();
+
+/// Returns the program's arguments with their wildcards expanded, which the shells of Windows leave to the program.
+QStringList expandedArguments();
 
 bool isInputATerminal();
 /// Returns whether the error output is a terminal that takes escape sequences.

@@ -1,5 +1,6 @@
 #include "core/base/platform/terminal.h"
 
+#include <QCoreApplication>
 #include <QScopeGuard>
 
 #include <termios.h>
@@ -11,6 +12,11 @@
 namespace fenhao {
 
 void setUpStandardStreams() {}
+
+QStringList expandedArguments()
+{
+    return QCoreApplication::arguments();
+}
 
 bool isInputATerminal()
 {

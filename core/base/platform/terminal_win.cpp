@@ -10,7 +10,11 @@
 #include <cstdio>
 #include <iostream>
 #include <optional>
+#include <span>
 #include <string>
+
+// The C runtime has this function, but no header that declares it.
+extern "C" int __wgetmainargs(int *count, wchar_t ***words, wchar_t ***environment, int expands, int *startMode);
 
 namespace fenhao {
 namespace {
@@ -34,6 +38,19 @@ void setUpStandardStreams()
         SetConsoleOutputCP(usual);
     });
     SetConsoleOutputCP(CP_UTF8);
+}
+
+QStringList expandedArguments()
+{
+    int count = 0;
+    wchar_t **words = nullptr;
+    wchar_t **environment = nullptr;
+    int startMode = 0;
+    __wgetmainargs(&count, &words, &environment, TRUE, &startMode);
+    QStringList arguments;
+    for (const wchar_t *word : std::span(words, static_cast<std::size_t>(count)))
+        arguments << QString::fromWCharArray(word);
+    return arguments;
 }
 
 bool isInputATerminal()

@@ -1,5 +1,6 @@
 #include "core/config/connections/connectionsettings.h"
 
+#include "core/base/perthread.h"
 #include "core/config/connections/secretname.h"
 #include "core/config/connections/urlsecrets.h"
 #include "core/config/connections/urltemplate.h"
@@ -21,7 +22,7 @@ constexpr std::int64_t kMostMillis = 3'600'000;
 bool matches(const char *pattern, const QString &text)
 {
     // Patterns are cached: compiling one takes far longer than using it, and each header is matched against several.
-    thread_local std::map<const char *, QRegularExpression> compiled;
+    auto &compiled = ofThisThread<std::map<const char *, QRegularExpression>>();
     return compiled.try_emplace(pattern, QLatin1String(pattern), QRegularExpression::CaseInsensitiveOption)
         .first->second.match(text)
         .hasMatch();

@@ -1,6 +1,7 @@
 #include "core/formats/json/jsonpart.h"
 
 #include "core/base/json.h"
+#include "core/base/perthread.h"
 #include "core/formats/recordfields.h"
 
 #include <simdjson.h>
@@ -17,7 +18,7 @@ public:
     explicit Parsed(std::string_view original)
         : m_original(original)
         , m_copy(original)
-        , m_document(parser().iterate(m_copy))
+        , m_document(ofThisThread<json::parser>().iterate(m_copy))
     {}
 
     json::document &document() { return m_document; }
@@ -29,12 +30,6 @@ public:
     }
 
 private:
-    static json::parser &parser()
-    {
-        thread_local json::parser own;
-        return own;
-    }
-
     std::string_view m_original;
     simdjson::padded_string m_copy;
     json::document m_document;
