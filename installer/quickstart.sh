@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# From a fresh Debian 12 or 13 to a running demo, a passing test suite or a package.
+# From a fresh Debian to a running demo, a passing test suite or a package.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -23,6 +23,7 @@ fenhao_group(base
     sha256.cpp sha256.h
     text.h
     timetext.cpp timetext.h
+    wholepath.h
     zone.cpp zone.h
     zonenames.cpp zonenames.h
     platform/allocator.cpp platform/allocator.h

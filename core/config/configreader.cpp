@@ -8,6 +8,8 @@
 #include "core/config/rulehistory.h"
 #include "core/config/upkeepsettings.h"
 
+#include "core/base/wholepath.h"
+
 #include <QByteArray>
 #include <QCoreApplication>
 #include <QDir>
@@ -351,7 +353,7 @@ private:
             keys.emplace_back("path");
             setting.allowOnly(keys);
             const QString path = neededText(setting, "path");
-            feed.path = QDir::cleanPath(folder.absoluteFilePath(path));
+            feed.path = wholePath(path, folder);
             feed.name = path.toStdString();
         }
         checkMapping(setting, config);

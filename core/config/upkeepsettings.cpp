@@ -1,5 +1,6 @@
 #include "core/config/upkeepsettings.h"
 
+#include "core/base/wholepath.h"
 #include "core/config/config.h"
 
 namespace fenhao {
@@ -11,7 +12,7 @@ constexpr std::int64_t kMostDays = 36'500;
 QString folderIn(const Setting &setting, const QDir &base)
 {
     const std::optional<Setting> own = setting.find("folder");
-    return own && !own->text().empty() ? QDir::cleanPath(base.absoluteFilePath(toQString(own->text()))) : QString();
+    return own && !own->text().empty() ? wholePath(toQString(own->text()), base) : QString();
 }
 
 std::int64_t countIn(const Setting &setting, std::string_view key, std::int64_t usual)

@@ -76,7 +76,7 @@ Server::~Server()
 QString Server::ownCopy(const QString &file) const
 {
     QString copy = path(QFileInfo(file).fileName());
-    QFile::copy(file, copy);
+    runProgram("cp", {file, copy});
     giveAway(copy);
     return copy;
 }

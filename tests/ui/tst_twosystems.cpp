@@ -1,4 +1,3 @@
-#include "core/api/facets/evidence.h"
 #include "tests/support/cli.h"
 #include "tests/support/closedday.h"
 #include "tests/support/programs.h"

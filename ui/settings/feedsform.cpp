@@ -1,5 +1,6 @@
 #include "ui/settings/feedsform.h"
 
+#include "core/base/wholepath.h"
 #include "core/wording/connectionterms.h"
 #include "core/wording/terms.h"
 #include "ui/widgets/parts.h"
@@ -110,7 +111,7 @@ Result<std::vector<FeedConfig>> FeedsForm::feeds(const QString &folder) const
             return tl::unexpected(name.isEmpty() ? tr("A feed has no file. Pick one, or remove the row.")
                                                  : tr("Feed “%1” has no file. Pick one, or remove the row.").arg(name));
         if (!feed.connection)
-            feed.path = QDir::cleanPath(QDir(folder).absoluteFilePath(feed.path));
+            feed.path = wholePath(feed.path, folder);
         if (std::any_of(feeds.begin(), feeds.end(),
                         [&feed](const FeedConfig &other) { return other.name == feed.name; }))
             return tl::unexpected(tr("Two feeds are named “%1”.").arg(name));

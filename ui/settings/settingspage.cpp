@@ -2,6 +2,7 @@
 
 #include "core/api/facets/admin.h"
 #include "core/api/values/rehearsal.h"
+#include "core/base/wholepath.h"
 #include "core/config/channelname.h"
 #include "ui/connections/connectionchoice.h"
 #include "ui/connections/feeddialog.h"
@@ -197,7 +198,7 @@ void SettingsPage::setUpFeed(FeedConfig feed, const std::function<void(const Fee
 {
     const QString typedPath = feed.path;
     if (!feed.connection)
-        feed.path = QFileInfo(session().workbench().location()).absoluteDir().absoluteFilePath(typedPath);
+        feed.path = wholePath(typedPath, QFileInfo(session().workbench().location()).absoluteDir());
     (new FeedDialog(session().workbench(), feed, draft(), this))
         ->editFeed([this, done, typedPath](FeedConfig edited, const std::optional<NamedMapping> &mapping) {
             if (mapping)

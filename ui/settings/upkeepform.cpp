@@ -1,5 +1,6 @@
 #include "ui/settings/upkeepform.h"
 
+#include "core/base/wholepath.h"
 #include "core/config/config.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/pathedit.h"
@@ -75,7 +76,7 @@ Result<Upkeep> UpkeepForm::upkeep() const
 
 QString UpkeepForm::folderIn(const PathEdit *edit)
 {
-    if (!edit->path().isEmpty() && QDir::isRelativePath(edit->path()))
+    if (!edit->path().isEmpty() && !isWholePath(edit->path()))
         throw Failure(tr("%1: give the folder’s whole path").arg(edit->accessibleName()));
     return QDir::cleanPath(edit->path());
 }

@@ -47,7 +47,8 @@ void PathEdit::setPlaceholderText(const QString &text)
 
 void PathEdit::setPath(const QString &path)
 {
-    m_edit->setText(QDir::toNativeSeparators(path));
+    // A path with no drive or share is that of a server on Linux.
+    m_edit->setText(path.startsWith(u'/') && !path.startsWith(u"//") ? path : QDir::toNativeSeparators(path));
 }
 
 } // namespace fenhao

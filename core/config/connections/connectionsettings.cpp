@@ -1,6 +1,7 @@
 #include "core/config/connections/connectionsettings.h"
 
 #include "core/base/perthread.h"
+#include "core/base/wholepath.h"
 #include "core/config/connections/secretname.h"
 #include "core/config/connections/urlsecrets.h"
 #include "core/config/connections/urltemplate.h"
@@ -190,7 +191,7 @@ std::optional<OptionFlaw> flawOf(const Connection &connection)
 
 Connection withAbsolutePaths(Connection connection, const QDir &folder)
 {
-    const auto absolute = [&folder](const QString &path) { return QDir::cleanPath(folder.absoluteFilePath(path)); };
+    const auto absolute = [&folder](const QString &path) { return wholePath(path, folder); };
     const auto moveSecret = [&absolute](QString &text) {
         if (auto secret = SecretName::fromText(text); secret && secret->store == u"file") {
             secret->name = absolute(secret->name);

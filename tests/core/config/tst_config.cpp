@@ -1,5 +1,6 @@
 #include "core/config/config.h"
 
+#include <QDir>
 #include <QObject>
 #include <QStringList>
 #include <QTemporaryFile>
@@ -55,6 +56,14 @@ private slots:
         QVERIFY(config.channel("店 1").compare.feeTolerance == 50);
         QVERIFY(config.channel("店 1").ttl == 250ms);
         QVERIFY(parseConfig(formatConfig(config), "/elsewhere").value() == config);
+    }
+
+    void theOtherSystemsPathsAreLeftAlone()
+    {
+        for (const char *path : {"/var/log/订单.jsonl", "D:/日志/orders.jsonl"}) {
+            const Config config = parseConfig(dump({{"feeds", {{{"path", path}}}}}), QDir::tempPath()).value();
+            QCOMPARE(config.feeds.at(0).path, path);
+        }
     }
 
     void connectionsSurviveBeingStored()

@@ -30,9 +30,12 @@ private slots:
     {
         QTest::addColumn<int>("folder");
         QTest::addColumn<int>("file");
+#ifdef Q_OS_WIN
+        // Wine shows the administrators' rights as the group's, and full control as the right to execute.
+        QTest::newRow("usual") << 0755 << 0770;
+#else
         QTest::newRow("usual") << 0755 << 0600;
         QTest::newRow("open to all, like /tmp") << 01777 << 0600;
-#ifdef Q_OS_UNIX
         QTest::newRow("shared") << 02770 << 0660;
         QTest::newRow("shared for reading") << 02755 << 0640;
 #endif

@@ -1,6 +1,8 @@
 #include "core/feeds/filefeed.h"
 #include "tests/support/lines.h"
 
+#include "tests/support/programs.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QFileDevice>
@@ -214,11 +216,11 @@ private slots:
     {
         Follower feed(m_restarts);
         appendTo(feed.beside("feed-20261111.jsonl"), "a\n");
-        QVERIFY(QFile::link(feed.beside("feed-20261111.jsonl"), feed.path()));
+        test::runProgram("ln", {"-s", "feed-20261111.jsonl", feed.path()});
         QCOMPARE(feed.drain(), "1:a");
         appendTo(feed.beside("feed-20261111.jsonl"), "b\n");
         appendTo(feed.beside("feed-20261112.jsonl"), "c\nto");
-        QVERIFY(QFile::remove(feed.path()) && QFile::link(feed.beside("feed-20261112.jsonl"), feed.path()));
+        test::runProgram("ln", {"-sf", "feed-20261112.jsonl", feed.path()});
         QCOMPARE(feed.drain(), "2:b 1:c");
         appendTo(feed.path(), "rn\n");
         QCOMPARE(feed.drain(), "2:torn");
@@ -253,7 +255,8 @@ private slots:
         Follower feed(m_restarts);
         appendTo(feed.path(), "a\n");
         QCOMPARE(feed.drain(), "1:a");
-        QVERIFY(QFile::remove(feed.path()));
+        const QTemporaryDir elsewhere;
+        QVERIFY(QFile::rename(feed.path(), elsewhere.filePath("away")));
         appendTo(feed.path(), "a\nb\n");
         QCOMPARE(feed.drain(), "2:b");
     }

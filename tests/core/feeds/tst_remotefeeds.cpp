@@ -285,7 +285,7 @@ private slots:
         QCOMPARE(tried(file.settings()), "error: HTTP 404");
         const std::string nobody = "127.0.0.1:" + std::to_string(freePort());
         const Json kafka{{"type", "kafka"}, {"brokers", nobody}, {"topic", "t"}, {"timeout_s", 1}};
-        QVERIFY2(tried(kafka).contains("Connection refused"), qPrintable(tried(kafka)));
+        QVERIFY2(tried(kafka).contains("Connect to ipv4#" + toQString(nobody) + " failed"), qPrintable(tried(kafka)));
         QVERIFY(tried(merged(kafka, {{"client", {{"no.such.thing", true}}}})).contains("no.such.thing"));
         QVERIFY(tried({{"type", "http"}, {"url", "http://" + nobody}}).contains("Failed to connect"));
         const SqlServer sqlite("sqlite");

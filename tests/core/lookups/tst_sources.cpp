@@ -237,7 +237,7 @@ private slots:
         QCOMPARE(sent["method"], refundNo.isEmpty() ? "alipay.trade.query" : "alipay.trade.fastpay.refund.query");
         QCOMPARE(Json::parse(sent["biz_content"].toStdString())["out_trade_no"].get<std::string>(), "P 1+&");
         QVERIFY(std::abs(QDateTime::fromString(sent["timestamp"] + "+08:00", Qt::ISODate)
-                             .secsTo(QDateTime::currentDateTime())) < 600);
+                             .secsTo(QDateTime::currentDateTimeUtc())) < 600);
     }
 
     void aDatabase_data()
