@@ -14,7 +14,6 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
     if (argc < 2 || !fenhao::ReportCommands::prints({argv + 1, argv + argc}))
         return std::make_unique<QCoreApplication>(argc, argv);
     fenhao::doWithoutDisplay();
-    QGuiApplication::setDesktopSettingsAware(false);
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 

@@ -155,6 +155,10 @@ foreach(name tst_commandline tst_fraud tst_inputs tst_kills tst_locks tst_log ts
     add_dependencies(${name} fenhao-cli)
 endforeach()
 
+if(WIN32)
+    set_tests_properties(tst_log PROPERTIES RUN_SERIAL ON) # There, every program writes to the same log.
+endif()
+
 # Every preset compiles the fuzzer, and only the `fuzz` preset can link it.
 add_library(fenhao_parsers STATIC fuzz/parsers.h fuzz/parsers.cpp)
 add_library(fenhao_fuzzer OBJECT fuzz/fuzzer.cpp)

@@ -16,8 +16,9 @@ cmake_path(SET setup NORMALIZE "${PROJECT_BINARY_DIR}/../fenhao-${PROJECT_VERSIO
 add_custom_target(installer
     COMMAND "${CMAKE_COMMAND}" -E rm -rf "${staged}"
     COMMAND "${CMAKE_COMMAND}" --install "${PROJECT_BINARY_DIR}" --prefix "${staged}" --strip
+    COMMAND "${CMAKE_COMMAND}" "-DSTAGED=${staged}" "-DOUTPUT=${staged}.nsh" -P "${CMAKE_CURRENT_LIST_DIR}/ListRemovals.cmake"
     COMMAND "${MAKENSIS}" -V2 -WX -INPUTCHARSET UTF8 "-DVERSION=${PROJECT_VERSION}" "-DSTAGED=${staged}"
-        "-DICON=${FENHAO_ICON}" "-DSETUP=${setup}" "${CMAKE_CURRENT_LIST_DIR}/fenhao.nsi"
+        "-DREMOVALS=${staged}.nsh" "-DICON=${FENHAO_ICON}" "-DSETUP=${setup}" "${CMAKE_CURRENT_LIST_DIR}/fenhao.nsi"
     COMMAND "${CMAKE_COMMAND}" -E echo "Made ${setup}"
     DEPENDS fenhao fenhao-cli
     VERBATIM

@@ -1,4 +1,4 @@
-; Installs Fenhao for one user. Package.cmake gives VERSION, STAGED, ICON and SETUP.
+; Installs Fenhao for one user. Package.cmake gives VERSION, STAGED, REMOVALS, ICON and SETUP.
 Target amd64-unicode
 ManifestDPIAware true
 ManifestSupportedOS Win10
@@ -120,11 +120,7 @@ Section Uninstall
     !insertmacro RequireStopped fenhao.exe
     !insertmacro RequireStopped fenhao-cli.exe
     ; Each file is deleted by name, and a folder only once it is empty, as someone may keep a workspace here.
-    !tempfile REMOVALS
-    !system `find "${STAGED}" -mindepth 1 -depth -type d -printf 'RMDir "$INSTDIR/%P"\n' \
-        -o -printf 'Delete "$INSTDIR/%P"\n' | tr / '\\' >"${REMOVALS}"` = 0
     !include "${REMOVALS}"
-    !delfile "${REMOVALS}"
     Delete $INSTDIR\uninstall-fenhao.exe
     RMDir $INSTDIR
     ; The system's language may have changed since the shortcut was made.

@@ -109,6 +109,7 @@ private slots:
         QVERIFY(QFile::exists(cli.filePath("ws-wal")));
     }
 
+#ifdef Q_OS_UNIX // Windows does not let the log be deleted.
     void anEngineStopsWhenItsLogIsDeleted_data()
     {
         QTest::addColumn<QStringList>("names");
@@ -131,6 +132,7 @@ private slots:
         QCOMPARE(cli.records(), 2);
         QCOMPARE(cli.run({"verify", "ws"}).status, 0);
     }
+#endif
 
     void anEngineOutwaitsACommandThatIsSuspended()
     {

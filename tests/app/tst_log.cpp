@@ -5,6 +5,8 @@
 #include "tests/support/readback.h"
 #include "tests/support/steppedworkspace.h"
 
+#include "core/base/logging.h"
+
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -14,6 +16,21 @@
 using namespace fenhao;
 using namespace fenhao::test;
 
+namespace {
+
+/// Returns where the log will be. Windows has no variable that moves it, so there it is Wine's own, emptied.
+QString startLogFor(const Cli &cli)
+{
+    qputenv("XDG_DATA_HOME", cli.filePath("data").toUtf8());
+    QString path = fenhao::logFilePath();
+    QDir().mkpath(QFileInfo(path).path());
+    QFile::remove(path);
+    QFile::remove(path + ".old");
+    return path;
+}
+
+} // namespace
+
 class TestLog : public QObject
 {
     Q_OBJECT
@@ -22,7 +39,7 @@ private slots:
     void itSaysWhatWasDoneAndNothingOfWhom()
     {
         Cli cli;
-        qputenv("XDG_DATA_HOME", cli.filePath("data").toUtf8());
+        const QString path = startLogFor(cli);
         qputenv("FENHAO_NEW_PASSPHRASE", "SECRET words");
         cli.write(ours("payment_no=SECRET1 amount=77.77 openid=SECRET2") + theirs("payment_no=SECRET3 amount=SECRET4"));
         QCOMPARE(cli.run({"run", "ws", "--until-idle"}).status, 0);
@@ -32,21 +49,20 @@ private slots:
         const Cli::Outcome refused = cli.run({"cases", "ws"});
         QCOMPARE(refused.error, "fenhao-cli: This workspace lists its operators. Sign in first.\n");
 
-        const QString path = cli.filePath("data/fenhao/fenhao.log");
         const QString log = contentsOf(path);
         for (const char *line :
              {"fenhao.engine: has stopped: as asked", "fenhao.host: OpenTicket done", "ListCases sign_in_needed"})
             QVERIFY2(log.contains(line), qPrintable(log));
         QVERIFY2(!log.contains("SECRET") && !log.contains("77.77"), qPrintable(log));
+#ifdef Q_OS_UNIX
         QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+#endif
     }
 
     void itStartsAfreshWhenItIsLarge()
     {
         Cli cli;
-        qputenv("XDG_DATA_HOME", cli.filePath("data").toUtf8());
-        QVERIFY(QDir().mkpath(cli.filePath("data/fenhao")));
-        const QString path = cli.filePath("data/fenhao/fenhao.log");
+        const QString path = startLogFor(cli);
         overwrite(path, std::string(std::size_t{3} * 1024 * 1024, 'x'));
         QCOMPARE(cli.run({"summary", "ws"}).status, 0);
         QVERIFY(QFileInfo(path).size() < 1000 && QFile::exists(path + ".old"));

@@ -61,7 +61,7 @@ private slots:
     void theOtherSystemsPathsAreLeftAlone()
     {
         for (const char *path : {"/var/log/订单.jsonl", "D:/日志/orders.jsonl"}) {
-            const Config config = parseConfig(dump({{"feeds", {{{"path", path}}}}}), QDir::tempPath()).value();
+            const Config config = parse("{'feeds': [{'path': '" + std::string(path) + "'}]}", QDir::tempPath()).value();
             QCOMPARE(config.feeds.at(0).path, path);
         }
     }

@@ -53,6 +53,13 @@ QStringList alertsAboutFeeds(SteppedWorkspace &stepped)
     return texts;
 }
 
+/// Puts a folder in the file's place. Under Wine a deleted file keeps its name while it is open, so it is moved first.
+void makeUnreadable(const QString &path)
+{
+    const QTemporaryDir elsewhere;
+    QVERIFY(QFile::rename(path, elsewhere.filePath("away")) && QDir().mkdir(path));
+}
+
 } // namespace
 
 class TestEventTime : public QObject
@@ -247,7 +254,7 @@ private slots:
                 decisions::setFeedPaused(stepped.workspace(), "theirs", true, {"li.na", stepped.now()});
             });
         else
-            QVERIFY(QFile::remove(stepped.feedPath(Side::Channel)) && QDir().mkdir(stepped.feedPath(Side::Channel)));
+            makeUnreadable(stepped.feedPath(Side::Channel));
         stepped.writeOurs(ours({}, stepped.now()));
         for (int hour = 0; hour < 3; ++hour)
             stepped.step(1h);
@@ -258,7 +265,7 @@ private slots:
     {
         SteppedWorkspace stepped(SteppedWorkspace::withSources());
         makeOverdue(stepped);
-        QVERIFY(QFile::remove(stepped.feedPath(Side::Channel)) && QDir().mkdir(stepped.feedPath(Side::Channel)));
+        makeUnreadable(stepped.feedPath(Side::Channel));
         for (int hour = 0; hour < 5; ++hour)
             stepped.step(1h);
         QCOMPARE(stepped.asked.size(), 2U);

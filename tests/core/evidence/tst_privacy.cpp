@@ -21,6 +21,13 @@ using namespace fenhao;
 using namespace fenhao::test;
 using namespace std::chrono_literals;
 
+#ifdef Q_OS_WIN
+// Wine shows the administrators' rights as the group's, so only those of others tell.
+constexpr int kTellingBits = 07;
+#else
+constexpr int kTellingBits = 07777;
+#endif
+
 class TestPrivacy : public QObject
 {
     Q_OBJECT
@@ -31,8 +38,7 @@ private slots:
         QTest::addColumn<int>("folder");
         QTest::addColumn<int>("file");
 #ifdef Q_OS_WIN
-        // Wine shows the administrators' rights as the group's, and full control as the right to execute.
-        QTest::newRow("usual") << 0755 << 0770;
+        QTest::newRow("usual") << 0755 << 0;
 #else
         QTest::newRow("usual") << 0755 << 0600;
         QTest::newRow("open to all, like /tmp") << 01777 << 0600;
@@ -59,9 +65,10 @@ private slots:
         open.state();
         const QStringList names = out.entryList(QDir::Files);
         QCOMPARE(names.size(), 8);
-        for (const QString &name : names)
-            QCOMPARE(name + outputOf("stat", {"-c", " %a", out.filePath(name)}).trimmed(),
-                     name + QString::number(file, 8));
+        for (const QString &name : names) {
+            const int mode = outputOf("stat", {"-c", "%a", out.filePath(name)}).trimmed().toInt(nullptr, 8);
+            QCOMPARE(name + QString::number(mode & kTellingBits, 8), name + QString::number(file, 8));
+        }
     }
 
     void aBackupIsOnlyLookedAtWhateverItsName()

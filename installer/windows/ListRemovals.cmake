@@ -1,0 +1,12 @@
+# Writes to OUTPUT the uninstaller's commands for what is in STAGED, with each folder after its contents.
+file(GLOB_RECURSE paths LIST_DIRECTORIES true RELATIVE "${STAGED}" "${STAGED}/*")
+list(REVERSE paths)
+foreach(path IN LISTS paths)
+    string(REPLACE / \\ native "${path}")
+    if(IS_DIRECTORY "${STAGED}/${path}")
+        string(APPEND commands "RMDir \"$INSTDIR\\${native}\"\n")
+    else()
+        string(APPEND commands "Delete \"$INSTDIR\\${native}\"\n")
+    endif()
+endforeach()
+file(WRITE "${OUTPUT}" "${commands}")
