@@ -64,6 +64,8 @@ QByteArray runProgram(const QString &program, const QStringList &arguments, cons
 // A console delivers Ctrl+C by starting this routine in each of its processes. Doing so here spares the test itself.
 void interrupt(QProcess &process)
 {
+    if (process.state() == QProcess::NotRunning)
+        return;
     const OwnHandle target = ownHandle(OpenProcess(PROCESS_ALL_ACCESS, FALSE, static_cast<DWORD>(process.processId())));
     const auto routine = exportOf<DWORD WINAPI(void *)>(L"kernelbase.dll", "CtrlRoutine");
     if (!ownHandle(CreateRemoteThread(target.get(), nullptr, 0, routine, nullptr, 0, nullptr)))

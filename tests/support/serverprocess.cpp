@@ -2,6 +2,8 @@
 
 #include "core/base/result.h"
 
+#include <QRegularExpression>
+
 namespace fenhao::test {
 
 ServerProcess::ServerProcess(const Cli &cli, QString workspace)
@@ -16,9 +18,15 @@ ServerProcess::ServerProcess(const Cli &cli, QString workspace)
 void ServerProcess::start()
 {
     m_cli.start(m_process, {"serve", m_workspace, "--listen", QString::number(m_port)});
-    if (!m_process.waitForReadyRead(120'000))
-        throw Failure("the server did not start: " + m_process.readAllStandardError());
-    m_trust.fingerprint = m_process.readAll().trimmed().split(' ').last();
+    // The fingerprint ends what the server prints, which may arrive in pieces.
+    static const QRegularExpression fingerprint("([0-9A-F]{2}:){31}[0-9A-F]{2}");
+    QString printed;
+    while (!printed.contains(fingerprint)) {
+        if (!m_process.waitForReadyRead(120'000))
+            throw Failure("the server did not start: " + m_process.readAllStandardError());
+        printed += m_process.readAll();
+    }
+    m_trust.fingerprint = fingerprint.match(printed).captured();
 }
 
 void ServerProcess::kill()
