@@ -75,7 +75,7 @@ function(fenhao_run_test name program)
 endfunction()
 
 if(WIN32)
-    set(launcher "${CMAKE_COMMAND}" -E env "WINEPATH=Z:${FENHAO_WINDOWS_LIBRARIES}/bin" "${PROJECT_SOURCE_DIR}/.ci/wine")
+    set(launcher "${CMAKE_COMMAND}" -E env "WINEPATH=Z:${FENHAO_WINDOWS_LIBRARIES}/bin" "${PROJECT_SOURCE_DIR}/.ci/wine" --test)
 endif()
 fenhao_test(core/api/tst_wire.cpp)
 fenhao_test(core/model/tst_money.cpp)

@@ -16,7 +16,9 @@ namespace {
 template <typename Function>
 Function *exportOf(const wchar_t *library, const char *name)
 {
-    return std::bit_cast<Function *>(GetProcAddress(GetModuleHandleW(library), name));
+    // GCC allows a cast between unlike functions only by way of this type.
+    const auto found = reinterpret_cast<void (*)()>(GetProcAddress(GetModuleHandleW(library), name));
+    return reinterpret_cast<Function *>(found);
 }
 
 /// Wine's drive Z: is the root of Linux.

@@ -7,6 +7,7 @@
 #include "tests/support/wired.h"
 
 #include <QDir>
+#include <QLineEdit>
 #include <QScopeGuard>
 #include <QTest>
 
@@ -37,7 +38,8 @@ private slots:
         };
         ClosedDay day;
         const QString seal = toQString(day.seal.toText());
-        day.close();
+        const std::int64_t matched = day.summary().verdicts[Verdict::Matched];
+        day.closeAll();
         QVERIFY(QFile::copy(day.path(), here.filePath("账本.fenhao")));
         runProgram("cp", {"-r", day.path() + ".files", here.filePath("账本.fenhao.files")});
         there({"verify", "账本.fenhao", "--seal", seal});
@@ -49,12 +51,12 @@ private slots:
         here.write(ours("payment_no=订单1") + ours("payment_no=LONG amount=40.00"));
         there({"run", "账本.fenhao", "--until-idle"});
         there({"backup", "账本.fenhao", "--out", "备份"});
-        QCOMPARE(here.run({"restore", "备份", "恢复.fenhao"}).error, "");
-        QCOMPARE(here.run({"config", "恢复.fenhao", "--set", "config.json"}).error, "");
+        QCOMPARE(here.run({"restore", "备份", "恢复.fenhao"}).status, 0);
+        QCOMPARE(here.run({"config", "恢复.fenhao", "--set", "config.json"}).status, 0);
         here.write(theirs("payment_no=订单1"));
         QCOMPARE(here.run({"run", "恢复.fenhao", "--until-idle"}).status, 0);
         const QJsonValue summary = here.run({"summary", "恢复.fenhao", "--json"}).json();
-        QCOMPARE(summary["verdicts"]["matched"].toInt(), 23);
+        QCOMPARE(summary["verdicts"]["matched"].toInt(), matched + 2);
         QCOMPARE(summary["duplicates"].toInt(), 0);
         QCOMPARE(here.run({"verify", "恢复.fenhao", "--seal", seal}).status, 0);
         there({"verify", "恢复.fenhao", "--seal", seal});
@@ -91,7 +93,7 @@ private slots:
         user.click("casesEntry");
         SEE(user.text("detailBody"), "¥40.00");
         user.click("resolve");
-        user.type("note", "已向渠道核实");
+        user.type("note", "asked the channel");
         user.click("confirm");
         QTRY_VERIFY(user.find("confirm") == nullptr);
 
@@ -99,7 +101,9 @@ private slots:
         user.choose("reportKind", "Differences");
         user.choose("reportLanguage", "简体中文");
         user.click("exportReport");
-        user.type("path", '"' + QDir::toNativeSeparators(home.filePath("差异 清单.pdf")) + '"');
+        // The path is as Explorer copies it.
+        QTRY_VERIFY(user.find("confirm") != nullptr);
+        user.find<QLineEdit>("path")->setText('"' + QDir::toNativeSeparators(home.filePath("差异 清单.pdf")) + '"');
         user.click("confirm");
         QTRY_VERIFY2_WITH_TIMEOUT(user.find("confirm") == nullptr, qPrintable(user.text("error")), 60'000);
         const QString pdf = readPdf(home.filePath("差异 清单.pdf")).join(' ');

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr int kReleasedFormats = 1;
+constexpr int kReleasedFormats = 2;
 constexpr std::size_t kMostBytes = std::size_t{16} * 1024 * 1024;
 
 QString fixtureName(int format)
