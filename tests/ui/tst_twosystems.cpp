@@ -84,7 +84,8 @@ private slots:
         user.click("connectToServer");
         user.type("serverAddress", "127.0.0.1:" + port);
         user.click("confirm");
-        SEE(user.text("fingerprint").replace('\n', ':'), log().trimmed().split(' ').last());
+        SEE(user.text("fingerprint"), ":");
+        QVERIFY(log().contains(user.text("fingerprint").replace('\n', ':').toUtf8()));
         user.click("confirm");
         user.type("operatorName", "analyst");
         user.type("passphrase", "words of analyst");
