@@ -74,7 +74,6 @@ void apply(Appearance appearance)
                       QStringLiteral("Microsoft YaHei UI"), systemFont.family()});
     face.setPixelSize(std::max(kUsualFontPixels, QFontInfo(systemFont).pixelSize() - 3));
     QApplication::setStyle(QStyleFactory::create(QStringLiteral("Fusion")));
-    QApplication::setFont(face);
     const bool dark = appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark;
     QApplication::setPalette(paletteOf(dark ? kDark : kLight));
 
@@ -82,6 +81,8 @@ void apply(Appearance appearance)
     for (const Tone tone : allOf<Tone>())
         sheet.replace(u'@' + toQString(nameOf(tone)) + u'@', colour(tone).name());
     qApp->setStyleSheet(sheet);
+    // This comes last, as a new style brings back the fonts that Windows has for lists and menus.
+    QApplication::setFont(face);
 }
 
 QColor colour(Tone tone)
