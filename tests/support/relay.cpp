@@ -45,7 +45,7 @@ void Relay::accept()
     while (QTcpSocket *client = m_server->nextPendingConnection()) {
         auto *server = new QTcpSocket(client);
         server->connectToHost(QHostAddress::LocalHost, m_serverPort);
-        server->waitForConnected();
+        server->waitForConnected(2000); // Under Wine, a refusal does not end the wait.
         forward(client, server, Way::Up);
         forward(server, client, Way::Down);
         QObject::connect(client, &QTcpSocket::disconnected, client, &QObject::deleteLater);

@@ -6,6 +6,8 @@
 #include <QPen>
 #include <QVector>
 
+// Without this, Windows gives a signal of the library another address here, and connect() does not find it.
+#define QCUSTOMPLOT_USE_LIBRARY
 #include <qcustomplot.h>
 
 namespace fenhao {

@@ -306,6 +306,10 @@ private slots:
     void certificatesAreVerified()
     {
         QFETCH(QString, kind);
+#ifdef Q_OS_WIN
+        if (kind == "postgresql")
+            QSKIP("Wine 8 lacks a function without which libpq finds no file.");
+#endif
         static const Credentials own;
         static const Credentials stranger;
         std::optional<LiveWorkspace> receiver;
