@@ -111,7 +111,7 @@ QStringList englishTexts(const QWidget &window, const QStringList &allowed)
 {
     // Markup, JSON, paths, hashes and an audit entry as it is recorded are the same in any language.
     static const QRegularExpression technical(
-        R"(原始记载[\s\S]*|<[^>]*>|\{.*\}|(?:(?![\x{4E00}-\x{9FFF}])\S)*[/\d.+](?:(?![\x{4E00}-\x{9FFF}])\S)*)");
+        R"(原始记载[\s\S]*|<[^>]*>|\{.*\}|(?:(?![\x{4E00}-\x{9FFF}])\S)*[/\\\d.+](?:(?![\x{4E00}-\x{9FFF}])\S)*)");
     static const QRegularExpression word("(?<![A-Za-z])[A-Za-z][a-z_]{2,}");
     QStringList texts{window.windowTitle()};
     for (const QWidget *widget : shownIn(window))
