@@ -167,8 +167,8 @@ Recognition Recogniser::recognise(std::string_view head, const QString &fileName
         found.days = AlipayRows::daysIn(head.substr(0, head.find(found.headerText)));
     } else if (format == Format::UnionPay) {
         const std::optional<Day> named = m_options.day ? m_options.day : dayInName(fileName);
-        // With no date given, the rows are taken to be from the year before the file was written, so `around` is the
-        // middle of that year.
+        // UnionPay's rows have no year, so each gets the one that puts it closest to `around`. With no day named, they
+        // are taken to be from the twelve months before the file was written, and this is the middle of those.
         found.layout.around = named.value_or(fileDay - std::chrono::days(181));
         if (named)
             found.days = {*named, *named};

@@ -2,6 +2,7 @@
 
 #include "core/base/platform/windowsapi.h"
 #include "core/base/result.h"
+#include "tests/support/readback.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
@@ -43,12 +44,6 @@ bool runShell(const QString &command)
         throw Failure("this test needs Linux programs, so it runs only under Wine");
     const QByteArray bytes = command.toUtf8();
     return spawn(std::array<const char *, 4>{"/bin/sh", "-c", bytes.constData(), nullptr}.data(), TRUE) == 0;
-}
-
-QByteArray contentsOf(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 } // namespace

@@ -45,7 +45,8 @@ private slots:
         there({"verify", "账本.fenhao", "--seal", seal});
         QCOMPARE(there({"days", "账本.fenhao", "--json"}), here.run({"days", "账本.fenhao", "--json"}).out);
 
-        // Each system has to find the keys that the other stored, or the pair would not match.
+        // Linux stores the shop's side of the payment 订单1, and this build later reads the channel's side. They match
+        // only if both systems index a payment's number in the same way.
         overwrite(here.filePath("config.json"), R"({"feeds": [{"name": "both", "path": "events.jsonl"}]})");
         there({"config", "账本.fenhao", "--set", "config.json"});
         here.write(ours("payment_no=订单1") + ours("payment_no=LONG amount=40.00"));
