@@ -77,8 +77,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(fenhao_options INTERFACE -Wno-subobject-linkage) # it takes a source in a group for a header
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 sees overlaps in std::string and unset values in std::optional that are not there (bugs 105329, 80635).
-    target_compile_options(fenhao_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+    # GCC 12 sees overlaps in std::string that are not there (bug 105329).
+    target_compile_options(fenhao_options INTERFACE -Wno-restrict)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC sees unset values in std::optional and tl::expected that are not there (bug 80635).
+    target_compile_options(fenhao_options INTERFACE -Wno-maybe-uninitialized)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     # GCC clears and copies an event with `rep` instructions, which take longer to start than the C library to finish.

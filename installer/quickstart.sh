@@ -13,9 +13,9 @@ build_packages=(
     libgl-dev libqcustomplot-dev "$boost" libexpected-dev libsimdjson-dev libsqlite3-dev libxxhash-dev
     libarchive-dev libfreexl-dev libicu-dev libmimalloc-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
     libcurl4-openssl-dev libhiredis-dev librdkafka-dev libssl-dev qtkeychain-qt6-dev
-    libqt6sql6-mysql libqt6sql6-psql libqt6sql6-sqlite
+    default-libmysqlclient-dev libqt6sql6-mysql libqt6sql6-psql libqt6sql6-sqlite
     qt6-qpa-plugins qt6-translations-l10n fonts-roboto-unhinted fonts-noto-cjk fonts-wqy-microhei fonts-dejavu-core
-    tzdata
+    ca-certificates tzdata
 )
 test_packages=(
     librapidcheck-dev libxlsxwriter-dev xvfb xauth

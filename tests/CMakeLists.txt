@@ -35,6 +35,12 @@ target_compile_options(fenhao_test_support PUBLIC -UQT_NO_CAST_FROM_ASCII)
 target_compile_definitions(fenhao_test_support PUBLIC FENHAO_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 fenhao_precompile(fenhao_test_support <QProcess> <QSignalSpy> <QTest>)
 
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    # Its QTRY macros narrow a duration to an int. Only a source's own options come after the project's.
+    file(GLOB_RECURSE waiting_sources tst_*.cpp bench_*.cpp)
+    set_source_files_properties(${waiting_sources} PROPERTIES COMPILE_OPTIONS -Wno-conversion)
+endif()
+
 function(fenhao_test_program source)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES")
     get_filename_component(name "${source}" NAME_WE)

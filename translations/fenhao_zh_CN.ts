@@ -7459,6 +7459,73 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>RecordVerifier</name>
+    <message>
+        <source>records</source>
+        <translation>记录数</translation>
+    </message>
+    <message>
+        <source>repeats</source>
+        <translation>重复记录数</translation>
+    </message>
+    <message>
+        <source>quarantined records</source>
+        <translation>解析异常记录数</translation>
+    </message>
+    <message>
+        <source>rows in quarantine</source>
+        <translation>解析异常队列行数</translation>
+    </message>
+    <message>
+        <source>listed keys</source>
+        <translation>已列出的交易数</translation>
+    </message>
+    <message>
+        <source>the chargebacks are not those that the journal has</source>
+        <translation>拒付与原始记录不符</translation>
+    </message>
+    <message>
+        <source>the key index does not match the journal</source>
+        <translation>交易索引与流水不符</translation>
+    </message>
+    <message>
+        <source>%1: the records do not give the totals that were sealed</source>
+        <translation>%1：由记录得出的合计与封签时的不符</translation>
+    </message>
+    <message>
+        <source>%1: the totals are off by %2 %3</source>
+        <translation>%1：合计勾稽差额为 %2 %3</translation>
+    </message>
+    <message>
+        <source>%1: the workspace says %2, but the journal gives %3</source>
+        <translation>%1：工作区记为 %2，而按流水应为 %3</translation>
+    </message>
+    <message>
+        <source>record %1 cannot be read, but is not in quarantine as it came</source>
+        <translation>记录 %1 无法解析，却未原样保存在解析异常队列中</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but is not listed</source>
+        <translation>%1 的结论是 %2，却未被列出</translation>
+    </message>
+    <message>
+        <source>%1: the stored verdict or figures are not those that its records give (%2)</source>
+        <translation>%1：保存的结论或数字与其记录得出的（%2）不符</translation>
+    </message>
+    <message>
+        <source>%1: stage %2 does not fit its verdict or its case</source>
+        <translation>%1：阶段 %2 与其结论或工单不符</translation>
+    </message>
+    <message>
+        <source>%1: the stored totals are not the sum of the records</source>
+        <translation>%1：保存的总额不等于记录之和</translation>
+    </message>
+    <message>
+        <source>%1: the stored tally of %2 keys is wrong</source>
+        <translation>%1：保存的 %2 交易统计有误</translation>
+    </message>
+</context>
+<context>
     <name>RedisClient</name>
     <message>
         <source>what answers is not Redis</source>
@@ -10482,6 +10549,49 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
     </message>
 </context>
 <context>
+    <name>TrailVerifier</name>
+    <message>
+        <source>configuration %1 is not the one in the audit log</source>
+        <translation>配置 %1 与审计日志记录的不符</translation>
+    </message>
+    <message>
+        <source>a configuration that the audit log records is missing</source>
+        <translation>审计日志所记载的一个配置缺失</translation>
+    </message>
+    <message>
+        <source>the seal is of audit entry %1, which is not here</source>
+        <translation>封签对应审计条目 %1，但此处没有该条目</translation>
+    </message>
+    <message>
+        <source>audit entry %1 does not have the seal’s hash: the seal is mistyped or from another workspace, or the history up to that entry has been rewritten</source>
+        <translation>审计条目 %1 的哈希与封签不符：封签输入有误、来自其他工作区，或该条目之前的历史已被改写</translation>
+    </message>
+    <message>
+        <source>%1 is not as the audit log left it</source>
+        <translation>%1 与审计日志不符</translation>
+    </message>
+    <message>
+        <source>import %1 is not as the audit log left it</source>
+        <translation>导入记录 %1 与审计日志不符</translation>
+    </message>
+    <message>
+        <source>an import that the audit log records is missing</source>
+        <translation>审计日志中记载的一次导入已缺失</translation>
+    </message>
+    <message>
+        <source>withdrawal %1 is not as the audit log left it</source>
+        <translation>撤回 %1 与审计日志不符</translation>
+    </message>
+    <message>
+        <source>the withdrawals are not those that the audit log records</source>
+        <translation>撤回记录与审计日志不符</translation>
+    </message>
+    <message>
+        <source>a comparison that the audit log records is missing</source>
+        <translation>审计日志中记载的一次比对已缺失</translation>
+    </message>
+</context>
+<context>
     <name>TrialStory</name>
     <message>
         <source>%1 will match, and %2 will differ.</source>
@@ -10623,110 +10733,6 @@ tables/    结论、合计、工单、决定和审计条目，每行一条。
 </context>
 <context>
     <name>Verifier</name>
-    <message>
-        <source>configuration %1 is not the one in the audit log</source>
-        <translation>配置 %1 与审计日志记录的不符</translation>
-    </message>
-    <message>
-        <source>records</source>
-        <translation>记录数</translation>
-    </message>
-    <message>
-        <source>repeats</source>
-        <translation>重复记录数</translation>
-    </message>
-    <message>
-        <source>quarantined records</source>
-        <translation>解析异常记录数</translation>
-    </message>
-    <message>
-        <source>rows in quarantine</source>
-        <translation>解析异常队列行数</translation>
-    </message>
-    <message>
-        <source>listed keys</source>
-        <translation>已列出的交易数</translation>
-    </message>
-    <message>
-        <source>the key index does not match the journal</source>
-        <translation>交易索引与流水不符</translation>
-    </message>
-    <message>
-        <source>%1: the workspace says %2, but the journal gives %3</source>
-        <translation>%1：工作区记为 %2，而按流水应为 %3</translation>
-    </message>
-    <message>
-        <source>record %1 cannot be read, but is not in quarantine as it came</source>
-        <translation>记录 %1 无法解析，却未原样保存在解析异常队列中</translation>
-    </message>
-    <message>
-        <source>%1 is %2, but is not listed</source>
-        <translation>%1 的结论是 %2，却未被列出</translation>
-    </message>
-    <message>
-        <source>%1: the stored verdict or figures are not those that its records give (%2)</source>
-        <translation>%1：保存的结论或数字与其记录得出的（%2）不符</translation>
-    </message>
-    <message>
-        <source>%1: stage %2 does not fit its verdict or its case</source>
-        <translation>%1：阶段 %2 与其结论或工单不符</translation>
-    </message>
-    <message>
-        <source>%1: the stored totals are not the sum of the records</source>
-        <translation>%1：保存的总额不等于记录之和</translation>
-    </message>
-    <message>
-        <source>%1: the stored tally of %2 keys is wrong</source>
-        <translation>%1：保存的 %2 交易统计有误</translation>
-    </message>
-    <message>
-        <source>import %1 is not as the audit log left it</source>
-        <translation>导入记录 %1 与审计日志不符</translation>
-    </message>
-    <message>
-        <source>an import that the audit log records is missing</source>
-        <translation>审计日志中记载的一次导入已缺失</translation>
-    </message>
-    <message>
-        <source>%1 is not as the audit log left it</source>
-        <translation>%1 与审计日志不符</translation>
-    </message>
-    <message>
-        <source>a comparison that the audit log records is missing</source>
-        <translation>审计日志中记载的一次比对已缺失</translation>
-    </message>
-    <message>
-        <source>a configuration that the audit log records is missing</source>
-        <translation>审计日志所记载的一个配置缺失</translation>
-    </message>
-    <message>
-        <source>the seal is of audit entry %1, which is not here</source>
-        <translation>封签对应审计条目 %1，但此处没有该条目</translation>
-    </message>
-    <message>
-        <source>audit entry %1 does not have the seal’s hash: the seal is mistyped or from another workspace, or the history up to that entry has been rewritten</source>
-        <translation>审计条目 %1 的哈希与封签不符：封签输入有误、来自其他工作区，或该条目之前的历史已被改写</translation>
-    </message>
-    <message>
-        <source>%1: the records do not give the totals that were sealed</source>
-        <translation>%1：由记录得出的合计与封签时的不符</translation>
-    </message>
-    <message>
-        <source>withdrawal %1 is not as the audit log left it</source>
-        <translation>撤回 %1 与审计日志不符</translation>
-    </message>
-    <message>
-        <source>the withdrawals are not those that the audit log records</source>
-        <translation>撤回记录与审计日志不符</translation>
-    </message>
-    <message>
-        <source>the chargebacks are not those that the journal has</source>
-        <translation>拒付与原始记录不符</translation>
-    </message>
-    <message>
-        <source>%1: the totals are off by %2 %3</source>
-        <translation>%1：合计勾稽差额为 %2 %3</translation>
-    </message>
     <message>
         <source>Say from which day on to verify.</source>
         <translation>请指明从哪一天开始校验。</translation>

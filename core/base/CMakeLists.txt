@@ -6,6 +6,7 @@ fenhao_group(base
     audience.cpp audience.h
     clock.h
     cores.cpp cores.h
+    datetime.h
     filedigest.cpp filedigest.h
     instant.h
     job.cpp job.h

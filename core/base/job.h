@@ -43,6 +43,16 @@ private:
     std::function<void()> m_onCancel;
 };
 
+template <typename T>
+QFuture<T> readyFuture(T value)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
+    return QtFuture::makeReadyValueFuture(std::move(value));
+#else
+    return QtFuture::makeReadyFuture(std::move(value));
+#endif
+}
+
 /// A Job is work that runs in the background and always ends in a Result. It does not use QFuture's own cancel(), which
 /// would drop the result of a job that it was too late to stop. Dropping a Job does not cancel it.
 template <typename T>
@@ -54,10 +64,7 @@ public:
         , m_control(std::move(control))
     {}
 
-    static Job finished(Result<T> result)
-    {
-        return {QtFuture::makeReadyFuture(std::move(result)), std::make_shared<JobControl>()};
-    }
+    static Job finished(Result<T> result) { return {readyFuture(std::move(result)), std::make_shared<JobControl>()}; }
 
     void cancel() const { m_control->cancel(); }
     const std::shared_ptr<JobControl> &control() const { return m_control; }

@@ -1,8 +1,7 @@
 #include "core/base/timetext.h"
 
+#include "core/base/datetime.h"
 #include "core/base/platform/lanes.h"
-
-#include <QDateTime>
 
 namespace fenhao {
 namespace {
@@ -136,10 +135,8 @@ bool readUsual(std::string_view text, LocalTime &reading)
 
 std::string formatTime(Instant instant, const Zone &zone)
 {
-    const auto offset = static_cast<int>(duration_cast<seconds>(zone.offsetAt(instant)).count());
-    const std::int64_t millis = toMillis(instant);
-    return QDateTime::fromMSecsSinceEpoch(millis, Qt::OffsetFromUTC, offset)
-        .toString(millis % 1000 == 0 ? Qt::ISODate : Qt::ISODateWithMs)
+    return toDateTime(instant, duration_cast<seconds>(zone.offsetAt(instant)))
+        .toString(toMillis(instant) % 1000 == 0 ? Qt::ISODate : Qt::ISODateWithMs)
         .toStdString();
 }
 

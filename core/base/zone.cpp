@@ -1,5 +1,7 @@
 #include "core/base/zone.h"
 
+#include "core/base/datetime.h"
+
 namespace fenhao {
 
 using namespace std::chrono_literals;
@@ -16,7 +18,7 @@ bool Zone::exists(std::string_view name)
 Duration Zone::offsetAt(Instant instant) const
 {
     if (instant < m_from || instant >= m_until) {
-        const QDateTime moment = QDateTime::fromMSecsSinceEpoch(toMillis(instant), Qt::UTC);
+        const QDateTime moment = toDateTime(instant);
         const QDateTime previous = m_zone.previousTransition(moment.addMSecs(1)).atUtc;
         const QDateTime next = m_zone.nextTransition(moment).atUtc;
         m_offset = std::chrono::seconds(m_zone.offsetFromUtc(moment));

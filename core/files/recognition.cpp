@@ -147,10 +147,11 @@ std::string Recogniser::encodingOfMapping(std::string_view headBytes) const
 
 std::optional<Day> Recogniser::dayInName(const QString &fileName)
 {
-    static const QRegularExpression date(
-        QStringLiteral(R"(INN(\d{6})\d\dZM_|(?<!\d)20(\d\d[-_.]?\d\d[-_.]?\d\d)(?!\d))"));
-    const QRegularExpressionMatch match = date.match(fileName);
-    return parseDay("20" + match.captured(match.lastCapturedIndex()).remove(u'_').toStdString());
+    static const QRegularExpression unionPay(QStringLiteral(R"(INN(\d{6})\d\dZM_)"));
+    if (const QRegularExpressionMatch match = unionPay.match(fileName); match.hasMatch())
+        return parseDay("20" + match.captured(1).toStdString());
+    const std::vector<Day> days = daysNamedIn(fileName);
+    return days.empty() ? std::nullopt : std::optional(days.front());
 }
 
 Recognition Recogniser::recognise(std::string_view head, const QString &fileName, Day fileDay,

@@ -1,7 +1,7 @@
 fenhao_group(net
     USES formats
     PUBLIC PkgConfig::RdKafka Qt6::Network Qt6::Sql
-    PRIVATE Boost::headers CURL::libcurl OpenSSL::Crypto PkgConfig::Hiredis qt6keychain ZLIB::ZLIB
+    PRIVATE Boost::headers CURL::libcurl MySql::Client OpenSSL::Crypto PkgConfig::Hiredis qt6keychain ZLIB::ZLIB
     SOURCES
     backoff.h
     bodycoding.cpp bodycoding.h
@@ -12,6 +12,7 @@ fenhao_group(net
     httpserver.cpp httpserver.h
     httptransfer.cpp httptransfer.h
     kafkaclient.cpp kafkaclient.h
+    mysqllibrary.cpp mysqllibrary.h
     redisclient.cpp redisclient.h
     rsakey.cpp rsakey.h
     secrets.cpp secrets.h
@@ -19,3 +20,5 @@ fenhao_group(net
     sqlclient.cpp sqlclient.h
     tls.cpp tls.h
 )
+# This keeps the macros of MySQL's header from the other sources.
+set_source_files_properties(mysqllibrary.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,5 +1,6 @@
 #include "core/net/sqlclient.h"
 
+#include "core/net/mysqllibrary.h"
 #include "core/net/secrets.h"
 
 #include <QHostAddress>
@@ -7,11 +8,9 @@
 #include <QScopeGuard>
 #include <QSqlDriver>
 #include <QSqlError>
-#include <QSqlField>
 #include <QSqlRecord>
 #include <QSslCertificate>
 #include <QSslConfiguration>
-#include <QTemporaryFile>
 #include <QUuid>
 
 namespace fenhao {
@@ -24,80 +23,82 @@ bool wantsTls(const Connection &connection)
     return connection.text(Option::Tls) == u"on" || (connection.text(Option::Tls) == u"auto" && !local);
 }
 
-/// The databases' clients take authorities only from a file, and Windows has none of the system's.
-QString fileOfSystemAuthorities()
-{
-    static const std::unique_ptr<QTemporaryFile> file = [] {
-        QByteArray text;
-        for (const QSslCertificate &authority : QSslConfiguration::systemCaCertificates())
-            text += authority.toPem();
-        auto made = std::make_unique<QTemporaryFile>();
-        if (!made->open() || made->write(text) != text.size() || !made->flush())
-            throw Failure(QStringLiteral("%1: %2").arg(made->fileTemplate(), made->errorString()));
-        return made;
-    }();
-    return file->fileName();
-}
-
-QString authoritiesFile(const Connection &connection)
-{
-    return connection.has(Option::CaFile) ? connection.text(Option::CaFile) : fileOfSystemAuthorities();
-}
-
 QString quotedForPostgres(QString text)
 {
     return u'\'' + text.replace(u'\\', QLatin1String(R"(\\)")).replace(u'\'', QLatin1String(R"(\')")) + u'\'';
 }
 
-QString hostOf(const Connection &connection)
-{
-    // To MySQL's client, `localhost` in lower case means its socket file, whatever the port.
-    const QString host = connection.text(Option::Host);
-    return host == u"localhost" && connection.has(Option::Port) ? QStringLiteral("Localhost") : host;
-}
-
-/// Qt has no setting for whether the certificate is verified, and versions of MariaDB's client differ in what they do
-/// unasked. That client takes a list of settings in place of a host's name.
-QString mariaDbSettingsOf(const Connection &connection)
+/// Qt has no setting for whether MariaDB's library verifies the certificate, and its versions differ in what they do
+/// unasked. It takes a list of settings in place of a host's name.
+QString mysqlHostOf(const Connection &connection)
 {
     static const QRegularExpression syntax(QStringLiteral("[;={}]"));
-    if (hostOf(connection).contains(syntax))
-        throw Failure(SqlClient::tr("“%1” is not a host’s name").arg(hostOf(connection)));
+    QString host = connection.text(Option::Host);
+    if (host.contains(syntax))
+        throw Failure(SqlClient::tr("“%1” is not a host’s name").arg(host));
+    // `localhost` in lower case means the socket file, whatever the port.
+    if (host == u"localhost" && connection.has(Option::Port))
+        host = QStringLiteral("Localhost");
+    if (!mysql::isMariaDbLibrary())
+        return host;
     return QStringLiteral("host=%1;ssl-verify-server-cert=%2")
-        .arg(hostOf(connection), QLatin1String(wantsTls(connection) ? "1" : "0"));
+        .arg(host, QLatin1String(wantsTls(connection) ? "1" : "0"));
+}
+
+QString mysqlTlsOptions(const Connection &connection, const QString &authorities)
+{
+    if (mysql::isMariaDbLibrary())
+        return QStringLiteral("SSL_CA=%1").arg(authorities);
+    if constexpr (QT_VERSION >= QT_VERSION_CHECK(6, 8, 0))
+        return QStringLiteral("SSL_CA=%1;MYSQL_OPT_SSL_MODE=VERIFY_IDENTITY").arg(authorities);
+    // With no check of the host's name, any certificate from a public authority would pass.
+    if (!connection.has(Option::CaFile))
+        throw Failure(SqlClient::tr("verifying the database’s certificate needs a CA file"));
+    return QStringLiteral("SSL_CA=%1").arg(authorities);
 }
 
 struct Dialect
 {
     QString driver;
-    QString options;
+    QString host;
+    QStringList options;
     QStringList preamble{};
 };
 
-Dialect dialectOf(const Connection &connection)
+/// `authorities` is the file to verify the server's certificate against, and is empty for no TLS.
+Dialect dialectOf(const Connection &connection, const QString &authorities)
 {
     const Duration timeout = connection.seconds(Option::Timeout);
     const QString seconds = QString::number(std::chrono::ceil<std::chrono::seconds>(timeout).count());
     const QString millis = QString::number(timeout.count());
     const QString driver = connection.text(Option::Driver);
-    if (driver == u"sqlite")
-        return {QStringLiteral("QSQLITE"), QStringLiteral("QSQLITE_OPEN_READONLY;QSQLITE_BUSY_TIMEOUT=%1").arg(millis)};
-    if (driver == u"postgresql") {
-        const QString tls = wantsTls(connection) ? QStringLiteral("sslmode=verify-full;sslrootcert=%1")
-                                                       .arg(quotedForPostgres(authoritiesFile(connection)))
-                                                 : QStringLiteral("sslmode=disable");
-        return {
-            QStringLiteral("QPSQL"),
-            QStringLiteral("connect_timeout=%1;tcp_user_timeout=%2;keepalives_idle=%1;%3").arg(seconds, millis, tls),
-            {QStringLiteral("SET default_transaction_read_only = on"),
-             QStringLiteral("SET statement_timeout = %1").arg(millis)}};
+    if (driver == u"sqlite") {
+        return {QStringLiteral("QSQLITE"),
+                {},
+                {QStringLiteral("QSQLITE_OPEN_READONLY;QSQLITE_BUSY_TIMEOUT=%1").arg(millis)}};
     }
-    const QString tls =
-        wantsTls(connection) ? QStringLiteral(";SSL_CA=%1").arg(authoritiesFile(connection)) : QString();
-    return {QStringLiteral("QMYSQL"),
-            QStringLiteral("MYSQL_OPT_CONNECT_TIMEOUT=%1;MYSQL_OPT_READ_TIMEOUT=%1;MYSQL_OPT_WRITE_TIMEOUT=%1%2")
-                .arg(seconds, tls),
-            {QStringLiteral("SET SESSION TRANSACTION READ ONLY")}};
+    if (driver == u"postgresql") {
+        return {QStringLiteral("QPSQL"),
+                connection.text(Option::Host),
+                {QStringLiteral("connect_timeout=%1;tcp_user_timeout=%2;keepalives_idle=%1").arg(seconds, millis),
+                 authorities.isEmpty()
+                     ? QStringLiteral("sslmode=disable")
+                     : QStringLiteral("sslmode=verify-full;sslrootcert=%1").arg(quotedForPostgres(authorities))},
+                {QStringLiteral("SET default_transaction_read_only = on"),
+                 QStringLiteral("SET statement_timeout = %1").arg(millis)}};
+    }
+    Dialect dialect{QStringLiteral("QMYSQL"),
+                    mysqlHostOf(connection),
+                    {QStringLiteral("MYSQL_OPT_CONNECT_TIMEOUT=%1;MYSQL_OPT_READ_TIMEOUT=%1;MYSQL_OPT_WRITE_TIMEOUT=%1")
+                         .arg(seconds)},
+                    {QStringLiteral("SET SESSION TRANSACTION READ ONLY")}};
+    if (!authorities.isEmpty())
+        dialect.options << mysqlTlsOptions(connection, authorities);
+    // Newer drivers put the session in UTC, which would change what NOW() gives in the merchant's own queries.
+    if constexpr (QT_VERSION >= QT_VERSION_CHECK(6, 8, 0))
+        dialect.preamble << QStringLiteral(
+            "SET time_zone = IF(@@time_zone = '+00:00', @@global.time_zone, @@time_zone)");
+    return dialect;
 }
 
 /// MySQL writes a TIMESTAMP in the session's zone, and does not say which that is. Setting the session's zone instead
@@ -132,37 +133,41 @@ SqlClient::~SqlClient()
 
 void SqlClient::open(const Connection &connection)
 {
-    const Dialect dialect = dialectOf(connection);
+    const Dialect dialect = dialectOf(connection, authoritiesFor(connection));
     if (!QSqlDatabase::isDriverAvailable(dialect.driver))
         throw Failure(tr("Qt’s %1 driver is not installed").arg(dialect.driver));
     m_database = QSqlDatabase::addDatabase(dialect.driver, QUuid::createUuid().toString());
+    m_database.setHostName(dialect.host);
     m_database.setPort(connection.has(Option::Port) ? static_cast<int>(connection.count(Option::Port)) : -1);
     m_database.setDatabaseName(connection.text(Option::Database));
-    m_database.setConnectOptions(dialect.options);
+    m_database.setConnectOptions(dialect.options.join(u';'));
     const QString password = QString::fromUtf8(Secrets::reveal(connection, Option::Password));
-    const auto opensAt = [&](const QString &host) {
-        m_database.setHostName(host);
-        return m_database.open(connection.text(Option::User), password);
-    };
-    if (!opensAt(m_driver == u"mysql" ? mariaDbSettingsOf(connection) : hostOf(connection))) {
-        // Ubuntu's Qt has Oracle's client, which takes the settings for an unknown host, and cannot check a host's
-        // name.
-        const QSqlError error = m_database.lastError();
-        if (error.nativeErrorCode() != u"2005" || !error.databaseText().contains(u"'host="))
-            refuse(error);
-        if (wantsTls(connection) && !connection.has(Option::CaFile))
-            throw Failure(tr("verifying the database’s certificate needs a CA file"));
-        if (!opensAt(hostOf(connection)))
-            refuse(m_database.lastError());
-    }
+    if (!m_database.open(connection.text(Option::User), password))
+        refuse(m_database.lastError());
     for (const QString &statement : dialect.preamble)
         execute(statement, {});
-    // Oracle's client silently goes on unencrypted if the server has no TLS.
+    // Oracle's library silently goes on unencrypted if the server has no TLS.
     if (m_driver == u"mysql" && wantsTls(connection)) {
         QSqlQuery cipher = execute(QStringLiteral("SHOW SESSION STATUS LIKE 'Ssl_cipher'"), {});
         if (!cipher.next() || cipher.value(1).toString().isEmpty())
             throw Failure(tr("the database does not offer TLS"));
     }
+}
+
+// The databases' libraries take authorities only from a file, and Windows has none of the system's.
+QString SqlClient::authoritiesFor(const Connection &connection)
+{
+    if (m_driver == u"sqlite" || !wantsTls(connection))
+        return {};
+    if (connection.has(Option::CaFile))
+        return connection.text(Option::CaFile);
+    QByteArray text;
+    for (const QSslCertificate &authority : QSslConfiguration::systemCaCertificates())
+        text += authority.toPem();
+    QTemporaryFile &file = m_systemAuthorities.emplace();
+    if (!file.open() || file.write(text) != text.size() || !file.flush())
+        throw Failure(QStringLiteral("%1: %2").arg(file.fileTemplate(), file.errorString()));
+    return file.fileName();
 }
 
 void SqlClient::close()
@@ -193,13 +198,13 @@ QString SqlClient::asText(const QString &value) const
 
 QString SqlClient::columnsAsText(const QString &source, const QVariantMap &parameters)
 {
-    constexpr int kMysqlTimestamp = 7; // MYSQL_TYPE_TIMESTAMP
-    const QSqlRecord columns = execute(QStringLiteral("SELECT * FROM %1 t LIMIT 0").arg(source), parameters).record();
+    const QSqlQuery query = execute(QStringLiteral("SELECT * FROM %1 t LIMIT 0").arg(source), parameters);
+    const QSqlRecord columns = query.record();
     QStringList casts;
     for (int column = 0; column < columns.count(); ++column) {
         const QString name = quoted(columns.fieldName(column));
         const QString value = QLatin1String("t.") + name;
-        const bool isTimestamp = m_driver == u"mysql" && columns.field(column).typeID() == kMysqlTimestamp;
+        const bool isTimestamp = m_driver == u"mysql" && mysql::isTimestamp(query, column);
         casts << QStringLiteral("%1 AS %2").arg(isTimestamp ? mysqlTimestampAsText(value) : asText(value), name);
     }
     return casts.join(u", ");

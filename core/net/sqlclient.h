@@ -5,9 +5,11 @@
 
 #include <QCoreApplication>
 #include <QSqlQuery>
+#include <QTemporaryFile>
 #include <QVariantMap>
 
 #include <functional>
+#include <optional>
 
 namespace fenhao {
 
@@ -42,10 +44,12 @@ public:
 
 private:
     void open(const Connection &connection);
+    QString authoritiesFor(const Connection &connection);
     void close();
     QSqlQuery execute(const QString &statement, const QVariantMap &parameters);
 
     QString m_driver;
+    std::optional<QTemporaryFile> m_systemAuthorities;
     QSqlDatabase m_database;
 };
 

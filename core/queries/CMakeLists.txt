@@ -7,9 +7,11 @@ fenhao_group(queries
     dossier.cpp dossier.h
     notifications.cpp notifications.h
     plainrecount.cpp plainrecount.h
+    recordverifier.cpp recordverifier.h
     search.cpp search.h
     status.cpp status.h
     summary.cpp summary.h
+    trailverifier.cpp trailverifier.h
     trends.cpp trends.h
     ttladvice.cpp ttladvice.h
     verification.cpp verification.h

@@ -1,9 +1,8 @@
 #include "core/wording/figures.h"
 
+#include "core/base/datetime.h"
 #include "core/base/result.h"
 #include "core/base/timetext.h"
-
-#include <QTimeZone>
 
 namespace fenhao {
 namespace {
@@ -112,7 +111,7 @@ QString Figures::time(Instant instant, const Zone &zone, Instant now)
 
 QString Figures::offset(Instant instant, const Zone &zone)
 {
-    return QString::fromLatin1(QTimeZone(static_cast<int>(zone.offsetAt(instant) / 1s)).id());
+    return toDateTime(instant, std::chrono::floor<std::chrono::seconds>(zone.offsetAt(instant))).timeZoneAbbreviation();
 }
 
 QString Figures::dateAndTime(Instant instant, const Zone &zone)

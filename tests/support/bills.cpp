@@ -1,10 +1,10 @@
 #include "tests/support/bills.h"
 
+#include "core/base/datetime.h"
 #include "core/base/timetext.h"
 #include "core/files/inputfile.h"
 
 #include <QByteArray>
-#include <QDateTime>
 #include <QStringEncoder>
 #include <Qt>
 
@@ -22,7 +22,7 @@ std::string yuan(std::int64_t fen)
 
 std::string inChina(Instant time, const char *format = "yyyy-MM-dd HH:mm:ss")
 {
-    return QDateTime::fromMSecsSinceEpoch(toMillis(time), Qt::OffsetFromUTC, 8 * 3600).toString(format).toStdString();
+    return toDateTime(time, std::chrono::hours(8)).toString(format).toStdString();
 }
 
 QStringList wechatColumns(WechatKind kind, bool older)

@@ -1,6 +1,7 @@
 #include "tests/support/inventedshop.h"
 
-#include <QDateTime>
+#include "core/base/datetime.h"
+
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -41,8 +42,7 @@ private:
 
     QString time(Instant instant) const
     {
-        return QDateTime::fromMSecsSinceEpoch(toMillis(instant), Qt::OffsetFromUTC, m_inUtc ? 0 : 8 * 3600)
-            .toString(m_timeFormat);
+        return toDateTime(instant, std::chrono::hours(m_inUtc ? 0 : 8)).toString(m_timeFormat);
     }
 
     void addOrder(int order)

@@ -1,6 +1,7 @@
 #include "tests/support/lines.h"
 
-#include <QDateTime>
+#include "core/base/datetime.h"
+
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -19,12 +20,9 @@ void write(const QString &path, std::string_view bytes, QIODevice::OpenMode mode
 
 std::string line(const QString &side, const QString &changes, Instant time)
 {
-    QJsonObject json{{"side", side},
-                     {"channel", "wechat"},
-                     {"payment_no", "P1"},
-                     {"status", "success"},
-                     {"amount", "100.00"},
-                     {"time", QDateTime::fromMSecsSinceEpoch(toMillis(time), Qt::UTC).toString(Qt::ISODateWithMs)}};
+    QJsonObject json{{"side", side},       {"channel", "wechat"},
+                     {"payment_no", "P1"}, {"status", "success"},
+                     {"amount", "100.00"}, {"time", toDateTime(time).toString(Qt::ISODateWithMs)}};
     for (const QString &change : changes.split(' ', Qt::SkipEmptyParts)) {
         const QString name = change.section('=', 0, 0);
         const QString value = change.section('=', 1);

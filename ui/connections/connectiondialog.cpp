@@ -60,7 +60,7 @@ DecisionDialog::Words ConnectionDialog::wordsFor(Connector connector)
 
 void ConnectionDialog::edit(const std::function<void(const Connection &)> &done)
 {
-    ask([this] { return QtFuture::makeReadyFuture(m_form->connection()); },
+    ask([this] { return readyFuture(m_form->connection()); },
         [done](const Result<Connection> &connection) { done(*connection); });
 }
 

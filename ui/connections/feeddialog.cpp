@@ -37,10 +37,7 @@ DecisionDialog::Words FeedDialog::wordsFor(const FeedConfig &feed)
 
 void FeedDialog::editFeed(const std::function<void(const FeedConfig &, const std::optional<NamedMapping> &)> &done)
 {
-    ask(
-        [this] {
-            return QtFuture::makeReadyFuture(connection().and_then([this](const auto &typed) { return keep(typed); }));
-        },
+    ask([this] { return readyFuture(connection().and_then([this](const auto &typed) { return keep(typed); })); },
         [this, done](const Result<void> &) { done(m_feed, m_mapping); });
 }
 

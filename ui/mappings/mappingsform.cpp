@@ -74,7 +74,7 @@ void MappingsForm::openDialog(QWidget *parent, const NamedMapping &named, const 
     form->setMapping(named, sample);
     form->setMinimumHeight(theme::scaled(440));
     dialog->addRow({}, form);
-    dialog->ask([form] { return QtFuture::makeReadyFuture(form->mapping()); },
+    dialog->ask([form] { return readyFuture(form->mapping()); },
                 [done](const Result<NamedMapping> &edited) { done(*edited); });
 }
 

@@ -1,5 +1,6 @@
 #include "ui/overview/timechart.h"
 
+#include "core/base/datetime.h"
 #include "core/wording/figures.h"
 #include "ui/widgets/parts.h"
 
@@ -213,8 +214,7 @@ void TimeChart::readOut()
     }
     for (std::size_t index = 0; index < m_series.size(); ++index)
         m_readings[index]->setText(format(point->values[index], m_series[index].scale));
-    m_readingTime->setText(
-        m_pointer ? QDateTime::fromMSecsSinceEpoch(toMillis(point->at), Qt::UTC).toString(u"HH:mm:ss") : QString());
+    m_readingTime->setText(m_pointer ? toDateTime(point->at).toString(u"HH:mm:ss") : QString());
     m_cursor->setVisible(m_pointer.has_value());
     m_cursor->point1->setCoords(secondsOf(point->at), 1);
     m_cursor->point2->setCoords(secondsOf(point->at), 2);

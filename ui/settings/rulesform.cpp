@@ -145,7 +145,7 @@ void RulesForm::setRules(const std::vector<AutoRule> &rules)
 void RulesForm::edit(std::optional<std::size_t> row)
 {
     auto *dialog = new RuleDialog(row ? m_rules.at(*row) : AutoRule(), this);
-    dialog->ask([dialog] { return QtFuture::makeReadyFuture(attempt([dialog] { return dialog->rule(); })); },
+    dialog->ask([dialog] { return readyFuture(attempt([dialog] { return dialog->rule(); })); },
                 [this, row](const Result<AutoRule> &rule) {
                     std::vector<AutoRule> rules = m_rules;
                     (row && *row < rules.size() ? rules[*row] : rules.emplace_back()) = *rule;

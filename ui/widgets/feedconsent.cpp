@@ -62,7 +62,7 @@ void FeedConsent::follow(SessionModel &session, QWidget *parent)
         [&workbench, config] {
             allow(workbench.location(), config);
             workbench.ask(call::Run{RunUntil::Stopped});
-            return QtFuture::makeReadyFuture(Result<void>());
+            return readyFuture(Result<void>());
         },
         [](const Result<void> &) {});
 }

@@ -1,6 +1,7 @@
 #include "core/api/wire/wirevalues.h"
 
 #include "core/api/wire/reflection.h"
+#include "core/base/datetime.h"
 
 #include <QDateTime>
 
@@ -307,9 +308,8 @@ WireJson toJson(Instant instant)
 {
     constexpr std::int64_t kDayMs = 86'400'000;
     const std::int64_t ms = toMillis(instant);
-    return ms >= kFirstDay * kDayMs && ms <= kLastDay * kDayMs
-               ? toJson(QDateTime::fromMSecsSinceEpoch(ms, Qt::UTC).toString(Qt::ISODateWithMs))
-               : WireJson(ms);
+    return ms >= kFirstDay * kDayMs && ms <= kLastDay * kDayMs ? toJson(toDateTime(instant).toString(Qt::ISODateWithMs))
+                                                               : WireJson(ms);
 }
 
 void read(const WireJson &json, Instant &instant, WireReader &in)

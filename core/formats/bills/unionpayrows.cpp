@@ -55,13 +55,13 @@ bool UnionPayRows::isRow(std::string_view line)
 
 std::string UnionPayRows::dated(std::string_view monthToSecond) const
 {
-    const int middle = static_cast<int>(std::chrono::year_month_day(m_near).year());
+    const int middle = static_cast<int>(std::chrono::year_month_day(m_around).year());
     std::string nearest;
     std::chrono::days leastGap = std::chrono::days::max();
     for (const int year : {middle - 1, middle, middle + 1}) {
         const std::string date = std::to_string(year).append(monthToSecond.substr(0, 4));
-        if (const std::optional<Day> day = parseDay(date); day && std::chrono::abs(*day - m_near) < leastGap) {
-            leastGap = std::chrono::abs(*day - m_near);
+        if (const std::optional<Day> day = parseDay(date); day && std::chrono::abs(*day - m_around) < leastGap) {
+            leastGap = std::chrono::abs(*day - m_around);
             nearest = date + 'T';
         }
     }

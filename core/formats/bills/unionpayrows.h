@@ -16,7 +16,7 @@ public:
     /// Dates have no year, and get the one that puts them nearest to the layout's day.
     UnionPayRows(const Layout &layout, Edition edition)
         : RowReader(layout, edition)
-        , m_near(layout.around)
+        , m_around(layout.around)
         , m_spelling{.decimalMark = DecimalMark::Point, .minorUnits = true, .edition = edition}
     {}
 
@@ -27,7 +27,7 @@ public:
 private:
     std::string dated(std::string_view monthToSecond) const;
 
-    Day m_near;
+    Day m_around;
     Spelling m_spelling;
     std::string m_time;
     std::string m_fee;

@@ -1,10 +1,9 @@
 #include "core/formats/json/binlogreader.h"
 
+#include "core/base/datetime.h"
 #include "core/base/result.h"
 #include "core/base/timetext.h"
 #include "core/config/mappings/words.h"
-
-#include <QDateTime>
 
 namespace fenhao {
 namespace {
@@ -59,9 +58,7 @@ std::string wallClockOf(const std::string &ticks, std::int64_t ticksPerMilli)
 {
     bool isNumber = false;
     const qint64 number = toQString(ticks).toLongLong(&isNumber);
-    return isNumber ? QDateTime::fromMSecsSinceEpoch(number / ticksPerMilli, Qt::UTC)
-                          .toString(u"yyyy-MM-dd HH:mm:ss.zzz")
-                          .toStdString()
+    return isNumber ? toDateTime(fromMillis(number / ticksPerMilli)).toString(u"yyyy-MM-dd HH:mm:ss.zzz").toStdString()
                     : ticks;
 }
 

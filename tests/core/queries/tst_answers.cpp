@@ -110,7 +110,7 @@ private slots:
         row("a second attempt was paid",
             both("order_no=O status=closed") + both("order_no=O payment_no=P2", kStart + 1min), "",
             "Yes, money was taken|another attempt at this order, P2|We received your payment of ¥100.00 at 2026-11-11 "
-            "14:01:00 (UTC+08)|!no money reached us");
+            "14:01:00 (UTC+08:00)|!no money reached us");
         row("the same number on another channel", ours("status=closed") + both("channel=alipay"), "",
             "through Alipay|!no money reached us");
         row("a second attempt is unconfirmed", both("order_no=O status=closed") + ours("order_no=O payment_no=P2"), "",
