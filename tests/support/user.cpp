@@ -122,7 +122,9 @@ void User::pick(const QString &buttonName, const QString &text)
     menu->popup(m_window.geometry().center());
     for (QAction *action : menu->actions()) {
         if (action->text() == text && action->isEnabled()) {
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            // A menu ignores a click on the spot where the pointer was when it opened.
+            menu->setActiveAction(action);
+            QTest::keyClick(menu, Qt::Key_Return);
             return;
         }
     }
