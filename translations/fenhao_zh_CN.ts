@@ -15161,10 +15161,6 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
         <translation>缓冲池</translation>
     </message>
     <message>
-        <source>Its name, exactly as its records give it:</source>
-        <translation>渠道名称（须与记录中完全一致）：</translation>
-    </message>
-    <message>
         <source>The pool’s size must be a whole number.</source>
         <translation>缓冲池大小必须是整数。</translation>
     </message>
@@ -15267,6 +15263,18 @@ This program uses Qt and QCustomPlot, and is distributed under the GNU General P
     <message>
         <source>They are made and verified while the workspace runs. Only closed days are archived.</source>
         <translation>在工作区运行期间生成并校验。只归档已日结的日期。</translation>
+    </message>
+    <message>
+        <source>Give the name exactly as its records do. Providers’ bills go by wechat, alipay, unionpay, stripe, adyen and paypal.</source>
+        <translation>名称须与记录中完全一致。各支付机构的对账单使用 wechat、alipay、unionpay、stripe、adyen 和 paypal。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
     </message>
 </context>
 <context>

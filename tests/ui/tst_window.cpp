@@ -7,6 +7,7 @@
 #include "tests/support/user.h"
 #include "ui/theme/theme.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QTemporaryDir>
 #include <QWheelEvent>
@@ -276,6 +277,22 @@ private slots:
         user.click("daysEntry");
         user.click("compare");
         SEE(user.text("detailBody"), "Agreeing with the bill: 1. Differences: 1.");
+    }
+
+    void aChannelIsAddedByItsName()
+    {
+        createWorkspace({});
+        User user;
+        user.open(workspacePath());
+        user.click("settingsEntry");
+        user.click("addChannel");
+        user.type("newChannel", " ");
+        QVERIFY(!user.find("confirm")->isEnabled());
+        user.type("newChannel", " alipay-shop ");
+        user.click("confirm");
+        SEE(user.find<QComboBox>("channelName")->currentText(), "Alipay-shop");
+        user.click("apply");
+        SEE(user.text("message"), "stored");
     }
 
     void saysWhyAWorkspaceCannotBeOpenedOrRun()

@@ -162,6 +162,7 @@ void FundLists::offerCommands()
     else if (file != nullptr)
         about = FundStory::of(file->statements.front());
     m_about->setText(about);
+    m_about->setVisible(!about.isEmpty());
 }
 
 void FundLists::untie()

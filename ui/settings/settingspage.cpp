@@ -16,6 +16,7 @@
 #include "ui/settings/rehearsaldialog.h"
 #include "ui/settings/rulesform.h"
 #include "ui/settings/upkeepform.h"
+#include "ui/widgets/decisiondialog.h"
 #include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
 
@@ -23,7 +24,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QScrollArea>
 
@@ -250,21 +250,25 @@ void SettingsPage::switchChannel()
 
 void SettingsPage::addChannel()
 {
-    auto *dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Add a channel"));
-    dialog->setLabelText(tr("Its name, exactly as its records give it:"));
-    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &typed) {
-        const QString name = typed.trimmed();
-        if (name.isEmpty())
-            return;
-        m_draft.channels.try_emplace(name.toStdString());
-        offerChannel(name);
-        m_channelName->setCurrentIndex(std::max(0, m_channelName->findData(name)));
-        switchChannel();
-        setEdited(true);
-    });
-    dialog->open();
+    auto *dialog = new DecisionDialog(
+        {tr("Add a channel"), tr("Add a channel"),
+         tr("Give the name exactly as its records do. Providers’ bills go by wechat, alipay, unionpay, stripe, adyen "
+            "and paypal."),
+         tr("Add")},
+        this);
+    QLineEdit *field = parts::named(new QLineEdit, "newChannel");
+    dialog->addRow(tr("&Name"), field);
+    dialog->setConfirmEnabled(false);
+    connect(field, &QLineEdit::textChanged, dialog,
+            [dialog](const QString &typed) { dialog->setConfirmEnabled(!typed.trimmed().isEmpty()); });
+    dialog->ask([field] { return readyFuture(Result<QString>(field->text().trimmed())); },
+                [this](const Result<QString> &name) {
+                    m_draft.channels.try_emplace(name->toStdString());
+                    offerChannel(*name);
+                    m_channelName->setCurrentIndex(std::max(0, m_channelName->findData(*name)));
+                    switchChannel();
+                    setEdited(true);
+                });
 }
 
 bool SettingsPage::keepChannel()
