@@ -1,4 +1,5 @@
 #include "core/base/timetext.h"
+#include "core/base/wholepath.h"
 #include "core/base/zone.h"
 #include "core/config/config.h"
 #include "core/config/connections/connectionsettings.h"
@@ -7,8 +8,6 @@
 #include "core/config/policysettings.h"
 #include "core/config/rulehistory.h"
 #include "core/config/upkeepsettings.h"
-
-#include "core/base/wholepath.h"
 
 #include <QByteArray>
 #include <QCoreApplication>

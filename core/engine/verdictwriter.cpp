@@ -1,11 +1,9 @@
 #include "core/engine/verdictwriter.h"
 
 #include "core/base/assertion.h"
-
 #include "core/cases/casedesk.h"
 #include "core/cases/feedrift.h"
 #include "core/engine/crosskeycheckplanner.h"
-
 #include "core/matching/staging.h"
 #include "core/store/workspace.h"
 

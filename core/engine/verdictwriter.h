@@ -3,7 +3,6 @@
 #include "core/api/values/totals.h"
 #include "core/config/rulebook.h"
 #include "core/matching/matcher.h"
-
 #include "core/store/tables/activitytable.h"
 #include "core/store/tables/comparisontable.h"
 

@@ -2,7 +2,6 @@
 
 #include "core/matching/staging.h"
 #include "core/model/eventcodec.h"
-
 #include "core/store/workspace.h"
 
 #include <array>

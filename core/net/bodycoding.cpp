@@ -1,11 +1,11 @@
 #include "core/net/bodycoding.h"
 
+#include "core/base/text.h"
 #include "core/formats/recordfields.h"
 
 #include <QScopeGuard>
 
 #define ZLIB_CONST
-#include "core/base/text.h"
 #include <zlib.h>
 
 namespace fenhao {

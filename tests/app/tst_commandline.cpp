@@ -1,9 +1,8 @@
 #include "tests/support/bills.h"
 #include "tests/support/cli.h"
 #include "tests/support/lines.h"
-#include "tests/support/servers.h"
-
 #include "tests/support/programs.h"
+#include "tests/support/servers.h"
 
 #include <QByteArray>
 #include <QFile>

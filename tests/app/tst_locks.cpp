@@ -3,9 +3,8 @@
 #include "core/store/workspace.h"
 #include "tests/support/cli.h"
 #include "tests/support/feeders.h"
-#include "tests/support/servers.h"
-
 #include "tests/support/programs.h"
+#include "tests/support/servers.h"
 
 #include <QByteArray>
 #include <QDirIterator>

@@ -1,11 +1,10 @@
 #include "core/base/assertion.h"
+#include "core/base/logging.h"
 #include "core/base/result.h"
 #include "tests/support/cli.h"
 #include "tests/support/lines.h"
 #include "tests/support/readback.h"
 #include "tests/support/steppedworkspace.h"
-
-#include "core/base/logging.h"
 
 #include <QDir>
 #include <QFile>

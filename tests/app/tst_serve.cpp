@@ -3,13 +3,12 @@
 #include "core/base/timetext.h"
 #include "tests/support/closedday.h"
 #include "tests/support/liveworkspace.h"
+#include "tests/support/programs.h"
 #include "tests/support/readback.h"
 #include "tests/support/relay.h"
 #include "tests/support/serverprocess.h"
 #include "tests/support/wechatstandin.h"
 #include "tests/support/wired.h"
-
-#include "tests/support/programs.h"
 
 #include <QTest>
 

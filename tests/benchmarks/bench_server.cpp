@@ -6,7 +6,6 @@
 #include "tests/support/serverprocess.h"
 #include "tests/support/user.h"
 #include "tests/support/wired.h"
-
 #include "ui/window/workspaceview.h"
 
 #include <QFile>

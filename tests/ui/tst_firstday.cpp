@@ -29,7 +29,7 @@ private slots:
     {
         m_folder.emplace();
         keepPreferencesIn(m_folder->path());
-        qputenv("HOME", m_folder->path().toUtf8());
+        preferences::setExportFolder(m_folder->path());
     }
 
     void aDayIsClosedInTenClicks_data()

@@ -259,7 +259,7 @@ private slots:
         QFETCH(QString, spoken);
         const QTemporaryDir home;
         keepPreferencesIn(home.path());
-        qputenv("HOME", home.path().toUtf8());
+        preferences::setExportFolder(home.path());
         preferences::setLanguage(spoken);
         User user;
         Walker walker(user);

@@ -1,6 +1,5 @@
 #include "core/feeds/filefeed.h"
 #include "tests/support/lines.h"
-
 #include "tests/support/programs.h"
 
 #include <QDateTime>
