@@ -6,6 +6,7 @@
 #include "tests/support/wired.h"
 #include "ui/overview/bridgeline.h"
 #include "ui/widgets/feedconsent.h"
+#include "ui/widgets/preferences.h"
 #include "ui/widgets/tile.h"
 
 #include <QAction>
@@ -41,6 +42,8 @@ void keepPreferencesIn(const QString &folder)
     QCoreApplication::setOrganizationName("fenhao-test");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder);
+    preferences::setExportFolder(folder);
+    preferences::setWorkspaceFolder(folder);
 }
 
 QStringList missedSight(const std::function<QString()> &look, const QString &part)

@@ -7,7 +7,7 @@
 
 namespace fenhao::test {
 
-/// Keeps the window away from the real user's preferences. Call it before making a User.
+/// Keeps the window away from the real user's preferences and home folder. Call it before making a User.
 void keepPreferencesIn(const QString &folder);
 
 /// Works the real main window with the mouse and keyboard, and reads what is on it. Widgets go by object name, and

@@ -29,7 +29,6 @@ private slots:
     {
         m_folder.emplace();
         keepPreferencesIn(m_folder->path());
-        preferences::setExportFolder(m_folder->path());
     }
 
     void aDayIsClosedInTenClicks_data()

@@ -21,7 +21,6 @@ private slots:
     {
         m_folder.emplace();
         keepPreferencesIn(m_folder->path());
-        preferences::setExportFolder(m_folder->path());
     }
 
     void fromDroppedFilesToAClosedMonthAndItsVouchers()

@@ -41,6 +41,8 @@ const QStringList kNotEnglish{"fenhao",
                               "redis",
                               "webhook",
                               "stripe",
+                              "paypal",
+                              "unionpay",
                               "adyen",
                               "lines",
                               "binlog",
@@ -259,7 +261,6 @@ private slots:
         QFETCH(QString, spoken);
         const QTemporaryDir home;
         keepPreferencesIn(home.path());
-        preferences::setExportFolder(home.path());
         preferences::setLanguage(spoken);
         User user;
         Walker walker(user);

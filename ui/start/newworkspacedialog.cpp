@@ -5,6 +5,7 @@
 #include "ui/widgets/feedconsent.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/pathedit.h"
+#include "ui/widgets/preferences.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
@@ -27,7 +28,7 @@ NewWorkspaceDialog::NewWorkspaceDialog(Workspaces &workspaces, QWidget *parent)
 {
     setWindowTitle(tr("New workspace"));
     setAttribute(Qt::WA_DeleteOnClose);
-    m_path->setPath(QDir::home().filePath(tr("payments") + QLatin1String(".fenhao")));
+    m_path->setPath(QDir(preferences::workspaceFolder()).filePath(tr("payments") + QLatin1String(".fenhao")));
     QLabel *example = parts::paragraph(QStringLiteral(
         R"({"channel": "wechat", "payment_no": "P1001", "status": "success", "time": "2026-11-11T14:00:03+08:00", "amount": "128.00"})"));
     example->setFont(theme::font(90));
@@ -73,7 +74,7 @@ NewWorkspaceDialog::NewWorkspaceDialog(Workspaces &workspaces, QWidget *parent)
 
 void NewWorkspaceDialog::accept()
 {
-    QString path = QDir::home().absoluteFilePath(m_path->path());
+    QString path = QDir(preferences::workspaceFolder()).absoluteFilePath(m_path->path());
     if (QFileInfo(path).suffix().isEmpty())
         path += QLatin1String(".fenhao");
     const auto feeds = m_feeds->feeds(QFileInfo(path).absolutePath());
@@ -91,6 +92,7 @@ void NewWorkspaceDialog::accept()
             parts::showError(m_error, made.error().text);
             return;
         }
+        preferences::setWorkspaceFolder(QFileInfo(path).path());
         QDialog::accept();
         emit created(path);
     });

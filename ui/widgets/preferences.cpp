@@ -10,6 +10,7 @@ namespace fenhao::preferences {
 namespace {
 
 constexpr QLatin1String kExportFolder("exportFolder");
+constexpr QLatin1String kWorkspaceFolder("workspaceFolder");
 constexpr QLatin1String kAppearance("appearance");
 constexpr QLatin1String kLanguage("language");
 constexpr QLatin1String kRecent("recent");
@@ -122,6 +123,16 @@ QString exportFolder()
 void setExportFolder(const QString &path)
 {
     QSettings().setValue(kExportFolder, path);
+}
+
+QString workspaceFolder()
+{
+    return QSettings().value(kWorkspaceFolder, QDir::homePath()).toString();
+}
+
+void setWorkspaceFolder(const QString &path)
+{
+    QSettings().setValue(kWorkspaceFolder, path);
 }
 
 } // namespace fenhao::preferences

@@ -46,4 +46,8 @@ void setSavedViews(const QString &list, const QVariantMap &views);
 QString exportFolder();
 void setExportFolder(const QString &path);
 
+/// Where the last workspace was made.
+QString workspaceFolder();
+void setWorkspaceFolder(const QString &path);
+
 } // namespace fenhao::preferences
