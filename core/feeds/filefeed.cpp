@@ -68,6 +68,11 @@ FeedRead FileFeed::read()
         if (!kCanReplaceOpenFile && tail.bookmark().drained && tail.unreadBytes() == 0)
             tail.release();
     }
+    // On a Windows share, a deleted file keeps its name until it is closed, so the merchant could not make the next.
+    if (!kCanReplaceOpenFile && read.state != FeedState::CatchingUp) {
+        m_live.release();
+        m_live.reopen();
+    }
     return read;
 }
 

@@ -117,11 +117,12 @@ private slots:
             const auto job = analyst->ask(std::move(call));
             if (!QTest::qWaitFor([&relay] { return relay.isStalled(); }, 60'000) || job.isFinished())
                 throw Failure("the call was not broken");
-            if (killsServer) {
+            if (killsServer)
                 server.kill();
-                server.start();
-            }
+            // This comes before the restart because on Windows the new server would inherit the relay's connections.
             relay.cut();
+            if (killsServer)
+                server.start();
             return valueOrThrow(job.result());
         };
 

@@ -103,7 +103,12 @@ void User::type(const QString &name, const QString &text, int nth)
 {
     QWidget *widget = await(name, nth);
     QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
-    QTest::keyClicks(widget, text);
+    for (const QChar letter : text) {
+        if (letter.unicode() < 128)
+            QTest::keyClick(widget, letter.toLatin1());
+        else // Qt Test knows no key for it.
+            QTest::sendKeyEvent(QTest::Click, widget, Qt::Key_unknown, letter, Qt::NoModifier);
+    }
 }
 
 void User::choose(const QString &comboName, const QString &text, int nth)

@@ -171,6 +171,18 @@ private slots:
         QCOMPARE(feed.gaps, 0);
     }
 
+    void letsTheWriterDeleteItsFileAndMakeAnother()
+    {
+        Follower feed(m_restarts);
+        appendTo(feed.path(), "a\n");
+        QCOMPARE(feed.drain(), "1:a");
+        QVERIFY(QFile::remove(feed.path()));
+        QCOMPARE(feed.drain(), "");
+        QVERIFY(!QFile::exists(feed.path()));
+        appendTo(feed.path(), "b\n");
+        QCOMPARE(feed.drain(), "1:b");
+    }
+
     void followsACopyAndTruncate()
     {
         Follower feed(m_restarts);
