@@ -172,7 +172,7 @@ void User::followLink(const QString &text)
         cursor = body->document()->find(text, cursor, QTextDocument::FindCaseSensitively);
     if (cursor.isNull())
         throw std::runtime_error("there is no link " + text.toStdString());
-    cursor.setPosition(cursor.selectionStart() + 2);
+    cursor.setPosition((cursor.selectionStart() + cursor.selectionEnd()) / 2);
     body->setTextCursor(cursor);
     QTest::mouseClick(body->viewport(), Qt::LeftButton, {}, body->cursorRect(cursor).center());
 }

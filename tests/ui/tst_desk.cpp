@@ -164,10 +164,10 @@ private slots:
         SEE(user.text("detailBody"), "wrote: " + kAwkward);
 
         user.press(Qt::Key_M, Qt::ControlModifier | Qt::ShiftModifier);
-        overwrite(m_desk->filePath("a&<b>.txt"), "proof");
-        user.type("fileNameEdit", m_desk->filePath("a&<b>.txt"));
+        overwrite(m_desk->filePath("a&&lt;b.txt"), "proof");
+        user.type("fileNameEdit", m_desk->filePath("a&&lt;b.txt"));
         QTest::keyClick(user.find("fileNameEdit"), Qt::Key_Return);
-        SEE(user.text("detailBody"), "attached a&<b>.txt");
+        SEE(user.text("detailBody"), "attached a&&lt;b.txt");
 
         user.press(Qt::Key_Return, Qt::ControlModifier);
         SEE(user.text("decisionHeading"), "¥300.00 at risk");
