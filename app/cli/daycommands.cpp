@@ -92,10 +92,10 @@ ExitStatus DayCommands::day(const Arguments &given)
 
 void DayCommands::decide(const Arguments &given, Workbench &workbench, const DayKey &key)
 {
-    if (given.has("reopen"))
-        await(workbench.ask(
-            call::ReopenDay{key, await(workbench.ask(call::GetDay{key})).closing.value_or(Closing()).comparisonId,
-                            given.text("note")}));
+    if (given.has("reopen")) {
+        const Closing closing = await(workbench.ask(call::GetDay{key})).closing.value_or(Closing());
+        await(workbench.ask(call::ReopenDay{key, closing.comparisonId, given.text("note")}));
+    }
     if (given.has("no-trades")) {
         if (const std::optional<std::int64_t> proposal = await(workbench.ask(call::DeclareQuietDay{key})))
             console::warn(ControlStory::awaits(*proposal));

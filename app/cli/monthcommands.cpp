@@ -53,8 +53,12 @@ ExitStatus MonthCommands::month(const Arguments &given)
     };
     if (given.has("reopen"))
         await(workbench->ask(call::ReopenMonth{key, given.text("note")}));
-    if (given.has("close") && !await(workbench->ask(call::CloseMonth{key, read().figures, given.text("note")})))
-        console::warn(ControlStory::awaits(await(workbench->ask(call::GetStatus{})).proposals.back().id));
+    if (given.has("close")) {
+        // If this threw from inside the call's braces, GCC 12 would destroy the members before it out of their scope.
+        const std::string figures = read().figures;
+        if (!await(workbench->ask(call::CloseMonth{key, figures, given.text("note")})))
+            console::warn(ControlStory::awaits(await(workbench->ask(call::GetStatus{})).proposals.back().id));
+    }
     const MonthRow row = read();
     if (given.has("json")) {
         console::printRaw(fundjson::month(row));

@@ -163,6 +163,7 @@ private slots:
         user.press(Qt::Key_Return, Qt::ControlModifier);
         SEE(user.text("detailBody"), "wrote: " + kAwkward);
 
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // A test cannot type in the system's own.
         user.press(Qt::Key_M, Qt::ControlModifier | Qt::ShiftModifier);
         overwrite(m_desk->filePath("a&&lt;b.txt"), "proof");
         user.type("fileNameEdit", m_desk->filePath("a&&lt;b.txt"));

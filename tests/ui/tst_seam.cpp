@@ -2,6 +2,7 @@
 #include "ui/window/mainwindow.h"
 
 #include <QAction>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
@@ -75,7 +76,8 @@ private slots:
         window.show();
         window.findChild<QAction *>(QStringLiteral("showLog"))->trigger();
         QTRY_VERIFY(window.findChild<QLineEdit *>(QStringLiteral("logPath")) != nullptr);
-        QCOMPARE(window.findChild<QLineEdit *>(QStringLiteral("logPath"))->text(), logFilePath());
+        QCOMPARE(window.findChild<QLineEdit *>(QStringLiteral("logPath"))->text(),
+                 QDir::toNativeSeparators(logFilePath()));
     }
 
 private:

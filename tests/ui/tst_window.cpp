@@ -319,6 +319,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(user.text("unexplained") == "exactly", 120'000);
         SEE(user.text("reading"), "%");
         QWidget *plot = user.find("plot");
+        QTest::mouseMove(plot, {1, 1}); // An earlier test may have left the pointer in the middle already.
         QTest::mouseMove(plot);
         SEE(user.text("readingTime"), ":");
         QWheelEvent zoom(plot->rect().center(), plot->mapToGlobal(plot->rect().center()), {}, {0, 120}, {}, {},
