@@ -51,7 +51,8 @@ QString mysqlTlsOptions(const Connection &connection, const QString &authorities
         return QStringLiteral("SSL_CA=%1").arg(authorities);
     if constexpr (QT_VERSION >= QT_VERSION_CHECK(6, 8, 0))
         return QStringLiteral("SSL_CA=%1;MYSQL_OPT_SSL_MODE=VERIFY_IDENTITY").arg(authorities);
-    // With no check of the host's name, any certificate from a public authority would pass.
+    // Before Qt 6.8, Oracle's library cannot be told to check the host's name. The system's authorities would then let
+    // in anyone with a public certificate, so the user has to name the database's own.
     if (!connection.has(Option::CaFile))
         throw Failure(SqlClient::tr("verifying the database’s certificate needs a CA file"));
     return QStringLiteral("SSL_CA=%1").arg(authorities);

@@ -116,7 +116,8 @@ RecordCounts RecordVerifier::replay(const std::vector<RecordNo> &blocks, const R
     if (blocks.empty())
         return {};
     PlainRecount plain(m_workspace, rules.config(), blocks, m_onlyDay);
-    // Each key of a bundle also counts towards its sealed totals, so none is plain.
+    // PlainRecount is a shortcut that spares simple keys checkKey(). An evidence bundle cannot take it, because only
+    // checkKey() adds a key to the totals that are compared with the seal.
     const RecordCounts counts = Replay::runOnEveryCore(
         m_workspace, blocks,
         [&](std::size_t worker, auto events, auto tags) { return !m_bundleDay && plain.count(worker, events, tags); },
