@@ -75,18 +75,16 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(fenhao_options INTERFACE -fno-semantic-interposition)
     target_compile_options(fenhao_options INTERFACE -fpch-preprocess) # or ccache would parse those headers after all
     target_compile_options(fenhao_options INTERFACE -Wno-subobject-linkage) # it takes a source in a group for a header
-endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 sees overlaps in std::string that are not there (bug 105329).
-    target_compile_options(fenhao_options INTERFACE -Wno-restrict)
-endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 sees overlaps in std::string that are not there (bug 105329).
+        target_compile_options(fenhao_options INTERFACE -Wno-restrict)
+    endif()
     # GCC sees unset values in std::optional and tl::expected that are not there (bug 80635).
     target_compile_options(fenhao_options INTERFACE -Wno-maybe-uninitialized)
-endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
-    # GCC clears and copies an event with `rep` instructions, which take longer to start than the C library to finish.
-    target_compile_options(fenhao_options INTERFACE -mstringop-strategy=libcall)
+    if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+        # GCC clears and copies events with `rep`, which takes longer to start than the C library takes to finish.
+        target_compile_options(fenhao_options INTERFACE -mstringop-strategy=libcall)
+    endif()
 endif()
 if(WIN32)
     target_compile_definitions(fenhao_options INTERFACE _WIN32_WINNT=0x0A00 NOGDI NOMINMAX WIN32_LEAN_AND_MEAN)

@@ -16,7 +16,8 @@ OrderFacts::OrderFacts(const Dossier &dossier)
           &*std::ranges::find(dossier.order, dossier.key.value().key, [](const Standing &own) { return own.row.key; }))
     , m_lead(m_asked)
 {
-    if (m_asked->row.key.isRefund() || isTaken(*m_asked))
+    // A payment that its bill lacks may not be real, and then another attempt is the one that paid for the order.
+    if (m_asked->row.key.isRefund() || (isTaken(*m_asked) && situationOf(*m_asked) != Situation::PaidButUnbilled))
         return;
 
     for (const Standing &own : dossier.order) {

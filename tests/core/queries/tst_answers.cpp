@@ -225,6 +225,20 @@ private slots:
         QVERIFY(said("P1").contains("your bank has since taken ¥100.00 back") && !said("P1").contains("With us"));
     }
 
+    void anAttemptThatTheBillLacksDoesNotHideTheOneThatItHas()
+    {
+        SteppedCaseDesk desk;
+        desk.arrive(both("order_no=O payment_no=GHOST") + both("order_no=O"));
+        QVERIFY(desk.import(wechatBill({{}})));
+        const Dossier dossier = readDossier(desk.workspace(), {"wechat", "GHOST", {}});
+        const AnswerCard card(dossier, Zone("Asia/Shanghai"), desk.now());
+        QCOMPARE(card.answer(), "Yes, money was taken: ¥100.00 through WeChat Pay, at 14:00:00. That was another "
+                                "attempt at this order, P1. This one is: not in the bill.");
+        QCOMPARE(card.reply(Language::English),
+                 "Hello, we have looked into O. We received your payment of ¥100.00 at 2026-11-11 14:00:00 "
+                 "(UTC+08:00). The payment provider has not confirmed another attempt to pay for this order.");
+    }
+
     void readsTimesInThePersonsZoneWhateverTheChannels()
     {
         SteppedCaseDesk desk;

@@ -412,7 +412,7 @@ private slots:
             auditor.review(day);
         }
         auditor.rereadThePast();
-        QCOMPARE(auditor.complaints(), QStringList());
+        QVERIFY2(auditor.complaints().isEmpty(), qPrintable(auditor.complaints().join(u'\n')));
         QCOMPARE(shop.faults(), QStringList());
     }
 };
