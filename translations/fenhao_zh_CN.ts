@@ -466,8 +466,8 @@
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>The channel has not been heard from.</source>
-        <translation>尚未收到渠道的任何消息。</translation>
+        <source>No record or answer has come for this one.</source>
+        <translation>尚未收到渠道关于这笔的记录或答复。</translation>
     </message>
     <message>
         <source>Hello, we have looked into %1.</source>

@@ -54,7 +54,7 @@ ExitStatus MonthCommands::month(const Arguments &given)
     if (given.has("reopen"))
         await(workbench->ask(call::ReopenMonth{key, given.text("note")}));
     if (given.has("close")) {
-        // If this threw from inside the call's braces, GCC 12 would destroy the members before it out of their scope.
+        // GCC 12 destroys a call's members out of their scope if a later one throws and the call follows an `&&`.
         const std::string figures = read().figures;
         if (!await(workbench->ask(call::CloseMonth{key, figures, given.text("note")})))
             console::warn(ControlStory::awaits(await(workbench->ask(call::GetStatus{})).proposals.back().id));

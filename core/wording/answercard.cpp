@@ -196,7 +196,7 @@ QString AnswerCard::lastChecked() const
 {
     const std::optional<Instant> last = m_facts.proofOf(m_lead).lastHeard;
     return last ? tr("%1 (%2)").arg(time(*last), Figures::ago(*last, m_now))
-                : tr("The channel has not been heard from.");
+                : tr("No record or answer has come for this one.");
 }
 
 QString AnswerCard::stateOf(const Standing &standing) const

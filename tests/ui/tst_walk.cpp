@@ -216,7 +216,7 @@ private slots:
     {
         QFETCH(QString, spoken);
         QFETCH(QString, person);
-        preferences::setLanguage(spoken);
+        prefer(spoken);
         User user;
         Walker walker(user);
         walker.look("start");
@@ -261,7 +261,7 @@ private slots:
         QFETCH(QString, spoken);
         const QTemporaryDir home;
         keepPreferencesIn(home.path());
-        preferences::setLanguage(spoken);
+        prefer(spoken);
         User user;
         Walker walker(user);
         const QString folder = FENHAO_FIXTURES "/first-day/";
@@ -285,6 +285,13 @@ private slots:
     }
 
 private:
+    /// Each language has its own theme, so that one walk's pictures show every page in both.
+    static void prefer(const QString &spoken)
+    {
+        preferences::setLanguage(spoken);
+        preferences::setAppearance(spoken == "en" ? Appearance::Dark : Appearance::Light);
+    }
+
     static constexpr std::array<std::pair<const char *, OperatorRole>, 5> kPeople{
         {{"boss", OperatorRole::Administrator},
          {"ana", OperatorRole::Analyst},

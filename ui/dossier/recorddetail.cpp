@@ -65,7 +65,8 @@ Detail RecordDetail::of(const Dossier &dossier, const SessionModel &session)
                                       << (dossier.caseRow && dossier.caseRow->kind != CaseKind::Difference
                                               ? detail.subtitle
                                               : Terms::difference(key->outcome));
-        if (agrees(key->outcome.verdict) && !dossier.isInBill())
+        const bool caseSaysSo = dossier.caseRow && dossier.caseRow->kind == CaseKind::AbsentFromBill;
+        if (agrees(key->outcome.verdict) && !dossier.isInBill() && !caseSaysSo)
             subtitle << (dossier.dayIsBilled ? tr("not in the bill") : tr("provisional"));
         if (key->key.isRefund())
             subtitle << tr("refund of %1").arg(toQString(key->key.paymentNo));

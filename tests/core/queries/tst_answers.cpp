@@ -93,7 +93,7 @@ private slots:
             "A refund of ¥100.00 failed|did not go through");
         row("its refund is on its way", both() + ours("refund_no=R1 amount=30"), "",
             "Your refund of ¥30.00 has been requested");
-        row("only we say so", ours(), "", "not confirmed|Weak:|has not been heard from");
+        row("only we say so", ours(), "", "not confirmed|Weak:|No record or answer has come");
         row("nobody knows", ours("status=pending"), "", "Nothing shows|Weak:");
         row("closed", both("status=closed"), "", "No, WeChat Pay took no money|Still with the payer");
         row("revoked", both() + both("status=revoked"), "", "reversed the payment");
