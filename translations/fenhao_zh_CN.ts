@@ -890,6 +890,10 @@
         <translation>%1 未归档。</translation>
     </message>
     <message>
+        <source>%1 is on another computer. Map its folder to a drive letter, and use that.</source>
+        <translation>%1 在另一台计算机上。请将其文件夹映射为网络驱动器，再使用带盘符的路径。</translation>
+    </message>
+    <message>
         <source>%1 is not the archive of %2.</source>
         <translation>%1 不是 %2 的归档。</translation>
     </message>

@@ -32,7 +32,8 @@ fenhao_group(base
     platform/lanes.h
     platform/prefetch.h
 )
-fenhao_system_sources(fenhao_base platform/fileaccess platform/files platform/process platform/terminal)
+fenhao_system_sources(fenhao_base
+    platform/fileaccess platform/files platform/hostinpath platform/process platform/terminal)
 if(WIN32)
     target_sources(fenhao_base PRIVATE platform/accesslist_win.cpp platform/accesslist.h platform/windowsapi.h)
 else()

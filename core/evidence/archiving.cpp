@@ -1,6 +1,7 @@
 #include "core/evidence/archiving.h"
 
 #include "core/base/filedigest.h"
+#include "core/base/platform/hostinpath.h"
 #include "core/base/timetext.h"
 #include "core/cases/finder.h"
 #include "core/closing/days.h"
@@ -110,6 +111,14 @@ std::int64_t giveUp(Workspace &workspace, ArchiveRow row, const std::set<RecordN
     return std::max<std::int64_t>(0, before - workspace.database().bytes());
 }
 
+/// The workspace would not look for the archive there afterwards.
+void refuseAHostIn(const QString &path)
+{
+    if (namesAHost(path))
+        throw Failure(
+            Archiving::tr("%1 is on another computer. Map its folder to a drive letter, and use that.").arg(path));
+}
+
 } // namespace
 
 void Archiving::requireClosed(Workspace &workspace, Day day, Instant now)
@@ -130,6 +139,7 @@ Archived Archiving::archive(Workspace &workspace, const BundleRequest &request, 
     workspace.read([&] { requireClosed(workspace, request.day, act.at); });
     if (const std::optional<ArchiveRow> begun = workspace.archives().find(request.day))
         return finish(workspace, *begun, progress);
+    refuseAHostIn(request.file.absolutePath());
     const WrittenBundle written = writeBundle(workspace, request, act, stepOf(progress, 0, 2));
     auto discard = qScopeGuard([&written] { QFile::remove(written.file.path); });
     if (const Verification check = verifyBundle(written.file.path, stepOf(progress, 1, 2)); check.faultCount > 0)
@@ -171,6 +181,7 @@ void Archiving::relocate(Workspace &workspace, Day day, const QString &path, con
     std::optional<ArchiveRow> row = workspace.archives().find(day);
     if (!row)
         throw Failure(tr("%1 is not archived.").arg(toQString(formatDay(day))));
+    refuseAHostIn(QFileInfo(path).absoluteFilePath());
     if (attempt([&] { return bundle::manifestOf(path).toText(); }) != row->manifest)
         throw Failure(tr("%1 is not the archive of %2.").arg(path, toQString(formatDay(day))));
     const auto hasIndexFile = [&row](const Retirement &own) { return own.archive == row->id; };

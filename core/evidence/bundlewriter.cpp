@@ -2,6 +2,7 @@
 
 #include "core/base/filedigest.h"
 #include "core/base/json.h"
+#include "core/base/platform/hostinpath.h"
 #include "core/base/timetext.h"
 #include "core/closing/days.h"
 #include "core/evidence/bundlefile.h"
@@ -68,7 +69,8 @@ private:
     /// still be at its old path.
     QString findCopyOf(const ImportRow &file) const
     {
-        for (const QString &path : {KeptFiles(m_workspace.path()).pathOf(file.sha256), file.path}) {
+        const QString original = namesAHost(file.path) ? QString() : file.path;
+        for (const QString &path : {KeptFiles(m_workspace.path()).pathOf(file.sha256), original}) {
             if (QFileInfo(path).isFile() && attempt([&path] { return digestOfFile(path); }) == file.sha256)
                 return path;
         }

@@ -1,5 +1,6 @@
 #include "core/store/records/archivetable.h"
 
+#include "core/base/platform/hostinpath.h"
 #include "core/base/sha256.h"
 #include "core/base/timetext.h"
 #include "core/files/unpacker.h"
@@ -69,7 +70,7 @@ bool ArchiveTable::isUnfinished(Day day)
 QString ArchiveTable::locate(const ArchiveRow &row) const
 {
     const QString beside = QFileInfo(m_workspacePath).dir().filePath(QFileInfo(row.path).fileName());
-    return !QFileInfo::exists(row.path) && QFileInfo::exists(beside) ? beside : row.path;
+    return namesAHost(row.path) || (!QFileInfo::exists(row.path) && QFileInfo::exists(beside)) ? beside : row.path;
 }
 
 std::shared_ptr<const OpenBlock> ArchiveTable::block(std::int64_t archive, RecordNo firstRecord)

@@ -365,6 +365,29 @@ private slots:
         QCOMPARE(day.faults(), QStringList());
     }
 
+    void aStoredPathNeverLeadsToAHost()
+    {
+#ifndef Q_OS_WIN
+        QSKIP("Only on Windows can a path name a host.");
+#endif
+        ClosedDay day;
+        const auto archiveAt = [&day](const QString &path) {
+            return attempt([&] { return Archiving::archive(day.workspace(), {kDay, path}, day.act()); });
+        };
+        QCONTAINS(archiveAt("//localhost/share/archive.zip").error().text, "drive letter");
+        QVERIFY(archiveAt(day.filePath("archive.zip")));
+        const Result<void> moved =
+            attempt([&] { Archiving::relocate(day.workspace(), kDay, "//localhost/share/archive.zip", day.act()); });
+        QCONTAINS(moved.error().text, "drive letter");
+
+        ArchiveRow planted;
+        for (const char *path : {"//localhost/share/gone.zip", R"(\\localhost\share\gone.zip)",
+                                 R"(\\?\UNC\localhost\share\gone.zip)", R"(\??\UNC\localhost\share\gone.zip)"}) {
+            planted.path = path;
+            QCOMPARE(day.workspace().archives().locate(planted), day.filePath("gone.zip"));
+        }
+    }
+
     void aBackupOfARunningWorkspaceCatchesUpWhenRestored()
     {
         ClosedDay day;

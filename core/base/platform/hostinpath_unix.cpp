@@ -1,0 +1,10 @@
+#include "core/base/platform/hostinpath.h"
+
+namespace fenhao {
+
+bool namesAHost(const QString & /*path*/)
+{
+    return false;
+}
+
+} // namespace fenhao
