@@ -3,6 +3,7 @@
 #include "app/cli/fundcommands.h"
 #include "app/cli/fundjson.h"
 #include "core/api/facets/funds.h"
+#include "core/api/facets/status.h"
 #include "core/base/json.h"
 #include "core/base/timetext.h"
 #include "core/wording/controlstory.h"

@@ -5,6 +5,8 @@
 #include "core/funds/disputes.h"
 #include "core/store/workspace.h"
 
+#include <ranges>
+
 namespace fenhao {
 
 namespace {

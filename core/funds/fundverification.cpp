@@ -8,6 +8,8 @@
 #include "core/funds/tradetie.h"
 #include "core/store/workspace.h"
 
+#include <ranges>
+
 namespace fenhao {
 
 namespace {

@@ -4,6 +4,8 @@
 #include "core/funds/entryrows.h"
 #include "core/funds/tieinputs.h"
 
+#include <ranges>
+
 namespace fenhao {
 
 OpenItems::OpenItems(const ChannelFiles &files, CoveredDays billed, const DailySums &billedSums)

@@ -3,6 +3,8 @@
 #include "core/funds/tieinputs.h"
 #include "core/store/workspace.h"
 
+#include <ranges>
+
 namespace fenhao {
 
 namespace {

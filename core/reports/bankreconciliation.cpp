@@ -4,6 +4,8 @@
 #include "core/formats/spelling.h"
 #include "core/wording/terms.h"
 
+#include <ranges>
+
 namespace fenhao {
 
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/values/clientfile.h"
+#include "core/base/instant.h"
 #include "core/base/job.h"
 #include "core/base/scratchfolder.h"
 #include "core/net/httpserver.h"

@@ -3,6 +3,7 @@
 #include "core/config/mappings/usualwords.h"
 #include "core/suggestion/exporttable.h"
 #include "core/suggestion/furthercolumns.h"
+#include "core/suggestion/inquiry.h"
 
 namespace fenhao {
 

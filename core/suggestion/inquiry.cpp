@@ -2,6 +2,7 @@
 
 #include "core/base/zonenames.h"
 #include "core/config/mappings/words.h"
+#include "core/formats/tables/cellvalues.h"
 
 namespace fenhao {
 

@@ -1,7 +1,10 @@
 #include "tests/support/fundworld.h"
 
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "tests/support/bills.h"
+
+#include <QDateTime>
 
 namespace fenhao::test {
 
