@@ -38,6 +38,11 @@ bool isMarked(const Outcome &outcome, Field field)
            (outcome.verdict == Verdict::DuplicatePayment && field == Field::ChannelTxnId);
 }
 
+bool isAboutItsAbsence(const Dossier &dossier)
+{
+    return dossier.caseRow && dossier.caseRow->kind == CaseKind::AbsentFromBill;
+}
+
 } // namespace
 
 Detail RecordDetail::of(const Dossier &dossier, const SessionModel &session)
@@ -65,8 +70,7 @@ Detail RecordDetail::of(const Dossier &dossier, const SessionModel &session)
                                       << (dossier.caseRow && dossier.caseRow->kind != CaseKind::Difference
                                               ? detail.subtitle
                                               : Terms::difference(key->outcome));
-        const bool caseSaysSo = dossier.caseRow && dossier.caseRow->kind == CaseKind::AbsentFromBill;
-        if (agrees(key->outcome.verdict) && !dossier.isInBill() && !caseSaysSo)
+        if (agrees(key->outcome.verdict) && !dossier.isInBill() && !isAboutItsAbsence(dossier))
             subtitle << (dossier.dayIsBilled ? tr("not in the bill") : tr("provisional"));
         if (key->key.isRefund())
             subtitle << tr("refund of %1").arg(toQString(key->key.paymentNo));
