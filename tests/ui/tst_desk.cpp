@@ -347,7 +347,8 @@ private:
         user.type("operatorName", name);
         user.type("passphrase", "words of " + name);
         user.click("confirm");
-        SEE(user.text("operator"), name + " · ");
+        // With the dialog's error, a failure says why the sign-in was refused.
+        SEE(user.text("operator") + user.text("error"), name + " · ");
         QTRY_VERIFY(user.find("matchRate") != nullptr);
     }
 
