@@ -111,7 +111,7 @@ std::int64_t giveUp(Workspace &workspace, ArchiveRow row, const std::set<RecordN
     return std::max<std::int64_t>(0, before - workspace.database().bytes());
 }
 
-/// The workspace would not look for the archive there afterwards.
+/// An archive at a path that names a host could never be read again, as ArchiveTable::locate() does not follow one.
 void refuseAHostIn(const QString &path)
 {
     if (namesAHost(path))

@@ -347,8 +347,9 @@ private:
         user.type("operatorName", name);
         user.type("passphrase", "words of " + name);
         user.click("confirm");
-        // With the dialog's error, a failure says why the sign-in was refused.
+        // SEE prints the text that it saw when it fails, so the dialog's error is added to show why a sign-in failed.
         SEE(user.text("operator") + user.text("error"), name + " · ");
+        QVERIFY(user.text("operator").contains(name + " · "));
         QTRY_VERIFY(user.find("matchRate") != nullptr);
     }
 

@@ -285,7 +285,8 @@ private slots:
     }
 
 private:
-    /// Each language has its own theme, so that one walk's pictures show every page in both.
+    /// Sets the language, with the dark theme for English and the light one for Chinese. The screenshots of one run
+    /// then show every page in both themes.
     static void prefer(const QString &spoken)
     {
         preferences::setLanguage(spoken);

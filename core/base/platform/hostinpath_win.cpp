@@ -4,7 +4,7 @@ namespace fenhao {
 
 bool namesAHost(const QString &path)
 {
-    // The second form is the kernel's own, which reaches shares too.
+    // Besides `//host/share`, Windows takes its kernel's spelling of the same path, which starts with a slash and `??`.
     const QString start = path.left(3).replace(u'\\', u'/');
     return start.startsWith(u"//") || start == u"/??";
 }
